@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Arenascope VERSION 0.1.0 LANGUAGES CXX)
+
+option(ARENASCOPE_GUI "Build the window (needs Qt 6 and ARENASCOPE_VISION)" ON)
+option(ARENASCOPE_VISION "Build cameras, image folders and `predict` (needs OpenCV)" ON)
+option(ARENASCOPE_TESTS "Build the tests" ON)
+option(ARENASCOPE_WERROR "Treat warnings as errors" OFF)
+set(ARENASCOPE_SANITIZERS "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(CompilerSettings)
+include(Dependencies)
+include(Targets)
+
+add_subdirectory(engine)
+
+if(ARENASCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,52 @@
+# Lets `target` and its dependants include the current folder by its path from the project's root.
+# The root itself is on no include path, so a folder that is not a dependency cannot be included.
+function(arenascope_expose_folder target)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    set(root "${PROJECT_BINARY_DIR}/include/${target}")
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${root}/${parent}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${folder}" SYMBOLIC)
+    target_include_directories(${target} PUBLIC "${root}")
+endfunction()
+
+# arenascope_library(NAME [FOLDERS sub...] [PUBLIC target...] [PRIVATE target...])
+# Builds arenascope::NAME from the sources in the current folder and in FOLDERS.
+function(arenascope_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
+    set(patterns *.cpp *.h)
+    foreach(folder IN LISTS arg_FOLDERS)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    add_library(arenascope_${name} STATIC ${sources})
+    add_library(arenascope::${name} ALIAS arenascope_${name})
+    target_link_libraries(arenascope_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    arenascope_expose_folder(arenascope_${name})
+endfunction()
+
+# arenascope_gtest(NAME target...)
+# Builds the current folder's sources into one GoogleTest program, and registers its cases.
+function(arenascope_gtest name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(${name}_test ${sources})
+    set_target_properties(${name}_test PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_link_libraries(${name}_test PRIVATE arenascope::test_support GTest::gmock_main ${ARGN})
+    arenascope_expose_folder(${name}_test)
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        NO_PRETTY_VALUES TEST_PREFIX "${name}." PROPERTIES LABELS ${name})
+endfunction()
+
+# Adds each folder below the current one that has a CMakeLists.txt, but for those named.
+function(arenascope_add_subdirectories)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "EXCEPT")
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        if(NOT folder IN_LIST arg_EXCEPT)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()

@@ -1,0 +1,1 @@
+arenascope_library(core PUBLIC Threads::Threads tl::expected PRIVATE fmt::fmt)

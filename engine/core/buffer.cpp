@@ -1,0 +1,59 @@
+#include "engine/core/buffer.h"
+
+#include "engine/core/system.h"
+
+#include <sys/mman.h>
+
+#include <cstring>
+#include <new>
+
+namespace arenascope {
+namespace {
+
+// Large buffers are mapped so that freeing them returns their pages to the system at once.
+// AddressSanitizer guards only what comes from the heap.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t kMappedFrom = SIZE_MAX;
+#else
+constexpr std::size_t kMappedFrom = std::size_t{128} << 10;
+#endif
+
+// Asking the system what is free costs more than a smaller allocation does.
+constexpr std::size_t kCheckedFrom = std::size_t{64} << 20;
+
+void* mapPages(std::size_t bytes) {
+    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED)
+        return nullptr;
+    preferHugePages(pages, bytes);
+    return pages;
+}
+
+} // namespace
+
+Result<Buffer> Buffer::allocate(std::size_t bytes) {
+    // The system would promise the memory, and kill the process when it is touched.
+    if (bytes >= kCheckedFrom && bytes > availableMemory())
+        return overLimit("{} of memory is needed, and only {} is available", bytesToText(bytes),
+                         bytesToText(availableMemory()));
+
+    void* memory = bytes >= kMappedFrom
+                       ? mapPages(bytes)
+                       : ::operator new(bytes, std::align_val_t{kAlignment}, std::nothrow);
+    if (memory == nullptr)
+        return overLimit("could not allocate {} of memory", bytesToText(bytes));
+    std::memset(memory, 0, bytes);
+
+    Buffer buffer;
+    buffer.memory_ = {static_cast<std::byte*>(memory), Release{bytes}};
+    return buffer;
+}
+
+void Buffer::Release::operator()(std::byte* memory) const noexcept {
+    if (bytes >= kMappedFrom)
+        munmap(memory, bytes);
+    else
+        ::operator delete(memory, std::align_val_t{kAlignment});
+}
+
+} // namespace arenascope

@@ -1,0 +1,136 @@
+#include "engine/core/source_file.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <system_error>
+
+namespace arenascope {
+namespace {
+
+std::string lastSystemError() {
+    return std::generic_category().message(errno);
+}
+
+Failure faultIn(const std::filesystem::path& path, Failure failure) {
+    failure.value().file = path.string();
+    return failure;
+}
+
+std::int64_t modificationTime(const struct stat& status) {
+    return status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec;
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+    return true;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const SourceFile>> SourceFile::open(const std::filesystem::path& path) {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return faultIn(path, errno == ENOENT
+                                 ? invalid("there is no such file")
+                                 : systemFailure("cannot open the file: {}", lastSystemError()));
+    std::shared_ptr<SourceFile> file(new SourceFile(path, descriptor));
+
+    struct stat status{};
+    if (fstat(descriptor, &status) != 0)
+        return faultIn(path, systemFailure("cannot open the file: {}", lastSystemError()));
+    if (S_ISDIR(status.st_mode))
+        return faultIn(path, invalid("this is a folder, not a file"));
+    if (!S_ISREG(status.st_mode))
+        return faultIn(path, invalid("this is a pipe or a device, not a file"));
+    file->size_ = status.st_size;
+    file->modifiedNanoseconds_ = modificationTime(status);
+    return file;
+}
+
+SourceFile::~SourceFile() {
+    close(descriptor_);
+}
+
+Status SourceFile::read(std::uint64_t offset, std::span<std::byte> into) const {
+    if (offset > size_ || into.size() > size_ - offset)
+        return faultIn(path_, invalid("the file is cut off: it has {} bytes, and {} are needed "
+                                      "from byte {}",
+                                      size_, into.size(), offset));
+    while (!into.empty()) {
+        const ssize_t got = pread(descriptor_, into.data(), into.size(), offset);
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got < 0)
+            return faultIn(path_, systemFailure("cannot read the file: {}", lastSystemError()));
+        if (got == 0)
+            break;
+        into = into.subspan(got);
+        offset += got;
+    }
+    struct stat status{};
+    if (!into.empty() || fstat(descriptor_, &status) != 0 ||
+        std::cmp_not_equal(status.st_size, size_) ||
+        modificationTime(status) != modifiedNanoseconds_)
+        return faultIn(path_, invalid("the file has changed since it was opened; open it again"));
+    return {};
+}
+
+Result<std::string> SourceFile::head(std::size_t most) const {
+    std::string bytes(std::min<std::uint64_t>(most, size_), '\0');
+    TRY(read(0, std::as_writable_bytes(std::span(bytes))));
+    return bytes;
+}
+
+Result<std::shared_ptr<const std::string_view>> SourceFile::map() const {
+    if (size_ == 0)
+        return std::make_shared<const std::string_view>();
+    void* pages = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, descriptor_, 0);
+    if (pages == MAP_FAILED)
+        return faultIn(path_, systemFailure("cannot read the file: {}", lastSystemError()));
+    return std::shared_ptr<const std::string_view>(
+        new std::string_view(static_cast<const char*>(pages), size_),
+        [pages](const std::string_view* view) {
+            munmap(pages, view->size());
+            delete view;
+        });
+}
+
+Status writeFileAtomically(const std::filesystem::path& path,
+                           std::span<const std::string_view> parts) {
+    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+    std::error_code ignored;
+    const bool special = std::filesystem::is_other(std::filesystem::status(path, ignored));
+    std::filesystem::path target = std::filesystem::canonical(path, ignored); // Keeps a link.
+    if (target.empty())
+        target = path;
+
+    static std::atomic<int> drafts{0};
+    const std::string draft =
+        special ? path.string()
+                : target.string() + "." + toText(getpid()) + "-" + toText(++drafts) + ".part";
+    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool written = descriptor >= 0;
+    for (const std::string_view part : parts)
+        written = written && writeAll(descriptor, part);
+    if (descriptor >= 0)
+        written = close(descriptor) == 0 && written;
+    if (written && (special || rename(draft.c_str(), target.c_str()) == 0))
+        return {};
+
+    Failure failure = systemFailure("cannot write the file: {}", lastSystemError());
+    if (!special)
+        unlink(draft.c_str());
+    return faultIn(path, std::move(failure));
+}
+
+} // namespace arenascope

@@ -1,0 +1,108 @@
+#include "engine/core/system.h"
+
+#include <sched.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace arenascope {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Null also for "max" and -1, the two spellings of "no limit".
+std::optional<std::int64_t> numberIn(const fs::path& file, int position = 0) {
+    std::ifstream stream(file);
+    std::int64_t number = -1;
+    for (int i = 0; i <= position; ++i)
+        stream >> number;
+    return stream && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+/// The number after `key` in a file of "key number" lines.
+std::optional<std::int64_t> fieldIn(const fs::path& file, std::string_view key) {
+    std::ifstream stream(file);
+    std::string name;
+    for (std::int64_t number = 0; stream >> name >> number;) {
+        if (name == key)
+            return number;
+        stream.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    }
+    return std::nullopt;
+}
+
+/// This process's control group and those above it, whose limits all apply.
+std::vector<fs::path> controlGroups(const std::string& version1Controller) {
+    const fs::path root = "/sys/fs/cgroup";
+    std::vector<fs::path> groups{root, root / version1Controller};
+    std::ifstream membership("/proc/self/cgroup");
+    for (std::string line; std::getline(membership, line);) {
+        const std::size_t pathStart = line.find(":/");
+        const bool unified = line.starts_with("0::");
+        if (pathStart == std::string::npos ||
+            (!unified && line.find(version1Controller) > pathStart))
+            continue;
+        fs::path group = unified ? root : root / version1Controller;
+        for (const fs::path& part : fs::path(line.substr(pathStart + 2)))
+            groups.push_back(group /= part);
+    }
+    return groups;
+}
+
+std::optional<std::int64_t> coresOfQuota(const fs::path& group) {
+    auto quota = numberIn(group / "cpu.max");
+    auto period = numberIn(group / "cpu.max", 1);
+    if (!quota) {
+        quota = numberIn(group / "cpu.cfs_quota_us");
+        period = numberIn(group / "cpu.cfs_period_us");
+    }
+    if (!quota || !period || *period == 0)
+        return std::nullopt;
+    return (*quota + *period - 1) / *period;
+}
+
+std::optional<std::int64_t> memoryLeftIn(const fs::path& group) {
+    auto limit = numberIn(group / "memory.max");
+    auto used = fieldIn(group / "memory.stat", "anon"); // The file cache gives way.
+    if (!limit) {
+        limit = numberIn(group / "memory.limit_in_bytes");
+        used = fieldIn(group / "memory.stat", "total_rss");
+    }
+    if (!limit)
+        return std::nullopt;
+    return std::max<std::int64_t>(*limit - used.value_or(0), 0);
+}
+
+} // namespace
+
+int usableCores() {
+    cpu_set_t mask;
+    std::int64_t cores = sched_getaffinity(0, sizeof mask, &mask) == 0
+                             ? CPU_COUNT(&mask)
+                             : static_cast<int>(std::thread::hardware_concurrency());
+    for (const fs::path& group : controlGroups("cpu"))
+        cores = std::min(cores, coresOfQuota(group).value_or(cores));
+    return static_cast<int>(std::max<std::int64_t>(cores, 1));
+}
+
+std::size_t availableMemory() {
+    const auto kibibytes = fieldIn("/proc/meminfo", "MemAvailable:");
+    std::int64_t bytes = kibibytes ? *kibibytes * 1024 : INT64_MAX;
+    for (const fs::path& group : controlGroups("memory"))
+        bytes = std::min(bytes, memoryLeftIn(group).value_or(bytes));
+    return bytes;
+}
+
+void preferHugePages(void* pages, std::size_t bytes) {
+    madvise(pages, bytes, MADV_HUGEPAGE);
+}
+
+} // namespace arenascope

@@ -1,0 +1,99 @@
+#include "engine/core/thread_pool.h"
+
+#include <chrono>
+#include <latch>
+#include <memory>
+
+namespace arenascope {
+namespace {
+
+// Long enough to bridge the gap between two steps; waking a sleeper costs about as much.
+constexpr std::chrono::microseconds kSpinTime{200};
+
+void relaxCore() {
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    asm volatile("yield");
+#endif
+}
+
+/// False if `done` still does not hold after kSpinTime.
+template <class Condition>
+bool spinUntil(const Condition& done) {
+    const auto deadline = std::chrono::steady_clock::now() + kSpinTime;
+    do {
+        for (int i = 0; i < 64; ++i) {
+            if (done())
+                return true;
+            relaxCore();
+        }
+    } while (std::chrono::steady_clock::now() < deadline);
+    return false;
+}
+
+} // namespace
+
+ThreadPool::ThreadPool(int threads) : shares_(std::max(threads, 1)) {
+    // A thread's start allocates, and that must not happen during the first run.
+    const auto started = std::make_shared<std::latch>(this->threads() - 1);
+    for (int thread = 1; thread < threads; ++thread)
+        workers_.emplace_back([this, thread, started] {
+            started->count_down();
+            serve(thread);
+        });
+    started->wait();
+}
+
+ThreadPool::~ThreadPool() {
+    stopping_ = true;
+    phase_ += 2;
+    phase_.notify_all();
+}
+
+void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) noexcept {
+    if (count <= 1 || workers_.empty()) {
+        for (Index index = 0; index < count; ++index)
+            trampoline(task, index, 0);
+        return;
+    }
+    task_ = task;
+    trampoline_ = trampoline;
+    for (int thread = 0; thread < threads(); ++thread) {
+        shares_[thread].next.store(count * thread / threads(), std::memory_order_relaxed);
+        shares_[thread].end = count * (thread + 1) / threads();
+    }
+    ++phase_;
+    phase_.notify_all();
+    drainShares(0);
+
+    // Only workers that joined are awaited, so one that the system has paused delays nothing.
+    ++phase_;
+    while (!spinUntil([this] { return joined_ == 0; }))
+        std::this_thread::yield();
+}
+
+void ThreadPool::drainShares(int thread) noexcept {
+    for (int offset = 0; offset < threads(); ++offset) {
+        Share& share = shares_[(thread + offset) % threads()];
+        for (Index index = 0;
+             (index = share.next.fetch_add(1, std::memory_order_relaxed)) < share.end;)
+            trampoline_(task_, index, thread);
+    }
+}
+
+void ThreadPool::serve(int thread) noexcept {
+    for (std::uint32_t seen = 0; !stopping_;) {
+        if (!spinUntil([&] { return phase_ != seen; }))
+            phase_.wait(seen);
+        seen = phase_;
+        if (seen % 2 == 0)
+            continue;
+        ++joined_;
+        if (phase_ == seen) // Otherwise the loop closed before this worker was counted.
+            drainShares(thread);
+        --joined_;
+    }
+}
+
+} // namespace arenascope

@@ -1,0 +1,4 @@
+if(NOT ARENASCOPE_VISION)
+    set(omitted vision)
+endif()
+arenascope_add_subdirectories(EXCEPT ${omitted})
