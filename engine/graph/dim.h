@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/core/shape.h"
+
+#include <compare>
+#include <memory>
+#include <vector>
+
+namespace arenascope {
+
+/// Both ends included. An end that overflows stays at the limit of Index.
+struct Interval {
+    Index low = 0;
+    Index high = 0;
+    friend bool operator==(const Interval&, const Interval&) = default;
+};
+
+/// A size that is known only at a run: the batch, an image's height, the count of boxes kept.
+struct Symbol {
+    int id = 0; ///< Its place among the values that `Dim::evaluate` is given.
+    std::string name;
+    Interval range;
+};
+
+/// The extent of an axis: a whole-number polynomial over symbols, floor divisions, minima and
+/// maxima. It is kept in a canonical form, so `==` proves equality; `!=` proves nothing.
+class Dim {
+public:
+    Dim(Index value = 0) : constant_(value) {}
+    explicit Dim(Symbol symbol);
+
+    /// False once arithmetic has overflowed, divided by zero or grown past any use.
+    bool valid() const { return valid_; }
+    bool isConstant() const { return valid_ && !terms_; }
+    std::optional<Index> constant() const;
+    /// Null unless this is one symbol and nothing more.
+    const Symbol* symbol() const;
+    bool dependsOn(int symbolId) const;
+
+    /// Holds every value that this takes while its symbols keep to their ranges.
+    Interval bounds() const;
+    Index evaluate(std::span<const Index> symbols) const noexcept;
+
+    friend Dim operator+(const Dim& a, const Dim& b);
+    friend Dim operator*(const Dim& a, const Dim& b);
+    friend Dim operator-(const Dim& a, const Dim& b) { return a + b * -1; }
+    friend Dim floorDivide(const Dim& a, const Dim& b);
+    friend Dim ceilDivide(const Dim& a, const Dim& b) { return floorDivide(a + b - 1, b); }
+    friend Dim min(const Dim& a, const Dim& b);
+    friend Dim max(const Dim& a, const Dim& b);
+
+    friend std::strong_ordering operator<=>(const Dim& a, const Dim& b);
+    friend bool operator==(const Dim& a, const Dim& b) { return (a <=> b) == 0; }
+
+    /// "64", "N", "(height+1)/2", where `/` rounds down.
+    std::string text() const;
+
+private:
+    struct Atom;
+    struct Term;
+    struct Algebra;
+
+    std::span<const Term> terms() const;
+
+    std::shared_ptr<const std::vector<Term>> terms_;
+    Index constant_ = 0;
+    bool valid_ = true;
+};
+
+using SymbolicShape = std::vector<Dim>;
+
+Dim product(std::span<const Dim> dims);
+SymbolicShape symbolic(const Shape& shape);
+/// Null if an extent is not constant.
+std::optional<Shape> concrete(const SymbolicShape& shape);
+Shape evaluate(const SymbolicShape& shape, std::span<const Index> symbols) noexcept;
+/// The upper bound of each extent.
+Shape largest(const SymbolicShape& shape);
+
+/// A template, so that a number does not become a Dim on its way into a message.
+std::string toText(const std::same_as<Dim> auto& dim) {
+    return dim.text();
+}
+/// "N×3×224×224", or "scalar".
+std::string toText(const SymbolicShape& shape);
+
+} // namespace arenascope

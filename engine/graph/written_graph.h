@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/graph/constant.h"
+
+#include <map>
+#include <variant>
+
+namespace arenascope {
+
+struct WrittenGraph;
+
+using Attribute =
+    std::variant<Index, float, std::string, std::vector<Index>, std::vector<float>,
+                 std::vector<std::string>, Constant, std::shared_ptr<const WrittenGraph>>;
+using Attributes = std::map<std::string, Attribute, std::less<>>;
+
+/// For display: a tensor or a graph is summed up, not listed.
+std::string attributeText(const Attribute& attribute);
+
+/// A number, a symbol's name, or nothing.
+using DeclaredDim = std::variant<std::monostate, Index, std::string>;
+
+/// What a file says about a tensor, which may be little or wrong.
+struct DeclaredTensor {
+    std::string name;
+    DataType dtype = DataType::Undefined;
+    std::optional<std::vector<DeclaredDim>> shape;
+};
+
+struct WrittenNode {
+    std::string name; ///< Never empty: the reader names a node that has no name.
+    std::string op;
+    std::string domain;              ///< Empty for the format's own operators.
+    std::vector<std::string> inputs; ///< An optional input that was left out is empty.
+    std::vector<std::string> outputs;
+    Attributes attributes;
+};
+
+/// A graph in its file's own terms. Nothing about it has been checked.
+struct WrittenGraph {
+    std::string name;
+    std::vector<WrittenNode> nodes;
+    std::vector<DeclaredTensor> inputs; ///< Without those that have a weight.
+    std::vector<DeclaredTensor> outputs;
+    std::vector<DeclaredTensor> intermediates;
+    std::map<std::string, Constant, std::less<>> weights;
+};
+
+/// A node's index in the model's WrittenGraph: what every later form of it refers back to.
+using SourceId = int;
+
+} // namespace arenascope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/runtime/input_shapes.h"
+#include "engine/runtime/program.h"
+
+#include <atomic>
+#include <stop_token>
+
+namespace arenascope {
+
+struct CompileOptions {
+    std::string backend = "cpu";
+    int threads = 0; ///< 0 stands for every core that the process may use.
+    ShapeChoices shapes;
+    /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
+    std::optional<Index> maxBatch;
+    /// For the arena, inputs and outputs together; the default is the available memory.
+    std::optional<std::size_t> memoryLimit;
+};
+
+/// Lets another thread watch and cancel a compilation.
+struct CompileControl {
+    std::stop_token stop;
+    std::atomic<float>* progress = nullptr; ///< Goes from 0 to 1.
+};
+
+Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> model,
+                                               const CompileOptions& options = {},
+                                               const CompileControl& control = {});
+
+/// The back ends that can run on this machine, the default first.
+std::vector<std::string> usableBackends();
+
+/// What `--version` and a result's record of the machine report.
+struct EngineInfo {
+    std::string instructionSet; ///< That of the tuned kernels here, such as "AVX2".
+    std::map<std::string, std::string> libraries; ///< Name and version.
+};
+EngineInfo engineInfo();
+
+} // namespace arenascope

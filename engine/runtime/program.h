@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/graph/model.h"
+#include "engine/graph/tensor_type.h"
+
+namespace arenascope {
+
+class Schedule;
+
+/// An input or an output.
+struct Port {
+    std::string name;
+    TensorType type;
+};
+
+struct StepSummary {
+    std::string name;
+    std::string backend;
+    std::string kernel;
+    Message reason;                ///< Why this kernel was chosen.
+    std::vector<SourceId> sources; ///< The nodes as written whose work it does.
+};
+
+struct ArenaBuffer {
+    enum class Kind { Activation, Scratch };
+
+    std::string name;
+    Kind kind = Kind::Activation;
+    std::size_t offset = 0;
+    std::size_t size = 0;
+    int first = 0; ///< The steps during which it lives, both included.
+    int last = 0;
+    std::vector<int> writers; ///< The steps that write it: several, where they work in place.
+};
+
+struct ArenaPlan {
+    std::size_t arenaBytes = 0;
+    std::size_t lowerBoundBytes = 0; ///< The most that is alive during one step.
+    std::size_t noReuseBytes = 0;
+    std::vector<ArenaBuffer> buffers;
+};
+
+enum class Batching {
+    Native, ///< The graph has a batch dimension.
+    Looped, ///< Its batch is fixed, so a larger one is several runs, joined along axis 0.
+    None,   ///< It has no input with an axis that could be a batch.
+};
+
+/// What became of a node as written that has no step to itself.
+struct Decision {
+    SourceId node = 0;
+    Message reason;
+};
+
+/// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
+struct Program {
+    std::shared_ptr<const Model> model;
+    std::string backend;
+    int threads = 1;
+
+    /// With Batching::Native or Looped, the batch is a symbol in these shapes.
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+    Batching batching = Batching::None;
+    Index maxBatch = 1;
+    Index defaultBatch = 1; ///< The one that the model or the user's shapes name, else 1.
+    Index batchStep = 1;    ///< A batch must be a multiple of this: a looped model's own batch.
+
+    std::vector<StepSummary> steps;
+    ArenaPlan arena;
+    std::size_t weightBytes = 0; ///< As held for running, after packing.
+    std::size_t portBytes = 0;   ///< The inputs and outputs at their largest.
+    std::vector<Decision> decisions;
+    std::vector<Message> notices; ///< Defaults that were chosen for the user.
+
+    std::vector<Symbol> symbols;
+    std::optional<int> batchSymbol;
+    std::shared_ptr<const Schedule> schedule;
+};
+
+} // namespace arenascope
