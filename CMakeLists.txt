@@ -12,6 +12,10 @@ include(CompilerSettings)
 include(Dependencies)
 include(Targets)
 
+# The build tree is laid out as an installation is, so the programs find their files in both.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources" "${PROJECT_BINARY_DIR}/share/arenascope" SYMBOLIC)
+
 add_subdirectory(engine)
 
 if(ARENASCOPE_TESTS)

@@ -32,7 +32,7 @@ function(arenascope_gtest name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(${name}_test ${sources})
     set_target_properties(${name}_test PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
     target_link_libraries(${name}_test PRIVATE arenascope::test_support GTest::gmock_main ${ARGN})
     arenascope_expose_folder(${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

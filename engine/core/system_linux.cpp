@@ -101,6 +101,12 @@ std::size_t availableMemory() {
     return bytes;
 }
 
+fs::path resourceFolder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() /
+           "share/arenascope";
+}
+
 void preferHugePages(void* pages, std::size_t bytes) {
     madvise(pages, bytes, MADV_HUGEPAGE);
 }
