@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/runtime/compile.h"
+
+namespace arenascope {
+
+/// What a measurement was taken on.
+struct Machine {
+    std::string processor; ///< Its marketing name, or its architecture where it has none.
+    int cores = 0;         ///< Those that this process may use.
+    std::uint64_t memoryBytes = 0;
+    std::string system;  ///< "Linux 6.1.0 x86_64".
+    std::string version; ///< Arenascope's.
+    std::string build;   ///< "Release", or "Debug, sanitizers address,undefined".
+    EngineInfo engine;
+};
+
+Machine describeMachine();
+
+} // namespace arenascope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/measure/control.h"
+#include "engine/runtime/compile.h"
+
+namespace arenascope {
+
+struct ReplayOptions {
+    /// Without a `maxBatch`, the plan is for the largest of `batches`.
+    CompileOptions compile;
+    std::vector<Index> batches; ///< The sequence; a size may come up several times.
+    Index repeat = 1;
+};
+
+/// All the runs at one batch size.
+struct ReplayedBatch {
+    Index batch = 0;
+    Index runs = 0;
+    double firstMs = 0;
+    double medianMs = 0;
+};
+
+struct ReplayResult {
+    Index runs = 0;
+    double totalMs = 0;                     ///< From the end of loading to the end of the last run.
+    std::optional<std::uint64_t> heapCalls; ///< Null where heap calls cannot be counted.
+    std::optional<std::uint64_t> heapBytes;
+    std::vector<ReplayedBatch> batches; ///< Each size once, in order of first appearance.
+    bool cancelled = false;             ///< The figures then cover the runs that were finished.
+};
+
+/// Runs a sequence of batch sizes `repeat` times in one arena, on seeded inputs, with no warm-up.
+Result<ReplayResult> replay(const std::shared_ptr<const Model>& model, const ReplayOptions& options,
+                            const MeasureControl& control = {});
+
+} // namespace arenascope
