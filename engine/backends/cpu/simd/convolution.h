@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/backends/cpu/simd/activation.h"
+#include "engine/backends/cpu/simd/isa.h"
+#include "engine/backends/cpu/simd/window.h"
+#include "engine/core/error.h"
+#include "engine/core/thread_pool.h"
+
+#include <memory>
+
+namespace arenascope::simd {
+
+enum class Layout {
+    ChannelsLast,  ///< NHWC
+    ChannelsFirst, ///< NCHW
+};
+
+struct ConvolutionShape {
+    Index inputChannels = 1; ///< Of all groups together, as is `outputChannels`.
+    Index outputChannels = 1;
+    Index groups = 1;
+    Window window;
+    /// Channels-first is as fast only with few channels, as in a first layer.
+    Layout inputLayout = Layout::ChannelsLast;
+};
+
+/// One run's operands. The output is channels-last, and does not overlap the input.
+struct ConvolutionRun {
+    const float* input = nullptr;
+    ImageSize size; ///< The input's. The output's is `window.outputSize(size)`.
+    Output output;
+    /// `scratchBytes` bytes, aligned to kAlignment, that no other run is using.
+    std::byte* scratch = nullptr;
+    /// Replaces the window's padding, where it depends on the size (ONNX's SAME_UPPER).
+    struct Padding {
+        Index top, left, bottom, right;
+    };
+    std::optional<Padding> padding;
+};
+
+/// A 2-D convolution with its weights packed. It never changes, so threads may share it.
+class Convolution {
+public:
+    /// Chooses the method that suits `shape`, depthwise included. `weights` are M×C/g×kH×kW, as in
+    /// ONNX, and `bias` has M values or is null. Neither is needed afterwards.
+    static Result<std::unique_ptr<const Convolution>> pack(const ConvolutionShape& shape,
+                                                           const float* weights, const float* bias);
+    virtual ~Convolution() = default;
+
+    /// "pointwise", "direct", "gathered" or "depthwise".
+    virtual std::string_view method() const noexcept = 0;
+    virtual Isa isa() const noexcept = 0;
+    virtual std::size_t packedBytes() const noexcept = 0;
+
+    /// Enough for any input up to `largest` in batch, height and width.
+    virtual std::size_t scratchBytes(const ImageSize& largest, int threads) const noexcept = 0;
+    virtual void run(const ConvolutionRun& operands, ThreadPool& pool) const noexcept = 0;
+};
+
+} // namespace arenascope::simd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace arenascope::simd {
+
+/// An instruction set that the kernels are compiled for. On one machine, later ones are faster.
+enum class Isa { Portable, Neon, Avx2, Avx512 };
+
+/// "portable", "neon", "avx2" or "avx512".
+std::string_view isaName(Isa isa) noexcept;
+std::optional<Isa> isaNamed(std::string_view name) noexcept;
+
+/// Those that this build has and this machine can run, best first. Never empty.
+std::vector<Isa> availableIsas();
+
+/// The best available one, up to the limit that `restrictIsa` or else ARENASCOPE_ISA sets.
+Isa activeIsa() noexcept;
+
+/// Limits later calls in the whole process; null restores the default. Weights that are already
+/// packed keep their instruction set.
+void restrictIsa(std::optional<Isa> widest) noexcept;
+
+} // namespace arenascope::simd
