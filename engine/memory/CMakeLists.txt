@@ -1,0 +1,1 @@
+arenascope_library(memory PUBLIC arenascope::core)

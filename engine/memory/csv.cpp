@@ -1,0 +1,137 @@
+#include "engine/memory/csv.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace arenascope {
+namespace {
+
+std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    std::string text(3 * bytes.size() + 1, '\0');
+    char* from = const_cast<char*>(bytes.data()); // iconv only reads through it.
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view blank : {{" "}, {"\t"}, kNoBreakSpace}) {
+            text.remove_prefix(text.starts_with(blank) ? blank.size() : 0);
+            text.remove_suffix(text.ends_with(blank) ? blank.size() : 0);
+        }
+    }
+    return text;
+}
+
+/// Takes a cell from the front of `text`, up to its separator. Null if a quote is never closed.
+std::optional<std::string> takeCell(std::string_view& text, char separator) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    std::string cell;
+    while (text.starts_with('"')) {
+        const std::size_t closing = text.find('"', 1);
+        if (closing == std::string_view::npos)
+            return std::nullopt;
+        cell += text.substr(1, closing - 1);
+        text.remove_prefix(closing + 1);
+        if (text.starts_with('"'))
+            cell += '"';
+    }
+    const std::array ends{separator, '\r', '\n'};
+    const std::string_view rest = text.substr(0, text.find_first_of({ends.data(), ends.size()}));
+    text.remove_prefix(rest.size());
+    return std::string(trimmed(cell.append(rest)));
+}
+
+/// The digits of a number whose thousands are set apart by `mark`, or by nothing.
+std::optional<std::string> ungrouped(std::string_view number, std::string_view mark) {
+    const std::size_t firstMark = std::min(number.find(mark), number.size());
+    std::string digits(number.substr(0, firstMark));
+    if (firstMark < number.size() && (digits.empty() || digits.size() > 3 || digits[0] == '0'))
+        return std::nullopt;
+    for (number.remove_prefix(firstMark); !number.empty(); number.remove_prefix(mark.size() + 3)) {
+        if (!number.starts_with(mark) || number.size() < mark.size() + 3)
+            return std::nullopt;
+        digits += number.substr(mark.size(), 3);
+    }
+    const bool onlyDigits = digits.find_first_not_of("0123456789") == std::string::npos;
+    return onlyDigits ? std::optional(std::move(digits)) : std::nullopt;
+}
+
+/// The number as a locale with this decimal mark reads it, if that is whole.
+std::optional<std::int64_t> wholeNumberWith(std::string_view number, char decimalMark) {
+    const std::size_t point = std::min(number.find(decimalMark), number.size());
+    if (number.find_first_not_of('0', point + 1) != std::string_view::npos)
+        return std::nullopt;
+    for (const char* mark : {decimalMark == '.' ? "," : ".", " ", "\u00A0", "\u202F", "'", "’"}) {
+        const std::optional<std::string> digits = ungrouped(number.substr(0, point), mark);
+        std::int64_t value = 0;
+        if (digits && std::from_chars(digits->data(), digits->data() + digits->size(), value).ec ==
+                          std::errc())
+            return value;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::string> decodeText(std::string_view bytes) {
+    std::optional<std::string> text;
+    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0'))
+        text = toUtf8(bytes, "UTF-16LE");
+    else if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0'))
+        text = toUtf8(bytes, "UTF-16BE");
+    else if (text = toUtf8(bytes, "UTF-8"); !text)
+        text = toUtf8(bytes, "WINDOWS-1252");
+
+    if (!text || text->find('\0') != std::string::npos)
+        return invalid("this is not a text file; save it as CSV");
+    constexpr std::string_view kByteOrderMark = "\uFEFF";
+    while (text->starts_with(kByteOrderMark))
+        text->erase(0, kByteOrderMark.size());
+    return std::move(*text);
+}
+
+Result<std::vector<CsvRow>> splitCsv(std::string_view text, char separator) {
+    std::vector<CsvRow> rows;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        CsvRow row{.number = number};
+        for (bool more = true; more;) {
+            std::optional<std::string> cell = takeCell(text, separator);
+            if (!cell)
+                return invalid("row {}: a quote is never closed", number);
+            row.cells.push_back(std::move(*cell));
+            more = text.starts_with(separator);
+            text.remove_prefix(text.starts_with("\r\n") ? 2
+                                                        : std::min<std::size_t>(text.size(), 1));
+        }
+        if (!std::ranges::all_of(row.cells, &std::string::empty))
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell, char separator) {
+    const bool negative = cell.starts_with('-');
+    if (negative || cell.starts_with('+'))
+        cell.remove_prefix(1);
+    const std::optional<std::int64_t> withPoint = wholeNumberWith(cell, '.');
+    // Locales with a decimal comma separate their cells with something else.
+    const auto withComma = separator == ',' ? std::nullopt : wholeNumberWith(cell, ',');
+    if ((!withPoint && !withComma) || (withPoint && withComma && withPoint != withComma))
+        return std::nullopt;
+    return (negative ? -1 : 1) * (withPoint ? *withPoint : *withComma);
+}
+
+} // namespace arenascope
