@@ -17,6 +17,9 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources" "${PROJECT_BINARY_DIR}/share/arenascope" SYMBOLIC)
 
 add_subdirectory(engine)
+if(ARENASCOPE_GUI)
+    add_subdirectory(widgets)
+endif()
 
 if(ARENASCOPE_TESTS)
     enable_testing()

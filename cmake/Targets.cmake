@@ -39,6 +39,23 @@ function(arenascope_gtest name)
         NO_PRETTY_VALUES TEST_PREFIX "${name}." PROPERTIES LABELS ${name})
 endfunction()
 
+# arenascope_qtest(NAME target...)
+# Builds the current folder's sources into one QtTest program. Each SUITE_test.cpp is one test.
+function(arenascope_qtest name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(${name}_test ${sources})
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+    target_link_libraries(${name}_test PRIVATE arenascope::qt_test_support ${ARGN})
+    arenascope_expose_folder(${name}_test)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([a-z_]+)_test\\.cpp$")
+            add_test(NAME ${name}.${CMAKE_MATCH_1} COMMAND ${name}_test ${CMAKE_MATCH_1})
+            set_tests_properties(${name}.${CMAKE_MATCH_1} PROPERTIES LABELS ${name})
+        endif()
+    endforeach()
+endfunction()
+
 # Adds each folder below the current one that has a CMakeLists.txt, but for those named.
 function(arenascope_add_subdirectories)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "EXCEPT")

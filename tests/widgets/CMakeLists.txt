@@ -1,0 +1,2 @@
+add_subdirectory(support)
+arenascope_qtest(widgets arenascope::widgets arenascope::core)

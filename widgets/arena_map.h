@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QWidget>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace arenascope {
+
+struct ArenaBlock {
+    QString name;
+    bool scratch = false;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+    int first = 0; ///< The steps during which it lives, both included.
+    int last = 0;
+};
+
+struct ArenaScene {
+    ArenaScene(std::uint64_t arenaBytes, QStringList stepNames, std::vector<ArenaBlock> allBlocks);
+
+    std::uint64_t bytes;
+    QStringList steps;
+    std::vector<ArenaBlock> blocks;
+    std::vector<std::uint64_t> liveBytes; ///< By step.
+};
+
+/// Blocks, by their positions in the scene.
+struct ArenaHighlights {
+    std::vector<int> chosen;
+    std::vector<int> related;
+};
+
+/// An arena drawn as address against step, with a cursor at one step.
+class ArenaMap : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Axes { Hidden, Shown };
+    explicit ArenaMap(Axes axes);
+
+    /// `placeholder` is shown while `scene` is null.
+    void setScene(std::shared_ptr<const ArenaScene> scene, const QString& placeholder = {});
+    void setHighlights(ArenaHighlights highlights);
+    void setStep(std::optional<int> step);
+
+    const ArenaScene* scene() const { return scene_.get(); }
+    const ArenaHighlights& highlights() const { return highlights_; }
+    std::optional<int> step() const { return step_; }
+    QRectF blockRect(int block) const;
+
+    /// "1.5 MiB at offset 0 B · steps 7 to 8".
+    static QString describe(const ArenaBlock& block);
+
+signals:
+    void blockPicked(std::optional<int> block);
+    void stepPicked(int step);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF plotArea() const;
+    double xOf(double step) const;
+    double yOf(double address) const;
+    std::optional<int> blockAt(QPointF point) const;
+    void setHovered(std::optional<int> block);
+    void drawAxes(QPainter& painter) const;
+    void drawBlock(QPainter& painter, int block, const QColor& colour) const;
+    void drawBackdrop();
+
+    Axes axes_;
+    std::shared_ptr<const ArenaScene> scene_;
+    QString placeholder_;
+    ArenaHighlights highlights_;
+    std::optional<int> step_;
+    std::optional<int> hovered_;
+    /// All that stays still, so that following a run costs the engine's cores almost nothing.
+    QPixmap backdrop_;
+};
+
+} // namespace arenascope

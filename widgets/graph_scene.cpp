@@ -1,0 +1,142 @@
+#include "widgets/graph_scene.h"
+
+#include "widgets/theme.h"
+
+#include <QFontMetricsF>
+#include <QHash>
+
+#include <algorithm>
+#include <cmath>
+
+namespace arenascope {
+namespace {
+
+constexpr double kBandHeight = 512;
+constexpr std::size_t kMostBands = 32;
+
+std::size_t bandOf(double y) {
+    return static_cast<std::size_t>(std::max(y, 0.0) / kBandHeight);
+}
+
+/// Measuring text is the slow part of sizing nodes, and most text repeats.
+class TextWidths {
+public:
+    explicit TextWidths(const QFont& font) : metrics_(font) {}
+
+    double of(const QString& text) {
+        double& width = widths_[text];
+        if (width == 0)
+            width = metrics_.horizontalAdvance(text);
+        return width;
+    }
+    double lineHeight() const { return metrics_.height(); }
+
+private:
+    QFontMetricsF metrics_;
+    QHash<QString, double> widths_;
+};
+
+std::vector<layout::Size> measureNodes(const std::vector<GraphNode>& nodes, const QFont& font) {
+    TextWidths titles(strongFont(font));
+    TextWidths lines(smallFont(font));
+    const double noteRoom = lines.of("  0.000 ms");
+    const double em = titles.lineHeight();
+    std::vector<layout::Size> sizes;
+    for (const GraphNode& node : nodes) {
+        double width = titles.of(node.title) + (node.kind == GraphNode::Kind::Port ? 0 : noteRoom);
+        for (const QString& line : node.lines)
+            width = std::max(width, lines.of(line));
+        const double height = em + lines.lineHeight() * static_cast<double>(node.lines.size());
+        sizes.push_back({std::ceil(std::clamp(width, 8.5 * em, 16 * em) + GraphScene::kTextInset +
+                                   GraphScene::kPadding + 2),
+                         std::ceil(height + 2 * GraphScene::kPadding)});
+    }
+    return sizes;
+}
+
+/// A node's first label goes where its edges leave; a different one goes where its edge arrives.
+std::vector<std::optional<QPointF>> anchorLabels(const GraphScene& scene) {
+    std::vector<const QString*> first(scene.nodes.size());
+    std::vector<std::optional<QPointF>> anchors(scene.edges.size());
+    for (std::size_t i = 0; i < anchors.size(); ++i) {
+        const GraphEdge& edge = scene.edges[i];
+        const auto& points = scene.routes[i].points;
+        if (edge.label.isEmpty() || scene.routes[i].closesCycle)
+            continue;
+        const QString*& shown = first[edge.ends.from];
+        if (shown == nullptr) {
+            shown = &edge.label;
+            anchors[i] = QPointF(points.front().x + 7, points.front().y + 11);
+        } else if (*shown != edge.label) {
+            anchors[i] = QPointF(points.back().x + 7, points.back().y - 11);
+        }
+    }
+    return anchors;
+}
+
+} // namespace
+
+void BandIndex::add(int item, double top, double bottom) {
+    if (bandOf(bottom) - bandOf(top) >= kMostBands) {
+        tall_.push_back(item);
+        return;
+    }
+    bands_.resize(std::max(bands_.size(), bandOf(bottom) + 1));
+    for (std::size_t band = bandOf(top); band <= bandOf(bottom); ++band)
+        bands_[band].push_back(item);
+}
+
+std::vector<int> BandIndex::near(double top, double bottom) const {
+    std::vector<int> items = tall_;
+    for (std::size_t band = bandOf(top); band <= bandOf(bottom) && band < bands_.size(); ++band)
+        items.insert(items.end(), bands_[band].begin(), bands_[band].end());
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+    return items;
+}
+
+std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes,
+                                                    std::vector<GraphEdge> edges, const QFont& font,
+                                                    const std::stop_token& stop) {
+    const std::vector<layout::Size> sizes = measureNodes(nodes, font);
+    std::vector<layout::Edge> ends(edges.size());
+    std::ranges::transform(edges, ends.begin(), &GraphEdge::ends);
+    std::optional<layout::Drawing> drawing = layout::layOut(sizes, ends, stop);
+    if (!drawing)
+        return nullptr;
+
+    auto scene = std::make_shared<GraphScene>();
+    scene->font = font;
+    scene->nodes = std::move(nodes);
+    scene->edges = std::move(edges);
+    scene->routes = std::move(drawing->routes);
+    scene->bounds = QRectF(0, 0, drawing->size.width, drawing->size.height);
+    scene->labelAnchors = anchorLabels(*scene);
+    for (int i = 0; i < std::ssize(sizes); ++i) {
+        const QRectF& box = scene->boxes.emplace_back(drawing->corners[i].x, drawing->corners[i].y,
+                                                      sizes[i].width, sizes[i].height);
+        scene->nodeBands.add(i, box.top(), box.bottom());
+        scene->positions.emplace(scene->nodes[i].id, i);
+    }
+    for (int i = 0; i < std::ssize(scene->routes); ++i) {
+        const auto& points = scene->routes[i].points;
+        const auto [top, bottom] = std::minmax(points.front().y, points.back().y);
+        scene->edgeBands.add(i, top, bottom);
+    }
+    return scene;
+}
+
+std::optional<int> GraphScene::find(int id) const {
+    const auto found = positions.find(id);
+    return found == positions.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<int> GraphScene::nodeAt(QPointF point) const {
+    for (const int node : nodeBands.near(point.y(), point.y())) {
+        if (boxes[node].contains(point))
+            return node;
+    }
+    return std::nullopt;
+}
+
+} // namespace arenascope

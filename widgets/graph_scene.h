@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/layout/graph_layout.h"
+
+#include <QFont>
+#include <QRectF>
+#include <QStringList>
+
+#include <memory>
+#include <unordered_map>
+
+namespace arenascope {
+
+struct GraphNode {
+    enum class Kind { Plain, Weighted, Port, Faulty };
+
+    int id = 0; ///< The caller's own; it stays the same when the drawing changes.
+    Kind kind = Kind::Plain;
+    QString title;
+    QStringList lines; ///< Under the title: its weights, for one.
+    QString toolTip;
+};
+
+struct GraphEdge {
+    layout::Edge ends; ///< Positions in the list of nodes.
+    QString label;
+};
+
+/// Finds what crosses a band of y without looking at the rest.
+class BandIndex {
+public:
+    void add(int item, double top, double bottom);
+    /// Each item once, with some that are only near the band.
+    std::vector<int> near(double top, double bottom) const;
+
+private:
+    std::vector<std::vector<int>> bands_;
+    std::vector<int> tall_; ///< They would fill too many bands, so they are always near.
+};
+
+/// A graph that has been measured and laid out. Immutable, so any thread may build it.
+struct GraphScene {
+    static constexpr double kPadding = 8;
+    static constexpr double kTextInset = 15;
+
+    /// Null if it was stopped.
+    static std::shared_ptr<const GraphScene> build(std::vector<GraphNode> nodes,
+                                                   std::vector<GraphEdge> edges, const QFont& font,
+                                                   const std::stop_token& stop = {});
+
+    /// A node's position in `nodes`.
+    std::optional<int> find(int id) const;
+    std::optional<int> nodeAt(QPointF point) const;
+
+    QFont font;
+    std::vector<GraphNode> nodes;
+    std::vector<QRectF> boxes;
+    std::vector<GraphEdge> edges;
+    std::vector<layout::Route> routes;
+    /// By edge: the left middle of its label. Null where another edge already shows that label.
+    std::vector<std::optional<QPointF>> labelAnchors;
+    QRectF bounds;
+    BandIndex nodeBands;
+    BandIndex edgeBands;
+    std::unordered_map<int, int> positions; ///< By id.
+};
+
+} // namespace arenascope

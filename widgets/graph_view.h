@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/graph_painter.h"
+
+#include <QWidget>
+
+namespace arenascope {
+
+/// Shows a GraphScene, with zoom, pan and selection by mouse and keyboard.
+class GraphView : public QWidget {
+    Q_OBJECT
+
+public:
+    GraphView();
+
+    /// Starts at the top of the graph, at a size that can be read.
+    void setScene(std::shared_ptr<const GraphScene> scene);
+    void setNotes(std::unordered_map<int, NodeNote> notes);
+    /// Also brings the node into view.
+    void setSelected(std::optional<int> id);
+
+    const GraphScene* scene() const { return scene_.get(); }
+    const GraphMarks& marks() const { return marks_; }
+    /// Where a node is, in the widget's coordinates.
+    QRectF nodeRect(int id) const;
+
+    double zoom() const { return zoom_; }
+    void zoomIn();
+    void zoomOut();
+    void resetZoom();
+    void fit();
+
+signals:
+    /// The user asks for this selection; `setSelected` makes it so.
+    void picked(std::optional<int> id);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QTransform transform() const;
+    QPointF toScene(QPointF point) const { return transform().inverted().map(point); }
+    double fittingZoom() const;
+    void zoomAround(QPointF point, double factor);
+    void lookAt(QPointF topCentre);
+    void reveal(int position);
+    int topNode() const;
+    std::optional<int> neighbour(int position, int key) const;
+
+    std::shared_ptr<const GraphScene> scene_;
+    GraphMarks marks_;
+    QPointF topCentre_; ///< The point of the scene at the middle of the widget's top edge.
+    double zoom_ = 1;
+    QPointF pressedAt_;
+    bool dragging_ = false;
+};
+
+} // namespace arenascope

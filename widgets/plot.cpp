@@ -1,0 +1,187 @@
+#include "widgets/plot.h"
+
+#include "widgets/labels.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QHelpEvent>
+#include <QLocale>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace arenascope {
+namespace {
+
+bool isBlank(const PlotData& data) {
+    return data.xTicks.empty() ||
+           std::ranges::all_of(data.series, [](const auto& line) { return line.points.empty(); });
+}
+
+/// Where values lie in a chart that is not blank.
+class PlotScale {
+public:
+    PlotScale(const PlotData& data, const QRectF& outer, const QFont& font) : data_(data) {
+        const QFontMetricsF metrics(smallFont(font));
+        const double below = metrics.height() * (data.xTitle.isEmpty() ? 1 : 2) + 6;
+        area = outer.adjusted(0, metrics.height() / 2 + 2, -14, -below);
+
+        double most = 0;
+        for (const PlotSeries& series : data.series) {
+            for (const PlotPoint& point : series.points)
+                most = std::max({most, point.y, point.high.value_or(0)});
+        }
+        yStep = tickStep(most * 1.05, std::max(2, static_cast<int>(area.height() / 36)));
+        ySteps = std::max(1, static_cast<int>(std::ceil(most * 1.05 / yStep)));
+        area.setLeft(outer.left() + std::max(metrics.horizontalAdvance(yLabel(ySteps)), 24.0) + 10);
+    }
+
+    QString yLabel(int step) const {
+        const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(yStep) + 1e-9)));
+        return QLocale().toString(step * yStep, 'f', step == 0 ? 0 : decimals);
+    }
+
+    QPointF at(double x, double y) const {
+        const double left = warp(data_.xTicks.front().value);
+        const double range = warp(data_.xTicks.back().value) - left;
+        const double across = range > 0 ? (warp(x) - left) / range : 0.5;
+        return {area.left() + area.width() * across,
+                area.bottom() - area.height() * y / (yStep * ySteps)};
+    }
+
+    QRectF area;
+    double yStep = 1;
+    int ySteps = 1;
+
+private:
+    double warp(double x) const { return data_.logarithmicX ? std::log2(x) : x; }
+
+    const PlotData& data_;
+};
+
+void drawPlotAxes(QPainter& painter, const QRectF& outer, const PlotData& data,
+                  const PlotScale& scale) {
+    const QRectF& area = scale.area;
+    const double line = painter.fontMetrics().height();
+    for (int step = 0; step <= scale.ySteps; ++step) {
+        const double y = std::round(area.bottom() - area.height() * step / scale.ySteps);
+        painter.setPen(step == 0 ? theme().border : theme().control);
+        painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
+        painter.setPen(theme().muted);
+        painter.drawText(QRectF(outer.left(), y - line / 2, area.left() - outer.left() - 8, line),
+                         Qt::AlignRight, scale.yLabel(step));
+    }
+    double freeFrom = outer.left();
+    for (const PlotTick& tick : data.xTicks) {
+        const double width = painter.fontMetrics().horizontalAdvance(tick.label) + 2;
+        const double left =
+            std::min(scale.at(tick.value, 0).x() - width / 2, outer.right() - width);
+        if (left < freeFrom)
+            continue;
+        painter.drawText(QRectF(left, area.bottom() + 5, width, line), Qt::AlignCenter, tick.label);
+        freeFrom = left + width + 6;
+    }
+    painter.drawText(QRectF(area.left(), outer.bottom() - line, area.width(), line),
+                     Qt::AlignCenter, data.xTitle);
+}
+
+void drawSeries(QPainter& painter, const PlotSeries& series, const PlotScale& scale) {
+    const QColor colour = theme().series(series.colour);
+    QPolygonF line;
+    QPolygonF band;
+    for (const PlotPoint& point : series.points) {
+        const QPointF position = scale.at(point.x, point.y);
+        if (series.style == PlotSeries::Style::Steps && !line.empty())
+            line.append({position.x(), line.back().y()});
+        line.append(position);
+        if (point.high) {
+            band.append(position);
+            band.prepend(scale.at(point.x, *point.high));
+        }
+    }
+    QColor pale = colour;
+    pale.setAlpha(50);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pale);
+    painter.drawPolygon(band);
+    painter.setPen(QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    if (series.style == PlotSeries::Style::Dots || line.size() == 1) {
+        painter.setBrush(colour);
+        for (const QPointF& position : std::as_const(line))
+            painter.drawEllipse(position, 2.6, 2.6);
+    }
+}
+
+/// Each name goes by its line's end, so that colour is not the only thing that tells lines apart.
+void drawSeriesNames(QPainter& painter, const PlotData& data, const PlotScale& scale) {
+    std::vector<QRectF> taken;
+    for (const PlotSeries& series : data.series) {
+        if (series.points.empty() || series.name.isEmpty())
+            continue;
+        const QPointF end = scale.at(series.points.back().x, series.points.back().y);
+        QRectF box(QPointF(), painter.fontMetrics().size(0, series.name) + QSize(2, 0));
+        box.moveBottomRight(end - QPointF(6, 5));
+        box.moveTo(std::max(box.left(), scale.area.left() + 8),
+                   std::max(box.top(), scale.area.top() - box.height() / 2));
+        while (std::ranges::any_of(taken, [&](const QRectF& t) { return t.intersects(box); }))
+            box.translate(0, box.height());
+        taken.push_back(box);
+        painter.setPen(theme().series(series.colour));
+        painter.drawText(box, Qt::AlignCenter, series.name);
+    }
+}
+
+} // namespace
+
+void paintPlot(QPainter& painter, const QRectF& area, const PlotData& data) {
+    if (isBlank(data)) {
+        drawPlaceholder(painter, area, data.placeholder);
+        return;
+    }
+    const PlotScale scale(data, area, painter.font());
+    painter.setFont(smallFont(painter.font()));
+    drawPlotAxes(painter, area, data, scale);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const PlotSeries& series : data.series)
+        drawSeries(painter, series, scale);
+    drawSeriesNames(painter, data, scale);
+}
+
+Plot::Plot() {
+    setMinimumSize(160, 90);
+}
+
+void Plot::setData(PlotData data) {
+    data_ = std::move(data);
+    update();
+}
+
+bool Plot::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || isBlank(data_))
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const PlotScale scale(data_, rect(), font());
+    QString text;
+    double nearest = 40;
+    for (const PlotSeries& series : data_.series) {
+        for (const PlotPoint& point : series.points) {
+            const double distance = (scale.at(point.x, point.y) - help->pos()).manhattanLength();
+            if (distance < nearest) {
+                nearest = distance;
+                text = point.toolTip;
+            }
+        }
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return true;
+}
+
+void Plot::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    paintPlot(painter, rect(), data_);
+}
+
+} // namespace arenascope

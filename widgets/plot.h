@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+#include <vector>
+
+namespace arenascope {
+
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
+    std::optional<double> high; ///< The top of a band that starts at the line.
+    QString toolTip;
+};
+
+struct PlotSeries {
+    enum class Style { Line, Dots, Steps };
+
+    QString name; ///< Written beside the line.
+    int colour = 0;
+    Style style = Style::Line;
+    std::vector<PlotPoint> points;
+};
+
+struct PlotTick {
+    double value = 0;
+    QString label;
+};
+
+/// The y axis always starts at zero, so that heights can be compared.
+struct PlotData {
+    std::vector<PlotSeries> series;
+    /// In rising order; the first and the last are the ends of the x axis.
+    std::vector<PlotTick> xTicks;
+    bool logarithmicX = false;
+    QString xTitle;
+    QString placeholder; ///< Shown while there are no points.
+};
+
+/// Draws a line chart on any paint device.
+void paintPlot(QPainter& painter, const QRectF& area, const PlotData& data);
+
+class Plot : public QWidget {
+public:
+    Plot();
+
+    void setData(PlotData data);
+    const PlotData& plotData() const { return data_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    PlotData data_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,74 @@
+#include "widgets/text.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <algorithm>
+#include <cmath>
+
+namespace arenascope {
+
+QString Units::number(double value) {
+    const double size = std::abs(value);
+    if (size == 0 || !std::isfinite(size) || size < 1e-4 || size >= 1e9)
+        return QLocale().toString(value, 'g', 3);
+    const int decimals = 2 - static_cast<int>(std::floor(std::log10(size)));
+    return QLocale().toString(value, 'f', std::max(decimals, 0));
+}
+
+QString Units::bytes(double count) {
+    if (count < 1024)
+        return tr("%1 B").arg(exact(std::llround(count)));
+    const QStringList patterns{tr("%1 KiB"), tr("%1 MiB"), tr("%1 GiB"), tr("%1 TiB")};
+    int power = 0;
+    for (count /= 1024; count >= 1024 && power + 1 < patterns.size(); count /= 1024)
+        ++power;
+    return patterns[power].arg(count == std::floor(count) ? exact(std::llround(count))
+                                                          : number(count));
+}
+
+QString Units::milliseconds(double time) {
+    return time < 0.1 ? tr("%1 µs").arg(number(time * 1000)) : tr("%1 ms").arg(number(time));
+}
+
+QString Units::scaled(double count, const QString& unit) {
+    const QStringList prefixes{"", "k", "M", "G", "T"};
+    int power = 0;
+    for (; count >= 1000 && power + 1 < prefixes.size(); count /= 1000)
+        ++power;
+    const QString digits = power == 0 ? exact(std::llround(count)) : number(count);
+    return (digits + ' ' + prefixes[power] + unit).trimmed();
+}
+
+QString Units::exact(std::int64_t count) {
+    return QLocale().toString(static_cast<qlonglong>(count));
+}
+
+QString Units::percent(double share) {
+    return tr("%1%").arg(QLocale().toString(share * 100, 'f', 1));
+}
+
+QString plainToolTip(const QString& text) {
+    if (text.isEmpty())
+        return {};
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+double tickStep(double range, int most) {
+    if (range <= 0 || !std::isfinite(range))
+        return 1;
+    const double least = range / std::max(most, 1);
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+QString joinParts(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace arenascope

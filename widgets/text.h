@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <cstdint>
+
+namespace arenascope {
+
+/// Numbers with their units, in the user's locale.
+class Units {
+    Q_DECLARE_TR_FUNCTIONS(Units)
+
+public:
+    /// Three significant digits, and never an exponent for ordinary sizes: "0.0123", "1,230".
+    static QString number(double value);
+    /// "512 B", "7.11 MiB".
+    static QString bytes(double count);
+    static QString milliseconds(double time);
+    /// With an SI prefix before `unit`: "11.7 M", "1.81 GMAC".
+    static QString scaled(double count, const QString& unit = {});
+    /// Every digit: "73,856".
+    static QString exact(std::int64_t count);
+    static QString percent(double share);
+};
+
+/// Qt takes a tooltip for HTML if it looks like HTML. This one shows exactly `text`.
+QString plainToolTip(const QString& text);
+
+/// A step of 1, 2 or 5 times a power of ten that cuts `range` into at most `most` parts.
+double tickStep(double range, int most);
+
+/// Joins what is not empty with middle dots.
+QString joinParts(QStringList parts);
+
+} // namespace arenascope
