@@ -1,0 +1,83 @@
+// Included once for each instruction set; this is Highway's form of include guard.
+#if defined(ARENASCOPE_SIMD_DEPTHWISE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ARENASCOPE_SIMD_DEPTHWISE_INL_H
+#undef ARENASCOPE_SIMD_DEPTHWISE_INL_H
+#else
+#define ARENASCOPE_SIMD_DEPTHWISE_INL_H
+#endif
+
+#include "engine/backends/cpu/simd/rows-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace arenascope::simd::HWY_NAMESPACE {
+
+template <int Width, int Stride>
+struct DepthwiseLines {
+    using Sums = std::array<Vector, kDepthwisePixels>;
+    static constexpr int kInputs = (kDepthwisePixels - 1) * Stride + Width;
+
+    /// Each input is loaded once, and goes to every output whose window holds it.
+    template <class Lanes>
+    HWY_INLINE static void addLine(Lanes lanes, const float* const* inputs, const float* weights,
+                                   Sums& sums) {
+        std::array<Vector, Width> taps;
+        ARENASCOPE_UNROLLED
+        for (int tap = 0; tap < Width; ++tap)
+            taps[tap] = loadVector(weights + tap * kLanes);
+        ARENASCOPE_UNROLLED
+        for (int column = 0; column < kInputs; ++column) {
+            const Vector input = lanes.load(inputs[column]);
+            ARENASCOPE_UNROLLED
+            for (int pixel = 0; pixel < kDepthwisePixels; ++pixel) {
+                const int tap = column - pixel * Stride;
+                if (tap >= 0 && tap < Width)
+                    sums[pixel] = hn::MulAdd(input, taps[tap], sums[pixel]);
+            }
+        }
+    }
+
+    template <class Lanes>
+    HWY_INLINE static void finish(Lanes lanes, const Sums& sums, Index pixels,
+                                  const Output& output) {
+        ARENASCOPE_UNROLLED
+        for (int pixel = 0; pixel < kDepthwisePixels; ++pixel) {
+            if (pixel == pixels)
+                break;
+            Vector sum = sums[pixel];
+            if (output.residual != nullptr)
+                sum = hn::Add(sum, lanes.load(output.residual + pixel * output.residualStride));
+            if (output.activation.kind == Activation::Kind::Clamp)
+                sum = clamp(sum, splat(output.activation.alpha), splat(output.activation.beta));
+            lanes.store(sum, output.data + pixel * output.stride);
+        }
+    }
+
+    static void convolve(const DepthwiseTile& shared) {
+        const DepthwiseTile tile = shared; // A copy, which stores to the output cannot change.
+        Index offset = 0;
+        forEachVector(0, tile.channels, [&](auto lanes) HWY_ATTR {
+            Sums sums;
+            ARENASCOPE_UNROLLED
+            for (int pixel = 0; pixel < kDepthwisePixels; ++pixel)
+                sums[pixel] = loadVector(tile.bias + offset);
+            for (Index line = 0; line < tile.lines; ++line)
+                addLine(lanes, tile.inputs + line * kInputs,
+                        tile.weights + offset + line * Width * kLanes, sums);
+            finish(lanes, sums, tile.pixels, tile.output);
+            offset += tile.vectorStride;
+        });
+        activateUnlessClamp(shared.output.activation, tile.output.data, tile.output.stride,
+                            tile.pixels, tile.channels);
+    }
+
+    static constexpr DepthwiseKernel kernel() { return {Width, Stride, &convolve}; }
+};
+
+inline constexpr std::array kDepthwiseKernels{
+    DepthwiseLines<1, 1>::kernel(), DepthwiseLines<3, 1>::kernel(), DepthwiseLines<3, 2>::kernel(),
+    DepthwiseLines<5, 1>::kernel(), DepthwiseLines<5, 2>::kernel(), DepthwiseLines<7, 1>::kernel()};
+
+} // namespace arenascope::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,72 @@
+// The one translation unit that uses Highway. It includes itself for each instruction set.
+
+#include "engine/backends/cpu/simd/kernels.h"
+
+#ifndef HWY_TARGET_INCLUDE
+#ifdef __clang_analyzer__
+#define HWY_COMPILE_ONLY_STATIC
+#else
+// The portable kernels too where every machine has better ones, since tests compare them all.
+#define HWY_COMPILE_ALL_ATTAINABLE
+#endif
+// Naming those to keep also leaves out the targets that newer versions of Highway add.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+#define HWY_TARGET_INCLUDE "engine/backends/cpu/simd/kernels.cpp"
+#endif
+
+#include <hwy/foreach_target.h>
+
+// These must follow foreach_target.h.
+#include "engine/backends/cpu/simd/depthwise-inl.h"
+#include "engine/backends/cpu/simd/pooling-inl.h"
+#include "engine/backends/cpu/simd/product-inl.h"
+#include "engine/backends/cpu/simd/rows-inl.h"
+#include "engine/backends/cpu/simd/transpose-inl.h"
+
+namespace arenascope::simd::HWY_NAMESPACE {
+
+constexpr Kernels kKernels{
+    .isa = HWY_TARGET == HWY_AVX3   ? Isa::Avx512
+           : HWY_TARGET == HWY_AVX2 ? Isa::Avx2
+           : HWY_TARGET == HWY_NEON ? Isa::Neon
+                                    : Isa::Portable,
+    .lanes = kLanes,
+    .panelWidth = kPanelWidth,
+    .multiplyStrip = multiplyStrip,
+    .dot = dotProduct,
+    .depthwise = kDepthwiseKernels,
+    .maxOfPixels = maxOfPixels,
+    .meanOfPixels = meanOfPixels,
+    .transpose = transposeBlock,
+    .activate = activateRow,
+    .exp = expRow,
+    .erf = erfRow,
+    .softmax = softmaxRow,
+    .layerNorm = layerNormRow,
+    .combineRows = combineOperands,
+    .combineRowWithScalar = combineOperands,
+    .combineScalarWithRow = combineOperands,
+    .scaleAndShift = scaleAndShiftPixels,
+};
+
+} // namespace arenascope::simd::HWY_NAMESPACE
+
+#if HWY_ONCE
+namespace arenascope::simd {
+
+const Kernels* kernelsFor(Isa isa) noexcept {
+    static const std::int64_t supported = hwy::SupportedTargets();
+    const auto ifSupported = [](std::int64_t target, const Kernels* kernels) {
+        return (supported & target) != 0 ? kernels : nullptr;
+    };
+    switch (isa) {
+    case Isa::Avx512: return ifSupported(HWY_AVX3, HWY_CHOOSE_AVX3(kKernels));
+    case Isa::Avx2: return ifSupported(HWY_AVX2, HWY_CHOOSE_AVX2(kKernels));
+    case Isa::Neon: return ifSupported(HWY_NEON, HWY_CHOOSE_NEON(kKernels));
+    case Isa::Portable: break;
+    }
+    return HWY_CHOOSE_FALLBACK(kKernels);
+}
+
+} // namespace arenascope::simd
+#endif

@@ -1,0 +1,167 @@
+// Included once for each instruction set; this is Highway's form of include guard.
+#if defined(ARENASCOPE_SIMD_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ARENASCOPE_SIMD_ROWS_INL_H
+#undef ARENASCOPE_SIMD_ROWS_INL_H
+#else
+#define ARENASCOPE_SIMD_ROWS_INL_H
+#endif
+
+#include "engine/backends/cpu/simd/math-inl.h"
+
+#include <cmath>
+
+HWY_BEFORE_NAMESPACE();
+namespace arenascope::simd::HWY_NAMESPACE {
+
+template <class Function>
+HWY_INLINE void mapRow(const float* x, float* y, Index count, const Function& function) {
+    forEachVector(0, count, [&](auto lanes) HWY_ATTR { lanes.store(function(lanes.load(x)), y); });
+}
+
+/// The sum of `term(lanes)` over a row. Blocks are added in double, so long rows stay accurate.
+template <class Term>
+HWY_INLINE double sumOverRow(Index count, const Term& term) {
+    constexpr Index kBlock = 64 * kLanes;
+    double total = 0;
+    for (Index begin = 0; begin < count; begin += kBlock) {
+        Vector sum = splat(0);
+        forEachVector(begin, std::min(begin + kBlock, count), [&](auto lanes) HWY_ATTR {
+            sum = hn::Add(sum, lanes.padWith(term(lanes), 0));
+        });
+        total += sumOfLanes(sum);
+    }
+    return total;
+}
+
+HWY_NOINLINE inline void activateRow(const Activation& activation, const float* x, float* y,
+                                     Index count) {
+    using enum Activation::Kind;
+    const float alpha = activation.alpha;
+    const float beta = activation.beta;
+    const auto map = [&](const auto& function) HWY_ATTR { mapRow(x, y, count, function); };
+    switch (activation.kind) {
+    case None:
+        if (x != y)
+            std::copy_n(x, count, y);
+        break;
+    case Clamp: map([=](Vector v) HWY_ATTR { return clamp(v, splat(alpha), splat(beta)); }); break;
+    case LeakyRelu: map([=](Vector v) HWY_ATTR { return leakyReluOf(v, splat(alpha)); }); break;
+    case PRelu:
+        forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+            lanes.store(leakyReluOf(lanes.load(x), lanes.load(activation.slopes)), y);
+        });
+        break;
+    case Sigmoid: map([](Vector v) HWY_ATTR { return timesSigmoid(splat(1), v); }); break;
+    case Silu: map([](Vector v) HWY_ATTR { return timesSigmoid(v, v); }); break;
+    case HardSigmoid: map([=](Vector v) HWY_ATTR { return hardSigmoidOf(v, alpha, beta); }); break;
+    case HardSwish:
+        map([](Vector v) HWY_ATTR { return hn::Mul(v, hardSigmoidOf(v, 1.0F / 6, 0.5F)); });
+        break;
+    case Tanh: map([](Vector v) HWY_ATTR { return tanhOf(v); }); break;
+    case Gelu: map([](Vector v) HWY_ATTR { return geluOf(v); }); break;
+    }
+}
+
+/// Kernels clamp in registers. This applies any other activation to rows that they just wrote.
+HWY_INLINE void activateUnlessClamp(const Activation& activation, float* first, Index stride,
+                                    Index rows, Index columns) {
+    if (activation.kind == Activation::Kind::None || activation.kind == Activation::Kind::Clamp)
+        return;
+    if (stride == columns && activation.kind != Activation::Kind::PRelu) {
+        activateRow(activation, first, first, rows * columns);
+        return;
+    }
+    for (Index row = 0; row < rows; ++row)
+        activateRow(activation, first + row * stride, first + row * stride, columns);
+}
+
+inline void expRow(const float* x, float* y, Index count) {
+    mapRow(x, y, count, [](Vector v) HWY_ATTR { return expOf(v); });
+}
+
+inline void erfRow(const float* x, float* y, Index count) {
+    mapRow(x, y, count, [](Vector v) HWY_ATTR { return erfOf(v); });
+}
+
+inline void softmaxRow(const float* x, float* y, Index count) {
+    constexpr float kLowest = -std::numeric_limits<float>::infinity();
+    Vector largest = splat(kLowest);
+    forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+        largest = larger(lanes.padWith(lanes.load(x), kLowest), largest);
+    });
+    largest = hn::MaxOfLanes(Floats(), largest);
+
+    const double sum = sumOverRow(count, [&](auto lanes) HWY_ATTR {
+        const Vector power = expOf(hn::Sub(lanes.load(x), largest));
+        lanes.store(power, y);
+        return power;
+    });
+    const auto scale = static_cast<float>(1 / sum);
+    mapRow(y, y, count, [=](Vector v) HWY_ATTR { return hn::Mul(v, splat(scale)); });
+}
+
+template <class Lanes>
+HWY_INLINE Vector scaledAndShifted(Vector x, Lanes lanes, const float* scale, const float* shift) {
+    if (scale != nullptr)
+        x = hn::Mul(x, lanes.load(scale));
+    return shift != nullptr ? hn::Add(x, lanes.load(shift)) : x;
+}
+
+inline RowStatistics layerNormRow(const float* x, const float* scale, const float* bias,
+                                  float epsilon, float* y, Index count) {
+    const double sum = sumOverRow(count, [&](auto lanes) HWY_ATTR { return lanes.load(x); });
+    const auto mean = static_cast<float>(sum / count);
+    const double squares = sumOverRow(count, [&](auto lanes) HWY_ATTR {
+        const Vector centred = hn::Sub(lanes.load(x), splat(mean));
+        return hn::Mul(centred, centred);
+    });
+    const auto inverse = static_cast<float>(1 / std::sqrt(squares / count + epsilon));
+    forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+        const Vector normal = hn::Mul(hn::Sub(lanes.load(x), splat(mean)), splat(inverse));
+        lanes.store(scaledAndShifted(normal, lanes, scale, bias), y);
+    });
+    return {mean, inverse};
+}
+
+inline void scaleAndShiftPixels(const float* x, const float* scale, const float* shift,
+                                const Activation& activation, float* y, Index pixels,
+                                Index channels) {
+    const bool clamps = activation.kind == Activation::Kind::Clamp;
+    const Vector low = splat(activation.alpha);
+    const Vector high = splat(activation.beta);
+    for (Index pixel = 0; pixel < pixels; ++pixel, x += channels, y += channels) {
+        forEachVector(0, channels, [&](auto lanes) HWY_ATTR {
+            const Vector v = scaledAndShifted(lanes.load(x), lanes, scale, shift);
+            lanes.store(clamps ? clamp(v, low, high) : v, y);
+        });
+        activateUnlessClamp(activation, y, channels, 1, channels);
+    }
+}
+
+/// Each operand is a row or a scalar.
+template <class A, class B>
+void combineOperands(Arithmetic operation, A a, B b, float* y, Index count) {
+    const auto read = [](auto lanes, auto operand) HWY_ATTR {
+        if constexpr (std::is_pointer_v<decltype(operand)>)
+            return lanes.load(operand);
+        else
+            return splat(operand);
+    };
+    const auto zip = [&](const auto& function) HWY_ATTR {
+        forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+            lanes.store(function(read(lanes, a), read(lanes, b)), y);
+        });
+    };
+    using enum Arithmetic;
+    switch (operation) {
+    case Add: zip([](Vector u, Vector v) HWY_ATTR { return hn::Add(u, v); }); break;
+    case Subtract: zip([](Vector u, Vector v) HWY_ATTR { return hn::Sub(u, v); }); break;
+    case Multiply: zip([](Vector u, Vector v) HWY_ATTR { return hn::Mul(u, v); }); break;
+    case Divide: zip([](Vector u, Vector v) HWY_ATTR { return hn::Div(u, v); }); break;
+    }
+}
+
+} // namespace arenascope::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/backends/cpu/simd/blocked_product.h"
+
+// An image as the left-hand side of a product: a row is the window of one output pixel, and the
+// depth runs over the window's taps, and within each tap over the channels.
+
+namespace arenascope::simd {
+
+/// One group's channels of a convolution's input. Strides count floats.
+struct WindowedImages {
+    const float* data = nullptr;
+    Window window;
+    ImageSize size;
+    ImageSize outputSize;
+    Index channels = 0;
+    Index imageStride = 0;
+    Index pixelStride = 0;
+    Index channelStride = 0;
+};
+
+/// A segment for each tap, which points at a pixel's channels, or at zeros in the padding.
+class DirectRows final : public RowSource {
+public:
+    /// With fewer channels, a segment is too short to pay for its pointers.
+    static constexpr Index kLeastChannels = 16;
+
+    explicit DirectRows(const WindowedImages& images) : images_(images) {}
+    void locate(Range rows, Range depth, Strip& strip) noexcept override;
+
+private:
+    const WindowedImages& images_;
+    std::array<Segment, kMaxDepthBlock / kLeastChannels + 1> segments_;
+};
+
+/// One segment with a table of offsets, which fits any layout. Only the windows of a strip that
+/// reaches into the padding are copied.
+class GatheredRows final : public RowSource {
+public:
+    static std::size_t scratchBytes(Index depth);
+
+    GatheredRows(const WindowedImages& images, std::byte* scratch);
+    void locate(Range rows, Range depth, Strip& strip) noexcept override;
+
+private:
+    /// Where a position of the depth is, from a window's first tap.
+    struct Displacement {
+        Index y;
+        Index x;
+    };
+
+    void tabulate(Range depth) noexcept;
+
+    const WindowedImages& images_;
+    Index* offsets_;
+    Displacement* displacements_;
+    float* copies_;
+    Range tabulated_;
+    Segment segment_{};
+};
+
+} // namespace arenascope::simd

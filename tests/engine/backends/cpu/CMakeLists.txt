@@ -1,0 +1,1 @@
+arenascope_add_subdirectories()
