@@ -115,6 +115,17 @@ Result<BufferRequest> requestOf(const Sheet& sheet, const CsvRow& row) {
     return BufferRequest{static_cast<std::uint64_t>(size), lower, upper - 1};
 }
 
+/// A spreadsheet's line of sums would otherwise pass for one more buffer.
+bool endsInTotal(const BufferTable& table) {
+    if (table.ids.size() < 3 ||
+        !(cellNamed("total")(table.ids.back()) || cellNamed("sum")(table.ids.back())))
+        return false;
+    std::uint64_t above = 0;
+    for (const BufferRequest& request : std::span(table.requests).first(table.ids.size() - 1))
+        above += request.size;
+    return table.requests.back().size == above;
+}
+
 } // namespace
 
 Result<BufferTable> parseBufferTable(std::string_view bytes) {
@@ -124,6 +135,10 @@ Result<BufferTable> parseBufferTable(std::string_view bytes) {
         table.requests.push_back(TRY(requestOf(sheet, row)));
         table.ids.emplace_back(TRY(cellOf(sheet, row, kId)));
     }
+    if (endsInTotal(table))
+        return invalid("row {}: this is the total of the rows above; remove it, or rename it if it "
+                       "is a buffer",
+                       sheet.rows.back().number);
     return table;
 }
 

@@ -69,6 +69,23 @@ std::optional<std::string> ungrouped(std::string_view number, std::string_view m
     return onlyDigits ? std::optional(std::move(digits)) : std::nullopt;
 }
 
+/// Turns "1.024E+03" into "1024". Any other text stays as it is, "1.05E+06" too: a spreadsheet has
+/// rounded that.
+std::string withoutExponent(std::string_view number) {
+    const std::size_t mark = std::min(number.find("E+"), number.find("e+"));
+    if (mark == std::string_view::npos || mark < 3 || number.find_first_of(".,") != 1)
+        return std::string(number);
+    std::size_t exponent = 0;
+    if (std::from_chars(number.begin() + mark + 2, number.end(), exponent).ptr != number.end() ||
+        exponent == 0 || exponent > mark - 2)
+        return std::string(number);
+    std::string moved(number.substr(0, mark));
+    std::rotate(moved.begin() + 1, moved.begin() + 2, moved.begin() + 2 + exponent);
+    return moved.find_first_not_of('0', exponent + 2) == std::string::npos
+               ? moved.substr(0, exponent + 1)
+               : std::string(number);
+}
+
 /// The number as a locale with this decimal mark reads it, if that is whole.
 std::optional<std::int64_t> wholeNumberWith(std::string_view number, char decimalMark) {
     const std::size_t point = std::min(number.find(decimalMark), number.size());
@@ -126,9 +143,10 @@ std::optional<std::int64_t> wholeNumberIn(std::string_view cell, char separator)
     const bool negative = cell.starts_with('-');
     if (negative || cell.starts_with('+'))
         cell.remove_prefix(1);
-    const std::optional<std::int64_t> withPoint = wholeNumberWith(cell, '.');
+    const std::string number = withoutExponent(cell);
+    const std::optional<std::int64_t> withPoint = wholeNumberWith(number, '.');
     // Locales with a decimal comma separate their cells with something else.
-    const auto withComma = separator == ',' ? std::nullopt : wholeNumberWith(cell, ',');
+    const auto withComma = separator == ',' ? std::nullopt : wholeNumberWith(number, ',');
     if ((!withPoint && !withComma) || (withPoint && withComma && withPoint != withComma))
         return std::nullopt;
     return (negative ? -1 : 1) * (withPoint ? *withPoint : *withComma);

@@ -14,6 +14,7 @@ Status checkPlan(std::span<const BufferRequest> requests, const MemoryPlan& plan
         std::int64_t step;
         bool ends; // A buffer is alive during its last step, so ends sort after starts.
         std::size_t buffer;
+        auto operator<=>(const Event&) const = default;
     };
     std::vector<Event> events;
     for (std::size_t i = 0; i < requests.size(); ++i) {
@@ -27,7 +28,7 @@ Status checkPlan(std::span<const BufferRequest> requests, const MemoryPlan& plan
         events.push_back({requests[i].first, false, i});
         events.push_back({requests[i].last, true, i});
     }
-    std::ranges::stable_sort(events, {}, [](const Event& e) { return std::pair(e.step, e.ends); });
+    std::ranges::sort(events);
 
     std::map<std::uint64_t, std::size_t> aliveByEnd;
     for (const auto& [step, ends, buffer] : events) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <tuple>
 
 namespace arenascope {
 namespace {
@@ -62,9 +63,9 @@ std::uint64_t mostAlive(std::span<const BufferRequest> requests, const Timeline&
 std::vector<std::size_t> largestFirst(std::span<const BufferRequest> requests) {
     std::vector<std::size_t> order(requests.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
-        return requests[a].size != requests[b].size ? requests[a].size > requests[b].size
-                                                    : requests[a].first < requests[b].first;
+    std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+        return std::tie(requests[b].size, requests[a].first, a) <
+               std::tie(requests[a].size, requests[b].first, b);
     });
     return order;
 }

@@ -59,6 +59,7 @@ TEST(BufferTable, NamesTheRowAtFault) {
     EXPECT_THAT(fault("b,0,1,99999999999999999999"), HasSubstr("row 4: size is '9999"));
     EXPECT_THAT(fault("b,0,1,-1"), HasSubstr("row 4: size is -1"));
     EXPECT_THAT(fault("b,3,3,1"), HasSubstr("row 4: upper is 3"));
+    EXPECT_THAT(fault("b,0,1,2\nTotal,0,2,3"), HasSubstr("row 5: this is the total"));
     EXPECT_THAT(fault("b,0,1"), HasSubstr("row 4: size is missing"));
     EXPECT_THAT(fault("b,0,1,1,024"), HasSubstr("row 4: there are 5 cells"));
     EXPECT_THAT(fault("\"b,0,1,1"), HasSubstr("row 4: a quote"));
@@ -80,6 +81,9 @@ TEST(Csv, NeverGuessesWhatANumberMeans) {
     EXPECT_EQ(wholeNumberIn("1.000.000", ';'), 1'000'000);
     EXPECT_EQ(wholeNumberIn("1\u00A0000,00", ';'), 1000);
     EXPECT_EQ(wholeNumberIn("-3", ','), -3);
+    EXPECT_EQ(wholeNumberIn("9.95328E+05", ','), 995'328);
+    EXPECT_EQ(wholeNumberIn("1,024000e+03", ';'), 1024);
+    EXPECT_EQ(wholeNumberIn("1.0245E+03", ','), std::nullopt);
     for (const char* unclear : {"1.000", "1,000", "1,5", "12,34,56", "0,512", "", "-", "--1"})
         EXPECT_EQ(wholeNumberIn(unclear, ';'), std::nullopt) << unclear;
 }
