@@ -94,6 +94,12 @@ void MatrixRows::locate(Range rows, Range depth, Strip& strip) noexcept {
     segment_.begin = depth.begin;
     segment_.length = depth.size();
     strip.segments = {&segment_, 1};
+
+    // Short rows end before the processor's own prefetcher has picked them up.
+    constexpr Index kShortRow = 256;
+    if (stride_ <= kShortRow)
+        for (Index at = 0; at < kTileRows * stride_; at += kCacheLineFloats)
+            prefetchLine(first_ + rows.end * stride_ + at);
 }
 
 void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,
@@ -116,10 +122,10 @@ BlockGrid::BlockGrid(Index rows, const Panels& panels, int threads, Index produc
     if (rows == 0 || columns_ == 0)
         return;
     // Enough strips to hide the fetching of weights, and few enough for their rows to stay cached.
-    constexpr Index kStripsPerBlock = 36;
+    constexpr Index kStripsPerBlock = 24;
     // Multiplications that take about as long as handing a block to another thread.
     constexpr Index kLeastWork = Index{1} << 16;
-    constexpr Index kBlocksPerThread = 4;
+    constexpr Index kBlocksPerThread = 8;
 
     const Index strips = ceilDivide(rows, kTileRows);
     const Index panelCount = ceilDivide(columns_, panelWidth_);

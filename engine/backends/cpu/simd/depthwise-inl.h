@@ -37,25 +37,38 @@ struct DepthwiseLines {
     }
 
     template <class Lanes>
-    HWY_INLINE static void finish(Lanes lanes, const Sums& sums, Index pixels,
-                                  const Output& output) {
-        ARENASCOPE_UNROLLED
-        for (int pixel = 0; pixel < kDepthwisePixels; ++pixel) {
-            if (pixel == pixels)
-                break;
-            Vector sum = sums[pixel];
-            if (output.residual != nullptr)
-                sum = hn::Add(sum, lanes.load(output.residual + pixel * output.residualStride));
-            if (output.activation.kind == Activation::Kind::Clamp)
-                sum = clamp(sum, splat(output.activation.alpha), splat(output.activation.beta));
-            lanes.store(sum, output.data + pixel * output.stride);
+    HWY_INLINE static void finish(Lanes lanes, Sums& sums, Index pixels, const Output& output) {
+        if (output.residual != nullptr) {
+            ARENASCOPE_UNROLLED
+            for (int pixel = 0; pixel < kDepthwisePixels; ++pixel)
+                if (pixel < pixels)
+                    sums[pixel] = hn::Add(
+                        sums[pixel], lanes.load(output.residual + pixel * output.residualStride));
         }
+        clampInRegisters(output.activation, sums);
+        ARENASCOPE_UNROLLED
+        for (int pixel = 0; pixel < kDepthwisePixels; ++pixel)
+            if (pixel < pixels)
+                lanes.store(sums[pixel], output.data + pixel * output.stride);
     }
 
-    static void convolve(const DepthwiseTile& shared) {
+    /// The share of a run of `Pixels` pixels that falls to the vector at `channel`.
+    template <int Pixels>
+    HWY_INLINE static void prefetchShare(const float* run, Index channel) {
+        ARENASCOPE_UNROLLED
+        for (Index at = 0; at < Pixels * kLanes; at += kCacheLineFloats)
+            prefetchLine(run + channel * Pixels + at);
+    }
+
+    HWY_FLATTEN static void convolve(const DepthwiseTile& shared) {
         const DepthwiseTile tile = shared; // A copy, which stores to the output cannot change.
         Index offset = 0;
         forEachVector(0, tile.channels, [&](auto lanes) HWY_ATTR {
+            ARENASCOPE_UNROLLED
+            for (int row = 0; row < Stride; ++row)
+                prefetchShare<kDepthwisePixels * Stride>(tile.inputsBelow[row], lanes.at);
+            prefetchShare<kDepthwisePixels>(tile.outputBelow, lanes.at);
+
             Sums sums;
             ARENASCOPE_UNROLLED
             for (int pixel = 0; pixel < kDepthwisePixels; ++pixel)

@@ -91,6 +91,11 @@ private:
             }
             tile.pixels = std::min<Index>(kDepthwisePixels, outputSize.width - x);
             tile.output = outputFrom(output, row * outputSize.width + x, 0);
+            const Index lastRowBelow = firstInputRow + window.y.stride + window.y.reach() - 1;
+            const float* below =
+                operands.input + (lastRowBelow * size.width + x * window.x.stride) * channels_;
+            tile.inputsBelow = {below, below - size.width * channels_};
+            tile.outputBelow = tile.output.data + outputSize.width * output.stride;
             kernel_.convolve(tile);
         }
     }

@@ -18,6 +18,13 @@ inline constexpr int kTileRows = 6;
 /// to seven weights and one input, they fit in 16 registers.
 inline constexpr int kDepthwisePixels = 7;
 
+inline constexpr Index kCacheLineFloats = 16;
+
+/// Asks for a line in the second-level cache. The address need not be valid.
+[[gnu::always_inline]] inline void prefetchLine(const void* address) {
+    __builtin_prefetch(address, 0, 2);
+}
+
 /// A stretch of the left-hand operand's rows, from position `begin` of the product's depth.
 struct Segment {
     std::array<const float*, kTileRows> rows;
@@ -56,6 +63,11 @@ struct DepthwiseTile {
     const float* weights = nullptr;
     Index vectorStride = 0;
     Output output; ///< With both strides given.
+
+    /// What the tile below will be the first to touch, for prefetching: one run of pixels in each
+    /// of as many input rows as the stride, and its output.
+    std::array<const float*, 2> inputsBelow{};
+    const float* outputBelow = nullptr;
 };
 
 struct DepthwiseKernel {

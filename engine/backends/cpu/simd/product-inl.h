@@ -70,23 +70,19 @@ private:
 
     HWY_INLINE void addContiguous(const Segment& segment, const float* weights,
                                   const char*& prefetch, Index prefetchStep) {
-        // One prefetch for every 256 bytes of weights is enough, since several strips share the
-        // job.
-        constexpr Index kUnroll = kLanes > 1 ? std::max<Index>(64 / kWidth, 1) : 1;
-        constexpr Index kSteps = std::min<Index>(kUnroll, 4);
+        // Narrow tiles take two steps to pay for the loop. With more, GCC spills a sum.
+        constexpr Index kSteps = Vectors <= 2 ? 2 : 1;
         const RowPointers rows = segment.rows;
         Index k = 0;
         for (; k + kSteps <= segment.length; k += kSteps, weights += kSteps * kWidth) {
-            __builtin_prefetch(prefetch, 0, 2);
+            prefetchLine(prefetch);
             prefetch += kSteps * prefetchStep;
             ARENASCOPE_UNROLLED
             for (Index step = 0; step < kSteps; ++step)
                 addOuterProduct(rows, k + step, weights + step * kWidth);
         }
-        if constexpr (kSteps > 1) {
-            for (; k < segment.length; ++k, weights += kWidth)
-                addOuterProduct(rows, k, weights);
-        }
+        if (kSteps > 1 && k < segment.length)
+            addOuterProduct(rows, k, weights);
     }
 
     HWY_INLINE void addGathered(const Segment& segment, const Index* offsets,
@@ -102,11 +98,7 @@ private:
             for (int i = 0; i < Rows * Vectors; ++i)
                 sums_[i] = hn::Add(sums_[i], loadVector(residual + at(i, panel.residualStride)));
         }
-        if (activation.kind == Activation::Kind::Clamp) {
-            ARENASCOPE_UNROLLED
-            for (int i = 0; i < Rows * Vectors; ++i)
-                sums_[i] = clamp(sums_[i], splat(activation.alpha), splat(activation.beta));
-        }
+        clampInRegisters(activation, sums_);
         float* const output = panel.output;
         const Index stride = panel.outputStride;
         ARENASCOPE_UNROLLED
@@ -156,6 +148,15 @@ HWY_NOINLINE inline void multiplyRaggedPanel(const Strip& strip, const PanelOper
                [](Vector v) HWY_ATTR { return v; });
 }
 
+/// The next strip's share of a panel. The processor's own prefetcher cannot follow tiles.
+HWY_INLINE void prefetchRowsBelow(const float* first, Index stride, Index rows, Index columns) {
+    for (Index column = 0; column < columns; column += kCacheLineFloats) {
+        ARENASCOPE_UNROLLED
+        for (Index row = 0; row < kTileRows; ++row)
+            prefetchLine(first + (rows + row) * stride + column);
+    }
+}
+
 inline void multiplyStrip(const Strip& strip) {
     const Output& output = strip.output;
     for (Index column = 0, offset = 0; column < strip.columns;
@@ -169,6 +170,9 @@ inline void multiplyStrip(const Strip& strip) {
                                   .output = output.data + column,
                                   .outputStride = output.stride};
         const Index columns = std::min(strip.columns - column, kPanelWidth);
+        prefetchRowsBelow(panel.output, output.stride, strip.rows, columns);
+        if (output.residual != nullptr && output.residual != output.data)
+            prefetchRowsBelow(panel.residual, output.residualStride, strip.rows, columns);
         if (columns % kLanes == 0)
             tileFor(strip.rows, columns)(strip, panel);
         else

@@ -33,8 +33,8 @@ HWY_INLINE double sumOverRow(Index count, const Term& term) {
     return total;
 }
 
-HWY_NOINLINE inline void activateRow(const Activation& activation, const float* x, float* y,
-                                     Index count) {
+HWY_NOINLINE HWY_FLATTEN inline void activateRow(const Activation& activation, const float* x,
+                                                 float* y, Index count) {
     using enum Activation::Kind;
     const float alpha = activation.alpha;
     const float beta = activation.beta;
@@ -62,7 +62,17 @@ HWY_NOINLINE inline void activateRow(const Activation& activation, const float* 
     }
 }
 
-/// Kernels clamp in registers. This applies any other activation to rows that they just wrote.
+/// Applies the activation if it is a clamp, which is cheap enough to repeat in every kernel.
+template <std::size_t Count>
+HWY_INLINE void clampInRegisters(const Activation& activation, std::array<Vector, Count>& sums) {
+    if (activation.kind != Activation::Kind::Clamp)
+        return;
+    ARENASCOPE_UNROLLED
+    for (std::size_t i = 0; i < Count; ++i)
+        sums[i] = clamp(sums[i], splat(activation.alpha), splat(activation.beta));
+}
+
+/// Applies any other activation, to rows that a kernel has just written.
 HWY_INLINE void activateUnlessClamp(const Activation& activation, float* first, Index stride,
                                     Index rows, Index columns) {
     if (activation.kind == Activation::Kind::None || activation.kind == Activation::Kind::Clamp)
@@ -75,15 +85,15 @@ HWY_INLINE void activateUnlessClamp(const Activation& activation, float* first, 
         activateRow(activation, first + row * stride, first + row * stride, columns);
 }
 
-inline void expRow(const float* x, float* y, Index count) {
+HWY_FLATTEN inline void expRow(const float* x, float* y, Index count) {
     mapRow(x, y, count, [](Vector v) HWY_ATTR { return expOf(v); });
 }
 
-inline void erfRow(const float* x, float* y, Index count) {
+HWY_FLATTEN inline void erfRow(const float* x, float* y, Index count) {
     mapRow(x, y, count, [](Vector v) HWY_ATTR { return erfOf(v); });
 }
 
-inline void softmaxRow(const float* x, float* y, Index count) {
+HWY_FLATTEN inline void softmaxRow(const float* x, float* y, Index count) {
     constexpr float kLowest = -std::numeric_limits<float>::infinity();
     Vector largest = splat(kLowest);
     forEachVector(0, count, [&](auto lanes) HWY_ATTR {
@@ -107,8 +117,8 @@ HWY_INLINE Vector scaledAndShifted(Vector x, Lanes lanes, const float* scale, co
     return shift != nullptr ? hn::Add(x, lanes.load(shift)) : x;
 }
 
-inline RowStatistics layerNormRow(const float* x, const float* scale, const float* bias,
-                                  float epsilon, float* y, Index count) {
+HWY_FLATTEN inline RowStatistics layerNormRow(const float* x, const float* scale, const float* bias,
+                                              float epsilon, float* y, Index count) {
     const double sum = sumOverRow(count, [&](auto lanes) HWY_ATTR { return lanes.load(x); });
     const auto mean = static_cast<float>(sum / count);
     const double squares = sumOverRow(count, [&](auto lanes) HWY_ATTR {
@@ -123,9 +133,9 @@ inline RowStatistics layerNormRow(const float* x, const float* scale, const floa
     return {mean, inverse};
 }
 
-inline void scaleAndShiftPixels(const float* x, const float* scale, const float* shift,
-                                const Activation& activation, float* y, Index pixels,
-                                Index channels) {
+HWY_FLATTEN inline void scaleAndShiftPixels(const float* x, const float* scale, const float* shift,
+                                            const Activation& activation, float* y, Index pixels,
+                                            Index channels) {
     const bool clamps = activation.kind == Activation::Kind::Clamp;
     const Vector low = splat(activation.alpha);
     const Vector high = splat(activation.beta);
@@ -140,7 +150,7 @@ inline void scaleAndShiftPixels(const float* x, const float* scale, const float*
 
 /// Each operand is a row or a scalar.
 template <class A, class B>
-void combineOperands(Arithmetic operation, A a, B b, float* y, Index count) {
+HWY_FLATTEN void combineOperands(Arithmetic operation, A a, B b, float* y, Index count) {
     const auto read = [](auto lanes, auto operand) HWY_ATTR {
         if constexpr (std::is_pointer_v<decltype(operand)>)
             return lanes.load(operand);
