@@ -21,20 +21,16 @@ struct GemmOperands {
 void packGemmPanel(const GemmOperands& gemm, Range depth, Range columns, float* panel) {
     const Kernels& kernels = gemm.kernels;
     const MatrixView& b = gemm.b;
-    const Index width = roundUp(columns.size(), kernels.lanes);
-    if (width != columns.size())
-        std::fill_n(panel, depth.size() * width, 0.0F);
-    if (b.transposed) {
-        kernels.transpose(b.data + columns.begin * b.stride + depth.begin, b.stride, columns.size(),
-                          depth.size(), panel, width);
-        if (gemm.alpha != 1)
-            kernels.combineRowWithScalar(Arithmetic::Multiply, panel, gemm.alpha, panel,
-                                         depth.size() * width);
+    if (!b.transposed) {
+        kernels.packPanel(b.data + depth.begin * b.stride + columns.begin, b.stride, depth.size(),
+                          columns.size(), gemm.alpha, panel);
         return;
     }
-    for (Index k = depth.begin; k < depth.end; ++k, panel += width)
-        kernels.combineRowWithScalar(Arithmetic::Multiply, b.data + k * b.stride + columns.begin,
-                                     gemm.alpha, panel, columns.size());
+    const Index width = roundUp(columns.size(), kernels.lanes);
+    kernels.transpose(b.data + columns.begin * b.stride + depth.begin, b.stride, columns.size(),
+                      depth.size(), panel, width);
+    if (gemm.alpha != 1 || width != columns.size())
+        kernels.packPanel(panel, width, depth.size(), columns.size(), gemm.alpha, panel);
 }
 
 void multiplyGemmPass(const GemmOperands& gemm, Range allRows, Range depth, Index n,
@@ -66,16 +62,15 @@ void multiplyGemmPass(const GemmOperands& gemm, Range allRows, Range depth, Inde
     }
 }
 
-/// For so few rows that packing B would cost more than the product.
-void multiplyByDots(const GemmOperands& gemm, Index m, Index n, Index k, const Output& output) {
+/// c += alpha·a·B for one row, which reads B where it is.
+void addRowProduct(const GemmOperands& gemm, const float* a, Index n, Index k, float* c) {
+    const MatrixView& b = gemm.b;
+    if (!b.transposed) {
+        gemm.kernels.addRowTimesMatrix(a, b.data, b.stride, k, n, gemm.alpha, c);
+        return;
+    }
     for (Index column = 0; column < n; ++column)
-        for (Index row = 0; row < m; ++row) {
-            const float product =
-                gemm.alpha * gemm.kernels.dot(gemm.a.data + row * gemm.a.stride,
-                                              gemm.b.data + column * gemm.b.stride, k);
-            float& result = output.data[row * output.stride + column];
-            result = output.residual != nullptr ? result + product : product;
-        }
+        c[column] += gemm.alpha * gemm.kernels.dot(a, b.data + column * b.stride, k);
 }
 
 } // namespace
@@ -84,24 +79,24 @@ void gemm(Index m, Index n, Index k, float alpha, const MatrixView& a, const Mat
           float beta, float* c, Index cStride) noexcept {
     if (m == 0 || n == 0)
         return;
-    const Kernels& kernels = activeKernels();
+    const GemmOperands operands{activeKernels(), alpha, a, b};
+    const Kernels& kernels = operands.kernels;
+    // With so few rows, packing B would cost more than the product.
+    const bool rowByRow = k == 0 || (m <= 3 && !a.transposed);
     for (Index row = 0; row < m; ++row) {
         float* values = c + row * cStride;
         if (beta != 0 && beta != 1)
             kernels.combineRowWithScalar(Arithmetic::Multiply, values, beta, values, n);
-        else if (beta == 0 && k == 0)
+        else if (beta == 0 && rowByRow)
             std::fill_n(values, n, 0.0F);
+        if (rowByRow && k > 0)
+            addRowProduct(operands, a.data + row * a.stride, n, k, values);
     }
-    if (k == 0)
+    if (rowByRow)
         return;
 
-    const GemmOperands operands{kernels, alpha, a, b};
     const Output accumulating{c, cStride, c, cStride};
     const Output first = beta != 0 ? accumulating : Output{c, cStride};
-    if (m <= 3 && b.transposed && !a.transposed) {
-        multiplyByDots(operands, m, n, k, first);
-        return;
-    }
     const Index passes =
         ceilDivide(k, std::min(kGemmPanelFloats / kernels.panelWidth, kGemmMaxDepth));
     const Index rowParts = ceilDivide(m, kGemmRows);

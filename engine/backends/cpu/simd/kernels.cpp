@@ -33,6 +33,8 @@ constexpr Kernels kKernels{
     .lanes = kLanes,
     .panelWidth = kPanelWidth,
     .multiplyStrip = multiplyStrip,
+    .packPanel = packPanel,
+    .addRowTimesMatrix = addRowTimesMatrix,
     .dot = dotProduct,
     .depthwise = kDepthwiseKernels,
     .maxOfPixels = maxOfPixels,

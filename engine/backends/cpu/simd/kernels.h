@@ -94,6 +94,12 @@ struct Kernels {
     Index panelWidth; ///< Columns of a product that are summed in registers at once.
 
     void (*multiplyStrip)(const Strip&);
+    /// Copies `scale`·B into rows that are padded to whole vectors with zeros. Safe in place.
+    void (*packPanel)(const float* b, Index stride, Index depth, Index columns, float scale,
+                      float* panel);
+    /// y += scale·x·B, for a row x of `depth` floats.
+    void (*addRowTimesMatrix)(const float* x, const float* b, Index stride, Index depth,
+                              Index columns, float scale, float* y);
     float (*dot)(const float* a, const float* b, Index count);
     /// The first has lines of one tap, so it fits every window.
     std::span<const DepthwiseKernel> depthwise;
