@@ -13,14 +13,14 @@ namespace arenascope::simd::HWY_NAMESPACE {
 
 template <int Width, int Stride>
 struct DepthwiseLines {
-    using Sums = std::array<Vector, kDepthwisePixels>;
+    using Sums = VectorArray<kDepthwisePixels>;
     static constexpr int kInputs = (kDepthwisePixels - 1) * Stride + Width;
 
     /// Each input is loaded once, and goes to every output whose window holds it.
     template <class Lanes>
     HWY_INLINE static void addLine(Lanes lanes, const float* const* inputs, const float* weights,
                                    Sums& sums) {
-        std::array<Vector, Width> taps;
+        VectorArray<Width> taps;
         ARENASCOPE_UNROLLED
         for (int tap = 0; tap < Width; ++tap)
             taps[tap] = loadVector(weights + tap * kLanes);
@@ -71,8 +71,8 @@ struct DepthwiseLines {
 
             Sums sums;
             ARENASCOPE_UNROLLED
-            for (int pixel = 0; pixel < kDepthwisePixels; ++pixel)
-                sums[pixel] = loadVector(tile.bias + offset);
+            for (Vector& sum : sums)
+                sum = loadVector(tile.bias + offset);
             for (Index line = 0; line < tile.lines; ++line)
                 addLine(lanes, tile.inputs + line * kInputs,
                         tile.weights + offset + line * Width * kLanes, sums);

@@ -16,12 +16,12 @@ namespace arenascope::simd::HWY_NAMESPACE {
 template <int Vectors, class Lanes, class Reduction>
 HWY_INLINE void reduceChannels(const PixelGrid& grid, Lanes lanes, const Reduction& reduction,
                                float* output) {
-    std::array<Vector, Vectors> totals;
+    VectorArray<Vectors> totals;
     ARENASCOPE_UNROLLED
     for (int v = 0; v < Vectors; ++v)
         totals[v] = reduction.start();
     for (Index row = 0; row < grid.rows; ++row) {
-        std::array<Vector, Vectors> partial;
+        VectorArray<Vectors> partial;
         ARENASCOPE_UNROLLED
         for (int v = 0; v < Vectors; ++v)
             partial[v] = reduction.start();

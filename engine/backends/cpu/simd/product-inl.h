@@ -55,7 +55,7 @@ private:
     }
 
     HWY_INLINE void addOuterProduct(const RowPointers& rows, Index at, const float* weights) {
-        std::array<Vector, Vectors> right;
+        VectorArray<Vectors> right;
         ARENASCOPE_UNROLLED
         for (int v = 0; v < Vectors; ++v)
             right[v] = loadVector(weights + v * kLanes);
@@ -110,7 +110,7 @@ private:
         return sum / Vectors * stride + sum % Vectors * kLanes;
     }
 
-    std::array<Vector, Rows * Vectors> sums_;
+    VectorArray<Rows * Vectors> sums_;
 };
 
 using TileFunction = void (*)(const Strip&, const PanelOperands&);
@@ -194,7 +194,7 @@ HWY_FLATTEN inline void packPanel(const float* b, Index stride, Index depth, Ind
 template <int Rows>
 HWY_INLINE void addScaledRows(const float* x, const float* b, Index stride, Index columns,
                               float scale, float* y) {
-    std::array<Vector, Rows> factors;
+    VectorArray<Rows> factors;
     ARENASCOPE_UNROLLED
     for (int row = 0; row < Rows; ++row)
         factors[row] = splat(scale * x[row]);
@@ -219,7 +219,7 @@ HWY_FLATTEN inline void addRowTimesMatrix(const float* x, const float* b, Index 
 
 HWY_FLATTEN inline float dotProduct(const float* a, const float* b, Index count) {
     constexpr int kChains = 4;
-    std::array<Vector, kChains> sums{splat(0), splat(0), splat(0), splat(0)};
+    VectorArray<kChains> sums{splat(0), splat(0), splat(0), splat(0)};
     Index at = 0;
     for (; at + kChains * kLanes <= count; at += kChains * kLanes) {
         ARENASCOPE_UNROLLED

@@ -64,7 +64,7 @@ HWY_NOINLINE HWY_FLATTEN inline void activateRow(const Activation& activation, c
 
 /// Applies the activation if it is a clamp, which is cheap enough to repeat in every kernel.
 template <std::size_t Count>
-HWY_INLINE void clampInRegisters(const Activation& activation, std::array<Vector, Count>& sums) {
+HWY_INLINE void clampInRegisters(const Activation& activation, VectorArray<Count>& sums) {
     if (activation.kind != Activation::Kind::Clamp)
         return;
     ARENASCOPE_UNROLLED

@@ -21,6 +21,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::ScalableTag<float>;
 using Vector = hn::Vec<Floats>;
 
+/// Not std::array, whose constructor is compiled without the instruction set that Vector needs.
+template <std::size_t Count>
+using VectorArray = Vector[Count]; // NOLINT(modernize-avoid-c-arrays)
+
 inline constexpr Index kLanes = hn::MaxLanes(Floats());
 inline constexpr bool kIsAvx = HWY_TARGET <= HWY_AVX2;
 /// The portable kernels take the larger count too, so every machine tests the wide tiles.
