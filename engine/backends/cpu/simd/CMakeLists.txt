@@ -4,5 +4,8 @@ arenascope_library(simd PUBLIC arenascope::core PRIVATE hwy::hwy)
 set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # On Arm, GCC's early scheduling hoists loads until a tile no longer fits in the registers.
-set_source_files_properties(kernels.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-schedule-insns>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+    set_source_files_properties(kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-schedule-insns)
+    # clang-tidy reads these flags too, and does not have that one.
+    target_compile_options(arenascope_simd PRIVATE -Wno-ignored-optimization-argument)
+endif()
