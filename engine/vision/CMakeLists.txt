@@ -1,0 +1,24 @@
+arenascope_library(vision
+    PUBLIC arenascope::runtime
+    PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
+
+# Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.
+find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv4 REQUIRED)
+foreach(part core imgproc imgcodecs videoio)
+    find_library(OpenCV_${part}_LIBRARY opencv_${part} REQUIRED)
+    list(APPEND opencv_libraries "${OpenCV_${part}_LIBRARY}")
+endforeach()
+
+# OpenCV loads some 250 libraries, so it lives in a module that is loaded on first use.
+add_library(arenascope_codecs MODULE codecs/opencv_codecs.cpp)
+set_target_properties(arenascope_codecs PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/arenascope"
+    OUTPUT_NAME codecs
+    PREFIX ""
+    CXX_VISIBILITY_PRESET hidden)
+arenascope_expose_folder(arenascope_codecs)
+target_include_directories(arenascope_codecs SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}")
+target_link_libraries(arenascope_codecs PRIVATE
+    arenascope::core ${opencv_libraries} ${CMAKE_DL_LIBS})
+add_dependencies(arenascope_vision arenascope_codecs)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/vision/image.h"
+
+#include <filesystem>
+
+namespace arenascope {
+
+/// Whether the file has an image's extension, in any case, or starts as an image does.
+bool looksLikeImage(const std::filesystem::path& file);
+
+/// Decodes by content, whatever the extension, and turns the picture upright.
+/// Alpha is dropped, as the loaders that models are trained with drop it.
+Result<Image> readImage(const std::filesystem::path& file);
+
+} // namespace arenascope

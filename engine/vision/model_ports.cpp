@@ -1,0 +1,41 @@
+#include "engine/vision/model_ports.h"
+
+namespace arenascope {
+
+Result<ImageInput> imageInput(const Program& program, std::optional<ImageLayout> layout) {
+    if (program.inputs.size() != 1)
+        return unsupported("the model has {} inputs, and only a model with one can run on images",
+                           program.inputs.size());
+    const Port& input = program.inputs.front();
+    const Shape shape = largest(input.type.shape);
+    const auto holdsChannels = [&](int axis) {
+        return shape.rank() == 4 && shape.elements() > 0 && (shape[axis] == 1 || shape[axis] == 3);
+    };
+    if (layout != ImageLayout::ChannelsLast && holdsChannels(1))
+        return ImageInput{ImageLayout::ChannelsFirst, shape[1], shape[2], shape[3]};
+    if (layout != ImageLayout::ChannelsFirst && holdsChannels(3))
+        return ImageInput{ImageLayout::ChannelsLast, shape[3], shape[1], shape[2]};
+
+    const std::string_view wanted = !layout                                ? "N×C×H×W, N×H×W×C"
+                                    : layout == ImageLayout::ChannelsFirst ? "N×C×H×W"
+                                                                           : "N×H×W×C";
+    return unsupported("input {} has shape {}, which is not that of images ({}, where C is 1 or 3)",
+                       input.name, input.type.shape, wanted);
+}
+
+bool hasRowPerImage(const Program& program, const Port& output) {
+    return output.type.rank() > 0 && output.type.shape[0] == program.inputs.front().type.shape[0];
+}
+
+std::optional<Index> classCount(const Program& program) {
+    if (program.outputs.empty())
+        return std::nullopt;
+    const Port& output = program.outputs.front();
+    const auto rest = output.type.shape.begin() + (hasRowPerImage(program, output) ? 1 : 0);
+    const std::optional<Shape> row = concrete({rest, output.type.shape.end()});
+    if (!row || row->elements() == 0 || std::ranges::count(*row, row->elements()) == 0)
+        return std::nullopt;
+    return row->elements();
+}
+
+} // namespace arenascope

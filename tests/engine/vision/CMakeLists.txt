@@ -1,0 +1,1 @@
+arenascope_gtest(vision arenascope::vision)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/runtime/compile.h"
+#include "engine/vision/frame_source.h"
+#include "tests/support/files.h"
+#include "tests/support/results.h"
+
+namespace arenascope::test {
+
+/// A file that tests/references/record_images.py wrote.
+inline std::filesystem::path imagePath(const std::filesystem::path& name) {
+    return sourcePath("tests/references/images") / name;
+}
+
+inline std::array<int, 3> pixelAt(const Image& image, int x, int y) {
+    const std::uint8_t* pixel = image.pixels.get() + y * image.rowBytes() + x * Image::kChannels;
+    return {pixel[0], pixel[1], pixel[2]};
+}
+
+inline Image plainImage(std::uint8_t red, std::uint8_t green, std::uint8_t blue) {
+    const auto pixel = std::make_shared<std::array<std::uint8_t, 3>>(std::array{red, green, blue});
+    return {1, 1, {pixel, pixel->data()}};
+}
+
+inline std::vector<Frame> allFrames(const std::filesystem::path& source) {
+    return must(must(openFrameSource(source))->nextBatch(1000));
+}
+
+/// A model that applies `operators` in turn to one float input.
+inline std::shared_ptr<Model> chainModel(std::vector<DeclaredDim> shape,
+                                         const std::vector<std::string>& operators) {
+    auto model = std::make_shared<Model>(Model{"chain.onnx", "onnx", "", {{"", 13}}});
+    std::string last = "image";
+    model->graph.inputs.push_back({last, DataType::Float32, std::move(shape)});
+    for (const std::string& op : operators)
+        model->graph.nodes.push_back({op, op, "", {std::exchange(last, op)}, {op}});
+    model->graph.outputs.push_back({last});
+    return model;
+}
+
+} // namespace arenascope::test
