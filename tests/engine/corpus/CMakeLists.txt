@@ -1,0 +1,1 @@
+arenascope_gtest(corpus arenascope::runtime nlohmann_json::nlohmann_json)
