@@ -1,1 +1,5 @@
+if(NOT TARGET arenascope::runtime)
+    return()
+endif()
+
 arenascope_gtest(vision arenascope::vision)
