@@ -15,7 +15,7 @@ public:
 
     /// `reader` gives this type and shape each time, and may be called from any thread.
     Constant(DataType type, const Shape& shape, Reader reader);
-    explicit Constant(Tensor tensor);
+    explicit Constant(const Tensor& tensor);
 
     /// Little-endian elements that start at `offset`.
     static Constant stored(DataType type, const Shape& shape,

@@ -4,6 +4,8 @@
 
 namespace arenascope {
 
+class Dialect;
+
 /// An opened file or sample. Immutable, and shared between threads.
 struct Model {
     std::string source; ///< The path or "sample:NAME", as the user gave it.
@@ -12,7 +14,9 @@ struct Model {
     std::map<std::string, Index, std::less<>> opsets; ///< By domain; ONNX's own is "".
     std::map<std::string, std::string, std::less<>> metadata;
     WrittenGraph graph;
-    bool untrained = false;       ///< Seeded weights: right for timing, useless for predicting.
+    std::shared_ptr<const Dialect> dialect; ///< What the graph's operators mean.
+    std::vector<Error> missing; ///< Weights that cannot be had, which stop a run but no inspection.
+    bool untrained = false;     ///< Seeded weights: right for timing, useless for predicting.
     std::vector<Message> notices; ///< What was decided for the user while opening.
 };
 

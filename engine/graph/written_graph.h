@@ -9,9 +9,12 @@ namespace arenascope {
 
 struct WrittenGraph;
 
-using Attribute =
-    std::variant<Index, float, std::string, std::vector<Index>, std::vector<float>,
-                 std::vector<std::string>, Constant, std::shared_ptr<const WrittenGraph>>;
+/// A kind of attribute that no supported operator has, such as a sparse tensor.
+struct UnreadAttribute {};
+
+using Attribute = std::variant<Index, float, std::string, std::vector<Index>, std::vector<float>,
+                               std::vector<std::string>, Constant,
+                               std::shared_ptr<const WrittenGraph>, UnreadAttribute>;
 using Attributes = std::map<std::string, Attribute, std::less<>>;
 
 /// For display: a tensor or a graph is summed up, not listed.

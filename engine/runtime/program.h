@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/graph/graph.h"
 #include "engine/graph/model.h"
-#include "engine/graph/tensor_type.h"
 
 namespace arenascope {
 
@@ -46,12 +46,6 @@ enum class Batching {
     None,   ///< It has no input with an axis that could be a batch.
 };
 
-/// What became of a node as written that has no step to itself.
-struct Decision {
-    SourceId node = 0;
-    Message reason;
-};
-
 /// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
 struct Program {
     std::shared_ptr<const Model> model;
@@ -75,7 +69,11 @@ struct Program {
 
     std::vector<Symbol> symbols;
     std::optional<int> batchSymbol;
+    std::vector<PinnedInput> pinnedInputs;
     std::shared_ptr<const Schedule> schedule;
+
+    /// Whether a run may give a symbol this size.
+    RunStatus checkSize(int symbol, Index size) const noexcept;
 };
 
 } // namespace arenascope

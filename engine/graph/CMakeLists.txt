@@ -1,0 +1,1 @@
+arenascope_library(graph FOLDERS ops PUBLIC arenascope::core)

@@ -1,0 +1,229 @@
+#include "engine/graph/builder.h"
+
+#include "engine/graph/inference.h"
+
+namespace arenascope {
+namespace {
+
+/// Constants up to this size are computed at once and kept; larger ones each time they are read.
+constexpr Index kEagerElements = 1024;
+/// Reading a derived constant repeats its whole derivation, so that must stay short.
+constexpr int kMostDerivationSteps = 64;
+constexpr int kDeepestExample = 200;
+
+Status checkArity(const Node& node) {
+    const Signature signature = node.op.signature();
+    if (std::ssize(node.inputs) > signature.mostInputs)
+        return invalid("{} takes at most {} inputs, not {}", signature.name, signature.mostInputs,
+                       node.inputs.size());
+    const int required = signature.mostInputs == Signature::kAny
+                             ? std::max<int>(signature.requiredInputs, node.inputs.size())
+                             : signature.requiredInputs;
+    for (int input = 0; input < required; ++input)
+        if (node.input(input) == kAbsent)
+            return invalid("input {} of {} is missing", input + 1, signature.name);
+    return {};
+}
+
+Status checkOutputType(const TensorType& type, Inference& in) {
+    if (type.rank() > kMaxRank)
+        return overLimit("the output would have {} axes; the limit is {}", type.rank(), kMaxRank);
+    if (!type.elements().valid() ||
+        (concrete(type.shape) && !largest(type.shape).checkedElements()))
+        return overLimit("the output's shape {} is too large to work out", type.shape);
+    for (const Dim& extent : type.shape)
+        TRY(in.require(extent, Relation::AtLeast, 0,
+                       "the output would have an extent of {}, which is below {}"));
+    return {};
+}
+
+double mostElements(const Graph& graph, std::span<const ValueId> values) {
+    double elements = 0;
+    for (const ValueId value : values)
+        if (value != kAbsent)
+            elements += static_cast<double>(graph.type(value).elements().bounds().high);
+    return elements;
+}
+
+Result<std::vector<Tensor>> readAndEvaluate(const Evaluation& evaluation,
+                                            std::span<const std::optional<Constant>> operands) {
+    std::vector<Tensor> inputs;
+    for (const std::optional<Constant>& operand : operands)
+        inputs.push_back(operand ? TRY(operand->read()) : Tensor());
+    return evaluation(inputs);
+}
+
+Status adoptContents(Value& value, std::vector<Dim> contents) {
+    if (!std::ranges::all_of(contents, &Dim::isConstant)) {
+        value.contents = std::move(contents);
+        return {};
+    }
+    std::vector<Index> numbers;
+    for (const Dim& dim : contents)
+        numbers.push_back(*dim.constant());
+    const TensorView view{numbers.data(), DataType::Int64, *concrete(value.type.shape)};
+    value.constant = Constant(TRY(Tensor::convert(view, value.type.dtype)));
+    return {};
+}
+
+} // namespace
+
+ValueId GraphBuilder::track(ValueId value, Origin origin) {
+    origins_.resize(graph_.values.size());
+    origins_[value] = std::move(origin);
+    return value;
+}
+
+ValueId GraphBuilder::addInput(std::string name, TensorType type, std::optional<Tensor> example) {
+    graph_.inputs.push_back(graph_.addValue(std::move(name), std::move(type)));
+    return track(graph_.inputs.back(), {.example = std::move(example)});
+}
+
+ValueId GraphBuilder::addConstant(std::string name, Constant constant) {
+    return track(graph_.addConstant(std::move(name), std::move(constant)), {});
+}
+
+ValueId GraphBuilder::literal(const Tensor& tensor) {
+    return track(graph_.addConstant(nodeName_ + ":constant", Constant(tensor)), {.unnamed = true});
+}
+
+ValueId GraphBuilder::integers(std::vector<Index> values) {
+    return literal(Tensor::vector(std::move(values)));
+}
+
+void GraphBuilder::beginSource(SourceId source, std::string name) {
+    sources_ = {source};
+    nodeName_ = std::move(name);
+}
+
+const Node* GraphBuilder::producer(ValueId value) const {
+    return origins_[value].node < 0 ? nullptr : &graph_.nodes[origins_[value].node];
+}
+
+Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId> inputs,
+                                               std::span<const std::string> outputNames) {
+    while (!inputs.empty() && inputs.back() == kAbsent)
+        inputs.pop_back();
+    while (!outputNames.empty() && outputNames.back().empty())
+        outputNames = outputNames.first(outputNames.size() - 1);
+
+    Node node{nodeName_, std::move(op), std::move(inputs), std::vector(outputNames.size(), kAbsent),
+              sources_};
+    TRY(checkArity(node));
+    Inference in(*this, node);
+    Types types = TRY(node.op.infer(in));
+    if (types.size() < outputNames.size() || outputNames.empty())
+        return invalid("{} gives {} outputs here, not {}", node.op.name(), types.size(),
+                       outputNames.size());
+    for (std::size_t i = 0; i < outputNames.size(); ++i)
+        TRY(checkOutputType(types[i], in));
+
+    for (std::size_t i = 0; i < outputNames.size(); ++i)
+        if (!outputNames[i].empty())
+            node.outputs[i] = track(graph_.addValue(outputNames[i], std::move(types[i])),
+                                    {.node = static_cast<int>(graph_.nodes.size())});
+    std::optional<std::vector<Dim>> contents = in.takeContents();
+    const Node& added = graph_.nodes.emplace_back(std::move(node));
+
+    if (contents && added.output() != kAbsent && concrete(type(added.output()).shape) &&
+        type(added.output()).elements() == std::ssize(*contents))
+        TRY(adoptContents(graph_.values[added.output()], std::move(*contents)));
+    else
+        TRY(fold(added));
+    return added.outputs;
+}
+
+Result<ValueId> GraphBuilder::apply(Operator op, std::vector<ValueId> inputs) {
+    const std::string name = nodeName_ + ":" + std::string(op.name());
+    const ValueId output = TRY(add(std::move(op), std::move(inputs), {&name, 1})).front();
+    origins_[output].unnamed = true;
+    return output;
+}
+
+void GraphBuilder::rename(ValueId value, const std::string& name) {
+    if (std::exchange(origins_[value].unnamed, false))
+        graph_.values[value].name = name;
+}
+
+Status GraphBuilder::fold(const Node& node) {
+    std::vector<std::optional<Constant>> operands;
+    int steps = 1;
+    for (const ValueId input : node.inputs) {
+        if (input != kAbsent && graph_.constant(input) == nullptr)
+            return {};
+        operands.push_back(input == kAbsent ? std::nullopt : graph_.values[input].constant);
+        steps += input == kAbsent ? 0 : origins_[input].derivationSteps;
+    }
+    // Spreading a small constant over a large tensor is cheaper to do at each run than to keep.
+    const double taken = mostElements(graph_, node.inputs);
+    const double given = mostElements(graph_, node.outputs);
+    Result<Evaluation> evaluation = evaluator_(graph_, node);
+    if (!evaluation || steps > kMostDerivationSteps || given > 2 * taken + (1 << 20))
+        return {};
+
+    const bool shapesAreKnown = std::ranges::all_of(node.outputs, [&](ValueId output) {
+        return output == kAbsent || concrete(type(output).shape);
+    });
+    std::vector<Tensor> results;
+    if (!shapesAreKnown || std::max(taken, given) <= kEagerElements)
+        results = TRY(readAndEvaluate(*evaluation, operands));
+
+    for (std::size_t i = 0; i < node.outputs.size(); ++i) {
+        if (node.outputs[i] == kAbsent)
+            continue;
+        Value& value = graph_.values[node.outputs[i]];
+        if (!results.empty()) {
+            value.constant = Constant(results[i]);
+            value.type.shape = symbolic(results[i].shape);
+            continue;
+        }
+        origins_[node.outputs[i]].derivationSteps = steps;
+        value.constant = Constant(value.type.dtype, *concrete(value.type.shape),
+                                  [evaluate = *evaluation, operands, i]() -> Result<Tensor> {
+                                      return TRY(readAndEvaluate(evaluate, operands))[i];
+                                  });
+    }
+    return {};
+}
+
+Result<Tensor> GraphBuilder::elementsOf(ValueId value) {
+    Result<Tensor> elements = exampleOf(value, 0);
+    if (elements || graph_.constant(value) != nullptr)
+        return elements;
+    return unsupported("the output's shape depends on the elements of {}, which are only known "
+                       "during a run",
+                       graph_.values[value].name);
+}
+
+Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
+    if (const Constant* constant = graph_.constant(value))
+        return constant->read();
+
+    const Node* node = producer(value);
+    if (node == nullptr && origins_[value].example) {
+        const int input = std::ranges::find(graph_.inputs, value) - graph_.inputs.begin();
+        if (std::ranges::count(graph_.pinnedInputs, input, &PinnedInput::input) == 0)
+            graph_.pinnedInputs.push_back({input, *origins_[value].example});
+    }
+    if (origins_[value].example)
+        return *origins_[value].example;
+    if (node == nullptr || depth == kDeepestExample)
+        return unsupported("{} has no example", graph_.values[value].name);
+
+    std::vector<Tensor> inputs;
+    for (const ValueId input : node->inputs)
+        inputs.push_back(input == kAbsent ? Tensor() : TRY(exampleOf(input, depth + 1)));
+    const Evaluation evaluate = TRY(evaluator_(graph_, *node));
+    const std::vector<Tensor> results = TRY(evaluate(inputs));
+    for (std::size_t i = 0; i < node->outputs.size(); ++i)
+        if (node->outputs[i] != kAbsent)
+            origins_[node->outputs[i]].example = results[i];
+    return *origins_[value].example;
+}
+
+Graph GraphBuilder::finish(std::vector<ValueId> outputs) && {
+    graph_.outputs = std::move(outputs);
+    return std::move(graph_);
+}
+
+} // namespace arenascope

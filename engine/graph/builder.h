@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/graph/graph.h"
+
+namespace arenascope {
+
+/// Computes one node's outputs from its inputs, outside any run. An absent one is an empty Tensor.
+using Evaluation = std::function<Result<std::vector<Tensor>>(std::span<const Tensor> inputs)>;
+/// Lent by a back end, since the graph has no kernels. It fails for a node that it cannot compute.
+using Evaluator = Result<Evaluation> (*)(const Graph& graph, const Node& node);
+
+/// Adds nodes to a graph, and knows each one's types at once, and its values where they follow
+/// from constants or shapes. A format's reader can thus decide by shapes as it goes.
+class GraphBuilder {
+public:
+    GraphBuilder(SymbolTable& symbols, Evaluator evaluator)
+        : symbols_(symbols), evaluator_(evaluator) {}
+
+    const Graph& graph() const { return graph_; }
+    SymbolTable& symbols() { return symbols_; }
+    const TensorType& type(ValueId value) const { return graph_.type(value); }
+
+    /// If a shape turns out to depend on the input's elements, the graph is pinned to `example`.
+    ValueId addInput(std::string name, TensorType type, std::optional<Tensor> example = {});
+    ValueId addConstant(std::string name, Constant constant);
+    /// A constant that lowering needs, named after the current node.
+    ValueId literal(const Tensor& tensor);
+    ValueId integers(std::vector<Index> values);
+
+    /// The nodes added from here on have this name, and do the work of `source`.
+    void beginSource(SourceId source, std::string name);
+    /// Null for a value that no node makes.
+    const Node* producer(ValueId value) const;
+
+    /// `outputNames` says how many outputs there are; an empty name leaves that one out.
+    Result<std::vector<ValueId>> add(Operator op, std::vector<ValueId> inputs,
+                                     std::span<const std::string> outputNames);
+    /// Adds a node with one output, which is named after the node.
+    Result<ValueId> apply(Operator op, std::vector<ValueId> inputs);
+    /// Gives a value the name that it has in the file, unless it already has one from there.
+    void rename(ValueId value, const std::string& name);
+
+    /// Fails if the elements are only known at a run.
+    Result<Tensor> elementsOf(ValueId value);
+
+    Graph finish(std::vector<ValueId> outputs) &&;
+
+private:
+    /// What the builder knows about a value, beyond what the graph keeps.
+    struct Origin {
+        int node = -1;
+        bool unnamed = false;
+        int derivationSteps = 0; ///< The evaluations that reading its constant takes.
+        std::optional<Tensor> example;
+    };
+
+    ValueId track(ValueId value, Origin origin);
+    Status fold(const Node& node);
+    Result<Tensor> exampleOf(ValueId value, int depth);
+
+    SymbolTable& symbols_;
+    Evaluator evaluator_;
+    Graph graph_;
+    std::vector<Origin> origins_;
+    std::vector<SourceId> sources_;
+    std::string nodeName_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,200 @@
+#include "engine/graph/ops/movement.h"
+
+#include <numeric>
+
+namespace arenascope::ops {
+namespace {
+
+/// Past any real extent, yet safe in arithmetic: "to the end" is usually written as INT64_MAX.
+constexpr Index kBeyondAnyExtent = Index{1} << 48;
+
+/// A slice's start or end as a position from `low` to `high`.
+Result<Dim> slicePosition(Inference& in, Dim position, const Dim& extent, const Dim& low,
+                          const Dim& high) {
+    if (const auto number = position.constant()) {
+        if (*number >= INT32_MAX && extent.bounds().high <= *number)
+            return high;
+        position = std::clamp(*number, -kBeyondAnyExtent, kBeyondAnyExtent);
+    }
+    if (position.bounds().high < 0)
+        position = position + extent;
+    else
+        TRY(in.require(position, Relation::AtLeast, 0,
+                       "a slice's bound is {}, but was planned to be at least {}"));
+    return min(max(position, low), high);
+}
+
+struct AxisSlice {
+    Dim start;
+    Dim count;
+};
+
+Result<AxisSlice> sliceAxis(Inference& in, const Dim& extent, const Dim& start, const Dim& end,
+                            Index step) {
+    if (step == 0)
+        return invalid("a slice's step cannot be 0");
+    step = std::clamp(step, -kBeyondAnyExtent, kBeyondAnyExtent);
+    const Dim highest = step > 0 ? extent : extent - 1;
+    const Dim first = TRY(slicePosition(in, start, extent, 0, highest));
+    const Dim last = TRY(slicePosition(in, end, extent, step > 0 ? 0 : -1, highest));
+    return AxisSlice{first,
+                     max(ceilDivide(step > 0 ? last - first : first - last, std::abs(step)), 0)};
+}
+
+/// The elements of a vector that is computed from shapes.
+std::optional<std::vector<Dim>> followedVector(Inference& in, int input) {
+    return in.followsShapes() && in[input].rank() == 1 ? in.contents(input) : std::nullopt;
+}
+
+} // namespace
+
+Shape Transpose::order(int rank) const noexcept {
+    Shape axes;
+    for (int axis = 0; axis < rank; ++axis)
+        axes.append(permutation.empty() ? rank - 1 - axis : wrapAxis(permutation[axis], rank));
+    return axes;
+}
+
+Result<Types> Transpose::infer(Inference& in) const {
+    const int rank = in[0].rank();
+    if (!permutation.empty() &&
+        (std::ssize(permutation) != rank || !checkedAxes(permutation, rank)))
+        return invalid("{} is no order of the axes of shape {}", permutation, in[0].shape);
+    SymbolicShape shape;
+    for (const Index axis : order(rank))
+        shape.push_back(in[0].shape[axis]);
+    return Types{{in[0].dtype, shape}};
+}
+
+void Concat::describe(AttributeBinder& field) {
+    field.require("axis");
+    field("axis", axis);
+}
+
+Result<Types> Concat::infer(Inference& in) const {
+    TensorType output = in[0];
+    const int joined = TRY(checkedAxis(axis, output.rank()));
+    for (int input = 1; input < in.inputCount(); ++input) {
+        TRY(in.requireSameType({0, input}));
+        const SymbolicShape& shape = in[input].shape;
+        bool fits = in[input].rank() == output.rank();
+        for (int other = 0; fits && other < output.rank(); ++other)
+            fits =
+                other == joined || in.require(shape[other], Relation::Equal, output.shape[other],
+                                              "extents of {} and {} cannot be joined side by side");
+        if (!fits)
+            return invalid("the shapes {} and {} cannot be joined along axis {}", in[0].shape,
+                           shape, axis);
+        output.shape[joined] = output.shape[joined] + shape[joined];
+    }
+
+    // The builder drops the contents if an unknown input leaves them short.
+    if (joined == 0 && in.followsShapes()) {
+        std::vector<Dim> contents;
+        for (int input = 0; input < in.inputCount(); ++input)
+            if (const auto part = in.contents(input))
+                contents.insert(contents.end(), part->begin(), part->end());
+        in.setContents(std::move(contents));
+    }
+    return Types{output};
+}
+
+void Split::describe(AttributeBinder& field) {
+    field("axis", axis);
+    field("num_outputs", parts);
+}
+
+Result<Types> Split::infer(Inference& in) const {
+    const int cut = TRY(checkedAxis(axis, in[0].rank()));
+    const Dim& extent = in[0].shape[cut];
+    std::vector<Dim> sizes;
+    if (in.has(1)) {
+        sizes = TRY(in.dims(1));
+    } else {
+        const Index count = parts.value_or(in.outputCount());
+        if (count < std::max(in.outputCount(), 1) || count > Signature::kAny)
+            return invalid("{} parts cannot fill {} outputs", count, in.outputCount());
+        sizes.assign(count, ceilDivide(extent, count));
+        sizes.back() = extent - sizes.front() * (count - 1);
+    }
+    Types outputs(sizes.size(), in[0]);
+    Dim total;
+    for (std::size_t part = 0; part < sizes.size(); ++part) {
+        outputs[part].shape[cut] = sizes[part];
+        total = total + sizes[part];
+    }
+    TRY(in.require(total, Relation::Equal, extent, "the parts add up to {}, but the axis has {}"));
+    return outputs;
+}
+
+Result<Types> Slice::infer(Inference& in) const {
+    const std::vector<Dim> starts = TRY(in.dims(1));
+    const std::vector<Dim> ends = TRY(in.dims(2));
+    std::vector<Index> named(starts.size());
+    std::iota(named.begin(), named.end(), 0);
+    if (in.has(3))
+        named = TRY(in.integers(3));
+    const std::vector<Index> steps =
+        in.has(4) ? TRY(in.integers(4)) : std::vector<Index>(starts.size(), 1);
+    if (ends.size() != starts.size() || named.size() != starts.size() ||
+        steps.size() != starts.size())
+        return invalid("a slice's starts, ends, axes and steps differ in length");
+
+    TensorType output = in[0];
+    const std::vector<int> axes = TRY(checkedAxes(named, output.rank()));
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        Dim& extent = output.shape[axes[i]];
+        const AxisSlice slice = TRY(sliceAxis(in, extent, starts[i], ends[i], steps[i]));
+        extent = slice.count;
+
+        const auto from = followedVector(in, 0);
+        if (from && slice.start.isConstant() && slice.count.isConstant()) {
+            std::vector<Dim> taken;
+            for (Index k = 0; k < *slice.count.constant(); ++k)
+                taken.push_back((*from)[*slice.start.constant() + k * steps[i]]);
+            in.setContents(std::move(taken));
+        }
+    }
+    return Types{output};
+}
+
+Result<Types> Gather::infer(Inference& in) const {
+    TRY(in.requireInteger(1));
+    const int along = TRY(checkedAxis(axis, in[0].rank()));
+    SymbolicShape shape = in[0].shape;
+    shape.insert(shape.erase(shape.begin() + along), in[1].shape.begin(), in[1].shape.end());
+
+    const auto from = followedVector(in, 0);
+    const auto indices = from ? in.contents(1) : std::nullopt;
+    if (indices && std::ranges::all_of(*indices, &Dim::isConstant)) {
+        std::vector<Dim> taken;
+        for (const Dim& dim : *indices) {
+            const Index index = *dim.constant();
+            if (index < -std::ssize(*from) || index >= std::ssize(*from))
+                return invalid("index {} is outside an axis of {}", index, from->size());
+            taken.push_back((*from)[index < 0 ? index + std::ssize(*from) : index]);
+        }
+        in.setContents(std::move(taken));
+    }
+    return Types{{in[0].dtype, shape}};
+}
+
+Result<Types> Expand::infer(Inference& in) const {
+    const SymbolicShape target = TRY(in.dims(1));
+    const SymbolicShape shape = TRY(in.broadcast(in[0].shape, target));
+    if (in.followsShapes())
+        if (auto contents = in.contents(0))
+            in.setContents(std::move(*contents)); // Kept only if nothing was repeated.
+    return Types{{in[0].dtype, shape}};
+}
+
+void registerMovement(OperatorRegistry& registry) {
+    registry.add(Transpose{});
+    registry.add(Concat{});
+    registry.add(Split{});
+    registry.add(Slice{});
+    registry.add(Gather{});
+    registry.add(Expand{});
+}
+
+} // namespace arenascope::ops

@@ -1,0 +1,39 @@
+#include "engine/graph/registry.h"
+
+#include "engine/graph/ops/binary.h"
+#include "engine/graph/ops/convolution.h"
+#include "engine/graph/ops/matrix.h"
+#include "engine/graph/ops/movement.h"
+#include "engine/graph/ops/normalization.h"
+#include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/reduction.h"
+#include "engine/graph/ops/reshaping.h"
+#include "engine/graph/ops/resize.h"
+#include "engine/graph/ops/unary.h"
+
+namespace arenascope {
+
+const OperatorRegistry& OperatorRegistry::instance() {
+    static const OperatorRegistry registry = [] {
+        OperatorRegistry all;
+        ops::registerBinary(all);
+        ops::registerConvolution(all);
+        ops::registerMatrix(all);
+        ops::registerMovement(all);
+        ops::registerNormalization(all);
+        ops::registerPooling(all);
+        ops::registerReduction(all);
+        ops::registerReshaping(all);
+        ops::registerResize(all);
+        ops::registerUnary(all);
+        return all;
+    }();
+    return registry;
+}
+
+const Operator* OperatorRegistry::find(std::string_view name) const {
+    const auto found = operators_.find(name);
+    return found == operators_.end() ? nullptr : &found->second;
+}
+
+} // namespace arenascope
