@@ -1,0 +1,1 @@
+arenascope_library(onnx PUBLIC arenascope::graph PRIVATE protozero::protozero)

@@ -1,0 +1,159 @@
+#include "engine/formats/onnx/tensor_parser.h"
+
+#include "engine/formats/onnx/wire.h"
+
+#include <charconv>
+
+namespace arenascope::onnx {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The elements of a tensor that lists them as numbers rather than as raw bytes.
+Result<Tensor> decodeListed(std::string_view message, DataType type, const Shape& shape) {
+    std::vector<float> floats;
+    std::vector<double> doubles;
+    std::vector<Index> integers;
+    TRY(parsing([&] {
+        for (Fields<TensorField> fields(message); fields.next();) {
+            switch (fields.field()) {
+            case TensorField::FloatData: fields.appendTo(floats); break;
+            case TensorField::DoubleData: fields.appendTo(doubles); break;
+            case TensorField::Int32Data:
+            case TensorField::Int64Data:
+            case TensorField::UInt64Data: fields.appendTo(integers); break;
+            default: fields.skip();
+            }
+        }
+        return true;
+    }));
+    const Tensor listed = type == DataType::Float32   ? Tensor::vector(std::move(floats))
+                          : type == DataType::Float64 ? Tensor::vector(std::move(doubles))
+                                                      : Tensor::vector(std::move(integers));
+    if (listed.elements() != shape.elements())
+        return invalid("a tensor of shape {} lists {} elements", shape, listed.elements());
+
+    // Half floats are listed as their bits.
+    Tensor tensor = TRY(Tensor::convert(listed, isHalf(type) ? DataType::UInt16 : type));
+    tensor.type = type;
+    return tensor.reshaped(shape);
+}
+
+Constant unreadable(DataType type, const Shape& shape, const Error& reason) {
+    return {type, shape, [reason]() -> Result<Tensor> { return Failure(reason); }};
+}
+
+bool isInside(const fs::path& path, const fs::path& folder) {
+    const fs::path relative = path.lexically_relative(folder);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+} // namespace
+
+struct TensorParser::Header {
+    explicit Header(std::string_view message) {
+        std::vector<Index> dims;
+        Index typeNumber = 0;
+        for (Fields<TensorField> fields(message); fields.next();) {
+            switch (fields.field()) {
+            case TensorField::Dims: fields.appendTo(dims); break;
+            case TensorField::DataType: typeNumber = fields.integer(); break;
+            case TensorField::Name: name = fields.text(); break;
+            case TensorField::RawData: raw = fields.bytes(); break;
+            case TensorField::ExternalData: entries.insert(parseEntry(fields.bytes())); break;
+            case TensorField::DataLocation: isExternal = fields.integer() == 1; break;
+            default: fields.skip();
+            }
+        }
+        if (dims.size() > kMaxRank)
+            throw ParseFailure(
+                overLimit("tensor {} has {} axes; the limit is {}", name, dims.size(), kMaxRank));
+        shape = Shape(dims);
+        type = dataTypeFromOnnx(typeNumber).value_or(DataType::Undefined);
+        if (!checkedBytes(DataType::UInt8, shape))
+            throw ParseFailure(invalid("tensor {} cannot have the shape {}", name, shape));
+    }
+
+    std::uint64_t bytes() const { return shape.elements() * byteSize(type); }
+
+    std::string name;
+    DataType type = DataType::Undefined;
+    Shape shape;
+    std::string_view raw;
+    bool isExternal = false;
+    std::map<std::string, std::string> entries;
+};
+
+std::pair<std::string, Constant> TensorParser::parse(std::string_view message) {
+    const Header header(message);
+    const auto& [name, type, shape] = std::tie(header.name, header.type, header.shape);
+    if (byteSize(type) == 0)
+        return {name, unreadable(type, shape, checkedBytes(type, shape).error())};
+
+    if (header.isExternal) {
+        Result<Constant> constant = external(header);
+        if (!constant)
+            missing_.push_back(constant.error());
+        return {name, constant ? *constant : unreadable(type, shape, constant.error())};
+    }
+    if (!header.raw.empty() && header.raw.size() == header.bytes())
+        return {name, Constant::stored(type, shape, file_, offsetOf(header.raw))};
+
+    // A listed element takes a byte at least.
+    if (!header.raw.empty() || std::cmp_less(message.size(), shape.elements()))
+        throw ParseFailure(
+            invalid("tensor {} is {} {}, but holds another amount of data", name, type, shape));
+    const auto reader = [file = file_, offset = offsetOf(message), size = message.size(),
+                         type = header.type, shape = header.shape]() -> Result<Tensor> {
+        std::string bytes(size, '\0');
+        TRY(file->read(offset, std::as_writable_bytes(std::span(bytes))));
+        return decodeListed(bytes, type, shape);
+    };
+    return {name, Constant(type, shape, reader)};
+}
+
+Result<Constant> TensorParser::external(const Header& header) {
+    const auto number = [&](const std::string& key,
+                            std::uint64_t otherwise) -> Result<std::uint64_t> {
+        const auto entry = header.entries.find(key);
+        if (entry == header.entries.end())
+            return otherwise;
+        const std::string& text = entry->second;
+        const auto [end, error] =
+            std::from_chars(text.data(), text.data() + text.size(), otherwise);
+        if (error != std::errc() || end != text.data() + text.size())
+            return invalid("the {} of tensor {} is not a number: {}", key, header.name, text);
+        return otherwise;
+    };
+    if (!header.entries.contains("location"))
+        return invalid("tensor {} is external, but names no file", header.name);
+    const std::uint64_t offset = TRY(number("offset", 0));
+    if (TRY(number("length", header.bytes())) != header.bytes())
+        return invalid("tensor {} is {} {}, but holds another amount of data", header.name,
+                       header.type, header.shape);
+
+    const auto file = TRY(openBeside(header.entries.at("location")));
+    if (offset > file->size() || header.bytes() > file->size() - offset)
+        return invalid("the weights file {} is cut off; download it again", file->path().string());
+    return Constant::stored(header.type, header.shape, file, offset);
+}
+
+Result<std::shared_ptr<const SourceFile>> TensorParser::openBeside(const std::string& location) {
+    if (const auto opened = externalFiles_.find(location); opened != externalFiles_.end())
+        return opened->second;
+
+    // Download caches link both the model and its data into one other folder, which counts too.
+    std::error_code ignored;
+    const fs::path model = fs::absolute(file_->path(), ignored);
+    const fs::path folder = fs::weakly_canonical(model.parent_path(), ignored);
+    const fs::path target = fs::weakly_canonical(folder / location, ignored);
+    if (!isInside(target, folder) && !isInside(target, fs::canonical(model, ignored).parent_path()))
+        return invalid("the weights file {} is outside the model's folder, so it is not read",
+                       location);
+    if (!fs::exists(target, ignored))
+        return invalid("the weights file {} is missing; put it beside the model", location);
+    auto file = TRY(SourceFile::open(target));
+    return externalFiles_[location] = std::move(file);
+}
+
+} // namespace arenascope::onnx

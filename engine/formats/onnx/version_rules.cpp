@@ -1,0 +1,103 @@
+#include "engine/formats/onnx/call.h"
+#include "engine/graph/ops/reshaping.h"
+
+namespace arenascope::onnx {
+namespace {
+
+Outputs lowerWithAxes(Call& call) {
+    TRY(call.moveToInput("axes", 1));
+    return call.emit();
+}
+
+Outputs lowerSplit(Call& call) {
+    TRY(call.moveToInput("split", 1));
+    return call.emit();
+}
+
+Outputs lowerSlice(Call& call) {
+    TRY(call.moveToInput("starts", 1));
+    TRY(call.moveToInput("ends", 2));
+    TRY(call.moveToInput("axes", 3));
+    return call.emit();
+}
+
+Outputs lowerClip(Call& call) {
+    TRY(call.requireInputs(1, 3));
+    for (const auto& [name, index] : {std::pair("min", 1), std::pair("max", 2)})
+        if (const auto bound = TRY(call.take<float>(name)))
+            call.setInput(index, TRY(call.scalarLike(*bound, call.input(0))));
+    return call.emit();
+}
+
+Outputs lowerBatchNormalization(Call& call) {
+    if (TRY(call.take<Index>("spatial")) == 0)
+        return unsupported("batch normalisation with spatial = 0 is not supported");
+    return call.emit();
+}
+
+/// Before opset 13, it works on all axes from `axis` on as if they were one.
+Outputs lowerSoftmax(Call& call) {
+    if (call.opset >= 13)
+        return call.emit();
+    TRY(call.requireInputs(1, 1));
+    GraphBuilder& builder = call.builder();
+    const ValueId data = call.input(0);
+    const int rank = builder.type(data).rank();
+    const int axis = TRY(checkedAxis(TRY(call.take<Index>("axis")).value_or(1), rank));
+    if (axis == rank - 1)
+        return call.emit();
+
+    const ValueId shape = TRY(builder.apply(ops::ShapeOf{}, {data}));
+    call.inputs[0] = TRY(builder.apply(ops::Flatten{axis}, {data}));
+    call.outputs = {builder.graph().values[data].name + ":" + call.op};
+    const ValueId rows = TRY(call.emit()).front();
+    const ValueId result = TRY(builder.apply(ops::Reshape{.allowZero = true}, {rows, shape}));
+    return std::vector{result};
+}
+
+/// Upsample, and Resize in opset 10: scales only, and no choice of coordinates.
+Outputs lowerUpsample(Call& call) {
+    if (auto scales = TRY(call.take<std::vector<float>>("scales")))
+        call.setInput(1, call.builder().literal(Tensor::vector(std::move(*scales))));
+    TRY(call.requireInputs(2, 2));
+    const Tensor scales = TRY(call.builder().elementsOf(call.input(1)));
+    bool enlarges = false;
+    bool shrinks = false;
+    for (Index axis = 0; axis < scales.elements(); ++axis) {
+        enlarges = enlarges || scales.numberAt(axis) > 1;
+        shrinks = shrinks || scales.numberAt(axis) < 1;
+    }
+    const std::string mode = TRY(call.take<std::string>("mode")).value_or("nearest");
+    if (mode == "nearest" && enlarges && shrinks)
+        return unsupported("opset 10's Resize cannot enlarge one axis and shrink another here");
+
+    call.op = "Resize";
+    call.inputs.insert(call.inputs.begin() + 1, kAbsent);
+    call.attributes["mode"] = mode == "bilinear" ? "linear" : mode;
+    call.attributes["coordinate_transformation_mode"] = "asymmetric";
+    call.attributes["nearest_mode"] = shrinks ? "ceil" : "floor";
+    return call.emit();
+}
+
+Outputs lowerResize(Call& call) {
+    return call.opset < 11 ? lowerUpsample(call) : call.emit();
+}
+
+} // namespace
+
+void addVersionRules(Rules& rules) {
+    for (const char* op :
+         {"Squeeze", "Unsqueeze", "ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd",
+          "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp", "ReduceSumSquare"})
+        rules[op] = lowerWithAxes;
+    for (const char* op : {"Softmax", "LogSoftmax", "Hardmax"})
+        rules[op] = lowerSoftmax;
+    rules["BatchNormalization"] = lowerBatchNormalization;
+    rules["Clip"] = lowerClip;
+    rules["Resize"] = lowerResize;
+    rules["Slice"] = lowerSlice;
+    rules["Split"] = lowerSplit;
+    rules["Upsample"] = lowerUpsample;
+}
+
+} // namespace arenascope::onnx

@@ -1,0 +1,1 @@
+arenascope_library(samples PUBLIC arenascope::graph PRIVATE arenascope::onnx)
