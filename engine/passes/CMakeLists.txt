@@ -1,0 +1,1 @@
+arenascope_library(passes PUBLIC arenascope::graph)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/graph/constant.h"
+
+namespace arenascope {
+
+/// x·scale + shift, with one float32 of each for every channel. A null one changes nothing.
+/// What is derived from it is computed when read, so that no weight is held in memory.
+struct ChannelAffine {
+    std::optional<Constant> scale;
+    std::optional<Constant> shift;
+
+    static ChannelAffine ofBatchNorm(const Constant& gamma, const Constant& beta,
+                                     const Constant& mean, const Constant& variance, float epsilon);
+
+    /// This, and then `next`.
+    ChannelAffine then(const ChannelAffine& next) const;
+
+    /// Weights whose results come out scaled. Their `axis` runs over the channels.
+    Constant scaled(const Constant& weights, int axis) const;
+};
+
+/// `function` of each element of a float32 constant, as a vector of `channels`. A constant with one
+/// element is repeated.
+Constant perChannel(const Constant& constant, Index channels,
+                    const std::function<float(float)>& function = std::identity());
+
+} // namespace arenascope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/graph/graph.h"
+
+namespace arenascope {
+
+/// Lets a pass merge nodes as it walks a graph, and keeps count of who makes and reads each value.
+class GraphEditor {
+public:
+    /// Calls `rewrite` on each node in order, then drops the nodes that it merged away.
+    static void forEachNode(Graph& graph, void (*rewrite)(GraphEditor& editor, Node& node));
+
+    Graph& graph() { return graph_; }
+
+    /// The node that makes `value`, if only one input of one node reads it, and it is no output.
+    Node* exclusiveProducer(ValueId value);
+
+    /// Gives `node` another operator and other inputs, and the same outputs.
+    void replace(Node& node, Operator op, std::vector<ValueId> inputs);
+    /// `node` has taken over the work of `producer`, which goes, and takes its name too.
+    void absorb(Node& node, Node& producer);
+
+private:
+    explicit GraphEditor(Graph& graph);
+    void countReads(const Node& node, int change);
+
+    Graph& graph_;
+    std::vector<int> producers_;
+    std::vector<int> reads_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/graph/graph.h"
+
+namespace arenascope {
+
+/// Turns float32 activations, batch normalisations and arithmetic with per-channel constants into
+/// Activate, however an exporter spelled them.
+void recognizeActivations(Graph& graph);
+
+/// Turns float32 convolutions and products with constant weights into FusedConv and FusedMatMul,
+/// and merges into them the scale, bias, residual sum and activation that follow.
+/// `recognizeActivations` comes first.
+void fuseProducts(Graph& graph);
+
+} // namespace arenascope

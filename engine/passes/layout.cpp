@@ -1,0 +1,251 @@
+#include "engine/passes/layout.h"
+
+#include "engine/graph/ops/binary.h"
+#include "engine/graph/ops/fused.h"
+#include "engine/graph/ops/movement.h"
+#include "engine/graph/ops/normalization.h"
+#include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/resize.h"
+#include "engine/graph/ops/unary.h"
+
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace arenascope {
+namespace {
+
+constexpr int kImageRank = 4;
+const std::vector<Index> kToChannelsLast{0, 2, 3, 1};
+/// Also: where each axis as written is stored.
+const std::vector<Index> kToChannelsFirst{0, 3, 1, 2};
+
+/// A first layer reads this many planes as fast as it would read pixels.
+constexpr Index kFewChannels = 4;
+
+Index storedAxis(Index written) {
+    return kToChannelsFirst[wrapAxis(written, kImageRank)];
+}
+
+std::vector<Index> storedAxes(std::vector<Index> axes) {
+    std::ranges::transform(axes, axes.begin(), storedAxis);
+    return axes;
+}
+
+std::vector<Index> leadingAxes(Index count) {
+    std::vector<Index> axes(count);
+    std::iota(axes.begin(), axes.end(), 0);
+    return axes;
+}
+
+/// A constant of rank 4 or less, as it broadcasts against a channels-last tensor.
+Constant channelsLastConstant(const Constant& constant) {
+    Shape from = Shape::filled(kImageRank, 1);
+    std::ranges::copy(constant.shape(), from.end() - constant.shape().rank());
+    const Shape to{from[0], from[2], from[3], from[1]};
+    return {constant.type(), to, [=]() -> Result<Tensor> {
+                const Tensor planes = TRY(constant.read());
+                Tensor pixels = TRY(Tensor::zeros(planes.type, to));
+                const Index size = byteSize(planes.type);
+                const Index area = from[2] * from[3];
+                for (Index i = 0; i < pixels.elements(); ++i) {
+                    const Index pixel = i / from[1];
+                    const Index source =
+                        (pixel / area * from[1] + i % from[1]) * area + pixel % area;
+                    std::copy_n(planes.raw() + source * size, size, pixels.raw() + i * size);
+                }
+                return pixels;
+            }};
+}
+
+class LayoutChooser {
+public:
+    explicit LayoutChooser(Graph& graph) : graph_(graph) {}
+
+    void run() {
+        for (Node& node : std::exchange(graph_.nodes, {})) {
+            if (moveToChannelsLast(node)) {
+                for (ValueId& output : node.outputs)
+                    output = output == kAbsent ? kAbsent : replaceByTwin(output);
+            } else if (!absorbIntoTranspose(node)) {
+                std::ranges::for_each(node.inputs, [&](ValueId input) { restore(input); });
+            }
+            graph_.nodes.push_back(std::move(node));
+        }
+        std::ranges::for_each(graph_.outputs, [&](ValueId output) { restore(output); });
+    }
+
+private:
+    bool hasTwin(ValueId value) const { return twins_.contains(value); }
+
+    ValueId addTwin(ValueId value) {
+        const TensorType& type = graph_.type(value);
+        return twins_[value] =
+                   graph_.addValue(graph_.values[value].name,
+                                   ops::ImageShape(type).asType(type.dtype, Layout::ChannelsLast));
+    }
+
+    /// For a value that from here on is only made in channels-last.
+    ValueId replaceByTwin(ValueId value) {
+        onlyTwin_.insert(value);
+        return addTwin(value);
+    }
+
+    /// The value in channels-last, transposed first if need be.
+    ValueId twinOf(ValueId value) {
+        if (hasTwin(value))
+            return twins_[value];
+        const std::string name = graph_.values[value].name;
+        if (const Constant* constant = graph_.constant(value))
+            return graph_.addConstant(name, channelsLastConstant(*constant));
+        const ValueId twin = addTwin(value);
+        graph_.nodes.push_back(
+            {name + ":channels-last", ops::Transpose{kToChannelsLast}, {value}, {twin}});
+        return twin;
+    }
+
+    void restore(ValueId value) {
+        if (onlyTwin_.erase(value) != 0)
+            graph_.nodes.push_back({graph_.values[value].name + ":channels-first",
+                                    ops::Transpose{kToChannelsFirst},
+                                    {twins_[value]},
+                                    {value}});
+    }
+
+    /// A transposition can read either layout at the same cost, and often at none.
+    bool absorbIntoTranspose(Node& node) {
+        const auto* transpose = node.op.as<ops::Transpose>();
+        if (transpose == nullptr || !hasTwin(node.input(0)))
+            return false;
+        const Shape order = transpose->order(kImageRank);
+        node.op = ops::Transpose{storedAxes({order.begin(), order.end()})};
+        node.inputs[0] = twins_[node.input(0)];
+        return true;
+    }
+
+    /// Rewrites the node's operator and inputs, or leaves the node alone and gives false.
+    bool moveToChannelsLast(Node& node) {
+        if (node.output() == kAbsent || graph_.type(node.output()).rank() != kImageRank)
+            return false;
+        if (const auto* conv = node.op.as<ops::FusedConv>())
+            return moveConvolution(node, *conv);
+        if (const auto* transpose = node.op.as<ops::Transpose>())
+            return moveTranspose(node, *transpose);
+        if (node.op.as<ops::Binary>() || node.op.as<ops::Where>())
+            return moveBroadcast(node);
+        if (const auto* concat = node.op.as<ops::Concat>())
+            return moveConcat(node, *concat);
+
+        const bool wanted = node.op.as<ops::Pool>() || hasTwin(node.input(0));
+        if (!wanted || !adaptToData(node))
+            return false;
+        node.inputs[0] = twinOf(node.input(0));
+        for (const ValueId parameter : std::span(node.inputs).subspan(1))
+            restore(parameter);
+        return true;
+    }
+
+    bool moveConvolution(Node& node, ops::FusedConv conv) {
+        ValueId& data = node.inputs[ops::FusedData];
+        if (hasTwin(data) || conv.conv.group != 1 ||
+            graph_.type(data).shape[1].bounds().high > kFewChannels)
+            data = twinOf(data);
+        if (const ValueId residual = node.input(ops::FusedResidual); residual != kAbsent)
+            node.inputs[ops::FusedResidual] = twinOf(residual);
+        conv.outputLayout = Layout::ChannelsLast;
+        node.op = std::move(conv);
+        return true;
+    }
+
+    /// A model that was channels-last before its export transposes in front of each convolution.
+    bool moveTranspose(Node& node, const ops::Transpose& transpose) {
+        if (transpose.permutation != kToChannelsFirst || hasTwin(node.input(0)))
+            return false;
+        node.op = ops::Transpose{leadingAxes(kImageRank)};
+        return true;
+    }
+
+    bool moveBroadcast(Node& node) {
+        const auto isScalar = [&](ValueId input) { return graph_.type(input).elements() == 1; };
+        const auto canMove = [&](ValueId input) {
+            return graph_.type(input).rank() == kImageRank || graph_.constant(input) ||
+                   isScalar(input);
+        };
+        if (!anyHasTwin(node) || !std::ranges::all_of(node.inputs, canMove))
+            return false;
+        for (ValueId& input : node.inputs)
+            input = isScalar(input) && !hasTwin(input) ? input : twinOf(input);
+        return true;
+    }
+
+    bool moveConcat(Node& node, ops::Concat concat) {
+        if (!anyHasTwin(node))
+            return false;
+        node.op = ops::Concat{storedAxis(concat.axis)};
+        for (ValueId& input : node.inputs)
+            input = twinOf(input);
+        return true;
+    }
+
+    bool anyHasTwin(const Node& node) const {
+        return std::ranges::any_of(node.inputs, [&](ValueId input) { return hasTwin(input); });
+    }
+
+    /// For an operator whose first input is the data: makes it speak of the stored axes.
+    bool adaptToData(Node& node) {
+        const bool isFloat32 = graph_.type(node.output()).dtype == DataType::Float32;
+        if (const auto* pool = node.op.as<ops::Pool>())
+            return isFloat32 && pool->kind != ops::PoolKind::Lp && node.outputs.size() == 1;
+        if (const auto* pool = node.op.as<ops::GlobalPool>())
+            return isFloat32 && pool->kind == ops::PoolKind::Average;
+        if (const auto* split = node.op.as<ops::Split>())
+            node.op = ops::Split{storedAxis(split->axis), split->parts};
+        else if (const auto* softmax = node.op.as<ops::Softmax>())
+            node.op = ops::Softmax{softmax->kind, storedAxis(softmax->axis)};
+        else if (const auto* resize = node.op.as<ops::Resize>())
+            node.op = adaptedResize(*resize);
+        else if (node.op.as<ops::Slice>())
+            return adaptAxesInput(node, 3, *graph_.type(node.input(1)).elements().constant());
+        else
+            return node.op.as<ops::Activate>() || node.op.as<ops::Unary>() ||
+                   node.op.as<ops::Clip>() || node.op.as<ops::Cast>();
+        return true;
+    }
+
+    static ops::Resize adaptedResize(ops::Resize resize) {
+        resize.axes = storedAxes(resize.axes.empty() ? leadingAxes(kImageRank) : resize.axes);
+        return resize;
+    }
+
+    /// Without that input, the operator means the first `count` axes.
+    bool adaptAxesInput(Node& node, std::size_t input, Index count) {
+        std::vector<Index> axes = leadingAxes(count);
+        if (node.input(input) != kAbsent) {
+            const Constant* constant = graph_.constant(node.input(input));
+            if (constant == nullptr)
+                return false;
+            const Result<Tensor> given = constant->read();
+            if (!given)
+                return false;
+            for (Index i = 0; i < count; ++i)
+                axes[i] = given->integerAt(i);
+        }
+        node.inputs.resize(std::max(node.inputs.size(), input + 1), kAbsent);
+        node.inputs[input] =
+            graph_.addConstant(node.name + ":axes", Constant(Tensor::vector(storedAxes(axes))));
+        return true;
+    }
+
+    Graph& graph_;
+    std::unordered_map<ValueId, ValueId>
+        twins_;                            ///< From a value as written to it in channels-last.
+    std::unordered_set<ValueId> onlyTwin_; ///< Values that no node makes as written, so far.
+};
+
+} // namespace
+
+void useChannelsLast(Graph& graph) {
+    LayoutChooser(graph).run();
+}
+
+} // namespace arenascope

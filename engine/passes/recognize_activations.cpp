@@ -1,0 +1,140 @@
+#include "engine/graph/ops/binary.h"
+#include "engine/graph/ops/fused.h"
+#include "engine/graph/ops/normalization.h"
+#include "engine/graph/ops/unary.h"
+#include "engine/passes/channel_affine.h"
+#include "engine/passes/editor.h"
+#include "engine/passes/fuse.h"
+#include "engine/passes/operands.h"
+
+#include <cmath>
+
+namespace arenascope {
+namespace {
+
+using ops::Activate;
+using ops::Activation;
+
+std::optional<Activation> activationOf(const ops::Unary& unary) {
+    using From = ops::Unary::Kind;
+    using enum Activation::Kind;
+    switch (unary.kind) {
+    case From::Relu: return Activation{Clamp, 0, INFINITY};
+    case From::LeakyRelu: return Activation{LeakyRelu, unary.alpha};
+    case From::Sigmoid: return Activation{Sigmoid};
+    case From::HardSigmoid: return Activation{HardSigmoid, unary.alpha, unary.beta};
+    case From::HardSwish: return Activation{HardSwish};
+    case From::Tanh: return Activation{Tanh};
+    default: break;
+    }
+    if (unary.kind == From::Swish && unary.alpha == 1)
+        return Activation{Silu};
+    if (unary.kind == From::Gelu && unary.approximate == ops::Unary::Approximation::None)
+        return Activation{Gelu};
+    return std::nullopt;
+}
+
+void recognizeClip(GraphEditor& editor, Node& node) {
+    const auto bound = [&](int input, float otherwise) {
+        return node.input(input) == kAbsent ? otherwise
+                                            : scalarConstant(editor.graph(), node.input(input));
+    };
+    const std::optional<float> low = bound(1, -INFINITY);
+    const std::optional<float> high = bound(2, INFINITY);
+    if (low && high)
+        editor.replace(node, Activate{{Activation::Kind::Clamp, *low, *high}}, {node.input(0)});
+}
+
+void becomeAffine(GraphEditor& editor, Node& node, ValueId data, const ChannelAffine& affine) {
+    Graph& graph = editor.graph();
+    editor.replace(node, Activate{},
+                   {data, addOptionalConstant(graph, node.name + ":scale", affine.scale),
+                    addOptionalConstant(graph, node.name + ":shift", affine.shift)});
+}
+
+void recognizeBatchNorm(GraphEditor& editor, Node& node, float epsilon) {
+    const Graph& graph = editor.graph();
+    const auto statistic = [&](int input) { return graph.constant(node.input(input)); };
+    for (int input = 1; input < 5; ++input)
+        if (statistic(input) == nullptr || statistic(input)->type() != DataType::Float32)
+            return;
+    const TensorType& type = graph.type(node.input(0));
+    if (type.rank() >= 2 && type.shape[1].isConstant())
+        becomeAffine(editor, node, node.input(0),
+                     ChannelAffine::ofBatchNorm(*statistic(1), *statistic(2), *statistic(3),
+                                                *statistic(4), epsilon));
+}
+
+/// x·sigmoid(x) and x·hardSigmoid(x), which is how older opsets spell SiLU and hard swish.
+bool recognizeGate(GraphEditor& editor, Node& node, ValueId data, ValueId gate) {
+    Node* producer = editor.exclusiveProducer(gate);
+    const Activate* activate = producer != nullptr ? producer->op.as<Activate>() : nullptr;
+    if (activate == nullptr || producer->inputs != std::vector{data})
+        return false;
+    using enum Activation::Kind;
+    const auto [kind, alpha, beta] = activate->activation;
+    const bool hard = kind == HardSigmoid && std::abs(alpha - 1.0F / 6) < 1e-7F && beta == 0.5F;
+    if (kind != Sigmoid && !hard)
+        return false;
+    editor.replace(node, Activate{{hard ? HardSwish : Silu}}, {data});
+    editor.absorb(node, *producer);
+    return true;
+}
+
+bool recognizePerChannel(GraphEditor& editor, Node& node, ops::Binary::Kind kind, ValueId data,
+                         ValueId operand) {
+    Graph& graph = editor.graph();
+    const TensorType type = graph.type(data);
+    // Other ranks are left to fuseProducts, for which the channels may be the last axis.
+    if (type.rank() != 4 || type != graph.type(node.output()) ||
+        !isPerChannel(graph, operand, type, 1))
+        return false;
+    const auto vector = [&](const std::function<float(float)>& function = std::identity()) {
+        return perChannel(*graph.constant(operand), *type.shape[1].constant(), function);
+    };
+    using enum ops::Binary::Kind;
+    switch (kind) {
+    case Add: becomeAffine(editor, node, data, {.shift = vector()}); return true;
+    case Sub: becomeAffine(editor, node, data, {.shift = vector(std::negate())}); return true;
+    case Mul: becomeAffine(editor, node, data, {.scale = vector()}); return true;
+    case PRelu:
+        editor.replace(
+            node, Activate{{Activation::Kind::PRelu}},
+            {data, kAbsent, kAbsent, graph.addConstant(node.name + ":slopes", vector())});
+        return true;
+    default: return false;
+    }
+}
+
+void recognizeBinary(GraphEditor& editor, Node& node, ops::Binary::Kind kind) {
+    using enum ops::Binary::Kind;
+    const auto recognize = [&](ValueId data, ValueId other) {
+        return (kind == Mul && recognizeGate(editor, node, data, other)) ||
+               recognizePerChannel(editor, node, kind, data, other);
+    };
+    if (!recognize(node.input(0), node.input(1)) && (kind == Add || kind == Mul))
+        recognize(node.input(1), node.input(0));
+}
+
+void recognizeActivation(GraphEditor& editor, Node& node) {
+    if (node.output() == kAbsent || editor.graph().type(node.output()).dtype != DataType::Float32)
+        return;
+    if (const auto* unary = node.op.as<ops::Unary>()) {
+        if (const auto activation = activationOf(*unary))
+            editor.replace(node, Activate{*activation}, node.inputs);
+    } else if (node.op.as<ops::Clip>()) {
+        recognizeClip(editor, node);
+    } else if (const auto* norm = node.op.as<ops::BatchNormalization>()) {
+        recognizeBatchNorm(editor, node, norm->epsilon);
+    } else if (const auto* binary = node.op.as<ops::Binary>()) {
+        recognizeBinary(editor, node, binary->kind);
+    }
+}
+
+} // namespace
+
+void recognizeActivations(Graph& graph) {
+    GraphEditor::forEachNode(graph, recognizeActivation);
+}
+
+} // namespace arenascope

@@ -1,0 +1,76 @@
+#include "engine/passes/simplify.h"
+
+#include "engine/graph/ops/reshaping.h"
+
+#include <numeric>
+
+namespace arenascope {
+
+void foldConstants(Graph& graph) {
+    std::erase_if(graph.nodes, [&](const Node& node) {
+        const bool folded = std::ranges::all_of(node.outputs, [&](ValueId output) {
+            return output == kAbsent || graph.constant(output) != nullptr;
+        });
+        if (folded)
+            graph.record(node, Message("computed while loading"));
+        return folded;
+    });
+}
+
+void bypassIdentities(Graph& graph) {
+    std::vector<ValueId> originals(graph.values.size());
+    std::iota(originals.begin(), originals.end(), 0);
+    for (Node& node : graph.nodes) {
+        for (ValueId& input : node.inputs)
+            input = input == kAbsent ? kAbsent : originals[input];
+        if (node.op.as<ops::Identity>())
+            originals[node.output()] = node.input(0);
+    }
+}
+
+void dropUnusedNodes(Graph& graph) {
+    std::vector<bool> used(graph.values.size());
+    for (const ValueId output : graph.outputs)
+        used[output] = true;
+    const auto isUsed = [&](const Node& node) {
+        return std::ranges::any_of(node.outputs,
+                                   [&](ValueId id) { return id != kAbsent && used[id]; });
+    };
+    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node)
+        if (isUsed(*node))
+            for (const ValueId input : node->inputs)
+                if (input != kAbsent)
+                    used[input] = true;
+    std::erase_if(graph.nodes, [&](const Node& node) {
+        if (!isUsed(node))
+            graph.record(node, Message("dropped, since no output needs it"));
+        return !isUsed(node);
+    });
+}
+
+void separateOutputs(Graph& graph) {
+    std::vector<bool> free(graph.values.size());
+    for (const Node& node : graph.nodes)
+        for (const ValueId output : node.outputs)
+            if (output != kAbsent)
+                free[output] = graph.constant(output) == nullptr;
+    for (ValueId& output : graph.outputs) {
+        if (free[output]) {
+            free[output] = false;
+            continue;
+        }
+        const std::string name = graph.values[output].name;
+        const ValueId copy = graph.addValue(name, graph.type(output));
+        graph.nodes.push_back({name, ops::Identity{}, {output}, {copy}});
+        output = copy;
+    }
+}
+
+void simplify(Graph& graph) {
+    foldConstants(graph);
+    bypassIdentities(graph);
+    dropUnusedNodes(graph);
+    separateOutputs(graph);
+}
+
+} // namespace arenascope
