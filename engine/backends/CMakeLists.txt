@@ -1,1 +1,2 @@
+arenascope_library(backend PUBLIC arenascope::graph)
 arenascope_add_subdirectories()

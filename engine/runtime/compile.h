@@ -16,6 +16,9 @@ struct CompileOptions {
     std::optional<Index> maxBatch;
     /// For the arena, inputs and outputs together; the default is the available memory.
     std::optional<std::size_t> memoryLimit;
+    /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends
+    /// on them. With any, nothing is left open.
+    std::map<std::string, Tensor> examples;
 };
 
 /// Lets another thread watch and cancel a compilation.

@@ -3,19 +3,9 @@
 #include "engine/core/buffer.h"
 #include "engine/core/thread_pool.h"
 #include "engine/runtime/program.h"
-
-#include <stop_token>
+#include "engine/runtime/run_control.h"
 
 namespace arenascope {
-
-/// Lets other threads watch and cancel a run.
-struct RunControl {
-    std::stop_token stop; ///< Checked between steps.
-    /// Holds the index of the step that is running, and -1 between runs.
-    std::atomic<int>* currentStep = nullptr;
-    /// If not empty, each step's seconds are added to its element.
-    std::span<double> stepSeconds;
-};
 
 /// Runs a Program in an arena of its own. One thread uses it at a time.
 class Executor {
@@ -32,9 +22,22 @@ public:
 private:
     Executor(std::shared_ptr<const Program> program, Buffer arena);
 
+    RunStatus readSizes(std::span<const TensorView> inputs) noexcept;
+    RunStatus checkPinned(std::span<const TensorView> inputs) const noexcept;
+    RunStatus runEmpty(std::span<TensorView> outputs) const noexcept;
+    RunStatus runWhole(std::span<const TensorView> inputs, std::span<TensorView> outputs,
+                       const RunControl& control) noexcept;
+    RunStatus runInGroups(std::span<const TensorView> inputs, std::span<TensorView> outputs,
+                          const RunControl& control) noexcept;
+
     std::shared_ptr<const Program> program_;
     Buffer arena_;
     ThreadPool pool_;
+    std::vector<Index> symbols_;
+    std::vector<TensorView> operands_;
+    std::vector<TensorView> groupInputs_;
+    std::vector<TensorView> groupOutputs_;
+    std::vector<TensorView> joinedOutputs_; ///< What the groups have written so far.
 };
 
 } // namespace arenascope

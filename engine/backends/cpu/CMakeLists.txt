@@ -1,1 +1,5 @@
-arenascope_add_subdirectories()
+add_subdirectory(simd)
+arenascope_library(cpu FOLDERS portable tuned
+    PUBLIC arenascope::backend
+    PRIVATE arenascope::passes arenascope::simd PkgConfig::OpenBLAS)
+target_compile_definitions(arenascope_cpu PRIVATE ARENASCOPE_HIGHWAY_VERSION="${hwy_VERSION}")

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/backends/kernel.h"
+#include "engine/graph/graph.h"
+
+namespace arenascope {
+
+struct Step {
+    Node
+        node; ///< Its operands, requirements and sources. One node may stand for a whole partition.
+    Kernel kernel;
+    std::string backend;
+};
+
+struct PrepareContext {
+    int threads = 1;
+    /// Takes the share of the work that is done, from 0 to 1, and fails once it is cancelled.
+    std::function<Status(float)> report = [](float) { return Status(); };
+};
+
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    virtual std::string_view name() const = 0;
+    /// A refusal gives its reason. It reads no weights.
+    virtual Status supports(const Graph& graph, const Node& node) const = 0;
+    /// `partition` has only nodes that `supports` accepted. The back end may rewrite them and add
+    /// values, but the steps still read the partition's inputs and write its outputs.
+    virtual Result<std::vector<Step>> prepare(Graph& partition,
+                                              const PrepareContext& context) const = 0;
+};
+
+} // namespace arenascope

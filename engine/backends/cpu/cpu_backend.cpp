@@ -1,0 +1,126 @@
+#include "engine/backends/cpu/cpu_backend.h"
+
+#include "engine/backends/cpu/portable/kernels.h"
+#include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/simd/isa.h"
+#include "engine/backends/cpu/tuned/kernels.h"
+#include "engine/core/buffer.h"
+#include "engine/passes/fuse.h"
+#include "engine/passes/layout.h"
+
+namespace arenascope::cpu {
+namespace {
+
+Result<Kernel> makePortable(const Site& site, const Message& reason) {
+    for (const TensorType& type : site.graph.types(site.node.inputs))
+        if (type.dtype != DataType::Undefined)
+            TRY(checkedBytes(type.dtype, {}));
+    Kernel kernel = TRY(portableKernels().make(site));
+    if (kernel.name.empty())
+        kernel.name = "portable " + std::string(site.node.op.name());
+    kernel.reason = reason;
+    return kernel;
+}
+
+class CpuBackend : public Backend {
+public:
+    /// Whatever a tuned kernel does, a portable one does too.
+    Status supports(const Graph& graph, const Node& node) const final {
+        TRY(makePortable({graph, node}, {}));
+        return {};
+    }
+
+    Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final {
+        rewrite(partition);
+        std::vector<Step> steps;
+        for (const Node& node : partition.nodes) {
+            TRY(context.report(static_cast<float>(steps.size()) /
+                               static_cast<float>(partition.nodes.size())));
+            Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node, context.threads)));
+            steps.push_back({node, std::move(kernel), std::string(name())});
+        }
+        return steps;
+    }
+
+private:
+    virtual void rewrite(Graph& graph) const = 0;
+    virtual Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const = 0;
+};
+
+class PlainBackend final : public CpuBackend {
+    std::string_view name() const override { return "cpu-plain"; }
+
+    void rewrite(Graph&) const override {}
+
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const override {
+        return makePortable({graph, node, threads, ProductLibrary::OpenBlas},
+                            Message("the plain path runs each node as it stands"));
+    }
+};
+
+class TunedBackend final : public CpuBackend {
+    std::string_view name() const override { return "cpu"; }
+
+    void rewrite(Graph& graph) const override {
+        recognizeActivations(graph);
+        fuseProducts(graph);
+        useChannelsLast(graph);
+    }
+
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const override {
+        const Site site{graph, node, threads, ProductLibrary::Simd};
+        Result<Kernel> tuned = tunedKernels().make(site);
+        if (tuned || tuned.error().kind != ErrorKind::Unsupported)
+            return tuned;
+        return makePortable(site, Message("no tuned kernel takes this node"));
+    }
+};
+
+Result<std::vector<Tensor>> evaluateKernel(const Kernel& kernel, const Types& types,
+                                           std::span<const Tensor> inputs) {
+    std::vector<Tensor> results;
+    for (const TensorType& type : types)
+        results.push_back(type.dtype == DataType::Undefined
+                              ? Tensor()
+                              : TRY(Tensor::zeros(type.dtype, largest(type.shape))));
+    if (std::ranges::none_of(results, [](const Tensor& t) { return t.bytes() > 0; }))
+        return results;
+
+    const Buffer scratch = TRY(Buffer::allocate(kernel.scratchBytes));
+    const std::vector<TensorView> operands(inputs.begin(), inputs.end());
+    std::vector<TensorView> views(results.begin(), results.end());
+    ThreadPool pool(1);
+    TRY(kernel.run({operands, views, scratch.data(), pool, {}, {}}));
+    for (std::size_t i = 0; i < results.size(); ++i)
+        results[i].shape = views[i].shape;
+    return results;
+}
+
+} // namespace
+
+std::unique_ptr<Backend> makeTunedBackend() {
+    return std::make_unique<TunedBackend>();
+}
+
+std::unique_ptr<Backend> makePlainBackend() {
+    return std::make_unique<PlainBackend>();
+}
+
+Result<Evaluation> evaluateOnCpu(const Graph& graph, const Node& node) {
+    for (const TensorType& type : graph.types(node.inputs))
+        if (!concrete(type.shape))
+            return unsupported("the shape {} is only known during a run", type.shape);
+    Kernel kernel = TRY(makePortable({graph, node}, {}));
+    return [kernel = std::move(kernel), types = graph.types(node.outputs)](
+               std::span<const Tensor> inputs) { return evaluateKernel(kernel, types, inputs); };
+}
+
+std::string instructionSet() {
+    return std::string(simd::isaName(simd::activeIsa()));
+}
+
+std::map<std::string, std::string> libraries() {
+    return {{"Highway", ARENASCOPE_HIGHWAY_VERSION}, {"OpenBLAS", openBlasVersion()}};
+}
+
+} // namespace arenascope::cpu

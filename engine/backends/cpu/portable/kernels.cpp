@@ -1,0 +1,23 @@
+#include "engine/backends/cpu/portable/kernels.h"
+
+namespace arenascope::cpu {
+
+const KernelTable& portableKernels() {
+    static const KernelTable table = [] {
+        KernelTable all;
+        addBinaryKernels(all);
+        addConvolutionKernels(all);
+        addMatrixKernels(all);
+        addMovementKernels(all);
+        addNormalizationKernels(all);
+        addPoolingKernels(all);
+        addReductionKernels(all);
+        addReshapingKernels(all);
+        addResizeKernels(all);
+        addUnaryKernels(all);
+        return all;
+    }();
+    return table;
+}
+
+} // namespace arenascope::cpu

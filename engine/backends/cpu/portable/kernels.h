@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/backends/cpu/kernel_table.h"
+
+namespace arenascope::cpu {
+
+/// Straightforward kernels for every operator that a file can name. None allocates in a run, but
+/// for what OpenBLAS does inside.
+const KernelTable& portableKernels();
+
+void addBinaryKernels(KernelTable& table);
+void addConvolutionKernels(KernelTable& table);
+void addMatrixKernels(KernelTable& table);
+void addMovementKernels(KernelTable& table);
+void addNormalizationKernels(KernelTable& table);
+void addPoolingKernels(KernelTable& table);
+void addReductionKernels(KernelTable& table);
+void addReshapingKernels(KernelTable& table);
+void addResizeKernels(KernelTable& table);
+void addUnaryKernels(KernelTable& table);
+
+} // namespace arenascope::cpu

@@ -1,0 +1,16 @@
+#include "engine/backends/cpu/tuned/kernels.h"
+
+namespace arenascope::cpu {
+
+const KernelTable& tunedKernels() {
+    static const KernelTable table = [] {
+        KernelTable all;
+        addTunedProducts(all);
+        addTunedPooling(all);
+        addTunedElementwise(all);
+        return all;
+    }();
+    return table;
+}
+
+} // namespace arenascope::cpu

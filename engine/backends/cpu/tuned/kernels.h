@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/backends/cpu/kernel_table.h"
+
+namespace arenascope::cpu {
+
+/// Ties nodes to the SIMD kernels. A node that none of them takes is refused as unsupported.
+const KernelTable& tunedKernels();
+
+void addTunedProducts(KernelTable& table);
+void addTunedPooling(KernelTable& table);
+void addTunedElementwise(KernelTable& table);
+
+} // namespace arenascope::cpu

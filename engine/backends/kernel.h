@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/tensor.h"
+#include "engine/core/thread_pool.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace arenascope {
+
+/// All that a kernel gets for one run. There is no allocator here.
+struct RunContext {
+    std::span<const TensorView> inputs;
+    /// Already shaped. An extent that depends on data is at its upper bound: the kernel lowers it,
+    /// and writes the elements densely. One output at least has elements.
+    std::span<TensorView> outputs;
+    std::byte* scratch; ///< Aligned to kAlignment, and holding whatever was there last.
+    ThreadPool& pool;
+    std::span<Index> symbols;
+    const std::stop_token& stop;
+
+    /// An operand that was left out gives a view that is not `present()`.
+    const TensorView& input(std::size_t index) const noexcept {
+        return index < inputs.size() ? inputs[index] : kNothing;
+    }
+    const TensorView& output(std::size_t index = 0) const noexcept {
+        return index < outputs.size() ? outputs[index] : kNothing;
+    }
+
+    inline static const TensorView kNothing{};
+};
+
+/// A node made ready to run. Preparing one may allocate and pack; running it may not.
+struct Kernel {
+    /// Executors on several threads call it at once, so it keeps no state.
+    std::function<RunStatus(const RunContext&)> run;
+    std::string name;
+    Message reason; ///< Why it was chosen.
+    std::size_t scratchBytes = 0;
+    std::size_t weightBytes = 0; ///< What it holds itself, packed.
+
+    /// Inputs that `run` does not read: weights that it has packed, shapes that it is told.
+    std::vector<int> unreadInputs;
+    /// Inputs in whose place the first output may be written, where the two have the same type.
+    std::vector<int> overwritableInputs;
+    /// The output is the first input's bytes, so `run` is only needed if the two lie apart.
+    bool isView = false;
+};
+
+} // namespace arenascope

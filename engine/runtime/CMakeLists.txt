@@ -1,0 +1,4 @@
+arenascope_library(runtime
+    PUBLIC arenascope::backend
+    PRIVATE arenascope::cpu arenascope::memory arenascope::onnx arenascope::passes
+            arenascope::samples)

@@ -1,0 +1,82 @@
+#include "engine/runtime/bindings.h"
+
+namespace arenascope {
+
+Result<Bindings> Bindings::create(std::shared_ptr<const Program> program) {
+    Bindings bindings;
+    for (const auto* ports : {&program->inputs, &program->outputs})
+        for (const Port& port : *ports)
+            bindings.storage_.push_back(
+                TRY(Tensor::zeros(port.type.dtype, largest(port.type.shape))));
+    const auto firstOutput = bindings.storage_.begin() + std::ssize(program->inputs);
+    bindings.inputs_.assign(bindings.storage_.begin(), firstOutput);
+    bindings.outputs_.assign(firstOutput, bindings.storage_.end());
+    for (const Symbol& symbol : program->symbols)
+        bindings.sizes_.push_back(symbol.range.high);
+
+    bindings.program_ = std::move(program);
+    TRY(bindings.setBatch(bindings.program_->defaultBatch));
+    return bindings;
+}
+
+RunStatus Bindings::setBatch(Index batch) noexcept {
+    if (program_->batchSymbol)
+        return setSymbol(*program_->batchSymbol, batch);
+    if (batch != program_->defaultBatch)
+        return runFailure("the model has no batch dimension, so the batch cannot be {}", batch);
+    return {};
+}
+
+RunStatus Bindings::setDim(std::string_view name, Index size) noexcept {
+    const auto symbol = std::ranges::find(program_->symbols, name, &Symbol::name);
+    if (symbol == program_->symbols.end())
+        return runFailure("that dimension was not left open when the model was compiled");
+    return setSymbol(symbol->id, size);
+}
+
+RunStatus Bindings::setSymbol(int id, Index size) noexcept {
+    TRY(program_->checkSize(id, size));
+    sizes_[id] = size;
+    for (std::size_t i = 0; i < inputs_.size(); ++i)
+        inputs_[i].shape = evaluate(program_->inputs[i].type.shape, sizes_);
+    return {};
+}
+
+RunStatus Bindings::runOn(Executor& executor, const RunControl& control) noexcept {
+    std::copy(storage_.begin() + std::ssize(inputs_), storage_.end(), outputs_.begin());
+    return executor.run(inputs_, outputs_, control);
+}
+
+Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
+                                    const std::map<std::string, Tensor>& inputs,
+                                    CompileOptions options) {
+    const std::string source = model->source;
+    std::vector<TensorView> views(model->graph.inputs.size());
+    for (const auto& [name, tensor] : inputs)
+        views[TRY(inFile(source, findInput(model->graph, name)))] = tensor;
+    for (std::size_t i = 0; i < views.size(); ++i) {
+        const DeclaredTensor& declared = model->graph.inputs[i];
+        if (!views[i].present())
+            return inFile<std::vector<Tensor>>(source,
+                                               invalid("input {} was not given", declared.name));
+        if (views[i].type != declared.dtype && declared.dtype != DataType::Undefined)
+            return inFile<std::vector<Tensor>>(
+                source, invalid("input {} takes {}, but {} was given", declared.name,
+                                declared.dtype, views[i].type));
+    }
+
+    options.examples = inputs;
+    const auto program = TRY(compile(std::move(model), options));
+    const auto executor = TRY(Executor::create(program));
+    std::vector<Tensor> results;
+    for (const Port& port : program->outputs)
+        results.push_back(TRY(Tensor::zeros(port.type.dtype, largest(port.type.shape))));
+    std::vector<TensorView> outputs(results.begin(), results.end());
+    if (const RunStatus ran = executor->run(views, outputs); !ran)
+        return inFile<std::vector<Tensor>>(source, Failure(ran.error()));
+    for (std::size_t i = 0; i < results.size(); ++i)
+        results[i].shape = outputs[i].shape;
+    return results;
+}
+
+} // namespace arenascope

@@ -1,0 +1,146 @@
+#include "engine/runtime/executor.h"
+
+#include "engine/runtime/schedule.h"
+
+namespace arenascope {
+namespace {
+
+constexpr Index kUnset = -1;
+
+bool leadsWithBatch(const Program& program, const Port& port) {
+    const Symbol* symbol = port.type.rank() > 0 ? port.type.shape[0].symbol() : nullptr;
+    return symbol != nullptr && symbol->id == program.batchSymbol;
+}
+
+/// Appends the rows of `part`, which were written right after those of `joined`.
+RunStatus join(TensorView& joined, const TensorView& part, bool first) {
+    Shape rows = part.rank() == 0 ? Shape{1} : part.shape;
+    if (!first) {
+        if (rows.slice(1, rows.rank()) != joined.shape.slice(1, joined.rank()))
+            return runFailure("the batch runs in groups, and their outputs differ in shape");
+        rows[0] += joined.shape[0];
+    }
+    joined.shape = rows;
+    return {};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Executor>> Executor::create(std::shared_ptr<const Program> program) {
+    Buffer arena = TRY(Buffer::allocate(program->arena.arenaBytes));
+    try {
+        return std::unique_ptr<Executor>(new Executor(std::move(program), std::move(arena)));
+    } catch (const std::system_error& error) {
+        return systemFailure("cannot start the threads: {}", error.code().message());
+    }
+}
+
+Executor::Executor(std::shared_ptr<const Program> program, Buffer arena)
+    : program_(std::move(program)), arena_(std::move(arena)), pool_(program_->threads),
+      symbols_(program_->symbols.size()), operands_(program_->schedule->mostOperands()),
+      groupInputs_(program_->inputs.size()), groupOutputs_(program_->outputs.size()),
+      joinedOutputs_(program_->outputs.size()) {}
+
+RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
+                        const RunControl& control) noexcept {
+    const Program& program = *program_;
+    if (inputs.size() != program.inputs.size() || outputs.size() != program.outputs.size())
+        return runFailure("the model has {} inputs and {} outputs, not {} and {}",
+                          program.inputs.size(), program.outputs.size(), inputs.size(),
+                          outputs.size());
+    if (!control.stepSeconds.empty() && control.stepSeconds.size() < program.steps.size())
+        return runFailure("there is room for the times of {} steps, not of {}",
+                          control.stepSeconds.size(), program.steps.size());
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        if (outputs[i].type != program.outputs[i].type.dtype)
+            return runFailure("output {} has the wrong element type", i);
+    TRY(readSizes(inputs));
+    TRY(checkPinned(inputs));
+
+    const Index batch = program.batchSymbol ? symbols_[*program.batchSymbol] : kUnset;
+    if (batch == 0)
+        return runEmpty(outputs);
+    const bool loops = program.batching == Batching::Looped && program.maxBatch > program.batchStep;
+    RunStatus status =
+        loops ? runInGroups(inputs, outputs, control) : runWhole(inputs, outputs, control);
+    if (control.currentStep != nullptr)
+        control.currentStep->store(-1, std::memory_order_relaxed);
+    return status;
+}
+
+RunStatus Executor::readSizes(std::span<const TensorView> inputs) noexcept {
+    std::ranges::fill(symbols_, kUnset);
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const TensorType& type = program_->inputs[i].type;
+        if (inputs[i].type != type.dtype)
+            return runFailure("input {} has the wrong element type", i);
+        if (inputs[i].rank() != type.rank())
+            return runFailure("input {} has {} axes, but must have {}", i, inputs[i].rank(),
+                              type.rank());
+        for (int axis = 0; axis < type.rank(); ++axis) {
+            const Index extent = inputs[i].shape[axis];
+            const Symbol* symbol = type.shape[axis].symbol();
+            if (symbol != nullptr && symbols_[symbol->id] == kUnset) {
+                TRY(program_->checkSize(symbol->id, extent));
+                symbols_[symbol->id] = extent;
+            }
+            if (const Index wanted = type.shape[axis].evaluate(symbols_); extent != wanted)
+                return runFailure("axis {} of input {} is {}, but must be {}", axis, i, extent,
+                                  wanted);
+        }
+    }
+    return {};
+}
+
+RunStatus Executor::checkPinned(std::span<const TensorView> inputs) const noexcept {
+    for (const auto& [input, elements] : program_->pinnedInputs)
+        if (!std::ranges::equal(std::span(elements.raw(), elements.bytes()),
+                                std::span(inputs[input].raw(), inputs[input].bytes())))
+            return runFailure("input {} decides a shape, and differs from what was compiled for",
+                              input);
+    return {};
+}
+
+RunStatus Executor::runEmpty(std::span<TensorView> outputs) const noexcept {
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        outputs[i].shape = evaluate(program_->outputs[i].type.shape, symbols_);
+        std::ranges::replace_if(outputs[i].shape, [](Index extent) { return extent < 0; }, 0);
+        if (outputs[i].elements() != 0)
+            return runFailure("output {} has no batch dimension, so the batch cannot be 0", i);
+    }
+    return {};
+}
+
+RunStatus Executor::runWhole(std::span<const TensorView> inputs, std::span<TensorView> outputs,
+                             const RunControl& control) noexcept {
+    return program_->schedule->run(
+        {arena_.data(), operands_, symbols_, inputs, outputs, pool_, control});
+}
+
+RunStatus Executor::runInGroups(std::span<const TensorView> inputs, std::span<TensorView> outputs,
+                                const RunControl& control) noexcept {
+    const Index batch = symbols_[*program_->batchSymbol];
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        joinedOutputs_[i] = {outputs[i].data, outputs[i].type, {0}};
+
+    for (Index first = 0; first < batch; first += program_->batchStep) {
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            groupInputs_[i] = inputs[i];
+            if (leadsWithBatch(*program_, program_->inputs[i])) {
+                groupInputs_[i].data = inputs[i].raw() + inputs[i].bytes() / batch * first;
+                groupInputs_[i].shape[0] = program_->batchStep;
+            }
+        }
+        for (std::size_t i = 0; i < outputs.size(); ++i)
+            groupOutputs_[i] = {outputs[i].raw() + joinedOutputs_[i].bytes(),
+                                outputs[i].type,
+                                {outputs[i].elements() - joinedOutputs_[i].elements()}};
+        TRY(runWhole(groupInputs_, groupOutputs_, control));
+        for (std::size_t i = 0; i < outputs.size(); ++i)
+            TRY(join(joinedOutputs_[i], groupOutputs_[i], first == 0));
+    }
+    std::ranges::copy(joinedOutputs_, outputs.begin());
+    return {};
+}
+
+} // namespace arenascope

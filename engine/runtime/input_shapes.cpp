@@ -1,0 +1,174 @@
+#include "engine/runtime/input_shapes.h"
+
+#include <set>
+
+namespace arenascope {
+namespace {
+
+using Extent = InputShapes::Extent;
+using Extents = std::vector<Extent>;
+
+const std::string kUnnamedBatch = "N";
+
+std::string extentsText(const Extents& extents) {
+    std::string text;
+    for (const Extent& extent : extents)
+        text +=
+            (text.empty() ? "" : "×") + std::visit([](const auto& e) { return toText(e); }, extent);
+    return extents.empty() ? "scalar" : text;
+}
+
+/// An input with no declared rank takes that of `given`, and is open along every axis.
+std::optional<Extents> declaredExtents(const DeclaredTensor& input, const Shape* given,
+                                       const std::string& batchName) {
+    if (!input.shape && given == nullptr)
+        return std::nullopt;
+    Extents extents;
+    for (const DeclaredDim& dim :
+         input.shape ? *input.shape : std::vector<DeclaredDim>(given->rank())) {
+        const auto* size = std::get_if<Index>(&dim);
+        // Some exporters write 0 for "any size", so it means 0 only if the user says so too.
+        const bool givenAsZero = given != nullptr && std::cmp_less(extents.size(), given->rank()) &&
+                                 (*given)[std::ssize(extents)] == 0;
+        if (const auto* name = std::get_if<std::string>(&dim))
+            extents.emplace_back(*name);
+        else if (size != nullptr && (*size > 0 || givenAsZero))
+            extents.emplace_back(*size);
+        else
+            extents.emplace_back(extents.empty() && !batchName.empty()
+                                     ? batchName
+                                     : input.name + "_" + toText(extents.size()));
+    }
+    return extents;
+}
+
+class ShapeResolver {
+public:
+    ShapeResolver(const WrittenGraph& graph, const ShapeChoices& choices)
+        : graph_(graph), choices_(choices), given_(graph.inputs.size()), sizes_(choices.dims) {}
+
+    Result<InputShapes> resolve() && {
+        for (const auto& [name, shape] : choices_.shapes)
+            given_[TRY(findInput(graph_, name))] = &shape;
+        TRY(readDeclarations());
+        TRY(checkNames(choices_.dims));
+        TRY(checkNames(choices_.maxDims));
+        if (const auto* name = result_.batch ? std::get_if<std::string>(&*result_.batch) : nullptr)
+            if (const auto chosen = sizes_.extract(*name))
+                result_.chosenBatch = chosen.mapped();
+
+        for (std::size_t input = 0; input < given_.size(); ++input)
+            if (given_[input] != nullptr)
+                TRY(applyGiven(input));
+        for (std::optional<Extents>& extents : result_.shapes)
+            if (extents)
+                std::ranges::for_each(*extents, [&](Extent& extent) { applyNamedSize(extent); });
+        return std::move(result_);
+    }
+
+private:
+    Status readDeclarations() {
+        std::string batchName = kUnnamedBatch;
+        for (std::size_t input = 0; input < given_.size(); ++input) {
+            const auto& extents = result_.shapes.emplace_back(
+                declaredExtents(graph_.inputs[input], given_[input], batchName));
+            if (extents && extents->size() > kMaxRank)
+                return overLimit("input {} has {} axes; the limit is {}", graph_.inputs[input].name,
+                                 extents->size(), kMaxRank);
+            if (input != 0)
+                continue;
+            if (extents && !extents->empty())
+                result_.batch = extents->front();
+            const auto* name = result_.batch ? std::get_if<std::string>(&*result_.batch) : nullptr;
+            batchName = name != nullptr ? *name : "";
+        }
+        return {};
+    }
+
+    Status checkNames(const std::map<std::string, Index>& sizes) const {
+        std::set<std::string> open;
+        for (const std::optional<Extents>& extents : result_.shapes)
+            for (const Extent& extent : extents.value_or(Extents()))
+                if (const auto* name = std::get_if<std::string>(&extent))
+                    open.insert(*name);
+        for (const auto& [name, size] : sizes) {
+            if (open.empty())
+                return invalid("there is no dimension {}; the inputs' shapes are fixed", name);
+            if (!open.contains(name))
+                return invalid("there is no dimension {}; the open ones are {}", name,
+                               std::vector(open.begin(), open.end()));
+            if (size < 1 || size > INT32_MAX)
+                return invalid("dimension {} cannot be {}", name, size);
+        }
+        return {};
+    }
+
+    Status applyGiven(std::size_t input) {
+        Extents& extents = *result_.shapes[input];
+        const Shape& given = *given_[input];
+        const auto mismatch = [&, declared = extentsText(extents)] {
+            return invalid("input {} has the shape {}, which {} does not fit",
+                           graph_.inputs[input].name, declared, given);
+        };
+        if (std::ssize(extents) != given.rank() || !given.checkedElements())
+            return mismatch();
+        for (int axis = 0; axis < given.rank(); ++axis) {
+            Extent& extent = extents[axis];
+            const auto* name = std::get_if<std::string>(&extent);
+            if (extent == result_.batch && (axis == 0 || name != nullptr) &&
+                takeBatch(input, given[axis]))
+                continue;
+            if (name == nullptr && std::get<Index>(extent) != given[axis])
+                return mismatch();
+            if (name != nullptr && !choices_.maxDims.contains(*name)) {
+                sizes_.try_emplace(*name, given[axis]);
+                extent = given[axis];
+            }
+        }
+        return {};
+    }
+
+    /// False if another input has already given the batch another size.
+    bool takeBatch(std::size_t input, Index size) {
+        if (input == 0 || !result_.chosenBatch)
+            result_.chosenBatch = size;
+        return result_.chosenBatch == size;
+    }
+
+    void applyNamedSize(Extent& extent) const {
+        const auto* name = std::get_if<std::string>(&extent);
+        if (name != nullptr && extent != result_.batch && sizes_.contains(*name) &&
+            !choices_.maxDims.contains(*name))
+            extent = sizes_.at(*name);
+    }
+
+    const WrittenGraph& graph_;
+    const ShapeChoices& choices_;
+    std::vector<const Shape*> given_;
+    std::map<std::string, Index> sizes_;
+    InputShapes result_;
+};
+
+} // namespace
+
+Result<InputShapes> resolveInputShapes(const WrittenGraph& graph, const ShapeChoices& choices) {
+    return ShapeResolver(graph, choices).resolve();
+}
+
+Result<std::size_t> findInput(const WrittenGraph& graph, const std::string& name) {
+    std::vector<std::string> names;
+    names.reserve(graph.inputs.size());
+    for (const DeclaredTensor& input : graph.inputs)
+        names.push_back(input.name);
+    if (const auto found = std::ranges::find(names, name); found != names.end())
+        return found - names.begin();
+    if (names.empty())
+        return invalid("the model has no inputs");
+    if (name.empty() && names.size() == 1)
+        return 0;
+    if (name.empty())
+        return invalid("the model has several inputs, so name one of them: {}", names);
+    return invalid("there is no input {}; the inputs are {}", name, names);
+}
+
+} // namespace arenascope

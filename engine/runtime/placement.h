@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/runtime/schedule.h"
+
+namespace arenascope {
+
+struct Placement {
+    std::vector<Step> steps;                 ///< Without those that became views.
+    std::vector<Place> places;               ///< By ValueId.
+    std::vector<ValueId> constants;          ///< What the places of constants count through.
+    std::vector<std::size_t> scratchOffsets; ///< By step.
+    ArenaPlan arena;
+};
+
+/// Decides which values share their bytes, as views or by working in place, and plans the arena for
+/// the largest sizes. Each of the graph's outputs is written straight into the caller's memory.
+Result<Placement> placeValues(Graph& graph, std::vector<Step> steps);
+
+} // namespace arenascope

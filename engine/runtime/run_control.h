@@ -1,0 +1,18 @@
+#pragma once
+
+#include <atomic>
+#include <span>
+#include <stop_token>
+
+namespace arenascope {
+
+/// Lets other threads watch and cancel a run.
+struct RunControl {
+    std::stop_token stop; ///< Checked between steps.
+    /// Holds the index of the step that is running, and -1 between runs.
+    std::atomic<int>* currentStep = nullptr;
+    /// If not empty, each step's seconds are added to its element.
+    std::span<double> stepSeconds;
+};
+
+} // namespace arenascope

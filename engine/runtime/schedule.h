@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/backends/backend.h"
+#include "engine/runtime/program.h"
+#include "engine/runtime/run_control.h"
+
+namespace arenascope {
+
+/// Where a value's bytes are during a run.
+struct Place {
+    enum class Kind { Nowhere, Arena, Input, Output, Constant };
+
+    Kind kind = Kind::Nowhere;
+    std::size_t at = 0; ///< An offset in the arena, or the index of an input, output or constant.
+
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
+/// The memory that one run works in. A Schedule keeps no state of its own.
+struct Frame {
+    std::byte* arena;
+    std::span<TensorView> operands; ///< Room for `Schedule::mostOperands()`.
+    std::span<Index> symbols;
+    std::span<const TensorView> inputs;
+    /// Their shapes say how much room they have, and are set to the results'.
+    std::span<TensorView> outputs;
+    ThreadPool& pool;
+    const RunControl& control;
+};
+
+/// Prepared steps, with a place for every value that they read and write.
+class Schedule {
+public:
+    /// Reads the constants that steps need, and records in `graph` which steps became views.
+    static Result<Schedule> build(Graph& graph, std::vector<Step> steps);
+
+    RunStatus run(const Frame& frame) const noexcept;
+
+    std::size_t mostOperands() const { return mostOperands_; }
+    const ArenaPlan& arena() const { return arena_; }
+    std::size_t weightBytes() const;
+    std::vector<StepSummary> summaries() const;
+
+private:
+    struct Operand {
+        Place place;
+        TensorType type;
+    };
+    struct Entry {
+        Step step;
+        std::vector<Operand> operands; ///< The inputs, then the outputs.
+        std::size_t scratchOffset = 0;
+    };
+
+    RunStatus runEntry(const Entry& entry, const Frame& frame) const noexcept;
+    RunStatus bind(const Operand& operand, const Frame& frame, TensorView& view) const noexcept;
+
+    std::vector<Entry> entries_;
+    std::vector<Tensor> constants_;
+    Types outputTypes_;
+    ArenaPlan arena_;
+    std::size_t mostOperands_ = 0;
+};
+
+} // namespace arenascope

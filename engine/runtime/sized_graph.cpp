@@ -1,0 +1,200 @@
+#include "engine/runtime/sized_graph.h"
+
+#include "engine/backends/cpu/cpu_backend.h"
+#include "engine/graph/lowering.h"
+
+namespace arenascope {
+namespace {
+
+using Extent = InputShapes::Extent;
+
+/// A size that most models take, for a dimension that the user has not set.
+Index usualExtent(const std::vector<Extent>& shape, std::size_t axis) {
+    constexpr Index kColours = 3;
+    constexpr Index kImageSide = 224;
+    constexpr Index kSequenceLength = 128;
+    if (shape.size() < 4)
+        return axis == 0 ? 1 : kSequenceLength;
+    const auto* last = std::get_if<Index>(&shape.back());
+    const bool channelsAreLast = last != nullptr && *last <= 4;
+    return axis == 0 ? 1 : axis == 1 && !channelsAreLast ? kColours : kImageSide;
+}
+
+/// The first requirement that fails with the batch at `batch`, among those that it alone decides.
+Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int batchSymbol,
+                  Index batch) {
+    const std::vector<Index> sizes(symbols.size(), batch);
+    for (const Node& node : graph.nodes) {
+        for (const Requirement& requirement : node.requirements) {
+            const bool decided = std::ranges::none_of(symbols, [&](const Symbol& symbol) {
+                return symbol.id != batchSymbol && (requirement.actual.dependsOn(symbol.id) ||
+                                                    requirement.wanted.dependsOn(symbol.id));
+            });
+            if (const RunStatus holds = requirement.check(sizes); decided && !holds)
+                return atNode<void>(node.name, Failure(holds.error()));
+        }
+    }
+    return {};
+}
+
+class SizedLowering {
+public:
+    SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes)
+        : model_(model), options_(options), shapes_(shapes) {}
+
+    /// The batch is a symbol in the graph.
+    Result<SizedGraph> native() && {
+        const Dim batch = TRY(addBatch(Batching::Native, std::get<std::string>(*shapes_.batch), 1));
+        TRY(lower(batch));
+        for (const Index size : {Index{1}, result_.maxBatch})
+            TRY(checkBatch(result_.graph, result_.symbols.symbols(), *result_.batchSymbol, size));
+        return std::move(result_);
+    }
+
+    /// The graph takes `step` rows, and a run repeats it.
+    Result<SizedGraph> looped(Index step) && {
+        const Dim batch = TRY(addBatch(Batching::Looped, "N", step));
+        TRY(lower(step));
+        for (std::size_t i = 0; i < result_.inputs.size(); ++i)
+            if (!shapes_.shapes[i]->empty() && shapes_.shapes[i]->front() == shapes_.batch)
+                result_.inputs[i].type.shape[0] = batch;
+        for (Port& output : result_.outputs) {
+            SymbolicShape& shape = output.type.shape;
+            if (shape.empty() && result_.maxBatch > step)
+                shape = {1};
+            if (!shape.empty())
+                shape[0] = shape[0] * floorDivide(batch, step);
+        }
+        return std::move(result_);
+    }
+
+    /// Nothing about the batch changes between runs.
+    Result<SizedGraph> fixed(Index batch) && {
+        result_.maxBatch = result_.defaultBatch = batch;
+        TRY(lower(batch));
+        return std::move(result_);
+    }
+
+private:
+    Result<Dim> addBatch(Batching batching, const std::string& name, Index step) {
+        const auto named = options_.shapes.maxDims.find(name);
+        const Index chosen = shapes_.chosenBatch.value_or(step);
+        const Index most = options_.maxBatch.value_or(
+            named != options_.shapes.maxDims.end() ? named->second : std::max(chosen, step));
+        if (most < 1 || most > INT32_MAX)
+            return invalid("the largest batch cannot be {}", most);
+        if (chosen % step != 0)
+            return invalid("the batch is {}, but the model takes {} at a time", chosen, step);
+        result_.batching = batching;
+        result_.batchStep = step;
+        result_.maxBatch = roundUp(most, step);
+        result_.defaultBatch = std::min(chosen, result_.maxBatch);
+        const Dim batch = result_.symbols.add(name, {1, result_.maxBatch});
+        result_.batchSymbol = batch.symbol()->id;
+        return batch;
+    }
+
+    Dim dimOf(const std::vector<Extent>& shape, std::size_t axis, const Dim& batch) {
+        const auto* name = std::get_if<std::string>(&shape[axis]);
+        if (name == nullptr)
+            return std::get<Index>(shape[axis]);
+        if (shape[axis] == shapes_.batch)
+            return batch;
+        const auto [entry, isNew] = open_.try_emplace(*name);
+        if (isNew && options_.shapes.maxDims.contains(*name)) {
+            entry->second = result_.symbols.add(*name, {1, options_.shapes.maxDims.at(*name)});
+        } else if (isNew) {
+            entry->second = usualExtent(shape, axis);
+            result_.notices.push_back(
+                Message("dimension {} was not given, so it is set to {}", *name, entry->second));
+        }
+        return entry->second;
+    }
+
+    Result<ValueId> addInput(GraphBuilder& builder, std::size_t index, const Dim& batch) {
+        const DeclaredTensor& declared = model_.graph.inputs[index];
+        if (declared.dtype == DataType::Undefined)
+            return unsupported("input {} is not a tensor", declared.name);
+        if (!shapes_.shapes[index])
+            return invalid("input {} has no declared shape; give it one with --shape",
+                           declared.name);
+        TensorType type{declared.dtype};
+        for (std::size_t axis = 0; axis < shapes_.shapes[index]->size(); ++axis)
+            type.shape.push_back(dimOf(*shapes_.shapes[index], axis, batch));
+        TRY(checkedBytes(type.dtype, largest(type.shape)));
+        result_.inputs.push_back({declared.name, type});
+
+        std::optional<Tensor> example;
+        for (const auto& [name, tensor] : options_.examples)
+            if (findInput(model_.graph, name) == index && symbolic(tensor.shape) == type.shape)
+                example = tensor;
+        return builder.addInput(declared.name, type, example);
+    }
+
+    Status lower(const Dim& batch) {
+        GraphBuilder builder(result_.symbols, cpu::evaluateOnCpu);
+        std::vector<ValueId> inputs;
+        for (std::size_t index = 0; index < model_.graph.inputs.size(); ++index)
+            inputs.push_back(TRY(addInput(builder, index, batch)));
+
+        Lowering lowering(*model_.dialect, builder);
+        std::vector<ValueId> outputs = lowering.run(model_.graph, inputs);
+        std::vector<Problem> problems = lowering.problems();
+        for (const Error& missing : model_.missing)
+            problems.push_back({{}, missing});
+        if (!problems.empty())
+            return Failure(combined(problems));
+        if (outputs.empty())
+            return invalid("the model has no outputs");
+
+        for (std::size_t i = 0; i < outputs.size(); ++i)
+            result_.outputs.push_back({model_.graph.outputs[i].name, builder.type(outputs[i])});
+        result_.graph = std::move(builder).finish(std::move(outputs));
+        for (PinnedInput& pinned : result_.graph.pinnedInputs) // The caller may change its own.
+            pinned.elements = TRY(Tensor::copyOf(pinned.elements));
+        return {};
+    }
+
+    const Model& model_;
+    const CompileOptions& options_;
+    const InputShapes& shapes_;
+    std::map<std::string, Dim> open_;
+    SizedGraph result_;
+};
+
+} // namespace
+
+Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options) {
+    ShapeChoices choices = options.shapes;
+    for (const auto& [name, example] : options.examples)
+        choices.shapes[name] = example.shape;
+    const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
+    const auto attempt = [&] { return SizedLowering(model, options, shapes); };
+    const bool exact = !options.examples.empty();
+    if (!shapes.batch)
+        return attempt().fixed(1);
+
+    if (const auto* own = std::get_if<Index>(&*shapes.batch)) {
+        if (*own == 0 || (exact && shapes.chosenBatch == *own))
+            return attempt().fixed(*own);
+        Result<SizedGraph> sized = attempt().looped(*own);
+        if (sized && sized->maxBatch > *own)
+            sized->notices.push_back(Message(
+                "the model's batch is fixed at {}, so a larger one is run in a loop", *own));
+        return sized;
+    }
+
+    Result<SizedGraph> sized =
+        exact ? attempt().fixed(shapes.chosenBatch.value_or(1)) : attempt().native();
+    if (sized || (exact && shapes.chosenBatch <= 1))
+        return sized;
+    // Many exports name a batch dimension and then reshape as if it were 1.
+    Result<SizedGraph> looped = attempt().looped(1);
+    if (looped && looped->maxBatch > 1)
+        looped->notices.push_back(
+            Message("the graph only works at batch 1 ({}), so a larger batch is run in a loop",
+                    sized.error().text()));
+    return looped;
+}
+
+} // namespace arenascope

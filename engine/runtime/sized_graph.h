@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/runtime/compile.h"
+
+namespace arenascope {
+
+/// A model lowered for the sizes that a compilation asks for.
+struct SizedGraph {
+    Graph graph;
+    SymbolTable symbols;
+    /// What the caller sees. With Batching::Looped, the graph itself has the model's own batch.
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+    Batching batching = Batching::None;
+    std::optional<int> batchSymbol;
+    Index maxBatch = 1;
+    Index defaultBatch = 1;
+    Index batchStep = 1;
+    std::vector<Message> notices;
+};
+
+/// Gives every open dimension a size or a range, and decides how the batch may change.
+Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options);
+
+} // namespace arenascope
