@@ -1,7 +1,3 @@
-if(NOT TARGET arenascope::runtime)
-    return()
-endif()
-
 arenascope_library(vision
     PUBLIC arenascope::runtime
     PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})

@@ -1,5 +1,1 @@
-if(NOT TARGET arenascope::runtime)
-    return()
-endif()
-
 arenascope_gtest(corpus arenascope::runtime nlohmann_json::nlohmann_json)
