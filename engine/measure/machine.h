@@ -11,7 +11,7 @@ struct Machine {
     std::uint64_t memoryBytes = 0;
     std::string system;  ///< "Linux 6.1.0 x86_64".
     std::string version; ///< Arenascope's.
-    std::string build;   ///< "Release", or "Debug, sanitizers address,undefined".
+    std::string build;   ///< "Release", or "Debug with -fsanitize=thread".
     EngineInfo engine;
 };
 

@@ -35,6 +35,8 @@ struct SweepPoint {
     std::optional<double> heapCallsPerRun; ///< Null where heap calls cannot be counted.
     std::optional<bool> verified;          ///< Null where the outputs were not checked.
     std::optional<double> relativeError;   ///< Of the worst output, where they were checked.
+
+    bool differs() const { return !verified.value_or(true); }
 };
 
 struct SweepResult {

@@ -1,0 +1,8 @@
+arenascope_library(measure PUBLIC arenascope::runtime)
+
+set(build "$<CONFIG>")
+if(ARENASCOPE_SANITIZERS)
+    string(APPEND build " with -fsanitize=${ARENASCOPE_SANITIZERS}")
+endif()
+target_compile_definitions(arenascope_measure PRIVATE
+    ARENASCOPE_VERSION="${PROJECT_VERSION}" ARENASCOPE_BUILD="${build}")

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/graph/model.h"
+
+namespace arenascope {
+
+/// The relative error up to which two back ends agree on a model: 1e-3, or more where the graph
+/// rounds to half precision or to integers, since one rounding step can then go either way.
+double toleranceFor(const Model& model);
+
+} // namespace arenascope

@@ -1,0 +1,43 @@
+#include "engine/measure/workload.h"
+
+#include "engine/measure/seeded_inputs.h"
+
+namespace arenascope {
+
+Workload::Workload(std::shared_ptr<const Program> program, std::unique_ptr<Executor> executor,
+                   Bindings bindings, const MeasureControl& control)
+    : program_(std::move(program)), executor_(std::move(executor)), bindings_(std::move(bindings)),
+      control_(&control) {}
+
+Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, CompileOptions options,
+                                std::span<const Index> batches, const MeasureControl& control) {
+    if (batches.empty())
+        return invalid("there is no batch size to measure");
+    if (const Index least = std::ranges::min(batches); least < 1)
+        return invalid("a batch of {} cannot be measured", least);
+    if (!options.maxBatch)
+        options.maxBatch = std::ranges::max(batches);
+
+    auto program = TRY(compile(model, options, {.stop = control.stop}));
+    auto executor = TRY(Executor::create(program));
+    Bindings bindings = TRY(Bindings::create(program));
+    if (program->batching != Batching::None)
+        TRY(bindings.setBatch(program->maxBatch - program->maxBatch % program->batchStep));
+    seedInputs(bindings);
+    return Workload(std::move(program), std::move(executor), std::move(bindings), control);
+}
+
+RunStatus Workload::runUnwatched() noexcept {
+    return bindings_.runOn(*executor_, {.stop = control_->stop});
+}
+
+Result<double> Workload::timeRun() {
+    if (control_->stop.stop_requested())
+        return cancelled();
+    const RunControl watched{.stop = control_->stop, .currentStep = control_->currentStep};
+    const double start = control_->clock();
+    TRY(bindings_.runOn(*executor_, watched));
+    return control_->clock() - start;
+}
+
+} // namespace arenascope

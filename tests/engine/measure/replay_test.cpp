@@ -1,0 +1,47 @@
+#include "engine/measure/replay.h"
+#include "tests/engine/measure/digits.h"
+
+namespace arenascope {
+namespace {
+
+using test::digits;
+using test::errorOf;
+using test::must;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+TEST(Replay, GroupsItsRunsByBatch) {
+    // The clock is read once after loading and three times for each run. Run n takes n ms.
+    const auto clock = [reads = 0, now = 0.0]() mutable {
+        ++reads;
+        return now += reads % 3 == 0 ? reads / 3 : 0;
+    };
+    const ReplayResult result =
+        must(replay(digits(), {.batches = {3, 1, 3}, .repeat = 2}, {.clock = clock}));
+    EXPECT_EQ(result.runs, 6);
+    EXPECT_EQ(result.totalMs, 21);
+    EXPECT_THAT(result.batches, ElementsAre(FieldsAre(3, 4, 1, 3.5), FieldsAre(1, 2, 2, 3.5)));
+}
+
+TEST(Replay, CancellingKeepsTheFinishedRuns) {
+    std::stop_source stop;
+    const auto clock = [&stop, reads = 0]() mutable {
+        if (++reads == 4)
+            stop.request_stop();
+        return reads;
+    };
+    const ReplayResult result = must(replay(digits(), {.batches = {2, 5}, .repeat = 100},
+                                            {.stop = stop.get_token(), .clock = clock}));
+    EXPECT_TRUE(result.cancelled);
+    EXPECT_THAT(result.batches, ElementsAre(FieldsAre(2, 1, 1, 1)));
+}
+
+TEST(Replay, RefusesWhatItCannotPlay) {
+    EXPECT_THAT(errorOf(replay(digits(), {.batches = {1}, .repeat = 0})), HasSubstr("0 times"));
+    EXPECT_THAT(errorOf(replay(digits(), {.batches = {1, 2}, .repeat = INT64_MAX})),
+                HasSubstr("at most"));
+}
+
+} // namespace
+} // namespace arenascope

@@ -1,0 +1,43 @@
+#include "engine/measure/seeded_inputs.h"
+#include "tests/support/results.h"
+
+#include <set>
+
+namespace arenascope {
+namespace {
+
+std::vector<double> seededValues(DataType type, Index count, std::uint64_t seed) {
+    const Tensor tensor = test::must(Tensor::zeros(type, {count}));
+    fillSeeded(tensor, seed);
+    std::vector<double> values(count);
+    for (Index i = 0; i < count; ++i)
+        values[i] = tensor.numberAt(i);
+    return values;
+}
+
+std::set<double> distinctSeeded(DataType type) {
+    const std::vector<double> values = seededValues(type, 10'000, 1);
+    return {values.begin(), values.end()};
+}
+
+TEST(SeededInputs, AreValidForTheirType) {
+    using enum DataType;
+    for (const DataType type : {Float16, BFloat16, Float32, Float64}) {
+        const std::set<double> values = distinctSeeded(type);
+        EXPECT_GT(values.size(), 100);
+        EXPECT_THAT(values, testing::Each(testing::DoubleNear(0.5, 0.5)));
+    }
+    EXPECT_EQ(distinctSeeded(UInt8).size(), 256);
+    EXPECT_THAT(distinctSeeded(Int64), testing::ElementsAre(0, 1));
+    EXPECT_THAT(distinctSeeded(Bool), testing::ElementsAre(1));
+}
+
+TEST(SeededInputs, DependOnTheSeedAndNotOnTheSize) {
+    std::vector<double> longer = seededValues(DataType::Float32, 20, 1);
+    longer.resize(10);
+    EXPECT_EQ(seededValues(DataType::Float32, 10, 1), longer);
+    EXPECT_NE(seededValues(DataType::Float32, 10, 2), longer);
+}
+
+} // namespace
+} // namespace arenascope
