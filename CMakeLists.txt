@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Arenascope VERSION 0.1.0 LANGUAGES CXX)
 
+option(ARENASCOPE_CLI "Build the command line" ON)
 option(ARENASCOPE_GUI "Build the window (needs Qt 6 and ARENASCOPE_VISION)" ON)
 option(ARENASCOPE_VISION "Build cameras, image folders and `predict` (needs OpenCV)" ON)
 option(ARENASCOPE_TESTS "Build the tests" ON)
@@ -20,6 +21,7 @@ add_subdirectory(engine)
 if(ARENASCOPE_GUI)
     add_subdirectory(widgets)
 endif()
+add_subdirectory(app)
 
 if(ARENASCOPE_TESTS)
     enable_testing()

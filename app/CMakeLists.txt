@@ -1,0 +1,3 @@
+if(ARENASCOPE_CLI)
+    add_subdirectory(cli)
+endif()

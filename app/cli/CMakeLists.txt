@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+
+if(ARENASCOPE_VISION)
+    set(predict predict)
+endif()
+arenascope_library(cli FOLDERS ${predict}
+    PUBLIC arenascope::measure
+    PRIVATE arenascope::memory arenascope::npy CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+if(ARENASCOPE_VISION)
+    target_link_libraries(arenascope_cli PRIVATE arenascope::vision)
+    target_compile_definitions(arenascope_cli PRIVATE ARENASCOPE_VISION)
+endif()
+
+add_executable(arenascope-cli main.cpp)
+target_link_libraries(arenascope-cli PRIVATE arenascope::cli)

@@ -1,0 +1,88 @@
+#include "app/cli/common_flags.h"
+
+#include "app/cli/terminal.h"
+#include "app/cli/values.h"
+#include "engine/runtime/open_model.h"
+
+namespace arenascope::cli {
+namespace {
+
+constexpr Index kMostThreads = 1024;
+
+Flag::Reader shapeInto(std::map<std::string, Shape>& shapes) {
+    return [&shapes](const std::string& text) -> Status {
+        const Assignment shape = splitAssignment(text);
+        if (!shapes.emplace(shape.name, TRY(parseShape(shape.value))).second)
+            return invalid("'{}' sets an input that already has a shape", text);
+        return {};
+    };
+}
+
+Flag::Reader dimInto(std::map<std::string, Index>& dims) {
+    return [&dims](const std::string& text) -> Status {
+        const Assignment dim = splitAssignment(text);
+        if (dim.name.empty())
+            return invalid("'{}' names no dimension; write it as in sequence=128", text);
+        if (!dims.emplace(dim.name, TRY(parseCount(dim.value))).second)
+            return invalid("'{}' is given twice", dim.name);
+        return {};
+    };
+}
+
+Result<std::string> parseOneBackend(std::string_view text) {
+    const std::vector<std::string> names = TRY(parseNames(text));
+    if (names.size() > 1)
+        return invalid("this command takes one back end; sweep compares several");
+    return names.front();
+}
+
+} // namespace
+
+std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
+    using enum Flag::Count;
+    const auto missing = [&](const std::string& name) {
+        return std::ranges::find(own, name, &Flag::name) == own.end();
+    };
+    if (missing("MODEL"))
+        own.insert(own.begin(),
+                   {"MODEL", "", "An .onnx file or sample:NAME", into(model), Required});
+
+    const std::vector<Flag> common{
+        {"--shape", "[NAME=]1x3x224x224", "Set an input's shape; repeatable",
+         shapeInto(compile.shapes.shapes), Repeatable},
+        {"--dim", "NAME=N", "Set a named dimension in every input; repeatable",
+         dimInto(compile.shapes.dims), Repeatable},
+        {"--max-batch", "N", "The largest batch to plan for", into(compile.maxBatch, parseCount)},
+        {"--max-dim", "NAME=N", "The largest size of a named dimension to plan for; repeatable",
+         dimInto(compile.shapes.maxDims), Repeatable},
+        {"--backend", "NAME", "cpu (the default) or another that --version lists",
+         into(compile.backend, parseOneBackend)},
+        {"--threads", "N", "The default is every core that this process may use",
+         into(compile.threads, [](auto& text) { return parseCountUpTo(text, kMostThreads); })},
+        {"--memory-limit", "SIZE", "Refuse a plan that needs more than this, such as 512MiB",
+         into(compile.memoryLimit, parseBytes)},
+        {"--json", "", "Print one JSON object in place of the table", turnOn(json)},
+    };
+    for (const Flag& flag : common)
+        if (missing(flag.name))
+            own.push_back(flag);
+    return own;
+}
+
+Result<std::shared_ptr<const Model>> CommonFlags::open() const {
+    auto opened = TRY(openModel(model));
+    printNotices(opened->notices);
+    return opened;
+}
+
+Result<std::shared_ptr<const Program>> CommonFlags::load(const std::stop_token& stop) const {
+    auto program = TRY(arenascope::compile(TRY(open()), compile, {.stop = stop}));
+    printNotices(program->notices);
+    return program;
+}
+
+std::string modelTitle(const Model& model) {
+    return model.untrained ? model.source + " (untrained)" : model.source;
+}
+
+} // namespace arenascope::cli

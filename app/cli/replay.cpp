@@ -1,0 +1,99 @@
+#include "engine/measure/replay.h"
+
+#include "app/cli/common_flags.h"
+#include "app/cli/interrupt.h"
+#include "app/cli/json.h"
+#include "app/cli/table.h"
+#include "app/cli/terminal.h"
+#include "app/cli/text.h"
+#include "app/cli/values.h"
+#include "engine/measure/batch_list.h"
+
+namespace arenascope::cli {
+namespace {
+
+constexpr std::string_view kArenaStrategy = "arena";
+
+Status checkStrategy(const std::string& name) {
+    if (name != kArenaStrategy)
+        return invalid("'{}' is not a strategy of this version, which has {}", name,
+                       kArenaStrategy);
+    return {};
+}
+
+Json replayJson(const Model& model, const ReplayOptions& options, const ReplayResult& result) {
+    Json report = startReport(&model);
+    report["backend"] = options.compile.backend;
+    report["strategy"] = kArenaStrategy;
+    report["interrupted"] = result.cancelled;
+    report["runs"] = result.runs;
+    report["total_ms"] = result.totalMs;
+    report["heap_calls"] = orNull(result.heapCalls);
+    report["heap_bytes"] = orNull(result.heapBytes);
+    report["batches"] = arrayOf(result.batches, [](const ReplayedBatch& batch) {
+        return Json{{"batch", batch.batch},
+                    {"runs", batch.runs},
+                    {"first_ms", batch.firstMs},
+                    {"median_ms", batch.medianMs}};
+    });
+    return report;
+}
+
+std::string replayText(const Model& model, const ReplayResult& result) {
+    Table facts = Table::ofFacts();
+    facts.add({"Model", modelTitle(model)});
+    facts.add({"Runs", countText(result.runs)});
+    facts.add({"Total", measuredText(result.totalMs) + " ms"});
+    facts.add({"Heap calls", result.heapCalls ? countText(result.heapCalls) : "not counted"});
+    Table table({figures("Batch"), figures("Runs"), figures("First ms"), figures("Median ms")});
+    for (const ReplayedBatch& batch : result.batches)
+        table.add({toText(batch.batch), toText(batch.runs), measuredText(batch.firstMs),
+                   measuredText(batch.medianMs)});
+    return facts.text() + '\n' + table.text();
+}
+
+class ReplayCommand final : public Command {
+public:
+    std::string name() const override { return "replay"; }
+    std::string summary() const override {
+        return "Run a sequence of changing batch sizes, with no warm-up";
+    }
+
+    std::vector<Flag> flags() override {
+        return common_.around({
+            {"--batches", "LIST", "The sequence, such as 3,1,7",
+             into(options_.batches, parseBatchList), Flag::Count::Required},
+            {"--repeat", "N", "How many times to play it; the default is 1",
+             into(options_.repeat, parseCount)},
+            {"--strategy", "NAME", "How a changing batch is handled: arena", checkStrategy},
+        });
+    }
+
+    Result<ExitStatus> run() override {
+        const auto model = TRY(common_.open());
+        options_.compile = common_.compile;
+        const InterruptWatch interrupt;
+        const auto onProgram = [](const auto& program) { printNotices(program->notices); };
+        const ReplayResult result =
+            TRY(replay(model, options_, {.stop = interrupt.token(), .onProgram = onProgram}));
+        if (result.cancelled)
+            printMessage("Interrupted after " + countText(result.runs) + " runs.");
+        if (common_.json)
+            printJson(replayJson(*model, options_, result));
+        else
+            printResult(replayText(*model, result));
+        return ExitStatus::Done;
+    }
+
+private:
+    CommonFlags common_;
+    ReplayOptions options_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeReplayCommand() {
+    return std::make_unique<ReplayCommand>();
+}
+
+} // namespace arenascope::cli

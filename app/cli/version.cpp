@@ -1,0 +1,30 @@
+#include "app/cli/version.h"
+
+#include "app/cli/json.h"
+#include "app/cli/table.h"
+#include "app/cli/terminal.h"
+
+namespace arenascope::cli {
+
+void printVersion(bool asJson) {
+    const Machine machine = describeMachine();
+    if (asJson) {
+        Json report = startReport();
+        report.update(machineJson(machine));
+        report["backends"] = usableBackends();
+        printJson(report);
+        return;
+    }
+    std::vector<std::string> libraries;
+    for (const auto& [name, version] : machine.engine.libraries)
+        libraries.emplace_back(name).append(" ").append(version);
+
+    Table facts = Table::ofFacts();
+    facts.add({"Build", machine.build});
+    facts.add({"Back ends", toText(usableBackends())});
+    facts.add({"Instruction set", machine.engine.instructionSet});
+    facts.add({"Libraries", toText(libraries)});
+    printResult("Arenascope " + machine.version + '\n' + facts.text());
+}
+
+} // namespace arenascope::cli

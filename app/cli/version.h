@@ -1,0 +1,7 @@
+#pragma once
+
+namespace arenascope::cli {
+
+void printVersion(bool asJson);
+
+} // namespace arenascope::cli

@@ -1,0 +1,6 @@
+arenascope_gtest(cli arenascope::cli nlohmann_json::nlohmann_json)
+add_dependencies(cli_test arenascope-cli)
+target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenascope-cli>")
+if(ARENASCOPE_VISION)
+    target_sources(cli_test PRIVATE predict/predict_test.cpp)
+endif()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace arenascope::test {
+
+struct Outcome {
+    int status = 0; ///< As a shell reports it: 128 plus the signal, if one ended the program.
+    std::string out;
+    std::string err;
+
+    nlohmann::json json() const { return nlohmann::json::parse(out); }
+};
+
+using Arguments = std::vector<std::string>;
+
+/// The real arenascope-cli, running with no standard input.
+class CliProcess {
+public:
+    /// Standard output goes to `outFile` if one is given, and is then not kept.
+    explicit CliProcess(Arguments arguments, const std::filesystem::path& outFile = {});
+
+    /// Sends Ctrl-C once standard error has `text`, unless the program ends first.
+    void interruptAfter(std::string_view text) const;
+    Outcome wait() const;
+
+private:
+    TemporaryFolder streams_;
+    int id_ = 0;
+};
+
+Outcome runCli(Arguments arguments);
+
+/// Adds --json. Ends the test unless the command succeeds.
+nlohmann::json reportOf(Arguments arguments);
+
+/// Checks the status, that standard error has `cause`, and that standard output is empty.
+void expectRefusal(const Arguments& arguments, int status, const std::string& cause);
+
+/// A file in tests/app/cli/data.
+std::string cliData(const std::string& name);
+
+} // namespace arenascope::test
