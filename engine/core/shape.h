@@ -63,9 +63,7 @@ public:
     /// Row-major strides, in elements.
     Shape strides() const;
 
-    friend bool operator==(const Shape& a, const Shape& b) {
-        return std::equal(a.begin(), a.end(), b.begin(), b.end());
-    }
+    friend bool operator==(const Shape& a, const Shape& b) { return std::ranges::equal(a, b); }
 
 private:
     std::array<Index, kMaxRank> extents_{};

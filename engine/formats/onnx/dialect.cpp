@@ -6,9 +6,6 @@
 namespace arenascope::onnx {
 namespace {
 
-/// Before it, broadcasting followed other rules.
-constexpr Index kOldestOpset = 7;
-
 const Rules& allRules() {
     static const Rules rules = [] {
         Rules all;
@@ -31,10 +28,6 @@ public:
         const std::string name = qualifiedName(node);
         if (!allRules().contains(name) && OperatorRegistry::instance().find(name) == nullptr)
             return unsupported("the operator {} is not supported", name);
-        if (node.domain.empty() && opsetOf(node) < kOldestOpset)
-            return unsupported("opset {} is older than {}, the first that is supported; upgrade "
-                               "the model with ONNX's version converter",
-                               opsetOf(node), kOldestOpset);
         return {};
     }
 

@@ -35,6 +35,14 @@ Outputs lowerBatchNormalization(Call& call) {
     return call.emit();
 }
 
+/// The other operators' forms from before opset 7 have attributes that are refused.
+Outputs lowerPRelu(Call& call) {
+    if (call.opset < 7)
+        return unsupported("PRelu from before opset 7 is not supported; upgrade the model with "
+                           "ONNX's version converter");
+    return call.emit();
+}
+
 /// Before opset 13, it works on all axes from `axis` on as if they were one.
 Outputs lowerSoftmax(Call& call) {
     if (call.opset >= 13)
@@ -94,6 +102,7 @@ void addVersionRules(Rules& rules) {
         rules[op] = lowerSoftmax;
     rules["BatchNormalization"] = lowerBatchNormalization;
     rules["Clip"] = lowerClip;
+    rules["PRelu"] = lowerPRelu;
     rules["Resize"] = lowerResize;
     rules["Slice"] = lowerSlice;
     rules["Split"] = lowerSplit;

@@ -9,3 +9,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aar
     # clang-tidy reads these flags too, and does not have that one.
     target_compile_options(arenascope_simd PRIVATE -Wno-ignored-optimization-argument)
 endif()
+
+# Unoptimised, Highway's wrappers make a debug build a hundred times slower.
+target_compile_options(arenascope_simd PRIVATE $<$<CONFIG:Debug>:-O2>)

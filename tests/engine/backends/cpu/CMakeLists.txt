@@ -1,1 +1,2 @@
+arenascope_gtest(cpu arenascope::runtime)
 arenascope_add_subdirectories()

@@ -1,0 +1,153 @@
+#include "engine/runtime/bindings.h"
+#include "engine/runtime/open_model.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/results.h"
+
+// The tuned path rewrites the graph. Each test here holds one rewrite to the plain path, which
+// makes none, and checks that the rewrite took place.
+
+namespace arenascope::test {
+namespace {
+
+using Names = std::vector<std::string>;
+
+class Tuned : public testing::Test {
+protected:
+    /// Gives the names of the tuned path's steps.
+    Names expectPathsAgree(const Names& outputs) {
+        const auto model = m.finish(outputs);
+        std::map<std::string, Tensor> inputs;
+        for (const DeclaredTensor& input : model->graph.inputs) {
+            Shape shape;
+            for (const DeclaredDim& dim : *input.shape)
+                shape.append(std::get<Index>(dim));
+            inputs[input.name] = randomTensor(shape, inputs.size());
+        }
+        const auto plain = must(runOnce(model, inputs, {.backend = "cpu-plain", .threads = 1}));
+        const auto tuned = must(runOnce(model, inputs, {.threads = 3}));
+        for (std::size_t i = 0; i < plain.size(); ++i)
+            EXPECT_LT(relativeError(tuned[i], plain[i]), 1e-5) << outputs[i];
+
+        Names steps;
+        const auto program = must(compile(model));
+        for (const StepSummary& step : program->steps)
+            steps.push_back(step.name);
+        return steps;
+    }
+
+    std::string conv(const std::string& input, Index from, Index to) {
+        return m.node("Conv", {input, m.weight({to, from, 3, 3}), m.weight({to})},
+                      {{"pads", Ints{1, 1, 1, 1}}});
+    }
+    std::string batchNorm(const std::string& input, Index channels) {
+        const auto variance = m.node("Abs", {m.weight({channels})});
+        return m.node("BatchNormalization", {input, m.weight({channels}), m.weight({channels}),
+                                             m.weight({channels}), variance});
+    }
+    std::string scalar(float value) { return m.constant(Tensor::scalar(value)); }
+
+    ModelWriter m;
+    std::string x = m.input("x", {2, 3, 9, 8});
+};
+
+TEST_F(Tuned, AResidualBlockIsItsTwoConvolutions) {
+    const auto stem = m.node("Relu", {batchNorm(conv(x, 3, 10), 10)});
+    const auto sum = m.node("Add", {batchNorm(conv(stem, 10, 10), 10), stem});
+    EXPECT_EQ(expectPathsAgree({m.node("Relu", {sum})}),
+              (Names{"Conv_0", "Conv_4", "Relu_8:channels-first"}));
+}
+
+TEST_F(Tuned, EveryActivationFusesIntoAConvolution) {
+    Names outputs;
+    for (const char* op :
+         {"Relu", "LeakyRelu", "Sigmoid", "HardSigmoid", "HardSwish", "Tanh", "Gelu"})
+        outputs.push_back(m.node(op, {conv(x, 3, 5)}));
+    outputs.push_back(m.node("Clip", {conv(x, 3, 5), scalar(-0.5F), scalar(0.25F)}));
+    outputs.push_back(m.node("PRelu", {conv(x, 3, 5), m.weight({5, 1, 1})}));
+    const auto gated = conv(x, 3, 5);
+    outputs.push_back(m.node("Mul", {gated, m.node("Sigmoid", {gated})}));
+    EXPECT_EQ(expectPathsAgree(outputs).size(), 2 * outputs.size()); // Each with its transposition.
+}
+
+TEST_F(Tuned, PerChannelArithmeticFoldsIntoTheWeights) {
+    auto y = m.node("Mul", {m.weight({1, 6, 1, 1}), conv(x, 3, 6)});
+    y = m.node("Sub", {m.node("Add", {y, scalar(3)}), m.weight({6, 1, 1})});
+    EXPECT_EQ(expectPathsAgree({y}).size(), 2U);
+}
+
+TEST_F(Tuned, AScaleAfterASumDoesNotFold) {
+    const auto a = conv(x, 3, 4);
+    EXPECT_THAT(expectPathsAgree({batchNorm(m.node("Add", {a, conv(a, 4, 4)}), 4)}),
+                testing::Contains("BatchNormalization_4"));
+}
+
+TEST_F(Tuned, AValueThatOthersReadIsNeitherFusedNorOverwritten) {
+    const auto y = conv(x, 3, 4);
+    EXPECT_THAT(expectPathsAgree({m.node("Relu", {y}), m.node("Sub", {m.node("Tanh", {y}), y}), y}),
+                testing::IsSupersetOf({"Relu_1", "Tanh_2"}));
+}
+
+TEST_F(Tuned, ChannelsStayLastThroughJoinsCutsAndResizes) {
+    const auto y = conv(x, 3, 8);
+    const auto gate = m.node("Sigmoid", {m.node("GlobalAveragePool", {y})});
+    const Names halves = m.nodeWithOutputs("Split", 2, {m.node("Mul", {y, gate})},
+                                           {{"axis", 1}, {"num_outputs", 2}});
+    auto z = m.node("Concat", {halves[1], y, m.node("Softmax", {halves[0]}, {{"axis", 1}})},
+                    {{"axis", -3}});
+    z = m.node("Slice", {z, m.integers({1, -1}), m.integers({15, 0}), m.integers({1, 3}),
+                         m.integers({1, -2})});
+    z = m.node("Resize", {z, "", m.constant(Tensor::vector<float>({1, 1, 2, 1.5F}))},
+               {{"mode", "linear"}});
+    z = m.node("Div", {z, m.node("Exp", {m.weight({14, 18, 1})})});
+    z = m.node("AveragePool", {z},
+               {{"kernel_shape", Ints{3, 2}},
+                {"pads", Ints{1, 0, 1, 1}},
+                {"ceil_mode", 1},
+                {"strides", Ints{2, 2}}});
+    const Names steps = expectPathsAgree({m.node("Transpose", {z}, {{"perm", Ints{0, 2, 3, 1}}})});
+    EXPECT_THAT(steps, testing::Each(testing::Not(testing::HasSubstr(":channels"))));
+}
+
+TEST_F(Tuned, ConvolutionsOfEveryKindAgree) {
+    const auto y = conv(x, 3, 12);
+    const Names steps = expectPathsAgree(
+        {m.node("Conv", {y, m.weight({12, 1, 3, 3})},
+                {{"group", 12}, {"strides", Ints{2, 2}}, {"auto_pad", "SAME_UPPER"}}),
+         m.node("Conv", {y, m.weight({24, 1, 5, 3})}, {{"group", 12}, {"auto_pad", "SAME_LOWER"}}),
+         m.node("Conv", {y, m.weight({9, 4, 2, 3})},
+                {{"group", 3}, {"dilations", Ints{2, 1}}, {"pads", Ints{0, 2, 1, 0}}}),
+         m.node("Conv", {y, m.weight({7, 12, 1, 1})}, {{"strides", Ints{2, 1}}}),
+         m.node("Conv", {y, m.input("filters", {2, 12, 3, 3})})});
+    EXPECT_EQ(steps.size(), 11U);
+}
+
+TEST_F(Tuned, ProductsTakeTheirBiasResidualAndActivation) {
+    const auto rows = m.node("Flatten", {x});
+    auto y =
+        m.node("Gemm", {rows, m.weight({7, 216}), m.weight({7})}, {{"transB", 1}, {"beta", 0.5F}});
+    y = m.node("Relu", {batchNorm(y, 7)});
+    const auto z =
+        m.node("Add", {m.node("Add", {m.node("MatMul", {x, m.weight({8, 8})}), m.weight({8})}), x});
+    EXPECT_EQ(expectPathsAgree({y, z}), (Names{"Gemm_1", "MatMul_5"}));
+}
+
+TEST_F(Tuned, AProductsLastAxisIsNotTakenForTheChannels) {
+    const auto y = m.node("MatMul", {x, m.weight({8, 3})});
+    EXPECT_EQ(expectPathsAgree({batchNorm(y, 3)}).size(), 2U);
+}
+
+TEST(TunedResNet, AgreesWithThePlainPathAndReusesItsArena) {
+    const auto model = must(openModel("sample:resnet18"));
+    const std::map<std::string, Tensor> inputs{{"", randomTensor({1, 3, 224, 224})}};
+    EXPECT_LT(relativeError(must(runOnce(model, inputs))[0],
+                            must(runOnce(model, inputs, {.backend = "cpu-plain"}))[0]),
+              1e-4);
+
+    const auto program = must(compile(model));
+    EXPECT_EQ(program->steps.size(), 23U); // 20 convolutions, two poolings and a product.
+    // The peak is the first pooling: its input and its output.
+    EXPECT_EQ(program->arena.arenaBytes, 64 * (112 * 112 + 56 * 56) * sizeof(float));
+}
+
+} // namespace
+} // namespace arenascope::test

@@ -1,0 +1,1 @@
+arenascope_gtest(onnx arenascope::onnx arenascope::runtime protozero::protozero)

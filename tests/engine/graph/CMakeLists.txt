@@ -1,0 +1,1 @@
+arenascope_gtest(graph arenascope::graph)
