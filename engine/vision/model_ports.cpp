@@ -24,7 +24,12 @@ Result<ImageInput> imageInput(const Program& program, std::optional<ImageLayout>
 }
 
 bool hasRowPerImage(const Program& program, const Port& output) {
-    return output.type.rank() > 0 && output.type.shape[0] == program.inputs.front().type.shape[0];
+    if (output.type.rank() == 0)
+        return false;
+    // A looped model's outputs grow in whole steps, which is all that it is ever given.
+    const Dim& batch = program.inputs.front().type.shape[0];
+    const Dim& rows = output.type.shape[0];
+    return rows == batch || rows == Dim(program.batchStep) * floorDivide(batch, program.batchStep);
 }
 
 std::optional<Index> classCount(const Program& program) {

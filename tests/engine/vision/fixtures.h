@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/compile.h"
+#include "engine/runtime/open_model.h"
 #include "engine/vision/frame_source.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
@@ -29,7 +30,10 @@ inline std::vector<Frame> allFrames(const std::filesystem::path& source) {
 /// A model that applies `operators` in turn to one float input.
 inline std::shared_ptr<Model> chainModel(std::vector<DeclaredDim> shape,
                                          const std::vector<std::string>& operators) {
-    auto model = std::make_shared<Model>(Model{"chain.onnx", "onnx", "", {{"", 13}}});
+    // The sample lends its format and its opset.
+    auto model = std::make_shared<Model>(*must(openModel("sample:digits")));
+    model->metadata.clear();
+    model->graph = {};
     std::string last = "image";
     model->graph.inputs.push_back({last, DataType::Float32, std::move(shape)});
     for (const std::string& op : operators)

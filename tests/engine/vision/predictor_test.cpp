@@ -1,5 +1,4 @@
 #include "engine/core/system.h"
-#include "engine/runtime/open_model.h"
 #include "engine/vision/predictor.h"
 #include "tests/engine/vision/fixtures.h"
 
