@@ -59,7 +59,7 @@ class Arenascope:
 
     def median_ms(self, model: Path, inputs: Inputs, seconds: float) -> float:
         batch = len(next(iter(inputs.values())))
-        arguments = ["--batches", str(batch), "--min-time", str(seconds), "--json"]
+        arguments = ["--batches", str(batch), "--min-time", str(seconds), "--no-verify", "--json"]
         (point,) = json.loads(self._call("sweep", model, arguments))["points"]
         return float(point["median_ms"])
 
