@@ -1,3 +1,7 @@
+add_subdirectory(values)
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)
+endif()
+if(ARENASCOPE_GUI)
+    add_subdirectory(gui)
 endif()

@@ -15,4 +15,6 @@ if(ARENASCOPE_GUI)
         message(FATAL_ERROR "The window needs ARENASCOPE_VISION; set ARENASCOPE_GUI=OFF as well")
     endif()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Test LinguistTools)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it already has.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endif()

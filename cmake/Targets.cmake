@@ -45,16 +45,24 @@ endfunction()
 function(arenascope_qtest name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(${name}_test ${sources})
-    set_target_properties(${name}_test PROPERTIES AUTOMOC ON
+    set_target_properties(${name}_test PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
     target_link_libraries(${name}_test PRIVATE arenascope::qt_test_support ${ARGN})
     arenascope_expose_folder(${name}_test)
+    target_include_directories(${name}_test SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
     foreach(source IN LISTS sources)
         if(source MATCHES "([a-z_]+)_test\\.cpp$")
-            add_test(NAME ${name}.${CMAKE_MATCH_1} COMMAND ${name}_test ${CMAKE_MATCH_1})
-            set_tests_properties(${name}.${CMAKE_MATCH_1} PROPERTIES LABELS ${name})
+            set(suite ${CMAKE_MATCH_1})
+            add_test(NAME ${name}.${suite} COMMAND ${name}_test ${suite})
+            set_tests_properties(${name}.${suite} PROPERTIES LABELS ${name})
+            add_custom_command(OUTPUT ${suite}_test.moc DEPENDS "${source}"
+                COMMAND Qt6::moc "${source}" -o ${suite}_test.moc VERBATIM)
+            list(APPEND mocs ${suite}_test.moc)
         endif()
     endforeach()
+    # The linter needs these files, and AUTOMOC would make them only after building the libraries.
+    add_custom_target(${name}_moc DEPENDS ${mocs})
+    add_dependencies(${name}_test ${name}_moc)
 endfunction()
 
 # Adds each folder below the current one that has a CMakeLists.txt, but for those named.

@@ -128,8 +128,7 @@ void ArenaMap::drawAxes(QPainter& painter) const {
     }
 
     const auto count = static_cast<int>(scene_->steps.size());
-    const int every =
-        std::max(1, static_cast<int>(tickStep(count, static_cast<int>(area.width() / 70))));
+    const int every = wholeTickStep(count, width() / 80);
     const double top = area.bottom() + 6;
     painter.drawText(QRectF(0, top, area.left() - 8, line), Qt::AlignRight, tr("step"));
     for (int step = every; step <= count; step += every) {

@@ -103,8 +103,8 @@ private:
 
         const bool faulty = node.kind == GraphNode::Kind::Faulty;
         painter_.setPen(chosen ? QPen(theme().accent, 2)
-                               : QPen(faulty ? theme().bad : theme().border, 1));
-        painter_.setBrush(blend(theme().card, chosen ? theme().accent : theme().muted, 0.07));
+                               : QPen(faulty ? theme().bad : theme().border, 0));
+        painter_.setBrush(blend(theme().card, theme().accent, chosen ? 0.12 : 0));
         painter_.drawRoundedRect(box, 6, 6);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(stripe);
@@ -112,16 +112,22 @@ private:
 
         QRectF area = box.adjusted(GraphScene::kTextInset, GraphScene::kPadding,
                                    -GraphScene::kPadding, -GraphScene::kPadding);
-        if (note != nullptr && scale_ >= kDetailsScale) {
+        if (scale_ < kDetailsScale) {
+            // Alone in its box, the title can be large enough to read.
+            QFont large = titleFont_;
+            large.setPixelSize(QFontInfo(titleFont_).pixelSize() * 7 / 4);
+            area.setTop(box.center().y() - QFontMetricsF(large).height() / 2);
+            drawLine(area, node.title, large, theme().text);
+            return;
+        }
+        if (note != nullptr) {
             painter_.setFont(lineFont_);
             painter_.setPen(note->heat > 0 ? theme().text : theme().muted);
             painter_.drawText(area.translated(0, 1), Qt::AlignRight, note->text);
         }
         drawLine(area, node.title, titleFont_, theme().text);
-        if (scale_ >= kDetailsScale) {
-            for (const QString& line : node.lines)
-                drawLine(area, line, lineFont_, faulty ? theme().bad : theme().muted);
-        }
+        for (const QString& line : node.lines)
+            drawLine(area, line, lineFont_, faulty ? theme().bad : theme().muted);
     }
 
     /// Takes the line's height from the top of `area`.

@@ -91,7 +91,7 @@ std::vector<int> BandIndex::near(double top, double bottom) const {
     for (std::size_t band = bandOf(top); band <= bandOf(bottom) && band < bands_.size(); ++band)
         items.insert(items.end(), bands_[band].begin(), bands_[band].end());
     std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
+    items.erase(std::ranges::unique(items).begin(), items.end());
     return items;
 }
 

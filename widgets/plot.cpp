@@ -30,10 +30,12 @@ public:
 
         double most = 0;
         for (const PlotSeries& series : data.series) {
+            area.setRight(std::min(area.right(),
+                                   outer.right() - metrics.horizontalAdvance(series.name) - 12));
             for (const PlotPoint& point : series.points)
                 most = std::max({most, point.y, point.high.value_or(0)});
         }
-        yStep = tickStep(most * 1.05, std::max(2, static_cast<int>(area.height() / 36)));
+        yStep = tickStep(most * 1.05, std::max(3, static_cast<int>(area.height() / 24)));
         ySteps = std::max(1, static_cast<int>(std::ceil(most * 1.05 / yStep)));
         area.setLeft(outer.left() + std::max(metrics.horizontalAdvance(yLabel(ySteps)), 24.0) + 10);
     }
@@ -117,20 +119,19 @@ void drawSeries(QPainter& painter, const PlotSeries& series, const PlotScale& sc
 
 /// Each name goes by its line's end, so that colour is not the only thing that tells lines apart.
 void drawSeriesNames(QPainter& painter, const PlotData& data, const PlotScale& scale) {
-    std::vector<QRectF> taken;
+    std::vector<std::pair<double, const PlotSeries*>> ends;
     for (const PlotSeries& series : data.series) {
-        if (series.points.empty() || series.name.isEmpty())
-            continue;
-        const QPointF end = scale.at(series.points.back().x, series.points.back().y);
-        QRectF box(QPointF(), painter.fontMetrics().size(0, series.name) + QSize(2, 0));
-        box.moveBottomRight(end - QPointF(6, 5));
-        box.moveTo(std::max(box.left(), scale.area.left() + 8),
-                   std::max(box.top(), scale.area.top() - box.height() / 2));
-        while (std::ranges::any_of(taken, [&](const QRectF& t) { return t.intersects(box); }))
-            box.translate(0, box.height());
-        taken.push_back(box);
-        painter.setPen(theme().series(series.colour));
-        painter.drawText(box, Qt::AlignCenter, series.name);
+        if (!series.points.empty() && !series.name.isEmpty())
+            ends.emplace_back(scale.at(series.points.back().x, series.points.back().y).y(),
+                              &series);
+    }
+    std::ranges::sort(ends);
+    const QFontMetrics metrics = painter.fontMetrics();
+    double baseline = 0;
+    for (const auto& [y, series] : ends) {
+        baseline = std::max(y + metrics.capHeight() / 2.0, baseline + metrics.height());
+        painter.setPen(theme().series(series->colour));
+        painter.drawText(QPointF(scale.area.right() + 10, baseline), series->name);
     }
 }
 

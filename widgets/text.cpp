@@ -66,6 +66,10 @@ double tickStep(double range, int most) {
     return 10 * power;
 }
 
+int wholeTickStep(int range, int most) {
+    return std::max(1, static_cast<int>(tickStep(range, most)));
+}
+
 QString joinParts(QStringList parts) {
     parts.removeAll(QString());
     return parts.join(" · ");

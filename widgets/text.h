@@ -29,6 +29,7 @@ QString plainToolTip(const QString& text);
 
 /// A step of 1, 2 or 5 times a power of ten that cuts `range` into at most `most` parts.
 double tickStep(double range, int most);
+int wholeTickStep(int range, int most);
 
 /// Joins what is not empty with middle dots.
 QString joinParts(QStringList parts);

@@ -41,12 +41,16 @@ constexpr Theme kLight{
 };
 
 const Theme* currentTheme = &kDark;
+ThemeChoice currentChoice = ThemeChoice::System;
 
 bool systemIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
-        scheme != Qt::ColorScheme::Unknown)
-        return scheme == Qt::ColorScheme::Dark;
+    const QStyleHints* hints = QGuiApplication::styleHints();
+    [[maybe_unused]] static const auto following = QObject::connect(
+        hints, &QStyleHints::colorSchemeChanged, hints, [] { applyTheme(currentChoice); },
+        Qt::QueuedConnection);
+    if (hints->colorScheme() != Qt::ColorScheme::Unknown)
+        return hints->colorScheme() == Qt::ColorScheme::Dark;
 #endif
     // Read once, before our own palette replaces the desktop's.
     static const bool dark = QApplication::palette().window().color().lightness() < 128;
@@ -101,6 +105,7 @@ void applyTheme(ThemeChoice choice) {
     const bool darkDesktop = systemIsDark();
     const bool dark = choice == ThemeChoice::System ? darkDesktop : choice == ThemeChoice::Dark;
     currentTheme = dark ? &kDark : &kLight;
+    currentChoice = choice;
 
     // Where no desktop has chosen a font, the fallback is a wide one.
     if (QFont font = QApplication::font(); font.family() == "Sans Serif") {
@@ -111,6 +116,10 @@ void applyTheme(ThemeChoice choice) {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+ThemeChoice appliedTheme() {
+    return currentChoice;
 }
 
 QColor blend(const QColor& from, const QColor& to, double amount) {

@@ -36,6 +36,7 @@ const Theme& theme();
 
 /// Styles the whole application.
 void applyTheme(ThemeChoice choice);
+ThemeChoice appliedTheme();
 
 /// `amount` of the way from one colour to another.
 QColor blend(const QColor& from, const QColor& to, double amount);

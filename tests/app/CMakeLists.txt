@@ -1,3 +1,6 @@
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)
 endif()
+if(ARENASCOPE_GUI)
+    add_subdirectory(gui)
+endif()

@@ -53,7 +53,7 @@ Adjacency acyclicTargets(std::span<const Edge> edges, const std::vector<int>& pl
     }
     for (auto& list : targets) {
         std::ranges::sort(list);
-        list.erase(std::unique(list.begin(), list.end()), list.end());
+        list.erase(std::ranges::unique(list).begin(), list.end());
     }
     return targets;
 }
@@ -74,13 +74,14 @@ std::vector<int> rankNodes(const Adjacency& targets, const std::vector<int>& pla
         }
     }
     // The others, such as the preparation of a weight, sink to just above their first reader.
-    for (auto node = order.rbegin(); node != order.rend(); ++node) {
-        if (anchored[*node] || targets[*node].empty())
+    std::ranges::reverse(order);
+    for (const int node : order) {
+        if (anchored[node] || targets[node].empty())
             continue;
         int nearest = std::numeric_limits<int>::max();
-        for (const int target : targets[*node])
+        for (const int target : targets[node])
             nearest = std::min(nearest, ranks[target]);
-        ranks[*node] = nearest - 1;
+        ranks[node] = nearest - 1;
     }
     return ranks;
 }
@@ -111,7 +112,7 @@ void addTrunks(LayeredGraph& graph, std::int64_t budget) {
     };
     std::vector<int> nodes(graph.reach.size());
     std::iota(nodes.begin(), nodes.end(), 0);
-    std::ranges::stable_sort(nodes, {}, length);
+    std::ranges::sort(nodes, {}, [&](int node) { return std::pair(length(node), node); });
     for (const int node : nodes) {
         if (length(node) <= 0)
             continue;

@@ -31,7 +31,9 @@ void sortLayer(LayeredGraph& graph, std::vector<int>& layer, Sweep sweep) {
         if (!behind(graph.vertices[vertex], sweep).empty())
             movable.emplace_back(barycentre(graph, graph.vertices[vertex], sweep), vertex);
     }
-    std::ranges::stable_sort(movable, {}, &std::pair<double, int>::first);
+    std::ranges::sort(movable, {}, [&](const auto& entry) {
+        return std::pair(entry.first, graph.vertices[entry.second].position);
+    });
     auto next = movable.begin();
     for (int& vertex : layer) {
         if (!behind(graph.vertices[vertex], sweep).empty())

@@ -119,12 +119,13 @@ private:
             }
         }
         // Close the gaps that were left behind blocks which nothing pushed.
-        for (auto block = order.rbegin(); block != order.rend(); ++block) {
+        std::ranges::reverse(order);
+        for (const int block : order) {
             double nearest = std::numeric_limits<double>::max();
-            for (const auto& [next, distance] : after[*block])
+            for (const auto& [next, distance] : after[block])
                 nearest = std::min(nearest, x[next] - distance);
-            if (!after[*block].empty())
-                x[*block] = nearest;
+            if (!after[block].empty())
+                x[block] = nearest;
         }
         return x;
     }

@@ -1,0 +1,143 @@
+#include "app/gui/launch.h"
+
+#include "app/gui/pages/live_page.h"
+#include "app/gui/session/messages.h"
+#include "app/values/values.h"
+#include "engine/measure/machine.h"
+
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QEventLoop>
+
+namespace arenascope {
+namespace {
+
+void declareFlags(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Launch::tr(
+        "Shows a neural network's graph, memory and speed, and runs it on a camera or on images."));
+    parser.addPositionalArgument("MODEL", Launch::tr("An .onnx file or sample:NAME."), "[MODEL]");
+    parser.addOptions({
+        {{"h", "help"}, Launch::tr("Print this help.")},
+        {"version", Launch::tr("Print the version, the back ends and the libraries.")},
+        {"page", Launch::tr("graph, memory, benchmark or live."), "PAGE"},
+        {"source", Launch::tr("camera:N, a folder, an image or a video to run on."), "SOURCE"},
+        {"screenshot", Launch::tr("Save the window once the page has its content, and exit."),
+         "FILE.png"},
+        {"theme", Launch::tr("system, light or dark."), "THEME"},
+        {"shape", Launch::tr("Set an input's shape; repeatable."), "[NAME=]1x3x224x224"},
+        {"dim", Launch::tr("Set a named dimension in every input; repeatable."), "NAME=N"},
+        {"backend", Launch::tr("cpu (the default) or another that --version lists."), "NAME"},
+        {"threads", Launch::tr("The default is every core that this process may use."), "N"},
+    });
+}
+
+Status readFlags(const QCommandLineParser& parser, Launch& launch) {
+    if (parser.positionalArguments().size() > 1)
+        return invalid("the window opens one model at a time");
+    launch.model = parser.positionalArguments().value(0);
+    launch.source = parser.value("source");
+    launch.screenshot = parser.value("screenshot");
+    if (parser.isSet("screenshot") && launch.screenshot.isEmpty())
+        return invalid("--screenshot needs a file's name");
+    for (const char* flag : {"source", "shape", "dim"}) {
+        if (parser.isSet(flag) && launch.model.isEmpty())
+            return invalid("--{} needs a MODEL", flag);
+    }
+
+    const QString page = parser.isSet("page")      ? parser.value("page")
+                         : launch.source.isEmpty() ? "graph"
+                                                   : "live";
+    const qsizetype index = QStringList{"graph", "memory", "benchmark", "live"}.indexOf(page);
+    if (index < 0)
+        return invalid("'{}' is not a page: use graph, memory, benchmark or live",
+                       page.toStdString());
+    launch.page = static_cast<PageId>(index);
+
+    launch.theme = themeNamed(parser.value("theme"));
+    if (parser.isSet("theme") && !launch.theme) {
+        return invalid("'{}' is not a theme: use system, light or dark",
+                       parser.value("theme").toStdString());
+    }
+    if (parser.isSet("backend"))
+        launch.backend = parser.value("backend").toStdString();
+    if (parser.isSet("threads"))
+        launch.threads = TRY(parseThreads(parser.value("threads").toStdString()));
+    for (const QString& text : parser.values("shape"))
+        TRY(addShape(launch.shapes.shapes, text.toStdString()));
+    for (const QString& text : parser.values("dim"))
+        TRY(addDim(launch.shapes.dims, text.toStdString()));
+    return {};
+}
+
+void processEventsUntil(const std::function<bool()>& done) {
+    QEventLoop loop;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        if (done())
+            loop.quit();
+    });
+    poll.start(20);
+    loop.exec();
+}
+
+} // namespace
+
+tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
+    QCommandLineParser parser;
+    declareFlags(parser);
+    if (!parser.parse(arguments))
+        return tl::unexpected(parser.errorText());
+    Launch launch;
+    if (parser.isSet("help"))
+        launch.answer = parser.helpText();
+    else if (parser.isSet("version"))
+        launch.answer = versionText();
+    else if (const Status read = readFlags(parser, launch); !read)
+        return tl::unexpected(translated(read.error()));
+    return launch;
+}
+
+void Launch::applyTo(MainWindow& window) const {
+    if (backend)
+        window.session().setBackend(*backend);
+    if (threads)
+        window.session().setThreads(*threads);
+    window.showPage(page);
+    if (!model.isEmpty())
+        window.session().open(model, shapes);
+    if (!source.isEmpty())
+        window.livePage().play(source);
+}
+
+QString versionText() {
+    const Machine machine = describeMachine();
+    std::vector<std::string> libraries{std::string("Qt ") + qVersion()};
+    for (const auto& [name, version] : machine.engine.libraries)
+        libraries.emplace_back(name).append(" ").append(version);
+    return Launch::tr(
+               "Arenascope %1\nBuild: %2\nBack ends: %3\nInstruction set: %4\nLibraries: %5\n")
+        .arg(qt(machine.version), qt(machine.build), qt(toText(usableBackends())),
+             qt(machine.engine.instructionSet), qt(toText(libraries)));
+}
+
+QString saveScreenshot(MainWindow& window, const QString& file) {
+    processEventsUntil([&] { return !window.session().busy(); });
+    if (!window.error().isEmpty())
+        return window.error();
+    if (window.session().document() != nullptr) {
+        Page& page = window.currentPage();
+        page.fill();
+        processEventsUntil([&] { return page.filled(); });
+        if (!page.failure().isEmpty())
+            return page.failure();
+        window.focus().rest();
+    }
+
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    const std::string_view bytes(png.data().constData(), png.data().size());
+    const Status written = writeFileAtomically(file.toStdString(), {&bytes, 1});
+    return written ? QString() : translated(written.error());
+}
+
+} // namespace arenascope

@@ -1,0 +1,69 @@
+#include "app/gui/launch.h"
+#include "app/gui/session/messages.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace arenascope {
+namespace {
+
+constexpr int kBadInput = 1;
+constexpr int kWrongUsage = 2;
+
+int fail(int status, QString message) {
+    // A name from a model must not be able to drive the terminal.
+    message.replace(QRegularExpression(R"([^\P{Cc}\n])"), "?");
+    QTextStream(stderr) << "arenascope: " << message << '\n';
+    return status;
+}
+
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+/// In an application of its own, since `--help` and wrong usage must not need a display.
+tl::expected<Launch, QString> readCommandLine(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    return Launch::parse(QCoreApplication::arguments());
+}
+
+int runWindow(const Launch& launch, int argc, char** argv) {
+    const bool interactive = launch.screenshot.isEmpty();
+    if (!hasDisplay()) {
+        if (interactive)
+            return fail(kBadInput, Launch::tr("there is no display; use --screenshot FILE.png, or "
+                                              "arenascope-cli"));
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("arenascope");
+    installTranslations();
+
+    // A screenshot is the same for every user, and leaves no trace.
+    const Preferences preferences(interactive ? Preferences::usualFile() : QString());
+    applyTheme(launch.theme.value_or(preferences.theme));
+    MainWindow window(preferences);
+    launch.applyTo(window);
+    window.show();
+    if (interactive)
+        return QApplication::exec();
+    const QString failure = saveScreenshot(window, launch.screenshot);
+    return failure.isEmpty() ? 0 : fail(kBadInput, failure);
+}
+
+} // namespace
+} // namespace arenascope
+
+int main(int argc, char** argv) {
+    using namespace arenascope;
+    const auto launch = readCommandLine(argc, argv);
+    if (!launch)
+        return fail(kWrongUsage, launch.error() + '\n' + Launch::tr("--help lists the flags."));
+    if (launch->answer.isEmpty())
+        return runWindow(*launch, 1, argv);
+    QTextStream(stdout) << launch->answer;
+    return 0;
+}

@@ -1,0 +1,207 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/activity_bar.h"
+#include "app/gui/input_sizes_dialog.h"
+#include "app/gui/pages/benchmark_page.h"
+#include "app/gui/pages/graph_page.h"
+#include "app/gui/pages/live_page.h"
+#include "app/gui/pages/memory_page.h"
+#include "app/gui/session/messages.h"
+#include "app/gui/top_bar.h"
+#include "app/gui/welcome.h"
+#include "widgets/cards.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QMimeDatabase>
+#include <QRegularExpression>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace arenascope {
+namespace {
+
+QString shellQuoted(QString word) {
+    static const QRegularExpression kHarmless(R"(\A[\w@%+=:,./-]+\z)");
+    return kHarmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
+QString droppedPath(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().front().toLocalFile() : QString();
+}
+
+bool isFrameSource(const QString& path) {
+    const QString type =
+        QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name();
+    return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/");
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences preferences)
+    : preferences_(std::move(preferences)), topBar_(new TopBar(session_)), error_(new Banner),
+      cannotRun_(new Banner), stack_(new QStackedWidget), graph_(new GraphPage(session_, focus_)),
+      benchmark_(new BenchmarkPage(session_, focus_)), live_(new LivePage(session_, focus_)),
+      status_(new ElidedLabel(Look::Muted)) {
+    setWindowIcon(QIcon(":/icons/arenascope.svg"));
+    setWindowTitle(tr("Arenascope"));
+    setAcceptDrops(true);
+    setCentralWidget(makeBody());
+
+    activity_ = new ActivityBar(findChildren<Job*>());
+    status_->setContentsMargins(kCardGap, 0, 0, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(activity_);
+
+    makeFileMenu();
+    makeViewMenu();
+    makeRunMenu();
+    makeHelpMenu();
+
+    connect(topBar_, &TopBar::openWanted, this, &MainWindow::chooseModel);
+    connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
+    connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
+    connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
+    connect(&session_, &Session::compiledChanged, this, &MainWindow::showCompileError);
+    connect(&session_, &Session::failed, this,
+            [this](const QString& message) { error_->present(Banner::Tone::Error, message); });
+    connect(cannotRun_, &Banner::actionChosen, this, [this] {
+        session_.compileError()->kind == ErrorKind::Cancelled ? session_.compile()
+                                                              : askInputSizes();
+    });
+
+    if (!restoreGeometry(preferences_.geometry))
+        resize(1280, 720);
+    showCurrentPage();
+}
+
+MainWindow::~MainWindow() {
+    // The pages go first: that cancels their jobs, which the session's threads would wait for.
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeBody() {
+    for (const auto& [title, page] : {std::pair<QString, Page*>{tr("Graph"), graph_},
+                                      {tr("Memory"), new MemoryPage(session_, focus_)},
+                                      {tr("Benchmark"), benchmark_},
+                                      {tr("Live"), live_}}) {
+        topBar_->tabs().addTab(title);
+        stack_->addWidget(page);
+        connect(page, &Page::statusChanged, this, &MainWindow::showCurrentPage);
+    }
+    auto* welcome = new Welcome;
+    connect(welcome, &Welcome::openWanted, this, &MainWindow::chooseModel);
+    connect(welcome, &Welcome::sampleChosen, this,
+            [this](const QString& source) { session_.open(source); });
+    stack_->addWidget(welcome);
+
+    auto* pages = new QVBoxLayout;
+    pages->setContentsMargins(kCardGap, kCardGap, kCardGap, kCardGap);
+    pages->setSpacing(kCardGap);
+    pages->addWidget(error_);
+    pages->addWidget(cannotRun_);
+    pages->addWidget(stack_, 1);
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(topBar_);
+    column->addLayout(pages, 1);
+    return body;
+}
+
+void MainWindow::showPage(PageId id) {
+    topBar_->tabs().setCurrentIndex(static_cast<int>(id));
+}
+
+Page& MainWindow::currentPage() const {
+    return *static_cast<Page*>(stack_->widget(topBar_->tabs().currentIndex()));
+}
+
+QString MainWindow::error() const {
+    return error_->text();
+}
+
+QString MainWindow::command() const {
+    QString line = "arenascope-cli";
+    for (const QString& word : currentPage().command())
+        line += ' ' + shellQuoted(word);
+    return line;
+}
+
+void MainWindow::chooseModel() {
+    const QString file = QFileDialog::getOpenFileName(
+        this, tr("Open a model"), QFileInfo(preferences_.recentFiles.value(0, ".")).path(),
+        tr("ONNX models (*.onnx);;All files (*)"));
+    if (!file.isEmpty())
+        session_.open(file);
+}
+
+void MainWindow::askInputSizes() {
+    auto* dialog = new InputSizesDialog(*session_.document(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &InputSizesDialog::chosen, &session_, &Session::setShapes);
+    dialog->open();
+}
+
+void MainWindow::showDocument() {
+    const Document& document = *session_.document();
+    const QString pattern =
+        document.model().untrained ? tr("%1 (untrained) – Arenascope") : tr("%1 – Arenascope");
+    setWindowTitle(pattern.arg(document.name()));
+    if (const QFileInfo file(qt(document.model().source)); file.exists()) {
+        preferences_.addRecent(file.absoluteFilePath());
+        preferences_.save();
+    }
+    error_->dismiss();
+    showCurrentPage();
+    currentPage().setFocus();
+}
+
+void MainWindow::showCompileError() {
+    const std::optional<Error>& error = session_.compileError();
+    if (!error)
+        cannotRun_->dismiss();
+    else if (error->kind == ErrorKind::Cancelled)
+        cannotRun_->present(Banner::Tone::Note, tr("Compiling was cancelled."), tr("Compile"));
+    else
+        cannotRun_->present(Banner::Tone::Warning,
+                            tr("This model cannot run: %1").arg(translated(*error)),
+                            error->kind == ErrorKind::Unsupported ? QString() : tr("Input sizes…"));
+}
+
+void MainWindow::showCurrentPage() {
+    const bool open = session_.document() != nullptr;
+    stack_->setCurrentIndex(open ? topBar_->tabs().currentIndex() : stack_->count() - 1);
+    status_->setText(open ? currentPage().status() : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (Job* job : findChildren<Job*>())
+        job->cancel();
+    preferences_.geometry = saveGeometry();
+    preferences_.save();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPath(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedPath(*event->mimeData());
+    if (isFrameSource(path)) {
+        showPage(PageId::Live);
+        live_->play(path);
+    } else {
+        session_.open(path);
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace arenascope

@@ -1,0 +1,114 @@
+#include "app/gui/activity_bar.h"
+#include "app/gui/launch.h"
+#include "app/gui/main_window.h"
+#include "app/gui/pages/benchmark_page.h"
+#include "app/gui/pages/graph_page.h"
+#include "app/gui/pages/live_page.h"
+#include "app/gui/samples.h"
+#include "app/gui/top_bar.h"
+#include "widgets/graph_view.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace arenascope {
+
+QAction* MainWindow::addModelAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                                    std::function<void()> action) {
+    QAction* added = menu->addAction(text, shortcut, this, std::move(action));
+    added->setEnabled(false);
+    connect(&session_, &Session::documentChanged, added, [added] { added->setEnabled(true); });
+    return added;
+}
+
+void MainWindow::makeFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseModel);
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+    QMenu* samples = menu->addMenu(tr("Open a &sample"));
+    for (const SampleChoice& sample : sampleChoices())
+        samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
+    menu->addSeparator();
+    addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] {
+        QGuiApplication::clipboard()->setText(command());
+        statusBar()->showMessage(tr("Copied: %1").arg(command()), 4000);
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::fillRecentMenu(QMenu* menu) {
+    menu->clear();
+    menu->setEnabled(!preferences_.recentFiles.empty());
+    for (const QString& file : std::as_const(preferences_.recentFiles))
+        menu->addAction(QString(file).replace('&', "&&"), this,
+                        [this, file] { session_.open(file); });
+    menu->addSeparator();
+    menu->addAction(tr("Clear this list"), this, [this] { preferences_.recentFiles.clear(); });
+}
+
+void MainWindow::makeViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < topBar_->tabs().count(); ++page) {
+        menu->addAction(topBar_->tabs().tabText(page), tr("Ctrl+%1").arg(page + 1), this,
+                        [this, page] { showPage(static_cast<PageId>(page)); });
+    }
+    menu->addSeparator();
+    GraphView* view = &graph_->view();
+    addModelAction(menu, tr("Zoom &in"), {}, [view] {
+        view->zoomIn();
+    })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
+    addModelAction(menu, tr("Zoom &out"), QKeySequence::ZoomOut, [view] { view->zoomOut(); });
+    addModelAction(menu, tr("&Actual size"), tr("Ctrl+0"), [view] { view->resetZoom(); });
+    addModelAction(menu, tr("&Fit the graph"), tr("Ctrl+9"), [view] { view->fit(); });
+    menu->addSeparator();
+
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    auto* group = new QActionGroup(themes);
+    for (const auto& entry : {std::pair{tr("As the &system"), ThemeChoice::System},
+                              {tr("&Light"), ThemeChoice::Light},
+                              {tr("&Dark"), ThemeChoice::Dark}}) {
+        QAction* action = themes->addAction(entry.first, this, [this, choice = entry.second] {
+            preferences_.theme = choice;
+            applyTheme(choice);
+        });
+        action->setActionGroup(group);
+        action->setCheckable(true);
+        action->setChecked(entry.second == appliedTheme());
+    }
+}
+
+void MainWindow::makeRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    addModelAction(menu, tr("&Run once"), tr("Ctrl+R"), [this] { session_.run(); });
+    addModelAction(menu, tr("&Sweep batch sizes"), tr("Ctrl+B"), [this] {
+        showPage(PageId::Benchmark);
+        benchmark_->start();
+    });
+    addModelAction(menu, tr("Run on the &camera"), tr("Ctrl+L"), [this] {
+        showPage(PageId::Live);
+        live_->play("camera:0");
+    });
+    addModelAction(menu, tr("Run on a &folder…"), tr("Ctrl+Shift+O"), [this] {
+        showPage(PageId::Live);
+        live_->chooseFolder();
+    });
+    menu->addAction(tr("C&ancel"), tr("Ctrl+."), activity_, &ActivityBar::cancel);
+    menu->addSeparator();
+    addModelAction(menu, tr("&Input sizes…"), tr("Ctrl+I"), [this] { askInputSizes(); });
+}
+
+void MainWindow::makeHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&About Arenascope"), this,
+                    [this] { QMessageBox::about(this, tr("About Arenascope"), versionText()); });
+    menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+} // namespace arenascope

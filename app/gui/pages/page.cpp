@@ -1,0 +1,49 @@
+#include "app/gui/pages/page.h"
+
+#include "app/gui/session/messages.h"
+#include "widgets/cards.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace arenascope {
+
+QString Page::failure() const {
+    return session_.compileError() ? translated(*session_.compileError()) : QString();
+}
+
+QStringList Page::describeCommand(const QString& verb) const {
+    const Document& document = *session_.document();
+    QStringList words{verb, qt(document.model().source)};
+    for (const auto& [name, shape] : document.shapes.shapes) {
+        words << "--shape"
+              << (name.empty() ? "" : qt(name) + '=') + qt(toText(shape)).replace("×", "x");
+    }
+    for (const auto& [name, size] : document.shapes.dims)
+        words << "--dim" << qt(name) + '=' + QString::number(size);
+    return words;
+}
+
+QStringList Page::compileCommand(const QString& verb) const {
+    const CompileOptions& options = session_.options();
+    return describeCommand(verb) << "--backend" << qt(options.backend) << "--threads"
+                                 << QString::number(options.threads);
+}
+
+QBoxLayout* Page::makeColumn() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(kCardGap);
+    return column;
+}
+
+QPushButton* Page::addButton(QBoxLayout* row, const QString& name, const QString& text,
+                             std::function<void()> action) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, std::move(action));
+    row->addWidget(button);
+    return button;
+}
+
+} // namespace arenascope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/theme.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace arenascope {
+
+/// "system", "light" or "dark".
+std::optional<ThemeChoice> themeNamed(const QString& name);
+
+/// What the window remembers between starts, in an INI file.
+class Preferences {
+public:
+    /// The user's own file.
+    static QString usualFile();
+
+    /// With no file, nothing is remembered. A file from a newer version is left alone.
+    explicit Preferences(QString file = {});
+    void save() const;
+
+    void addRecent(const QString& path);
+
+    QByteArray geometry;
+    QStringList recentFiles; ///< The newest first.
+    ThemeChoice theme = ThemeChoice::System;
+
+private:
+    QString file_;
+};
+
+} // namespace arenascope

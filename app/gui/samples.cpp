@@ -1,0 +1,27 @@
+#include "app/gui/samples.h"
+
+#include "app/gui/session/messages.h"
+#include "engine/core/system.h"
+
+#include <QCoreApplication>
+
+namespace arenascope {
+
+std::vector<SampleChoice> sampleChoices() {
+    return {
+        {"sample:digits", QCoreApplication::translate("Samples", "Handwritten digits")},
+        {"sample:resnet18", QCoreApplication::translate("Samples", "ResNet-18 (untrained)")},
+        {"sample:resnet50", QCoreApplication::translate("Samples", "ResNet-50 (untrained)")},
+    };
+}
+
+QString sampleImages(const Model& model) {
+    constexpr std::string_view kPrefix = "sample:";
+    if (!model.source.starts_with(kPrefix))
+        return {};
+    const auto folder = resourceFolder() / "samples" / model.source.substr(kPrefix.size());
+    std::error_code ignored;
+    return is_directory(folder, ignored) ? qt(folder.string()) : QString();
+}
+
+} // namespace arenascope

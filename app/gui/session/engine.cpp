@@ -1,0 +1,42 @@
+#include "app/gui/session/engine.h"
+
+#include "engine/measure/control.h"
+#include "engine/measure/seeded_inputs.h"
+
+namespace arenascope {
+
+void Runner::release() {
+    executor_.reset();
+    bindings_.reset();
+}
+
+Status Runner::prepare(const std::shared_ptr<const Program>& program) {
+    if (executor_ && &executor_->program() == program.get())
+        return {};
+    release();
+    Bindings bindings = TRY(Bindings::create(program));
+    if (program->batching != Batching::None)
+        TRY(bindings.setBatch(program->maxBatch));
+    seedInputs(bindings);
+    executor_ = TRY(Executor::create(program));
+    bindings_ = std::move(bindings);
+    return {};
+}
+
+Result<RunTimes> Runner::run(const std::shared_ptr<const Program>& program, Index batch,
+                             RunControl control) {
+    TRY(prepare(program));
+    if (program->batching != Batching::None)
+        TRY(bindings_->setBatch(batch));
+
+    std::vector<double> steps(program->steps.size());
+    control.stepSeconds = steps;
+    const double start = steadyMilliseconds();
+    TRY(bindings_->runOn(*executor_, control));
+    const double totalMs = steadyMilliseconds() - start;
+    for (double& time : steps)
+        time *= 1000;
+    return RunTimes{batch, totalMs, std::move(steps)};
+}
+
+} // namespace arenascope

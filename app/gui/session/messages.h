@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/core/error.h"
+
+#include <QString>
+
+namespace arenascope {
+
+/// Bytes that are not UTF-8 become replacement characters.
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// The engine's words in the user's language.
+QString translated(const Message& message);
+/// "FILE: node NAME: message", with one more line for each cause.
+QString translated(const Error& error);
+
+/// For a message that stands alone: with a capital and a full stop.
+QString sentence(const Message& message);
+
+/// Loads English, for its plurals, and the user's language on top of it.
+void installTranslations();
+
+} // namespace arenascope

@@ -1,0 +1,154 @@
+#include "app/gui/session/session.h"
+
+#include "app/gui/session/messages.h"
+#include "engine/core/system.h"
+#include "engine/runtime/open_model.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <bit>
+
+namespace arenascope {
+
+Session::Session(QObject* parent) : QObject(parent) {
+    options_.threads = usableCores();
+    addMeasurement(running_);
+    connect(&compiling_, &Job::cancelled, this, [this] { adopt(cancelled()); });
+}
+
+void Session::open(const QString& source, const ShapeChoices& shapes) {
+    load(
+        tr("Opening %1").arg(QFileInfo(source).fileName()),
+        [path = source.toStdString()] { return openModel(path); }, shapes);
+}
+
+void Session::setShapes(const ShapeChoices& shapes) {
+    load(tr("Working out shapes"), [model = document_->inspection.model] { return model; }, shapes);
+}
+
+void Session::load(const QString& description, ModelOpener opener, const ShapeChoices& shapes) {
+    using Loaded = Result<std::shared_ptr<const Document>>;
+    loading_.start(
+        description,
+        [opener = std::move(opener), shapes,
+         font = QApplication::font()](const JobContext& context) -> Loaded {
+            const std::shared_ptr<const Model> model = TRY(opener());
+            return inFile(model->source, Document::describe(model, shapes, font, context.stop()));
+        },
+        [this](const Loaded& loaded) {
+            if (!loaded) {
+                emit failed(translated(loaded.error()));
+                return;
+            }
+            document_ = *loaded;
+            options_.shapes = document_->shapes;
+            options_.maxBatch.reset();
+            batch_ = 1;
+            compiled_.reset();
+            times_.reset();
+            emit documentChanged();
+            compile();
+        });
+}
+
+void Session::setBackend(const std::string& backend) {
+    if (std::exchange(options_.backend, backend) != backend)
+        compile();
+}
+
+void Session::setThreads(int threads) {
+    if (std::exchange(options_.threads, threads) != threads)
+        compile();
+}
+
+void Session::setBatch(Index batch) {
+    if (std::exchange(batch_, batch) == batch)
+        return;
+    if (compiled_ && batch <= compiled_->program().maxBatch) {
+        emit settingsChanged();
+        return;
+    }
+    // Room for the next few sizes too, in multiples of what a looped model takes at once.
+    const Index step = compiled_ ? compiled_->program().batchStep : batch;
+    options_.maxBatch = step * std::bit_ceil(static_cast<std::uint64_t>(ceilDivide(batch, step)));
+    compile();
+}
+
+void Session::setMaxBatch(Index batch) {
+    if (std::exchange(options_.maxBatch, batch) == batch)
+        return;
+    batch_ = std::min(batch_, batch);
+    compile();
+}
+
+void Session::compile() {
+    emit settingsChanged();
+    if (!document_)
+        return;
+    running_.cancel();
+    compiled_.reset();
+    compileError_.reset();
+    times_.reset();
+    compiling_.start(
+        tr("Compiling for %1").arg(qt(options_.backend)),
+        [&engine = engine_, model = document_->inspection.model,
+         options = options_](const JobContext& context) {
+            engine.runner.release();
+            return arenascope::compile(model, options, {context.stop(), &context.progress()})
+                .map([](const auto& program) { return std::make_shared<const Compiled>(program); });
+        },
+        [this](const auto& compiled) { adopt(compiled); });
+    emit compiledChanged();
+}
+
+void Session::adopt(const Result<std::shared_ptr<const Compiled>>& compiled) {
+    if (compiled) {
+        compiled_ = *compiled;
+        const Program& program = compiled_->program();
+        batch_ = options_.maxBatch ? std::min(roundUp(batch_, program.batchStep), program.maxBatch)
+                                   : program.defaultBatch;
+        options_.maxBatch = program.maxBatch;
+    } else {
+        compileError_ = compiled.error();
+    }
+    emit compiledChanged();
+    emit settingsChanged();
+}
+
+void Session::run() {
+    if (!compiled_)
+        return;
+    running_.start(
+        tr("Running"),
+        [&engine = engine_, program = compiled_->sharedProgram(),
+         batch = batch_](const JobContext& context) -> Result<RunTimes> {
+            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+            if (!turn)
+                return cancelled();
+            return engine.runner.run(program, batch, {context.stop(), &engine.currentStep});
+        },
+        [this](const Result<RunTimes>& times) {
+            if (!times) {
+                emit failed(tr("The run failed: %1").arg(translated(times.error())));
+                return;
+            }
+            times_ = *times;
+            emit timesChanged();
+        });
+}
+
+void Session::addMeasurement(const Job& job) {
+    measurements_.push_back(&job);
+    connect(&job, &Job::changed, this, &Session::measuringChanged);
+}
+
+bool Session::measuring() const {
+    return std::ranges::any_of(measurements_, &Job::running);
+}
+
+bool Session::busy() const {
+    return loading_.running() || compiling_.running() || running_.running();
+}
+
+} // namespace arenascope

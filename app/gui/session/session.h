@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/session/compiled.h"
+#include "app/gui/session/document.h"
+#include "app/gui/session/engine.h"
+
+namespace arenascope {
+
+/// What every page shares: the open model, the settings of the top bar, and what was made of them.
+/// It lives on the GUI thread, and no call waits for the engine.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    Engine& engine() { return engine_; }
+
+    /// The open model stays until the new one is ready, and for good if that fails.
+    void open(const QString& source, const ShapeChoices& shapes = {});
+    void setShapes(const ShapeChoices& shapes);
+    /// Null before the first model.
+    const Document* document() const { return document_.get(); }
+
+    const CompileOptions& options() const { return options_; }
+    void setBackend(const std::string& backend);
+    void setThreads(int threads);
+    Index batch() const { return batch_; }
+    /// A batch within the plan runs in the same arena; a larger one is planned for.
+    void setBatch(Index batch);
+    void setMaxBatch(Index batch);
+    void compile();
+
+    /// Null while it is being compiled, and if that failed or was cancelled.
+    const std::shared_ptr<const Compiled>& compiled() const { return compiled_; }
+    const std::optional<Error>& compileError() const { return compileError_; }
+
+    /// Runs once on seeded inputs.
+    void run();
+    const Job& runJob() const { return running_; }
+    const std::optional<RunTimes>& times() const { return times_; }
+
+    /// Registers a job that takes the processor alone, for `measuring`.
+    void addMeasurement(const Job& job);
+    bool measuring() const;
+    /// Whether it is opening, compiling or doing its one run.
+    bool busy() const;
+
+signals:
+    void documentChanged();
+    void settingsChanged();
+    void compiledChanged();
+    void timesChanged();
+    void measuringChanged();
+    /// Something that the user asked for has failed, and all is as it was.
+    void failed(const QString& message);
+
+private:
+    using ModelOpener = std::function<Result<std::shared_ptr<const Model>>()>;
+    void load(const QString& description, ModelOpener opener, const ShapeChoices& shapes);
+    void adopt(const Result<std::shared_ptr<const Compiled>>& compiled);
+
+    Engine engine_; ///< First, so that the jobs are cancelled before its threads are joined.
+    Job loading_{engine_.loader, this};
+    Job compiling_{engine_.compute, this};
+    Job running_{engine_.compute, this};
+    std::vector<const Job*> measurements_;
+
+    std::shared_ptr<const Document> document_;
+    CompileOptions options_;
+    Index batch_ = 1;
+    std::shared_ptr<const Compiled> compiled_;
+    std::optional<Error> compileError_;
+    std::optional<RunTimes> times_;
+};
+
+} // namespace arenascope

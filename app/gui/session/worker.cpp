@@ -1,0 +1,69 @@
+#include "app/gui/session/worker.h"
+
+namespace arenascope {
+
+Worker::Worker() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+void Worker::post(std::function<void()> task) {
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    wake_.notify_one();
+}
+
+void Worker::serve(const std::stop_token& stop) {
+    while (true) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, stop, [this] { return !tasks_.empty(); });
+        if (stop.stop_requested())
+            return;
+        const std::function<void()> task = std::move(tasks_.front());
+        tasks_.pop_front();
+        lock.unlock();
+        task();
+    }
+}
+
+void JobContext::report(std::function<void()> action) const {
+    // Jobs are cancelled on the GUI thread, so the check there cannot be overtaken.
+    QMetaObject::invokeMethod(
+        worker_,
+        [stop = stop_, action = std::move(action)] {
+            if (!stop.stop_requested())
+                action();
+        },
+        Qt::QueuedConnection);
+}
+
+void Job::begin(const QString& description, std::function<void(const JobContext&)> task) {
+    stop_.request_stop();
+    stop_ = {};
+    progress_ = std::make_shared<std::atomic<float>>(-1.0F);
+    running_ = true;
+    worker_.post(
+        [context = JobContext(worker_, stop_.get_token(), progress_), task = std::move(task)] {
+            if (!context.stop().stop_requested())
+                task(context);
+        });
+    setDescription(description);
+}
+
+void Job::cancel() {
+    if (!running_)
+        return;
+    stop_.request_stop();
+    running_ = false;
+    emit cancelled();
+    emit changed();
+}
+
+void Job::setDescription(const QString& description) {
+    description_ = description;
+    emit changed();
+}
+
+std::optional<float> Job::progress() const {
+    const float share = running_ ? progress_->load() : -1;
+    return share < 0 ? std::nullopt : std::optional(share);
+}
+
+} // namespace arenascope

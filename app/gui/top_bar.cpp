@@ -1,0 +1,115 @@
+#include "app/gui/top_bar.h"
+
+#include "app/gui/session/messages.h"
+#include "engine/core/system.h"
+#include "widgets/cards.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabBar>
+
+namespace arenascope {
+namespace {
+
+constexpr Index kSliderBatches = 32;
+
+} // namespace
+
+TopBar::TopBar(Session& session)
+    : session_(session), name_(new ElidedLabel(Look::Strong)),
+      untrained_(plainLabel(tr("untrained"), Look::Badge)), tabs_(new QTabBar),
+      backend_(new QComboBox), threads_(new QSpinBox), batch_(new QSlider(Qt::Horizontal)),
+      batchText_(plainLabel()), run_(new QPushButton(tr("Run"))) {
+    setObjectName("topBar");
+    auto* open = new QPushButton(tr("Open…"));
+    connect(open, &QPushButton::clicked, this, &TopBar::openWanted);
+    untrained_->setObjectName("untrained");
+    untrained_->setToolTip(tr("Its weights are seeded: right for timing, useless for predicting"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    for (const std::string& name : usableBackends())
+        backend_->addItem(qt(name));
+    backend_->setAccessibleName(tr("Back end"));
+    backend_->setToolTip(tr("Back end"));
+    backend_->setMinimumWidth(100);
+    threads_->setKeyboardTracking(false);
+    threads_->setMinimumWidth(56);
+    batch_->setObjectName("batch");
+    batch_->setFixedWidth(110);
+    batch_->setPageStep(4);
+    batchText_->setMinimumWidth(fontMetrics().horizontalAdvance("000"));
+    run_->setObjectName("run");
+    run_->setToolTip(tr("Run once on seeded inputs, and time each node"));
+    run_->setMinimumWidth(68);
+    setLook(run_, Look::Primary);
+
+    auto* left = new QHBoxLayout;
+    left->addWidget(open);
+    left->addWidget(name_);
+    left->addWidget(untrained_, 0, Qt::AlignVCenter);
+    left->addStretch();
+    auto* right = new QHBoxLayout;
+    right->addStretch();
+    right->addWidget(backend_);
+    for (const auto& [name, control] :
+         {std::pair<QString, QWidget*>{tr("Threads"), threads_}, {tr("Batch"), batch_}}) {
+        QLabel* label = plainLabel(name, Look::Muted);
+        label->setBuddy(control);
+        right->addWidget(label);
+        right->addWidget(control);
+    }
+    right->addWidget(batchText_);
+    right->addWidget(run_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(kCardGap, 0, kCardGap, 0);
+    row->setSpacing(kCardGap);
+    row->addLayout(left, 1);
+    row->addWidget(tabs_);
+    row->addLayout(right, 1);
+
+    connectControls();
+    showSession();
+}
+
+void TopBar::connectControls() {
+    connect(backend_, &QComboBox::textActivated, this,
+            [this](const QString& name) { session_.setBackend(name.toStdString()); });
+    connect(threads_, &QSpinBox::valueChanged, &session_, &Session::setThreads);
+    connect(batch_, &QSlider::valueChanged, this,
+            [this](int steps) { session_.setBatch(steps * batchStep_); });
+    connect(run_, &QPushButton::clicked, &session_, &Session::run);
+    for (const auto change :
+         {&Session::settingsChanged, &Session::compiledChanged, &Session::measuringChanged})
+        connect(&session_, change, this, &TopBar::showSession);
+}
+
+void TopBar::showSession() {
+    const Document* document = session_.document();
+    name_->setText(document != nullptr ? document->name() : QString());
+    untrained_->setVisible(document != nullptr && document->model().untrained);
+
+    const CompileOptions& options = session_.options();
+    const QSignalBlocker threadsBlocker(threads_);
+    const QSignalBlocker batchBlocker(batch_);
+    backend_->setCurrentText(qt(options.backend));
+    threads_->setRange(1, std::max(usableCores(), options.threads));
+    threads_->setValue(options.threads);
+
+    if (const auto& compiled = session_.compiled()) {
+        batchStep_ = compiled->program().batchStep;
+        batch_->setEnabled(compiled->program().batching != Batching::None);
+    } else if (document == nullptr) {
+        batch_->setEnabled(false);
+    }
+    const Index most = std::max(kSliderBatches, options.maxBatch.value_or(1) / batchStep_);
+    batch_->setRange(1, static_cast<int>(most));
+    batch_->setValue(static_cast<int>(session_.batch() / batchStep_));
+    batchText_->setText(Units::exact(session_.batch()));
+    run_->setEnabled(session_.compiled() && !session_.measuring());
+}
+
+} // namespace arenascope

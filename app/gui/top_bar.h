@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSlider;
+class QSpinBox;
+class QTabBar;
+
+namespace arenascope {
+
+class ElidedLabel;
+
+/// The open model's name, the tabs, and the settings that hold for every page.
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TopBar(Session& session);
+
+    QTabBar& tabs() const { return *tabs_; }
+
+signals:
+    void openWanted();
+
+private:
+    void connectControls();
+    void showSession();
+
+    Session& session_;
+    ElidedLabel* name_;
+    QLabel* untrained_;
+    QTabBar* tabs_;
+    QComboBox* backend_;
+    QSpinBox* threads_;
+    QSlider* batch_; ///< Counts in units of `batchStep_`.
+    QLabel* batchText_;
+    QPushButton* run_;
+    Index batchStep_ = 1;
+};
+
+} // namespace arenascope

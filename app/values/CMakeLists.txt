@@ -1,0 +1,2 @@
+# Reads the values that users type, for both fronts.
+arenascope_library(values PUBLIC arenascope::core)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/shape.h"
+
+#include <map>
+
+namespace arenascope {
+
+/// A whole number from 1 to `most`.
+Result<Index> parseCountUpTo(std::string_view text, Index most);
+/// A whole number from 1 up.
+Result<Index> parseCount(std::string_view text);
+
+/// "0.5", "2s" or "200ms".
+Result<double> parseSeconds(std::string_view text);
+
+/// "1048576", "512MiB", "1.5 GB". "K", "M", "G" and "T" alone are powers of 1024.
+Result<std::size_t> parseBytes(std::string_view text);
+
+/// "1x3x224x224", also with "×" or commas, as other tools print it.
+Result<Shape> parseShape(std::string_view text);
+
+/// "cpu,cpu-plain".
+Result<std::vector<std::string>> parseNames(std::string_view text);
+
+struct Assignment {
+    std::string name; ///< Empty if there is no "=".
+    std::string value;
+};
+/// Splits at the last "=", since a tensor's name may have one.
+Assignment splitAssignment(std::string_view text);
+
+Result<int> parseThreads(std::string_view text);
+/// Adds "[NAME=]1x3x224x224".
+Status addShape(std::map<std::string, Shape>& shapes, std::string_view text);
+/// Adds "NAME=128".
+Status addDim(std::map<std::string, Index>& dims, std::string_view text);
+
+} // namespace arenascope

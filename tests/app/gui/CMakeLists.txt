@@ -1,0 +1,1 @@
+arenascope_qtest(gui arenascope::gui arenascope::test_support)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/main_window.h"
+
+#include <filesystem>
+
+namespace arenascope::test {
+
+inline constexpr int kPatienceMs = 120'000;
+
+QString pathText(const std::filesystem::path& path);
+
+/// The real window, shown, with the means to use it as a person would.
+class DrivenWindow : public MainWindow {
+public:
+    explicit DrivenWindow(Preferences preferences = Preferences());
+
+    /// Waits for the outcome, and says whether `source` is then the open model.
+    bool open(const QString& source);
+    bool settle();
+    QString openSource();
+
+    template <class Widget>
+    Widget& child(const QString& name) const {
+        auto* found = findChild<Widget*>(name);
+        if (found == nullptr)
+            qFatal("The window has no %s", qPrintable(name));
+        return *found;
+    }
+    void click(const QString& button) const;
+    void drop(const QString& path);
+    /// What the banners on show say, a line for each.
+    QString banners() const;
+
+    /// Types the batches on the Benchmark page, and presses its button.
+    void startSweep(const QString& batches, const QString& timeForEach);
+};
+
+} // namespace arenascope::test

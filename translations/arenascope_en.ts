@@ -1,0 +1,2190 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Document</name>
+    <message>
+        <source>input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>&apos;{}&apos; has more than {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of names with commas between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shape, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a theme: use system, light or dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a whole number from 1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an amount of memory, such as 512MiB or 2GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names no dimension; write it as in sequence=128</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; sets an input that already has a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--screenshot needs a file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--{} needs a MODEL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .npy file cannot hold {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s size, stride and dilation must be positive, not {}, {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table of buffers may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} ends at step {}, before it starts at step {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} ends before it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} reaches past the end of the arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffers {} and {} overlap at step {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could not allocate {} of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row names the columns id, lower, upper and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tensor can have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {}: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: a quote is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: size is {}, and cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: the header has no column &apos;{}&apos;; it needs id, lower, upper and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: the header has the column &apos;{}&apos; more than once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: there are {} cells for {} columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: upper is {}, and must be above lower, which is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: {} is &apos;{}&apos;; write it as a whole number in plain digits, below 2^63</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensors of {} are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .npy header is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array has more than {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array holds Python objects; save an array of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array holds records; save each field as an array of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the buffers&apos; sizes add up to more than 64 bits can hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has changed since it was opened; open it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has version {} of the .npy format, and 1 to 3 can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off in its header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: it has {} bytes, and {} are needed from byte {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: {} {} needs {} bytes, and it has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan has {} offsets for {} buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window opens one model at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a zip archive, such as an .npz file; save the one array with numpy.save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a .npy file; write one with numpy.save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} input and {} output channels cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is more than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of memory is needed, and only {} is available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a batch size; give whole numbers from 1 up, as in 1,2,4 or 1-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gemm of integers is only supported with alpha and beta of 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MaxPool must give its values as well as its indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PRelu from before opset 7 is not supported; upgrade the model with ONNX&apos;s version converter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize needs either scales or sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split must name all of its outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeeze names no axes, so an extent of {} must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Constant needs one value and one output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a batch of {} cannot be measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bound has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera is named by its number, as in camera:0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dimension is {}, but was planned for {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a graph of {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list may have at most {} batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a replay may have at most {} runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence cannot be played {} times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s step cannot be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor of shape {} lists {} elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a view of its input, so it has nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ONNX file can hold at most 2 GiB, and this one has {}; export it with external data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} cannot be broadcast to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} is squeezed, but is not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} that changes between runs cannot be scaled by {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input of {} elements cannot be resized to {} or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is using the camera at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} has the wrong type: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} names the unknown type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} does not exist in a tensor with {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} is named twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} of input {} is {}, but must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch normalisation is in training mode; export the model for inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch normalisation with spatial = 0 is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot list the folder: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot load the image and video decoders: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the camera at {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start the threads: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computed while loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} was not given, so it is set to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropout is in training mode; export the model for inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped, since no output needs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extents of {} and {} cannot be joined side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fused into {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>index {} is outside an axis of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} decides a shape, and differs from what was compiled for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has no declared shape; give it one with --shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the shape {}, which {} does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the wrong element type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has {} axes, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} is not a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} of {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} takes {}, but {} was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} was not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on its own output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it only works out a shape, which the plan knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it swaps rows and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its elements are float32 and lie in rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is float32 and channels-last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its output {} already exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights are constant, so they are packed once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel_shape is {}, but the weights&apos; is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel_shape is {}, which does not fit an input of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} is not UTF-8 text; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no camera is connected at {}; plug one in, or choose a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no permission to use the camera at {}; join the group &quot;video&quot; and log in again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tuned kernel takes this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing makes its input {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing makes the output {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opset 10&apos;s Resize cannot enlarge one axis and shrink another here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} has no batch dimension, so the batch cannot be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} has the wrong element type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} needs {} bytes, but has room for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: this is the total of the rows above; remove it, or rename it if it is a buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs are nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} cannot have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} is external, but names no file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} is {} {}, but holds another amount of data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that dimension was not left open when the model was compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the aspect ratio of {} cannot be kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but at most {} was planned for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but the model takes {} at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch runs in groups, and their outputs differ in shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bias has {} elements, but there are {} filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera gives no frames; another program may be using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera stopped giving frames; was it unplugged?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition holds {}, but must hold bool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the device cannot capture video, or another program is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file does not hold an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has no labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged; download or export it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is neither an image nor a video that can be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no operator set, so it is cut off or older than ONNX 1.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has more than {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph only works at batch 1 ({}), so a larger batch is run in a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image file is larger than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is cut off or damaged, and cannot be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is larger than the limit of {} megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input has {} channels, but the weights expect {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input is {} wide with its padding, but the window needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs mix {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the label file is larger than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the largest batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left matrix has {} columns, but the right one has {} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of batch sizes is empty; give one such as 1,2,4 or 1-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model cannot run, for {} reasons:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no batch dimension, so the batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has {} inputs and {} outputs, not {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has {} inputs, and only a model with one can run on images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is no classifier, so labels do not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is untrained, so its predictions mean nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model&apos;s batch is fixed at {}, so a larger one is run in a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model&apos;s scores for this image are not finite numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of threads must be from 1 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of top classes must be at least 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} has no kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output would have an extent of {}, which is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output would have {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output&apos;s shape depends on the elements of {}, which are only known during a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output&apos;s shape {} is too large to work out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parts add up to {}, but the axis has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plain path runs each node as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pre-processing is a guess: the image is stretched to {}×{}, with values from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pre-processing is a guess: the image is stretched to {}×{}, with values from 0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe &quot;imagenet&quot; is a guess, from the model&apos;s {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has an unknown key, &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is for a classifier, but the model&apos;s first output is not one score for each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;version&quot; must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s crop fraction must be above 0, and at most 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s deviation must not be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the region has {} numbers, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be broadcast to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be reshaped to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} is only known during a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} cannot be broadcast together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} cannot be joined along axis {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video has no frame that can be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is cut off; download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is missing; put it beside the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is outside the model&apos;s folder, so it is not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights&apos; shape {} must not change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {} image is cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {} of tensor {} is not a number: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} labels, but the model has {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} scales or sizes for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no back end {}; the usable ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no batch size to measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no dimension {}; the inputs&apos; shapes are fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no dimension {}; the open ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no image in this folder or its subfolders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no input {}; the inputs are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no recipe named &quot;{}&quot;; the recipes are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such sample; the samples are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory to decode the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is room for the times of {} steps, not of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a GGUF model; export the original model to ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the model itself; run `git lfs pull`, or download the file that it points to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a NumPy array, not a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a PyTorch file; export the model with torch.onnx.export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an HDF5 file, as Keras writes; convert it to ONNX with tf2onnx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an HTML or XML page, not a model; download the raw file rather than the page that shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an archive; unpack it and open the model inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an image, not a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is in ONNX Runtime&apos;s own format; open the .onnx file it came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this system cannot read UTF-16; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights of shape {} do not fit an input of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} = &quot;{}&quot; is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} elements cannot be reshaped to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} filters cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} gives {} outputs here, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {} to {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} holds {}, but must hold integers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} images are not supported; convert it to JPEG or PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no order of the axes of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}, but its numbers must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}, but must have {} numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} parts cannot fill {} outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} takes at most {} inputs, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>node %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphFacts</name>
+    <message>
+        <source>MAC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untrained: its times are real, its answers are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run to time each node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input, held outside the arena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An output, held outside the arena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time at batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One run at batch %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .onnx file or sample:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the version, the back ends and the libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph, memory, benchmark or live.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera:N, a folder, an image or a video to run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the window once the page has its content, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set an input&apos;s shape; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a named dimension in every input; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cpu (the default) or another that --version lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is every core that this process may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope %1
+Build: %2
+Back ends: %3
+Instruction set: %4
+Libraries: %5
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no display; use --screenshot FILE.png, or arenascope-cli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--help lists the flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiveTimings</name>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln image</numerusform>
+            <numerusform>%Ln images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No frames yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interpret</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Handwritten digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ResNet-18 (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ResNet-50 (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepColumn</name>
+    <message>
+        <source>Back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ArenaMap</name>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BenchmarkPage</name>
+    <message>
+        <source>%1 items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median, shaded up to p90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sweep yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts fill in as each batch size is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a sweep to time each batch size with the back end and threads of the top bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 is fastest: %3 items/s, at %4 a batch (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, batch %1 is fastest: %3 items/s, at %4 a batch (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::FactList</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Focus</name>
+    <message>
+        <source>slow motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no arena until the model compiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning memory…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphPage</name>
+    <message>
+        <source>Arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to pan · Ctrl and wheel to zoom · arrow keys follow edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::InputSizesDialog</name>
+    <message>
+        <source>Input sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty field keeps what the model declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size, such as 224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole shapes, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LivePage</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image or video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time per frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on an image or a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image or a video above, or drop one here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best classes appear here, or the outputs&apos; ranges for a model that is no classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused while a measurement has the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MainWindow</name>
+    <message>
+        <source>Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (untrained) – Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy as command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sweep batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on the &amp;camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model cannot run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MemoryPage</name>
+    <message>
+        <source>Alive at each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What makes the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address against step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue: activations · violet: scratch · orange: selected · line: cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one block that holds every activation and scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that is alive at once: no plan needs less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If every buffer had memory of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As held for running, after packing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At their largest, outside the arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every batch up to this one runs in this arena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive at each step (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive at each step (KiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive at the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ResultTable</name>
+    <message>
+        <source>class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Session</name>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SweepTable</name>
+    <message>
+        <source>too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n thread(s)</source>
+        <translation>
+            <numerusform>%1, %n thread</numerusform>
+            <numerusform>%1, %n threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Relative error against cpu-plain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::TopBar</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are seeded: right for timing, useless for predicting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run once on seeded inputs, and time each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Welcome</name>
+    <message>
+        <source>Open a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a model&apos;s graph, memory and speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open an ONNX file, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or start with a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

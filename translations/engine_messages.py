@@ -1,0 +1,46 @@
+"""Lists the engine's message patterns in a C++ file that lupdate can read.
+
+The engine has no Qt, so its words carry no tr(). A pattern is a string literal that starts the
+arguments of a function which makes a Message, or that has a placeholder in it.
+
+Usage: engine_messages.py OUTPUT FOLDER...
+"""
+
+import re
+import sys
+from pathlib import Path
+
+# Comments and characters are matched only so that a quotation mark in one starts no literal.
+TOKEN = re.compile(
+    r"""//[^\n]* | '(?:[^'\\\n]|\\.)' | (?P<callee>[\w:]+[({]\s*)?
+        (?P<literals>(?:"(?:[^"\\\n]|\\.)*"\s*)+)""",
+    re.VERBOSE,
+)
+MAKERS = re.compile(r"(invalid|unsupported|overLimit|systemFailure|runFailure|Message)\b")
+
+
+def patterns_in(source: str) -> set[str]:
+    found = set()
+    for token in TOKEN.finditer(source):
+        if token["literals"] is None:
+            continue
+        text = re.sub(r'(?<!\\)"\s*"', "", token["literals"].strip())
+        callee = token["callee"] or ""
+        is_pattern = MAKERS.match(callee) or ("{}" in text and not callee.startswith("fmt::"))
+        if is_pattern and re.search("[a-z]{2}", text):
+            found.add(text)
+    return found
+
+
+def main(output: str, *folders: str) -> None:
+    patterns: set[str] = set()
+    for folder in folders:
+        for path in Path(folder).rglob("*"):
+            if path.suffix in (".cpp", ".h"):
+                patterns |= patterns_in(path.read_text(encoding="utf-8"))
+    lines = [f'QT_TRANSLATE_NOOP("Engine", {text});\n' for text in sorted(patterns)]
+    Path(output).write_text("".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
