@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/cli/values.h"
+#include "engine/runtime/cut_model.h"
 #include "engine/runtime/open_model.h"
 
 namespace arenascope::cli {
@@ -55,6 +56,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--max-batch", "N", "The largest batch to plan for", into(compile.maxBatch, parseCount)},
         {"--max-dim", "NAME=N", "The largest size of a named dimension to plan for; repeatable",
          dimInto(compile.shapes.maxDims), Repeatable},
+        {"--outputs", "A,B", "Cut the graph at these tensors", into(outputs, parseNames)},
         {"--backend", "NAME", "cpu (the default) or another that --version lists",
          into(compile.backend, parseOneBackend)},
         {"--threads", "N", "The default is every core that this process may use",
@@ -72,7 +74,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
 Result<std::shared_ptr<const Model>> CommonFlags::open() const {
     auto opened = TRY(openModel(model));
     printNotices(opened->notices);
-    return opened;
+    return outputs.empty() ? opened : cutAt(opened, outputs);
 }
 
 Result<std::shared_ptr<const Program>> CommonFlags::load(const std::stop_token& stop) const {

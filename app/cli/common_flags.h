@@ -8,6 +8,7 @@ namespace arenascope::cli {
 /// MODEL, and the flags that every command takes.
 struct CommonFlags {
     std::string model;
+    std::vector<std::string> outputs; ///< Where to cut the graph; empty for its own outputs.
     CompileOptions compile;
     bool json = false;
 

@@ -14,8 +14,10 @@ struct Model {
     std::map<std::string, Index, std::less<>> opsets; ///< By domain; ONNX's own is "".
     std::map<std::string, std::string, std::less<>> metadata;
     WrittenGraph graph;
+    WrittenFunctions functions;
     std::shared_ptr<const Dialect> dialect; ///< What the graph's operators mean.
     std::vector<Error> missing; ///< Weights that cannot be had, which stop a run but no inspection.
+    bool edited = false;        ///< The graph is no longer the one in the file.
     bool untrained = false;     ///< Seeded weights: right for timing, useless for predicting.
     std::vector<Message> notices; ///< What was decided for the user while opening.
 };

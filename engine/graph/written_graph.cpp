@@ -17,6 +17,9 @@ struct AttributeText {
         return "[" + toText(texts) + "]";
     }
 
+    std::string operator()(const AttributeReference& reference) const {
+        return "@" + reference.name;
+    }
     std::string operator()(UnreadAttribute) const { return "?"; }
 
     std::string operator()(const Constant& tensor) const {
@@ -29,6 +32,10 @@ struct AttributeText {
 };
 
 } // namespace
+
+std::string qualifiedName(std::string_view domain, std::string_view op) {
+    return std::string(domain) + (domain.empty() ? "" : ".") + std::string(op);
+}
 
 std::string attributeText(const Attribute& attribute) {
     return std::visit(AttributeText{}, attribute);

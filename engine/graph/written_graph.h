@@ -12,9 +12,15 @@ struct WrittenGraph;
 /// A kind of attribute that no supported operator has, such as a sparse tensor.
 struct UnreadAttribute {};
 
-using Attribute = std::variant<Index, float, std::string, std::vector<Index>, std::vector<float>,
-                               std::vector<std::string>, Constant,
-                               std::shared_ptr<const WrittenGraph>, UnreadAttribute>;
+/// In a function's body: stands for that attribute of the call.
+struct AttributeReference {
+    std::string name;
+};
+
+using Attribute =
+    std::variant<Index, float, std::string, std::vector<Index>, std::vector<float>,
+                 std::vector<std::string>, Constant, std::shared_ptr<const WrittenGraph>,
+                 AttributeReference, UnreadAttribute>;
 using Attributes = std::map<std::string, Attribute, std::less<>>;
 
 /// For display: a tensor or a graph is summed up, not listed.
@@ -48,6 +54,17 @@ struct WrittenGraph {
     std::vector<DeclaredTensor> intermediates;
     std::map<std::string, Constant, std::less<>> weights;
 };
+
+/// An operator that the file defines itself.
+struct WrittenFunction {
+    WrittenGraph body;
+    Attributes defaults;
+};
+/// By `qualifiedName`.
+using WrittenFunctions = std::map<std::string, WrittenFunction, std::less<>>;
+
+/// "Op", or "domain.Op".
+std::string qualifiedName(std::string_view domain, std::string_view op);
 
 /// A node's index in the model's WrittenGraph: what every later form of it refers back to.
 using SourceId = int;

@@ -1,0 +1,59 @@
+#include "engine/runtime/cut_model.h"
+
+#include "engine/graph/node_order.h"
+
+#include <set>
+
+namespace arenascope {
+namespace {
+
+/// A declaration is kept where there is one, since a back end may want the type.
+Result<DeclaredTensor> declarationOf(const WrittenGraph& graph, const std::string& name) {
+    for (const auto* list : {&graph.outputs, &graph.inputs, &graph.intermediates})
+        if (const auto found = std::ranges::find(*list, name, &DeclaredTensor::name);
+            found != list->end())
+            return *found;
+    const auto makesIt = [&](const WrittenNode& node) {
+        return std::ranges::count(node.outputs, name) != 0;
+    };
+    if (!name.empty() &&
+        (graph.weights.contains(name) || std::ranges::any_of(graph.nodes, makesIt)))
+        return DeclaredTensor{name};
+    if (const auto node = std::ranges::find(graph.nodes, name, &WrittenNode::name);
+        node != graph.nodes.end())
+        return invalid("{} is a node, not a tensor; its outputs are {}", name, node->outputs);
+    return invalid("there is no tensor {}; `inspect` lists them", name);
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& model,
+                                           std::span<const std::string> tensors) {
+    Model cut = *model;
+    WrittenGraph& graph = cut.graph;
+    graph.outputs.clear();
+    for (const std::string& name : tensors)
+        graph.outputs.push_back(TRY(inFile(model->source, declarationOf(model->graph, name))));
+
+    std::set<std::string, std::less<>> needed(tensors.begin(), tensors.end());
+    const auto isNeeded = [&](const WrittenNode& node) {
+        return std::ranges::any_of(node.outputs,
+                                   [&](const auto& name) { return needed.contains(name); });
+    };
+    const std::vector<SourceId> order = orderNodes(graph).sorted;
+    for (auto id = order.rbegin(); id != order.rend(); ++id)
+        if (isNeeded(graph.nodes[*id]))
+            for (std::string& name : tensorsRead(graph.nodes[*id]))
+                needed.insert(std::move(name));
+
+    std::erase_if(graph.nodes, [&](const WrittenNode& node) { return !isNeeded(node); });
+    std::erase_if(graph.weights,
+                  [&](const auto& weight) { return !needed.contains(weight.first); });
+    for (auto* list : {&graph.inputs, &graph.intermediates})
+        std::erase_if(*list,
+                      [&](const DeclaredTensor& tensor) { return !needed.contains(tensor.name); });
+    cut.edited = true;
+    return std::make_shared<const Model>(std::move(cut));
+}
+
+} // namespace arenascope

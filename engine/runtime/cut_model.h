@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/graph/model.h"
+
+namespace arenascope {
+
+/// A model whose outputs are those tensors, without the nodes, weights and inputs that they do not
+/// need. The nodes that stay keep their names and their order.
+Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& model,
+                                           std::span<const std::string> tensors);
+
+} // namespace arenascope
