@@ -12,10 +12,15 @@ struct Step {
     std::string backend;
 };
 
+/// Makes a kernel of a whole graph, with a plan of its own inside its scratch. Its outputs' shapes
+/// say how much room they have, and it sets them.
+using BodyCompiler = std::function<Result<Kernel>(const Graph& body)>;
+
 struct PrepareContext {
     int threads = 1;
     /// Takes the share of the work that is done, from 0 to 1, and fails once it is cancelled.
     std::function<Status(float)> report = [](float) { return Status(); };
+    BodyCompiler compileBody;
 };
 
 class Backend {

@@ -74,6 +74,28 @@ ValueId GraphBuilder::track(ValueId value, Origin origin) {
     return value;
 }
 
+GraphBuilder GraphBuilder::nested() {
+    GraphBuilder body(symbols_, evaluator_);
+    body.sources_ = sources_;
+    body.nodeName_ = nodeName_;
+    body.outer_ = this;
+    return body;
+}
+
+ValueId GraphBuilder::capture(ValueId outer) {
+    const auto [entry, isNew] = captured_.try_emplace(outer, std::ssize(graph_.values));
+    if (isNew) {
+        graph_.values.push_back(outer_->graph_.values[outer]);
+        track(entry->second,
+              {.derivationSteps = outer_->origins_[outer].derivationSteps, .outer = outer});
+        if (!graph_.values.back().constant) {
+            graph_.inputs.push_back(entry->second);
+            captures_.push_back(outer);
+        }
+    }
+    return entry->second;
+}
+
 ValueId GraphBuilder::addInput(std::string name, TensorType type, std::optional<Tensor> example) {
     graph_.inputs.push_back(graph_.addValue(std::move(name), std::move(type)));
     return track(graph_.inputs.back(), {.example = std::move(example)});
@@ -199,6 +221,9 @@ Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
     if (const Constant* constant = graph_.constant(value))
         return constant->read();
 
+    if (origins_[value].outer != kAbsent)
+        return outer_->exampleOf(origins_[value].outer, depth + 1);
+
     const Node* node = producer(value);
     if (node == nullptr && origins_[value].example) {
         const int input = std::ranges::find(graph_.inputs, value) - graph_.inputs.begin();
@@ -207,7 +232,7 @@ Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
     }
     if (origins_[value].example)
         return *origins_[value].example;
-    if (node == nullptr || depth == kDeepestExample)
+    if (node == nullptr || depth >= kDeepestExample)
         return unsupported("{} has no example", graph_.values[value].name);
 
     std::vector<Tensor> inputs;

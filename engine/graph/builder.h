@@ -16,6 +16,13 @@ public:
     GraphBuilder(SymbolTable& symbols, Evaluator evaluator)
         : symbols_(symbols), evaluator_(evaluator) {}
 
+    /// For the body of a node that is about to be added here. This builder must outlive it.
+    GraphBuilder nested();
+    /// In a body: stands for a value of the graph around it, and becomes one more input if need be.
+    ValueId capture(ValueId outer);
+    /// The values around a body that its last inputs stand for.
+    const std::vector<ValueId>& captures() const { return captures_; }
+
     const Graph& graph() const { return graph_; }
     SymbolTable& symbols() { return symbols_; }
     const TensorType& type(ValueId value) const { return graph_.type(value); }
@@ -29,6 +36,9 @@ public:
 
     /// The nodes added from here on have this name, and do the work of `source`.
     void beginSource(SourceId source, std::string name);
+    /// The same source under another name, as for the nodes of a function.
+    void setNodeName(std::string name) { nodeName_ = std::move(name); }
+    const std::string& nodeName() const { return nodeName_; }
     /// Null for a value that no node makes.
     const Node* producer(ValueId value) const;
 
@@ -52,6 +62,7 @@ private:
         bool unnamed = false;
         int derivationSteps = 0; ///< The evaluations that reading its constant takes.
         std::optional<Tensor> example;
+        ValueId outer = kAbsent;
     };
 
     ValueId track(ValueId value, Origin origin);
@@ -64,6 +75,9 @@ private:
     std::vector<Origin> origins_;
     std::vector<SourceId> sources_;
     std::string nodeName_;
+    GraphBuilder* outer_ = nullptr;
+    std::vector<ValueId> captures_;
+    std::map<ValueId, ValueId> captured_; ///< From the outer value to ours.
 };
 
 } // namespace arenascope

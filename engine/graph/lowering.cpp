@@ -5,6 +5,13 @@
 #include <set>
 
 namespace arenascope {
+namespace {
+
+// Functions can call each other, so a small file can ask for any depth and any number of nodes.
+constexpr int kDeepestNesting = 32;
+constexpr int kMostInnerNodes = 1'000'000;
+
+} // namespace
 
 std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const ValueId> inputs) {
     for (const auto& [name, weight] : written.weights)
@@ -12,6 +19,7 @@ std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const 
     for (std::size_t i = 0; i < inputs.size(); ++i)
         values_[written.inputs[i].name] = inputs[i];
 
+    const std::string outerName = builder_.nodeName();
     const NodeOrder order = orderNodes(written);
     for (const SourceId id : order.cyclic) {
         problems_.push_back({id, invalid("it depends on its own output").value()});
@@ -19,21 +27,61 @@ std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const 
     }
     for (const SourceId id : order.sorted) {
         const WrittenNode& node = written.nodes[id];
-        builder_.beginSource(id, node.name);
+        if (outer_ == nullptr)
+            builder_.beginSource(id, node.name);
+        else if (problems_.empty())
+            builder_.setNodeName(outerName + "/" + node.name);
+        else
+            break;
         if (!std::ranges::binary_search(order.cyclic, id))
-            if (const Status lowered = atNode(node.name, lowerNode(node)); !lowered)
-                problems_.push_back({id, lowered.error()});
+            if (const Status lowered = lowerNode(node); !lowered)
+                problems_.push_back({id, atNode(builder_.nodeName(), lowered).error()});
         for (const std::string& output : node.outputs)
             values_.try_emplace(output, kAbsent);
     }
 
+    builder_.setNodeName(outerName);
+
     std::vector<ValueId> outputs;
     for (const DeclaredTensor& output : written.outputs) {
-        if (!values_.contains(output.name))
+        const std::optional<ValueId> value = resolve(output.name);
+        if (!value)
             problems_.push_back({{}, invalid("nothing makes the output {}", output.name).value()});
-        outputs.push_back(find(output.name));
+        outputs.push_back(value.value_or(kAbsent));
     }
     return outputs;
+}
+
+Result<std::vector<ValueId>> Lowering::runInner(const WrittenGraph& written, GraphBuilder& into,
+                                                std::span<const ValueId> inputs) {
+    if (inputs.size() != written.inputs.size())
+        return invalid("the subgraph takes {} inputs, but is given {}", written.inputs.size(),
+                       inputs.size());
+    if (depth_ == kDeepestNesting)
+        return overLimit("subgraphs and functions are nested more than {} deep", kDeepestNesting);
+    Lowering* outermost = this;
+    while (outermost->outer_ != nullptr)
+        outermost = outermost->outer_;
+    if (outermost->innerNodes_ > kMostInnerNodes)
+        return overLimit("subgraphs and functions expand to more than {} nodes", kMostInnerNodes);
+    outermost->innerNodes_ += static_cast<int>(written.nodes.size());
+
+    Lowering inner(dialect_, into);
+    inner.outer_ = this;
+    inner.depth_ = depth_ + 1;
+    std::vector<ValueId> outputs = inner.run(written, inputs);
+    if (!inner.problems_.empty())
+        return Failure(inner.problems_.front().error);
+    return outputs;
+}
+
+std::optional<ValueId> Lowering::resolve(const std::string& name) {
+    if (const auto own = values_.find(name); own != values_.end())
+        return own->second;
+    const std::optional<ValueId> around = outer_ != nullptr ? outer_->resolve(name) : std::nullopt;
+    if (!around || *around == kAbsent || &outer_->builder_ == &builder_)
+        return around;
+    return builder_.capture(*around);
 }
 
 ValueId Lowering::find(const std::string& name) const {
@@ -47,17 +95,20 @@ Status Lowering::lowerNode(const WrittenNode& node) {
         if (!name.empty() && values_.contains(name))
             return invalid("its output {} already exists", name);
 
-    std::vector<ValueId> inputs;
     bool hidden = false;
-    for (const std::string& name : node.inputs) {
-        if (!name.empty() && !values_.contains(name))
+    for (const std::string& name : tensorsRead(node)) {
+        const std::optional<ValueId> value = resolve(name);
+        if (!value)
             return invalid("nothing makes its input {}", name);
-        inputs.push_back(name.empty() ? kAbsent : find(name));
-        hidden = hidden || (!name.empty() && inputs.back() == kAbsent);
+        hidden = hidden || *value == kAbsent;
     }
     if (hidden) // By a fault that has been reported.
         return {};
 
+    std::vector<ValueId> inputs;
+    inputs.reserve(node.inputs.size());
+    for (const std::string& name : node.inputs)
+        inputs.push_back(name.empty() ? kAbsent : *resolve(name));
     const std::vector<ValueId> outputs = TRY(dialect_.lower(node, std::move(inputs), *this));
     for (std::size_t i = 0; i < node.outputs.size(); ++i) {
         if (node.outputs[i].empty())

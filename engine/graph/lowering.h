@@ -39,17 +39,27 @@ public:
     /// outputs, with kAbsent for those that a fault hides.
     std::vector<ValueId> run(const WrittenGraph& written, std::span<const ValueId> inputs);
 
+    /// Lowers the current node's subgraph or function, and stops at the first fault. `into` is this
+    /// lowering's builder, to inline it, or one nested in it. It may read the tensors around it.
+    Result<std::vector<ValueId>> runInner(const WrittenGraph& written, GraphBuilder& into,
+                                          std::span<const ValueId> inputs);
+
     /// kAbsent if there is no such tensor, or if a fault hides it.
     ValueId find(const std::string& name) const;
     const std::vector<Problem>& problems() const { return problems_; }
 
 private:
     Status lowerNode(const WrittenNode& node);
+    /// Also looks in the graphs around this one. Null if there is no such tensor.
+    std::optional<ValueId> resolve(const std::string& name);
 
     const Dialect& dialect_;
     GraphBuilder& builder_;
     std::unordered_map<std::string, ValueId> values_;
     std::vector<Problem> problems_;
+    Lowering* outer_ = nullptr;
+    int depth_ = 0;
+    int innerNodes_ = 0; ///< Counted by the outermost lowering.
 };
 
 /// The only problem, or one error that lists them all.

@@ -125,7 +125,8 @@ private:
 
     /// Rewrites the node's operator and inputs, or leaves the node alone and gives false.
     bool moveToChannelsLast(Node& node) {
-        if (node.output() == kAbsent || graph_.type(node.output()).rank() != kImageRank)
+        if (node.output() == kAbsent || graph_.type(node.output()).rank() != kImageRank ||
+            !node.foundExtents.empty())
             return false;
         if (const auto* conv = node.op.as<ops::FusedConv>())
             return moveConvolution(node, *conv);

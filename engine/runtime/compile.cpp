@@ -4,7 +4,7 @@
 #include "engine/core/system.h"
 #include "engine/graph/lowering.h"
 #include "engine/passes/simplify.h"
-#include "engine/runtime/schedule.h"
+#include "engine/runtime/nested_kernel.h"
 #include "engine/runtime/sized_graph.h"
 
 namespace arenascope {
@@ -26,6 +26,23 @@ Status checkSupport(const Backend& backend, const Graph& graph) {
         if (const Status supported = atNode(node.name, backend.supports(graph, node)); !supported)
             refusals.push_back({{}, supported.error()});
     return refusals.empty() ? Status() : Failure(combined(refusals));
+}
+
+/// For a model, and for each body within it.
+Result<std::shared_ptr<const Schedule>> scheduleOn(const Backend& backend, Graph& graph,
+                                                   PrepareContext context) {
+    simplify(graph);
+    for (const Node& node : graph.nodes) // Before kernels size their scratch from these shapes.
+        for (const TensorType& type : graph.types(node.outputs))
+            TRY(atNode(node.name, checkedBytes(DataType::UInt8, largest(type.shape))));
+    TRY(checkSupport(backend, graph));
+
+    context.compileBody = [&backend, threads = context.threads](Graph body) -> Result<Kernel> {
+        const auto schedule = TRY(scheduleOn(backend, body, {threads}));
+        return nestedKernel(schedule, body.types(body.inputs));
+    };
+    std::vector<Step> steps = TRY(backend.prepare(graph, context));
+    return std::make_shared<const Schedule>(TRY(Schedule::build(graph, std::move(steps))));
 }
 
 Result<std::size_t> bytesOfPorts(const SizedGraph& sized) {
@@ -50,15 +67,8 @@ Result<Program> compileModel(const Model& model, const CompileOptions& options,
 
     SizedGraph sized = TRY(lowerForSizes(model, options));
     Graph& graph = sized.graph;
-    simplify(graph);
     const std::size_t portBytes = TRY(bytesOfPorts(sized));
-    for (const Node& node : graph.nodes) // Before kernels size their scratch from these shapes.
-        for (const TensorType& type : graph.types(node.outputs))
-            TRY(atNode(node.name, checkedBytes(DataType::UInt8, largest(type.shape))));
-    TRY(checkSupport(*backend, graph));
-    std::vector<Step> steps = TRY(backend->prepare(graph, context));
-    const auto schedule =
-        std::make_shared<const Schedule>(TRY(Schedule::build(graph, std::move(steps))));
+    const auto schedule = TRY(scheduleOn(*backend, graph, context));
 
     const std::size_t needed = schedule->arena().arenaBytes + portBytes;
     if (const std::size_t limit = options.memoryLimit.value_or(availableMemory()); needed > limit)

@@ -26,7 +26,9 @@ class CpuBackend : public Backend {
 public:
     /// Whatever a tuned kernel does, a portable one does too.
     Status supports(const Graph& graph, const Node& node) const final {
-        TRY(makePortable({graph, node}, {}));
+        TRY(makePortable(
+            {.graph = graph, .node = node, .compileBody = [](const Graph&) { return Kernel{}; }},
+            {}));
         return {};
     }
 
@@ -36,7 +38,7 @@ public:
         for (const Node& node : partition.nodes) {
             TRY(context.report(static_cast<float>(steps.size()) /
                                static_cast<float>(partition.nodes.size())));
-            Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node, context.threads)));
+            Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node, context)));
             steps.push_back({node, std::move(kernel), std::string(name())});
         }
         return steps;
@@ -44,7 +46,8 @@ public:
 
 private:
     virtual void rewrite(Graph& graph) const = 0;
-    virtual Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const = 0;
+    virtual Result<Kernel> makeKernel(const Graph& graph, const Node& node,
+                                      const PrepareContext& context) const = 0;
 };
 
 class PlainBackend final : public CpuBackend {
@@ -52,9 +55,11 @@ class PlainBackend final : public CpuBackend {
 
     void rewrite(Graph&) const override {}
 
-    Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const override {
-        return makePortable({graph, node, threads, ProductLibrary::OpenBlas},
-                            Message("the plain path runs each node as it stands"));
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node,
+                              const PrepareContext& context) const override {
+        return makePortable(
+            {graph, node, context.threads, ProductLibrary::OpenBlas, context.compileBody},
+            Message("the plain path runs each node as it stands"));
     }
 };
 
@@ -67,8 +72,9 @@ class TunedBackend final : public CpuBackend {
         useChannelsLast(graph);
     }
 
-    Result<Kernel> makeKernel(const Graph& graph, const Node& node, int threads) const override {
-        const Site site{graph, node, threads, ProductLibrary::Simd};
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node,
+                              const PrepareContext& context) const override {
+        const Site site{graph, node, context.threads, ProductLibrary::Simd, context.compileBody};
         Result<Kernel> tuned = tunedKernels().make(site);
         if (tuned || tuned.error().kind != ErrorKind::Unsupported)
             return tuned;

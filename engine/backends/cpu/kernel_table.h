@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/backends/kernel.h"
-#include "engine/graph/graph.h"
+#include "engine/backends/backend.h"
 
 #include <unordered_map>
 
@@ -16,6 +15,7 @@ struct Site {
     const Node& node;
     int threads = 1;
     ProductLibrary library = ProductLibrary::Simd;
+    BodyCompiler compileBody; ///< Null while constants are folded.
 
     bool has(int index) const { return node.input(index) != kAbsent; }
     const TensorType& input(int index) const { return graph.type(node.inputs[index]); }

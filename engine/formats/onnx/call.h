@@ -52,5 +52,7 @@ using Rules = std::map<std::string, Outputs (*)(Call&), std::less<>>;
 void addVersionRules(Rules& rules);
 /// Operators that are written in terms of others.
 void addCompositeRules(Rules& rules);
+/// If, Loop and Scan.
+void addControlFlowRules(Rules& rules);
 
 } // namespace arenascope::onnx

@@ -1,6 +1,7 @@
 #include "engine/formats/onnx/dialect.h"
 
 #include "engine/formats/onnx/call.h"
+#include "engine/formats/onnx/functions.h"
 #include "engine/graph/registry.h"
 
 namespace arenascope::onnx {
@@ -11,22 +12,21 @@ const Rules& allRules() {
         Rules all;
         addVersionRules(all);
         addCompositeRules(all);
+        addControlFlowRules(all);
         return all;
     }();
     return rules;
 }
 
-std::string qualifiedName(const WrittenNode& node) {
-    return node.domain.empty() ? node.op : node.domain + "." + node.op;
-}
-
 class OnnxDialect final : public Dialect {
 public:
-    explicit OnnxDialect(Opsets opsets) : opsets_(std::move(opsets)) {}
+    OnnxDialect(Opsets opsets, WrittenFunctions functions)
+        : opsets_(std::move(opsets)), functions_(std::move(functions)) {}
 
     Status recognize(const WrittenNode& node) const override {
-        const std::string name = qualifiedName(node);
-        if (!allRules().contains(name) && OperatorRegistry::instance().find(name) == nullptr)
+        const std::string name = qualifiedName(node.domain, node.op);
+        if (!functions_.contains(name) && !allRules().contains(name) &&
+            OperatorRegistry::instance().find(name) == nullptr)
             return unsupported("the operator {} is not supported", name);
         return {};
     }
@@ -35,7 +35,10 @@ public:
                   Lowering& lowering) const override {
         Call call{node.op,           opsetOf(node), node.attributes,
                   std::move(inputs), node.outputs,  lowering};
-        const auto rule = allRules().find(qualifiedName(node));
+        const std::string name = qualifiedName(node.domain, node.op);
+        if (const auto function = functions_.find(name); function != functions_.end())
+            return inlineFunction(function->second, call);
+        const auto rule = allRules().find(name);
         return rule != allRules().end() ? rule->second(call) : call.emit();
     }
 
@@ -46,12 +49,13 @@ private:
     }
 
     Opsets opsets_;
+    WrittenFunctions functions_;
 };
 
 } // namespace
 
-std::shared_ptr<const Dialect> makeDialect(Opsets opsets) {
-    return std::make_shared<const OnnxDialect>(std::move(opsets));
+std::shared_ptr<const Dialect> makeDialect(Opsets opsets, WrittenFunctions functions) {
+    return std::make_shared<const OnnxDialect>(std::move(opsets), std::move(functions));
 }
 
 } // namespace arenascope::onnx

@@ -7,6 +7,6 @@ namespace arenascope::onnx {
 /// By domain; ONNX's own is "".
 using Opsets = std::map<std::string, Index, std::less<>>;
 
-std::shared_ptr<const Dialect> makeDialect(Opsets opsets);
+std::shared_ptr<const Dialect> makeDialect(Opsets opsets, WrittenFunctions functions = {});
 
 } // namespace arenascope::onnx

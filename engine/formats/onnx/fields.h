@@ -15,6 +15,7 @@ enum class ModelField : FieldNumber {
     Graph = 7,
     OpsetImport = 8,
     Metadata = 14,
+    Function = 25,
 };
 
 enum class OpsetField : FieldNumber { Domain = 1, Version = 2 };
@@ -30,6 +31,17 @@ enum class GraphField : FieldNumber {
     ValueInfo = 13,
 };
 
+enum class FunctionField : FieldNumber {
+    Name = 1,
+    Input = 4,
+    Output = 5,
+    Node = 7,
+    OpsetImport = 9,
+    Domain = 10,
+    DefaultAttribute = 11,
+    Overload = 13,
+};
+
 enum class NodeField : FieldNumber {
     Input = 1,
     Output = 2,
@@ -37,6 +49,7 @@ enum class NodeField : FieldNumber {
     OpType = 4,
     Attribute = 5,
     Domain = 7,
+    Overload = 8,
 };
 
 enum class AttributeField : FieldNumber {
@@ -50,6 +63,7 @@ enum class AttributeField : FieldNumber {
     Ints = 8,
     Strings = 9,
     Type = 20,
+    Reference = 21,
 };
 
 enum class AttributeType : std::int32_t {

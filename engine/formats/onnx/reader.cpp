@@ -106,6 +106,17 @@ std::vector<T>& listIn(std::optional<Attribute>& attribute) {
     return std::get<std::vector<T>>(*attribute);
 }
 
+/// Several functions may share a name, and a node then says which one it calls.
+std::string overloaded(const std::string& name, const std::string& overload) {
+    return overload.empty() ? name : name + ":" + overload;
+}
+
+void nameNodes(WrittenGraph& graph) {
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index)
+        if (WrittenNode& node = graph.nodes[index]; node.name.empty())
+            node.name = node.op + "_" + toText(index);
+}
+
 class ModelParser {
 public:
     ModelParser(const std::shared_ptr<const SourceFile>& file, std::string_view mapped)
@@ -115,12 +126,14 @@ public:
         Model model{.format = "onnx"};
         std::string producerVersion;
         std::optional<std::string_view> graph;
+        std::vector<std::string_view> functions;
         for (Fields<ModelField> fields(bytes); fields.next();) {
             switch (fields.field()) {
             case ModelField::ProducerName: model.producer = fields.text(); break;
             case ModelField::ProducerVersion: producerVersion = fields.text(); break;
             case ModelField::Graph: graph = fields.bytes(); break;
             case ModelField::OpsetImport: model.opsets.insert(parseOpset(fields.bytes())); break;
+            case ModelField::Function: functions.push_back(fields.bytes()); break;
             case ModelField::Metadata: model.metadata.insert(parseEntry(fields.bytes())); break;
             default: fields.skip();
             }
@@ -133,6 +146,8 @@ public:
         if (!producerVersion.empty())
             model.producer += " " + producerVersion;
         model.graph = parseGraph(*graph, 0);
+        for (const std::string_view function : functions)
+            parseFunction(function, model);
         model.missing = tensors_.missing();
         return model;
     }
@@ -161,18 +176,40 @@ private:
         std::erase_if(graph.inputs, [&](const DeclaredTensor& input) {
             return graph.weights.contains(input.name);
         });
-        for (std::size_t index = 0; WrittenNode & node : graph.nodes) {
-            if (node.name.empty())
-                node.name = node.op + "_" + toText(index);
-            ++index;
-        }
+        nameNodes(graph);
         return graph;
+    }
+
+    void parseFunction(std::string_view bytes, Model& model) {
+        WrittenFunction function;
+        WrittenGraph& body = function.body;
+        std::string domain;
+        std::string overload;
+        for (Fields<FunctionField> fields(bytes); fields.next();) {
+            switch (fields.field()) {
+            case FunctionField::Name: body.name = fields.text(); break;
+            case FunctionField::Domain: domain = canonicalDomain(fields.text()); break;
+            case FunctionField::Overload: overload = fields.text(); break;
+            case FunctionField::Input: body.inputs.push_back({fields.text()}); break;
+            case FunctionField::Output: body.outputs.push_back({fields.text()}); break;
+            case FunctionField::Node: body.nodes.push_back(parseNode(fields.bytes(), 0)); break;
+            case FunctionField::OpsetImport: model.opsets.insert(parseOpset(fields.bytes())); break;
+            case FunctionField::DefaultAttribute:
+                function.defaults.insert(parseAttribute(fields.bytes(), 0));
+                break;
+            default: fields.skip();
+            }
+        }
+        nameNodes(body);
+        const std::string name = qualifiedName(domain, overloaded(body.name, overload));
+        model.functions.emplace(name, std::move(function));
     }
 
     WrittenNode parseNode(std::string_view bytes, int depth) {
         if (++nodes_ > kMostNodes)
             throw ParseFailure(overLimit("the graph has more than {} nodes", kMostNodes));
         WrittenNode node;
+        std::string overload;
         for (Fields<NodeField> fields(bytes); fields.next();) {
             switch (fields.field()) {
             case NodeField::Input: node.inputs.push_back(fields.text()); break;
@@ -180,12 +217,14 @@ private:
             case NodeField::Name: node.name = fields.text(); break;
             case NodeField::OpType: node.op = fields.text(); break;
             case NodeField::Domain: node.domain = canonicalDomain(fields.text()); break;
+            case NodeField::Overload: overload = fields.text(); break;
             case NodeField::Attribute:
                 node.attributes.insert(parseAttribute(fields.bytes(), depth));
                 break;
             default: fields.skip();
             }
         }
+        node.op = overloaded(node.op, overload);
         return node;
     }
 
@@ -208,6 +247,10 @@ private:
                 listIn<std::string>(value).push_back(fields.text());
                 break;
             case AttributeField::Tensor: value = tensors_.parse(fields.bytes()).second; break;
+            case AttributeField::Reference:
+                if (const std::string reference = fields.text(); !reference.empty())
+                    value = AttributeReference{reference};
+                break;
             case AttributeField::Graph:
                 value = std::make_shared<const WrittenGraph>(parseGraph(fields.bytes(), depth + 1));
                 break;
@@ -233,7 +276,7 @@ Result<Model> readModel(const std::shared_ptr<const SourceFile>& file) {
                          bytesToText(file->size()));
     const auto mapped = TRY(file->map());
     Model model = TRY(parsing([&] { return ModelParser(file, *mapped).parseModel(*mapped); }));
-    model.dialect = makeDialect(model.opsets);
+    model.dialect = makeDialect(model.opsets, model.functions);
     return model;
 }
 

@@ -31,8 +31,6 @@ struct AxisSlice {
 
 Result<AxisSlice> sliceAxis(Inference& in, const Dim& extent, const Dim& start, const Dim& end,
                             Index step) {
-    if (step == 0)
-        return invalid("a slice's step cannot be 0");
     step = std::clamp(step, -kBeyondAnyExtent, kBeyondAnyExtent);
     const Dim highest = step > 0 ? extent : extent - 1;
     const Dim first = TRY(slicePosition(in, start, extent, 0, highest));
@@ -128,23 +126,34 @@ Result<Types> Split::infer(Inference& in) const {
 }
 
 Result<Types> Slice::infer(Inference& in) const {
-    const std::vector<Dim> starts = TRY(in.dims(1));
-    const std::vector<Dim> ends = TRY(in.dims(2));
-    std::vector<Index> named(starts.size());
+    TRY(in.requireInteger(1));
+    TRY(in.requireInteger(2));
+    const std::optional<Index> count = in[1].elements().constant();
+    if (!count || *count > kMaxRank || in[2].elements() != *count)
+        return invalid("a slice's starts, ends, axes and steps differ in length");
+    std::vector<Index> named(*count);
     std::iota(named.begin(), named.end(), 0);
     if (in.has(3))
         named = TRY(in.integers(3));
     const std::vector<Index> steps =
-        in.has(4) ? TRY(in.integers(4)) : std::vector<Index>(starts.size(), 1);
-    if (ends.size() != starts.size() || named.size() != starts.size() ||
-        steps.size() != starts.size())
+        in.has(4) ? TRY(in.integers(4)) : std::vector<Index>(*count, 1);
+    if (std::ssize(named) != *count || std::ssize(steps) != *count)
         return invalid("a slice's starts, ends, axes and steps differ in length");
 
+    if (std::ranges::count(steps, 0) != 0)
+        return invalid("a slice's step cannot be 0");
+
     TensorType output = in[0];
+    const auto starts = in.dims(1);
+    const auto ends = in.dims(2);
     const std::vector<int> axes = TRY(checkedAxes(named, output.rank()));
     for (std::size_t i = 0; i < axes.size(); ++i) {
         Dim& extent = output.shape[axes[i]];
-        const AxisSlice slice = TRY(sliceAxis(in, extent, starts[i], ends[i], steps[i]));
+        if (!starts || !ends) { // They are computed from data, or from a loop's counter.
+            extent = in.dataDependent(extent, 0, axes[i]);
+            continue;
+        }
+        const AxisSlice slice = TRY(sliceAxis(in, extent, (*starts)[i], (*ends)[i], steps[i]));
         extent = slice.count;
 
         const auto from = followedVector(in, 0);

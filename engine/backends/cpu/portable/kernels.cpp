@@ -6,6 +6,7 @@ const KernelTable& portableKernels() {
     static const KernelTable table = [] {
         KernelTable all;
         addBinaryKernels(all);
+        addControlFlowKernels(all);
         addConvolutionKernels(all);
         addMatrixKernels(all);
         addMovementKernels(all);

@@ -9,6 +9,7 @@ namespace arenascope::cpu {
 const KernelTable& portableKernels();
 
 void addBinaryKernels(KernelTable& table);
+void addControlFlowKernels(KernelTable& table);
 void addConvolutionKernels(KernelTable& table);
 void addMatrixKernels(KernelTable& table);
 void addMovementKernels(KernelTable& table);

@@ -73,6 +73,7 @@ Result<Kernel> makeSplit(const ops::Split& op, const Site& site) {
 RunStatus runSlice(const RunContext& context) {
     const TensorView& x = context.input(0);
     const TensorView& starts = context.input(1);
+    const TensorView& ends = context.input(2); // Only where the plan does not know the extents.
     const TensorView& axes = context.input(3);
     const TensorView& steps = context.input(4);
     Shape strides = x.shape.strides();
@@ -80,17 +81,26 @@ RunStatus runSlice(const RunContext& context) {
     for (Index i = 0; i < starts.elements(); ++i) {
         const int axis = wrapAxis(axes.present() ? axes.integerAt(i) : i, x.rank());
         const Index extent = x.shape[axis];
-        const Index start = starts.integerAt(i);
-        first +=
-            strides[axis] * std::clamp<Index>(start < 0 ? start + extent : start, 0, extent - 1);
-        strides[axis] *= steps.present() ? std::clamp(steps.integerAt(i), -extent, extent) : 1;
+        const Index step = steps.present() ? std::clamp(steps.integerAt(i), -extent, extent) : 1;
+        const auto position = [&](const TensorView& bounds, Index lowest) {
+            const Index bound = bounds.integerAt(i);
+            return std::clamp(bound < 0 ? bound + extent : bound, lowest,
+                              step > 0 ? extent : extent - 1);
+        };
+        const Index start = position(starts, 0);
+        if (ends.present())
+            context.outputs[0].shape[axis] =
+                std::max<Index>(ceilDivide(position(ends, step > 0 ? 0 : -1) - start, step), 0);
+        first += strides[axis] * std::min(start, extent - 1);
+        strides[axis] *= step;
     }
     copyStrided(x.raw() + first * byteSize(x.type), strides, context.output(), context.pool);
     return {};
 }
 
-Result<Kernel> makeSlice(const ops::Slice&, const Site&) {
-    return Kernel{.run = runSlice, .unreadInputs = {2}};
+Result<Kernel> makeSlice(const ops::Slice&, const Site& site) {
+    return site.node.foundExtents.empty() ? Kernel{.run = runSlice, .unreadInputs = {2}}
+                                          : Kernel{runSlice};
 }
 
 RunStatus runGather(const ops::Gather& op, const RunContext& context) {
