@@ -156,10 +156,16 @@ Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId>
 }
 
 Result<ValueId> GraphBuilder::apply(Operator op, std::vector<ValueId> inputs) {
-    const std::string name = nodeName_ + ":" + std::string(op.name());
-    const ValueId output = TRY(add(std::move(op), std::move(inputs), {&name, 1})).front();
-    origins_[output].unnamed = true;
-    return output;
+    return TRY(apply(std::move(op), std::move(inputs), 1)).front();
+}
+
+Result<std::vector<ValueId>> GraphBuilder::apply(Operator op, std::vector<ValueId> inputs,
+                                                 std::size_t count) {
+    const std::vector names(count, nodeName_ + ":" + std::string(op.name()));
+    std::vector<ValueId> outputs = TRY(add(std::move(op), std::move(inputs), names));
+    for (const ValueId output : outputs)
+        origins_[output].unnamed = true;
+    return outputs;
 }
 
 void GraphBuilder::rename(ValueId value, const std::string& name) {

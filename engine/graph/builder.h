@@ -47,6 +47,8 @@ public:
                                      std::span<const std::string> outputNames);
     /// Adds a node with one output, which is named after the node.
     Result<ValueId> apply(Operator op, std::vector<ValueId> inputs);
+    /// The same for a node with `count` outputs.
+    Result<std::vector<ValueId>> apply(Operator op, std::vector<ValueId> inputs, std::size_t count);
     /// Gives a value the name that it has in the file, unless it already has one from there.
     void rename(ValueId value, const std::string& name);
 

@@ -86,6 +86,17 @@ Status Inference::requireRank(int input, int least, int most) const {
                    most);
 }
 
+Status Inference::requireShape(int input, const SymbolicShape& shape) {
+    const auto agrees = [&](const Dim& actual, const Dim& wanted) {
+        return require(actual, Relation::Equal, wanted, "an input has an extent of {}, not {}")
+            .has_value();
+    };
+    if (!has(input) || std::ranges::equal((*this)[input].shape, shape, agrees))
+        return {};
+    return invalid("{} has the shape {}, but must have {}",
+                   builder_.graph().values[node_.inputs[input]].name, (*this)[input].shape, shape);
+}
+
 Status Inference::requireSameType(std::initializer_list<int> inputs) const {
     const DataType first = (*this)[*inputs.begin()].dtype;
     for (const int input : inputs)

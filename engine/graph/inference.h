@@ -35,6 +35,8 @@ public:
     Status require(const Dim& actual, Relation relation, const Dim& wanted,
                    MessageTemplate<2> complaint);
     Status requireRank(int input, int least, int most = kMaxRank) const;
+    /// An input that was left out passes.
+    Status requireShape(int input, const SymbolicShape& shape);
     /// Those of `inputs` that are present hold the same type of element.
     Status requireSameType(std::initializer_list<int> inputs) const;
     Status requireInteger(int input) const;

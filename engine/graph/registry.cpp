@@ -6,9 +6,11 @@
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/recurrent.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/reshaping.h"
 #include "engine/graph/ops/resize.h"
+#include "engine/graph/ops/standardization.h"
 #include "engine/graph/ops/unary.h"
 
 namespace arenascope {
@@ -22,9 +24,11 @@ const OperatorRegistry& OperatorRegistry::instance() {
         ops::registerMovement(all);
         ops::registerNormalization(all);
         ops::registerPooling(all);
+        ops::registerRecurrent(all);
         ops::registerReduction(all);
         ops::registerReshaping(all);
         ops::registerResize(all);
+        ops::registerStandardization(all);
         ops::registerUnary(all);
         return all;
     }();

@@ -54,5 +54,7 @@ void addVersionRules(Rules& rules);
 void addCompositeRules(Rules& rules);
 /// If, Loop and Scan.
 void addControlFlowRules(Rules& rules);
+/// Normalisations that are a few of our operators.
+void addNormalizationRules(Rules& rules);
 
 } // namespace arenascope::onnx

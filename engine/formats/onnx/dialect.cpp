@@ -13,6 +13,7 @@ const Rules& allRules() {
         addVersionRules(all);
         addCompositeRules(all);
         addControlFlowRules(all);
+        addNormalizationRules(all);
         return all;
     }();
     return rules;

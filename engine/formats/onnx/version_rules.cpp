@@ -29,12 +29,6 @@ Outputs lowerClip(Call& call) {
     return call.emit();
 }
 
-Outputs lowerBatchNormalization(Call& call) {
-    if (TRY(call.take<Index>("spatial")) == 0)
-        return unsupported("batch normalisation with spatial = 0 is not supported");
-    return call.emit();
-}
-
 /// The other operators' forms from before opset 7 have attributes that are refused.
 Outputs lowerPRelu(Call& call) {
     if (call.opset < 7)
@@ -100,7 +94,6 @@ void addVersionRules(Rules& rules) {
         rules[op] = lowerWithAxes;
     for (const char* op : {"Softmax", "LogSoftmax", "Hardmax"})
         rules[op] = lowerSoftmax;
-    rules["BatchNormalization"] = lowerBatchNormalization;
     rules["Clip"] = lowerClip;
     rules["PRelu"] = lowerPRelu;
     rules["Resize"] = lowerResize;

@@ -2,16 +2,7 @@
 
 namespace arenascope::ops {
 
-void BatchNormalization::describe(AttributeBinder& field) {
-    field("epsilon", epsilon);
-    field("training_mode", training);
-    field.ignore("momentum");
-}
-
 Result<Types> BatchNormalization::infer(Inference& in) const {
-    if (training || in.outputCount() > 1)
-        return unsupported(
-            "batch normalisation is in training mode; export the model for inference");
     TRY(in.requireRank(0, 1));
     const Dim channels = in[0].rank() > 1 ? in[0].shape[1] : 1;
     for (int statistic = 1; statistic < 5; ++statistic)

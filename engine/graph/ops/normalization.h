@@ -8,10 +8,9 @@ namespace arenascope::ops {
 /// Inputs: data, scale, bias, mean, variance. For inference only.
 struct BatchNormalization {
     float epsilon = 1e-5F;
-    bool training = false;
 
     Signature signature() const { return {"BatchNormalization", 5, 5}; }
-    void describe(AttributeBinder& field);
+    void describe(AttributeBinder& field) { field("epsilon", epsilon); }
     Result<Types> infer(Inference& in) const;
 };
 

@@ -62,6 +62,21 @@ constexpr T lesser(T a, T b) {
     return a < b || isNan(a) ? a : b;
 }
 
+template <class T>
+T logistic(T x) {
+    return 1 / (1 + std::exp(-x));
+}
+
+template <class T>
+T softplus(T x) {
+    return greater(x, T{0}) + std::log1p(std::exp(-std::abs(x)));
+}
+
+template <class T>
+T unitClamp(T x) {
+    return lesser(greater(x, T{0}), T{1});
+}
+
 /// Below and above every other value of T.
 template <class T>
 inline constexpr T kLowest =

@@ -12,9 +12,11 @@ const KernelTable& portableKernels() {
         addMovementKernels(all);
         addNormalizationKernels(all);
         addPoolingKernels(all);
+        addRecurrentKernels(all);
         addReductionKernels(all);
         addReshapingKernels(all);
         addResizeKernels(all);
+        addStandardizationKernels(all);
         addUnaryKernels(all);
         return all;
     }();

@@ -15,9 +15,11 @@ void addMatrixKernels(KernelTable& table);
 void addMovementKernels(KernelTable& table);
 void addNormalizationKernels(KernelTable& table);
 void addPoolingKernels(KernelTable& table);
+void addRecurrentKernels(KernelTable& table);
 void addReductionKernels(KernelTable& table);
 void addReshapingKernels(KernelTable& table);
 void addResizeKernels(KernelTable& table);
+void addStandardizationKernels(KernelTable& table);
 void addUnaryKernels(KernelTable& table);
 
 } // namespace arenascope::cpu

@@ -15,21 +15,6 @@ template <class T>
 using UnaryFunction = T (*)(T x, const Unary& op);
 
 template <class T>
-T logistic(T x) {
-    return 1 / (1 + std::exp(-x));
-}
-
-template <class T>
-T softplus(T x) {
-    return greater(x, T{0}) + std::log1p(std::exp(-std::abs(x)));
-}
-
-template <class T>
-T unitClamp(T x) {
-    return lesser(greater(x, T{0}), T{1});
-}
-
-template <class T>
 T gelu(T x, const Unary& op) {
     if (op.approximate == Unary::Approximation::None)
         return x / 2 * (1 + std::erf(x / std::numbers::sqrt2_v<T>));

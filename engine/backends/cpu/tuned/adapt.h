@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/cpu/kernel_table.h"
 #include "engine/backends/cpu/simd/activation.h"
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/backends/cpu/simd/window.h"
@@ -41,6 +42,13 @@ inline simd::ImageSize imageSize(const Shape& shape, Layout layout) noexcept {
 /// "direct convolution, avx2".
 inline std::string simdKernelName(std::string_view what, simd::Isa isa = simd::activeIsa()) {
     return std::string(what) + ", " + std::string(simd::isaName(isa));
+}
+
+/// Names a kernel that hands rows of float32 to the SIMD functions.
+inline Kernel vectorized(Kernel kernel, const Site& site) {
+    kernel.name = simdKernelName(site.node.op.name());
+    kernel.reason = Message("its elements are float32 and lie in rows");
+    return kernel;
 }
 
 } // namespace arenascope::cpu

@@ -14,12 +14,6 @@ namespace {
 
 using ops::Activate;
 
-Kernel vectorized(Kernel kernel, const Site& site) {
-    kernel.name = simdKernelName(site.node.op.name());
-    kernel.reason = Message("its elements are float32 and lie in rows");
-    return kernel;
-}
-
 /// Calls `row(x, y, count)` on stretches of the first input and the output.
 template <class Row>
 RunStatus mapRows(const RunContext& context, const Row& row) {

@@ -8,6 +8,7 @@ const KernelTable& tunedKernels() {
         addTunedProducts(all);
         addTunedPooling(all);
         addTunedElementwise(all);
+        addTunedStandardization(all);
         return all;
     }();
     return table;

@@ -10,5 +10,6 @@ const KernelTable& tunedKernels();
 void addTunedProducts(KernelTable& table);
 void addTunedPooling(KernelTable& table);
 void addTunedElementwise(KernelTable& table);
+void addTunedStandardization(KernelTable& table);
 
 } // namespace arenascope::cpu

@@ -1,0 +1,301 @@
+#include "engine/graph/ops/recurrent.h"
+
+#include "engine/backends/cpu/portable/kernels.h"
+#include "engine/backends/cpu/portable/loops.h"
+#include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/simd/rows.h"
+
+namespace arenascope::cpu {
+namespace {
+
+using ops::CellActivation;
+using ops::Recurrent;
+
+struct RecurrentPlan {
+    Recurrent op;
+    std::vector<CellActivation> functions;
+    ProductLibrary library;
+};
+
+template <class T>
+T activated(const CellActivation& function, T x) {
+    using enum CellActivation::Kind;
+    const T alpha = function.alpha;
+    const T beta = function.beta;
+    switch (function.kind) {
+    case Relu: return greater(x, T{0});
+    case Tanh: return std::tanh(x);
+    case Sigmoid: return logistic(x);
+    case Affine: return alpha * x + beta;
+    case LeakyRelu: return x < 0 ? alpha * x : x;
+    case ThresholdedRelu: return x > alpha ? x : 0;
+    case ScaledTanh: return alpha * std::tanh(beta * x);
+    case HardSigmoid: return unitClamp(alpha * x + beta);
+    case Elu: return x < 0 ? alpha * std::expm1(x) : x;
+    case Softsign: return x / (1 + std::abs(x));
+    case Softplus: return softplus(x);
+    }
+    return x;
+}
+
+/// One direction of one run. Every step's gates start as the input's projection, which is one
+/// large product; a step then adds what its state gives, and turns its gates into the next state.
+template <class T>
+class RecurrentPass {
+public:
+    RecurrentPass(const RecurrentPlan& plan, const RunContext& context, Index way) noexcept
+        : plan_(plan), op_(plan.op), context_(context), way_(way),
+          steps_(context.input(Recurrent::Data).shape[op_.batchFirst ? 1 : 0]),
+          batch_(context.input(Recurrent::Data).shape[op_.batchFirst ? 0 : 1]),
+          size_(context.input(Recurrent::Recurrence).shape[2]), width_(size_ * op_.gates()) {
+        ScratchCutter scratch(context.scratch);
+        gates_ = scratch.take<T>(steps_ * batch_ * width_);
+        hidden_ = scratch.take<T>(batch_ * size_);
+        cell_ = scratch.take<T>(batch_ * size_);
+    }
+
+    RunStatus run() noexcept {
+        for (Index row = 0; row < batch_; ++row) {
+            if (length(row) < 0 || length(row) > steps_)
+                return runFailure("a sequence's length is {}, but must be from 0 to {}",
+                                  length(row), steps_);
+            loadState(Recurrent::FirstHidden, row, hidden_);
+            loadState(Recurrent::FirstCell, row, cell_);
+        }
+        projectInput();
+        const bool backwards = way_ == 1 || op_.direction == Recurrent::Direction::Reverse;
+        for (Index done = 0; done < steps_; ++done) {
+            if (context_.stop.stop_requested())
+                return runCancelled();
+            advanceStep(backwards ? steps_ - 1 - done : done);
+        }
+        for (Index row = 0; row < batch_; ++row) {
+            emit(1, stateOffset(row), hidden_ + row * size_, length(row) > 0);
+            emit(2, stateOffset(row), cell_ + row * size_, length(row) > 0);
+        }
+        return {};
+    }
+
+private:
+    /// This direction's part of an input. Null if that was left out.
+    const T* own(Recurrent::Input input) const noexcept {
+        const TensorView& all = context_.input(input);
+        return all.present() ? all.as<T>() + way_ * all.elements() / op_.directions() : nullptr;
+    }
+    Index length(Index row) const noexcept {
+        const TensorView& lengths = context_.input(Recurrent::Lengths);
+        return lengths.present() ? lengths.integerAt(row) : steps_;
+    }
+    Index stateOffset(Index row) const noexcept {
+        return size_ * (op_.batchFirst ? row * op_.directions() + way_ : way_ * batch_ + row);
+    }
+    Index sequenceOffset(Index step, Index row) const noexcept {
+        return size_ * (op_.batchFirst ? (row * steps_ + step) * op_.directions() + way_
+                                       : (step * op_.directions() + way_) * batch_ + row);
+    }
+    T* gatesOf(Index step, Index row) const noexcept {
+        return gates_ + width_ * (op_.batchFirst ? row * steps_ + step : step * batch_ + row);
+    }
+
+    void loadState(Recurrent::Input input, Index row, T* state) const noexcept {
+        if (context_.input(input).present())
+            std::copy_n(context_.input(input).as<T>() + stateOffset(row), size_,
+                        state + row * size_);
+        else
+            std::fill_n(state + row * size_, size_, T{0});
+    }
+
+    /// What lies past a sequence's end is zero.
+    void emit(int output, Index offset, const T* state, bool within) const noexcept {
+        if (!context_.output(output).present())
+            return;
+        T* target = context_.output(output).as<T>() + offset;
+        if (within)
+            std::copy_n(state, size_, target);
+        else
+            std::fill_n(target, size_, T{0});
+    }
+
+    void projectInput() const noexcept {
+        const Index rows = steps_ * batch_;
+        if (rows == 0)
+            return;
+        const T* bias = own(Recurrent::Bias);
+        const Index summed = op_.linearBeforeReset ? 2 * size_ : width_;
+        for (Index i = 0; i < width_; ++i)
+            gates_[i] = bias == nullptr ? 0 : i < summed ? bias[i] + bias[width_ + i] : bias[i];
+        for (Index row = 1; row < rows; ++row)
+            std::copy_n(gates_, width_, gates_ + row * width_);
+
+        const TensorView& x = context_.input(Recurrent::Data);
+        const Index depth = x.shape[2];
+        multiply(Product<T>{rows,
+                            width_,
+                            depth,
+                            {x.as<T>(), depth},
+                            {own(Recurrent::Weights), depth, true},
+                            gates_,
+                            width_,
+                            1,
+                            1},
+                 plan_.library, context_.pool);
+    }
+
+    /// sums = state·Rᵀ + kept·sums, for `count` gates from `first` on.
+    void recur(const T* state, Index first, Index count, T* sums, Index stride,
+               T kept) const noexcept {
+        const Matrix<T> weights{own(Recurrent::Recurrence) + first * size_ * size_, size_, true};
+        multiply(
+            Product<T>{
+                batch_, count * size_, size_, {state, size_}, weights, sums, stride, 1, kept},
+            plan_.library, context_.pool);
+    }
+
+    void apply(Index function, const T* x, T* y, Index count) const noexcept {
+        using enum CellActivation::Kind;
+        using Vectorized = simd::Activation::Kind;
+        const CellActivation& chosen =
+            plan_.functions[way_ * op_.activationsPerDirection() + function];
+        if constexpr (std::is_same_v<T, float>) {
+            if (plan_.library == ProductLibrary::Simd &&
+                (chosen.kind == Sigmoid || chosen.kind == Tanh)) {
+                simd::activate({chosen.kind == Tanh ? Vectorized::Tanh : Vectorized::Sigmoid}, x, y,
+                               count);
+                return;
+            }
+        }
+        std::transform(x, x + count, y, [&](T sum) { return activated(chosen, sum); });
+    }
+
+    void activateGates(Index function, T* gates, Index count = 1) const noexcept {
+        if (op_.clip)
+            for (T& sum : std::span(gates, count * size_))
+                sum = std::clamp<T>(sum, -*op_.clip, *op_.clip);
+        apply(function, gates, gates, count * size_);
+    }
+
+    /// y += a·b, over one gate.
+    void accumulate(const T* a, const T* b, T* y) const noexcept {
+        for (Index i = 0; i < size_; ++i)
+            y[i] += a[i] * b[i];
+    }
+
+    void advanceStep(Index step) const noexcept {
+        const Index stride = op_.batchFirst ? steps_ * width_ : width_;
+        const bool isGru = op_.kind == Recurrent::Kind::Gru;
+        recur(hidden_, 0, isGru ? 2 : op_.gates(), gatesOf(step, 0), stride, 1);
+        if (isGru)
+            resetGru(step, stride);
+        for (Index row = 0; row < batch_; ++row) {
+            T* hidden = hidden_ + row * size_;
+            const bool within = step < length(row);
+            if (within && isGru)
+                updateGru(gatesOf(step, row), hidden);
+            else if (within && op_.kind == Recurrent::Kind::Lstm)
+                updateLstm(gatesOf(step, row), hidden, cell_ + row * size_);
+            else if (within)
+                updateRnn(gatesOf(step, row), hidden);
+            emit(0, sequenceOffset(step, row), hidden, within);
+        }
+    }
+
+    void updateRnn(T* gate, T* hidden) const noexcept {
+        activateGates(0, gate);
+        std::copy_n(gate, size_, hidden);
+    }
+
+    /// Finishes z and r, and adds to the candidate what r lets through of the state. A GRU has no
+    /// cell, so that serves as room to work in.
+    void resetGru(Index step, Index stride) const noexcept {
+        const T* bias = own(Recurrent::Bias);
+        if (op_.linearBeforeReset)
+            recur(hidden_, 2, 1, cell_, size_, 0);
+        for (Index row = 0; row < batch_; ++row) {
+            T* gates = gatesOf(step, row);
+            T* passed = cell_ + row * size_;
+            activateGates(0, gates, 2);
+            const T* reset = gates + size_;
+            if (!op_.linearBeforeReset) {
+                std::transform(reset, reset + size_, hidden_ + row * size_, passed,
+                               std::multiplies());
+                continue;
+            }
+            accumulate(reset, passed, gates + 2 * size_);
+            if (bias != nullptr)
+                accumulate(reset, bias + width_ + 2 * size_, gates + 2 * size_);
+        }
+        if (!op_.linearBeforeReset)
+            recur(cell_, 2, 1, gatesOf(step, 0) + 2 * size_, stride, 1);
+    }
+
+    void updateGru(T* gates, T* hidden) const noexcept {
+        T* candidate = gates + 2 * size_;
+        activateGates(1, candidate);
+        for (Index i = 0; i < size_; ++i)
+            hidden[i] = (1 - gates[i]) * candidate[i] + gates[i] * hidden[i];
+    }
+
+    void updateLstm(T* gates, T* hidden, T* cell) const noexcept {
+        enum Gate { Input, Output, Forget, Candidate };
+        const T* peepholes = own(Recurrent::Peepholes);
+        const auto open = [&](Gate gate) {
+            T* sums = gates + gate * size_;
+            if (peepholes != nullptr && gate != Candidate)
+                accumulate(peepholes + gate * size_, cell, sums);
+            activateGates(gate == Candidate ? 1 : 0, sums);
+            return sums;
+        };
+        const T* input = open(Input);
+        const T* forget = open(Forget);
+        const T* candidate = open(Candidate);
+        const bool coupled = op_.inputForget;
+        for (Index i = 0; i < size_; ++i)
+            cell[i] = (coupled ? 1 - input[i] : forget[i]) * cell[i] + input[i] * candidate[i];
+        const T* output = open(Output);
+        apply(2, cell, hidden, size_);
+        std::transform(output, output + size_, hidden, hidden, std::multiplies());
+    }
+
+    const RecurrentPlan& plan_;
+    const Recurrent& op_;
+    const RunContext& context_;
+    Index way_;
+    Index steps_;
+    Index batch_;
+    Index size_;  ///< Of the hidden state, and of one gate.
+    Index width_; ///< Of all gates.
+    T* gates_ = nullptr;
+    T* hidden_ = nullptr;
+    T* cell_ = nullptr;
+};
+
+template <class T>
+RunStatus runRecurrent(const RecurrentPlan& plan, const RunContext& context) {
+    for (Index way = 0; way < plan.op.directions(); ++way)
+        TRY(RecurrentPass<T>(plan, context, way).run());
+    return {};
+}
+
+Result<Kernel> makeRecurrent(const Recurrent& op, const Site& site) {
+    std::vector<CellActivation> functions = TRY(op.cellActivations());
+    const RecurrentPlan plan{op, std::move(functions), site.library};
+    const Shape data = largest(site.input(Recurrent::Data).shape);
+    const Index size = largest(site.input(Recurrent::Recurrence).shape)[2];
+    const Shape gates{data[0], data[1], size, op.gates()};
+    TRY(checkedBytes(DataType::Float64, gates));
+    return site.forType<FloatTypes>(0, [&]<class T> {
+        Kernel kernel = kernelOf(plan, runRecurrent<T>);
+        kernel.name = productKernelName("recurrence", site);
+        kernel.scratchBytes =
+            scratchFor<T>(gates.elements()) + 2 * scratchFor<T>(data[op.batchFirst ? 0 : 1] * size);
+        return kernel;
+    });
+}
+
+} // namespace
+
+void addRecurrentKernels(KernelTable& table) {
+    table.add(makeRecurrent);
+}
+
+} // namespace arenascope::cpu
