@@ -2,14 +2,18 @@
 
 #include "engine/graph/ops/binary.h"
 #include "engine/graph/ops/convolution.h"
+#include "engine/graph/ops/filling.h"
+#include "engine/graph/ops/indexing.h"
 #include "engine/graph/ops/matrix.h"
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
+#include "engine/graph/ops/overlap.h"
 #include "engine/graph/ops/pooling.h"
 #include "engine/graph/ops/recurrent.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/reshaping.h"
 #include "engine/graph/ops/resize.h"
+#include "engine/graph/ops/selection.h"
 #include "engine/graph/ops/standardization.h"
 #include "engine/graph/ops/unary.h"
 
@@ -20,14 +24,18 @@ const OperatorRegistry& OperatorRegistry::instance() {
         OperatorRegistry all;
         ops::registerBinary(all);
         ops::registerConvolution(all);
+        ops::registerFilling(all);
+        ops::registerIndexing(all);
         ops::registerMatrix(all);
         ops::registerMovement(all);
         ops::registerNormalization(all);
+        ops::registerOverlap(all);
         ops::registerPooling(all);
         ops::registerRecurrent(all);
         ops::registerReduction(all);
         ops::registerReshaping(all);
         ops::registerResize(all);
+        ops::registerSelection(all);
         ops::registerStandardization(all);
         ops::registerUnary(all);
         return all;

@@ -8,6 +8,9 @@ namespace arenascope {
 /// Activate, however an exporter spelled them.
 void recognizeActivations(Graph& graph);
 
+/// Lets a convolution do the padding with zeros that a Pad does in front of it.
+void fusePadding(Graph& graph);
+
 /// Turns float32 convolutions and products with constant weights into FusedConv and FusedMatMul,
 /// and merges into them the scale, bias, residual sum and activation that follow.
 /// `recognizeActivations` comes first.

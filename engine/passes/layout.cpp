@@ -1,12 +1,15 @@
 #include "engine/passes/layout.h"
 
 #include "engine/graph/ops/binary.h"
+#include "engine/graph/ops/filling.h"
 #include "engine/graph/ops/fused.h"
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/resize.h"
 #include "engine/graph/ops/unary.h"
+#include "engine/passes/operands.h"
 
 #include <numeric>
 #include <unordered_map>
@@ -206,10 +209,32 @@ private:
         else if (const auto* resize = node.op.as<ops::Resize>())
             node.op = adaptedResize(*resize);
         else if (node.op.as<ops::Slice>())
-            return adaptAxesInput(node, 3, *graph_.type(node.input(1)).elements().constant());
+            return adaptAxesInput(node, 3, lengthOf(node.input(1)));
+        else if (node.op.as<ops::Pad>())
+            return adaptAxesInput(node, ops::Pad::Axes, lengthOf(node.input(ops::Pad::Pads)) / 2);
+        else if (node.op.as<ops::Reduce>())
+            return adaptReduce(node);
         else
             return node.op.as<ops::Activate>() || node.op.as<ops::Unary>() ||
                    node.op.as<ops::Clip>() || node.op.as<ops::Cast>();
+        return true;
+    }
+
+    Index lengthOf(ValueId list) const { return *graph_.type(list).elements().constant(); }
+
+    /// A mean over each image's plane has a faster kernel as a pooling.
+    bool adaptReduce(Node& node) {
+        if (node.input(1) == kAbsent)
+            return true;
+        if (!adaptAxesInput(node, 1, lengthOf(node.input(1))))
+            return false;
+        const std::vector<Index> storedPlane{1, 2};
+        if (node.op.as<ops::Reduce>()->kind == ops::Reduce::Kind::Mean &&
+            graph_.type(node.output()).dtype == DataType::Float32 &&
+            std::ranges::is_permutation(*integerConstant(graph_, node.input(1)), storedPlane)) {
+            node.op = ops::GlobalPool{ops::PoolKind::Average};
+            node.inputs.pop_back();
+        }
         return true;
     }
 
@@ -220,20 +245,14 @@ private:
 
     /// Without that input, the operator means the first `count` axes.
     bool adaptAxesInput(Node& node, std::size_t input, Index count) {
-        std::vector<Index> axes = leadingAxes(count);
-        if (node.input(input) != kAbsent) {
-            const Constant* constant = graph_.constant(node.input(input));
-            if (constant == nullptr)
-                return false;
-            const Result<Tensor> given = constant->read();
-            if (!given)
-                return false;
-            for (Index i = 0; i < count; ++i)
-                axes[i] = given->integerAt(i);
-        }
+        const std::optional<std::vector<Index>> axes =
+            node.input(input) == kAbsent ? leadingAxes(count)
+                                         : integerConstant(graph_, node.input(input));
+        if (!axes)
+            return false;
         node.inputs.resize(std::max(node.inputs.size(), input + 1), kAbsent);
         node.inputs[input] =
-            graph_.addConstant(node.name + ":axes", Constant(Tensor::vector(storedAxes(axes))));
+            graph_.addConstant(node.name + ":axes", Constant(Tensor::vector(storedAxes(*axes))));
         return true;
     }
 

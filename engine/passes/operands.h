@@ -15,6 +15,19 @@ inline std::optional<float> scalarConstant(const Graph& graph, ValueId value) {
     return tensor ? std::optional(*tensor->as<float>()) : std::nullopt;
 }
 
+/// The elements of a constant that holds integers.
+inline std::optional<std::vector<Index>> integerConstant(const Graph& graph, ValueId value) {
+    const Constant* constant = graph.constant(value);
+    if (constant == nullptr)
+        return std::nullopt;
+    const Result<Tensor> tensor = constant->read();
+    if (!tensor)
+        return std::nullopt;
+    std::vector<Index> numbers(tensor->elements());
+    convertElements(*tensor, {numbers.data(), DataType::Int64, tensor->shape});
+    return numbers;
+}
+
 /// Whether `value` is a float32 constant that, broadcast to `type`, varies only along `axis`.
 inline bool isPerChannel(const Graph& graph, ValueId value, const TensorType& type, int axis) {
     const Constant* constant = graph.constant(value);

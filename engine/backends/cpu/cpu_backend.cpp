@@ -68,6 +68,7 @@ class TunedBackend final : public CpuBackend {
 
     void rewrite(Graph& graph) const override {
         recognizeActivations(graph);
+        fusePadding(graph);
         fuseProducts(graph);
         useChannelsLast(graph);
     }

@@ -56,5 +56,7 @@ void addCompositeRules(Rules& rules);
 void addControlFlowRules(Rules& rules);
 /// Normalisations that are a few of our operators.
 void addNormalizationRules(Rules& rules);
+/// Operators that make, test or rearrange tensors.
+void addTensorRules(Rules& rules);
 
 } // namespace arenascope::onnx

@@ -14,6 +14,7 @@ const Rules& allRules() {
         addCompositeRules(all);
         addControlFlowRules(all);
         addNormalizationRules(all);
+        addTensorRules(all);
         return all;
     }();
     return rules;

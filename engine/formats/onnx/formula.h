@@ -45,17 +45,37 @@ public:
     ValueId subtract(ValueId a, ValueId b);
     ValueId multiply(ValueId a, ValueId b) { return apply(ops::Binary::Kind::Mul, a, b); }
     ValueId divide(ValueId a, ValueId b) { return apply(ops::Binary::Kind::Div, a, b); }
+    ValueId equal(ValueId a, ValueId b) { return apply(ops::Binary::Kind::Equal, a, b); }
+    ValueId less(ValueId a, ValueId b) { return apply(ops::Binary::Kind::Less, a, b); }
     ValueId times(ValueId x, double factor);
     ValueId matMul(ValueId a, ValueId b);
     ValueId where(ValueId condition, ValueId chosen, ValueId otherwise);
     /// Keeps the axes, with an extent of 1.
     ValueId reduce(ops::Reduce::Kind kind, ValueId x, std::vector<Index> axes);
+    /// Drops the axes. With none, it reduces all of them.
+    ValueId reduceAway(ops::Reduce::Kind kind, ValueId x, std::vector<Index> axes = {});
 
+    ValueId scalar(double value, DataType dtype = DataType::Int64);
     /// A scalar with the element type of `like`.
     ValueId number(double value, ValueId like);
     ValueId integers(std::vector<Index> values);
     /// An optional operand stays kAbsent.
     ValueId cast(ValueId x, DataType to);
+
+    /// Extents as vectors of the graph, so that they may differ between runs.
+    ValueId shapeOf(ValueId x);
+    ValueId extentsOf(ValueId x, std::vector<Index> axes);
+    ValueId extentOf(ValueId x, Index axis) { return extentsOf(x, {axis}); }
+    /// 0, 1, … up to, but without, the only element of `count`.
+    ValueId positions(ValueId count);
+    /// To the shape that the vectors `extents` make when they are joined.
+    ValueId reshapeTo(ValueId x, std::vector<ValueId> extents);
+    ValueId expandLike(ValueId x, ValueId like);
+    /// Lays a vector along one of `rank` axes, to be broadcast over the others.
+    ValueId along(ValueId vector, int axis, int rank);
+    ValueId flatten(ValueId x) { return reshape(x, {-1}); }
+    /// Takes one index of an axis, and drops the axis.
+    ValueId select(ValueId x, Index axis, Index index);
 
     /// 0 keeps an extent, and −1 takes what is left.
     ValueId reshape(ValueId x, std::vector<Index> shape);

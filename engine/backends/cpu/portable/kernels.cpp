@@ -8,14 +8,18 @@ const KernelTable& portableKernels() {
         addBinaryKernels(all);
         addControlFlowKernels(all);
         addConvolutionKernels(all);
+        addFillingKernels(all);
+        addIndexingKernels(all);
         addMatrixKernels(all);
         addMovementKernels(all);
         addNormalizationKernels(all);
+        addOverlapKernels(all);
         addPoolingKernels(all);
         addRecurrentKernels(all);
         addReductionKernels(all);
         addReshapingKernels(all);
         addResizeKernels(all);
+        addSelectionKernels(all);
         addStandardizationKernels(all);
         addUnaryKernels(all);
         return all;

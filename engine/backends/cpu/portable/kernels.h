@@ -11,14 +11,18 @@ const KernelTable& portableKernels();
 void addBinaryKernels(KernelTable& table);
 void addControlFlowKernels(KernelTable& table);
 void addConvolutionKernels(KernelTable& table);
+void addFillingKernels(KernelTable& table);
+void addIndexingKernels(KernelTable& table);
 void addMatrixKernels(KernelTable& table);
 void addMovementKernels(KernelTable& table);
 void addNormalizationKernels(KernelTable& table);
+void addOverlapKernels(KernelTable& table);
 void addPoolingKernels(KernelTable& table);
 void addRecurrentKernels(KernelTable& table);
 void addReductionKernels(KernelTable& table);
 void addReshapingKernels(KernelTable& table);
 void addResizeKernels(KernelTable& table);
+void addSelectionKernels(KernelTable& table);
 void addStandardizationKernels(KernelTable& table);
 void addUnaryKernels(KernelTable& table);
 
