@@ -25,6 +25,8 @@ OPEN_EXTENT = 320
 # A file does not say which range of pixels it expects, so each model is given both.
 BRIGHTEST = (1, 255)
 FULL_TOLERANCE = 1e-3
+# ONNX Runtime's sigmoid is off by up to this much, which is all of a score that is nearly 0.
+NOISE = 2.5e-7
 REDUCED_TOLERANCES = {
     onnx.TensorProto.FLOAT16: 2e-2,
     onnx.TensorProto.INT8: 3e-2,
@@ -58,6 +60,14 @@ def photo_inputs(graph: onnx.GraphProto, brightest: int) -> Inputs:
     return inputs
 
 
+def without_noise(actual: list[Array], expected: list[Array]) -> list[Array]:
+    """An output that is within NOISE at every element counts as equal."""
+    return [
+        theirs if ours.shape == theirs.shape and np.allclose(ours, theirs, 0, NOISE) else ours
+        for ours, theirs in zip(actual, expected, strict=True)
+    ]
+
+
 def compare(model: Path, ours: Arenascope, peer: OnnxRuntime) -> tuple[str, str]:
     """A verdict, and the figure or the message behind it."""
     try:
@@ -67,7 +77,10 @@ def compare(model: Path, ours: Arenascope, peer: OnnxRuntime) -> tuple[str, str]
     except Exception as error:  # Whatever is wrong with this file, the others are still compared.
         return "no reference", str(error)
     try:
-        worst = max(map(worst_error, (ours.outputs(model, inputs) for inputs in trials), expected))
+        worst = max(
+            worst_error(without_noise(ours.outputs(model, inputs), theirs), theirs)
+            for inputs, theirs in zip(trials, expected, strict=True)
+        )
     except EngineError as error:
         return "not run", str(error).replace(f"{model}: ", "")
     tolerance = max(
