@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/cli/values.h"
+#include "engine/measure/batch_list.h"
 #include "engine/runtime/cut_model.h"
 #include "engine/runtime/open_model.h"
 
@@ -69,6 +70,22 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         if (missing(flag.name))
             own.push_back(flag);
     return own;
+}
+
+Flag CommonFlags::dimListFlag(std::map<std::string, std::vector<Index>>& lists) {
+    const auto read = [&lists,
+                       one = dimInto(compile.shapes.dims)](const std::string& text) -> Status {
+        const Assignment dim = splitAssignment(text);
+        if (lists.contains(dim.name))
+            return invalid("'{}' is given twice", dim.name);
+        if (dim.name.empty() || dim.value.find_first_of(",;-") == std::string::npos)
+            return one(text);
+        lists[dim.name] = TRY(parseBatchList(dim.value));
+        return {};
+    };
+    return {"--dim", "NAME=LIST",
+            "Set a named dimension to a size, or to several such as 16,64; repeatable", read,
+            Flag::Count::Repeatable};
 }
 
 Result<std::shared_ptr<const Model>> CommonFlags::open() const {

@@ -16,6 +16,9 @@ struct CommonFlags {
     /// common flag of the same name.
     std::vector<Flag> around(std::vector<Flag> own);
 
+    /// A `--dim` that takes a list too. A single size goes where the common flag puts it.
+    Flag dimListFlag(std::map<std::string, std::vector<Index>>& lists);
+
     /// Opens MODEL, and prints what the user should know about it.
     Result<std::shared_ptr<const Model>> open() const;
     /// Opens and compiles MODEL, and prints the defaults that were chosen.

@@ -63,6 +63,7 @@ public:
         return common_.around({
             {"--batches", "LIST", "The sequence, such as 3,1,7",
              into(options_.batches, parseBatchList), Flag::Count::Required},
+            common_.dimListFlag(options_.dims),
             {"--repeat", "N", "How many times to play it; the default is 1",
              into(options_.repeat, parseCount)},
             {"--strategy", "NAME", "How a changing batch is handled: arena", checkStrategy},

@@ -57,10 +57,18 @@ Json sweepJson(const Model& model, const SweepResult& result) {
     return report;
 }
 
+/// "cpu", or "cpu, sequence=64" where dimensions are swept.
+std::string settingText(const SweepPoint& point) {
+    std::string text = point.backend;
+    for (const auto& [name, size] : point.dims)
+        text += fmt::format(", {}={}", name, size);
+    return text;
+}
+
 std::vector<std::string> pointCells(const SweepPoint& point) {
     if (point.failure)
-        return {point.backend, toText(point.batch), "failed"};
-    return {point.backend,
+        return {settingText(point), toText(point.batch), "failed"};
+    return {settingText(point),
             toText(point.batch),
             measuredText(point.latency.medianMs),
             measuredText(point.latency.p90Ms),
@@ -82,7 +90,7 @@ std::string sweepText(const Model& model, const SweepResult& result) {
         facts.add({"Threads", toText(best->threads)});
         facts.add({"Highest throughput",
                    fmt::format("{} items/s, at batch {} on {}", measuredText(best->itemsPerSecond),
-                               best->batch, best->backend)});
+                               best->batch, settingText(*best))});
     }
     Table table({{"Back end"},
                  figures("Batch"),
@@ -118,6 +126,7 @@ public:
         return common_.around({
             {"--batches", "LIST", "Batch sizes, such as 1,2,4,8 or 1-8",
              into(options_.batches, parseBatchList), Flag::Count::Required},
+            common_.dimListFlag(options_.dims),
             {"--min-time", "SECONDS",
              "How long each point samples; the default is " + toText(options_.minSeconds),
              into(options_.minSeconds, parseSeconds)},
@@ -147,7 +156,11 @@ public:
 
 private:
     std::size_t planned() const {
-        return options_.batches.size() * std::max<std::size_t>(options_.backends.size(), 1);
+        std::size_t points =
+            options_.batches.size() * std::max<std::size_t>(options_.backends.size(), 1);
+        for (const auto& [name, sizes] : options_.dims)
+            points *= sizes.size();
+        return points;
     }
 
     /// Back ends mostly choose the same defaults.
@@ -159,7 +172,7 @@ private:
 
     void announce(const SweepPoint& point) {
         const std::string setting = fmt::format("[{}/{}] {}, batch {}: ", ++finished_, planned(),
-                                                point.backend, point.batch);
+                                                settingText(point), point.batch);
         printMessage(setting +
                      (point.failure ? "failed" : measuredText(point.latency.medianMs) + " ms"));
         if (point.failure)

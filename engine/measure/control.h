@@ -11,6 +11,9 @@ using Clock = std::function<double()>;
 
 double steadyMilliseconds();
 
+/// Several sizes for each of some named dimensions.
+using DimLists = std::map<std::string, std::vector<Index>>;
+
 /// Lets a front watch and cancel a measurement. The callbacks are optional; they are called on the
 /// measuring thread, and never while a run is being timed.
 struct MeasureControl {

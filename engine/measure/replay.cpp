@@ -34,7 +34,12 @@ std::vector<ReplayedBatch> groupByBatch(std::span<const Index> sequence,
 
 Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& options,
             const MeasureControl& control, std::vector<double>& runsMs, double& totalMs) {
-    Workload workload = TRY(Workload::load(model, options.compile, options.batches, control));
+    CompileOptions compileOptions = options.compile;
+    for (const auto& [name, sizes] : options.dims) {
+        Index& most = compileOptions.shapes.maxDims[name];
+        most = std::max(most, std::ranges::max(sizes));
+    }
+    Workload workload = TRY(Workload::load(model, compileOptions, options.batches, control));
     if (control.onProgram)
         control.onProgram(workload.program());
 
@@ -42,6 +47,8 @@ Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& opti
     for (Index round = 0; round < options.repeat; ++round) {
         for (const Index batch : options.batches) {
             TRY(workload.setBatch(batch));
+            for (const auto& [name, sizes] : options.dims)
+                TRY(workload.setDim(name, sizes[runsMs.size() % sizes.size()]));
             runsMs.push_back(TRY(workload.timeRun()));
             totalMs = control.clock() - start;
         }

@@ -9,6 +9,7 @@ struct ReplayOptions {
     /// Without a `maxBatch`, the plan is for the largest of `batches`.
     CompileOptions compile;
     std::vector<Index> batches; ///< The sequence; a size may come up several times.
+    DimLists dims; ///< Each run takes the next size of each, starting over after the last.
     Index repeat = 1;
 };
 

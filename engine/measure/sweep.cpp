@@ -9,15 +9,69 @@ namespace {
 
 constexpr std::string_view kPlainBackend = "cpu-plain";
 
+using Sizes = std::map<std::string, Index>;
+
+std::vector<Sizes> combinationsOf(const DimLists& lists) {
+    std::vector<Sizes> combinations(1);
+    for (const auto& [name, sizes] : lists)
+        for (const Sizes& earlier : std::exchange(combinations, {}))
+            for (const Index size : sizes)
+                combinations.emplace_back(earlier)[name] = size;
+    return combinations;
+}
+
+/// Holds points back until a back end has loaded, so that a model that none can load gives one
+/// error, and not a copy of it for each point.
+class PointCollector {
+public:
+    PointCollector(SweepResult& result, const std::function<void(const SweepPoint&)>& onPoint)
+        : result_(result), onPoint_(onPoint) {}
+
+    void add(SweepPoint point, bool loaded) {
+        anyLoaded_ = anyLoaded_ || loaded;
+        result_.points.push_back(std::move(point));
+        while (anyLoaded_ && onPoint_ && delivered_ < result_.points.size())
+            onPoint_(result_.points[delivered_++]);
+    }
+    bool anyLoaded() const { return anyLoaded_; }
+
+private:
+    SweepResult& result_;
+    const std::function<void(const SweepPoint&)>& onPoint_;
+    bool anyLoaded_ = false;
+    std::size_t delivered_ = 0;
+};
+
+/// Measures at one combination of dimensions.
 class Sweeper {
 public:
     Sweeper(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-            const MeasureControl& control)
-        : model_(model), options_(options), control_(control) {}
+            const MeasureControl& control, Sizes dims)
+        : model_(model), options_(options), control_(control), dims_(std::move(dims)) {}
 
+    /// False if it was cancelled.
+    bool measureAll(const std::string& backend, PointCollector& points) {
+        Result<Workload> workload = load(backend);
+        if (workload && control_.onProgram)
+            control_.onProgram(workload->program());
+        for (const Index batch : options_.batches) {
+            SweepPoint point{.backend = backend, .batch = batch, .dims = dims_};
+            const Status measured =
+                workload ? measure(*workload, point) : Failure(workload.error());
+            if (!measured && measured.error().kind == ErrorKind::Cancelled)
+                return false;
+            if (!measured)
+                point.failure = measured.error();
+            points.add(std::move(point), workload.has_value());
+        }
+        return true;
+    }
+
+private:
     Result<Workload> load(std::string_view backend) const {
         CompileOptions compileOptions = options_.compile;
         compileOptions.backend = backend;
+        compileOptions.shapes.dims.insert(dims_.begin(), dims_.end());
         return Workload::load(model_, std::move(compileOptions), options_.batches, control_);
     }
 
@@ -43,7 +97,6 @@ public:
         return {};
     }
 
-private:
     /// Null where the plain path cannot load or run the model.
     std::optional<double> errorAgainstPlain(const Workload& workload, Index batch) {
         if (!plain_)
@@ -60,6 +113,7 @@ private:
     const std::shared_ptr<const Model>& model_;
     const SweepOptions& options_;
     const MeasureControl& control_;
+    Sizes dims_;
     std::optional<Result<Workload>> plain_;
 };
 
@@ -68,41 +122,24 @@ private:
 Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
                           const std::function<void(const SweepPoint&)>& onPoint,
                           const MeasureControl& control) {
+    if (options.batches.empty())
+        return invalid("there is no batch size to measure");
     SweepResult result{.machine = describeMachine()};
-    Sweeper sweeper(model, options, control);
+    PointCollector points(result, onPoint);
     const std::vector<std::string> backends =
         options.backends.empty() ? std::vector{options.compile.backend} : options.backends;
 
-    // Points are held back until a back end has loaded, so that a model that none can load gives
-    // one error, and not a copy of it for each point.
-    bool anyLoaded = false;
-    std::size_t delivered = 0;
-    std::optional<Error> firstRefusal;
-    for (const std::string& backend : backends) {
-        Result<Workload> workload = sweeper.load(backend);
-        anyLoaded = anyLoaded || workload;
-        if (!workload && !firstRefusal)
-            firstRefusal = workload.error();
-        if (workload && control.onProgram)
-            control.onProgram(workload->program());
-
-        for (const Index batch : options.batches) {
-            SweepPoint point{.backend = backend, .batch = batch};
-            const Status measured =
-                workload ? sweeper.measure(*workload, point) : Failure(workload.error());
-            if (!measured && measured.error().kind == ErrorKind::Cancelled) {
+    for (const Sizes& dims : combinationsOf(options.dims)) {
+        Sweeper sweeper(model, options, control, dims);
+        for (const std::string& backend : backends) {
+            if (!sweeper.measureAll(backend, points)) {
                 result.cancelled = true;
                 return result;
             }
-            if (!measured)
-                point.failure = measured.error();
-            result.points.push_back(std::move(point));
-            while (anyLoaded && onPoint && delivered < result.points.size())
-                onPoint(result.points[delivered++]);
         }
     }
-    if (!anyLoaded)
-        return Failure(std::move(*firstRefusal));
+    if (!points.anyLoaded())
+        return Failure(*result.points.front().failure);
     return result;
 }
 

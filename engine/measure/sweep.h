@@ -12,6 +12,7 @@ struct SweepOptions {
     CompileOptions compile;
     std::vector<std::string> backends; ///< Empty stands for `compile.backend`.
     std::vector<Index> batches;
+    DimLists dims; ///< Every combination of these is compiled and measured.
     /// Each point samples for this long, and for at most three times it once it has 5 samples.
     double minSeconds = 0.5;
     bool verify = true; ///< Compare each point's outputs with the plain path's before timing it.
@@ -21,6 +22,7 @@ struct SweepOptions {
 struct SweepPoint {
     std::string backend;
     Index batch = 0;
+    std::map<std::string, Index> dims; ///< The sizes that `SweepOptions::dims` has here.
     int threads = 0;
     Batching batching = Batching::None;
     std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
@@ -41,7 +43,7 @@ struct SweepPoint {
 
 struct SweepResult {
     Machine machine;
-    std::vector<SweepPoint> points; ///< By back end, then by batch, as they were asked for.
+    std::vector<SweepPoint> points; ///< By dimensions, then by back end, then by batch.
     bool cancelled = false;         ///< `points` then holds those that were finished.
 };
 

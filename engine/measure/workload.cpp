@@ -18,12 +18,19 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
     if (!options.maxBatch)
         options.maxBatch = std::ranges::max(batches);
 
+    for (auto& [name, most] : options.shapes.maxDims)
+        if (const auto chosen = options.shapes.dims.find(name); chosen != options.shapes.dims.end())
+            most = std::max(most, chosen->second);
+
     auto program = TRY(compile(model, options, {.stop = control.stop}));
     auto executor = TRY(Executor::create(program));
     Bindings bindings = TRY(Bindings::create(program));
     if (program->batching != Batching::None)
         TRY(bindings.setBatch(program->maxBatch - program->maxBatch % program->batchStep));
     seedInputs(bindings);
+    for (const auto& [name, size] : options.shapes.dims)
+        if (options.shapes.maxDims.contains(name))
+            TRY(bindings.setDim(name, size));
     return Workload(std::move(program), std::move(executor), std::move(bindings), control);
 }
 

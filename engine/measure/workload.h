@@ -17,6 +17,10 @@ public:
     const Bindings& bindings() const { return bindings_; }
 
     RunStatus setBatch(Index batch) noexcept { return bindings_.setBatch(batch); }
+    /// For a dimension that has a maximum.
+    RunStatus setDim(std::string_view name, Index size) noexcept {
+        return bindings_.setDim(name, size);
+    }
     /// Runs out of the front's sight, for a Program that it has not been given.
     RunStatus runUnwatched() noexcept;
     /// The wall time of one run, in milliseconds.

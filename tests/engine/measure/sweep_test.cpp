@@ -1,5 +1,6 @@
 #include "engine/measure/sweep.h"
 #include "tests/engine/measure/digits.h"
+#include "tests/support/model_writer.h"
 
 namespace arenascope {
 namespace {
@@ -35,6 +36,17 @@ TEST(Sweep, AnnouncesEachProgramAndThenItsPoints) {
     must(sweep(digits(), {.backends = {"cpu-plain", "cpu"}, .batches = {3, 1}, .minSeconds = 0},
                onPoint, {.onProgram = onProgram}));
     EXPECT_THAT(events, ElementsAre("cpu-plain up to 3", "3", "1", "cpu up to 3", "3", "1"));
+}
+
+TEST(Sweep, MeasuresEveryCombinationOfDimensions) {
+    test::ModelWriter m;
+    const auto model = m.finish({m.node("Relu", {m.input("x", {"N", "H", "W"})})});
+    const SweepResult result = must(
+        sweep(model, {.batches = {2}, .dims = {{"H", {3, 4}}, {"W", {5, 6}}}, .minSeconds = 0}));
+    std::vector<std::string> shapes;
+    for (const SweepPoint& point : result.points)
+        shapes.push_back(toText(point.shapes.at(0).second));
+    EXPECT_THAT(shapes, ElementsAre("2×3×5", "2×3×6", "2×4×5", "2×4×6"));
 }
 
 TEST(Sweep, VerifiesOnlyWhatItComparedWithThePlainPath) {
