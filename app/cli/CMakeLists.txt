@@ -4,7 +4,7 @@ if(ARENASCOPE_VISION)
     set(predict predict)
 endif()
 arenascope_library(cli FOLDERS ${predict}
-    PUBLIC arenascope::measure
+    PUBLIC arenascope::measure arenascope::values
     PRIVATE arenascope::memory arenascope::npy CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
     target_link_libraries(arenascope_cli PRIVATE arenascope::vision)

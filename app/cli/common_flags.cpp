@@ -1,7 +1,7 @@
 #include "app/cli/common_flags.h"
 
 #include "app/cli/terminal.h"
-#include "app/cli/values.h"
+#include "app/values/values.h"
 #include "engine/measure/batch_list.h"
 #include "engine/runtime/cut_model.h"
 #include "engine/runtime/open_model.h"
@@ -9,26 +9,12 @@
 namespace arenascope::cli {
 namespace {
 
-constexpr Index kMostThreads = 1024;
-
 Flag::Reader shapeInto(std::map<std::string, Shape>& shapes) {
-    return [&shapes](const std::string& text) -> Status {
-        const Assignment shape = splitAssignment(text);
-        if (!shapes.emplace(shape.name, TRY(parseShape(shape.value))).second)
-            return invalid("'{}' sets an input that already has a shape", text);
-        return {};
-    };
+    return [&shapes](const std::string& text) { return addShape(shapes, text); };
 }
 
 Flag::Reader dimInto(std::map<std::string, Index>& dims) {
-    return [&dims](const std::string& text) -> Status {
-        const Assignment dim = splitAssignment(text);
-        if (dim.name.empty())
-            return invalid("'{}' names no dimension; write it as in sequence=128", text);
-        if (!dims.emplace(dim.name, TRY(parseCount(dim.value))).second)
-            return invalid("'{}' is given twice", dim.name);
-        return {};
-    };
+    return [&dims](const std::string& text) { return addDim(dims, text); };
 }
 
 Result<std::string> parseOneBackend(std::string_view text) {
@@ -61,7 +47,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--backend", "NAME", "cpu (the default) or another that --version lists",
          into(compile.backend, parseOneBackend)},
         {"--threads", "N", "The default is every core that this process may use",
-         into(compile.threads, [](auto& text) { return parseCountUpTo(text, kMostThreads); })},
+         into(compile.threads, parseThreads)},
         {"--memory-limit", "SIZE", "Refuse a plan that needs more than this, such as 512MiB",
          into(compile.memoryLimit, parseBytes)},
         {"--json", "", "Print one JSON object in place of the table", turnOn(json)},

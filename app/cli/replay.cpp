@@ -6,7 +6,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/cli/values.h"
+#include "app/values/values.h"
 #include "engine/measure/batch_list.h"
 
 namespace arenascope::cli {

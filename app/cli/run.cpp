@@ -2,7 +2,7 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
-#include "app/cli/values.h"
+#include "app/values/values.h"
 #include "engine/formats/npy/npy.h"
 #include "engine/runtime/bindings.h"
 

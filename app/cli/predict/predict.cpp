@@ -4,7 +4,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/cli/values.h"
+#include "app/values/values.h"
 
 namespace arenascope::cli {
 namespace {

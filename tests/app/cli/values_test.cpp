@@ -1,4 +1,4 @@
-#include "app/cli/values.h"
+#include "app/values/values.h"
 #include "tests/support/results.h"
 
 namespace arenascope::cli {
