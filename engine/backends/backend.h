@@ -28,6 +28,9 @@ public:
     virtual ~Backend() = default;
 
     virtual std::string_view name() const = 0;
+    /// Where its tensors lie; the empty name is the host's memory. A back end with another memory
+    /// also finds MemoryCopy nodes in its partitions.
+    virtual std::string memory() const { return {}; }
     /// A refusal gives its reason. It reads no weights.
     virtual Status supports(const Graph& graph, const Node& node) const = 0;
     /// `partition` has only nodes that `supports` accepted. The back end may rewrite them and add

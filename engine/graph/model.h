@@ -11,6 +11,7 @@ struct Model {
     std::string source; ///< The path or "sample:NAME", as the user gave it.
     std::string format; ///< "onnx" or "mxnet".
     std::string producer;
+    std::shared_ptr<const SourceFile> file; ///< The .onnx file that it was read from, if any.
     std::map<std::string, Index, std::less<>> opsets; ///< By domain; ONNX's own is "".
     std::map<std::string, std::string, std::less<>> metadata;
     WrittenGraph graph;

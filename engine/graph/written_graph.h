@@ -15,6 +15,7 @@ struct UnreadAttribute {};
 /// In a function's body: stands for that attribute of the call.
 struct AttributeReference {
     std::string name;
+    int type = 0; ///< As the file numbers it.
 };
 
 using Attribute =

@@ -35,6 +35,7 @@ enum class FunctionField : FieldNumber {
     Name = 1,
     Input = 4,
     Output = 5,
+    Attribute = 6,
     Node = 7,
     OpsetImport = 9,
     Domain = 10,

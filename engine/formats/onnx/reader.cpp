@@ -257,6 +257,8 @@ private:
             default: fields.skip();
             }
         }
+        if (auto* reference = value ? std::get_if<AttributeReference>(&*value) : nullptr)
+            reference->type = static_cast<int>(type);
         const auto scalar = type == AttributeType::Undefined ? scalars.begin() : scalars.find(type);
         if (!value && scalar != scalars.end())
             value = scalar->second;
@@ -277,6 +279,7 @@ Result<Model> readModel(const std::shared_ptr<const SourceFile>& file) {
     const auto mapped = TRY(file->map());
     Model model = TRY(parsing([&] { return ModelParser(file, *mapped).parseModel(*mapped); }));
     model.dialect = makeDialect(model.opsets, model.functions);
+    model.file = file;
     return model;
 }
 

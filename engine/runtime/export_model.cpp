@@ -1,0 +1,108 @@
+#include "engine/runtime/export_model.h"
+
+#include "engine/formats/onnx/write_back.h"
+#include "engine/formats/onnx/writer.h"
+#include "engine/graph/lowering.h"
+#include "engine/passes/simplify.h"
+#include "engine/runtime/inspection.h"
+#include "engine/runtime/sized_graph.h"
+
+namespace arenascope {
+namespace {
+
+/// A file states no ranges, so lowering gets the widest that an image input can have.
+constexpr Index kAnyBatch = 1 << 14;
+constexpr Index kAnyExtent = 1 << 13;
+
+Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& choices) {
+    const CompileOptions openBatch{.shapes = choices, .maxBatch = kAnyBatch};
+    CompileOptions allOpen = openBatch;
+    const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
+    for (const auto& shape : shapes.shapes)
+        for (const auto& extent : shape.value_or(std::vector<InputShapes::Extent>()))
+            if (std::holds_alternative<std::string>(extent) && extent != shapes.batch)
+                allOpen.shapes.maxDims.try_emplace(std::get<std::string>(extent), kAnyExtent);
+    Result<SizedGraph> sized = lowerForSizes(model, allOpen);
+    return sized ? sized : lowerForSizes(model, openBatch);
+}
+
+Result<Model> loweredAsOnnx(const Model& model, const ShapeChoices& choices) {
+    SizedGraph sized = TRY(lowerWithOpenSizes(model, choices));
+    Graph& graph = sized.graph;
+    simplify(graph);
+    for (std::size_t i = 0; i < graph.outputs.size(); ++i)
+        graph.values[graph.outputs[i]].name = sized.outputs[i].name;
+    Model written = TRY(onnx::writeBack(graph, graph.nodes, graph.inputs, graph.outputs));
+    written.graph.name = model.graph.name;
+    written.metadata = model.metadata;
+    written.notices = std::move(sized.notices);
+    if (sized.batching == Batching::Looped) // The last notice is about running it in a loop.
+        written.notices.back() = Message("the graph only works at batch {}, so the file's batch is "
+                                         "fixed",
+                                         sized.batchStep);
+    return written;
+}
+
+void redeclare(DeclaredTensor& declared, const TensorSummary& known) {
+    declared.dtype = known.dtype;
+    if (!known.shape)
+        return;
+    declared.shape.emplace();
+    for (const std::optional<Dim>& extent : *known.shape)
+        declared.shape->push_back(!extent                ? DeclaredDim()
+                                  : extent->isConstant() ? DeclaredDim(*extent->constant())
+                                                         : DeclaredDim(extent->text()));
+}
+
+/// A cut leaves outputs with no type, and the user's sizes make the declared ones stale.
+Result<Model> redeclaredOnnx(const std::shared_ptr<const Model>& model,
+                             const ShapeChoices& choices) {
+    if (!model->missing.empty()) {
+        std::vector<Problem> problems;
+        for (const Error& missing : model->missing)
+            problems.push_back({{}, missing});
+        return Failure(combined(problems));
+    }
+    const Inspection inspection = TRY(inspect(model, choices));
+    const bool resized = !choices.shapes.empty() || !choices.dims.empty();
+    Model written = *model;
+    written.notices.clear();
+    for (std::size_t i = 0; DeclaredTensor & input : written.graph.inputs) {
+        if (input.dtype == DataType::Undefined)
+            return unsupported("input {} is not a tensor", input.name);
+        if (resized)
+            redeclare(input, inspection.inputs[i++]);
+    }
+    for (std::size_t i = 0; i < written.graph.outputs.size(); ++i)
+        if (DeclaredTensor& output = written.graph.outputs[i]; resized || !output.shape)
+            redeclare(output, inspection.outputs[i]);
+    return written;
+}
+
+/// Weights that lie beside a model never have this extension, so it keeps them safe too.
+Status checkDestination(const Model& model, const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(path, model.source, ignored))
+        return invalid("this is the model's own file; export to another one");
+    if (path.extension() != ".onnx" && std::filesystem::is_regular_file(path, ignored))
+        return invalid("the file exists, and only one whose name ends in .onnx is replaced");
+    return {};
+}
+
+} // namespace
+
+Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ShapeChoices& choices) {
+    return inFile(model->source, model->format == "onnx" ? redeclaredOnnx(model, choices)
+                                                         : loweredAsOnnx(*model, choices));
+}
+
+Result<Model> exportModel(const std::shared_ptr<const Model>& model,
+                          const std::filesystem::path& path, const ShapeChoices& choices) {
+    TRY(inFile(path.native(), checkDestination(*model, path)));
+    Model written = TRY(asOnnx(model, choices));
+    const std::string bytes = TRY(inFile(model->source, onnx::writeModel(written)));
+    TRY(writeFileAtomically(path, std::array{std::string_view(bytes)}));
+    return written;
+}
+
+} // namespace arenascope
