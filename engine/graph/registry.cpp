@@ -2,7 +2,9 @@
 
 #include "engine/graph/ops/binary.h"
 #include "engine/graph/ops/convolution.h"
+#include "engine/graph/ops/cumulation.h"
 #include "engine/graph/ops/filling.h"
+#include "engine/graph/ops/fourier.h"
 #include "engine/graph/ops/indexing.h"
 #include "engine/graph/ops/matrix.h"
 #include "engine/graph/ops/movement.h"
@@ -13,6 +15,7 @@
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/reshaping.h"
 #include "engine/graph/ops/resize.h"
+#include "engine/graph/ops/sampling.h"
 #include "engine/graph/ops/selection.h"
 #include "engine/graph/ops/standardization.h"
 #include "engine/graph/ops/unary.h"
@@ -24,7 +27,9 @@ const OperatorRegistry& OperatorRegistry::instance() {
         OperatorRegistry all;
         ops::registerBinary(all);
         ops::registerConvolution(all);
+        ops::registerCumulation(all);
         ops::registerFilling(all);
+        ops::registerFourier(all);
         ops::registerIndexing(all);
         ops::registerMatrix(all);
         ops::registerMovement(all);
@@ -35,6 +40,7 @@ const OperatorRegistry& OperatorRegistry::instance() {
         ops::registerReduction(all);
         ops::registerReshaping(all);
         ops::registerResize(all);
+        ops::registerSampling(all);
         ops::registerSelection(all);
         ops::registerStandardization(all);
         ops::registerUnary(all);

@@ -27,10 +27,18 @@ class Case:
 
 CASES = {
     "cifar10": Case("onnx/cifar10.onnx", -1, 1),
+    "deeplabv3_nhwc": Case("onnx/deeplabv3-nhwc.onnx", -1, 1),
     "digits": Case("sample:digits", 0, 1),
+    "facemesh": Case("onnx/facemesh.onnx", 0, 1),
+    "fastestdet": Case("onnx/fastestdet.onnx", 0, 1),
     "mnist": Case("onnx/mnist.onnx", 0, 1),
+    "ssrnet_age": Case("onnx/ssrnet-age.onnx", 0, 255),
+    "superres_x3": Case("onnx/superres-x3.onnx", 0, 1, open_extent=1),
+    "ultraface_rfb_320": Case("onnx/ultraface-rfb-320.onnx", -1, 1),
+    "yolov5_plate_320": Case("onnx/yolov5-plate-320.onnx", 0, 1),
     "yolox_nano": Case("onnx/yolox-nano.onnx", 0, 255),
     "yunet_n_320": Case("onnx/yunet-n-320.onnx", 0, 255),
+    "yunet_s_dynamic": Case("onnx/yunet-s-dynamic.onnx", 0, 255, open_extent=32),
 }
 
 

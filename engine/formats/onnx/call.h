@@ -58,5 +58,11 @@ void addControlFlowRules(Rules& rules);
 void addNormalizationRules(Rules& rules);
 /// Operators that make, test or rearrange tensors.
 void addTensorRules(Rules& rules);
+/// Operators that work out positions, and then gather, scatter, mask or pad.
+void addIndexRules(Rules& rules);
+void addEinsumRule(Rules& rules);
+void addLossRules(Rules& rules);
+void addSamplingRules(Rules& rules);
+void addSignalRules(Rules& rules);
 
 } // namespace arenascope::onnx

@@ -15,6 +15,11 @@ const Rules& allRules() {
         addControlFlowRules(all);
         addNormalizationRules(all);
         addTensorRules(all);
+        addIndexRules(all);
+        addEinsumRule(all);
+        addLossRules(all);
+        addSamplingRules(all);
+        addSignalRules(all);
         return all;
     }();
     return rules;

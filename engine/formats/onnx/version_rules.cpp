@@ -1,5 +1,6 @@
-#include "engine/formats/onnx/call.h"
+#include "engine/formats/onnx/formula.h"
 #include "engine/graph/ops/reshaping.h"
+#include "engine/graph/ops/resize.h"
 
 namespace arenascope::onnx {
 namespace {
@@ -57,6 +58,18 @@ Outputs lowerSoftmax(Call& call) {
     return std::vector{result};
 }
 
+/// Integers are blended as real numbers, and then rounded and saturated.
+Outputs emitResize(Call& call) {
+    const Operator resize = TRY(Operator(ops::Resize{}).with(call.attributes));
+    Formula f(call);
+    const DataType type = f.type(call.input(0)).dtype;
+    if (!isInteger(type) || resize.as<ops::Resize>()->mode == ops::Resize::Mode::Nearest)
+        return call.emit();
+    call.attributes.clear();
+    call.inputs[0] = f.cast(call.input(0), DataType::Float64);
+    return f.finish({f.cast(f.apply(ops::Unary::Kind::Round, f.apply(resize, call.inputs)), type)});
+}
+
 /// Upsample, and Resize in opset 10: scales only, and no choice of coordinates.
 Outputs lowerUpsample(Call& call) {
     if (auto scales = TRY(call.take<std::vector<float>>("scales")))
@@ -78,11 +91,11 @@ Outputs lowerUpsample(Call& call) {
     call.attributes["mode"] = mode == "bilinear" ? "linear" : mode;
     call.attributes["coordinate_transformation_mode"] = "asymmetric";
     call.attributes["nearest_mode"] = shrinks ? "ceil" : "floor";
-    return call.emit();
+    return emitResize(call);
 }
 
 Outputs lowerResize(Call& call) {
-    return call.opset < 11 ? lowerUpsample(call) : call.emit();
+    return call.opset < 11 ? lowerUpsample(call) : emitResize(call);
 }
 
 } // namespace

@@ -59,7 +59,16 @@ Dim Gemm::macs(const Types& in, const Types& out) const {
     return out[0].elements() * in[0].shape[transposeA ? 0 : 1];
 }
 
+Result<Types> Det::infer(Inference& in) const {
+    TRY(in.requireRank(0, 2));
+    const SymbolicShape& shape = in[0].shape;
+    TRY(in.require(shape[shape.size() - 2], Relation::Equal, shape.back(),
+                   "a determinant needs a square, not {} rows of {}"));
+    return Types{{in[0].dtype, SymbolicShape(shape.begin(), shape.end() - 2)}};
+}
+
 void registerMatrix(OperatorRegistry& registry) {
+    registry.add(Det{});
     registry.add(MatMul{});
     registry.add(Gemm{});
 }

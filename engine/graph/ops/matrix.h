@@ -29,6 +29,12 @@ struct Gemm {
     Dim macs(const Types& in, const Types& out) const;
 };
 
+/// The determinant of each matrix in the last two axes.
+struct Det {
+    Signature signature() const { return {"Det"}; }
+    Result<Types> infer(Inference& in) const;
+};
+
 void registerMatrix(OperatorRegistry& registry);
 
 } // namespace arenascope::ops

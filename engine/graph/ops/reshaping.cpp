@@ -80,6 +80,13 @@ Result<Types> Unsqueeze::infer(Inference& in) const {
     return reshapedTo(in, std::move(shape));
 }
 
+Result<Types> BitCast::infer(Inference& in) const {
+    // Most bytes are no bool.
+    if (byteSize(to) == 0 || byteSize(to) != byteSize(in[0].dtype) || to == DataType::Bool)
+        return unsupported("the bits of {} cannot be read as {}", in[0].dtype, to);
+    return Types{{to, in[0].shape}};
+}
+
 void ShapeOf::describe(AttributeBinder& field) {
     field("start", start);
     field("end", end);
@@ -104,6 +111,7 @@ void registerReshaping(OperatorRegistry& registry) {
     registry.add(Flatten{});
     registry.add(Squeeze{});
     registry.add(Unsqueeze{});
+    registry.add(BitCast{});
     registry.add(ShapeOf{});
 }
 

@@ -39,6 +39,15 @@ struct Unsqueeze {
     Result<Types> infer(Inference& in) const;
 };
 
+/// The same bytes as another type of the same size.
+struct BitCast {
+    DataType to = DataType::Undefined;
+
+    Signature signature() const { return {"BitCast"}; }
+    void describe(AttributeBinder& field) { field("to", to); }
+    Result<Types> infer(Inference& in) const;
+};
+
 /// ONNX's Shape.
 struct ShapeOf {
     Index start = 0;

@@ -41,6 +41,20 @@ Result<Types> NonZero::infer(Inference& in) const {
     return Types{{DataType::Int64, {std::max(in[0].rank(), 1), found}}};
 }
 
+void Unique::describe(AttributeBinder& field) {
+    field("axis", axis);
+    field("sorted", sorted);
+}
+
+Result<Types> Unique::infer(Inference& in) const {
+    SymbolicShape shape = axis ? in[0].shape : SymbolicShape{in[0].elements()};
+    const int along = TRY(checkedAxis(axis.value_or(0), static_cast<int>(shape.size())));
+    const Dim count = shape[along];
+    shape[along] = in.dataDependent(count, Values, along);
+    const TensorType perValue{DataType::Int64, {shape[along]}};
+    return Types{{in[0].dtype, shape}, perValue, {DataType::Int64, {count}}, perValue};
+}
+
 Result<Types> NonMaxSuppression::infer(Inference& in) const {
     TRY(in.requireRank(Boxes, 3, 3));
     TRY(in.requireRank(Scores, 3, 3));
@@ -69,6 +83,7 @@ void registerSelection(OperatorRegistry& registry) {
     registry.add(ArgExtreme{.largest = false});
     registry.add(TopK{});
     registry.add(NonZero{});
+    registry.add(Unique{});
     registry.add(NonMaxSuppression{});
 }
 

@@ -33,6 +33,18 @@ struct NonZero {
     Result<Types> infer(Inference& in) const;
 };
 
+/// The different elements, or the different slices along an axis.
+struct Unique {
+    enum Output { Values, FirstPlaces, Inverse, Counts };
+
+    std::optional<Index> axis;
+    bool sorted = true; ///< Otherwise they come in the order in which they first occur.
+
+    Signature signature() const { return {"Unique"}; }
+    void describe(AttributeBinder& field);
+    Result<Types> infer(Inference& in) const;
+};
+
 /// Gives the image, the class and the index of each box that is kept.
 struct NonMaxSuppression {
     enum Input { Boxes, Scores, MostPerClass, OverlapThreshold, ScoreThreshold };

@@ -10,9 +10,9 @@ struct Unary {
     // clang-format off
     enum class Kind {
         Abs, Acos, Acosh, Asin, Asinh, Atan, Atanh, BitwiseNot, Ceil, Celu, Cos, Cosh, Elu, Erf, Exp,
-        Floor, Gelu, HardSigmoid, HardSwish, LeakyRelu, Log, Mish, Neg, Not, Reciprocal, Relu, Round,
-        Selu, Shrink, Sigmoid, Sign, Sin, Sinh, Softplus, Softsign, Sqrt, Swish, Tan, Tanh,
-        ThresholdedRelu,
+        Expm1, Floor, Gelu, HardSigmoid, HardSwish, LeakyRelu, Log, Log1p, Mish, Neg, Not,
+        Reciprocal, Relu, Round, Selu, Shrink, Sigmoid, Sign, Sin, Sinh, Softplus, Softsign, Sqrt,
+        Swish, Tan, Tanh, ThresholdedRelu,
     };
     // clang-format on
     enum class Approximation { None, Tanh };

@@ -8,7 +8,9 @@ const KernelTable& portableKernels() {
         addBinaryKernels(all);
         addControlFlowKernels(all);
         addConvolutionKernels(all);
+        addCumulationKernels(all);
         addFillingKernels(all);
+        addFourierKernels(all);
         addIndexingKernels(all);
         addMatrixKernels(all);
         addMovementKernels(all);
@@ -19,6 +21,7 @@ const KernelTable& portableKernels() {
         addReductionKernels(all);
         addReshapingKernels(all);
         addResizeKernels(all);
+        addSamplingKernels(all);
         addSelectionKernels(all);
         addStandardizationKernels(all);
         addUnaryKernels(all);

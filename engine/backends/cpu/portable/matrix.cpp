@@ -81,9 +81,50 @@ Result<Kernel> makeGemm(const ops::Gemm& op, const Site& site) {
     });
 }
 
+/// By Gaussian elimination with row pivoting, which uses the matrix up.
+double eliminateToDeterminant(double* matrix, Index size) {
+    const auto row = [&](Index index) { return matrix + index * size; };
+    double determinant = 1;
+    for (Index k = 0; k < size; ++k) {
+        Index pivot = k;
+        for (Index i = k + 1; i < size; ++i)
+            pivot = std::abs(row(i)[k]) > std::abs(row(pivot)[k]) ? i : pivot;
+        if (row(pivot)[k] == 0)
+            return 0;
+        if (pivot != k)
+            std::swap_ranges(row(k), row(k + 1), row(pivot));
+        determinant *= pivot == k ? row(k)[k] : -row(k)[k];
+        for (Index i = k + 1; i < size; ++i) {
+            const double factor = row(i)[k] / row(k)[k];
+            for (Index j = k + 1; j < size; ++j)
+                row(i)[j] -= factor * row(k)[j];
+        }
+    }
+    return determinant;
+}
+
+template <class T>
+RunStatus runDet(const RunContext& context) {
+    const Index size = context.input(0).shape.back();
+    context.pool.forEach(context.output().elements(), [&](Index index, int thread) {
+        double* matrix = reinterpret_cast<double*>(context.scratch) + thread * size * size;
+        std::copy_n(context.input(0).as<T>() + index * size * size, size * size, matrix);
+        context.output().as<T>()[index] = static_cast<T>(eliminateToDeterminant(matrix, size));
+    });
+    return {};
+}
+
+Result<Kernel> makeDet(const ops::Det&, const Site& site) {
+    const Shape shape = largest(site.input(0).shape);
+    const std::size_t bytes = scratchFor<double>(shape.elements(shape.rank() - 2, shape.rank()));
+    return site.forType<FloatTypes>(
+        0, [&]<class T> { return Kernel{.run = runDet<T>, .scratchBytes = site.threads * bytes}; });
+}
+
 } // namespace
 
 void addMatrixKernels(KernelTable& table) {
+    table.add(makeDet);
     table.add(makeMatMul);
     table.add(makeGemm);
 }

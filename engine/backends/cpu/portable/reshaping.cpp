@@ -40,6 +40,7 @@ void addReshapingKernels(KernelTable& table) {
     table.add(makeView<ops::Flatten>);
     table.add(makeView<ops::Squeeze>);
     table.add(makeView<ops::Unsqueeze>);
+    table.add(makeView<ops::BitCast>);
     table.add(makeShapeOf);
 }
 

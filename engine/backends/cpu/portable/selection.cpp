@@ -5,6 +5,8 @@
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/portable/ranking.h"
 
+#include <numeric>
+
 namespace arenascope::cpu {
 namespace {
 
@@ -94,6 +96,82 @@ Result<Kernel> makeNonZero(const ops::NonZero&, const Site& site) {
     return site.forType<NumberTypes::With<bool>>(0, []<class T> { return Kernel{runNonZero<T>}; });
 }
 
+using ops::Unique;
+
+AxisSplit uniqueSlices(const Unique& op, const Shape& shape) {
+    return op.axis ? AxisSplit(shape, wrapAxis(*op.axis, shape.rank()))
+                   : AxisSplit({shape.elements()}, 0);
+}
+
+/// Slices that are equal, as a stretch of their sorted list.
+using EqualSlices = std::span<const Index>;
+
+/// Sorts the slices, and gives their groups in that order.
+std::span<EqualSlices> groupSlices(const TensorView& x, const AxisSplit& split, std::byte* bytes) {
+    ScratchCutter scratch(bytes);
+    const std::span keys(scratch.take<Ranked>(x.elements()), x.elements());
+    const std::span order(scratch.take<Index>(split.extent), split.extent);
+    auto* groups = scratch.take<EqualSlices>(split.extent);
+    rankElements(x, 0, 1, false, keys);
+    const auto compare = [&](Index a, Index b) {
+        std::strong_ordering result = std::strong_ordering::equal;
+        for (Index line = 0; line < split.lines() && result == 0; ++line)
+            result = keys[split.lineStart(line) + a * split.inner].key <=>
+                     keys[split.lineStart(line) + b * split.inner].key;
+        return result;
+    };
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](Index a, Index b) {
+        const std::strong_ordering result = compare(a, b);
+        return result == 0 ? a < b : result < 0;
+    });
+    std::size_t count = 0;
+    for (auto first = order.begin(); first != order.end();) {
+        const auto last = std::find_if(first, order.end(),
+                                       [&](Index next) { return compare(*first, next) != 0; });
+        groups[count++] = {std::exchange(first, last), last};
+    }
+    return {groups, count};
+}
+
+RunStatus runUnique(const Unique& op, const RunContext& context) {
+    const TensorView& x = context.input(0);
+    const AxisSplit split = uniqueSlices(op, x.shape);
+    const std::span<EqualSlices> groups = groupSlices(x, split, context.scratch);
+    if (!op.sorted)
+        std::ranges::sort(groups, {}, [](EqualSlices group) { return group.front(); });
+
+    const Index count = std::ssize(groups);
+    const Index bytes = split.inner * byteSize(x.type);
+    const auto give = [&](Unique::Output output, Index at, Index value) {
+        if (context.output(output).present())
+            context.output(output).as<Index>()[at] = value;
+    };
+    for (Index i = 0; i < count; ++i) {
+        for (Index outer = 0; outer < split.outer; ++outer)
+            std::copy_n(x.raw() + (outer * split.extent + groups[i].front()) * bytes, bytes,
+                        context.output(Unique::Values).raw() + (outer * count + i) * bytes);
+        give(Unique::FirstPlaces, i, groups[i].front());
+        give(Unique::Counts, i, std::ssize(groups[i]));
+        for (const Index slice : groups[i])
+            give(Unique::Inverse, slice, i);
+    }
+    context.outputs[Unique::Values].shape[wrapAxis(op.axis.value_or(0), x.rank())] = count;
+    for (const Unique::Output output : {Unique::FirstPlaces, Unique::Counts})
+        if (context.output(output).present())
+            context.outputs[output].shape = {count};
+    return {};
+}
+
+Result<Kernel> makeUnique(const Unique& op, const Site& site) {
+    const Shape shape = largest(site.input(0).shape);
+    const Index slices = uniqueSlices(op, shape).extent;
+    Kernel kernel = kernelOf(op, runUnique);
+    kernel.scratchBytes = scratchFor<Ranked>(shape.elements()) + scratchFor<Index>(slices) +
+                          scratchFor<EqualSlices>(slices);
+    return kernel;
+}
+
 using Suppression = ops::NonMaxSuppression;
 
 /// The two axes are alike, so it does not matter which comes first in the tensor.
@@ -179,6 +257,7 @@ void addSelectionKernels(KernelTable& table) {
     table.add(makeArgExtreme);
     table.add(makeTopK);
     table.add(makeNonZero);
+    table.add(makeUnique);
     table.add(makeSuppression);
 }
 

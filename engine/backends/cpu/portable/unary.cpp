@@ -41,12 +41,14 @@ UnaryFunction<T> realFunction(Unary::Kind kind) {
     case Elu: return [](T x, Op op) { return x < 0 ? op.alpha * std::expm1(x) : x; };
     case Erf: return [](T x, Op) { return std::erf(x); };
     case Exp: return [](T x, Op) { return std::exp(x); };
+    case Expm1: return [](T x, Op) { return std::expm1(x); };
     case Floor: return [](T x, Op) { return std::floor(x); };
     case Gelu: return gelu<T>;
     case HardSigmoid: return [](T x, Op op) { return unitClamp(op.alpha * x + op.beta); };
     case HardSwish: return [](T x, Op) { return x * unitClamp(x / 6 + T(0.5)); };
     case LeakyRelu: return [](T x, Op op) { return x < 0 ? op.alpha * x : x; };
     case Log: return [](T x, Op) { return std::log(x); };
+    case Log1p: return [](T x, Op) { return std::log1p(x); };
     case Mish: return [](T x, Op) { return x * std::tanh(softplus(x)); };
     case Reciprocal: return [](T x, Op) { return 1 / x; };
     case Round: return [](T x, Op) { return std::nearbyint(x); };
