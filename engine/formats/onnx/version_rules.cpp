@@ -2,6 +2,8 @@
 #include "engine/graph/ops/reshaping.h"
 #include "engine/graph/ops/resize.h"
 
+#include <numeric>
+
 namespace arenascope::onnx {
 namespace {
 
@@ -58,6 +60,32 @@ Outputs lowerSoftmax(Call& call) {
     return std::vector{result};
 }
 
+/// From opset 29 on, A may have any rank.
+Outputs lowerGemm(Call& call) {
+    TRY(call.requireInputs(2, 3));
+    Formula f(call);
+    ValueId a = call.input(0);
+    ValueId b = call.input(1);
+    const int rank = f.type(a).rank();
+    if (rank == 2 || f.type(b).rank() != 2)
+        return call.emit();
+    if (f.take<Index>("transA", 0) != 0 && rank > 2) {
+        std::vector<Index> order(rank);
+        std::iota(order.begin(), order.end(), 0);
+        std::swap(order[rank - 2], order[rank - 1]);
+        a = f.transpose(a, std::move(order));
+    }
+    if (f.take<Index>("transB", 0) != 0)
+        b = f.transpose(b, {1, 0});
+    const float alpha = f.take("alpha", 1.0F);
+    const float beta = f.take("beta", 1.0F);
+    if (isInteger(f.type(a).dtype) && (alpha != 1 || beta != 1))
+        return unsupported("Gemm of integers is only supported with alpha and beta of 1");
+    const ValueId term =
+        call.input(2) == kAbsent || beta == 0 ? kAbsent : f.times(call.input(2), beta);
+    return f.finish({f.add(f.times(f.matMul(a, b), alpha), term)});
+}
+
 /// Integers are blended as real numbers, and then rounded and saturated.
 Outputs emitResize(Call& call) {
     const Operator resize = TRY(Operator(ops::Resize{}).with(call.attributes));
@@ -108,6 +136,7 @@ void addVersionRules(Rules& rules) {
     for (const char* op : {"Softmax", "LogSoftmax", "Hardmax"})
         rules[op] = lowerSoftmax;
     rules["Clip"] = lowerClip;
+    rules["Gemm"] = lowerGemm;
     rules["PRelu"] = lowerPRelu;
     rules["Resize"] = lowerResize;
     rules["Slice"] = lowerSlice;

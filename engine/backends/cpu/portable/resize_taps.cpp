@@ -12,14 +12,12 @@ double sourceCoordinate(Resize::Coordinates mode, const ResizedAxis& axis, doubl
     const auto input = static_cast<double>(axis.input);
     const auto output = static_cast<double>(axis.output);
     const double halfPixel = (x + 0.5) / axis.scale - 0.5;
-    // ONNX has the scaled extent here, before it is rounded down; ONNX Runtime has the output's.
-    const double scaled = static_cast<float>(axis.scale * input);
-    const double share = scaled > 1 ? x / (scaled - 1) : 0.5;
+    const double share = output > 1 ? x / (output - 1) : 0.5;
     switch (mode) {
     case HalfPixel: break;
     case HalfPixelSymmetric: return halfPixel + input / 2 * (1 - output / (axis.scale * input));
     case PytorchHalfPixel: return axis.output > 1 ? halfPixel : 0;
-    case AlignCorners: return scaled > 1 ? x * (input - 1) / (scaled - 1) : 0;
+    case AlignCorners: return output > 1 ? x * (input - 1) / (output - 1) : 0;
     case Asymmetric: return x / axis.scale;
     case TfHalfPixelForNn: return (x + 0.5) / axis.scale;
     case TfCropAndResize:
