@@ -74,6 +74,7 @@ std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makePlanCommand();
 std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeVerifyCommand();
 std::unique_ptr<Command> makeExportCommand();
 /// Defined only in a build with ARENASCOPE_VISION.
 std::unique_ptr<Command> makePredictCommand();

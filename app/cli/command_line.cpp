@@ -13,7 +13,7 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make : {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand,
-                            makeReplayCommand, makeExportCommand})
+                            makeReplayCommand, makeVerifyCommand, makeExportCommand})
         commands.push_back(make());
 #ifdef ARENASCOPE_VISION
     commands.push_back(makePredictCommand());

@@ -17,6 +17,17 @@ Flag::Reader dimInto(std::map<std::string, Index>& dims) {
     return [&dims](const std::string& text) { return addDim(dims, text); };
 }
 
+Flag::Reader optionInto(BackendOptions& options) {
+    return [&options](const std::string& text) -> Status {
+        const std::size_t equals = text.find('='); // The first, since a value may have more.
+        if (equals == 0 || equals == std::string::npos)
+            return invalid("'{}' is not written as KEY=VALUE", text);
+        if (!options.emplace(text.substr(0, equals), text.substr(equals + 1)).second)
+            return invalid("'{}' is given twice", text.substr(0, equals));
+        return {};
+    };
+}
+
 Result<std::string> parseOneBackend(std::string_view text) {
     const std::vector<std::string> names = TRY(parseNames(text));
     if (names.size() > 1)
@@ -46,6 +57,13 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--outputs", "A,B", "Cut the graph at these tensors", into(outputs, parseNames)},
         {"--backend", "NAME", "cpu (the default) or another that --version lists",
          into(compile.backend, parseOneBackend)},
+        {"--backend-option", "KEY=VALUE", "Such as static_shape=true or provider=CUDA; repeatable",
+         optionInto(compile.backendOptions), Repeatable},
+        {"--no-fallback", "", "Fail rather than hand any node to another back end",
+         [this](const std::string&) {
+             compile.fallback = false;
+             return Status();
+         }},
         {"--threads", "N", "The default is every core that this process may use",
          into(compile.threads, parseThreads)},
         {"--memory-limit", "SIZE", "Refuse a plan that needs more than this, such as 512MiB",

@@ -8,6 +8,15 @@ Json shapeJson(const Shape& shape) {
     return arrayOf(shape, std::identity());
 }
 
+Json fallbacksJson(std::span<const Fallback> fallbacks) {
+    return arrayOf(fallbacks, [](const Fallback& fallback) {
+        return Json{{"node", fallback.node},
+                    {"op", fallback.op},
+                    {"backend", fallback.backend},
+                    {"reason", fallback.reason.text()}};
+    });
+}
+
 Json machineJson(const Machine& machine) {
     return {{"processor", machine.processor},
             {"cores", machine.cores},

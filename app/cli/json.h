@@ -23,6 +23,7 @@ Json arrayOf(const Items& items, const Convert& convert) {
 }
 
 Json shapeJson(const Shape& shape);
+Json fallbacksJson(std::span<const Fallback> fallbacks);
 Json machineJson(const Machine& machine);
 
 /// What every command's object starts with: the schema's version, and the model if there is one.

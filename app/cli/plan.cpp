@@ -48,10 +48,11 @@ Json planJson(const ShownPlan& plan, const Program* program) {
     Json report = startReport(program != nullptr ? program->model.get() : nullptr);
     if (program != nullptr) {
         report["backend"] = program->backend;
+        report["fallbacks"] = fallbacksJson(program->fallbacks);
         report["threads"] = program->threads;
         report["max_batch"] = program->maxBatch;
         report["steps"] = arrayOf(program->steps, [](const StepSummary& step) {
-            return Json{{"name", step.name}, {"kernel", step.kernel}};
+            return Json{{"name", step.name}, {"backend", step.backend}, {"kernel", step.kernel}};
         });
         report["weight_bytes"] = program->weightBytes;
         report["input_output_bytes"] = program->portBytes;

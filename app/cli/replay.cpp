@@ -21,9 +21,11 @@ Status checkStrategy(const std::string& name) {
     return {};
 }
 
-Json replayJson(const Model& model, const ReplayOptions& options, const ReplayResult& result) {
+Json replayJson(const Model& model, const ReplayOptions& options, const ReplayResult& result,
+                std::span<const Fallback> fallbacks) {
     Json report = startReport(&model);
     report["backend"] = options.compile.backend;
+    report["fallbacks"] = fallbacksJson(fallbacks);
     report["strategy"] = kArenaStrategy;
     report["interrupted"] = result.cancelled;
     report["runs"] = result.runs;
@@ -74,13 +76,17 @@ public:
         const auto model = TRY(common_.open());
         options_.compile = common_.compile;
         const InterruptWatch interrupt;
-        const auto onProgram = [](const auto& program) { printNotices(program->notices); };
+        std::vector<Fallback> fallbacks;
+        const auto onProgram = [&](const auto& program) {
+            printNotices(program->notices);
+            fallbacks = program->fallbacks;
+        };
         const ReplayResult result =
             TRY(replay(model, options_, {.stop = interrupt.token(), .onProgram = onProgram}));
         if (result.cancelled)
             printMessage("Interrupted after " + countText(result.runs) + " runs.");
         if (common_.json)
-            printJson(replayJson(*model, options_, result));
+            printJson(replayJson(*model, options_, result, fallbacks));
         else
             printResult(replayText(*model, result));
         return ExitStatus::Done;

@@ -46,6 +46,7 @@ Json pointJson(const SweepPoint& point) {
             {"verified", orNull(point.verified)},
             {"relative_error", orNull(point.relativeError)},
             {"batching", orNull(batchingName(point.batching))},
+            {"fallbacks", fallbacksJson(point.fallbacks)},
             {"error", point.failure ? Json(point.failure->text()) : Json()}};
 }
 

@@ -12,6 +12,9 @@ void printVersion(bool asJson) {
         Json report = startReport();
         report.update(machineJson(machine));
         report["backends"] = usableBackends();
+        Json& unusable = report["unusable_backends"] = Json::object();
+        for (const auto& [name, reason] : unusableBackends())
+            unusable[name] = reason.text();
         printJson(report);
         return;
     }
@@ -22,6 +25,8 @@ void printVersion(bool asJson) {
     Table facts = Table::ofFacts();
     facts.add({"Build", machine.build});
     facts.add({"Back ends", toText(usableBackends())});
+    for (const auto& [name, reason] : unusableBackends())
+        facts.add({"Not usable", name + ": " + reason.text()});
     facts.add({"Instruction set", machine.engine.instructionSet});
     facts.add({"Libraries", toText(libraries)});
     printResult("Arenascope " + machine.version + '\n' + facts.text());

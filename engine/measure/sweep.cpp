@@ -68,8 +68,10 @@ public:
     }
 
 private:
-    Result<Workload> load(std::string_view backend) const {
+    Result<Workload> load(std::string_view backend, bool asReference = false) const {
         CompileOptions compileOptions = options_.compile;
+        if (asReference) // The plain path would refuse to turn it off.
+            compileOptions.backendOptions.erase(std::string(kStaticAlloc));
         compileOptions.backend = backend;
         compileOptions.shapes.dims.insert(dims_.begin(), dims_.end());
         return Workload::load(model_, std::move(compileOptions), options_.batches, control_);
@@ -78,6 +80,7 @@ private:
     Status measure(Workload& workload, SweepPoint& point) {
         point.threads = workload.program()->threads;
         point.batching = workload.program()->batching;
+        point.fallbacks = workload.program()->fallbacks;
         TRY(workload.setBatch(point.batch));
         for (std::size_t i = 0; const Port& input : workload.program()->inputs)
             point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
@@ -100,7 +103,7 @@ private:
     /// Null where the plain path cannot load or run the model.
     std::optional<double> errorAgainstPlain(const Workload& workload, Index batch) {
         if (!plain_)
-            plain_.emplace(load(kPlainBackend));
+            plain_.emplace(load(kPlainBackend, true));
         Result<Workload>& plain = *plain_;
         if (!plain || !plain->setBatch(batch) || !plain->runUnwatched())
             return std::nullopt;

@@ -26,6 +26,7 @@ struct SweepPoint {
     int threads = 0;
     Batching batching = Batching::None;
     std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
+    std::vector<Fallback> fallbacks;
 
     /// Why the point could not be measured. If it is set, the fields below mean nothing.
     std::optional<Error> failure;

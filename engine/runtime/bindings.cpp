@@ -49,7 +49,8 @@ RunStatus Bindings::runOn(Executor& executor, const RunControl& control) noexcep
 
 Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
                                     const std::map<std::string, Tensor>& inputs,
-                                    CompileOptions options) {
+                                    CompileOptions options,
+                                    const std::function<void(const Program&)>& onProgram) {
     const std::string source = model->source;
     std::vector<TensorView> views(model->graph.inputs.size());
     for (const auto& [name, tensor] : inputs)
@@ -67,6 +68,8 @@ Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
 
     options.examples = inputs;
     const auto program = TRY(compile(std::move(model), options));
+    if (onProgram)
+        onProgram(*program);
     const auto executor = TRY(Executor::create(program));
     std::vector<Tensor> results;
     for (const Port& port : program->outputs)

@@ -36,6 +36,7 @@ private:
 /// The empty name stands for the only input.
 Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
                                     const std::map<std::string, Tensor>& inputs,
-                                    CompileOptions options = {});
+                                    CompileOptions options = {},
+                                    const std::function<void(const Program&)>& onProgram = {});
 
 } // namespace arenascope

@@ -1,47 +1,34 @@
 #include "engine/runtime/compile.h"
 
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/backends/onnxruntime/library.h"
+#include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/core/system.h"
-#include "engine/graph/lowering.h"
 #include "engine/passes/simplify.h"
+#include "engine/runtime/backend_choice.h"
+#include "engine/runtime/fallback_log.h"
 #include "engine/runtime/nested_kernel.h"
-#include "engine/runtime/sized_graph.h"
 
 namespace arenascope {
 namespace {
 
 constexpr int kMostThreads = 1024;
 
-Result<std::unique_ptr<Backend>> makeBackend(const std::string& name) {
-    if (name == "cpu")
-        return cpu::makeTunedBackend();
-    if (name == "cpu-plain")
-        return cpu::makePlainBackend();
-    return unsupported("there is no back end {}; the usable ones are {}", name, usableBackends());
-}
-
-Status checkSupport(const Backend& backend, const Graph& graph) {
-    std::vector<Problem> refusals;
-    for (const Node& node : graph.nodes)
-        if (const Status supported = atNode(node.name, backend.supports(graph, node)); !supported)
-            refusals.push_back({{}, supported.error()});
-    return refusals.empty() ? Status() : Failure(combined(refusals));
-}
-
 /// For a model, and for each body within it.
-Result<std::shared_ptr<const Schedule>> scheduleOn(const Backend& backend, Graph& graph,
-                                                   PrepareContext context) {
+Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Graph& graph,
+                                                   PrepareContext context, FallbackLog& log) {
     simplify(graph);
     for (const Node& node : graph.nodes) // Before kernels size their scratch from these shapes.
         for (const TensorType& type : graph.types(node.outputs))
             TRY(atNode(node.name, checkedBytes(DataType::UInt8, largest(type.shape))));
-    TRY(checkSupport(backend, graph));
 
-    context.compileBody = [&backend, threads = context.threads](Graph body) -> Result<Kernel> {
-        const auto schedule = TRY(scheduleOn(backend, body, {threads}));
+    context.compileBody = [&backends, &log,
+                           threads = context.threads](Graph body) -> Result<Kernel> {
+        const auto schedule = TRY(scheduleOn(backends, body, {threads}, log));
         return nestedKernel(schedule, body.types(body.inputs));
     };
-    std::vector<Step> steps = TRY(backend.prepare(graph, context));
+    std::vector<Step> steps =
+        TRY(prepareOn(backends, graph, context, std::bind_front(&FallbackLog::add, &log)));
     return std::make_shared<const Schedule>(TRY(Schedule::build(graph, std::move(steps))));
 }
 
@@ -53,11 +40,10 @@ Result<std::size_t> bytesOfPorts(const SizedGraph& sized) {
     return bytes;
 }
 
-Result<Program> compileModel(const Model& model, const CompileOptions& options,
-                             const CompileControl& control) {
+Result<Program> compileModel(const std::shared_ptr<const Model>& model,
+                             const CompileOptions& options, const CompileControl& control) {
     if (options.threads < 0 || options.threads > kMostThreads)
         return invalid("the number of threads must be from 1 to {}", kMostThreads);
-    const std::unique_ptr<Backend> backend = TRY(makeBackend(options.backend));
     const PrepareContext context{options.threads > 0 ? options.threads : usableCores(),
                                  [&](float done) -> Status {
                                      if (control.progress != nullptr)
@@ -65,10 +51,14 @@ Result<Program> compileModel(const Model& model, const CompileOptions& options,
                                      return control.stop.stop_requested() ? cancelled() : Status();
                                  }};
 
-    SizedGraph sized = TRY(lowerForSizes(model, options));
+    const BackendChoice choice = TRY(chooseBackends(options, context.threads));
+    SizedGraph sized = TRY(lowerFor(choice, model, options));
     Graph& graph = sized.graph;
     const std::size_t portBytes = TRY(bytesOfPorts(sized));
-    const auto schedule = TRY(scheduleOn(*backend, graph, context));
+    FallbackLog log(model->graph);
+    const auto schedule = TRY(scheduleOn(choice.backends, graph, context, log));
+    const std::string backend(choice.backends.front()->name());
+    std::ranges::move(log.notices(backend), std::back_inserter(sized.notices));
 
     const std::size_t needed = schedule->arena().arenaBytes + portBytes;
     if (const std::size_t limit = options.memoryLimit.value_or(availableMemory()); needed > limit)
@@ -76,7 +66,7 @@ Result<Program> compileModel(const Model& model, const CompileOptions& options,
                          bytesToText(needed), sized.maxBatch, bytesToText(limit));
     TRY(context.report(1));
 
-    return Program{.backend = options.backend,
+    return Program{.backend = backend,
                    .threads = context.threads,
                    .inputs = std::move(sized.inputs),
                    .outputs = std::move(sized.outputs),
@@ -89,6 +79,7 @@ Result<Program> compileModel(const Model& model, const CompileOptions& options,
                    .weightBytes = schedule->weightBytes(),
                    .portBytes = portBytes,
                    .decisions = std::move(graph.decisions),
+                   .fallbacks = log.fallbacks(),
                    .notices = std::move(sized.notices),
                    .symbols = sized.symbols.symbols(),
                    .batchSymbol = sized.batchSymbol,
@@ -101,17 +92,29 @@ Result<Program> compileModel(const Model& model, const CompileOptions& options,
 Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> model,
                                                const CompileOptions& options,
                                                const CompileControl& control) {
-    Program program = TRY(inFile(model->source, compileModel(*model, options, control)));
+    Program program = TRY(inFile(model->source, compileModel(model, options, control)));
     program.model = std::move(model);
     return std::make_shared<const Program>(std::move(program));
 }
 
 std::vector<std::string> usableBackends() {
-    return {"cpu", "cpu-plain"};
+    std::vector<std::string> names{"cpu", "cpu-plain"};
+    if (ort::Library::instance())
+        names.emplace_back(ort::kBackendName);
+    return names;
+}
+
+std::map<std::string, Error> unusableBackends() {
+    if (const auto library = ort::Library::instance(); !library)
+        return {{std::string(ort::kBackendName), library.error()}};
+    return {};
 }
 
 EngineInfo engineInfo() {
-    return {cpu::instructionSet(), cpu::libraries()};
+    EngineInfo info{cpu::instructionSet(), cpu::libraries()};
+    if (const auto library = ort::Library::instance())
+        info.libraries["ONNX Runtime"] = (*library)->version();
+    return info;
 }
 
 } // namespace arenascope

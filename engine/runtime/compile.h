@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/backend_options.h"
 #include "engine/runtime/input_shapes.h"
 #include "engine/runtime/program.h"
 
@@ -7,6 +8,8 @@
 #include <stop_token>
 
 namespace arenascope {
+
+class Backend;
 
 struct CompileOptions {
     std::string backend = "cpu";
@@ -19,6 +22,11 @@ struct CompileOptions {
     /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends
     /// on them. With any, nothing is left open.
     std::map<std::string, Tensor> examples;
+    /// Whether another back end may run the nodes that `backend` cannot.
+    bool fallback = true;
+    BackendOptions backendOptions;
+    /// One of the caller's own making, which takes the place of the one that `backend` names.
+    std::shared_ptr<const Backend> ownBackend;
 };
 
 /// Lets another thread watch and cancel a compilation.
@@ -33,6 +41,8 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
 
 /// The back ends that can run on this machine, the default first.
 std::vector<std::string> usableBackends();
+/// The others, each with the reason.
+std::map<std::string, Error> unusableBackends();
 
 /// What `--version` and a result's record of the machine report.
 struct EngineInfo {

@@ -40,6 +40,14 @@ struct ArenaPlan {
     std::vector<ArenaBuffer> buffers;
 };
 
+/// A node as written that runs on another back end than the one that was asked for.
+struct Fallback {
+    std::string node;
+    std::string op;
+    std::string backend;
+    Message reason;
+};
+
 enum class Batching {
     Native, ///< The graph has a batch dimension.
     Looped, ///< Its batch is fixed, so a larger one is several runs, joined along axis 0.
@@ -65,7 +73,8 @@ struct Program {
     std::size_t weightBytes = 0; ///< As held for running, after packing.
     std::size_t portBytes = 0;   ///< The inputs and outputs at their largest.
     std::vector<Decision> decisions;
-    std::vector<Message> notices; ///< Defaults that were chosen for the user.
+    std::vector<Fallback> fallbacks;
+    std::vector<Message> notices; ///< Defaults that were chosen for the user, and the fallbacks.
 
     std::vector<Symbol> symbols;
     std::optional<int> batchSymbol;

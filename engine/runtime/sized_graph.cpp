@@ -171,6 +171,11 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
     const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
     const auto attempt = [&] { return SizedLowering(model, options, shapes); };
     const bool exact = !options.examples.empty();
+    const bool staticShape =
+        TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false);
+    if (staticShape && !choices.maxDims.empty())
+        return invalid("static_shape fixes every size, so {} cannot change between runs",
+                       choices.maxDims.begin()->first);
     if (!shapes.batch)
         return attempt().fixed(1);
 
@@ -184,6 +189,9 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
         return sized;
     }
 
+    if (staticShape && !exact) // The batch is fixed as if the file had fixed it.
+        return attempt().looped(
+            std::max<Index>(shapes.chosenBatch.value_or(options.maxBatch.value_or(1)), 1));
     Result<SizedGraph> sized =
         exact ? attempt().fixed(shapes.chosenBatch.value_or(1)) : attempt().native();
     if (sized || (exact && shapes.chosenBatch <= 1))

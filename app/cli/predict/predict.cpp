@@ -102,6 +102,7 @@ private:
         const Model& model = *predictor.program().model;
         if (common_.json) {
             Json report = startReport(&model);
+            report["fallbacks"] = fallbacksJson(predictor.program().fallbacks);
             report["recipe"] = predictor.recipe().name;
             report["interrupted"] = interrupted;
             report["images"] = images_;

@@ -19,6 +19,7 @@ def tensor(
 def save(graph: onnx.GraphProto) -> Path:
     path = DATA / f"{graph.name}.onnx"
     opsets = [helper.make_opsetid("", 17)]
+    opsets += [helper.make_opsetid(node.domain, 1) for node in graph.node if node.domain]
     onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), path)
     return path
 
@@ -48,7 +49,15 @@ def record_one_node(name: str, operator: str, node_name: str) -> None:
     save(helper.make_graph([node], name, [tensor("x", shape)], [tensor("y", shape)]))
 
 
+def record_binarizer() -> None:
+    """An operator that ONNX Runtime has and we lack."""
+    node = helper.make_node("Binarizer", ["x"], ["y"], "binarize", domain="ai.onnx.ml")
+    save(helper.make_graph([node], "binarizer", [tensor("x", ["N", 3])], [tensor("y", ["N", 3])]))
+
+
 if __name__ == "__main__":
     record_two_inputs()
     record_one_node("fixed_batch", "Relu", "relu")
+    record_binarizer()
+    record_one_node("negation", "Neg", "negate")
     record_one_node("unknown_operator", "Frobnicate", "red\x1b[31m")

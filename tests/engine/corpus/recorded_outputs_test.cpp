@@ -65,7 +65,8 @@ TEST_P(RecordedOutputs, AgreeWithOnnxRuntime) {
     for (const json& input : record.at("inputs"))
         inputs[input.at("name")] = seededInput(input);
 
-    const auto outputs = must(runOnce(must(openModel(source)), inputs, {.backend = backend}));
+    const auto outputs =
+        must(runOnce(must(openModel(source)), inputs, {.backend = backend, .fallback = false}));
 
     ASSERT_EQ(outputs.size(), record.at("outputs").size());
     for (std::size_t i = 0; i < outputs.size(); ++i) {

@@ -159,7 +159,8 @@ TEST(Executor, HoldsAnInputThatDecidesAShapeToItsExample) {
     ModelWriter m;
     const auto model =
         m.finish({m.node("Reshape", {m.input("x", {6}), m.input("to", {2}, DataType::Int64)})});
-    EXPECT_THAT(errorOf(compile(model)), HasSubstr("depends on the elements of to"));
+    EXPECT_THAT(errorOf(compile(model, {.fallback = false})),
+                HasSubstr("depends on the elements of to"));
 
     Session session(
         model, {.examples = {{"x", randomTensor({6})}, {"to", Tensor::vector<Index>({2, 3})}}});
@@ -169,9 +170,10 @@ TEST(Executor, HoldsAnInputThatDecidesAShapeToItsExample) {
 TEST(Compile, ListsEveryUnknownOperatorOnce) {
     ModelWriter m;
     const auto y = m.node("Foo", {m.node("Bar", {m.node("Foo", {m.input("x", {1})})})});
-    EXPECT_EQ(errorOf(compile(m.finish({y}))), "test.onnx: the model cannot run, for 2 reasons:\n"
-                                               "  node Foo_0: the operator Foo is not supported\n"
-                                               "  node Bar_1: the operator Bar is not supported");
+    EXPECT_EQ(errorOf(compile(m.finish({y}), {.fallback = false})),
+              "test.onnx: the model cannot run, for 2 reasons:\n"
+              "  node Foo_0: the operator Foo is not supported\n"
+              "  node Bar_1: the operator Bar is not supported");
 }
 
 TEST(Compile, RefusesAPlanOverTheMemoryLimit) {

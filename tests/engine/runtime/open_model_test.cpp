@@ -54,7 +54,8 @@ TEST(OpenModel, ADamagedGraphIsRefusedOrRunsWithinItsMemory) {
         damaged[at] = static_cast<char>(damaged[at] ^ (1 << at % 8));
         const auto run = [&]() -> Status {
             const auto model = TRY(openModel(folder.write("damaged.onnx", damaged)));
-            const auto program = TRY(compile(model, {.threads = 1, .memoryLimit = 1 << 24}));
+            const auto program =
+                TRY(compile(model, {.threads = 1, .memoryLimit = 1 << 24, .fallback = false}));
             const auto executor = TRY(Executor::create(program));
             TRY(TRY(Bindings::create(program)).runOn(*executor));
             return {};

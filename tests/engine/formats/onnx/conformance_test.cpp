@@ -96,13 +96,15 @@ Case withConstantInputs(Case original) {
     for (auto& inputs = model->graph.inputs; inputs.size() > 1; inputs.pop_back())
         model->graph.weights.emplace(
             inputs.back().name, Constant(original.inputs.extract(inputs.back().name).mapped()));
+    model->edited = true;
     original.model = std::move(model);
     return original;
 }
 
 /// Gives the reason if the case is refused.
 std::optional<std::string> runCase(const Case& given, const std::string& backend) {
-    const auto outputs = runOnce(given.model, given.inputs, {.backend = backend, .threads = 2});
+    const auto outputs =
+        runOnce(given.model, given.inputs, {.backend = backend, .threads = 2, .fallback = false});
     if (!outputs)
         return outputs.error().text();
     for (std::size_t i = 0; i < given.outputs.size(); ++i)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/backends/onnxruntime/library.h"
+
+#include <onnxruntime_c_api.h>
+
+namespace arenascope::ort {
+
+/// One of the C API's objects, with the function that releases it.
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+/// Releases a call's status, and turns a failure into our error.
+Status checked(const OrtApi& api, OrtStatus* status);
+
+/// Calls a function of the C API whose last parameter receives a new object.
+template <class T, class Create, class... Arguments>
+Result<Owned<T>> create(const OrtApi& api, void (*release)(T*), Create function,
+                        Arguments... arguments) {
+    T* made = nullptr;
+    TRY(checked(api, function(arguments..., &made)));
+    return Owned<T>(made, release);
+}
+
+std::vector<const char*> cStrings(std::span<const std::string> texts);
+
+Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
+                                                    const SessionOptions& options);
+
+Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session);
+
+} // namespace arenascope::ort

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/backends/backend_options.h"
+#include "engine/core/shape.h"
+
+namespace arenascope::ort {
+
+/// How sessions are made.
+struct SessionOptions {
+    enum class Optimization { None, Basic, Extended, All };
+
+    std::string provider = "CPU";
+    BackendOptions providerOptions;
+    BackendOptions
+        configEntries; ///< ONNX Runtime's own keys, such as "session.use_env_allocators".
+    Optimization optimization = Optimization::All;
+    bool staticAlloc = true; ///< Its memory arena, and one block for each set of input shapes.
+    bool staticShape = false;
+    int threads = 1;
+    std::map<std::string, Index> fixedDims; ///< Named dimensions that it may optimise for.
+};
+
+/// The keys that `readOptions` takes, as an error lists them. One that ends in "*" is a prefix.
+std::vector<std::string> optionKeys();
+
+/// Skips keys that are not among `optionKeys`.
+Result<SessionOptions> readOptions(const BackendOptions& options);
+
+} // namespace arenascope::ort

@@ -1,0 +1,115 @@
+#include "engine/backends/onnxruntime/ort_backend.h"
+
+#include "engine/backends/onnxruntime/foreign.h"
+#include "engine/backends/onnxruntime/session_kernel.h"
+#include "engine/formats/onnx/write_back.h"
+#include "engine/passes/partition.h"
+
+namespace arenascope::ort {
+namespace {
+
+/// One label for the nodes of each session. A Foreign node has an opset of its own, and the
+/// schedule must learn an extent that depends on data before it shapes what follows.
+std::vector<int> sessionLabels(const std::vector<Node>& nodes) {
+    std::vector<int> labels(nodes.size());
+    for (std::size_t i = 1; i < nodes.size(); ++i)
+        labels[i] = labels[i - 1] + (nodes[i].op.as<Foreign>() || nodes[i - 1].op.as<Foreign>() ||
+                                     !nodes[i - 1].foundExtents.empty());
+    return labels;
+}
+
+/// One node that does the work of all of `part`.
+Result<Node> merge(const Graph& graph, Partition part) {
+    const Node& last = part.nodes.back();
+    if (last.op.as<Foreign>())
+        return last;
+
+    std::vector<FoundExtent> foundExtents = last.foundExtents;
+    for (FoundExtent& found : foundExtents) {
+        const ValueId value = last.outputs[found.output];
+        found.output = std::ranges::find(part.outputs, value) - part.outputs.begin();
+        if (found.output == std::ssize(part.outputs))
+            part.outputs.push_back(value);
+    }
+    Foreign foreign{std::make_shared<const Model>(
+        TRY(onnx::writeBack(graph, part.nodes, part.inputs, part.outputs)))};
+    foreign.outputNames = namesOf(foreign.model->graph.outputs);
+
+    Node merged{.name = part.nodes.front().name + (part.nodes.size() > 1 ? " … " + last.name : ""),
+                .op = std::move(foreign),
+                .inputs = part.inputs,
+                .outputs = part.outputs,
+                .foundExtents = foundExtents};
+    for (const Node& node : part.nodes) {
+        std::ranges::copy(node.sources, std::back_inserter(merged.sources));
+        std::ranges::copy(node.requirements, std::back_inserter(merged.requirements));
+    }
+    std::ranges::sort(merged.sources);
+    merged.sources.erase(std::ranges::unique(merged.sources).begin(), merged.sources.end());
+    return merged;
+}
+
+/// The sizes that a compilation gives to the dimensions that a file leaves open.
+std::map<std::string, Index> fixedDimsOf(const Model& model, const Types& inputs) {
+    std::map<std::string, Index> sizes;
+    for (const auto& [name, extent] : namedExtents(model, inputs))
+        if (extent.isConstant())
+            sizes.emplace(name, *extent.constant());
+    return sizes;
+}
+
+class OrtBackend final : public Backend {
+public:
+    explicit OrtBackend(SessionOptions options) : options_(std::move(options)) {}
+
+    std::string_view name() const override { return kBackendName; }
+
+    Status supports(const Graph&, const Node& node) const override {
+        TRY(Library::instance());
+        return node.op.as<Foreign>() ? Status() : onnx::checkWritable(node);
+    }
+
+    Result<std::vector<Step>> prepare(Graph& partition,
+                                      const PrepareContext& context) const override {
+        std::vector<Partition> parts = cutIntoPartitions(partition, sessionLabels(partition.nodes));
+        std::vector<Step> steps;
+        for (Partition& part : parts) {
+            TRY(context.report(static_cast<float>(steps.size()) /
+                               static_cast<float>(parts.size())));
+            Node node = TRY(merge(partition, std::move(part)));
+            Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node)));
+            steps.push_back({std::move(node), std::move(kernel), std::string(name())});
+        }
+        return steps;
+    }
+
+private:
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node) const {
+        const Foreign& foreign = *node.op.as<Foreign>();
+        const Model& model = *foreign.model;
+        SessionOptions options = options_;
+        if (options.staticShape)
+            options.fixedDims = fixedDimsOf(model, graph.types(node.inputs));
+        const Library* library = TRY(Library::instance());
+        auto session = TRY(library->open(model, options));
+
+        Kernel kernel =
+            sessionKernel({std::move(session), namesOf(model.graph.inputs), foreign.outputNames,
+                           graph.types(node.outputs), node.foundExtents});
+        kernel.reason = Message("ONNX Runtime {} runs it with its {} provider", library->version(),
+                                options.provider);
+        for (const auto& weight : model.graph.weights)
+            kernel.weightBytes += weight.second.bytes();
+        return kernel;
+    }
+
+    SessionOptions options_;
+};
+
+} // namespace
+
+std::unique_ptr<Backend> makeBackend(SessionOptions options) {
+    return std::make_unique<OrtBackend>(std::move(options));
+}
+
+} // namespace arenascope::ort

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/backends/kernel.h"
+#include "engine/backends/onnxruntime/library.h"
+#include "engine/graph/graph.h"
+
+namespace arenascope::ort {
+
+/// Ties a session's tensors to a step's operands.
+struct SessionBinding {
+    std::shared_ptr<const Session> session;
+    std::vector<std::string> inputNames;
+    std::vector<std::string> outputNames;
+    Types outputTypes;
+    std::vector<FoundExtent> foundExtents;
+};
+
+/// Runs the session, and fails unless each result has the type that was planned for.
+Kernel sessionKernel(SessionBinding binding);
+
+} // namespace arenascope::ort

@@ -1,0 +1,81 @@
+#include "tests/app/cli/process.h"
+
+#include <cstdlib>
+
+namespace arenascope::test {
+namespace {
+
+using testing::HasSubstr;
+
+bool hasOnnxRuntime() {
+    return !reportOf({"--version"}).at("unusable_backends").contains("onnxruntime");
+}
+
+// NOLINTBEGIN(concurrency-mt-unsafe): these tests have one thread.
+class WithoutOnnxRuntime : public testing::Test {
+    void SetUp() override {
+        if (const char* chosen = std::getenv(kVariable))
+            before_ = chosen;
+        setenv(kVariable, (folder_.path() / "missing.so").c_str(), 1);
+    }
+    void TearDown() override { setenv(kVariable, before_.c_str(), 1); }
+
+    static constexpr const char* kVariable = "ARENASCOPE_ONNXRUNTIME";
+    TemporaryFolder folder_;
+    std::string before_;
+};
+// NOLINTEND(concurrency-mt-unsafe)
+
+TEST_F(WithoutOnnxRuntime, OnlyItsBackEndFails) {
+    EXPECT_FALSE(hasOnnxRuntime());
+    EXPECT_THAT(runCli({"--version"}).out, HasSubstr("Not usable"));
+    expectRefusal({"plan", "sample:digits", "--backend", "onnxruntime"}, 1, "ONNX Runtime");
+    expectRefusal({"plan", cliData("binarizer.onnx")}, 1, "Binarizer is not supported");
+    EXPECT_EQ(reportOf({"verify", "sample:digits"}).at("agree"), true);
+}
+
+TEST(Fallback, IsAnnouncedByEveryCommandThatRuns) {
+    if (!hasOnnxRuntime())
+        GTEST_SKIP() << "ONNX Runtime is missing";
+    const TemporaryFolder folder;
+    const std::string model = cliData("binarizer.onnx");
+    for (Arguments command :
+         {Arguments{"plan", model}, Arguments{"replay", model, "--batches", "2"},
+          Arguments{"sweep", model, "--batches", "2", "--min-time", "1ms"},
+          Arguments{"verify", model},
+          Arguments{"run", model, cliData("input_0.npy"), "--output-dir", folder.path()}}) {
+        command.emplace_back("--json");
+        const Outcome outcome = runCli(command);
+        EXPECT_THAT(outcome.err, HasSubstr("to onnxruntime for binarize"));
+        const auto report =
+            command[0] == "sweep" ? outcome.json().at("points").at(0) : outcome.json();
+        EXPECT_EQ(report.at("fallbacks").at(0).at("node"), "binarize");
+        command.emplace_back("--no-fallback");
+        expectRefusal(command, 1, "Binarizer is not supported");
+    }
+}
+
+TEST(BackendOption, IsCheckedBeforeAnythingRuns) {
+    expectRefusal({"plan", "sample:digits", "--backend-option", "static_shape"}, 2, "KEY=VALUE");
+    expectRefusal({"plan", "sample:digits", "--backend-option", "fast=1"}, 1, "static_alloc");
+}
+
+TEST(VerifyCommand, ADifferenceExitsWith3) {
+    const Outcome outcome =
+        runCli({"verify", cliData("fixed_batch.onnx"), cliData("negation.onnx"), "--json"});
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_EQ(outcome.json().at("max_error"), 2);
+    EXPECT_EQ(outcome.json().at("first_difference").at("node"), "relu");
+    expectRefusal({"verify", "sample:digits", "--backend", "cpu"}, 2, "two back ends");
+}
+
+TEST(ExportCommand, WritesAFileThatGivesTheSameOutputs) {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() / "digits.onnx";
+    EXPECT_EQ(reportOf({"export", "sample:digits", file}).at("file"), file);
+    EXPECT_EQ(reportOf({"verify", "sample:digits", file}).at("max_error"), 0);
+    expectRefusal({"export", file, file}, 1, "own file");
+}
+
+} // namespace
+} // namespace arenascope::test

@@ -1,0 +1,1 @@
+arenascope_gtest(ort arenascope::cpu arenascope::measure arenascope::onnx arenascope::passes)

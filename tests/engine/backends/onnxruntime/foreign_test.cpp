@@ -1,0 +1,123 @@
+#include "engine/formats/onnx/writer.h"
+#include "engine/runtime/cut_model.h"
+#include "engine/runtime/open_model.h"
+#include "tests/engine/backends/onnxruntime/fixture.h"
+#include "tests/support/files.h"
+
+namespace arenascope::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+using UnknownOperator = WithOnnxRuntime;
+
+/// 1 − x, then 1 where that is above 0.5 and else 0, then times 3.
+std::shared_ptr<const Model> binarizing() {
+    ModelWriter m;
+    const auto rest = m.node("Sub", {m.constant(Tensor::scalar(1.0F)), m.input("x", {"N", 2})});
+    const auto bits = m.node("ai.onnx.ml.Binarizer", {rest}, {{"threshold", 0.5F}});
+    return m.finish({m.node("Mul", {bits, m.constant(Tensor::scalar(3.0F))})});
+}
+
+TEST_F(UnknownOperator, RunsBetweenOurOwnNodesAtAnyBatch) {
+    Compiled split(binarizing(), {.maxBatch = 4});
+    EXPECT_THAT(split.partitions(), ElementsAre("cpu", "onnxruntime", "cpu"));
+    EXPECT_EQ(toText(split.program->outputs[0].type), "float32 N×2");
+    EXPECT_THAT(floatsOf(must(split.run(Tensor::of<float>({0, 1, 0.9F, 0.1F}, {2, 2})))),
+                ElementsAre(3, 0, 0, 3));
+    ASSERT_EQ(split.program->fallbacks.size(), 1U);
+    EXPECT_EQ(split.program->fallbacks[0].node, "Binarizer_1");
+    EXPECT_THAT(errorOf(compile(binarizing(), {.fallback = false})), HasSubstr("Binarizer"));
+}
+
+TEST_F(UnknownOperator, AnExtentThatDataDecidesIsFoundAtEachRun) {
+    ModelWriter m;
+    const auto distinct = m.nodeWithOutputs("com.microsoft.Unique", 3, {m.input("x", {5})});
+    Compiled split(m.finish({m.node("Neg", {distinct[0]})}), {});
+    EXPECT_THAT(floatsOf(must(split.run(Tensor::vector<float>({2, 1, 2, 2, 1})))),
+                ElementsAre(-2, -1));
+    EXPECT_EQ(must(split.run(Tensor::vector<float>({1, 2, 3, 4, 5}))).elements(), 5);
+}
+
+TEST_F(UnknownOperator, AResultLargerThanItsTrialsIsAnError) {
+    ModelWriter m;
+    const auto range =
+        m.node("com.microsoft.Range", {m.constant(Tensor::scalar(0.0F)), m.input("end", {})});
+    Compiled split(m.finish({range}), {});
+    EXPECT_THAT(errorOf(split.run(Tensor::scalar(500.0F))),
+                HasSubstr("gives Range_0 as float32 500, but float32 1 was planned for"));
+}
+
+TEST_F(UnknownOperator, ValuesThatAreNoTensorsHandOverTheWholeModel) {
+    ModelWriter m;
+    const auto words = m.node(
+        "ai.onnx.ml.CategoryMapper", {m.input("x", {"N"}, DataType::Int64)},
+        {{"cats_int64s", Ints{1, 2}}, {"cats_strings", std::vector<std::string>{"1.5", "2.5"}}});
+    Compiled handed(m.finish({m.node("Cast", {words}, {{"to", Index{1}}})}), {.maxBatch = 4});
+    EXPECT_THAT(floatsOf(must(handed.run(Tensor::vector<Index>({2, 1, 2})))),
+                ElementsAre(2.5, 1.5, 2.5));
+    EXPECT_EQ(handed.program->fallbacks.size(), 2U);
+}
+
+TEST_F(UnknownOperator, OneThatNobodyKnowsIsStillListedWithTheOthers) {
+    ModelWriter m;
+    const auto model = m.finish({m.node("Twiddle", {m.node("Frobnicate", {m.input("x", {2})})})});
+    EXPECT_THAT(errorOf(compile(model)),
+                testing::AllOf(HasSubstr("operator Frobnicate"), HasSubstr("operator Twiddle"),
+                               HasSubstr("the fallback failed too")));
+}
+
+using WholeModel = WithOnnxRuntime;
+
+TEST_F(WholeModel, RunsAsOneStepEvenIfWeCannotLowerIt) {
+    const TemporaryFolder folder;
+    const auto file = folder.write("model.onnx", must(onnx::writeModel(*binarizing())));
+    Compiled whole(must(openModel(file)),
+                   {.backend = "onnxruntime", .maxBatch = 4, .fallback = false});
+    ASSERT_EQ(whole.program->steps.size(), 1U);
+    EXPECT_THAT(whole.program->steps[0].sources, ElementsAre(0, 1, 2));
+    EXPECT_TRUE(whole.program->fallbacks.empty());
+    EXPECT_THAT(floatsOf(must(whole.run(Tensor::of<float>({1, 0}, {1, 2})))), ElementsAre(0, 3));
+
+    Compiled cut(must(cutAt(whole.program->model, std::vector<std::string>{"Sub_0"})),
+                 {.backend = "onnxruntime"});
+    EXPECT_THAT(floatsOf(must(cut.run(Tensor::of<float>({1, 5}, {1, 2})))), ElementsAre(0, -4));
+
+    folder.write("model.onnx", "something else");
+    EXPECT_THAT(errorOf(compile(whole.program->model, {.backend = "onnxruntime"})),
+                HasSubstr("has changed since it was opened"));
+}
+
+TEST_F(WholeModel, ADeclaredOutputShapeMayBeStale) {
+    ModelWriter m;
+    auto model = std::make_shared<Model>(*m.finish({m.node("Neg", {m.input("x", {"N"})})}));
+    model->graph.outputs[0] = {"Neg_0", DataType::Float32, std::vector<DeclaredDim>{1}};
+    Compiled whole(model, {.backend = "onnxruntime", .maxBatch = 2});
+    EXPECT_THAT(floatsOf(must(whole.run(Tensor::vector<float>({1, 2})))), ElementsAre(-1, -2));
+}
+
+TEST_F(WholeModel, OptionsAreAppliedOrRefused) {
+    const auto digits = must(openModel("sample:digits"));
+    const auto with = [&](const std::string& backend, const BackendOptions& options) {
+        return compile(digits, {.backend = backend, .maxBatch = 4, .backendOptions = options});
+    };
+    EXPECT_TRUE(with("onnxruntime", {{"provider", "cpu"},
+                                     {"graph_optimization", "none"},
+                                     {"static_alloc", "false"},
+                                     {"session.disable_prepacking", "1"}}));
+    for (const std::string backend : {"cpu", "onnxruntime"}) {
+        const auto fixed = must(with(backend, {{"static_shape", "true"}}));
+        EXPECT_EQ(fixed->batchStep, 4);
+        EXPECT_TRUE(must(Bindings::create(fixed)).runOn(*must(Executor::create(fixed))));
+        EXPECT_THAT(errorOf(with(backend, {{"provider", "Abacus"}})),
+                    HasSubstr("no provider Abacus"));
+        EXPECT_THAT(errorOf(with(backend, {{"speed", "1"}})),
+                    HasSubstr("no back-end option speed"));
+    }
+    EXPECT_THAT(errorOf(with("cpu", {{"static_alloc", "0"}})), HasSubstr("planned arena"));
+    EXPECT_THAT(errorOf(with("cpu", {{"static_shape", "maybe"}})), HasSubstr("true or false"));
+}
+
+} // namespace
+} // namespace arenascope::test
