@@ -7,6 +7,7 @@
 #include "engine/core/buffer.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/layout.h"
+#include "engine/passes/widen_halves.h"
 
 namespace arenascope::cpu {
 namespace {
@@ -22,17 +23,34 @@ Result<Kernel> makePortable(const Site& site, const Message& reason) {
     return kernel;
 }
 
+/// The portable kernel for a node as `widenHalves` leaves it.
+Result<Kernel> makeWidened(const Site& site) {
+    if (!isWidened(site.graph, site.node))
+        return makePortable(site, {});
+    Graph operands;
+    Node wide = site.node;
+    for (auto* ids : {&wide.inputs, &wide.outputs}) {
+        for (ValueId& id : *ids) {
+            if (id == kAbsent)
+                continue;
+            operands.values.push_back(widened(site.graph.values[id]));
+            id = static_cast<ValueId>(operands.values.size() - 1);
+        }
+    }
+    return makePortable({operands, wide}, {});
+}
+
 class CpuBackend : public Backend {
 public:
     /// Whatever a tuned kernel does, a portable one does too.
     Status supports(const Graph& graph, const Node& node) const final {
-        TRY(makePortable(
-            {.graph = graph, .node = node, .compileBody = [](const Graph&) { return Kernel{}; }},
-            {}));
+        TRY(makeWidened(
+            {.graph = graph, .node = node, .compileBody = [](const Graph&) { return Kernel{}; }}));
         return {};
     }
 
     Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final {
+        widenHalves(partition);
         rewrite(partition);
         std::vector<Step> steps;
         for (const Node& node : partition.nodes) {
@@ -103,6 +121,23 @@ Result<std::vector<Tensor>> evaluateKernel(const Kernel& kernel, const Types& ty
     return results;
 }
 
+/// For a kernel that has float32 in the place of each half type.
+Result<std::vector<Tensor>> evaluateWidened(const Kernel& kernel, const Types& types,
+                                            std::span<const Tensor> inputs) {
+    std::vector<Tensor> operands;
+    for (const Tensor& input : inputs)
+        operands.push_back(isHalf(input.type) ? TRY(Tensor::convert(input, DataType::Float32))
+                                              : input);
+    Types wideTypes = types;
+    for (TensorType& type : wideTypes)
+        type.dtype = isHalf(type.dtype) ? DataType::Float32 : type.dtype;
+    std::vector<Tensor> results = TRY(evaluateKernel(kernel, wideTypes, operands));
+    for (std::size_t i = 0; i < results.size(); ++i)
+        if (isHalf(types[i].dtype))
+            results[i] = TRY(Tensor::convert(results[i], types[i].dtype));
+    return results;
+}
+
 } // namespace
 
 std::unique_ptr<Backend> makeTunedBackend() {
@@ -117,9 +152,10 @@ Result<Evaluation> evaluateOnCpu(const Graph& graph, const Node& node) {
     for (const TensorType& type : graph.types(node.inputs))
         if (!concrete(type.shape))
             return unsupported("the shape {} is only known during a run", type.shape);
-    Kernel kernel = TRY(makePortable({graph, node}, {}));
-    return [kernel = std::move(kernel), types = graph.types(node.outputs)](
-               std::span<const Tensor> inputs) { return evaluateKernel(kernel, types, inputs); };
+    Kernel kernel = TRY(makeWidened({graph, node}));
+    return [kernel = std::move(kernel), types = graph.types(node.outputs),
+            evaluate = isWidened(graph, node) ? evaluateWidened : evaluateKernel](
+               std::span<const Tensor> inputs) { return evaluate(kernel, types, inputs); };
 }
 
 std::string instructionSet() {
