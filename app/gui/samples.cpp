@@ -12,6 +12,7 @@ std::vector<SampleChoice> sampleChoices() {
         {"sample:digits", QCoreApplication::translate("Samples", "Handwritten digits")},
         {"sample:resnet18", QCoreApplication::translate("Samples", "ResNet-18 (untrained)")},
         {"sample:resnet50", QCoreApplication::translate("Samples", "ResNet-50 (untrained)")},
+        {"sample:char-rnn", QCoreApplication::translate("Samples", "Character LSTM (untrained)")},
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/system.h"
 #include "engine/formats/onnx/reader.h"
+#include "engine/formats/samples/char_rnn.h"
 #include "engine/formats/samples/resnet.h"
 
 namespace arenascope {
@@ -17,6 +18,7 @@ Result<Model> trainedDigits() {
 }
 
 constexpr auto kSamples = std::to_array<Sample>({
+    {"sample:char-rnn", []() -> Result<Model> { return seededCharRnn(); }},
     {"sample:digits", trainedDigits},
     {"sample:resnet18", []() -> Result<Model> { return seededResNet18(); }},
     {"sample:resnet50", []() -> Result<Model> { return seededResNet50(); }},

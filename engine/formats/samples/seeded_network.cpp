@@ -22,6 +22,11 @@ std::string SeededNetwork::weight(std::string name, const Shape& shape, float lo
     return name;
 }
 
+std::string SeededNetwork::integers(std::string name, std::vector<Index> values) {
+    graph_.weights.emplace(name, Constant(Tensor::vector(std::move(values))));
+    return name;
+}
+
 std::string SeededNetwork::node(std::string name, std::string op, std::vector<std::string> inputs,
                                 Attributes attributes) {
     graph_.nodes.push_back(

@@ -11,6 +11,7 @@ public:
     std::string input(std::string name, DataType type, std::vector<DeclaredDim> shape);
     /// Uniform from `low` to `high`.
     std::string weight(std::string name, const Shape& shape, float low, float high);
+    std::string integers(std::string name, std::vector<Index> values);
     /// The node and its output share the name.
     std::string node(std::string name, std::string op, std::vector<std::string> inputs,
                      Attributes attributes = {});
