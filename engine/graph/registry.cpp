@@ -11,6 +11,7 @@
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/overlap.h"
 #include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/quantization.h"
 #include "engine/graph/ops/recurrent.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/reshaping.h"
@@ -36,6 +37,7 @@ const OperatorRegistry& OperatorRegistry::instance() {
         ops::registerNormalization(all);
         ops::registerOverlap(all);
         ops::registerPooling(all);
+        ops::registerQuantization(all);
         ops::registerRecurrent(all);
         ops::registerReduction(all);
         ops::registerReshaping(all);

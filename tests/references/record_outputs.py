@@ -32,6 +32,10 @@ CASES = {
     "facemesh": Case("onnx/facemesh.onnx", 0, 1),
     "fastestdet": Case("onnx/fastestdet.onnx", 0, 1),
     "mnist": Case("onnx/mnist.onnx", 0, 1),
+    "mnist_int8": Case("onnx/mnist-int8.onnx", 0, 1, tolerance=3e-2),
+    "ppocr_crnn_en": Case("onnx/ppocr-crnn-en.onnx", -1, 1, open_extent=20),
+    "retinaface_fused": Case("onnx/retinaface-fused.onnx", -120, 150),
+    "squeezenet_fp16": Case("onnx/squeezenet-fp16.onnx", -120, 150, tolerance=2e-2),
     "ssrnet_age": Case("onnx/ssrnet-age.onnx", 0, 255),
     "superres_x3": Case("onnx/superres-x3.onnx", 0, 1, open_extent=1),
     "ultraface_rfb_320": Case("onnx/ultraface-rfb-320.onnx", -1, 1),
@@ -70,7 +74,8 @@ def record(case: Case) -> dict[str, object]:
     descriptions, inputs = [], {}
     for seed, port in enumerate(peer.session(path).get_inputs()):
         shape = [dim if isinstance(dim, int) else case.open_extent for dim in port.shape]
-        inputs[port.name] = seeded_uniform(seed, shape, case.low, case.high)
+        dtype = np.float16 if port.type == "tensor(float16)" else np.float32
+        inputs[port.name] = seeded_uniform(seed, shape, case.low, case.high).astype(dtype)
         descriptions.append(
             {"name": port.name, "shape": shape, "seed": seed, "low": case.low, "high": case.high}
         )

@@ -52,6 +52,14 @@ using Rules = std::map<std::string, Outputs (*)(Call&), std::less<>>;
 void addVersionRules(Rules& rules);
 /// Operators that are written in terms of others.
 void addCompositeRules(Rules& rules);
+/// ONNX's own operators for transformers.
+void addAttentionRules(Rules& rules);
+/// ONNX Runtime's fusions of a transformer's layers.
+void addBertRules(Rules& rules);
+/// ONNX Runtime's fusions of products and activations.
+void addFusionRules(Rules& rules);
+/// Operators on quantised tensors.
+void addQuantizationRules(Rules& rules);
 /// If, Loop and Scan.
 void addControlFlowRules(Rules& rules);
 /// Normalisations that are a few of our operators.

@@ -12,6 +12,10 @@ const Rules& allRules() {
         Rules all;
         addVersionRules(all);
         addCompositeRules(all);
+        addAttentionRules(all);
+        addBertRules(all);
+        addFusionRules(all);
+        addQuantizationRules(all);
         addControlFlowRules(all);
         addNormalizationRules(all);
         addTensorRules(all);

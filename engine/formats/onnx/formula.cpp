@@ -28,15 +28,16 @@ Dim Formula::extent(ValueId value, int axis) {
     return checked < 0 ? 1 : whole.shape[checked];
 }
 
+Index Formula::fixedExtent(ValueId value, int axis) {
+    const Dim found = extent(value, axis);
+    if (!found.isConstant())
+        fail(unsupported("the extent {} must not change between runs", found));
+    return found.constant().value_or(1);
+}
+
 ValueId Formula::apply(Operator op, std::vector<ValueId> inputs) {
     return status_ ? kept(call_.builder().apply(std::move(op), std::move(inputs)), kAbsent)
                    : kAbsent;
-}
-
-std::vector<ValueId> Formula::apply(Operator op, std::vector<ValueId> inputs, std::size_t count) {
-    std::vector none(count, kAbsent);
-    return status_ ? kept(call_.builder().apply(std::move(op), std::move(inputs), count), none)
-                   : none;
 }
 
 ValueId Formula::add(ValueId a, ValueId b) {
@@ -65,6 +66,10 @@ ValueId Formula::reduce(ops::Reduce::Kind kind, ValueId x, std::vector<Index> ax
 
 ValueId Formula::number(double value, ValueId like) {
     return like == kAbsent ? kAbsent : kept(call_.scalarLike(value, like), kAbsent);
+}
+
+ValueId Formula::integer(Index value) {
+    return call_.builder().literal(Tensor::scalar(value));
 }
 
 ValueId Formula::integers(std::vector<Index> values) {
@@ -100,8 +105,8 @@ ValueId Formula::concat(std::vector<ValueId> parts, Index axis) {
     return apply(ops::Concat{axis}, std::move(parts));
 }
 
-ValueId Formula::gather(ValueId table, ValueId indices) {
-    return apply(ops::Gather{}, {table, indices});
+ValueId Formula::gather(ValueId x, ValueId indices, Index axis) {
+    return apply(ops::Gather{axis}, {x, indices});
 }
 
 void Formula::fail(Failure failure) {

@@ -31,10 +31,10 @@ public:
     TensorType type(ValueId value) const;
     /// A negative axis counts from the end. One that does not exist is a fault.
     Dim extent(ValueId value, int axis);
+    /// One that changes between runs is a fault too.
+    Index fixedExtent(ValueId value, int axis);
 
     ValueId apply(Operator op, std::vector<ValueId> inputs);
-    /// For an operator with `count` outputs.
-    std::vector<ValueId> apply(Operator op, std::vector<ValueId> inputs, std::size_t count);
     ValueId apply(ops::Unary::Kind kind, ValueId x) { return apply(ops::Unary(kind), {x}); }
     ValueId apply(ops::Binary::Kind kind, ValueId a, ValueId b) {
         return apply(ops::Binary{kind}, {a, b});
@@ -58,6 +58,7 @@ public:
     ValueId scalar(double value, DataType dtype = DataType::Int64);
     /// A scalar with the element type of `like`.
     ValueId number(double value, ValueId like);
+    ValueId integer(Index value);
     ValueId integers(std::vector<Index> values);
     /// An optional operand stays kAbsent.
     ValueId cast(ValueId x, DataType to);
@@ -84,8 +85,7 @@ public:
     ValueId transpose(ValueId x, std::vector<Index> permutation);
     ValueId slice(ValueId x, Index axis, Index start, Index end, Index step = 1);
     ValueId concat(std::vector<ValueId> parts, Index axis);
-    /// The rows of `table` that `indices` name.
-    ValueId gather(ValueId table, ValueId indices);
+    ValueId gather(ValueId x, ValueId indices, Index axis = 0);
 
     void fail(Failure failure);
     /// The first fault, or that of an attribute that was left unread.

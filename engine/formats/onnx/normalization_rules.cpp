@@ -60,12 +60,11 @@ Outputs lowerGroupNormalization(Call& call) {
     Formula f(call);
     const Operator op = f.configured(ops::GroupNormalization{});
     const Index groups = op.as<ops::GroupNormalization>()->groups;
-    const std::optional<Index> channels = f.extent(call.input(0), 1).constant();
-    if (groups < 1 || !channels)
-        return invalid("{} channels cannot be split into {} groups", f.extent(call.input(0), 1),
-                       groups);
+    const Index channels = f.fixedExtent(call.input(0), 1);
+    if (groups < 1)
+        return invalid("{} channels cannot be split into {} groups", channels, groups);
     const auto spread = [&](ValueId perGroup) {
-        const ValueId shape = f.integers({groups, *channels / groups});
+        const ValueId shape = f.integers({groups, channels / groups});
         return f.reshape(f.apply(ops::Expand{}, {f.reshape(perGroup, {groups, 1}), shape}), {-1});
     };
     return f.finish({f.apply(op, {call.input(0), spread(call.input(1)), spread(call.input(2))})});

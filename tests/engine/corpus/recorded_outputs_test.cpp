@@ -61,12 +61,15 @@ TEST_P(RecordedOutputs, AgreeWithOnnxRuntime) {
         if (!std::filesystem::exists(source))
             GTEST_SKIP() << source << " is absent";
     }
+    const auto model = must(openModel(source));
     std::map<std::string, Tensor> inputs;
-    for (const json& input : record.at("inputs"))
-        inputs[input.at("name")] = seededInput(input);
+    for (const json& input : record.at("inputs")) {
+        const DeclaredTensor& declared =
+            model->graph.inputs[must(findInput(model->graph, input.at("name")))];
+        inputs[declared.name] = must(Tensor::convert(seededInput(input), declared.dtype));
+    }
 
-    const auto outputs =
-        must(runOnce(must(openModel(source)), inputs, {.backend = backend, .fallback = false}));
+    const auto outputs = must(runOnce(model, inputs, {.backend = backend, .fallback = false}));
 
     ASSERT_EQ(outputs.size(), record.at("outputs").size());
     for (std::size_t i = 0; i < outputs.size(); ++i) {

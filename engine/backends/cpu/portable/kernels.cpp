@@ -17,6 +17,7 @@ const KernelTable& portableKernels() {
         addNormalizationKernels(all);
         addOverlapKernels(all);
         addPoolingKernels(all);
+        addQuantizationKernels(all);
         addRecurrentKernels(all);
         addReductionKernels(all);
         addReshapingKernels(all);

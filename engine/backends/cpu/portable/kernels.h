@@ -20,6 +20,7 @@ void addMovementKernels(KernelTable& table);
 void addNormalizationKernels(KernelTable& table);
 void addOverlapKernels(KernelTable& table);
 void addPoolingKernels(KernelTable& table);
+void addQuantizationKernels(KernelTable& table);
 void addRecurrentKernels(KernelTable& table);
 void addReductionKernels(KernelTable& table);
 void addReshapingKernels(KernelTable& table);
