@@ -6,6 +6,7 @@
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/quantization.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/resize.h"
 #include "engine/graph/ops/unary.h"
@@ -214,6 +215,8 @@ private:
             return adaptAxesInput(node, ops::Pad::Axes, lengthOf(node.input(ops::Pad::Pads)) / 2);
         else if (node.op.as<ops::Reduce>())
             return adaptReduce(node);
+        else if (node.op.as<ops::QuantizeLinear>() || node.op.as<ops::DequantizeLinear>())
+            return graph_.type(node.input(1)).elements() == 1;
         else
             return node.op.as<ops::Activate>() || node.op.as<ops::Unary>() ||
                    node.op.as<ops::Clip>() || node.op.as<ops::Cast>();
