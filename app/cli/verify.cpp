@@ -16,7 +16,7 @@
 namespace arenascope::cli {
 namespace {
 
-Result<double> parseTolerance(std::string_view text) {
+Result<double> parseTolerance(const std::string& text) {
     double tolerance = -1;
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, tolerance).ptr != end || !std::isfinite(tolerance) ||

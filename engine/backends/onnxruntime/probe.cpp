@@ -44,13 +44,14 @@ public:
     }
 
     Result<std::vector<ExpectedOutput>> tried() {
-        std::vector<Index> most;
-        std::vector<Index> fewer;
-        for (const Symbol& symbol : builder_.symbols().symbols()) {
-            most.push_back(symbol.range.high);
+        const std::vector<Symbol>& symbols = builder_.symbols().symbols();
+        std::vector<Index> most(symbols.size());
+        std::vector<Index> fewer(symbols.size());
+        for (const Symbol& symbol : symbols) {
+            most[symbol.id] = symbol.range.high;
             // Each shrinks in its own way, so that two of the same range can be told apart.
-            fewer.push_back(std::min(symbol.range.high,
-                                     std::max<Index>(symbol.range.high / (symbol.id + 2), 1)));
+            fewer[symbol.id] = std::min(symbol.range.high,
+                                        std::max<Index>(symbol.range.high / (symbol.id + 2), 1));
         }
         // A trial on other values or sizes may fail where real ones would not, so one will do.
         Result<Trial> varied = run(most, true);

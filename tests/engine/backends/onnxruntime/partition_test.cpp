@@ -38,6 +38,7 @@ class NegatingDevice : public Backend {
     }
     Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext&) const override {
         std::vector<Step> steps;
+        steps.reserve(partition.nodes.size());
         for (const Node& node : partition.nodes)
             steps.push_back({node,
                              {node.op.as<MemoryCopy>() ? negate : add, std::string(node.op.name())},
