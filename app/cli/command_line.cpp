@@ -49,7 +49,8 @@ ExitStatus reportWrongUsage(const CLI::App& parser, std::string_view fault) {
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
     CLI::App parser("Inspects, plans, runs and measures neural networks.", "arenascope-cli");
-    parser.footer("MODEL is an .onnx file or sample:NAME, such as sample:resnet18.\n"
+    parser.footer("MODEL is an .onnx file, either file of an MXNet pair, or sample:NAME,\n"
+                  "such as sample:resnet18.\n"
                   "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage, 3 a check "
                   "failed.");
     parser.require_subcommand(0, 1);

@@ -4,7 +4,6 @@
 #include "app/values/values.h"
 #include "engine/measure/batch_list.h"
 #include "engine/runtime/cut_model.h"
-#include "engine/runtime/open_model.h"
 
 namespace arenascope::cli {
 namespace {
@@ -44,7 +43,8 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
     };
     if (missing("MODEL"))
         own.insert(own.begin(),
-                   {"MODEL", "", "An .onnx file or sample:NAME", into(model), Required});
+                   {"MODEL", "", "An .onnx file, either file of an MXNet pair, or sample:NAME",
+                    into(model), Required});
 
     const std::vector<Flag> common{
         {"--shape", "[NAME=]1x3x224x224", "Set an input's shape; repeatable",
@@ -54,6 +54,10 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--max-batch", "N", "The largest batch to plan for", into(compile.maxBatch, parseCount)},
         {"--max-dim", "NAME=N", "The largest size of a named dimension to plan for; repeatable",
          dimInto(compile.shapes.maxDims), Repeatable},
+        {"--epoch", "N", "Which of an MXNet model's checkpoints; the default is the newest",
+         into(weights.epoch, parseEpoch)},
+        {"--params", "FILE", "An MXNet model's weights, in place of a checkpoint beside it",
+         into(weights.params)},
         {"--outputs", "A,B", "Cut the graph at these tensors", into(outputs, parseNames)},
         {"--backend", "NAME", "cpu (the default) or another that --version lists",
          into(compile.backend, parseOneBackend)},
@@ -93,7 +97,7 @@ Flag CommonFlags::dimListFlag(std::map<std::string, std::vector<Index>>& lists) 
 }
 
 Result<std::shared_ptr<const Model>> CommonFlags::open() const {
-    auto opened = TRY(openModel(model));
+    auto opened = TRY(openModel(model, weights));
     printNotices(opened->notices);
     return outputs.empty() ? opened : cutAt(opened, outputs);
 }

@@ -2,12 +2,14 @@
 
 #include "app/cli/command.h"
 #include "engine/runtime/compile.h"
+#include "engine/runtime/open_model.h"
 
 namespace arenascope::cli {
 
 /// MODEL, and the flags that every command takes.
 struct CommonFlags {
     std::string model;
+    OpenOptions weights;
     std::vector<std::string> outputs; ///< Where to cut the graph; empty for its own outputs.
     CompileOptions compile;
     bool json = false;

@@ -62,6 +62,14 @@ Result<Index> parseCount(std::string_view text) {
     return parseCountUpTo(text, INT64_MAX);
 }
 
+Result<Index> parseEpoch(std::string_view text) {
+    std::string_view rest = text;
+    const std::optional<Index> epoch = takeNumber<Index>(rest);
+    if (!epoch || !rest.empty())
+        return invalid("'{}' is not a whole number from 0 up", text);
+    return *epoch;
+}
+
 Result<double> parseSeconds(std::string_view text) {
     std::string_view unit = text;
     const std::optional<double> amount = takeNumber<double>(unit);

@@ -12,6 +12,9 @@ Result<Index> parseCountUpTo(std::string_view text, Index most);
 /// A whole number from 1 up.
 Result<Index> parseCount(std::string_view text);
 
+/// A whole number from 0 up.
+Result<Index> parseEpoch(std::string_view text);
+
 /// "0.5", "2s" or "200ms".
 Result<double> parseSeconds(std::string_view text);
 

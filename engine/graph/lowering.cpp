@@ -11,11 +11,31 @@ namespace {
 constexpr int kDeepestNesting = 32;
 constexpr int kMostInnerNodes = 1'000'000;
 
+/// Null unless every extent is a number.
+std::optional<TensorType> declaredType(const DeclaredTensor& tensor) {
+    if (!tensor.shape)
+        return std::nullopt;
+    TensorType type{tensor.dtype};
+    for (const DeclaredDim& dim : *tensor.shape) {
+        if (!std::holds_alternative<Index>(dim))
+            return std::nullopt;
+        type.shape.emplace_back(std::get<Index>(dim));
+    }
+    return type;
+}
+
 } // namespace
 
 std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const ValueId> inputs) {
     for (const auto& [name, weight] : written.weights)
         values_[name] = builder_.addConstant(name, weight);
+    for (const DeclaredTensor& weight : written.absentWeights) {
+        values_[weight.name] = kAbsent;
+        unshaped_.insert(weight.name);
+        if (const std::optional<TensorType> type = declaredType(weight))
+            if (const Result<ValueId> value = standIn(weight.name, *type); !value)
+                problems_.push_back({{}, value.error()});
+    }
     for (std::size_t i = 0; i < inputs.size(); ++i)
         values_[written.inputs[i].name] = inputs[i];
 
@@ -75,6 +95,15 @@ Result<std::vector<ValueId>> Lowering::runInner(const WrittenGraph& written, Gra
     return outputs;
 }
 
+Result<ValueId> Lowering::standIn(const std::string& name, const TensorType& type) {
+    const auto isEmpty = [](const Dim& extent) { return extent.bounds().high < 1; };
+    if (!unshaped_.contains(name) || type.rank() > kMaxRank || !type.elements().valid() ||
+        std::ranges::any_of(type.shape, isEmpty))
+        return invalid("the weight {} cannot have the shape {}", name, type.shape);
+    unshaped_.erase(name);
+    return values_[name] = builder_.addInput(name, type);
+}
+
 std::optional<ValueId> Lowering::resolve(const std::string& name) {
     if (const auto own = values_.find(name); own != values_.end())
         return own->second;
@@ -100,7 +129,7 @@ Status Lowering::lowerNode(const WrittenNode& node) {
         const std::optional<ValueId> value = resolve(name);
         if (!value)
             return invalid("nothing makes its input {}", name);
-        hidden = hidden || *value == kAbsent;
+        hidden = hidden || (*value == kAbsent && !unshaped_.contains(name));
     }
     if (hidden) // By a fault that has been reported.
         return {};

@@ -3,6 +3,7 @@
 #include "engine/graph/builder.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace arenascope {
 
@@ -16,7 +17,8 @@ public:
     /// Fails for an unknown operator, whatever its inputs are.
     virtual Status recognize(const WrittenNode& node) const = 0;
     /// Adds nodes of our operator set that do the work of `node`, and gives a value for each of its
-    /// outputs. `inputs` has kAbsent for one that was left out.
+    /// outputs. `inputs` has kAbsent for one that was left out, and for an absent weight whose
+    /// shape is unknown: see `Lowering::standIn`.
     virtual Result<std::vector<ValueId>> lower(const WrittenNode& node, std::vector<ValueId> inputs,
                                                Lowering& lowering) const = 0;
 };
@@ -44,6 +46,9 @@ public:
     Result<std::vector<ValueId>> runInner(const WrittenGraph& written, GraphBuilder& into,
                                           std::span<const ValueId> inputs);
 
+    /// Gives an absent weight the type that its reader expects, so that shapes can be worked out.
+    Result<ValueId> standIn(const std::string& name, const TensorType& type);
+
     /// kAbsent if there is no such tensor, or if a fault hides it.
     ValueId find(const std::string& name) const;
     const std::vector<Problem>& problems() const { return problems_; }
@@ -56,6 +61,7 @@ private:
     const Dialect& dialect_;
     GraphBuilder& builder_;
     std::unordered_map<std::string, ValueId> values_;
+    std::unordered_set<std::string> unshaped_; ///< Absent weights that have no stand-in yet.
     std::vector<Problem> problems_;
     Lowering* outer_ = nullptr;
     int depth_ = 0;

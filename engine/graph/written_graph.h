@@ -35,6 +35,7 @@ struct DeclaredTensor {
     std::string name;
     DataType dtype = DataType::Undefined;
     std::optional<std::vector<DeclaredDim>> shape;
+    bool anyRank = false; ///< The shape is a reader's guess, and one of another rank may do too.
 };
 
 struct WrittenNode {
@@ -54,6 +55,10 @@ struct WrittenGraph {
     std::vector<DeclaredTensor> outputs;
     std::vector<DeclaredTensor> intermediates;
     std::map<std::string, Constant, std::less<>> weights;
+    /// Weights that the file names, but whose elements and perhaps shapes are not to be had.
+    std::vector<DeclaredTensor> absentWeights;
+    /// Sizes for the inputs' named dimensions, where the user gives none.
+    std::map<std::string, Index> defaultDims;
 };
 
 /// An operator that the file defines itself.

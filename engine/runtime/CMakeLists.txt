@@ -1,4 +1,5 @@
 arenascope_library(runtime
     PUBLIC arenascope::backend
-    PRIVATE arenascope::cpu arenascope::memory arenascope::onnx arenascope::ort arenascope::passes
+    PRIVATE arenascope::cpu arenascope::memory arenascope::mxnet arenascope::onnx
+            arenascope::ort arenascope::passes
             arenascope::samples)

@@ -49,7 +49,7 @@ Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& m
     std::erase_if(graph.nodes, [&](const WrittenNode& node) { return !isNeeded(node); });
     std::erase_if(graph.weights,
                   [&](const auto& weight) { return !needed.contains(weight.first); });
-    for (auto* list : {&graph.inputs, &graph.intermediates})
+    for (auto* list : {&graph.inputs, &graph.intermediates, &graph.absentWeights})
         std::erase_if(*list,
                       [&](const DeclaredTensor& tensor) { return !needed.contains(tensor.name); });
     cut.edited = true;

@@ -55,9 +55,6 @@ Status refuseForeignFile(std::string_view head) {
         return invalid("this is an image, not a model");
     if (has(0, "\x93NUMPY"))
         return invalid("this is a NumPy array, not a model");
-    // Protobuf's first byte is a field's tag, and each writer starts with one of the first fields.
-    if (!has(0, "\x08") && !has(0, "\x12") && !has(0, "\x3A") && !has(0, "\x42"))
-        return invalid("this is not an ONNX model");
     return {};
 }
 

@@ -23,9 +23,11 @@ std::optional<Extents> declaredExtents(const DeclaredTensor& input, const Shape*
                                        const std::string& batchName) {
     if (!input.shape && given == nullptr)
         return std::nullopt;
+    const bool keepsRank = input.shape && (given == nullptr || !input.anyRank ||
+                                           std::ssize(*input.shape) == given->rank());
     Extents extents;
     for (const DeclaredDim& dim :
-         input.shape ? *input.shape : std::vector<DeclaredDim>(given->rank())) {
+         keepsRank ? *input.shape : std::vector<DeclaredDim>(given->rank())) {
         const auto* size = std::get_if<Index>(&dim);
         // Some exporters write 0 for "any size", so it means 0 only if the user says so too.
         const bool givenAsZero = given != nullptr && std::cmp_less(extents.size(), given->rank()) &&
@@ -135,11 +137,14 @@ private:
         return result_.chosenBatch == size;
     }
 
-    void applyNamedSize(Extent& extent) const {
+    void applyNamedSize(Extent& extent) {
         const auto* name = std::get_if<std::string>(&extent);
-        if (name != nullptr && extent != result_.batch && sizes_.contains(*name) &&
-            !choices_.maxDims.contains(*name))
+        if (name == nullptr || extent == result_.batch || choices_.maxDims.contains(*name))
+            return;
+        if (sizes_.contains(*name))
             extent = sizes_.at(*name);
+        else if (graph_.defaultDims.contains(*name))
+            extent = result_.defaulted[*name] = graph_.defaultDims.at(*name);
     }
 
     const WrittenGraph& graph_;

@@ -26,6 +26,8 @@ struct InputShapes {
     std::optional<Extent> batch;
     /// The batch that the user's shapes or dimensions name. It is not put into `shapes`.
     std::optional<Index> chosenBatch;
+    /// The model's default sizes that were put into `shapes`.
+    std::map<std::string, Index> defaulted;
 };
 
 Result<InputShapes> resolveInputShapes(const WrittenGraph& graph, const ShapeChoices& choices);

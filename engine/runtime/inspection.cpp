@@ -18,6 +18,8 @@ public:
         for (const auto* list : {&written_.inputs, &written_.outputs, &written_.intermediates})
             for (const DeclaredTensor& tensor : *list)
                 declared_.emplace(tensor.name, &tensor);
+        for (const DeclaredTensor& weight : written_.absentWeights)
+            absent_.insert(weight.name);
         lowering_.run(written_, addInputs(shapes));
     }
 
@@ -30,6 +32,8 @@ public:
             result_.nodes.push_back(summary(node));
         for (const auto& [name, weight] : written_.weights)
             countParameters(name);
+        for (const DeclaredTensor& weight : written_.absentWeights)
+            countParameters(weight.name);
         countMacs();
 
         for (const Problem& problem : lowering_.problems()) {
@@ -82,6 +86,7 @@ private:
             if (declared->second->shape)
                 tensor.shape = asDeclared(*declared->second->shape);
         }
+        tensor.constant = tensor.constant || absent_.contains(name);
         return tensor;
     }
 
@@ -108,7 +113,7 @@ private:
             if (name.empty())
                 continue;
             result.outputs.push_back(summary(name));
-            if (node.inputs.empty()) // A Constant node, which some exporters use for weights.
+            if (node.op == "Constant") // Some exporters use them for weights.
                 countParameters(name);
         }
         const auto isKnown = [&](const std::string& name) {
@@ -121,7 +126,10 @@ private:
 
     /// Shapes, axes and indices are wide integers, and weights are not.
     Index parametersOf(const std::string& name) const {
-        const Constant* constant = builder_.graph().constant(lowering_.find(name));
+        const ValueId id = lowering_.find(name);
+        if (id != kAbsent && absent_.contains(name))
+            return builder_.type(id).elements().constant().value_or(0);
+        const Constant* constant = builder_.graph().constant(id);
         const bool isWeight = constant != nullptr && constant->type() != DataType::Int64 &&
                               constant->type() != DataType::Bool;
         return isWeight ? constant->elements() : 0;
@@ -159,6 +167,7 @@ private:
     Lowering lowering_;
     const WrittenGraph& written_;
     std::map<std::string_view, const DeclaredTensor*> declared_;
+    std::set<std::string_view> absent_;
     Dim batch_ = 1;
     Inspection result_;
 };

@@ -40,7 +40,10 @@ Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int ba
 class SizedLowering {
 public:
     SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes)
-        : model_(model), options_(options), shapes_(shapes) {}
+        : model_(model), options_(options), shapes_(shapes) {
+        for (const auto& [name, size] : shapes.defaulted)
+            announceDefault(name, size);
+    }
 
     /// The batch is a symbol in the graph.
     Result<SizedGraph> native() && {
@@ -76,6 +79,11 @@ public:
     }
 
 private:
+    void announceDefault(const std::string& name, const Dim& size) {
+        result_.notices.push_back(
+            Message("dimension {} was not given, so it is set to {}", name, size));
+    }
+
     Result<Dim> addBatch(Batching batching, const std::string& name, Index step) {
         const auto named = options_.shapes.maxDims.find(name);
         const Index chosen = shapes_.chosenBatch.value_or(step);
@@ -105,8 +113,7 @@ private:
             entry->second = result_.symbols.add(*name, {1, options_.shapes.maxDims.at(*name)});
         } else if (isNew) {
             entry->second = usualExtent(shape, axis);
-            result_.notices.push_back(
-                Message("dimension {} was not given, so it is set to {}", *name, entry->second));
+            announceDefault(*name, entry->second);
         }
         return entry->second;
     }

@@ -1,19 +1,13 @@
 """Records ONNX Runtime's outputs on seeded inputs, for tests/engine/corpus to compare with."""
 
-import json
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from tests.benchmarks.engines import Array, OnnxRuntime
+from tests.benchmarks.engines import OnnxRuntime
 from tests.benchmarks.paths import CORPUS, ROOT
-
-VERSION = 1
-MOST_VALUES = 2000
-# A prime, so that the sampled positions spread over every axis and none comes twice.
-SAMPLE_STRIDE = 1_000_003
+from tests.references.recording import seeded_input, write_record
 
 
 @dataclass
@@ -46,53 +40,35 @@ CASES = {
 }
 
 
-def seeded_uniform(seed: int, shape: list[int], low: float, high: float) -> Array:
-    """The numbers that `Random::uniform` in engine/core/random.h gives."""
-    mixed = seed + np.arange(1, math.prod(shape) + 1, dtype=np.uint64) * 0x9E3779B97F4A7C15
-    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9
-    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB
-    bits = ((mixed ^ (mixed >> 31)) >> 40).astype(np.float32)
-    return np.reshape(low + (high - low) * bits * 2.0**-24, shape)
-
-
-def sampled(output: Array) -> dict[str, object]:
-    stride = SAMPLE_STRIDE if output.size > MOST_VALUES else 1
-    positions = np.arange(min(output.size, MOST_VALUES)) * stride % output.size
-    values = [float(f"{value:.6g}") for value in output.ravel()[positions]]
-    return {"shape": output.shape, "stride": stride, "values": values}
-
-
 def model_file(model: str) -> Path:
     if (name := model.removeprefix("sample:")) != model:
         return ROOT / "resources" / "samples" / f"{name}.onnx"
     return CORPUS / model
 
 
-def record(case: Case) -> dict[str, object]:
+def record(name: str, case: Case) -> None:
     peer = OnnxRuntime(threads=1)
     path = model_file(case.model)
     descriptions, inputs = [], {}
     for seed, port in enumerate(peer.session(path).get_inputs()):
         shape = [dim if isinstance(dim, int) else case.open_extent for dim in port.shape]
+        description, values = seeded_input(port.name, shape, seed, case.low, case.high)
         dtype = np.float16 if port.type == "tensor(float16)" else np.float32
-        inputs[port.name] = seeded_uniform(seed, shape, case.low, case.high).astype(dtype)
-        descriptions.append(
-            {"name": port.name, "shape": shape, "seed": seed, "low": case.low, "high": case.high}
-        )
-    return {
-        "version": VERSION,
-        "model": case.model,
-        "recorded_with": peer.title(),
-        "tolerance": case.tolerance,
-        "inputs": descriptions,
-        "outputs": [sampled(output) for output in peer.outputs(path, inputs)],
-    }
+        inputs[port.name] = values.astype(dtype)
+        descriptions.append(description)
+    write_record(
+        name,
+        model=case.model,
+        peer=peer.title(),
+        tolerance=case.tolerance,
+        inputs=descriptions,
+        outputs=peer.outputs(path, inputs),
+    )
 
 
 def main() -> None:
     for name, case in CASES.items():
-        text = json.dumps(record(case), separators=(",", ":"), allow_nan=False)
-        (Path(__file__).parent / "outputs" / f"{name}.json").write_text(text + "\n")
+        record(name, case)
 
 
 if __name__ == "__main__":

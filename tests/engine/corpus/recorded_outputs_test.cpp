@@ -50,7 +50,7 @@ double sampledError(const Tensor& actual, const json& recorded) {
 
 using RecordedOutputs = testing::TestWithParam<std::tuple<std::string, std::string>>;
 
-TEST_P(RecordedOutputs, AgreeWithOnnxRuntime) {
+TEST_P(RecordedOutputs, AgreeWithTheReference) {
     const auto& [name, backend] = GetParam();
     const json record = json::parse(test::readFile(recordsFolder() / (name + ".json")));
     ASSERT_EQ(record.at("version").get<int>(), 1);

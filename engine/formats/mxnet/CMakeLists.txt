@@ -1,0 +1,3 @@
+arenascope_library(mxnet FOLDERS rules
+    PUBLIC arenascope::graph
+    PRIVATE arenascope::npy nlohmann_json::nlohmann_json)
