@@ -62,6 +62,8 @@ InputSizesDialog::InputSizesDialog(const Document& document, QWidget* parent)
         if (dims_.empty())
             form->addRow(plainLabel(tr("Open dimensions"), Look::Strong));
         dims_[name] = addField(name, tr("a size, such as 224"));
+        if (graph.defaultDims.contains(name) && document.shapes.shapes.empty())
+            dims_[name]->setText(QString::number(graph.defaultDims.at(name)));
         if (const auto size = document.shapes.dims.find(name); size != document.shapes.dims.end())
             dims_[name]->setText(QString::number(size->second));
     }

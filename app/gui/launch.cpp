@@ -15,7 +15,9 @@ namespace {
 void declareFlags(QCommandLineParser& parser) {
     parser.setApplicationDescription(Launch::tr(
         "Shows a neural network's graph, memory and speed, and runs it on a camera or on images."));
-    parser.addPositionalArgument("MODEL", Launch::tr("An .onnx file or sample:NAME."), "[MODEL]");
+    parser.addPositionalArgument(
+        "MODEL", Launch::tr("An .onnx file, either file of an MXNet pair, or sample:NAME."),
+        "[MODEL]");
     parser.addOptions({
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
@@ -26,6 +28,10 @@ void declareFlags(QCommandLineParser& parser) {
         {"theme", Launch::tr("system, light or dark."), "THEME"},
         {"shape", Launch::tr("Set an input's shape; repeatable."), "[NAME=]1x3x224x224"},
         {"dim", Launch::tr("Set a named dimension in every input; repeatable."), "NAME=N"},
+        {"epoch", Launch::tr("Which of an MXNet model's checkpoints; the default is the newest."),
+         "N"},
+        {"params", Launch::tr("An MXNet model's weights, in place of a checkpoint beside it."),
+         "FILE"},
         {"backend", Launch::tr("cpu (the default) or another that --version lists."), "NAME"},
         {"threads", Launch::tr("The default is every core that this process may use."), "N"},
     });
@@ -39,7 +45,7 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     launch.screenshot = parser.value("screenshot");
     if (parser.isSet("screenshot") && launch.screenshot.isEmpty())
         return invalid("--screenshot needs a file's name");
-    for (const char* flag : {"source", "shape", "dim"}) {
+    for (const char* flag : {"source", "shape", "dim", "epoch", "params"}) {
         if (parser.isSet(flag) && launch.model.isEmpty())
             return invalid("--{} needs a MODEL", flag);
     }
@@ -58,6 +64,9 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
         return invalid("'{}' is not a theme: use system, light or dark",
                        parser.value("theme").toStdString());
     }
+    if (parser.isSet("epoch"))
+        launch.weights.epoch = TRY(parseEpoch(parser.value("epoch").toStdString()));
+    launch.weights.params = parser.value("params").toStdString();
     if (parser.isSet("backend"))
         launch.backend = parser.value("backend").toStdString();
     if (parser.isSet("threads"))
@@ -104,7 +113,7 @@ void Launch::applyTo(MainWindow& window) const {
         window.session().setThreads(*threads);
     window.showPage(page);
     if (!model.isEmpty())
-        window.session().open(model, shapes);
+        window.session().open(model, shapes, weights);
     if (!source.isEmpty())
         window.livePage().play(source);
 }

@@ -17,6 +17,7 @@ public:
 
     QString answer; ///< For `--help` and `--version`: print this, and open no window.
     QString model;
+    OpenOptions weights;
     ShapeChoices shapes;
     QString source;
     PageId page = PageId::Graph;

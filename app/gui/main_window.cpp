@@ -66,6 +66,10 @@ MainWindow::MainWindow(Preferences preferences)
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
+    connect(&session_, &Session::opened, this, [this] {
+        if (session_.document()->lacksSizes())
+            askInputSizes();
+    });
     connect(&session_, &Session::compiledChanged, this, &MainWindow::showCompileError);
     connect(&session_, &Session::failed, this,
             [this](const QString& message) { error_->present(Banner::Tone::Error, message); });
@@ -74,6 +78,9 @@ MainWindow::MainWindow(Preferences preferences)
                                                               : askInputSizes();
     });
 
+    session_.recallShapes = [this](const QString& source) {
+        return preferences_.inputSizes.value(QFileInfo(source).absoluteFilePath());
+    };
     if (!restoreGeometry(preferences_.geometry))
         resize(1280, 720);
     showCurrentPage();
@@ -136,13 +143,16 @@ QString MainWindow::command() const {
 void MainWindow::chooseModel() {
     const QString file = QFileDialog::getOpenFileName(
         this, tr("Open a model"), QFileInfo(preferences_.recentFiles.value(0, ".")).path(),
-        tr("ONNX models (*.onnx);;All files (*)"));
+        tr("Models (*.onnx *-symbol.json *.params);;ONNX models (*.onnx);;"
+           "MXNet models (*.json *.params);;All files (*)"));
     if (!file.isEmpty())
         session_.open(file);
 }
 
 void MainWindow::askInputSizes() {
     auto* dialog = new InputSizesDialog(*session_.document(), this);
+    // Its answer must not go to another model.
+    connect(&session_, &Session::documentChanged, dialog, &QDialog::reject);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &InputSizesDialog::chosen, &session_, &Session::setShapes);
     dialog->open();
@@ -155,6 +165,7 @@ void MainWindow::showDocument() {
     setWindowTitle(pattern.arg(document.name()));
     if (const QFileInfo file(qt(document.model().source)); file.exists()) {
         preferences_.addRecent(file.absoluteFilePath());
+        preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
         preferences_.save();
     }
     error_->dismiss();

@@ -1,5 +1,7 @@
 #include "app/gui/preferences.h"
 
+#include "app/values/values.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -9,6 +11,23 @@ namespace {
 constexpr int kPreferencesVersion = 1;
 constexpr qsizetype kMostRecentFiles = 10;
 constexpr std::array kThemeNames{"system", "light", "dark"};
+
+/// They are stored as --shape and --dim take them.
+Result<ShapeChoices> readSizes(const QSettings& settings) {
+    ShapeChoices sizes;
+    for (const QString& text : settings.value("shapes").toStringList())
+        TRY(addShape(sizes.shapes, text.toStdString()));
+    for (const QString& text : settings.value("dims").toStringList())
+        TRY(addDim(sizes.dims, text.toStdString()));
+    return sizes;
+}
+
+QStringList assignmentsOf(const auto& values) {
+    QStringList texts;
+    for (const auto& [name, value] : values)
+        texts << QString::fromStdString((name.empty() ? "" : name + '=') + toText(value));
+    return texts;
+}
 
 } // namespace
 
@@ -28,7 +47,7 @@ QString Preferences::usualFile() {
 Preferences::Preferences(QString file) : file_(std::move(file)) {
     if (file_.isEmpty())
         return;
-    const QSettings settings(file_, QSettings::IniFormat);
+    QSettings settings(file_, QSettings::IniFormat);
     if (settings.value("version").toInt() > kPreferencesVersion) {
         file_.clear();
         return;
@@ -36,6 +55,13 @@ Preferences::Preferences(QString file) : file_(std::move(file)) {
     geometry = QByteArray::fromHex(settings.value("geometry").toByteArray());
     recentFiles = settings.value("recent").toStringList();
     theme = themeNamed(settings.value("theme").toString()).value_or(ThemeChoice::System);
+    for (int i = 0, count = settings.beginReadArray("sizes"); i < count; ++i) {
+        settings.setArrayIndex(i);
+        if (!settings.contains("model"))
+            break;
+        inputSizes[settings.value("model").toString()] =
+            readSizes(settings).value_or(ShapeChoices());
+    }
 }
 
 void Preferences::save() const {
@@ -46,6 +72,18 @@ void Preferences::save() const {
     settings.setValue("geometry", QString(geometry.toHex()));
     settings.setValue("recent", recentFiles);
     settings.setValue("theme", kThemeNames[static_cast<int>(theme)]);
+    settings.remove("sizes");
+    settings.beginWriteArray("sizes");
+    int count = 0;
+    for (auto sizes = inputSizes.begin(); sizes != inputSizes.end(); ++sizes) {
+        if (sizes->shapes.empty() && sizes->dims.empty())
+            continue;
+        settings.setArrayIndex(count++);
+        settings.setValue("model", sizes.key());
+        settings.setValue("shapes", assignmentsOf(sizes->shapes));
+        settings.setValue("dims", assignmentsOf(sizes->dims));
+    }
+    settings.endArray();
 }
 
 void Preferences::addRecent(const QString& path) {

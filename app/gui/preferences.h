@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/runtime/input_shapes.h"
 #include "widgets/theme.h"
 
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -24,7 +26,8 @@ public:
     void addRecent(const QString& path);
 
     QByteArray geometry;
-    QStringList recentFiles; ///< The newest first.
+    QStringList recentFiles;                ///< The newest first.
+    QMap<QString, ShapeChoices> inputSizes; ///< By a model's absolute path.
     ThemeChoice theme = ThemeChoice::System;
 
 private:

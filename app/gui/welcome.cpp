@@ -31,7 +31,9 @@ Welcome::Welcome() {
     column->addStretch(2);
     for (QWidget* widget : std::initializer_list<QWidget*>{
              icon, plainLabel(tr("See a model's graph, memory and speed"), Look::Figure),
-             plainLabel(tr("Open an ONNX file, or drop one on this window."), Look::Muted), open})
+             plainLabel(tr("Open an ONNX or MXNet model, or drop one on this window."),
+                        Look::Muted),
+             open})
         column->addWidget(widget, 0, Qt::AlignHCenter);
     column->addSpacing(2 * kCardGap);
     column->addWidget(plainLabel(tr("Or start with a sample"), Look::Muted), 0, Qt::AlignHCenter);

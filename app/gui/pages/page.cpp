@@ -15,6 +15,10 @@ QString Page::failure() const {
 QStringList Page::describeCommand(const QString& verb) const {
     const Document& document = *session_.document();
     QStringList words{verb, qt(document.model().source)};
+    if (const std::optional<Index> epoch = session_.weights().epoch)
+        words << "--epoch" << QString::number(*epoch);
+    if (!session_.weights().params.empty())
+        words << "--params" << qt(session_.weights().params);
     for (const auto& [name, shape] : document.shapes.shapes) {
         words << "--shape"
               << (name.empty() ? "" : qt(name) + '=') + qt(toText(shape)).replace("×", "x");

@@ -110,6 +110,20 @@ QString Document::name() const {
     return QFileInfo(qt(model().source)).fileName();
 }
 
+bool Document::lacksSizes() const {
+    const auto isOpen = [](const std::optional<Dim>& extent) {
+        return !extent || !extent->isConstant();
+    };
+    const auto lacks = [&](const TensorSummary& input) { // The top bar sets the batch.
+        return !input.shape || (!input.shape->empty() &&
+                                std::any_of(input.shape->begin() + 1, input.shape->end(), isOpen));
+    };
+    const Result<InputShapes> resolved = resolveInputShapes(model().graph, shapes);
+    const bool areGuessed = resolved && !resolved->defaulted.empty();
+    return model().format == "mxnet" &&
+           (areGuessed || std::ranges::any_of(inspection.inputs, lacks));
+}
+
 bool Document::isInput(int id) const {
     return !isNode(id) && id < std::ssize(inspection.nodes) + std::ssize(inspection.inputs);
 }

@@ -23,6 +23,9 @@ public:
     /// The file's name without its folder, or the sample's.
     QString name() const;
 
+    /// Whether the format stores no input shapes, and neither the weights nor the user gave them.
+    bool lacksSizes() const;
+
     bool isNode(int id) const { return id < std::ssize(inspection.nodes); }
     bool isInput(int id) const;
     /// `id` must not be a node's.

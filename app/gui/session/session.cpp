@@ -2,7 +2,6 @@
 
 #include "app/gui/session/messages.h"
 #include "engine/core/system.h"
-#include "engine/runtime/open_model.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -17,39 +16,50 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&compiling_, &Job::cancelled, this, [this] { adopt(cancelled()); });
 }
 
-void Session::open(const QString& source, const ShapeChoices& shapes) {
-    load(
+void Session::open(const QString& source, const ShapeChoices& shapes, const OpenOptions& weights) {
+    const bool recalls = recallShapes && shapes.shapes.empty() && shapes.dims.empty();
+    loading_.start(
         tr("Opening %1").arg(QFileInfo(source).fileName()),
-        [path = source.toStdString()] { return openModel(path); }, shapes);
+        [path = source.toStdString(), weights, recalls,
+         shapes = recalls ? recallShapes(source) : shapes,
+         font = QApplication::font()](const JobContext& context) -> Loaded {
+            const std::shared_ptr<const Model> model = TRY(openModel(path, weights));
+            const bool areStale = recalls && !resolveInputShapes(model->graph, shapes);
+            return inFile(path, Document::describe(model, areStale ? ShapeChoices() : shapes, font,
+                                                   context.stop()));
+        },
+        [this, weights](const Loaded& loaded) {
+            if (!adoptDocument(loaded))
+                return;
+            weights_ = weights;
+            emit opened();
+        });
 }
 
 void Session::setShapes(const ShapeChoices& shapes) {
-    load(tr("Working out shapes"), [model = document_->inspection.model] { return model; }, shapes);
-}
-
-void Session::load(const QString& description, ModelOpener opener, const ShapeChoices& shapes) {
-    using Loaded = Result<std::shared_ptr<const Document>>;
     loading_.start(
-        description,
-        [opener = std::move(opener), shapes,
-         font = QApplication::font()](const JobContext& context) -> Loaded {
-            const std::shared_ptr<const Model> model = TRY(opener());
+        tr("Working out shapes"),
+        [model = document_->inspection.model, shapes,
+         font = QApplication::font()](const JobContext& context) {
             return inFile(model->source, Document::describe(model, shapes, font, context.stop()));
         },
-        [this](const Loaded& loaded) {
-            if (!loaded) {
-                emit failed(translated(loaded.error()));
-                return;
-            }
-            document_ = *loaded;
-            options_.shapes = document_->shapes;
-            options_.maxBatch.reset();
-            batch_ = 1;
-            compiled_.reset();
-            times_.reset();
-            emit documentChanged();
-            compile();
-        });
+        [this](const Loaded& loaded) { adoptDocument(loaded); });
+}
+
+bool Session::adoptDocument(const Loaded& loaded) {
+    if (!loaded) {
+        emit failed(translated(loaded.error()));
+        return false;
+    }
+    document_ = *loaded;
+    options_.shapes = document_->shapes;
+    options_.maxBatch.reset();
+    batch_ = 1;
+    compiled_.reset();
+    times_.reset();
+    emit documentChanged();
+    compile();
+    return true;
 }
 
 void Session::setBackend(const std::string& backend) {

@@ -3,6 +3,7 @@
 #include "app/gui/session/compiled.h"
 #include "app/gui/session/document.h"
 #include "app/gui/session/engine.h"
+#include "engine/runtime/open_model.h"
 
 namespace arenascope {
 
@@ -17,7 +18,11 @@ public:
     Engine& engine() { return engine_; }
 
     /// The open model stays until the new one is ready, and for good if that fails.
-    void open(const QString& source, const ShapeChoices& shapes = {});
+    void open(const QString& source, const ShapeChoices& shapes = {},
+              const OpenOptions& weights = {});
+    /// Gives the sizes to open a source at where none are named. They are used if they still fit.
+    std::function<ShapeChoices(const QString& source)> recallShapes;
+    const OpenOptions& weights() const { return weights_; }
     void setShapes(const ShapeChoices& shapes);
     /// Null before the first model.
     const Document* document() const { return document_.get(); }
@@ -48,6 +53,8 @@ public:
 
 signals:
     void documentChanged();
+    /// Follows `documentChanged` where the model is new, and not only its sizes.
+    void opened();
     void settingsChanged();
     void compiledChanged();
     void timesChanged();
@@ -56,8 +63,9 @@ signals:
     void failed(const QString& message);
 
 private:
-    using ModelOpener = std::function<Result<std::shared_ptr<const Model>>()>;
-    void load(const QString& description, ModelOpener opener, const ShapeChoices& shapes);
+    using Loaded = Result<std::shared_ptr<const Document>>;
+    /// False if it is an error, which has then been reported.
+    bool adoptDocument(const Loaded& loaded);
     void adopt(const Result<std::shared_ptr<const Compiled>>& compiled);
 
     Engine engine_; ///< First, so that the jobs are cancelled before its threads are joined.
@@ -67,6 +75,7 @@ private:
     std::vector<const Job*> measurements_;
 
     std::shared_ptr<const Document> document_;
+    OpenOptions weights_;
     CompileOptions options_;
     Index batch_ = 1;
     std::shared_ptr<const Compiled> compiled_;

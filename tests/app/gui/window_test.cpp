@@ -258,6 +258,25 @@ private slots:
         QCOMPARE(window.command(), "arenascope-cli inspect sample:digits --shape image=6x1x16x16");
     }
 
+    void sizesThatMxnetDoesNotStoreAreAskedForOnce() {
+        const TemporaryFolder folder;
+        const QString preferences = pathText(folder.path() / "window.ini");
+        const QString model = pathText(sourcePath("tests/app/gui/data/pooling-symbol.json"));
+        DrivenWindow first{Preferences(preferences)};
+        QVERIFY(first.open(model));
+        auto* dialog = first.findChild<InputSizesDialog*>();
+        QVERIFY(dialog != nullptr && dialog->isVisible());
+        first.child<QLineEdit>("height").setText("30");
+        first.child<QLineEdit>("width").setText("40");
+        dialog->accept();
+        QVERIFY(first.settle());
+
+        DrivenWindow second{Preferences(preferences)};
+        QVERIFY(second.open(model));
+        QVERIFY(second.findChild<InputSizesDialog*>() == nullptr);
+        QVERIFY(second.command().endsWith("--dim height=30 --dim width=40"));
+    }
+
     void closingStopsAllThatIsBusy() {
         auto window = std::make_unique<DrivenWindow>();
         QVERIFY(window->open(kDigits));
