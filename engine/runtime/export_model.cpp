@@ -22,6 +22,8 @@ Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& ch
         for (const auto& extent : shape.value_or(std::vector<InputShapes::Extent>()))
             if (std::holds_alternative<std::string>(extent) && extent != shapes.batch)
                 allOpen.shapes.maxDims.try_emplace(std::get<std::string>(extent), kAnyExtent);
+    for (const auto& [name, size] : shapes.defaulted) // A default is a guess, and binds no file.
+        allOpen.shapes.maxDims.try_emplace(name, kAnyExtent);
     Result<SizedGraph> sized = lowerForSizes(model, allOpen);
     return sized ? sized : lowerForSizes(model, openBatch);
 }

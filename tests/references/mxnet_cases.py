@@ -108,7 +108,7 @@ def multibox_detection(x: Inputs) -> Symbol:
 
 def overlap_at_threshold(x: Inputs) -> Symbol:
     """The two boxes overlap by exactly a half."""
-    boxes = [[0, 0, 1, 1], [0, 0, 1, 0.5]]
+    boxes: list[list[float]] = [[0, 0, 1, 1], [0, 0, 1, 0.5]]
     scores = x.of([[[0.1, 0.2], [0.9, 0.8]]])
     return sym.Group(
         [
@@ -205,7 +205,7 @@ def products(x: Inputs) -> Symbol:
     return sym.Group([sym.batch_dot(a, b, transpose_b=True), sym.dot(a, b, transpose_b=True)])
 
 
-REGIONS = [[0, 1, 1, 9, 7], [1, 0, 2.5, 11, 11], [1, 4, 4, 5, 5]]
+REGIONS: list[list[float]] = [[0, 1, 1, 9, 7], [1, 0, 2.5, 11, 11], [1, 4, 4, 5, 5]]
 WINDOW = {"kernel": (3, 3), "num_filter": 2, "stride": (2, 2)}
 
 CASES: dict[str, Case] = {

@@ -95,7 +95,8 @@ def as_version_0_8(graph: dict[str, Any]) -> dict[str, Any]:
 
 def record_cases() -> None:
     """One line of cases.jsonl has each graph, and cases.params has the arrays of them all."""
-    lines, arrays = [], {}
+    lines = []
+    arrays: dict[str, Any] = {}
     # MXNet's own kernels define its operators, but in this build only oneDNN's can run an RNN.
     os.environ |= {"MXNET_MKLDNN_ENABLED": "0", "MXNET_STORAGE_FALLBACK_LOG_VERBOSE": "0"}
     own_kernels = multiprocessing.get_context("spawn").Pool(1)

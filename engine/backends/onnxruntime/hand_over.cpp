@@ -161,6 +161,7 @@ Model handOverWhole(const std::shared_ptr<const Model>& model, const SessionOpti
     WrittenGraph& graph = handed.graph;
     graph.inputs = model->graph.inputs;
     graph.outputs = model->graph.outputs;
+    graph.defaultDims = model->graph.defaultDims;
     WrittenNode node{
         .name = "model", .inputs = namesOf(graph.inputs), .outputs = namesOf(graph.outputs)};
     std::erase_if(node.outputs,
