@@ -131,6 +131,7 @@ private:
             headers.emplace_back(indexType, TRY(wideShape()));
         }
         std::vector<Constant> parts;
+        parts.reserve(headers.size());
         for (const auto& [partType, partShape] : headers)
             parts.push_back(TRY(elements(partType, partShape)));
         return Constant(type, shape, [=, path = file_->path()] {

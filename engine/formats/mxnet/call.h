@@ -50,7 +50,7 @@ public:
     T keep(Result<T> result, T otherwise) {
         if (!result)
             fail(Failure(result.error()));
-        return result ? std::move(*result) : otherwise;
+        return result ? std::move(*result) : std::move(otherwise);
     }
 
 private:

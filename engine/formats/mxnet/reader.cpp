@@ -72,8 +72,10 @@ void placeVariables(const std::vector<Variable>& variables, const Arrays& arrays
         }
     }
     // The first input sets the batch, and a recurrent state may come before the data.
-    std::ranges::stable_partition(graph.inputs,
-                                  [](auto& input) { return input.name.starts_with("data"); });
+    const auto data = std::ranges::find_if(
+        graph.inputs, [](auto& input) { return input.name.starts_with("data"); });
+    if (data != graph.inputs.end())
+        std::rotate(graph.inputs.begin(), data, data + 1);
 }
 
 Error whyAbsent(const WrittenGraph& graph, const Result<Arrays>& arrays) {
@@ -106,14 +108,16 @@ std::vector<Message> caveatsOf(const WrittenGraph& graph, Index version) {
     const auto quantises = [](const WrittenNode& node) {
         return node.op == "_contrib_quantize_v2";
     };
+    const Message roundsDown("pooling rounds its sizes down, as later versions of MXNet do with "
+                             "this file; if it is from 0.7, which rounded up, add "
+                             "pooling_convention=full to its Pooling nodes");
+    const Message staysInFloat("the quantised operators are computed in float32, so results differ "
+                               "from MXNet's by its rounding");
     std::vector<Message> caveats;
     if (version < kFirstVersioned && std::ranges::any_of(graph.nodes, mayHaveRoundedUp))
-        caveats.push_back(Message("pooling rounds its sizes down, as later versions of MXNet do "
-                                  "with this file; if it is from 0.7, which rounded up, add "
-                                  "pooling_convention=full to its Pooling nodes"));
+        caveats.push_back(roundsDown);
     if (std::ranges::any_of(graph.nodes, quantises))
-        caveats.push_back(Message("the quantised operators are computed in float32, so results "
-                                  "differ from MXNet's by its rounding"));
+        caveats.push_back(staysInFloat);
     return caveats;
 }
 
@@ -131,9 +135,9 @@ Result<Model> readModel(const SourceFile& symbolFile, const Result<Arrays>& arra
     model.dialect = dialect();
     model.graph = std::move(symbol.graph);
     model.notices = caveatsOf(model.graph, symbol.version);
+    const Message leftOut("these outputs need a label, so they are left out: {}", dropped);
     if (!dropped.empty())
-        model.notices.push_back(
-            Message("these outputs need a label, so they are left out: {}", dropped));
+        model.notices.push_back(leftOut);
 
     placeVariables(symbol.variables, arrays.value_or(Arrays()), model.graph);
     if (!model.graph.absentWeights.empty())
