@@ -65,6 +65,13 @@ private:
 
 } // namespace
 
+std::vector<std::string> rewrittenOperators() {
+    std::vector<std::string> names;
+    for (const auto& [name, rule] : allRules())
+        names.push_back(name);
+    return names;
+}
+
 std::shared_ptr<const Dialect> makeDialect(Opsets opsets, WrittenFunctions functions) {
     return std::make_shared<const OnnxDialect>(std::move(opsets), std::move(functions));
 }

@@ -136,7 +136,7 @@ TEST(OnnxConformance, EveryCasePassesOrIsRefused) {
         ++passed;
     }
     std::cout << passed << " of " << counted << " cases pass\n";
-    EXPECT_GE(passed, counted / 2);
+    EXPECT_GE(passed, counted * 9 / 10);
 }
 
 } // namespace
