@@ -26,6 +26,8 @@ def calibrate(network: nn.Module) -> None:
             nn.init.normal_(layer.bias, 0.2, 0.2)
             layer.momentum = 1.0
             layer.train()
+        elif isinstance(layer, nn.Linear) and not layer.weight.any():
+            layer.reset_parameters()  # ViT's head starts at zero, and would hide any error.
     with torch.no_grad():
         network(torch.from_numpy(imagenet_batch(CALIBRATION_BATCH, IMAGE_SIDE)))
     network.eval()
