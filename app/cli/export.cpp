@@ -26,12 +26,15 @@ public:
 
     std::vector<Flag> flags() override {
         return common_.around(
-            {{"OUT", "", "The .onnx file to write", into(file_), Flag::Count::Required}});
+            {{"OUT", "", "The .onnx file to write", into(file_), Flag::Count::Required},
+             {"--dynamic-batch", "", "Rewrite a fixed batch as an open one",
+              turnOn(dynamicBatch_)}});
     }
 
     Result<ExitStatus> run() override {
         const auto model = TRY(common_.open());
-        const Model written = TRY(exportModel(model, file_, common_.compile.shapes));
+        const Model written =
+            TRY(exportModel(model, file_, {common_.compile.shapes, dynamicBatch_}));
         printNotices(written.notices);
         const auto opset = written.opsets.find("");
         const auto version =
@@ -57,6 +60,7 @@ public:
 private:
     CommonFlags common_;
     std::string file_;
+    bool dynamicBatch_ = false;
 };
 
 } // namespace

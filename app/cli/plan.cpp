@@ -51,6 +51,7 @@ Json planJson(const ShownPlan& plan, const Program* program) {
         report["fallbacks"] = fallbacksJson(program->fallbacks);
         report["threads"] = program->threads;
         report["max_batch"] = program->maxBatch;
+        report["group_size"] = program->groupSize;
         report["steps"] = arrayOf(program->steps, [](const StepSummary& step) {
             return Json{{"name", step.name}, {"backend", step.backend}, {"kernel", step.kernel}};
         });

@@ -19,6 +19,7 @@ namespace {
 std::optional<std::string> batchingName(Batching batching) {
     switch (batching) {
     case Batching::Native: return "native";
+    case Batching::Rebatched: return "rebatched";
     case Batching::Looped: return "looped";
     case Batching::None: break;
     }

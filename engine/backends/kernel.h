@@ -18,6 +18,9 @@ struct RunContext {
     ThreadPool& pool;
     std::span<Index> symbols;
     const std::stop_token& stop;
+    /// Elements from one row of the first output's last axis to the next, or 0 if it is dense.
+    /// Only a kernel with `writesSpacedRows` is given another than 0.
+    Index outputRowStride = 0;
 
     /// An operand that was left out gives a view that is not `present()`.
     const TensorView& input(std::size_t index) const noexcept {
@@ -43,8 +46,13 @@ struct Kernel {
     std::vector<int> unreadInputs;
     /// Inputs in whose place the first output may be written, where the two have the same type.
     std::vector<int> overwritableInputs;
-    /// The output is the first input's bytes, so `run` is only needed if the two lie apart.
-    bool isView = false;
+    /// If not empty, each output is the first input's bytes from this offset on, so `run` is only
+    /// needed where the two must lie apart.
+    std::vector<std::size_t> viewOffsets;
+    /// The inputs lie side by side along this axis of the output, and `run` skips one that is
+    /// already in its place.
+    std::optional<int> joinedAxis;
+    bool writesSpacedRows = false;
 };
 
 } // namespace arenascope

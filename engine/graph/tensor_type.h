@@ -22,6 +22,17 @@ struct TensorType {
     friend bool operator==(const TensorType&, const TensorType&) = default;
 };
 
+/// Where position `start` of an axis lies, in bytes, if all that follows it on that axis is one
+/// stretch, and if that is so at every size.
+inline std::optional<std::size_t> stretchOffset(const TensorType& type, int axis,
+                                                const Dim& start) {
+    const std::span<const Dim> shape = type.shape;
+    const std::optional<Index> offset = (start * product(shape.subspan(axis + 1))).constant();
+    if (!offset || product(shape.first(axis)).bounds().high != 1)
+        return std::nullopt;
+    return *offset * byteSize(type.dtype);
+}
+
 /// "float32 N×3×224×224".
 inline std::string toText(const TensorType& type) {
     return toText(type.dtype) + " " + toText(type.shape);

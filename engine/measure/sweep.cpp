@@ -78,11 +78,14 @@ private:
     }
 
     Status measure(Workload& workload, SweepPoint& point) {
-        point.threads = workload.program()->threads;
-        point.batching = workload.program()->batching;
-        point.fallbacks = workload.program()->fallbacks;
+        const Program& program = *workload.program();
+        point.threads = program.threads;
+        const bool runsOnce =
+            program.batching == Batching::Looped && point.batch == program.batchStep;
+        point.batching = runsOnce ? Batching::Native : program.batching;
+        point.fallbacks = program.fallbacks;
         TRY(workload.setBatch(point.batch));
-        for (std::size_t i = 0; const Port& input : workload.program()->inputs)
+        for (std::size_t i = 0; const Port& input : program.inputs)
             point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
 
         point.firstMs = TRY(workload.timeRun());

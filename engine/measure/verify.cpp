@@ -1,9 +1,9 @@
 #include "engine/measure/verify.h"
 
 #include "engine/graph/node_order.h"
-#include "engine/measure/seeded_inputs.h"
 #include "engine/measure/tolerance.h"
 #include "engine/runtime/cut_model.h"
+#include "engine/runtime/seeded_inputs.h"
 
 #include <numeric>
 #include <set>

@@ -1,6 +1,6 @@
 #include "engine/measure/workload.h"
 
-#include "engine/measure/seeded_inputs.h"
+#include "engine/runtime/seeded_inputs.h"
 
 namespace arenascope {
 
@@ -24,9 +24,11 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
 
     auto program = TRY(compile(model, options, {.stop = control.stop}));
     auto executor = TRY(Executor::create(program));
-    Bindings bindings = TRY(Bindings::create(program));
+    const Index most = program->whyUnsplit ? program->maxBatch
+                                           : std::max(program->maxBatch, std::ranges::max(batches));
+    Bindings bindings = TRY(Bindings::create(program, most));
     if (program->batching != Batching::None)
-        TRY(bindings.setBatch(program->maxBatch - program->maxBatch % program->batchStep));
+        TRY(bindings.setBatch(most - most % program->batchStep));
     seedInputs(bindings);
     for (const auto& [name, size] : options.shapes.dims)
         if (options.shapes.maxDims.contains(name))

@@ -2,12 +2,22 @@
 
 namespace arenascope {
 
-Result<Bindings> Bindings::create(std::shared_ptr<const Program> program) {
+Result<Bindings> Bindings::create(std::shared_ptr<const Program> program, Index largestBatch) {
     Bindings bindings;
-    for (const auto* ports : {&program->inputs, &program->outputs})
-        for (const Port& port : *ports)
-            bindings.storage_.push_back(
-                TRY(Tensor::zeros(port.type.dtype, largest(port.type.shape))));
+    const bool grows = program->batchSymbol && !program->whyUnsplit;
+    bindings.largestBatch_ =
+        std::max(program->maxBatch, grows ? std::min<Index>(largestBatch, INT32_MAX) : 0);
+    for (const auto* ports : {&program->inputs, &program->outputs}) {
+        for (const Port& port : *ports) {
+            Shape shape = largest(port.type.shape);
+            if (bindings.largestBatch_ > program->maxBatch && shape.rank() == 0 &&
+                ports == &program->outputs && program->batching == Batching::Looped)
+                shape = {bindings.largestBatch_};
+            else if (shape.rank() > 0 && program->hasBatch(port.type.shape[0]))
+                shape[0] = ceilDivide(shape[0] * bindings.largestBatch_, program->maxBatch);
+            bindings.storage_.push_back(TRY(Tensor::zeros(port.type.dtype, shape)));
+        }
+    }
     const auto firstOutput = bindings.storage_.begin() + std::ssize(program->inputs);
     bindings.inputs_.assign(bindings.storage_.begin(), firstOutput);
     bindings.outputs_.assign(firstOutput, bindings.storage_.end());
@@ -36,6 +46,9 @@ RunStatus Bindings::setDim(std::string_view name, Index size) noexcept {
 
 RunStatus Bindings::setSymbol(int id, Index size) noexcept {
     TRY(program_->checkSize(id, size));
+    if (id == program_->batchSymbol && size > largestBatch_)
+        return runFailure("the batch is {}, but the inputs and outputs have room for {}", size,
+                          largestBatch_);
     sizes_[id] = size;
     for (std::size_t i = 0; i < inputs_.size(); ++i)
         inputs_[i].shape = evaluate(program_->inputs[i].type.shape, sizes_);

@@ -9,7 +9,8 @@ namespace arenascope {
 class Bindings {
 public:
     /// Starts with zeros, the default batch, and every other dimension at its maximum.
-    static Result<Bindings> create(std::shared_ptr<const Program> program);
+    /// There is room for `largestBatch` too, if that is above the maximum and can run in groups.
+    static Result<Bindings> create(std::shared_ptr<const Program> program, Index largestBatch = 0);
 
     /// Reshapes the inputs, whose rows stay where they are.
     RunStatus setBatch(Index batch) noexcept;
@@ -26,6 +27,7 @@ private:
     RunStatus setSymbol(int id, Index size) noexcept;
 
     std::shared_ptr<const Program> program_;
+    Index largestBatch_ = 0;
     std::vector<Index> sizes_;
     std::vector<Tensor> storage_; ///< The inputs, then the outputs.
     std::vector<TensorView> inputs_;

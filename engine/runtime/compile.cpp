@@ -4,40 +4,53 @@
 #include "engine/backends/onnxruntime/library.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/core/system.h"
-#include "engine/passes/simplify.h"
 #include "engine/runtime/backend_choice.h"
-#include "engine/runtime/fallback_log.h"
-#include "engine/runtime/nested_kernel.h"
+#include "engine/runtime/batching.h"
+#include "engine/runtime/build_program.h"
 
 namespace arenascope {
 namespace {
 
 constexpr int kMostThreads = 1024;
 
-/// For a model, and for each body within it.
-Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Graph& graph,
-                                                   PrepareContext context, FallbackLog& log) {
-    simplify(graph);
-    for (const Node& node : graph.nodes) // Before kernels size their scratch from these shapes.
-        for (const TensorType& type : graph.types(node.outputs))
-            TRY(atNode(node.name, checkedBytes(DataType::UInt8, largest(type.shape))));
+/// Every back end gets the same rewrite of a fixed batch, so that comparisons are fair.
+Result<SizedGraph> lowerWithBatching(const BackendChoice& choice,
+                                     const std::shared_ptr<const Model>& model,
+                                     const CompileOptions& options) {
+    SizedGraph sized = TRY(lowerFor(choice, model, options));
+    if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false))
+        return sized;
+    if (choice.backends.front()->name() != ort::kBackendName)
+        return planBatching(*model, options, std::move(sized), Grouping::Small);
 
-    context.compileBody = [&backends, &log,
-                           threads = context.threads](Graph body) -> Result<Kernel> {
-        const auto schedule = TRY(scheduleOn(backends, body, {threads}, log));
-        return nestedKernel(schedule, body.types(body.inputs));
-    };
-    std::vector<Step> steps =
-        TRY(prepareOn(backends, graph, context, std::bind_front(&FallbackLog::add, &log)));
-    return std::make_shared<const Schedule>(TRY(Schedule::build(graph, std::move(steps))));
+    // ONNX Runtime is handed the model as one node, into which no rewrite can see.
+    if (sized.batching == Batching::Looped) {
+        if (Result<SizedGraph> lowered = lowerForSizes(*model, options)) {
+            SizedGraph ours =
+                TRY(planBatching(*model, options, std::move(*lowered), Grouping::Whole));
+            if (ours.batching == Batching::Rebatched)
+                return ours;
+            sized.notices = std::move(ours.notices);
+            return sized;
+        }
+    }
+    return planBatching(*model, options, std::move(sized), Grouping::Whole);
 }
 
-Result<std::size_t> bytesOfPorts(const SizedGraph& sized) {
-    std::size_t bytes = 0;
-    for (const auto* ports : {&sized.inputs, &sized.outputs})
-        for (const Port& port : *ports)
-            bytes += TRY(checkedBytes(port.type.dtype, largest(port.type.shape)));
-    return bytes;
+Status checkMemory(const Program& program, std::size_t limit) {
+    const std::size_t needed = program.arena.arenaBytes + program.portBytes;
+    if (needed <= limit)
+        return {};
+    const Index fitting =
+        std::min(largestBatchWithin(program, limit), program.maxBatch - program.batchStep);
+    if (fitting > 0)
+        return overLimit(
+            "the arena, inputs and outputs need {} at batch {}, and the limit is {}; a "
+            "batch of about {} would fit",
+            bytesToText(needed), program.maxBatch, bytesToText(limit), fitting);
+    return overLimit("the arena, inputs and outputs need {} at batch {}, and the limit is {}; no "
+                     "batch would fit at these sizes",
+                     bytesToText(needed), program.maxBatch, bytesToText(limit));
 }
 
 Result<Program> compileModel(const std::shared_ptr<const Model>& model,
@@ -52,39 +65,11 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model,
                                  }};
 
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
-    SizedGraph sized = TRY(lowerFor(choice, model, options));
-    Graph& graph = sized.graph;
-    const std::size_t portBytes = TRY(bytesOfPorts(sized));
-    FallbackLog log(model->graph);
-    const auto schedule = TRY(scheduleOn(choice.backends, graph, context, log));
-    const std::string backend(choice.backends.front()->name());
-    std::ranges::move(log.notices(backend), std::back_inserter(sized.notices));
-
-    const std::size_t needed = schedule->arena().arenaBytes + portBytes;
-    if (const std::size_t limit = options.memoryLimit.value_or(availableMemory()); needed > limit)
-        return overLimit("the arena, inputs and outputs need {} at batch {}, and the limit is {}",
-                         bytesToText(needed), sized.maxBatch, bytesToText(limit));
+    SizedGraph sized = TRY(lowerWithBatching(choice, model, options));
+    Program program = TRY(buildProgram(*model, std::move(sized), choice.backends, context));
+    TRY(checkMemory(program, options.memoryLimit.value_or(availableMemory())));
     TRY(context.report(1));
-
-    return Program{.backend = backend,
-                   .threads = context.threads,
-                   .inputs = std::move(sized.inputs),
-                   .outputs = std::move(sized.outputs),
-                   .batching = sized.batching,
-                   .maxBatch = sized.maxBatch,
-                   .defaultBatch = sized.defaultBatch,
-                   .batchStep = sized.batchStep,
-                   .steps = schedule->summaries(),
-                   .arena = schedule->arena(),
-                   .weightBytes = schedule->weightBytes(),
-                   .portBytes = portBytes,
-                   .decisions = std::move(graph.decisions),
-                   .fallbacks = log.fallbacks(),
-                   .notices = std::move(sized.notices),
-                   .symbols = sized.symbols.symbols(),
-                   .batchSymbol = sized.batchSymbol,
-                   .pinnedInputs = std::move(graph.pinnedInputs),
-                   .schedule = schedule};
+    return program;
 }
 
 } // namespace

@@ -7,21 +7,15 @@ namespace {
 
 constexpr Index kUnset = -1;
 
-bool leadsWithBatch(const Program& program, const Port& port) {
-    const Symbol* symbol = port.type.rank() > 0 ? port.type.shape[0].symbol() : nullptr;
-    return symbol != nullptr && symbol->id == program.batchSymbol;
+bool hasRows(const Program& program, const Port& port) {
+    return port.type.rank() > 0 && program.hasBatch(port.type.shape[0]);
 }
 
-/// Appends the rows of `part`, which were written right after those of `joined`.
-RunStatus join(TensorView& joined, const TensorView& part, bool first) {
-    Shape rows = part.rank() == 0 ? Shape{1} : part.shape;
-    if (!first) {
-        if (rows.slice(1, rows.rank()) != joined.shape.slice(1, joined.rank()))
-            return runFailure("the batch runs in groups, and their outputs differ in shape");
-        rows[0] += joined.shape[0];
-    }
-    joined.shape = rows;
-    return {};
+tl::expected<Shape, RunError> joinedShape(Shape earlier, const Shape& part) {
+    if (part.slice(1, part.rank()) != earlier.slice(1, earlier.rank()))
+        return runFailure("the batch runs in groups, and their outputs differ in shape");
+    earlier[0] += part[0];
+    return earlier;
 }
 
 } // namespace
@@ -60,7 +54,9 @@ RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView
     const Index batch = program.batchSymbol ? symbols_[*program.batchSymbol] : kUnset;
     if (batch == 0)
         return runEmpty(outputs);
-    const bool loops = program.batching == Batching::Looped && program.maxBatch > program.batchStep;
+    // A loop also gives a scalar an axis, which it keeps at every batch.
+    const bool loops = batch > program.groupSize || (program.batching == Batching::Looped &&
+                                                     program.maxBatch > program.groupSize);
     RunStatus status =
         loops ? runInGroups(inputs, outputs, control) : runWhole(inputs, outputs, control);
     if (control.currentStep != nullptr)
@@ -121,23 +117,37 @@ RunStatus Executor::runInGroups(std::span<const TensorView> inputs, std::span<Te
                                 const RunControl& control) noexcept {
     const Index batch = symbols_[*program_->batchSymbol];
     for (std::size_t i = 0; i < outputs.size(); ++i)
-        joinedOutputs_[i] = {outputs[i].data, outputs[i].type, {0}};
+        joinedOutputs_[i] = outputs[i];
 
-    for (Index first = 0; first < batch; first += program_->batchStep) {
+    for (Index first = 0; first < batch; first += program_->groupSize) {
+        const Index rows = std::min(program_->groupSize, batch - first);
+        symbols_[*program_->batchSymbol] = rows;
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             groupInputs_[i] = inputs[i];
-            if (leadsWithBatch(*program_, program_->inputs[i])) {
+            if (hasRows(*program_, program_->inputs[i])) {
                 groupInputs_[i].data = inputs[i].raw() + inputs[i].bytes() / batch * first;
-                groupInputs_[i].shape[0] = program_->batchStep;
+                groupInputs_[i].shape[0] = rows;
             }
         }
-        for (std::size_t i = 0; i < outputs.size(); ++i)
-            groupOutputs_[i] = {outputs[i].raw() + joinedOutputs_[i].bytes(),
+        // An output with no rows is the same for each group, so each writes over the last.
+        const auto appends = [&](std::size_t i) {
+            return first > 0 && (program_->batching == Batching::Looped ||
+                                 hasRows(*program_, program_->outputs[i]));
+        };
+        for (std::size_t i = 0; i < outputs.size(); ++i) {
+            const Index used = appends(i) ? joinedOutputs_[i].elements() : 0;
+            groupOutputs_[i] = {outputs[i].raw() + used * byteSize(outputs[i].type),
                                 outputs[i].type,
-                                {outputs[i].elements() - joinedOutputs_[i].elements()}};
+                                {outputs[i].elements() - used}};
+        }
         TRY(runWhole(groupInputs_, groupOutputs_, control));
-        for (std::size_t i = 0; i < outputs.size(); ++i)
-            TRY(join(joinedOutputs_[i], groupOutputs_[i], first == 0));
+        for (std::size_t i = 0; i < outputs.size(); ++i) {
+            Shape part = groupOutputs_[i].shape;
+            if (part.rank() == 0 && program_->batching == Batching::Looped)
+                part = {1};
+            joinedOutputs_[i].shape =
+                appends(i) ? TRY(joinedShape(joinedOutputs_[i].shape, part)) : part;
+        }
     }
     std::ranges::copy(joinedOutputs_, outputs.begin());
     return {};

@@ -4,6 +4,7 @@
 #include "engine/formats/onnx/writer.h"
 #include "engine/graph/lowering.h"
 #include "engine/passes/simplify.h"
+#include "engine/runtime/batching.h"
 #include "engine/runtime/inspection.h"
 #include "engine/runtime/sized_graph.h"
 
@@ -28,8 +29,7 @@ Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& ch
     return sized ? sized : lowerForSizes(model, openBatch);
 }
 
-Result<Model> loweredAsOnnx(const Model& model, const ShapeChoices& choices) {
-    SizedGraph sized = TRY(lowerWithOpenSizes(model, choices));
+Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
     Graph& graph = sized.graph;
     simplify(graph);
     for (std::size_t i = 0; i < graph.outputs.size(); ++i)
@@ -38,10 +38,9 @@ Result<Model> loweredAsOnnx(const Model& model, const ShapeChoices& choices) {
     written.graph.name = model.graph.name;
     written.metadata = model.metadata;
     written.notices = std::move(sized.notices);
-    if (sized.batching == Batching::Looped) // The last notice is about running it in a loop.
-        written.notices.back() = Message("the graph only works at batch {}, so the file's batch is "
-                                         "fixed",
-                                         sized.batchStep);
+    if (sized.batching == Batching::Looped)
+        written.notices.push_back(Message(
+            "the graph only works at batch {}, so the file's batch is fixed", sized.batchStep));
     return written;
 }
 
@@ -81,6 +80,21 @@ Result<Model> redeclaredOnnx(const std::shared_ptr<const Model>& model,
     return written;
 }
 
+Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
+                            const ExportOptions& options) {
+    const bool isOnnx = model->format == "onnx";
+    if (isOnnx && !options.dynamicBatch)
+        return redeclaredOnnx(model, options.shapes);
+    SizedGraph sized = TRY(lowerWithOpenSizes(*model, options.shapes));
+    if (sized.batching == Batching::Looped && options.dynamicBatch) {
+        Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnyBatch);
+        if (!opened)
+            return unsupported("the batch cannot be opened ({})", opened.error().text());
+        return loweredAsOnnx(*model, std::move(*opened));
+    }
+    return isOnnx ? redeclaredOnnx(model, options.shapes) : loweredAsOnnx(*model, std::move(sized));
+}
+
 /// Weights that lie beside a model never have this extension, so it keeps them safe too.
 Status checkDestination(const Model& model, const std::filesystem::path& path) {
     std::error_code ignored;
@@ -93,15 +107,14 @@ Status checkDestination(const Model& model, const std::filesystem::path& path) {
 
 } // namespace
 
-Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ShapeChoices& choices) {
-    return inFile(model->source, model->format == "onnx" ? redeclaredOnnx(model, choices)
-                                                         : loweredAsOnnx(*model, choices));
+Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ExportOptions& options) {
+    return inFile(model->source, convertToOnnx(model, options));
 }
 
 Result<Model> exportModel(const std::shared_ptr<const Model>& model,
-                          const std::filesystem::path& path, const ShapeChoices& choices) {
+                          const std::filesystem::path& path, const ExportOptions& options) {
     TRY(inFile(path.native(), checkDestination(*model, path)));
-    Model written = TRY(asOnnx(model, choices));
+    Model written = TRY(asOnnx(model, options));
     const std::string bytes = TRY(inFile(model->source, onnx::writeModel(written)));
     TRY(writeFileAtomically(path, std::array{std::string_view(bytes)}));
     return written;

@@ -2,21 +2,32 @@
 
 #include "engine/core/buffer.h"
 #include "engine/memory/planner.h"
+#include "engine/runtime/joins.h"
 
 namespace arenascope {
 namespace {
 
-/// Bytes that several values may take turns in.
+constexpr int kNoStorage = -1;
+
+/// Bytes that several values may share, or take turns in.
 struct Storage {
     Place place{Place::Kind::Arena};
     ArenaBuffer buffer;
-    int unread = 0; ///< Reads of its values that are still to come.
+    int unread = 0;        ///< Reads of its values that are still to come.
+    bool hasParts = false; ///< Some value is only part of it, so it cannot become an output.
+};
+
+struct Home {
+    int storage = kNoStorage;
+    std::size_t offset = 0;
+    Index rowStride = 0;
 };
 
 class Placer {
 public:
-    explicit Placer(Graph& graph)
-        : graph_(graph), storageOf_(graph.values.size(), kNone), reads_(graph.values.size()) {}
+    Placer(Graph& graph, std::optional<int> batchSymbol)
+        : graph_(graph), batchSymbol_(batchSymbol), homes_(graph.values.size()),
+          reads_(graph.values.size()) {}
 
     Result<Placement> place(std::vector<Step> steps) && {
         for (const Step& step : steps)
@@ -26,115 +37,176 @@ public:
         for (std::size_t i = 0; i < graph_.outputs.size(); ++i)
             outputIndex_[graph_.outputs[i]] = i;
         for (std::size_t i = 0; i < graph_.inputs.size(); ++i)
-            assign(graph_.inputs[i], addStorage({Place::Kind::Input, i}));
+            assign(graph_.inputs[i], {addStorage({Place::Kind::Input, i})});
+        joinedParts_ = findJoinedParts(graph_, steps);
 
-        for (Step& step : steps)
-            TRY(atNode(step.node.name, placeStep(std::move(step))));
+        for (Step& step : steps) {
+            const std::string name = step.node.name;
+            TRY(atNode(name, placeStep(std::move(step))));
+        }
         TRY(planArena());
-        for (const int storage : storageOf_)
-            result_.places.push_back(storage == kNone ? Place{} : storages_[storage].place);
+        for (const auto& [storage, offset, rowStride] : homes_) {
+            const Place whole = storage == kNoStorage ? Place{} : storages_[storage].place;
+            result_.places.push_back({whole.kind, whole.at, offset, rowStride});
+        }
         return std::move(result_);
     }
 
 private:
-    static constexpr int kNone = -1;
-
     int now() const { return static_cast<int>(result_.steps.size()); }
+    Storage& storageOf(ValueId value) { return storages_[homes_[value].storage]; }
+    const Storage& storageOf(ValueId value) const { return storages_[homes_[value].storage]; }
 
     int addStorage(Place place, ArenaBuffer buffer = {}) {
         storages_.push_back({place, std::move(buffer)});
         return static_cast<int>(storages_.size() - 1);
     }
 
-    Result<int> addBuffer(std::string name, ArenaBuffer::Kind kind, std::size_t bytes) {
-        TRY(checkedBytes(DataType::UInt8, {static_cast<Index>(bytes)}));
-        const auto size = static_cast<std::size_t>(roundUp(static_cast<Index>(bytes), kAlignment));
-        return addStorage({Place::Kind::Arena}, {std::move(name), kind, 0, size, now(), now()});
+    Result<int> addBuffer(ArenaBuffer buffer) {
+        TRY(checkedBytes(DataType::UInt8, {static_cast<Index>(buffer.size)}));
+        buffer.size = roundUp(static_cast<Index>(buffer.size), kAlignment);
+        buffer.first = buffer.last = now();
+        return addStorage({Place::Kind::Arena}, std::move(buffer));
     }
 
-    void assign(ValueId value, int storage) {
-        storageOf_[value] = storage;
-        storages_[storage].unread += reads_[value];
+    void assign(ValueId value, const Home& home) {
+        homes_[value] = home;
+        storageOf(value).unread += reads_[value];
         if (const auto output = outputIndex_.find(value); output != outputIndex_.end())
-            storages_[storage].place = {Place::Kind::Output, output->second};
+            storageOf(value).place = {Place::Kind::Output, output->second};
+    }
+
+    /// A concatenation has its buffer from the time that its first part is written.
+    Status giveOwnBuffer(ValueId id) {
+        if (homes_[id].storage != kNoStorage)
+            return {};
+        const Value& value = graph_.values[id];
+        const std::size_t bytes = TRY(checkedBytes(value.type.dtype, largest(value.type.shape)));
+        const bool grows = batchSymbol_ && value.type.elements().dependsOn(*batchSymbol_);
+        const int storage =
+            TRY(addBuffer({.name = value.name, .size = bytes, .growsWithBatch = grows}));
+        assign(id, {storage});
+        return {};
     }
 
     Status placeStep(Step step) {
         const Node& node = step.node;
-        for (const ValueId input : node.inputs) {
-            if (input == kAbsent || storageOf_[input] != kNone)
+        const bool viewed = canView(step);
+        for (const ValueId input :
+             viewed&& node.requirements.empty() ? std::vector{node.input(0)} : node.inputs) {
+            if (input == kAbsent || homes_[input].storage != kNoStorage)
                 continue;
-            assign(input, addStorage({Place::Kind::Constant, result_.constants.size()}));
+            assign(input, {addStorage({Place::Kind::Constant, result_.constants.size()})});
             result_.constants.push_back(input);
         }
-        const int viewed = step.kernel.isView ? viewedStorage(node) : kNone;
-        const int shared = viewed != kNone ? viewed : overwrittenStorage(step);
+        if (viewed)
+            placeViews(step);
+        else
+            TRY(placeResults(step));
         for (const ValueId input : node.inputs)
-            if (input != kAbsent)
-                --storages_[storageOf_[input]].unread;
+            if (input != kAbsent && homes_[input].storage != kNoStorage)
+                --storageOf(input).unread;
 
-        for (const ValueId output : node.outputs) {
-            if (output == kAbsent)
-                continue;
-            const Value& value = graph_.values[output];
-            const std::size_t bytes =
-                TRY(checkedBytes(value.type.dtype, largest(value.type.shape)));
-            assign(output, shared != kNone && output == node.output()
-                               ? shared
-                               : TRY(addBuffer(value.name, ArenaBuffer::Kind::Activation, bytes)));
-        }
-        if (viewed != kNone && node.requirements.empty()) {
-            graph_.record(node, Message("a view of its input, so it has nothing to do"));
+        const bool joined =
+            step.kernel.joinedAxis && std::ranges::all_of(node.inputs, [&](ValueId input) {
+                return joinedParts_.contains(input);
+            });
+        if ((viewed || joined) && node.requirements.empty()) {
+            graph_.record(node, viewed
+                                    ? Message("a view of its input, so it has nothing to do")
+                                    : Message("its inputs are written straight into its output"));
             return {};
         }
-        return keepStep(std::move(step), viewed != kNone);
+        return keepStep(std::move(step), viewed || joined);
     }
 
-    Status keepStep(Step step, bool writesNothing) {
-        for (const ValueId input : step.node.inputs)
-            if (input != kAbsent)
-                storages_[storageOf_[input]].buffer.last = now();
-        for (const ValueId output : step.node.outputs)
-            if (output != kAbsent && !writesNothing)
-                storages_[storageOf_[output]].buffer.writers.push_back(now());
+    /// The caller's output cannot be a view of the caller's other memory, of a constant, or of a
+    /// part.
+    bool canView(const Step& step) const {
+        const Node& node = step.node;
+        const ValueId input = node.input(0);
+        const auto isOutput = [&](ValueId value) { return outputIndex_.contains(value); };
+        if (step.kernel.viewOffsets.empty() || std::ranges::none_of(node.outputs, isOutput))
+            return !step.kernel.viewOffsets.empty();
+        return homes_[input].storage != kNoStorage && canBecomeOutput(input) &&
+               node.outputs.size() == 1 &&
+               graph_.type(input).elements() == graph_.type(node.output()).elements();
+    }
 
-        scratchStorages_.push_back(kNone);
-        if (step.kernel.scratchBytes > 0) {
-            scratchStorages_.back() = TRY(addBuffer(
-                step.node.name + ":scratch", ArenaBuffer::Kind::Scratch, step.kernel.scratchBytes));
-            storages_.back().buffer.writers = {now()};
+    bool canBecomeOutput(ValueId value) const {
+        return storageOf(value).place.kind == Place::Kind::Arena && !storageOf(value).hasParts;
+    }
+
+    void placeViews(const Step& step) {
+        const ValueId input = step.node.input(0);
+        for (std::size_t i = 0; i < step.node.outputs.size(); ++i) {
+            const ValueId output = step.node.outputs[i];
+            if (graph_.type(output).elements() != graph_.type(input).elements())
+                storageOf(input).hasParts = true;
+            assign(output,
+                   {homes_[input].storage, homes_[input].offset + step.kernel.viewOffsets[i]});
         }
-        result_.steps.push_back(std::move(step));
+    }
+
+    Status placeResults(const Step& step) {
+        const ValueId first = step.node.output();
+        if (const auto part = joinedParts_.find(first); part != joinedParts_.end()) {
+            const auto& [whole, offset, rowStride] = part->second;
+            TRY(giveOwnBuffer(whole));
+            storageOf(whole).hasParts = true;
+            assign(first, {homes_[whole].storage, offset, rowStride});
+        } else if (const ValueId overwritten = overwrittenInput(step); overwritten != kAbsent) {
+            assign(first, homes_[overwritten]);
+        }
+        for (const ValueId output : step.node.outputs)
+            if (output != kAbsent)
+                TRY(giveOwnBuffer(output));
         return {};
     }
 
-    /// An output cannot be a view of what is already the caller's memory, or a constant.
-    int viewedStorage(const Node& node) const {
-        const int storage = storageOf_[node.input(0)];
-        const bool movable = storages_[storage].place.kind == Place::Kind::Arena;
-        return movable || !outputIndex_.contains(node.output()) ? storage : kNone;
-    }
-
-    /// The storage of an input that may be overwritten and that nothing reads afterwards.
-    int overwrittenStorage(const Step& step) const {
+    /// An input that may be overwritten, and whose bytes nothing reads afterwards.
+    ValueId overwrittenInput(const Step& step) const {
         const Node& node = step.node;
-        const auto overwritable = [&](int index) {
-            return node.input(index) != kAbsent &&
-                   graph_.type(node.input(index)) == graph_.type(node.output());
-        };
         for (const int candidate : step.kernel.overwritableInputs) {
-            if (!overwritable(candidate))
+            const ValueId input = node.input(candidate);
+            if (input == kAbsent || node.output() == kAbsent)
                 continue;
-            const int storage = storageOf_[node.input(candidate)];
             const auto harmlessReads =
                 std::ranges::count_if(step.kernel.overwritableInputs, [&](int index) {
-                    return overwritable(index) && storageOf_[node.input(index)] == storage;
+                    const ValueId other = node.input(index);
+                    return other != kAbsent && graph_.type(other) == graph_.type(node.output()) &&
+                           homes_[other].storage == homes_[input].storage &&
+                           homes_[other].offset == homes_[input].offset;
                 });
-            if (storages_[storage].place.kind == Place::Kind::Arena &&
-                storages_[storage].unread == harmlessReads)
-                return storage;
+            const bool free = outputIndex_.contains(node.output())
+                                  ? canBecomeOutput(input)
+                                  : storageOf(input).place.kind == Place::Kind::Arena;
+            if (free && storageOf(input).unread == harmlessReads)
+                return input;
         }
-        return kNone;
+        return kAbsent;
+    }
+
+    Status keepStep(Step step, bool writesNothing) {
+        for (const auto* operands : {&step.node.inputs, &step.node.outputs})
+            for (const ValueId value : *operands)
+                if (value != kAbsent)
+                    storageOf(value).buffer.last = now();
+        for (const ValueId output : step.node.outputs)
+            if (output != kAbsent && !writesNothing)
+                storageOf(output).buffer.writers.push_back(now());
+
+        int scratch = kNoStorage;
+        if (step.kernel.scratchBytes > 0) {
+            ArenaBuffer buffer{.name = step.node.name + ":scratch",
+                               .kind = ArenaBuffer::Kind::Scratch,
+                               .size = step.kernel.scratchBytes,
+                               .writers = {now()}};
+            scratch = TRY(addBuffer(std::move(buffer)));
+        }
+        scratchStorages_.push_back(scratch);
+        result_.steps.push_back(std::move(step));
+        return {};
     }
 
     Status planArena() {
@@ -153,23 +225,27 @@ private:
             result_.arena.buffers.push_back(inArena[i]->buffer);
         }
         for (const int storage : scratchStorages_)
-            result_.scratchOffsets.push_back(storage == kNone ? 0 : storages_[storage].place.at);
+            result_.scratchOffsets.push_back(storage == kNoStorage ? 0
+                                                                   : storages_[storage].place.at);
         return {};
     }
 
     Graph& graph_;
+    std::optional<int> batchSymbol_;
     std::vector<Storage> storages_;
-    std::vector<int> storageOf_; ///< By ValueId, as is `reads_`.
+    std::vector<Home> homes_; ///< By ValueId, as is `reads_`.
     std::vector<int> reads_;
     std::vector<int> scratchStorages_;
     std::map<ValueId, std::size_t> outputIndex_;
+    std::map<ValueId, JoinedPart> joinedParts_;
     Placement result_;
 };
 
 } // namespace
 
-Result<Placement> placeValues(Graph& graph, std::vector<Step> steps) {
-    return Placer(graph).place(std::move(steps));
+Result<Placement> placeValues(Graph& graph, std::vector<Step> steps,
+                              std::optional<int> batchSymbol) {
+    return Placer(graph, batchSymbol).place(std::move(steps));
 }
 
 } // namespace arenascope

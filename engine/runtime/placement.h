@@ -12,8 +12,10 @@ struct Placement {
     ArenaPlan arena;
 };
 
-/// Decides which values share their bytes, as views or by working in place, and plans the arena for
-/// the largest sizes. Each of the graph's outputs is written straight into the caller's memory.
-Result<Placement> placeValues(Graph& graph, std::vector<Step> steps);
+/// Decides which values share their bytes, as views, by working in place or as parts of a
+/// concatenation, and plans the arena for the largest sizes. Each of the graph's outputs is written
+/// straight into the caller's memory.
+Result<Placement> placeValues(Graph& graph, std::vector<Step> steps,
+                              std::optional<int> batchSymbol);
 
 } // namespace arenascope

@@ -28,6 +28,7 @@ struct ArenaBuffer {
     Kind kind = Kind::Activation;
     std::size_t offset = 0;
     std::size_t size = 0;
+    bool growsWithBatch = false;
     int first = 0; ///< The steps during which it lives, both included.
     int last = 0;
     std::vector<int> writers; ///< The steps that write it: several, where they work in place.
@@ -49,9 +50,10 @@ struct Fallback {
 };
 
 enum class Batching {
-    Native, ///< The graph has a batch dimension.
-    Looped, ///< Its batch is fixed, so a larger one is several runs, joined along axis 0.
-    None,   ///< It has no input with an axis that could be a batch.
+    Native,    ///< The graph has a batch dimension.
+    Rebatched, ///< Its batch was fixed, and has been rewritten as a dimension.
+    Looped,    ///< Its batch is fixed, so a larger one is several runs, joined along axis 0.
+    None,      ///< It has no input with an axis that could be a batch.
 };
 
 /// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
@@ -60,13 +62,19 @@ struct Program {
     std::string backend;
     int threads = 1;
 
-    /// With Batching::Native or Looped, the batch is a symbol in these shapes.
+    /// Unless it is Batching::None, the batch is a symbol in these shapes.
     std::vector<Port> inputs;
     std::vector<Port> outputs;
     Batching batching = Batching::None;
     Index maxBatch = 1;
     Index defaultBatch = 1; ///< The one that the model or the user's shapes name, else 1.
     Index batchStep = 1;    ///< A batch must be a multiple of this: a looped model's own batch.
+
+    /// The arena is planned for this many rows. A larger batch runs in groups of that size.
+    Index groupSize = 1;
+    Index preferredGroup = INT32_MAX; ///< What `groupSize` would be with no maximum.
+    /// Why a batch cannot be cut into groups. If it can, it may also be above the maximum.
+    std::optional<Error> whyUnsplit;
 
     std::vector<StepSummary> steps;
     ArenaPlan arena;
@@ -81,8 +89,13 @@ struct Program {
     std::vector<PinnedInput> pinnedInputs;
     std::shared_ptr<const Schedule> schedule;
 
+    bool hasBatch(const Dim& dim) const { return batchSymbol && dim.dependsOn(*batchSymbol); }
     /// Whether a run may give a symbol this size.
     RunStatus checkSize(int symbol, Index size) const noexcept;
 };
+
+/// The largest batch whose arena, inputs and outputs would fit, or 0. It scales this plan rather
+/// than making others, so it is close but not exact.
+Index largestBatchWithin(const Program& program, std::size_t bytes);
 
 } // namespace arenascope

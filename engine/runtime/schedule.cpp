@@ -35,9 +35,10 @@ void dropUnreadSteps(Graph& graph, std::vector<Step>& steps) {
 
 } // namespace
 
-Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps) {
+Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
+                                 std::optional<int> batchSymbol) {
     dropUnreadSteps(graph, steps);
-    Placement placement = TRY(placeValues(graph, std::move(steps)));
+    Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol));
 
     Schedule schedule;
     schedule.arena_ = std::move(placement.arena);
@@ -98,9 +99,9 @@ RunStatus Schedule::runEntry(const Entry& entry, const Frame& frame) const noexc
     if (std::ranges::all_of(outputs, [](const TensorView& view) { return view.bytes() == 0; }))
         return {};
 
-    TRY(entry.step.kernel.run({views.first(node.inputs.size()), outputs,
-                               frame.arena + entry.scratchOffset, frame.pool, frame.symbols,
-                               frame.control.stop}));
+    TRY(entry.step.kernel.run(
+        {views.first(node.inputs.size()), outputs, frame.arena + entry.scratchOffset, frame.pool,
+         frame.symbols, frame.control.stop, entry.operands[node.inputs.size()].place.rowStride}));
     for (const FoundExtent& found : node.foundExtents)
         frame.symbols[found.symbol] = outputs[found.output].shape[found.axis];
     return {};
@@ -121,6 +122,7 @@ RunStatus Schedule::bind(const Operand& operand, const Frame& frame,
                               frame.outputs[at].bytes());
         view.data = frame.outputs[at].data;
     }
+    view.data = view.raw() + operand.place.offset;
     return {};
 }
 

@@ -12,8 +12,8 @@ struct Place {
 
     Kind kind = Kind::Nowhere;
     std::size_t at = 0; ///< An offset in the arena, or the index of an input, output or constant.
-
-    friend bool operator==(const Place&, const Place&) = default;
+    std::size_t offset = 0; ///< From there, for a value that is part of another.
+    Index rowStride = 0;    ///< As in RunContext, for a value that is written into a concatenation.
 };
 
 /// The memory that one run works in. A Schedule keeps no state of its own.
@@ -32,7 +32,8 @@ struct Frame {
 class Schedule {
 public:
     /// Reads the constants that steps need, and records in `graph` which steps became views.
-    static Result<Schedule> build(Graph& graph, std::vector<Step> steps);
+    static Result<Schedule> build(Graph& graph, std::vector<Step> steps,
+                                  std::optional<int> batchSymbol = {});
 
     RunStatus run(const Frame& frame) const noexcept;
 

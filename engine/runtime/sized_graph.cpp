@@ -73,7 +73,7 @@ public:
 
     /// Nothing about the batch changes between runs.
     Result<SizedGraph> fixed(Index batch) && {
-        result_.maxBatch = result_.defaultBatch = batch;
+        result_.maxBatch = result_.defaultBatch = result_.groupSize = batch;
         TRY(lower(batch));
         return std::move(result_);
     }
@@ -97,6 +97,8 @@ private:
         result_.batchStep = step;
         result_.maxBatch = roundUp(most, step);
         result_.defaultBatch = std::min(chosen, result_.maxBatch);
+        result_.groupSize = batching == Batching::Looped ? step : result_.maxBatch;
+        result_.preferredGroup = batching == Batching::Looped ? step : INT32_MAX;
         const Dim batch = result_.symbols.add(name, {1, result_.maxBatch});
         result_.batchSymbol = batch.symbol()->id;
         return batch;
@@ -189,11 +191,7 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
     if (const auto* own = std::get_if<Index>(&*shapes.batch)) {
         if (*own == 0 || (exact && shapes.chosenBatch == *own))
             return attempt().fixed(*own);
-        Result<SizedGraph> sized = attempt().looped(*own);
-        if (sized && sized->maxBatch > *own)
-            sized->notices.push_back(Message(
-                "the model's batch is fixed at {}, so a larger one is run in a loop", *own));
-        return sized;
+        return attempt().looped(*own);
     }
 
     if (staticShape && !exact) // The batch is fixed as if the file had fixed it.
@@ -205,10 +203,8 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
         return sized;
     // Many exports name a batch dimension and then reshape as if it were 1.
     Result<SizedGraph> looped = attempt().looped(1);
-    if (looped && looped->maxBatch > 1)
-        looped->notices.push_back(
-            Message("the graph only works at batch 1 ({}), so a larger batch is run in a loop",
-                    sized.error().text()));
+    if (looped)
+        looped->whyLooped = sized.error();
     return looped;
 }
 

@@ -16,10 +16,15 @@ struct SizedGraph {
     Index maxBatch = 1;
     Index defaultBatch = 1;
     Index batchStep = 1;
+    Index groupSize = 1; ///< The largest batch that the graph itself takes.
+    Index preferredGroup = INT32_MAX;
+    std::optional<Error> whyUnsplit;
+    std::optional<Error>
+        whyLooped; ///< For a model that names an open batch, and is looped all the same.
     std::vector<Message> notices;
 };
 
-/// Gives every open dimension a size or a range, and decides how the batch may change.
+/// Gives every open dimension a size or a range, and loops over a batch that the graph fixes.
 Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options);
 
 } // namespace arenascope

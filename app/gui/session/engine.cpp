@@ -1,7 +1,7 @@
 #include "app/gui/session/engine.h"
 
 #include "engine/measure/control.h"
-#include "engine/measure/seeded_inputs.h"
+#include "engine/runtime/seeded_inputs.h"
 
 namespace arenascope {
 

@@ -1,4 +1,4 @@
-#include "engine/measure/seeded_inputs.h"
+#include "engine/runtime/seeded_inputs.h"
 #include "tests/support/results.h"
 
 #include <set>

@@ -53,23 +53,21 @@ TEST(Executor, RunsAnyBatchUpToTheMaximumInOneArena) {
     EXPECT_EQ(session.program->batching, Batching::Native);
     expectRowsMatchSingleRuns(session, {3, 11, 0, 1, 7});
     EXPECT_EQ(errorOf(session.bindings.setBatch(12)),
-              "the batch is 12, but at most 11 was planned for");
+              "the batch is 12, but the inputs and outputs have room for 11");
 }
 
-TEST(Executor, LoopsOverAFixedBatch) {
+TEST(Executor, RunsAFixedBatchAtAnySize) {
     Session session(smallClassifier(1), {.maxBatch = 5});
-    EXPECT_EQ(session.program->batching, Batching::Looped);
+    EXPECT_EQ(session.program->batching, Batching::Rebatched);
     expectRowsMatchSingleRuns(session, {5, 0, 1, 2});
 
     Session pairs(smallClassifier(2), {.maxBatch = 6});
-    expectRowsMatchSingleRuns(pairs, {2, 6});
-    EXPECT_THAT(errorOf(pairs.bindings.setBatch(3)), HasSubstr("takes 2 at a time"));
+    expectRowsMatchSingleRuns(pairs, {2, 6, 3});
 }
 
-TEST(Executor, LoopsWhereTheGraphForgetsItsOpenBatch) {
+TEST(Executor, MendsAGraphThatForgetsItsOpenBatch) {
     Session session(smallClassifier("N", 1), {.maxBatch = 4});
-    EXPECT_EQ(session.program->batching, Batching::Looped);
-    EXPECT_THAT(session.program->notices.at(0).text(), HasSubstr("Reshape_2"));
+    EXPECT_EQ(session.program->batching, Batching::Rebatched);
     expectRowsMatchSingleRuns(session, {4, 1});
 }
 
@@ -178,7 +176,7 @@ TEST(Compile, ListsEveryUnknownOperatorOnce) {
 
 TEST(Compile, RefusesAPlanOverTheMemoryLimit) {
     EXPECT_THAT(errorOf(compile(smallClassifier("N"), {.maxBatch = 4096, .memoryLimit = 1 << 20})),
-                HasSubstr("the limit is 1.0 MiB"));
+                testing::ContainsRegex("the limit is 1.0 MiB; a batch of about [0-9]+ would fit"));
 }
 
 } // namespace

@@ -37,7 +37,8 @@ void forEachSharedRun(const TensorView& whole, std::span<const TensorView> parts
         Index column = 0;
         for (const TensorView& part : parts) {
             const Index bytes = static_cast<Index>(part.bytes()) / rows;
-            for (Index row = begin; row < end; ++row)
+            const bool inPlace = part.raw() == whole.raw() + column;
+            for (Index row = begin; row < end && !inPlace; ++row)
                 copy(whole.raw() + row * rowBytes + column, part.raw() + row * bytes, bytes);
             column += bytes;
         }
@@ -59,7 +60,9 @@ RunStatus runSplit(const ops::Split& op, const RunContext& context) {
 }
 
 Result<Kernel> makeConcat(const ops::Concat& op, const Site& site) {
-    return site.node.inputs.size() == 1 ? viewKernel() : kernelOf(op, runConcat);
+    Kernel kernel = kernelOf(op, runConcat);
+    kernel.joinedAxis = wrapAxis(op.axis, site.output().rank());
+    return site.node.inputs.size() == 1 ? viewKernel() : kernel;
 }
 
 Result<Kernel> makeSplit(const ops::Split& op, const Site& site) {
@@ -67,6 +70,15 @@ Result<Kernel> makeSplit(const ops::Split& op, const Site& site) {
         return unsupported("Split must name all of its outputs");
     Kernel kernel = kernelOf(op, runSplit);
     kernel.unreadInputs = {1};
+    const int axis = wrapAxis(op.axis, site.input(0).rank());
+    Dim start;
+    for (const ValueId output : site.node.outputs) {
+        if (const auto offset = stretchOffset(site.input(0), axis, start))
+            kernel.viewOffsets.push_back(*offset);
+        start = start + site.graph.type(output).shape[axis];
+    }
+    if (kernel.viewOffsets.size() < site.node.outputs.size())
+        kernel.viewOffsets.clear();
     return kernel;
 }
 
@@ -98,9 +110,31 @@ RunStatus runSlice(const RunContext& context) {
     return {};
 }
 
+/// Null unless the slice cuts one axis, in steps of 1, and leaves one stretch of bytes.
+Result<std::optional<std::size_t>> sliceOffset(const Site& site) {
+    const TensorType& data = site.input(0);
+    const auto onlyNumber = [&](int input, Index otherwise) -> Result<std::optional<Index>> {
+        const Constant* constant = site.graph.constant(site.node.input(input));
+        if (constant == nullptr || constant->elements() != 1)
+            return site.has(input) ? std::nullopt : std::optional(otherwise);
+        return TRY(constant->read()).integerAt(0);
+    };
+    const std::optional<Index> start = TRY(onlyNumber(1, 0));
+    const std::optional<Index> named = TRY(onlyNumber(3, 0));
+    if (!start || !named || TRY(onlyNumber(4, 1)) != 1 || std::abs(*start / 2) > INT32_MAX)
+        return std::nullopt;
+    const int axis = wrapAxis(*named, data.rank());
+    const Dim& extent = data.shape[axis];
+    return stretchOffset(data, axis, *start < 0 ? max(extent + *start, 0) : min(extent, *start));
+}
+
 Result<Kernel> makeSlice(const ops::Slice&, const Site& site) {
-    return site.node.foundExtents.empty() ? Kernel{.run = runSlice, .unreadInputs = {2}}
-                                          : Kernel{runSlice};
+    if (!site.node.foundExtents.empty())
+        return Kernel{runSlice};
+    Kernel kernel{.run = runSlice, .unreadInputs = {2}};
+    if (const auto offset = TRY(sliceOffset(site)))
+        kernel.viewOffsets = {*offset};
+    return kernel;
 }
 
 RunStatus runGather(const ops::Gather& op, const RunContext& context) {

@@ -31,7 +31,7 @@ Result<Kernel> makeShapeOf(const ops::ShapeOf& op, const Site&) {
 } // namespace
 
 Kernel viewKernel() {
-    return {.run = copyIfApart, .name = "copy", .unreadInputs = {1}, .isView = true};
+    return {.run = copyIfApart, .name = "copy", .unreadInputs = {1}, .viewOffsets = {0}};
 }
 
 void addReshapingKernels(KernelTable& table) {

@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/portable/arithmetic.h"
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/loops.h"
+#include "engine/backends/cpu/portable/reshaping.h"
 
 #include <numbers>
 
@@ -145,7 +146,7 @@ RunStatus runCast(const RunContext& context) {
 
 Result<Kernel> makeCast(const ops::Cast& op, const Site& site) {
     TRY(checkedBytes(op.to, {}));
-    return Kernel{.run = runCast, .isView = op.to == site.input(0).dtype};
+    return op.to == site.input(0).dtype ? viewKernel() : Kernel{runCast};
 }
 
 } // namespace

@@ -20,7 +20,8 @@ RunStatus poolChannelsLast(const ops::Pool& op, const RunContext& context) {
                        .channels = x.shape.back(),
                        .input = imageSize(x.shape, Layout::ChannelsLast),
                        .outputHeight = output[0],
-                       .outputWidth = output[1]},
+                       .outputWidth = output[1],
+                       .outputStride = context.outputRowStride},
                       x.as<float>(), context.output().as<float>(), context.pool);
     return {};
 }
@@ -38,6 +39,7 @@ Result<Kernel> makeChannelsLastPooling(const Op& op, const Site& site) {
     if (site.input(0).layout != Layout::ChannelsLast)
         return site.refuseType();
     Kernel kernel = kernelOf(op, Run);
+    kernel.writesSpacedRows = std::is_same_v<Op, ops::Pool>;
     kernel.name = simdKernelName("pooling");
     kernel.reason = Message("its input is float32 and channels-last");
     return kernel;

@@ -13,6 +13,7 @@ Result<Tensor> readOperand(const Site& site, ops::FusedInput input) {
 
 simd::Output epilogue(const ops::Activation& activation, const RunContext& context) {
     return {.data = context.output().as<float>(),
+            .stride = context.outputRowStride,
             .residual = context.input(ops::FusedResidual).as<float>(),
             .activation = toSimd(activation, context.input(ops::FusedSlopes).as<float>())};
 }
@@ -20,6 +21,7 @@ simd::Output epilogue(const ops::Activation& activation, const RunContext& conte
 Kernel onPackedWeights(Kernel kernel, std::size_t packedBytes) {
     kernel.reason = Message("its weights are constant, so they are packed once");
     kernel.weightBytes = packedBytes;
+    kernel.writesSpacedRows = true;
     kernel.unreadInputs = {ops::FusedWeights, ops::FusedBias};
     kernel.overwritableInputs = {ops::FusedResidual};
     return kernel;

@@ -108,6 +108,28 @@ TEST_F(Tuned, ChannelsStayLastThroughJoinsCutsAndResizes) {
     EXPECT_THAT(steps, testing::Each(testing::Not(testing::HasSubstr(":channels"))));
 }
 
+TEST_F(Tuned, ConvolutionsAndPoolingsWriteStraightIntoAConcatenation) {
+    const auto y = conv(x, 3, 5);
+    const auto pooled =
+        m.node("MaxPool", {y}, {{"kernel_shape", Ints{3, 3}}, {"pads", Ints{1, 1, 1, 1}}});
+    const auto whole =
+        m.node("Concat", {conv(y, 5, 7), pooled, m.node("Add", {conv(y, 5, 5), y})}, {{"axis", 1}});
+    const auto partly = m.node("Concat", {whole, conv(whole, 17, 3)}, {{"axis", 1}});
+    const Names steps = expectPathsAgree({conv(partly, 20, 2)});
+    EXPECT_THAT(steps, testing::Not(testing::Contains(whole)));
+    EXPECT_THAT(steps, testing::Contains(partly));
+}
+
+TEST_F(Tuned, AStretchOfATensorIsAViewAndCanBeWorkedOnInPlace) {
+    const auto row = m.node("Reshape", {m.node("Neg", {x}), m.integers({1, 9, 48})});
+    const Names parts = m.nodeWithOutputs("Split", 2, {row, m.integers({4, 5})}, {{"axis", 1}});
+    const auto tail =
+        m.node("Slice", {parts[1], m.integers({-4}), m.integers({99}), m.integers({1})});
+    const auto last = m.node("Slice", {m.node("Abs", {x}), m.integers({1}), m.integers({2})});
+    EXPECT_EQ(expectPathsAgree({m.node("Exp", {m.node("Sub", {tail, parts[0]})}), last}),
+              (Names{"Neg_0", "Abs_4", "Slice_5", "Sub_6", "Exp_7"}));
+}
+
 TEST_F(Tuned, ConvolutionsOfEveryKindAgree) {
     const auto y = conv(x, 3, 12);
     const Names steps = expectPathsAgree(

@@ -1,0 +1,180 @@
+#include "engine/runtime/batching.h"
+
+#include "engine/backends/cpu/cpu_backend.h"
+#include "engine/passes/rebatch.h"
+#include "engine/passes/row_tracer.h"
+#include "engine/passes/simplify.h"
+#include "engine/runtime/rewrite_check.h"
+
+namespace arenascope {
+namespace {
+
+/// A proof over a narrow range would take x[:8] for all of x.
+constexpr Index kProvenBatch = 1 << 20;
+
+Dim batchUpTo(const SizedGraph& sized, Index most) {
+    Symbol symbol = sized.symbols.symbols()[*sized.batchSymbol];
+    symbol.range.high = most;
+    return Dim(symbol);
+}
+
+/// For ports that have the batch on axis 0 or nowhere.
+void setMaxBatch(SizedGraph& sized, Index most) {
+    const Dim from = batchUpTo(sized, sized.maxBatch);
+    for (auto* ports : {&sized.inputs, &sized.outputs})
+        for (Port& port : *ports)
+            if (port.type.rank() > 0 && port.type.shape[0].dependsOn(*sized.batchSymbol))
+                port.type.shape[0] = floorDivide(port.type.shape[0], from) * batchUpTo(sized, most);
+    sized.maxBatch = most;
+}
+
+Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
+    SizedGraph sized = looped;
+    const Dim batch = batchUpTo(sized, most);
+    Types inputs;
+    for (Port& input : sized.inputs) {
+        if (input.type.rank() > 0 && input.type.shape[0].dependsOn(*sized.batchSymbol))
+            input.type.shape[0] = batch;
+        inputs.push_back(input.type);
+    }
+    foldConstants(sized.graph);
+    dropUnusedNodes(sized.graph);
+    sized.graph = TRY(
+        rebatch(sized.graph, looped.batchStep, inputs, batch, {sized.symbols, cpu::evaluateOnCpu}));
+    for (std::size_t i = 0; i < sized.outputs.size(); ++i)
+        sized.outputs[i].type = sized.graph.type(sized.graph.outputs[i]);
+    sized.batching = Batching::Rebatched;
+    sized.batchStep = 1;
+    sized.maxBatch = sized.groupSize = most;
+
+    return sized;
+}
+
+/// A group is a stretch of each input and output, so the rows must also come first in those.
+Status proveSplittable(SizedGraph sized) {
+    dropUnusedNodes(sized.graph);
+    const Graph& graph = sized.graph;
+    const Dim batch = batchUpTo(sized, sized.maxBatch);
+    RowTracer tracer(graph, batch);
+    TRY(tracer.catchUp());
+    for (const auto* ports : {&graph.inputs, &graph.outputs}) {
+        for (const ValueId port : *ports) {
+            const std::optional<Rows> rows = tracer.rowsOf(port);
+            if (graph.values[port].contents ||
+                (rows && (rows->axis != 0 || rows->run * batch != graph.type(port).shape[0])))
+                return unsupported("{} does not have the batch first", graph.values[port].name);
+        }
+    }
+    return {};
+}
+
+/// As many rows as stay in cache, or more where each group must stream far larger weights past
+/// them.
+Index preferredGroup(const SizedGraph& sized) {
+    constexpr double kCacheBytes = 1 << 20;
+    constexpr double kWeightsPerActivation = 8;
+    double weights = 0;
+    double widestStep = 1;
+    const Graph& graph = sized.graph;
+    for (const Node& node : graph.nodes) {
+        double perRow = 0;
+        for (const auto* operands : {&node.inputs, &node.outputs}) {
+            for (const ValueId id : *operands) {
+                if (id == kAbsent)
+                    continue;
+                const Dim bytes = graph.type(id).elements() * Index(byteSize(graph.type(id).dtype));
+                if (bytes.dependsOn(*sized.batchSymbol))
+                    perRow += static_cast<double>(bytes.bounds().high) /
+                              static_cast<double>(sized.maxBatch);
+                else if (graph.constant(id) != nullptr && graph.macs(node) != 0)
+                    weights += static_cast<double>(bytes.bounds().high);
+            }
+        }
+        widestStep = std::max(widestStep, perRow);
+    }
+    return std::max<Index>(
+        static_cast<Index>(std::max(kCacheBytes, weights / kWeightsPerActivation) / widestStep), 1);
+}
+
+class BatchPlanner {
+public:
+    BatchPlanner(const Model& model, const CompileOptions& options, SizedGraph asWritten)
+        : model_(model), options_(options), asWritten_(std::move(asWritten)) {}
+
+    Result<SizedGraph> plan(Grouping grouping) && {
+        if (asWritten_.batching == Batching::Looped) {
+            // A model that is asked for nothing but its own batch is left as it is.
+            if (asWritten_.maxBatch == asWritten_.batchStep &&
+                (asWritten_.maxBatch == 1 || !options_.maxBatch))
+                return std::move(asWritten_);
+            if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch); !opened)
+                return std::move(*this).keepLooping(opened.error());
+        }
+        const Index most = asWritten_.maxBatch;
+        const Result<SizedGraph> wide = lowerUpTo(kProvenBatch);
+        const Status splittable = wide ? proveSplittable(*wide) : Failure(wide.error());
+        const Index preferred =
+            splittable && grouping == Grouping::Small ? preferredGroup(*wide) : INT32_MAX;
+
+        SizedGraph sized = TRY(lowerUpTo(std::min(preferred, most)));
+        sized.preferredGroup = preferred;
+        sized.whyUnsplit.reset();
+        if (splittable)
+            setMaxBatch(sized, most);
+        else
+            sized.whyUnsplit = splittable.error();
+        sized.defaultBatch = asWritten_.defaultBatch;
+        if (sized.batching == Batching::Rebatched)
+            sized.notices.push_back(
+                Message("the graph is written for a batch of {}; it was rewritten "
+                        "for any batch, and checked against single runs",
+                        asWritten_.batchStep));
+        return sized;
+    }
+
+private:
+    Result<SizedGraph> lowerUpTo(Index most) const {
+        if (asWritten_.batching == Batching::Looped)
+            return rebatchedUpTo(asWritten_, most);
+        if (most == asWritten_.maxBatch)
+            return asWritten_;
+        CompileOptions options = options_;
+        options.maxBatch = most;
+        SizedGraph sized = TRY(lowerForSizes(model_, options));
+        if (sized.batching != Batching::Native)
+            return Failure(*sized.whyLooped);
+        return sized;
+    }
+
+    SizedGraph keepLooping(const Error& reason) && {
+        asWritten_.notices.push_back(
+            Message("the graph is written for a batch of {}, so a larger one "
+                    "is run in a loop ({})",
+                    asWritten_.batchStep, reason.text()));
+        return std::move(asWritten_);
+    }
+
+    const Model& model_;
+    const CompileOptions& options_;
+    SizedGraph asWritten_;
+};
+
+} // namespace
+
+Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most) {
+    SizedGraph opened = TRY(rebatchedUpTo(looped, std::max(most, kProvenBatch)));
+    SizedGraph single = looped;
+    setMaxBatch(single, looped.batchStep);
+    TRY(checkAgainstSingleRuns(model, std::move(single),
+                               TRY(rebatchedUpTo(looped, 2 * looped.batchStep))));
+    return most >= kProvenBatch ? opened : rebatchedUpTo(looped, most);
+}
+
+Result<SizedGraph> planBatching(const Model& model, const CompileOptions& options,
+                                SizedGraph asWritten, Grouping grouping) {
+    if (asWritten.batching == Batching::None)
+        return asWritten;
+    return BatchPlanner(model, options, std::move(asWritten)).plan(grouping);
+}
+
+} // namespace arenascope

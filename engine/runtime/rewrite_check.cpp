@@ -1,0 +1,70 @@
+#include "engine/runtime/rewrite_check.h"
+
+#include "engine/backends/cpu/cpu_backend.h"
+#include "engine/passes/row_tracer.h"
+#include "engine/runtime/build_program.h"
+#include "engine/runtime/seeded_inputs.h"
+
+namespace arenascope {
+namespace {
+
+/// The kernels add in another order at another batch, and a quantiser may then round the other way.
+constexpr double kRewriteTolerance = 1e-2;
+
+/// The program is let go before the next is made, so that one set of weights is held at a time.
+Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized, Index batch) {
+    const auto program = std::make_shared<const Program>(
+        TRY(buildProgram(model, std::move(sized), {cpu::makeTunedBackend()}, {})));
+    const auto executor = TRY(Executor::create(program));
+    Bindings bindings = TRY(Bindings::create(program, batch));
+    TRY(bindings.setBatch(batch));
+    seedInputs(bindings);
+    TRY(bindings.runOn(*executor));
+    std::vector<Tensor> outputs;
+    for (const TensorView& output : bindings.outputs())
+        outputs.push_back(TRY(Tensor::copyOf(output)));
+    return outputs;
+}
+
+/// Puts the elements of `whole` in the order in which a loop gives them: run after run. One run's
+/// rows take `block` elements at a stretch, and an output that has no rows is all one block.
+Result<Tensor> inOrderOfRuns(const Tensor& whole, Index runs, std::optional<Index> block) {
+    const Index perRun = block ? whole.elements() / runs : whole.elements();
+    Tensor ordered = TRY(Tensor::zeros(whole.type, {runs * perRun}));
+    const Index stretch = block.value_or(perRun);
+    const Index size = byteSize(whole.type);
+    for (Index run = 0; run < runs; ++run)
+        for (Index at = 0; at < perRun; at += stretch)
+            std::copy_n(whole.raw() + (block ? at * runs + run * stretch : 0) * size,
+                        stretch * size, ordered.raw() + (run * perRun + at) * size);
+    return ordered;
+}
+
+} // namespace
+
+Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph rebatched) {
+    const Index batch = rebatched.maxBatch;
+    const Index runs = batch / looped.batchStep;
+    RowTracer tracer(rebatched.graph, rebatched.inputs.front().type.shape.front());
+    TRY(tracer.catchUp());
+    std::vector<std::optional<Index>> blocks;
+    for (const ValueId output : rebatched.graph.outputs)
+        blocks.push_back(
+            tracer.rowsOf(output)
+                ? std::optional(tracer.rowStride(output).bounds().high * looped.batchStep)
+                : std::nullopt);
+    const std::vector<Port> ports = rebatched.outputs;
+
+    const std::vector<Tensor> singles = TRY(seededOutputs(model, std::move(looped), batch));
+    const std::vector<Tensor> together = TRY(seededOutputs(model, std::move(rebatched), batch));
+    for (std::size_t i = 0; i < singles.size(); ++i) {
+        const Tensor ordered = TRY(inOrderOfRuns(together[i], runs, blocks[i]));
+        const double error = relativeError(ordered, singles[i].reshaped({singles[i].elements()}));
+        if (!(error <= kRewriteTolerance))
+            return unsupported("with an open batch, {} differed from single runs by {}",
+                               ports[i].name, error);
+    }
+    return {};
+}
+
+} // namespace arenascope

@@ -1,0 +1,159 @@
+#include "engine/runtime/bindings.h"
+#include "engine/runtime/open_model.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/results.h"
+
+namespace arenascope::test {
+namespace {
+
+using testing::HasSubstr;
+
+using Network = std::function<std::string(ModelWriter& m, const std::string& x)>;
+
+std::shared_ptr<const Model> modelOf(const DeclaredDim& batch, const Network& network) {
+    ModelWriter m;
+    const std::string output = network(m, m.input("x", {batch, 4, 6}));
+    return m.finish({output});
+}
+
+/// Null if a batch may be split.
+std::optional<std::string> whyUnsplit(const Network& network) {
+    const auto program = must(compile(modelOf("N", network), {.maxBatch = 8, .fallback = false}));
+    return program->whyUnsplit ? std::optional(program->whyUnsplit->text()) : std::nullopt;
+}
+
+Tensor runBatch(const std::shared_ptr<const Program>& program, const Tensor& input) {
+    const auto executor = must(Executor::create(program));
+    Bindings bindings = must(Bindings::create(program, input.shape[0]));
+    must(bindings.setBatch(input.shape[0]));
+    convertElements(input, bindings.inputs()[0]);
+    must(bindings.runOn(*executor));
+    return must(Tensor::copyOf(bindings.outputs()[0]));
+}
+
+TEST(Rows, ThatNeverMeetRunInGroupsAboveTheMaximum) {
+    const auto model = modelOf("N", [](ModelWriter& m, const std::string& x) {
+        const auto token = m.node(
+            "Expand", {m.weight({1, 1, 6}),
+                       m.node("Concat", {m.node("Shape", {x}, {{"end", 1}}), m.integers({1, 6})},
+                              {{"axis", 0}})});
+        auto y = m.node("Transpose", {m.node("Concat", {token, x}, {{"axis", 1}})},
+                        {{"perm", Ints{1, 0, 2}}});
+        y = m.node("Gemm", {m.node("Reshape", {y, m.integers({-1, 6})}), m.weight({6, 6})});
+        y = m.node("Softmax", {m.node("Reshape", {y, m.integers({5, -1, 3})})}, {{"axis", 0}});
+        return m.node("ReduceMean", {y, m.integers({0})}, {{"keepdims", 0}});
+    });
+    const auto program = must(compile(model, {.maxBatch = 3}));
+    ASSERT_FALSE(program->whyUnsplit) << program->whyUnsplit->text();
+    const Tensor input = randomTensor({8, 4, 6});
+    const Tensor whole = must(runOnce(model, {{"x", input}}, {.backend = "cpu-plain"}))[0];
+    EXPECT_LT(relativeError(runBatch(program, input), whole), 1e-5);
+}
+
+TEST(Rows, ThatMayMeetAreNeverSplit) {
+    using M = ModelWriter;
+    using X = const std::string&;
+    const std::map<std::string, Network> mixers{
+        {"a softmax over the batch",
+         [](M& m, X x) { return m.node("Softmax", {x}, {{"axis", 0}}); }},
+        {"centring on the batch's mean",
+         [](M& m, X x) { return m.node("Sub", {x, m.node("ReduceMean", {x, m.integers({0})})}); }},
+        {"reversing the batch",
+         [](M& m, X x) {
+             return m.node("Slice", {x, m.integers({-1}), m.integers({INT64_MIN}), m.integers({0}),
+                                     m.integers({-1})});
+         }},
+        {"the first eight rows",
+         [](M& m, X x) { return m.node("Slice", {x, m.integers({0}), m.integers({8})}); }},
+        {"shifting the batch",
+         [](M& m, X x) { return m.node("Pad", {x, m.integers({1, 0, 0, -1, 0, 0})}); }},
+        {"dividing by the batch",
+         [](M& m, X x) {
+             return m.node("Div",
+                           {x, m.node("Cast", {m.node("Shape", {x}, {{"end", 1}})}, {{"to", 1}})});
+         }},
+        {"a reshape across rows",
+         [](M& m, X x) {
+             const auto mixed =
+                 m.node("Transpose", {m.node("Reshape", {x, m.integers({4, -1, 6})})},
+                        {{"perm", Ints{1, 0, 2}}});
+             return m.node("Relu", {mixed});
+         }},
+        {"similarities between rows",
+         [](M& m, X x) {
+             const auto rows = m.node("Flatten", {x});
+             return m.node("Gemm", {rows, rows}, {{"transB", 1}});
+         }},
+        {"rows that are not first",
+         [](M& m, X x) { return m.node("Transpose", {x}, {{"perm", Ints{1, 0, 2}}}); }}};
+    for (const auto& [name, network] : mixers)
+        EXPECT_TRUE(whyUnsplit(network)) << name;
+}
+
+TEST(Rows, ThatMeetAreRefusedAboveTheMaximum) {
+    const auto model = modelOf("N", [](ModelWriter& m, const std::string& x) {
+        return m.node("Softmax", {x}, {{"axis", 0}});
+    });
+    const auto program = must(compile(model, {.maxBatch = 2}));
+    EXPECT_EQ(program->whyUnsplit->text(), "node Softmax_0: Softmax may mix the rows of a batch");
+    EXPECT_THAT(errorOf(must(Bindings::create(program, 3)).setBatch(3)),
+                HasSubstr("cannot run in groups"));
+}
+
+TEST(Groups, KeepTheArenaOfALargeModelAtItsSizeForOneImage) {
+    const auto model = must(openModel("sample:resnet18"));
+    const auto one = must(compile(model));
+    const auto many = must(compile(model, {.maxBatch = 32}));
+    EXPECT_EQ(many->groupSize, 1);
+    EXPECT_EQ(many->arena.arenaBytes, one->arena.arenaBytes);
+    EXPECT_EQ(many->portBytes, 32 * one->portBytes);
+    EXPECT_EQ(largestBatchWithin(*one, many->arena.arenaBytes + many->portBytes), 32);
+    EXPECT_EQ(largestBatchWithin(*one, one->arena.arenaBytes), 0);
+}
+
+void expectEqualsSingleRuns(const std::shared_ptr<const Model>& model, Batching batching) {
+    const auto program = must(compile(model, {.maxBatch = 5}));
+    EXPECT_EQ(program->batching, batching) << program->notices.at(0).text();
+    const Tensor input = randomTensor({5, 4, 6});
+    const Tensor output = runBatch(program, input);
+    for (Index row = 0; row < 5; ++row) {
+        const Tensor image =
+            must(Tensor::copyOf({input.as<float>() + row * 24, input.type, {1, 4, 6}}));
+        const Tensor single = must(runOnce(model, {{"x", image}}, {.backend = "cpu-plain"}))[0];
+        EXPECT_LT(
+            relativeError({output.as<float>() + row * single.elements(), output.type, single.shape},
+                          single),
+            1e-5);
+    }
+}
+
+TEST(Rebatching, OpensWhatAnExporterMadeConstant) {
+    expectEqualsSingleRuns(
+        modelOf(1,
+                [](ModelWriter& m, const std::string& x) {
+                    auto y = m.node("Concat", {m.weight({1, 1, 6}), x}, {{"axis", 1}});
+                    y = m.node("Slice", {y, m.integers({0, 0}), m.integers({1, 4})});
+                    y = m.node("Resize", {m.node("Reshape", {y, m.integers({1, 2, 3, 4})}), "", "",
+                                          m.integers({1, 2, 6, 8})});
+                    y = m.node("Gather", {y, m.constant(Tensor::scalar<Index>(0))});
+                    return m.node("Softmax", {m.node("Reshape", {y, m.integers({-1, 8})})});
+                }),
+        Batching::Rebatched);
+}
+
+TEST(Rebatching, LoopsWhereRowsWouldMeet) {
+    expectEqualsSingleRuns(modelOf(1,
+                                   [](ModelWriter& m, const std::string& x) {
+                                       return m.node("Div", {x, m.node("ReduceMax", {x})});
+                                   }),
+                           Batching::Looped);
+    expectEqualsSingleRuns(modelOf(1,
+                                   [](ModelWriter& m, const std::string& x) {
+                                       return m.node("Softmax",
+                                                     {m.node("Reshape", {x, m.integers({24})})});
+                                   }),
+                           Batching::Looped);
+}
+
+} // namespace
+} // namespace arenascope::test
