@@ -34,7 +34,7 @@ ShownPlan shownPlanOf(const ArenaPlan& arena) {
 
 Result<ShownPlan> planTable(const std::string& file, std::optional<std::size_t> memoryLimit) {
     const BufferTable table = TRY(readBufferTable(file));
-    const MemoryPlan plan = TRY(planMemory(table.requests));
+    const MemoryPlan plan = TRY(planMemory(table.requests, PlanEffort::Thorough));
     if (memoryLimit && plan.arenaBytes > *memoryLimit)
         return overLimit("the arena needs {}, and the limit is {}", exactBytesText(plan.arenaBytes),
                          exactBytesText(*memoryLimit));

@@ -16,6 +16,9 @@ struct AddressRange {
 struct MomentRange {
     std::size_t begin = 0;
     std::size_t end = 0;
+
+    std::size_t length() const { return end - begin; }
+    bool operator==(const MomentRange&) const = default;
 };
 
 /// Which addresses are taken at which moments: a segment tree over time whose nodes hold merged

@@ -1,5 +1,6 @@
 #include "engine/memory/planner.h"
 
+#include "engine/memory/compaction.h"
 #include "engine/memory/occupancy.h"
 #include "engine/memory/plan_checker.h"
 
@@ -30,31 +31,38 @@ Result<std::uint64_t> totalBytes(std::span<const BufferRequest> requests) {
 
 struct Timeline {
     std::size_t moments = 0;
-    std::vector<MomentRange> lifetimes;
+    std::vector<Block> blocks; ///< One for each request.
 };
 
-/// Two buffers meet only if one is alive when the other starts, so only starts need a moment.
+/// Two buffers meet only if both are alive at the last start before one of them ends, so only those
+/// steps need a moment.
 Timeline compressTime(std::span<const BufferRequest> requests) {
     std::vector<std::int64_t> starts(requests.size());
     std::ranges::transform(requests, starts.begin(), &BufferRequest::first);
     std::ranges::sort(starts);
-    starts.erase(std::ranges::unique(starts).begin(), starts.end());
 
-    const auto startsUpTo = [&](std::int64_t step) {
-        return static_cast<std::size_t>(std::ranges::upper_bound(starts, step) - starts.begin());
-    };
-    Timeline timeline{.moments = starts.size()};
-    for (const BufferRequest& request : requests)
-        timeline.lifetimes.push_back({startsUpTo(request.first) - 1, startsUpTo(request.last)});
+    std::vector<std::int64_t> steps(requests.size());
+    std::ranges::transform(requests, steps.begin(), [&](const BufferRequest& request) {
+        return *std::prev(std::ranges::upper_bound(starts, request.last));
+    });
+    std::ranges::sort(steps);
+    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+
+    Timeline timeline{.moments = steps.size()};
+    for (const auto& [size, first, last] : requests) {
+        const std::size_t begin = std::ranges::lower_bound(steps, first) - steps.begin();
+        const std::size_t end = std::ranges::upper_bound(steps, last) - steps.begin();
+        timeline.blocks.push_back({{begin, end}, size});
+    }
     return timeline;
 }
 
-std::uint64_t mostAlive(std::span<const BufferRequest> requests, const Timeline& timeline) {
+std::uint64_t mostAlive(const Timeline& timeline) {
     // The changes wrap around, and their running sum wraps back.
     std::vector<std::uint64_t> alive(timeline.moments + 1);
-    for (std::size_t i = 0; i < requests.size(); ++i) {
-        alive[timeline.lifetimes[i].begin] += requests[i].size;
-        alive[timeline.lifetimes[i].end] -= requests[i].size;
+    for (const Block& block : timeline.blocks) {
+        alive[block.lifetime.begin] += block.size;
+        alive[block.lifetime.end] -= block.size;
     }
     std::partial_sum(alive.begin(), alive.end(), alive.begin());
     return std::ranges::max(alive);
@@ -83,31 +91,31 @@ std::uint64_t bestFit(std::span<const AddressRange> taken, std::uint64_t size) {
     return best ? best->begin : top;
 }
 
-/// Places the buffers one by one in `order`, and sets the plan's offsets and size.
-void placeInOrder(std::span<const BufferRequest> requests, const Timeline& timeline,
-                  std::span<const std::size_t> order, MemoryPlan& plan) {
+void placeInOrder(Timeline& timeline, std::span<const std::size_t> order) {
     Occupancy occupancy(timeline.moments,
-                        std::max(kGapSearchBudget / (requests.size() + 1), kLeastSearchDepth));
-    plan.offsets.assign(requests.size(), 0);
+                        std::max(kGapSearchBudget / (order.size() + 1), kLeastSearchDepth));
     for (const std::size_t i : order) {
-        const std::uint64_t size = requests[i].size;
+        auto& [lifetime, size, offset] = timeline.blocks[i];
         if (size == 0)
             continue;
-        const std::uint64_t offset = bestFit(occupancy.takenDuring(timeline.lifetimes[i]), size);
-        occupancy.take(timeline.lifetimes[i], {offset, offset + size});
-        plan.offsets[i] = offset;
-        plan.arenaBytes = std::max(plan.arenaBytes, offset + size);
+        offset = bestFit(occupancy.takenDuring(lifetime), size);
+        occupancy.take(lifetime, {offset, offset + size});
     }
 }
 
 } // namespace
 
-Result<MemoryPlan> planMemory(std::span<const BufferRequest> requests) {
+Result<MemoryPlan> planMemory(std::span<const BufferRequest> requests, PlanEffort effort) {
     MemoryPlan plan;
     plan.noReuseBytes = TRY(totalBytes(requests));
-    const Timeline timeline = compressTime(requests);
-    plan.lowerBoundBytes = mostAlive(requests, timeline);
-    placeInOrder(requests, timeline, largestFirst(requests), plan);
+    Timeline timeline = compressTime(requests);
+    plan.lowerBoundBytes = mostAlive(timeline);
+    placeInOrder(timeline, largestFirst(requests));
+    compact(timeline.blocks, plan.lowerBoundBytes, static_cast<std::int64_t>(effort));
+    for (const Block& block : timeline.blocks) {
+        plan.offsets.push_back(block.offset);
+        plan.arenaBytes = std::max(plan.arenaBytes, block.offset + block.size);
+    }
     TRY(checkPlan(requests, plan));
     return plan;
 }

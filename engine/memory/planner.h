@@ -21,8 +21,18 @@ struct MemoryPlan {
     std::uint64_t noReuseBytes = 0;
 };
 
-/// A pure function: the same requests give the same plan, which has passed `checkPlan`. Offsets
+/// How long to search for a smaller arena than placing the largest buffer first gives. It counts
+/// steps, never time, so that a plan is the same on every machine. Reaching the lower bound ends
+/// the search.
+enum class PlanEffort : std::int64_t {
+    Greedy = 0,
+    Quick = 100'000'000,     ///< At most about a tenth of a second.
+    Thorough = 4'000'000'000 ///< At most about five seconds.
+};
+
+/// A pure function: the same arguments give the same plan, which has passed `checkPlan`. Offsets
 /// are sums of sizes, so they keep any alignment that all the sizes have.
-Result<MemoryPlan> planMemory(std::span<const BufferRequest> requests);
+Result<MemoryPlan> planMemory(std::span<const BufferRequest> requests,
+                              PlanEffort effort = PlanEffort::Quick);
 
 } // namespace arenascope
