@@ -58,9 +58,9 @@ Status adoptContents(Value& value, std::vector<Dim> contents) {
         value.contents = std::move(contents);
         return {};
     }
-    std::vector<Index> numbers;
-    for (const Dim& dim : contents)
-        numbers.push_back(*dim.constant());
+    std::vector<Index> numbers(contents.size());
+    std::ranges::transform(contents, numbers.begin(),
+                           [](const Dim& dim) { return *dim.constant(); });
     const TensorView view{numbers.data(), DataType::Int64, *concrete(value.type.shape)};
     value.constant = Constant(TRY(Tensor::convert(view, value.type.dtype)));
     return {};
@@ -242,6 +242,7 @@ Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
         return unsupported("{} has no example", graph_.values[value].name);
 
     std::vector<Tensor> inputs;
+    inputs.reserve(node->inputs.size());
     for (const ValueId input : node->inputs)
         inputs.push_back(input == kAbsent ? Tensor() : TRY(exampleOf(input, depth + 1)));
     const Evaluation evaluate = TRY(evaluator_(graph_, *node));

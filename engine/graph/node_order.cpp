@@ -78,7 +78,7 @@ NodeOrder orderNodes(const WrittenGraph& graph) {
         }
     }
     std::ranges::sort(order.cyclic);
-    order.cyclic.erase(std::unique(order.cyclic.begin(), order.cyclic.end()), order.cyclic.end());
+    order.cyclic.erase(std::ranges::unique(order.cyclic).begin(), order.cyclic.end());
     return order;
 }
 

@@ -58,7 +58,7 @@ Constant ChannelAffine::scaled(const Constant& weights, int axis) const {
                 const Tensor perChannel = TRY(factors.read());
                 Tensor result = TRY(Tensor::copyOf(TRY(weights.read())));
                 const Index run = result.shape.elements(axis + 1, result.rank());
-                float* element = result.as<float>();
+                auto* element = result.as<float>();
                 for (Index outer = 0; outer < result.shape.elements(0, axis); ++outer)
                     for (const float factor : perChannel.values<float>())
                         for (Index i = 0; i < run; ++i)

@@ -3,6 +3,7 @@
 #include "engine/graph/ops/reshaping.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace arenascope {
 
@@ -36,9 +37,9 @@ void dropUnusedNodes(Graph& graph) {
         return std::ranges::any_of(node.outputs,
                                    [&](ValueId id) { return id != kAbsent && used[id]; });
     };
-    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node)
-        if (isUsed(*node))
-            for (const ValueId input : node->inputs)
+    for (const Node& node : std::views::reverse(graph.nodes))
+        if (isUsed(node))
+            for (const ValueId input : node.inputs)
                 if (input != kAbsent)
                     used[input] = true;
     std::erase_if(graph.nodes, [&](const Node& node) {

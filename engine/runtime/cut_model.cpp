@@ -2,6 +2,7 @@
 
 #include "engine/graph/node_order.h"
 
+#include <ranges>
 #include <set>
 
 namespace arenascope {
@@ -41,9 +42,9 @@ Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& m
                                    [&](const auto& name) { return needed.contains(name); });
     };
     const std::vector<SourceId> order = orderNodes(graph).sorted;
-    for (auto id = order.rbegin(); id != order.rend(); ++id)
-        if (isNeeded(graph.nodes[*id]))
-            for (std::string& name : tensorsRead(graph.nodes[*id]))
+    for (const SourceId id : std::views::reverse(order))
+        if (isNeeded(graph.nodes[id]))
+            for (std::string& name : tensorsRead(graph.nodes[id]))
                 needed.insert(std::move(name));
 
     std::erase_if(graph.nodes, [&](const WrittenNode& node) { return !isNeeded(node); });

@@ -48,6 +48,7 @@ Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph 
     RowTracer tracer(rebatched.graph, rebatched.inputs.front().type.shape.front());
     TRY(tracer.catchUp());
     std::vector<std::optional<Index>> blocks;
+    blocks.reserve(rebatched.graph.outputs.size());
     for (const ValueId output : rebatched.graph.outputs)
         blocks.push_back(
             tracer.rowsOf(output)

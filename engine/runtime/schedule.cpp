@@ -3,6 +3,7 @@
 #include "engine/runtime/placement.h"
 
 #include <chrono>
+#include <ranges>
 
 namespace arenascope {
 namespace {
@@ -18,12 +19,12 @@ void dropUnreadSteps(Graph& graph, std::vector<Step>& steps) {
             return id != kAbsent && (read[id] || !step.node.foundExtents.empty());
         });
     };
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        for (const int unread : step->kernel.unreadInputs)
-            if (step->node.input(unread) != kAbsent)
-                step->node.inputs[unread] = kAbsent;
-        for (const ValueId input : step->node.inputs)
-            if (input != kAbsent && isNeeded(*step))
+    for (Step& step : std::views::reverse(steps)) {
+        for (const int unread : step.kernel.unreadInputs)
+            if (step.node.input(unread) != kAbsent)
+                step.node.inputs[unread] = kAbsent;
+        for (const ValueId input : step.node.inputs)
+            if (input != kAbsent && isNeeded(step))
                 read[input] = true;
     }
     std::erase_if(steps, [&](const Step& step) {

@@ -99,7 +99,7 @@ private:
         result_.defaultBatch = std::min(chosen, result_.maxBatch);
         result_.groupSize = batching == Batching::Looped ? step : result_.maxBatch;
         result_.preferredGroup = batching == Batching::Looped ? step : INT32_MAX;
-        const Dim batch = result_.symbols.add(name, {1, result_.maxBatch});
+        Dim batch = result_.symbols.add(name, {1, result_.maxBatch});
         result_.batchSymbol = batch.symbol()->id;
         return batch;
     }
@@ -142,9 +142,9 @@ private:
 
     Status lower(const Dim& batch) {
         GraphBuilder builder(result_.symbols, cpu::evaluateOnCpu);
-        std::vector<ValueId> inputs;
-        for (std::size_t index = 0; index < model_.graph.inputs.size(); ++index)
-            inputs.push_back(TRY(addInput(builder, index, batch)));
+        std::vector<ValueId> inputs(model_.graph.inputs.size());
+        for (std::size_t index = 0; index < inputs.size(); ++index)
+            inputs[index] = TRY(addInput(builder, index, batch));
 
         Lowering lowering(*model_.dialect, builder);
         std::vector<ValueId> outputs = lowering.run(model_.graph, inputs);

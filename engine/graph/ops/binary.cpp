@@ -122,9 +122,9 @@ Result<Types> Where::infer(Inference& in) const {
 
     const auto operands = stretchedContents(in, shape);
     if (!operands.empty() && std::ranges::all_of(operands[0], &Dim::isConstant)) {
-        std::vector<Dim> chosen;
-        for (std::size_t i = 0; i < operands[0].size(); ++i)
-            chosen.push_back(operands[operands[0][i] == 0 ? 2 : 1][i]);
+        std::vector<Dim> chosen(operands[0].size());
+        for (std::size_t i = 0; i < chosen.size(); ++i)
+            chosen[i] = operands[operands[0][i] == 0 ? 2 : 1][i];
         in.setContents(std::move(chosen));
     }
     return Types{{in[1].dtype, shape}};

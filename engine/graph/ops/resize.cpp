@@ -6,7 +6,7 @@ namespace arenascope::ops {
 namespace {
 
 Result<Dim> scaledExtent(const Dim& extent, double scale) {
-    if (!(scale > 0 && scale < 1e9))
+    if (std::isnan(scale) || scale <= 0 || scale >= 1e9)
         return invalid("{} is no scale", scale);
     // In float, as runtimes and exporters have it: 10 × 0.7f is 7 there, and just under 7 in
     // double.
@@ -73,7 +73,7 @@ Result<Types> Resize::infer(Inference& in) const {
     } else {
         const double scale = commonScale(largest(output.shape), TRY(in.value(Sizes)));
         for (Index i = 0; i < count; ++i) {
-            if (!extent(i).isConstant() || !(scale >= 0 && scale < 1e6))
+            if (!extent(i).isConstant() || std::isnan(scale) || scale < 0 || scale >= 1e6)
                 return unsupported("the aspect ratio of {} cannot be kept", in[Data].shape);
             extent(i) = std::llround(scale * static_cast<double>(*extent(i).constant()));
         }
