@@ -1,6 +1,6 @@
 """Records ONNX Runtime's outputs on seeded inputs, for tests/engine/corpus to compare with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,7 @@ class Case:
     high: float
     open_extent: int = 3  # For the dimensions that the model leaves open.
     tolerance: float = 1e-3
+    extents: dict[str, int] = field(default_factory=dict)  # For some of them, by name.
 
 
 CASES = {
@@ -29,6 +30,7 @@ CASES = {
     "mnist_int8": Case("onnx/mnist-int8.onnx", 0, 1, tolerance=3e-2),
     "ppocr_crnn_en": Case("onnx/ppocr-crnn-en.onnx", -1, 1, open_extent=20),
     "retinaface_fused": Case("onnx/retinaface-fused.onnx", -120, 150),
+    "silero_vad_if": Case("onnx/silero-vad-if.onnx", -1, 1, extents={"sequence": 576}),
     "squeezenet_fp16": Case("onnx/squeezenet-fp16.onnx", -120, 150, tolerance=2e-2),
     "ssrnet_age": Case("onnx/ssrnet-age.onnx", 0, 255),
     "superres_x3": Case("onnx/superres-x3.onnx", 0, 1, open_extent=1),
@@ -51,10 +53,13 @@ def record(name: str, case: Case) -> None:
     path = model_file(case.model)
     descriptions, inputs = [], {}
     for seed, port in enumerate(peer.session(path).get_inputs()):
-        shape = [dim if isinstance(dim, int) else case.open_extent for dim in port.shape]
+        shape = [
+            dim if isinstance(dim, int) else case.extents.get(dim, case.open_extent)
+            for dim in port.shape
+        ]
         description, values = seeded_input(port.name, shape, seed, case.low, case.high)
-        dtype = np.float16 if port.type == "tensor(float16)" else np.float32
-        inputs[port.name] = values.astype(dtype)
+        dtype = port.type.removeprefix("tensor(").removesuffix(")")
+        inputs[port.name] = np.asarray(values).astype("float32" if dtype == "float" else dtype)
         descriptions.append(description)
     write_record(
         name,

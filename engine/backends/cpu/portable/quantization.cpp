@@ -57,7 +57,7 @@ RunStatus runQuantize(const ops::QuantizeLinear& op, const RunContext& context) 
 template <class Q>
 RunStatus runDequantize(const ops::DequantizeLinear& op, const RunContext& context) {
     const Q* x = context.input(0).as<Q>();
-    float* y = context.output().as<float>();
+    auto* y = context.output().as<float>();
     return forEachScaled<Q>(op.granularity, context, [&](Index at, float scale, Index zeroPoint) {
         y[at] = static_cast<float>(x[at] - zeroPoint) * scale;
     });

@@ -222,9 +222,9 @@ RunStatus runSuppression(const Suppression& op, const RunContext& context) {
         const Index image = list / classes;
         const float* boxes = context.input(Suppression::Boxes).as<float>() + image * count * 4;
         rankElements(scores, list * count, 1, true, ranked);
-        const auto end = std::remove_if(ranked.begin(), ranked.end(), [&](const Ranked& box) {
-            return scores.as<float>()[list * count + box.index] <= leastScore;
-        });
+        const auto end = std::ranges::remove_if(ranked, [&](const Ranked& box) {
+                             return scores.as<float>()[list * count + box.index] <= leastScore;
+                         }).begin();
         std::sort(ranked.begin(), end);
         Index keptCount = 0;
         for (auto next = ranked.begin(); next != end && keptCount < mostPerClass; ++next) {
