@@ -95,20 +95,24 @@ private:
                builder_.type(node.input(1)).elements() == 1;
     }
 
-    /// The batch goes on an axis that holds whole rows, and on one of its own if there is one.
+    /// The batch goes on an axis of its own if there is one. Otherwise it goes on the innermost
+    /// axis that holds whole rows, as when attention folds it in with the heads, but on the last
+    /// axis only if no other will do.
     void becomeReshape(Node& node, const Shape& shape) {
         const Index stride = tracer_.rowStride(node.input(0)).constant().value_or(0);
         std::optional<int> chosen;
-        for (int axis = shape.rank() - 1; axis >= 0 && stride > 0 && shape.elements() > 0; --axis) {
+        bool ownAxis = false;
+        for (int axis = 0; axis < shape.rank() && stride > 0 && shape.elements() > 0 && !ownAxis;
+             ++axis) {
             const Index step = shape.elements(axis + 1, shape.rank());
             const bool holdsRows =
                 stride % step == 0 && shape[axis] * step % (stride * ownBatch_) == 0;
-            if (holdsRows && (!chosen || (step == stride && shape[axis] == ownBatch_) ||
-                              shape[*chosen] != ownBatch_))
+            ownAxis = step == stride && shape[axis] == ownBatch_;
+            if (ownAxis || (holdsRows && (!chosen || axis < shape.rank() - 1)))
                 chosen = axis;
         }
         std::vector<Index> target(shape.begin(), shape.end());
-        if (shape.rank() == 0 || !chosen)
+        if (!chosen)
             return;
         target[*chosen] = -1;
         node.op = ops::Reshape{};

@@ -8,6 +8,21 @@ constexpr std::array kReduceNames{"ReduceSum",       "ReduceMean",     "ReduceMa
                                   "ReduceProd",      "ReduceL1",       "ReduceL2",  "ReduceLogSum",
                                   "ReduceLogSumExp", "ReduceSumSquare"};
 
+/// Detectors keep the best min(limit, count) of their boxes in this way.
+void followReduction(Reduce::Kind kind, Inference& in) {
+    using enum Reduce::Kind;
+    const std::optional<std::vector<Dim>> terms = in.contents(0);
+    if (!terms || terms->empty() || (kind != Sum && kind != Prod && kind != Min && kind != Max))
+        return;
+    Dim result = terms->front();
+    for (const Dim& term : std::span(*terms).subspan(1))
+        result = kind == Sum    ? result + term
+                 : kind == Prod ? result * term
+                 : kind == Min  ? min(result, term)
+                                : max(result, term);
+    in.setContents({result});
+}
+
 } // namespace
 
 Signature Reduce::signature() const {
@@ -30,9 +45,8 @@ Result<Types> Reduce::infer(Inference& in) const {
         if (!reduced[axis] || keepDims)
             shape.push_back(reduced[axis] ? 1 : in[0].shape[axis]);
 
-    if (kind == Kind::Prod && in.followsShapes() && product(shape) == 1)
-        if (const auto factors = in.contents(0))
-            in.setContents({product(*factors)});
+    if (in.followsShapes() && product(shape) == 1)
+        followReduction(kind, in);
     return Types{{in[0].dtype, shape}};
 }
 

@@ -141,6 +141,20 @@ TEST(Rebatching, OpensWhatAnExporterMadeConstant) {
         Batching::Rebatched);
 }
 
+TEST(Rebatching, FollowsTheBatchWhereAttentionFoldsItInWithTheHeads) {
+    expectEqualsSingleRuns(
+        modelOf(1,
+                [](ModelWriter& m, const std::string& x) {
+                    const auto swapped = [&](const std::string& y, const Ints& order) {
+                        return m.node("Transpose", {y}, {{"perm", order}});
+                    };
+                    const auto heads =
+                        m.node("Reshape", {swapped(x, {1, 0, 2}), m.integers({4, 2, 3})});
+                    return m.node("MatMul", {swapped(heads, {1, 0, 2}), swapped(heads, {1, 2, 0})});
+                }),
+        Batching::Rebatched);
+}
+
 TEST(Rebatching, LoopsWhereRowsWouldMeet) {
     expectEqualsSingleRuns(modelOf(1,
                                    [](ModelWriter& m, const std::string& x) {

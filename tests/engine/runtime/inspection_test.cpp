@@ -36,6 +36,16 @@ TEST(Inspection, FollowsShapesThroughArithmeticOnThem) {
               "N×12×4");
 }
 
+TEST(Inspection, FollowsACountThatIsCappedWithReduceMin) {
+    ModelWriter m;
+    const auto scores = m.input("scores", {"boxes"});
+    const auto counts =
+        m.node("Concat", {m.integers({300}), m.node("Shape", {scores})}, {{"axis", 0}});
+    const auto model =
+        m.finish(m.nodeWithOutputs("TopK", 2, {scores, m.node("ReduceMin", {counts})}));
+    EXPECT_EQ(must(inspect(model)).outputs[0].shapeText(), "(min(boxes,300))");
+}
+
 TEST(Inspection, GoesOnPastAnUnknownOperator) {
     ModelWriter m;
     const auto x = m.input("x", {1, 4});
