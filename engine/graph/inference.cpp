@@ -126,7 +126,10 @@ Result<SymbolicShape> Inference::broadcast(const SymbolicShape& a, const Symboli
         else if (y.isConstant())
             extent = y;
         else
-            extent = neverOne(x) ? x : neverOne(y) ? y : max(x, y);
+            // Against 1, an extent of 0 wins too.
+            extent = x == y || neverOne(x) ? x
+                     : neverOne(y)         ? y
+                                           : max(x, y) * min(max(min(x, y), 0), 1);
     }
     if (!requireBroadcastsTo(a, result) || !requireBroadcastsTo(b, result))
         return invalid("the shapes {} and {} cannot be broadcast together", a, b);

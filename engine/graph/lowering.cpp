@@ -57,7 +57,8 @@ std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const 
             if (const Status lowered = lowerNode(node); !lowered)
                 problems_.push_back({id, atNode(builder_.nodeName(), lowered).error()});
         for (const std::string& output : node.outputs)
-            values_.try_emplace(output, kAbsent);
+            if (!output.empty())
+                values_.try_emplace(output, kAbsent);
     }
 
     builder_.setNodeName(outerName);

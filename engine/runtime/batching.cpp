@@ -41,8 +41,15 @@ Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
     dropUnusedNodes(sized.graph);
     sized.graph = TRY(
         rebatch(sized.graph, looped.batchStep, inputs, batch, {sized.symbols, cpu::evaluateOnCpu}));
-    for (std::size_t i = 0; i < sized.outputs.size(); ++i)
-        sized.outputs[i].type = sized.graph.type(sized.graph.outputs[i]);
+    RowTracer tracer(sized.graph, batch);
+    TRY(tracer.catchUp());
+    for (std::size_t i = 0; i < sized.outputs.size(); ++i) {
+        Port& output = sized.outputs[i];
+        output.type = sized.graph.type(sized.graph.outputs[i]);
+        const std::optional<Rows> rows = tracer.rowsOf(sized.graph.outputs[i]);
+        if (rows && rows->run * batch != output.type.shape[rows->axis])
+            return unsupported("the rows of {} would be interleaved", output.name);
+    }
     sized.batching = Batching::Rebatched;
     sized.batchStep = 1;
     sized.maxBatch = sized.groupSize = most;
@@ -105,8 +112,10 @@ public:
         if (asWritten_.batching == Batching::Looped) {
             // A model that is asked for nothing but its own batch is left as it is.
             if (asWritten_.maxBatch == asWritten_.batchStep &&
-                (asWritten_.maxBatch == 1 || !options_.maxBatch))
+                (asWritten_.maxBatch == 1 || !options_.maxBatch)) {
+                asWritten_.whyUnsplit = asWritten_.whyLooped;
                 return std::move(asWritten_);
+            }
             if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch); !opened)
                 return std::move(*this).keepLooping(opened.error());
         }
@@ -146,7 +155,10 @@ private:
         return sized;
     }
 
-    SizedGraph keepLooping(const Error& reason) && {
+    /// A model that names an open batch means something by it, which a loop might not give.
+    Result<SizedGraph> keepLooping(const Error& reason) && {
+        if (asWritten_.whyLooped)
+            return Failure(*asWritten_.whyLooped);
         asWritten_.notices.push_back(
             Message("the graph is written for a batch of {}, so a larger one "
                     "is run in a loop ({})",

@@ -2,22 +2,30 @@
 
 namespace arenascope {
 
+namespace {
+
+/// At every size up to the maxima, and at `batch`, which may be above its own.
+Result<Tensor> roomFor(const Program& program, const Port& port, Index batch, bool isOutput) {
+    Shape shape = largest(port.type.shape);
+    if (batch > program.maxBatch && shape.rank() > 0 && program.hasBatch(port.type.shape[0]))
+        shape[0] = ceilDivide(shape[0] * batch, program.maxBatch);
+    else if (batch > program.maxBatch && shape.rank() == 0 && isOutput &&
+             program.batching == Batching::Looped)
+        shape = {batch};
+    return Tensor::zeros(port.type.dtype, shape);
+}
+
+} // namespace
+
 Result<Bindings> Bindings::create(std::shared_ptr<const Program> program, Index largestBatch) {
     Bindings bindings;
     const bool grows = program->batchSymbol && !program->whyUnsplit;
     bindings.largestBatch_ =
         std::max(program->maxBatch, grows ? std::min<Index>(largestBatch, INT32_MAX) : 0);
-    for (const auto* ports : {&program->inputs, &program->outputs}) {
-        for (const Port& port : *ports) {
-            Shape shape = largest(port.type.shape);
-            if (bindings.largestBatch_ > program->maxBatch && shape.rank() == 0 &&
-                ports == &program->outputs && program->batching == Batching::Looped)
-                shape = {bindings.largestBatch_};
-            else if (shape.rank() > 0 && program->hasBatch(port.type.shape[0]))
-                shape[0] = ceilDivide(shape[0] * bindings.largestBatch_, program->maxBatch);
-            bindings.storage_.push_back(TRY(Tensor::zeros(port.type.dtype, shape)));
-        }
-    }
+    for (const auto* ports : {&program->inputs, &program->outputs})
+        for (const Port& port : *ports)
+            bindings.storage_.push_back(
+                TRY(roomFor(*program, port, bindings.largestBatch_, ports == &program->outputs)));
     const auto firstOutput = bindings.storage_.begin() + std::ssize(program->inputs);
     bindings.inputs_.assign(bindings.storage_.begin(), firstOutput);
     bindings.outputs_.assign(firstOutput, bindings.storage_.end());
@@ -85,8 +93,9 @@ Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
         onProgram(*program);
     const auto executor = TRY(Executor::create(program));
     std::vector<Tensor> results;
+    const Index batch = program->batchSymbol ? views.front().shape[0] : 0;
     for (const Port& port : program->outputs)
-        results.push_back(TRY(Tensor::zeros(port.type.dtype, largest(port.type.shape))));
+        results.push_back(TRY(roomFor(*program, port, batch, true)));
     std::vector<TensorView> outputs(results.begin(), results.end());
     if (const RunStatus ran = executor->run(views, outputs); !ran)
         return inFile<std::vector<Tensor>>(source, Failure(ran.error()));

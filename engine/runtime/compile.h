@@ -20,7 +20,7 @@ struct CompileOptions {
     /// For the arena, inputs and outputs together; the default is the available memory.
     std::optional<std::size_t> memoryLimit;
     /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends
-    /// on them. With any, nothing is left open.
+    /// on them. With any, nothing is left open but a batch that has a maximum.
     std::map<std::string, Tensor> examples;
     /// Whether another back end may run the nodes that `backend` cannot.
     bool fallback = true;

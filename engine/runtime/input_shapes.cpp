@@ -8,7 +8,16 @@ namespace {
 using Extent = InputShapes::Extent;
 using Extents = std::vector<Extent>;
 
-const std::string kUnnamedBatch = "N";
+std::string unusedBatchName(const WrittenGraph& graph) {
+    std::set<DeclaredDim> taken;
+    for (const DeclaredTensor& input : graph.inputs)
+        if (input.shape)
+            taken.insert(input.shape->begin(), input.shape->end());
+    std::string name = "N";
+    while (taken.contains(name))
+        name += "_";
+    return name;
+}
 
 std::string extentsText(const Extents& extents) {
     std::string text;
@@ -70,7 +79,7 @@ public:
 
 private:
     Status readDeclarations() {
-        std::string batchName = kUnnamedBatch;
+        std::string batchName = unusedBatchName(graph_);
         for (std::size_t input = 0; input < given_.size(); ++input) {
             const auto& extents = result_.shapes.emplace_back(
                 declaredExtents(graph_.inputs[input], given_[input], batchName));
@@ -134,6 +143,8 @@ private:
     bool takeBatch(std::size_t input, Index size) {
         if (input == 0 || !result_.chosenBatch)
             result_.chosenBatch = size;
+        if (result_.chosenBatch != size)
+            result_.outsideBatch.insert(input);
         return result_.chosenBatch == size;
     }
 

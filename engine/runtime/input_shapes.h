@@ -2,6 +2,8 @@
 
 #include "engine/graph/model.h"
 
+#include <set>
+
 namespace arenascope {
 
 /// What the user says about the inputs' sizes, on top of what the model declares.
@@ -26,6 +28,9 @@ struct InputShapes {
     std::optional<Extent> batch;
     /// The batch that the user's shapes or dimensions name. It is not put into `shapes`.
     std::optional<Index> chosenBatch;
+    /// Inputs that start with the fixed batch's size by chance: their given shape is not the
+    /// batch's.
+    std::set<std::size_t> outsideBatch;
     /// The model's default sizes that were put into `shapes`.
     std::map<std::string, Index> defaulted;
 };

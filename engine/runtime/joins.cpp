@@ -45,10 +45,16 @@ std::map<ValueId, JoinedPart> findJoinedParts(const Graph& graph, std::span<cons
             continue;
         Dim start;
         for (const ValueId input : join.node.inputs) {
-            if (reads[input] == 1 && producers[input] != nullptr)
+            // Sizes that cancel, as S and 8 − S do, are only checked after this part is written.
+            const int axis = *join.kernel.joinedAxis;
+            const Dim end = start + graph.type(input).shape[axis];
+            const bool fits =
+                start.bounds().low >= 0 &&
+                end.bounds().high <= largest(graph.type(join.node.output()).shape)[axis];
+            if (fits && reads[input] == 1 && producers[input] != nullptr)
                 if (const auto part = partOf(graph, join, start, *producers[input]))
                     parts.emplace(input, *part);
-            start = start + graph.type(input).shape[*join.kernel.joinedAxis];
+            start = end;
         }
     }
     return parts;

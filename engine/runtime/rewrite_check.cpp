@@ -13,6 +13,7 @@ constexpr double kRewriteTolerance = 1e-2;
 
 /// The program is let go before the next is made, so that one set of weights is held at a time.
 Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized, Index batch) {
+    sized.defaultBatch = sized.batchStep;
     const auto program = std::make_shared<const Program>(
         TRY(buildProgram(model, std::move(sized), {cpu::makeTunedBackend()}, {})));
     const auto executor = TRY(Executor::create(program));

@@ -103,8 +103,13 @@ RunStatus Schedule::runEntry(const Entry& entry, const Frame& frame) const noexc
     TRY(entry.step.kernel.run(
         {views.first(node.inputs.size()), outputs, frame.arena + entry.scratchOffset, frame.pool,
          frame.symbols, frame.control.stop, entry.operands[node.inputs.size()].place.rowStride}));
-    for (const FoundExtent& found : node.foundExtents)
-        frame.symbols[found.symbol] = outputs[found.output].shape[found.axis];
+    for (const FoundExtent& found : node.foundExtents) {
+        const Index extent = outputs[found.output].shape[found.axis];
+        if (extent > found.most.bounds().high)
+            return runFailure("an extent has grown to {}, past its cap of {}", extent,
+                              found.most.bounds().high);
+        frame.symbols[found.symbol] = extent;
+    }
     return {};
 }
 

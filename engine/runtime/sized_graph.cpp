@@ -59,7 +59,8 @@ public:
         const Dim batch = TRY(addBatch(Batching::Looped, "N", step));
         TRY(lower(step));
         for (std::size_t i = 0; i < result_.inputs.size(); ++i)
-            if (!shapes_.shapes[i]->empty() && shapes_.shapes[i]->front() == shapes_.batch)
+            if (!shapes_.shapes[i]->empty() && shapes_.shapes[i]->front() == shapes_.batch &&
+                !shapes_.outsideBatch.contains(i))
                 result_.inputs[i].type.shape[0] = batch;
         for (Port& output : result_.outputs) {
             SymbolicShape& shape = output.type.shape;
@@ -179,7 +180,7 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
         choices.shapes[name] = example.shape;
     const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
     const auto attempt = [&] { return SizedLowering(model, options, shapes); };
-    const bool exact = !options.examples.empty();
+    const bool exact = !options.examples.empty() && !options.maxBatch;
     const bool staticShape =
         TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false);
     if (staticShape && !choices.maxDims.empty())

@@ -24,6 +24,10 @@ Result<Dim> slicePosition(Inference& in, Dim position, const Dim& extent, const 
     return min(max(position, low), high);
 }
 
+bool mayBeZeroOrNegative(const Dim& bound) {
+    return bound.bounds().low < 0 && bound.bounds().high == 0;
+}
+
 struct AxisSlice {
     Dim start;
     Dim count;
@@ -118,6 +122,8 @@ Result<Types> Split::infer(Inference& in) const {
     Types outputs(sizes.size(), in[0]);
     Dim total;
     for (std::size_t part = 0; part < sizes.size(); ++part) {
+        TRY(in.require(sizes[part], Relation::AtLeast, 0,
+                       "a part has {} elements, which is below {}"));
         outputs[part].shape[cut] = sizes[part];
         total = total + sizes[part];
     }
@@ -149,7 +155,10 @@ Result<Types> Slice::infer(Inference& in) const {
     const std::vector<int> axes = TRY(checkedAxes(named, output.rank()));
     for (std::size_t i = 0; i < axes.size(); ++i) {
         Dim& extent = output.shape[axes[i]];
-        if (!starts || !ends) { // They are computed from data, or from a loop's counter.
+        // They are computed from data, or are −n for an n that may be 0, which counts from the
+        // front.
+        if (!starts || !ends || mayBeZeroOrNegative((*starts)[i]) ||
+            mayBeZeroOrNegative((*ends)[i])) {
             extent = in.dataDependent(extent, 0, axes[i]);
             continue;
         }

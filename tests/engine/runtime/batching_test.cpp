@@ -155,6 +155,38 @@ TEST(Rebatching, FollowsTheBatchWhereAttentionFoldsItInWithTheHeads) {
         Batching::Rebatched);
 }
 
+TEST(Rebatching, LoopsWhereAnOutputsRowsWouldBeInterleaved) {
+    expectEqualsSingleRuns(
+        modelOf(1,
+                [](ModelWriter& m, const std::string& x) {
+                    return m.node("Reshape", {m.node("Transpose", {x}, {{"perm", Ints{1, 0, 2}}}),
+                                              m.integers({4, 6})});
+                }),
+        Batching::Looped);
+}
+
+TEST(Rebatching, NeverLoopsOverAnOpenBatchWhoseRowsMeet) {
+    const auto model = modelOf("N", [](ModelWriter& m, const std::string& x) {
+        return m.node("Add", {m.node("Softmax", {x}, {{"axis", 0}}), m.weight({2, 4, 6})});
+    });
+    EXPECT_THAT(errorOf(runOnce(model, {{"x", randomTensor({4, 4, 6})}})),
+                HasSubstr("cannot be broadcast"));
+}
+
+TEST(Rebatching, TakesFilesWithMoreRowsThanTheMaximum) {
+    ModelWriter m;
+    const auto model = m.finish({m.node("Mul", {m.input("x", {1, 3}), m.input("scale", {1})})});
+    const Tensor x = randomTensor({5, 3});
+    for (const std::optional<Index> most : {std::optional<Index>(), std::optional<Index>(2)}) {
+        const auto isRebatched = [](const Program& p) {
+            EXPECT_EQ(p.batching, Batching::Rebatched);
+        };
+        const auto outputs = must(runOnce(model, {{"x", x}, {"scale", Tensor::vector<float>({1})}},
+                                          {.maxBatch = most}, isRebatched));
+        EXPECT_EQ(relativeError(outputs[0], x), 0);
+    }
+}
+
 TEST(Rebatching, LoopsWhereRowsWouldMeet) {
     expectEqualsSingleRuns(modelOf(1,
                                    [](ModelWriter& m, const std::string& x) {

@@ -120,6 +120,32 @@ TEST(Executor, ChecksAtEachRunWhatSymbolsLeaveOpen) {
               "node Add_2: an extent of 6 cannot be broadcast to 7");
 }
 
+TEST(Executor, WritesNoPartOfAConcatenationBeforeItIsKnownToFit) {
+    ModelWriter m;
+    const auto x = m.input("x", {1, "S"});
+    const auto rest =
+        m.node("ConstantOfShape", {m.node("Sub", {m.integers({2, 8}), m.node("Shape", {x})})});
+    const auto padded = m.node("Concat", {m.node("Neg", {x}), rest}, {{"axis", 1}});
+    Session session(m.finish({m.node("Relu", {padded})}),
+                    {.shapes = {.maxDims = {{"S", 1 << 20}}}});
+    EXPECT_THAT(errorOf(session.bindings.runOn(*session.executor)), HasSubstr("which is below 0"));
+}
+
+TEST(Executor, TellsAnUnnamedBatchFromADimensionCalledN) {
+    ModelWriter m;
+    const auto model = m.finish({m.node("Neg", {m.input("x", {DeclaredDim(), "N", 3})})});
+    EXPECT_EQ(must(runOnce(model, {{"x", randomTensor({2, 5, 3})}}))[0].shape, (Shape{2, 5, 3}));
+}
+
+TEST(Compile, RefusesUnnamedOutputsThatCouldLeadOutsideABuffer) {
+    ModelWriter m;
+    const auto parts =
+        m.nodeWithOutputs("Split", 2, {m.input("x", {6}), m.integers({5000, -4994})});
+    m.graph().nodes[0].outputs[1].clear();
+    EXPECT_THAT(errorOf(compile(m.finish({parts[0]}))), HasSubstr("a part has -4994 elements"));
+    EXPECT_THAT(errorOf(compile(m.finish({""}))), HasSubstr("nothing makes the output"));
+}
+
 TEST(Executor, ReportsProgressAndCanBeCancelled) {
     Session session(smallClassifier("N"), {});
     std::atomic<int> step = 5;
