@@ -1,3 +1,4 @@
+add_subdirectory(heap_hooks)
 add_subdirectory(values)
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)

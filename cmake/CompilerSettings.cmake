@@ -16,6 +16,9 @@ if(ARENASCOPE_WERROR)
     add_compile_options(-Werror)
 endif()
 
+# Bound lazily, a library's function would be looked up in the middle of the first run.
+add_link_options(LINKER:-z,now)
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these falsely inside std::string, std::optional and std::vector.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds

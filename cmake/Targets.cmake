@@ -33,7 +33,7 @@ function(arenascope_gtest name)
     add_executable(${name}_test ${sources})
     set_target_properties(${name}_test PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
-    target_link_libraries(${name}_test PRIVATE arenascope::test_support GTest::gmock_main ${ARGN})
+    target_link_libraries(${name}_test PRIVATE arenascope::test_main ${ARGN})
     target_compile_options(${name}_test PRIVATE -O0) # Optimising assertions triples the build.
     arenascope_expose_folder(${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

@@ -4,12 +4,14 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 namespace arenascope {
@@ -36,9 +38,46 @@ void ArenaMap::setScene(std::shared_ptr<const ArenaScene> scene, const QString& 
     scene_ = std::move(scene);
     placeholder_ = placeholder;
     highlights_ = {};
-    step_ = hovered_ = std::nullopt;
+    step_.reset();
+    backdrop_ = {};
+    setHovered(std::nullopt);
+    showAll();
+    update();
+}
+
+void ArenaMap::zoom(double factor, QPointF about) {
+    constexpr double kFewestSteps = 4;
+    constexpr double kLeastShareOfAddresses = 1.0 / 256;
+    if (!scene_ || axes_ == Axes::Hidden)
+        return;
+    const QRectF area = plotArea();
+    const double steps = std::max<double>(scene_->steps.size(), kFewestSteps);
+    const double across = std::clamp(view_.width() / factor, kFewestSteps / steps, 1.0);
+    const double up = std::clamp(view_.height() / factor, kLeastShareOfAddresses, 1.0);
+    setView({view_.x() + (view_.width() - across) * (about.x() - area.left()) / area.width(),
+             view_.y() + (view_.height() - up) * (area.bottom() - about.y()) / area.height(),
+             across, up});
+}
+
+void ArenaMap::showAll() {
+    setView(kWholeArena);
+}
+
+void ArenaMap::setView(QRectF view) {
+    view.moveTo(std::clamp(view.x(), 0.0, 1 - view.width()),
+                std::clamp(view.y(), 0.0, 1 - view.height()));
+    if (std::exchange(view_, view) == view)
+        return;
     backdrop_ = {};
     update();
+    emit zoomChanged();
+}
+
+void ArenaMap::pickStep(int step) {
+    const double share = (step + 0.5) / static_cast<double>(scene_->steps.size());
+    if (share < view_.left() || share > view_.right())
+        setView(view_.translated(share - view_.center().x(), 0));
+    emit stepPicked(step);
 }
 
 void ArenaMap::setHighlights(ArenaHighlights highlights) {
@@ -75,12 +114,14 @@ QRectF ArenaMap::plotArea() const {
 
 double ArenaMap::xOf(double step) const {
     const QRectF area = plotArea();
-    return area.left() + area.width() * step / std::max<double>(scene_->steps.size(), 1);
+    const double share = step / std::max<double>(scene_->steps.size(), 1);
+    return area.left() + area.width() * (share - view_.x()) / view_.width();
 }
 
 double ArenaMap::yOf(double address) const {
     const QRectF area = plotArea();
-    return area.bottom() - area.height() * address / std::max<double>(scene_->bytes, 1);
+    const double share = address / std::max<double>(scene_->bytes, 1);
+    return area.bottom() - area.height() * (share - view_.y()) / view_.height();
 }
 
 QRectF ArenaMap::blockRect(int block) const {
@@ -94,7 +135,7 @@ QRectF ArenaMap::blockRect(int block) const {
 }
 
 std::optional<int> ArenaMap::blockAt(QPointF point) const {
-    if (!scene_)
+    if (!scene_ || !plotArea().contains(point))
         return std::nullopt;
     const double step = (point.x() - xOf(0)) / (xOf(1) - xOf(0));
     std::optional<int> smallest;
@@ -108,18 +149,23 @@ std::optional<int> ArenaMap::blockAt(QPointF point) const {
 }
 
 void ArenaMap::setHovered(std::optional<int> block) {
-    if (std::exchange(hovered_, block) != block)
-        update();
+    if (std::exchange(hovered_, block) == block)
+        return;
+    update();
+    emit blockHovered(block);
 }
 
 void ArenaMap::drawAxes(QPainter& painter) const {
     const QRectF area = plotArea();
     painter.setFont(smallFont(font()));
     const double line = painter.fontMetrics().height();
-    const auto rows = static_cast<std::uint64_t>(std::max(area.height() / 48, 1.0));
+    const auto rows =
+        static_cast<std::uint64_t>(std::max(area.height() / 48, 1.0) / view_.height());
     const std::uint64_t stride = std::bit_ceil(scene_->bytes / rows + 1);
     for (std::uint64_t address = 0; address <= scene_->bytes; address += stride) {
         const double y = yOf(static_cast<double>(address));
+        if (y < area.top() - 0.5 || y > area.bottom() + 0.5)
+            continue;
         painter.setPen(theme().control);
         painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
         painter.setPen(theme().muted);
@@ -128,10 +174,12 @@ void ArenaMap::drawAxes(QPainter& painter) const {
     }
 
     const auto count = static_cast<int>(scene_->steps.size());
-    const int every = wholeTickStep(count, width() / 80);
+    const int every = wholeTickStep(static_cast<int>(count * view_.width()), width() / 80);
     const double top = area.bottom() + 6;
     painter.drawText(QRectF(0, top, area.left() - 8, line), Qt::AlignRight, tr("step"));
     for (int step = every; step <= count; step += every) {
+        if (xOf(step - 0.5) < area.left() || xOf(step - 0.5) > area.right())
+            continue;
         const QString text = Units::exact(step);
         const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0 + 1;
         const double centre = std::min(xOf(step - 0.5), width() - half);
@@ -140,7 +188,9 @@ void ArenaMap::drawAxes(QPainter& painter) const {
 }
 
 void ArenaMap::drawBlock(QPainter& painter, int block, const QColor& colour) const {
-    QRectF box = blockRect(block);
+    const QRectF box = blockRect(block);
+    if (!box.intersects(plotArea()))
+        return;
     if (box.width() < 5 || box.height() < 5) {
         painter.fillRect(box.width() < 5 ? box : box.adjusted(0.75, 0, -0.75, 0), colour);
         return;
@@ -158,6 +208,7 @@ void ArenaMap::drawBackdrop() {
     painter.fillRect(plotArea(), blend(theme().card, theme().window, 0.7));
     if (axes_ == Axes::Shown)
         drawAxes(painter);
+    painter.setClipRect(plotArea());
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < std::ssize(scene_->blocks); ++i) {
         const QColor hue = scene_->blocks[i].scratch ? theme().violet : theme().accent;
@@ -174,6 +225,7 @@ void ArenaMap::paintEvent(QPaintEvent*) {
     if (backdrop_.size() != size() * devicePixelRatioF())
         drawBackdrop();
     painter.drawPixmap(0, 0, backdrop_);
+    painter.setClipRect(plotArea());
     painter.setRenderHint(QPainter::Antialiasing);
     for (const int block : highlights_.related)
         drawBlock(painter, block, scene_->blocks[block].scratch ? theme().violet : theme().accent);
@@ -188,6 +240,7 @@ void ArenaMap::paintEvent(QPaintEvent*) {
         const double x = xOf(*step_ + 0.5);
         painter.drawLine(QPointF(x, plotArea().top()), QPointF(x, plotArea().bottom()));
     }
+    painter.setClipping(false);
     painter.setPen(hasFocus() ? theme().accent : theme().border);
     painter.drawRect(plotArea().adjusted(-0.5, -0.5, 0.5, 0.5));
 }
@@ -209,12 +262,31 @@ bool ArenaMap::event(QEvent* event) {
 }
 
 void ArenaMap::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - grabbed_;
+    dragging_ = zoomed() && event->buttons().testFlag(Qt::LeftButton) &&
+                (dragging_ || moved.manhattanLength() >= QApplication::startDragDistance());
+    if (dragging_) {
+        setView(view_.translated(-moved.x() / plotArea().width() * view_.width(),
+                                 moved.y() / plotArea().height() * view_.height()));
+        grabbed_ = event->position();
+    }
     setHovered(blockAt(event->position()));
 }
 
 void ArenaMap::mousePressEvent(QMouseEvent* event) {
-    if (scene_ && event->button() == Qt::LeftButton)
+    grabbed_ = event->position();
+    dragging_ = false;
+}
+
+void ArenaMap::mouseReleaseEvent(QMouseEvent* event) {
+    if (scene_ && event->button() == Qt::LeftButton && !dragging_)
         emit blockPicked(blockAt(event->position()));
+}
+
+void ArenaMap::wheelEvent(QWheelEvent* event) {
+    constexpr double kDegreesToDouble = 45;
+    zoom(std::exp2(event->angleDelta().y() / 8.0 / kDegreesToDouble), event->position());
+    setHovered(blockAt(event->position()));
 }
 
 void ArenaMap::keyPressEvent(QKeyEvent* event) {
@@ -223,11 +295,18 @@ void ArenaMap::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const int last = static_cast<int>(scene_->steps.size()) - 1;
+    const QPointF cursor(xOf(step_.value_or(0) + 0.5), plotArea().center().y());
     switch (event->key()) {
-    case Qt::Key_Left: emit stepPicked(std::max(step_.value_or(0) - 1, 0)); break;
-    case Qt::Key_Right: emit stepPicked(std::min(step_.value_or(-1) + 1, last)); break;
-    case Qt::Key_Home: emit stepPicked(0); break;
-    case Qt::Key_End: emit stepPicked(last); break;
+    case Qt::Key_Left: pickStep(std::max(step_.value_or(0) - 1, 0)); break;
+    case Qt::Key_Right: pickStep(std::min(step_.value_or(-1) + 1, last)); break;
+    case Qt::Key_Home: pickStep(0); break;
+    case Qt::Key_End: pickStep(last); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(2, cursor); break;
+    case Qt::Key_Minus: zoom(0.5, cursor); break;
+    case Qt::Key_0: showAll(); break;
+    case Qt::Key_Up: setView(view_.translated(0, view_.height() / 4)); break;
+    case Qt::Key_Down: setView(view_.translated(0, -view_.height() / 4)); break;
     case Qt::Key_Escape: emit blockPicked(std::nullopt); break;
     default: event->ignore();
     }

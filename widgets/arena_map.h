@@ -33,7 +33,8 @@ struct ArenaHighlights {
     std::vector<int> related;
 };
 
-/// An arena drawn as address against step, with a cursor at one step.
+/// An arena drawn as address against step, with a cursor at one step. With its axes shown, the
+/// wheel zooms it and a drag pans it.
 class ArenaMap : public QWidget {
     Q_OBJECT
 
@@ -46,6 +47,11 @@ public:
     void setHighlights(ArenaHighlights highlights);
     void setStep(std::optional<int> step);
 
+    /// The point `about` stays where it is. Zooming out ends at the whole arena.
+    void zoom(double factor, QPointF about);
+    void showAll();
+    bool zoomed() const { return view_ != kWholeArena; }
+
     const ArenaScene* scene() const { return scene_.get(); }
     const ArenaHighlights& highlights() const { return highlights_; }
     std::optional<int> step() const { return step_; }
@@ -57,15 +63,23 @@ public:
 signals:
     void blockPicked(std::optional<int> block);
     void stepPicked(int step);
+    void blockHovered(std::optional<int> block);
+    void zoomChanged();
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr QRectF kWholeArena{0, 0, 1, 1};
+
+    void setView(QRectF view);
+    void pickStep(int step);
     QRectF plotArea() const;
     double xOf(double step) const;
     double yOf(double address) const;
@@ -81,6 +95,9 @@ private:
     ArenaHighlights highlights_;
     std::optional<int> step_;
     std::optional<int> hovered_;
+    QRectF view_ = kWholeArena; ///< The shares of the steps and of the addresses that are in sight.
+    QPointF grabbed_;           ///< Where the button went down, or the drag last moved to.
+    bool dragging_ = false;
     /// All that stays still, so that following a run costs the engine's cores almost nothing.
     QPixmap backdrop_;
 };

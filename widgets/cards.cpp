@@ -41,7 +41,10 @@ StatTile::StatTile(const QString& name, const QString& explanation) {
     setValue({});
 }
 
-void StatTile::setValue(const QString& value) {
+void StatTile::setValue(const QString& value, bool good) {
+    value_->setProperty("good", good);
+    style()->unpolish(value_);
+    style()->polish(value_);
     value_->setText(value.isEmpty() ? "–" : value);
 }
 

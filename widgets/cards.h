@@ -30,8 +30,9 @@ class StatTile : public QFrame {
 public:
     StatTile(const QString& name, const QString& explanation);
 
-    /// An empty value shows as a dash.
-    void setValue(const QString& value);
+    /// An empty value shows as a dash. A `good` one is as good as it can be, and is coloured so.
+    void setValue(const QString& value, bool good = false);
+    QLabel& figure() const { return *value_; }
 
 private:
     QLabel* value_ = plainLabel({}, Look::Figure);

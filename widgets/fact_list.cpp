@@ -17,6 +17,7 @@ namespace {
 constexpr int kRowPadding = 6;
 constexpr int kBarRoom = 9;
 constexpr int kHeadingGap = 10;
+constexpr int kIndent = 14;
 
 QString lineOf(const Fact& fact) {
     return fact.value.isEmpty() ? fact.name : fact.name + ": " + fact.value;
@@ -42,7 +43,7 @@ void FactList::setFacts(Facts facts) {
 QString FactList::text() const {
     QStringList lines;
     for (const Fact& fact : facts_)
-        lines.append(lineOf(fact));
+        lines.append(QString(2 * fact.depth, ' ') + lineOf(fact));
     return lines.join('\n');
 }
 
@@ -64,7 +65,7 @@ std::vector<QRect> FactList::rows(int width) const {
             top += top == 0 ? 0 : kHeadingGap;
         else if (fact.kind != Fact::Kind::Pair)
             height = metrics.boundingRect(0, 0, width - 2, 0, Qt::TextWordWrap, fact.name).height();
-        result.emplace_back(0, top, width - 2, height);
+        result.emplace_back(fact.depth * kIndent, top, width - 2 - fact.depth * kIndent, height);
         top += height + kRowPadding;
     }
     return result;

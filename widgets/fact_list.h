@@ -19,6 +19,7 @@ struct Fact {
     QString value;
     std::optional<double> share; ///< From 0 to 1: a bar under the pair.
     Kind kind = Kind::Pair;
+    int depth = 0; ///< How far it is indented, as in a tree.
 
     static Fact heading(const QString& text) { return {.name = text, .kind = Kind::Heading}; }
     static Fact paragraph(const QString& text) { return {.name = text, .kind = Kind::Paragraph}; }

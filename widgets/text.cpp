@@ -44,6 +44,12 @@ QString Units::exact(std::int64_t count) {
     return QLocale().toString(static_cast<qlonglong>(count));
 }
 
+QString Units::count(std::optional<double> value) {
+    if (!value)
+        return tr("unknown");
+    return *value == std::floor(*value) ? exact(static_cast<std::int64_t>(*value)) : number(*value);
+}
+
 QString Units::percent(double share) {
     return tr("%1%").arg(QLocale().toString(share * 100, 'f', 1));
 }

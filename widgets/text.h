@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace arenascope {
 
@@ -21,6 +22,8 @@ public:
     static QString scaled(double count, const QString& unit = {});
     /// Every digit: "73,856".
     static QString exact(std::int64_t count);
+    /// Every digit of a whole number, a mean as a `number`, and "unknown" for null.
+    static QString count(std::optional<double> value);
     static QString percent(double share);
 };
 

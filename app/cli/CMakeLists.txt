@@ -12,4 +12,4 @@ if(ARENASCOPE_VISION)
 endif()
 
 add_executable(arenascope-cli main.cpp)
-target_link_libraries(arenascope-cli PRIVATE arenascope::cli)
+target_link_libraries(arenascope-cli PRIVATE arenascope::cli arenascope::heap_hooks)

@@ -12,26 +12,20 @@
 namespace arenascope::cli {
 namespace {
 
-constexpr std::string_view kArenaStrategy = "arena";
-
-Status checkStrategy(const std::string& name) {
-    if (name != kArenaStrategy)
-        return invalid("'{}' is not a strategy of this version, which has {}", name,
-                       kArenaStrategy);
-    return {};
-}
-
 Json replayJson(const Model& model, const ReplayOptions& options, const ReplayResult& result,
                 std::span<const Fallback> fallbacks) {
     Json report = startReport(&model);
     report["backend"] = options.compile.backend;
     report["fallbacks"] = fallbacksJson(fallbacks);
-    report["strategy"] = kArenaStrategy;
+    report["strategy"] = toText(options.strategy);
     report["interrupted"] = result.cancelled;
     report["runs"] = result.runs;
     report["total_ms"] = result.totalMs;
-    report["heap_calls"] = orNull(result.heapCalls);
-    report["heap_bytes"] = orNull(result.heapBytes);
+    report["heap_calls"] = result.heap ? Json(result.heap->calls) : Json();
+    report["heap_bytes"] = result.heap ? Json(result.heap->bytes) : Json();
+    report["rows"] = result.rows;
+    report["wasted_rows"] = result.wastedRows;
+    report["arena_bytes"] = result.arenaBytes;
     report["batches"] = arrayOf(result.batches, [](const ReplayedBatch& batch) {
         return Json{{"batch", batch.batch},
                     {"runs", batch.runs},
@@ -41,12 +35,18 @@ Json replayJson(const Model& model, const ReplayOptions& options, const ReplayRe
     return report;
 }
 
-std::string replayText(const Model& model, const ReplayResult& result) {
+std::string replayText(const Model& model, Strategy strategy, const ReplayResult& result) {
     Table facts = Table::ofFacts();
     facts.add({"Model", modelTitle(model)});
+    facts.add({"Strategy", toText(strategy)});
     facts.add({"Runs", countText(result.runs)});
     facts.add({"Total", measuredText(result.totalMs) + " ms"});
-    facts.add({"Heap calls", result.heapCalls ? countText(result.heapCalls) : "not counted"});
+    facts.add({"Heap calls", result.heap ? countText(result.heap->calls) + ", for " +
+                                               bytesToText(result.heap->bytes)
+                                         : "unknown"});
+    facts.add({"Wasted rows",
+               countText(result.wastedRows) + " of " + countText(result.rows + result.wastedRows)});
+    facts.add({"Arenas", bytesToText(result.arenaBytes)});
     Table table({figures("Batch"), figures("Runs"), figures("First ms"), figures("Median ms")});
     for (const ReplayedBatch& batch : result.batches)
         table.add({toText(batch.batch), toText(batch.runs), measuredText(batch.firstMs),
@@ -68,7 +68,9 @@ public:
             common_.dimListFlag(options_.dims),
             {"--repeat", "N", "How many times to play it; the default is 1",
              into(options_.repeat, parseCount)},
-            {"--strategy", "NAME", "How a changing batch is handled: arena", checkStrategy},
+            {"--strategy", "NAME",
+             "How a changing batch is handled: arena (the default), rebind, buckets or padded",
+             into(options_.strategy, parseStrategy)},
         });
     }
 
@@ -88,7 +90,7 @@ public:
         if (common_.json)
             printJson(replayJson(*model, options_, result, fallbacks));
         else
-            printResult(replayText(*model, result));
+            printResult(replayText(*model, options_.strategy, result));
         return ExitStatus::Done;
     }
 

@@ -78,6 +78,7 @@ std::vector<std::string> pointCells(const SweepPoint& point) {
             measuredText(point.firstMs),
             measuredText(point.itemsPerSecond),
             toText(point.samplesMs.size()),
+            point.heapCallsPerRun ? fmt::format("{:g}", *point.heapCallsPerRun) : "unknown",
             batchingName(point.batching).value_or(kNoValue),
             !point.verified   ? "not checked"
             : *point.verified ? "verified"
@@ -102,6 +103,7 @@ std::string sweepText(const Model& model, const SweepResult& result) {
                  figures("First ms"),
                  figures("Items/s"),
                  figures("Samples"),
+                 figures("Heap calls"),
                  {"Batching"},
                  {"Outputs"}});
     for (const SweepPoint& point : result.points)

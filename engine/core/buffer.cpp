@@ -1,5 +1,6 @@
 #include "engine/core/buffer.h"
 
+#include "engine/core/heap_tracker.h"
 #include "engine/core/system.h"
 
 #include <sys/mman.h>
@@ -22,6 +23,7 @@ constexpr std::size_t kMappedFrom = std::size_t{128} << 10;
 constexpr std::size_t kCheckedFrom = std::size_t{64} << 20;
 
 void* mapPages(std::size_t bytes) {
+    noteHeapCall(bytes); // No hook sees this one.
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED)
         return nullptr;
@@ -46,6 +48,7 @@ Result<Buffer> Buffer::allocate(std::size_t bytes) {
 
     Buffer buffer;
     buffer.memory_ = {static_cast<std::byte*>(memory), Release{bytes}};
+    buffer.charge_ = Charge(bytes);
     return buffer;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/charge.h"
 #include "engine/core/error.h"
 
 #include <cstddef>
@@ -11,6 +12,7 @@ namespace arenascope {
 inline constexpr std::size_t kAlignment = 64;
 
 /// Owned, aligned, zeroed bytes. Every page is touched when it is allocated, so none faults later.
+/// It belongs to the ResourceScope in which it was allocated.
 class Buffer {
 public:
     Buffer() = default;
@@ -30,6 +32,7 @@ private:
         void operator()(std::byte* memory) const noexcept;
     };
     std::unique_ptr<std::byte, Release> memory_;
+    Charge charge_;
 };
 
 } // namespace arenascope

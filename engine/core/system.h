@@ -11,6 +11,15 @@ int usableCores();
 /// Bytes that can be allocated without swapping, within the control group's limit.
 std::size_t availableMemory();
 
+/// Bytes of this process that are in memory now, its code and its libraries' included.
+std::size_t residentMemory();
+
+/// Touches as much of this thread's stack as a run may use, so that the run faults on none of it.
+void touchStack() noexcept;
+
+/// The same for the code and static data of the engine, and of the C and C++ libraries.
+void touchCode() noexcept;
+
 /// The files of `resources/`, found beside the running program as `../share/arenascope`.
 std::filesystem::path resourceFolder();
 

@@ -1,14 +1,18 @@
 #include "engine/core/system.h"
 
+#include <link.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -81,6 +85,39 @@ std::optional<std::int64_t> memoryLeftIn(const fs::path& group) {
     return std::max<std::int64_t>(*limit - used.value_or(0), 0);
 }
 
+bool runsMayUse(const dl_phdr_info& object, std::span<const ElfW(Phdr)> segments) {
+    const std::string_view path = object.dlpi_name;
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    const auto engine = reinterpret_cast<std::uintptr_t>(&touchCode) - object.dlpi_addr;
+    return name.starts_with("libc.so") || name.starts_with("libm.so") ||
+           name.starts_with("libstdc++.so") || name.starts_with("linux-vdso.so") ||
+           std::ranges::any_of(segments, [&](const auto& segment) {
+               return segment.p_type == PT_LOAD && engine - segment.p_vaddr < segment.p_memsz;
+           });
+}
+
+/// Linux before 5.14 refuses, and then the first run faults.
+void populate(std::uintptr_t begin, std::uintptr_t end, int advice) {
+    begin -= begin % sysconf(_SC_PAGESIZE);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
+    madvise(reinterpret_cast<void*>(begin), end - begin, advice);
+}
+
+int touchObject(dl_phdr_info* object, std::size_t, void*) {
+    const std::span segments(object->dlpi_phdr, object->dlpi_phnum);
+    if (!runsMayUse(*object, segments))
+        return 0;
+    for (const auto& segment : segments) {
+        if (segment.p_type != PT_LOAD)
+            continue;
+        const std::uintptr_t begin = object->dlpi_addr + segment.p_vaddr;
+        populate(begin, begin + segment.p_filesz, MADV_POPULATE_READ);
+        if (segment.p_memsz > segment.p_filesz) // Variables that start as zeros.
+            populate(begin + segment.p_filesz, begin + segment.p_memsz, MADV_POPULATE_WRITE);
+    }
+    return 0;
+}
+
 } // namespace
 
 int usableCores() {
@@ -99,6 +136,21 @@ std::size_t availableMemory() {
     for (const fs::path& group : controlGroups("memory"))
         bytes = std::min(bytes, memoryLeftIn(group).value_or(bytes));
     return bytes;
+}
+
+std::size_t residentMemory() {
+    return numberIn("/proc/self/statm", 1).value_or(0) * sysconf(_SC_PAGESIZE);
+}
+
+[[gnu::noinline]] void touchStack() noexcept {
+    constexpr std::size_t kSmallestPage = 4096;
+    std::array<volatile char, 24 * kSmallestPage> stack;
+    for (std::size_t end = stack.size(); end > 0; end -= kSmallestPage)
+        stack[end - 1] = 0;
+}
+
+void touchCode() noexcept {
+    [[maybe_unused]] static const int once = dl_iterate_phdr(touchObject, nullptr);
 }
 
 fs::path resourceFolder() {

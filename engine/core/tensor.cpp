@@ -73,6 +73,11 @@ Result<Tensor> Tensor::zeros(DataType type, const Shape& shape) {
     return Tensor({first, type, shape}, std::move(owner));
 }
 
+Tensor Tensor::adopt(const TensorView& view, std::shared_ptr<void> owner) {
+    using Charged = std::pair<std::shared_ptr<void>, Charge>;
+    return {view, std::make_shared<Charged>(std::move(owner), Charge(view.bytes()))};
+}
+
 Result<Tensor> Tensor::copyOf(const TensorView& view) {
     return convert(view, view.type);
 }

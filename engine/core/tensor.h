@@ -54,7 +54,7 @@ public:
         assert(std::ssize(values) == shape.elements());
         auto owner = std::make_shared<std::vector<T>>(std::move(values));
         void* first = owner->data();
-        return Tensor({first, kDataTypeOf<T>, shape}, std::move(owner));
+        return adopt({first, kDataTypeOf<T>, shape}, std::move(owner));
     }
     template <class T>
     static Tensor vector(std::vector<T> values) {
@@ -65,7 +65,7 @@ public:
     static Tensor scalar(T value) {
         auto owner = std::make_shared<T>(value);
         void* first = owner.get();
-        return Tensor({first, kDataTypeOf<T>, {}}, std::move(owner));
+        return adopt({first, kDataTypeOf<T>, {}}, std::move(owner));
     }
     static Result<Tensor> copyOf(const TensorView& view);
     /// Converts as `convertElements` does.
@@ -77,6 +77,8 @@ public:
 private:
     Tensor(const TensorView& view, std::shared_ptr<void> owner)
         : TensorView(view), owner_(std::move(owner)) {}
+    /// Charges elements that are in no Buffer to the current ResourceScope.
+    static Tensor adopt(const TensorView& view, std::shared_ptr<void> owner);
 
     std::shared_ptr<void> owner_;
 };

@@ -1,5 +1,7 @@
 #include "engine/core/thread_pool.h"
 
+#include "engine/core/system.h"
+
 #include <chrono>
 #include <latch>
 #include <memory>
@@ -35,10 +37,12 @@ bool spinUntil(const Condition& done) {
 } // namespace
 
 ThreadPool::ThreadPool(int threads) : shares_(std::max(threads, 1)) {
-    // A thread's start allocates, and that must not happen during the first run.
+    // A thread's start allocates and faults, and that must not happen during the first run.
+    touchStack();
     const auto started = std::make_shared<std::latch>(this->threads() - 1);
     for (int thread = 1; thread < threads; ++thread)
         workers_.emplace_back([this, thread, started] {
+            touchStack();
             started->count_down();
             serve(thread);
         });
@@ -59,6 +63,7 @@ void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) 
     }
     task_ = task;
     trampoline_ = trampoline;
+    tag_ = currentTag();
     for (int thread = 0; thread < threads(); ++thread) {
         shares_[thread].next.store(count * thread / threads(), std::memory_order_relaxed);
         shares_[thread].end = count * (thread + 1) / threads();
@@ -90,8 +95,10 @@ void ThreadPool::serve(int thread) noexcept {
         if (seen % 2 == 0)
             continue;
         ++joined_;
-        if (phase_ == seen) // Otherwise the loop closed before this worker was counted.
+        if (phase_ == seen) { // Otherwise the loop closed before this worker was counted.
+            const Tagged tagged(tag_);
             drainShares(thread);
+        }
         --joined_;
     }
 }

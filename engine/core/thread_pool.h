@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/shape.h"
+#include "engine/core/work_tag.h"
 
 #include <atomic>
 #include <thread>
@@ -9,7 +10,8 @@
 namespace arenascope {
 
 /// Shares loops between the calling thread and its workers, without allocating.
-/// One thread calls it at a time, and a task must not call it again.
+/// One thread calls it at a time, and a task must not call it again. Tasks have the caller's
+/// WorkTag.
 class ThreadPool {
 public:
     /// `threads` counts the caller, so a pool of one starts no thread.
@@ -57,6 +59,7 @@ private:
     std::vector<Share> shares_;
     const void* task_ = nullptr;
     Trampoline trampoline_ = nullptr;
+    WorkTag tag_;
     /// Odd while a loop is open for workers to join.
     alignas(64) std::atomic<std::uint32_t> phase_{0};
     alignas(64) std::atomic<int> joined_{0};

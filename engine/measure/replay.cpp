@@ -33,16 +33,19 @@ std::vector<ReplayedBatch> groupByBatch(std::span<const Index> sequence,
 }
 
 Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& options,
-            const MeasureControl& control, std::vector<double>& runsMs, double& totalMs) {
+            const MeasureControl& control, std::vector<double>& runsMs, ReplayResult& result) {
     CompileOptions compileOptions = options.compile;
     for (const auto& [name, sizes] : options.dims) {
         Index& most = compileOptions.shapes.maxDims[name];
         most = std::max(most, std::ranges::max(sizes));
     }
-    Workload workload = TRY(Workload::load(model, compileOptions, options.batches, control));
+    Workload workload =
+        TRY(Workload::load(model, compileOptions, options.batches, control, options.strategy));
     if (control.onProgram)
         control.onProgram(workload.program());
 
+    const HeapMeter meter;
+    result.heap = meter.use();
     const double start = control.clock();
     for (Index round = 0; round < options.repeat; ++round) {
         for (const Index batch : options.batches) {
@@ -50,7 +53,11 @@ Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& opti
             for (const auto& [name, sizes] : options.dims)
                 TRY(workload.setDim(name, sizes[runsMs.size() % sizes.size()]));
             runsMs.push_back(TRY(workload.timeRun()));
-            totalMs = control.clock() - start;
+            result.totalMs = control.clock() - start;
+            result.heap = meter.use();
+            result.rows += batch;
+            result.wastedRows += workload.executors().rowsFor(batch) - batch;
+            result.arenaBytes = std::max(result.arenaBytes, workload.executors().arenaBytes());
         }
     }
     return {};
@@ -68,8 +75,7 @@ Result<ReplayResult> replay(const std::shared_ptr<const Model>& model, const Rep
     ReplayResult result;
     std::vector<double> runsMs;
     runsMs.reserve(options.batches.size() * options.repeat); // So that playing never allocates.
-    const Status played =
-        inFile(model->source, play(model, options, control, runsMs, result.totalMs));
+    const Status played = inFile(model->source, play(model, options, control, runsMs, result));
     if (!played && played.error().kind != ErrorKind::Cancelled)
         return Failure(played.error());
 

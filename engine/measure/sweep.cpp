@@ -88,7 +88,14 @@ private:
         for (std::size_t i = 0; const Port& input : program.inputs)
             point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
 
-        point.firstMs = TRY(workload.timeRun());
+        HeapCounter heap;
+        const auto timeRun = [&] {
+            const HeapMeter meter;
+            Result<double> time = workload.timeRun();
+            heap.add(meter.use().value_or(HeapUse()));
+            return time;
+        };
+        point.firstMs = TRY(timeRun());
         if (options_.verify && point.backend != kPlainBackend)
             point.relativeError = errorAgainstPlain(workload, point.batch);
         if (point.relativeError)
@@ -97,7 +104,10 @@ private:
         const double start = control_.clock();
         while (wantsAnotherSample(point.samplesMs.size(), control_.clock() - start,
                                   options_.minSeconds * 1000))
-            point.samplesMs.push_back(TRY(workload.timeRun()));
+            point.samplesMs.push_back(TRY(timeRun()));
+        if (const std::optional<HeapUse> use = heap.use())
+            point.heapCallsPerRun =
+                static_cast<double>(use->calls) / static_cast<double>(point.samplesMs.size() + 1);
         point.latency = summarizeLatency(point.samplesMs);
         point.itemsPerSecond = 1000 * static_cast<double>(point.batch) / point.latency.medianMs;
         return {};

@@ -35,7 +35,7 @@ struct SweepPoint {
     std::vector<double> samplesMs; ///< In the order in which they were taken.
     Latency latency;
     double itemsPerSecond = 0;             ///< At the median.
-    std::optional<double> heapCallsPerRun; ///< Null where heap calls cannot be counted.
+    std::optional<double> heapCallsPerRun; ///< The first run included; null where not counted.
     std::optional<bool> verified;          ///< Null where the outputs were not checked.
     std::optional<double> relativeError;   ///< Of the worst output, where they were checked.
 

@@ -4,13 +4,14 @@
 
 namespace arenascope {
 
-Workload::Workload(std::shared_ptr<const Program> program, std::unique_ptr<Executor> executor,
-                   Bindings bindings, const MeasureControl& control)
-    : program_(std::move(program)), executor_(std::move(executor)), bindings_(std::move(bindings)),
-      control_(&control) {}
+Workload::Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
+                   const MeasureControl& control)
+    : program_(std::move(program)), executors_(std::move(executors)),
+      bindings_(std::move(bindings)), rows_(program_->maxBatch), control_(&control) {}
 
 Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, CompileOptions options,
-                                std::span<const Index> batches, const MeasureControl& control) {
+                                std::span<const Index> batches, const MeasureControl& control,
+                                Strategy strategy) {
     if (batches.empty())
         return invalid("there is no batch size to measure");
     if (const Index least = std::ranges::min(batches); least < 1)
@@ -23,7 +24,7 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
             most = std::max(most, chosen->second);
 
     auto program = TRY(compile(model, options, {.stop = control.stop}));
-    auto executor = TRY(Executor::create(program));
+    ExecutorSet executors = TRY(ExecutorSet::create(program, strategy));
     const Index most = program->whyUnsplit ? program->maxBatch
                                            : std::max(program->maxBatch, std::ranges::max(batches));
     Bindings bindings = TRY(Bindings::create(program, most));
@@ -33,11 +34,24 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
     for (const auto& [name, size] : options.shapes.dims)
         if (options.shapes.maxDims.contains(name))
             TRY(bindings.setDim(name, size));
-    return Workload(std::move(program), std::move(executor), std::move(bindings), control);
+    return Workload(std::move(program), std::move(executors), std::move(bindings), control);
 }
 
-RunStatus Workload::runUnwatched() noexcept {
-    return bindings_.runOn(*executor_, {.stop = control_->stop});
+RunStatus Workload::setBatch(Index batch) noexcept {
+    const Index rows = executors_.rowsFor(batch);
+    TRY(bindings_.setBatch(rows));
+    rows_ = rows;
+    return {};
+}
+
+Status Workload::run(const RunControl& control) {
+    Executor* const executor = TRY(executors_.executorFor(rows_));
+    TRY(bindings_.runOn(*executor, control));
+    return {};
+}
+
+Status Workload::runUnwatched() {
+    return run({.stop = control_->stop});
 }
 
 Result<double> Workload::timeRun() {
@@ -45,7 +59,7 @@ Result<double> Workload::timeRun() {
         return cancelled();
     const RunControl watched{.stop = control_->stop, .currentStep = control_->currentStep};
     const double start = control_->clock();
-    TRY(bindings_.runOn(*executor_, watched));
+    TRY(run(watched));
     return control_->clock() - start;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/measure/control.h"
+#include "engine/measure/strategy.h"
 #include "engine/runtime/bindings.h"
 
 namespace arenascope {
@@ -11,28 +12,33 @@ public:
     /// Plans for the largest of `batches`, unless `options` name a maximum. `control` must outlive
     /// the workload.
     static Result<Workload> load(const std::shared_ptr<const Model>& model, CompileOptions options,
-                                 std::span<const Index> batches, const MeasureControl& control);
+                                 std::span<const Index> batches, const MeasureControl& control,
+                                 Strategy strategy = Strategy::Arena);
 
     const std::shared_ptr<const Program>& program() const { return program_; }
     const Bindings& bindings() const { return bindings_; }
+    const ExecutorSet& executors() const { return executors_; }
 
-    RunStatus setBatch(Index batch) noexcept { return bindings_.setBatch(batch); }
+    RunStatus setBatch(Index batch) noexcept;
     /// For a dimension that has a maximum.
     RunStatus setDim(std::string_view name, Index size) noexcept {
         return bindings_.setDim(name, size);
     }
     /// Runs out of the front's sight, for a Program that it has not been given.
-    RunStatus runUnwatched() noexcept;
-    /// The wall time of one run, in milliseconds.
+    Status runUnwatched();
+    /// The wall time of one run, in milliseconds, with what the strategy does to be ready for it.
     Result<double> timeRun();
 
 private:
-    Workload(std::shared_ptr<const Program> program, std::unique_ptr<Executor> executor,
-             Bindings bindings, const MeasureControl& control);
+    Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
+             const MeasureControl& control);
+
+    Status run(const RunControl& control);
 
     std::shared_ptr<const Program> program_;
-    std::unique_ptr<Executor> executor_;
+    ExecutorSet executors_;
     Bindings bindings_;
+    Index rows_;
     const MeasureControl* control_;
 };
 

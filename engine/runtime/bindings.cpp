@@ -1,5 +1,7 @@
 #include "engine/runtime/bindings.h"
 
+#include "engine/core/resource_scope.h"
+
 namespace arenascope {
 
 namespace {
@@ -18,6 +20,7 @@ Result<Tensor> roomFor(const Program& program, const Port& port, Index batch, bo
 } // namespace
 
 Result<Bindings> Bindings::create(std::shared_ptr<const Program> program, Index largestBatch) {
+    const ResourceScope scope(program->source, Message("inputs and outputs"));
     Bindings bindings;
     const bool grows = program->batchSymbol && !program->whyUnsplit;
     bindings.largestBatch_ =

@@ -46,7 +46,8 @@ Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backend
     const std::string backend(backends.front()->name());
     std::ranges::move(log.notices(backend), std::back_inserter(sized.notices));
 
-    return Program{.backend = backend,
+    return Program{.source = model.source,
+                   .backend = backend,
                    .threads = context.threads,
                    .inputs = std::move(sized.inputs),
                    .outputs = std::move(sized.outputs),

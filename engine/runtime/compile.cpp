@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/backends/onnxruntime/library.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
+#include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
 #include "engine/runtime/backend_choice.h"
 #include "engine/runtime/batching.h"
@@ -77,6 +78,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model,
 Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> model,
                                                const CompileOptions& options,
                                                const CompileControl& control) {
+    const ResourceScope scope(model->source, Message("packed weights"));
     Program program = TRY(inFile(model->source, compileModel(model, options, control)));
     program.model = std::move(model);
     return std::make_shared<const Program>(std::move(program));

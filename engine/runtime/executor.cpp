@@ -1,5 +1,7 @@
 #include "engine/runtime/executor.h"
 
+#include "engine/core/resource_scope.h"
+#include "engine/core/system.h"
 #include "engine/runtime/schedule.h"
 
 namespace arenascope {
@@ -21,6 +23,8 @@ tl::expected<Shape, RunError> joinedShape(Shape earlier, const Shape& part) {
 } // namespace
 
 Result<std::unique_ptr<Executor>> Executor::create(std::shared_ptr<const Program> program) {
+    const ResourceScope scope(program->source, Message("arena"));
+    touchCode();
     Buffer arena = TRY(Buffer::allocate(program->arena.arenaBytes));
     try {
         return std::unique_ptr<Executor>(new Executor(std::move(program), std::move(arena)));

@@ -1,6 +1,7 @@
 #include "engine/runtime/open_model.h"
 
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/core/resource_scope.h"
 #include "engine/formats/mxnet/pair.h"
 #include "engine/formats/mxnet/reader.h"
 #include "engine/formats/mxnet/symbol_file.h"
@@ -70,6 +71,7 @@ Result<Model> readAnyFormat(const std::string& source, const OpenOptions& option
 
 Result<std::shared_ptr<const Model>> openModel(const std::string& source,
                                                const OpenOptions& options) {
+    const ResourceScope scope(source, Message("model"));
     Model model = TRY(inFile(source, readAnyFormat(source, options)));
     model.source = source;
     return std::make_shared<const Model>(std::move(model));

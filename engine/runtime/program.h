@@ -59,6 +59,7 @@ enum class Batching {
 /// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
 struct Program {
     std::shared_ptr<const Model> model;
+    std::string source; ///< The model's, under which its memory is listed.
     std::string backend;
     int threads = 1;
 

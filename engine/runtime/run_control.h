@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/heap_tracker.h"
+
 #include <atomic>
 #include <span>
 #include <stop_token>
@@ -13,6 +15,8 @@ struct RunControl {
     std::atomic<int>* currentStep = nullptr;
     /// If not empty, each step's seconds are added to its element.
     std::span<double> stepSeconds;
+    /// Each step that has an element here adds its heap calls to it, from every thread.
+    std::span<HeapCounter> stepHeap;
 };
 
 } // namespace arenascope

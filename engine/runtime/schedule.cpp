@@ -65,11 +65,16 @@ RunStatus Schedule::run(const Frame& frame) const noexcept {
     using Clock = std::chrono::steady_clock;
     const RunControl& control = frame.control;
     const bool timed = !control.stepSeconds.empty();
+    WorkTag tag = currentTag();
+    tag.running = true;
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         if (control.stop.stop_requested())
             return runCancelled();
         if (control.currentStep != nullptr)
             control.currentStep->store(static_cast<int>(index), std::memory_order_relaxed);
+        if (index < control.stepHeap.size()) // Else a nested body counts as its own node's step.
+            tag.step = &control.stepHeap[index];
+        const Tagged tagged(tag);
 
         const Clock::time_point start = timed ? Clock::now() : Clock::time_point();
         if (RunStatus status = runEntry(entries_[index], frame); !status) {

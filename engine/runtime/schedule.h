@@ -35,6 +35,10 @@ public:
     static Result<Schedule> build(Graph& graph, std::vector<Step> steps,
                                   std::optional<int> batchSymbol = {});
 
+    /// The same steps in an arena that is planned again, for extents that are no larger than
+    /// before.
+    Result<Schedule> shrunk(const std::function<Index(const Dim&)>& largestExtent) const;
+
     RunStatus run(const Frame& frame) const noexcept;
 
     std::size_t mostOperands() const { return mostOperands_; }

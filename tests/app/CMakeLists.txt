@@ -1,3 +1,4 @@
+add_subdirectory(heap_hooks)
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)
 endif()

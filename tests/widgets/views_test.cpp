@@ -93,6 +93,26 @@ private slots:
         QCOMPARE(threeBlocks()->liveBytes, (std::vector<std::uint64_t>{200, 300, 150, 50}));
     }
 
+    void theArenaZoomsAboutAPointAndADragOnlyPans() {
+        ArenaMap map(ArenaMap::Axes::Shown);
+        map.resize(400, 300);
+        map.setScene(threeBlocks());
+        int picks = 0;
+        connect(&map, &ArenaMap::blockPicked, this, [&] { ++picks; });
+        const QRectF whole = map.blockRect(0);
+        map.zoom(2, whole.topLeft());
+        QCOMPARE(map.blockRect(0).top(), whole.top());
+        QCOMPARE(map.blockRect(0).height(), 2 * whole.height());
+
+        QTest::mousePress(&map, Qt::LeftButton, {}, {200, 100});
+        QTest::mouseMove(&map, {200, 130});
+        QTest::mouseRelease(&map, Qt::LeftButton, {}, {200, 130});
+        QCOMPARE(map.blockRect(0).top(), whole.top() + 30);
+        QCOMPARE(picks, 0);
+        QTest::keyClick(&map, Qt::Key_0);
+        QCOMPARE(map.blockRect(0), whole);
+    }
+
     void aClickInTheArenaPicksTheBlockUnderIt() {
         ArenaMap map(ArenaMap::Axes::Hidden);
         map.resize(400, 300);

@@ -1,7 +1,9 @@
 #include "app/gui/pages/benchmark_page.h"
 
+#include "app/gui/pages/replay_view.h"
 #include "app/gui/pages/tables.h"
 #include "app/gui/session/messages.h"
+#include "engine/core/resource_scope.h"
 #include "engine/measure/batch_list.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
@@ -32,6 +34,7 @@ PlotPoint throughputPoint(const SweepPoint& point) {
 
 BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
     : Page(session, focus), job_(session.engine().compute, this),
+      replay_(new ReplayView(session, focus)), sweepView_(new QWidget),
       batchList_(new QLineEdit("1, 2, 4, 8, 16")), duration_(new QComboBox), error_(new Banner),
       answer_(new Banner), latency_(new Plot), throughput_(new Plot) {
     latency_->setObjectName("latency");
@@ -41,12 +44,16 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
     charts->addWidget(latencyCard, 1);
     charts->addWidget(new Card(tr("Throughput (items/s)"), throughput_), 1);
 
+    QBoxLayout* results = makeColumn(sweepView_);
+    results->addWidget(error_);
+    results->addLayout(charts, 3);
+    results->addWidget(answer_);
+    results->addWidget(new Card({}, makeTable(&table_)), 2);
     QBoxLayout* column = makeColumn();
     column->addLayout(makeTools());
-    column->addWidget(error_);
-    column->addLayout(charts, 3);
-    column->addWidget(answer_);
-    column->addWidget(new Card({}, makeTable(&table_)), 2);
+    column->addWidget(sweepView_, 1);
+    column->addWidget(replay_, 1);
+    replay_->hide();
 
     session.addMeasurement(job_);
     focus.follow(job_);
@@ -61,7 +68,33 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
 }
 
 QBoxLayout* BenchmarkPage::makeTools() {
+    QWidget* sweepTools = makeSweepTools();
     auto* row = new QHBoxLayout;
+    const auto addTab = [&](const QString& name, const QString& text, bool replay) {
+        QPushButton* tab = addButton(row, name, text, [this, sweepTools, replay] {
+            sweepTools->setVisible(!replay);
+            sweepView_->setVisible(!replay);
+            replay_->tools()->setVisible(replay);
+            replay_->setVisible(replay);
+        });
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        tab->setChecked(!replay);
+        return tab;
+    };
+    sweepTab_ = addTab("sweepTab", tr("Sweep"), false);
+    addTab("replayTab", tr("Changing batch"), true);
+    row->addSpacing(2 * kCardGap);
+    row->addWidget(sweepTools, 1);
+    row->addWidget(replay_->tools(), 1);
+    replay_->tools()->hide();
+    return row;
+}
+
+QWidget* BenchmarkPage::makeSweepTools() {
+    auto* tools = new QWidget;
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins(0, 0, 0, 0);
     start_ = addButton(row, "sweep", {}, [this] { sweeping() ? job_.cancel() : start(); });
     start_->setMinimumWidth(120);
     setLook(start_, Look::Primary);
@@ -77,19 +110,15 @@ QBoxLayout* BenchmarkPage::makeTools() {
     duration_->setObjectName("duration");
     duration_->setCurrentIndex(1);
     duration_->setMinimumWidth(80);
-    for (const auto& [name, field] : {std::pair<QString, QWidget*>{tr("Batches"), batchList_},
-                                      {tr("Time for each"), duration_}}) {
-        QLabel* label = plainLabel(name, Look::Muted);
-        label->setBuddy(field);
-        row->addWidget(label);
-        row->addWidget(field);
-    }
-    return row;
+    addField(row, tr("Batches"), batchList_);
+    addField(row, tr("Time for each"), duration_);
+    return tools;
 }
 
 void BenchmarkPage::start() {
     if (!session().compiled())
         return;
+    sweepTab_->click();
     const auto batches = parseBatchList(batchList_->text().toStdString());
     if (!batches) {
         error_->present(Banner::Tone::Error, translated(batches.error()));
@@ -110,6 +139,7 @@ void BenchmarkPage::start() {
             const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
+            const ResourceScope scope(tr("Benchmark").toStdString());
             context.progress() = 0;
             const auto onPoint = [&](const SweepPoint& point) {
                 context.progress() += 1.0F / static_cast<float>(options.batches.size());
@@ -212,6 +242,8 @@ void BenchmarkPage::showAnswer() {
 }
 
 QStringList BenchmarkPage::command() const {
+    if (!sweepTab_->isChecked())
+        return replay_->command();
     return compileCommand("sweep") << "--batches" << batchList_->text() << "--min-time"
                                    << duration_->currentData().toString();
 }

@@ -10,9 +10,11 @@ class QLineEdit;
 namespace arenascope {
 
 class Banner;
+class ReplayView;
 
 /// Which batch size to use: a sweep whose charts fill in as it runs. Sweeps with other back ends
-/// or thread counts are kept beside it.
+/// or thread counts are kept beside it. Its other view compares the ways to handle a changing
+/// batch.
 class BenchmarkPage : public Page {
     Q_OBJECT
 
@@ -31,6 +33,7 @@ public:
 
 private:
     QBoxLayout* makeTools();
+    QWidget* makeSweepTools();
     void clear();
     void addPoint(const SweepPoint& point);
     void finish(const Result<SweepResult>& result);
@@ -45,6 +48,9 @@ private:
     std::size_t measured_ = 0;   ///< How many of them are done.
     QString machine_;
 
+    ReplayView* replay_;
+    QPushButton* sweepTab_ = nullptr;
+    QWidget* sweepView_;
     QLineEdit* batchList_;
     QComboBox* duration_;
     QPushButton* start_ = nullptr;

@@ -1,6 +1,9 @@
 #include "app/gui/pages/live_pipeline.h"
 
+#include "engine/core/resource_scope.h"
 #include "engine/measure/control.h"
+
+#include <QCoreApplication>
 
 #include <cmath>
 
@@ -41,6 +44,7 @@ LiveNews LiveFeed::take() {
 
 Status LivePipeline::operator()(const JobContext& context) const {
     const std::stop_token& stop = context.stop();
+    const ResourceScope scope(QCoreApplication::translate("LivePage", "Live").toStdString());
     Predictor predictor = TRY(Predictor::create(program));
     const std::unique_ptr<FrameSource> frames = TRY(openFrameSource(source, stop));
     const LiveStart start{frames->kind(), frames->frameCount(), predictor.recipe().name,

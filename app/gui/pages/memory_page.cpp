@@ -1,45 +1,70 @@
 #include "app/gui/pages/memory_page.h"
 
+#include "app/gui/session/messages.h"
+#include "app/values/values.h"
+#include "engine/core/resource_scope.h"
+#include "engine/core/system.h"
+#include "engine/measure/control.h"
 #include "widgets/cards.h"
 #include "widgets/fact_list.h"
-#include "widgets/plot.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
 #include <QSpinBox>
 
 namespace arenascope {
 namespace {
 
+constexpr int kMemorySampleMs = 250;
+
+QString sizeText(std::size_t bytes) {
+    return Units::bytes(static_cast<double>(bytes));
+}
+
 Fact blockFact(const ArenaBlock& block, const ArenaScene& arena) {
-    const auto size = static_cast<double>(block.size);
-    return {block.name, Units::bytes(size), size / std::max<double>(arena.bytes, 1)};
+    return {block.name, sizeText(block.size),
+            static_cast<double>(block.size) / std::max<double>(arena.bytes, 1)};
+}
+
+void listParts(const MemoryHolder& holder, int depth, Facts& facts) {
+    for (const MemoryHolder& part : holder.parts) {
+        if (part.bytes == 0)
+            continue;
+        facts.push_back({.name = QFileInfo(translated(part.name)).fileName(),
+                         .value = sizeText(part.bytes),
+                         .depth = depth});
+        listParts(part, depth + 1, facts);
+    }
 }
 
 } // namespace
 
 MemoryPage::MemoryPage(Session& session, Focus& focus)
-    : Page(session, focus), liveBytes_(new Plot),
-      liveBytesCard_(new Card(tr("Alive at each step"), liveBytes_)), alive_(new FactList),
-      aliveCard_(new Card(tr("What makes the peak"), alive_->scrolled())), largest_(new FactList),
-      maxBatch_(new QSpinBox) {
-    auto* map = new ArenaMap(ArenaMap::Axes::Shown);
-    map->setObjectName("memoryArena");
-    focus.attach(map);
-    setFocusProxy(map);
-    auto* mapCard = new Card(tr("Address against step"), map);
-    mapCard->setNote(tr("blue: activations · violet: scratch · orange: selected · line: cursor"));
+    : Page(session, focus), map_(new ArenaMap(ArenaMap::Axes::Shown)),
+      scrubber_(new QSlider(Qt::Horizontal)), historyPlot_(new Plot), alive_(new FactList),
+      aliveCard_(new Card(tr("What makes the peak"), alive_->scrolled())), holders_(new FactList),
+      maxBatch_(new QSpinBox), limit_(new QLineEdit("512 MiB")), largestBatch_(plainLabel()) {
+    historyPlot_->setObjectName("memoryHistory");
+    alive_->setObjectName("alive");
+    holders_->setObjectName("holders");
+    mapCard_ = makeMapCard();
+    auto* historyCard = new Card(tr("Memory while the batch changes (MiB)"), historyPlot_);
+    historyCard->setNote(tr("move the Batch slider"));
 
     auto* charts = new QVBoxLayout;
-    charts->addWidget(mapCard, 2);
-    charts->addWidget(liveBytesCard_, 1);
+    charts->addWidget(mapCard_, 2);
+    charts->addWidget(historyCard, 1);
     auto* side = new QVBoxLayout;
-    side->addWidget(aliveCard_, 1);
-    auto* largestCard = new Card(tr("Largest buffers"), largest_->scrolled());
-    largestCard->setFixedWidth(kSidePanelWidth);
-    side->addWidget(largestCard, 1);
-    side->addWidget(makePlanCard());
-    aliveCard_->setFixedWidth(kSidePanelWidth);
+    for (const auto& [card, stretch] : {std::pair{aliveCard_, 1},
+                                        {new Card(tr("Who holds memory"), holders_->scrolled()), 1},
+                                        {makePlanCard(), 0}}) {
+        card->setFixedWidth(kSidePanelWidth);
+        side->addWidget(card, stretch);
+    }
     auto* body = new QHBoxLayout;
     body->addLayout(charts, 1);
     body->addLayout(side);
@@ -50,112 +75,166 @@ MemoryPage::MemoryPage(Session& session, Focus& focus)
     connect(&focus, &Focus::arenaChanged, this, &MemoryPage::showArena);
     connect(&focus, &Focus::stepChanged, this, &MemoryPage::showStep);
     connect(&focus, &Focus::selectionChanged, this, &Page::statusChanged);
+    connect(
+        &session, &Session::settingsChanged, this,
+        [this] {
+            if (isVisible())
+                runIfNew();
+        },
+        Qt::QueuedConnection); // The session says so before it drops a Program that is too small.
+    connect(&session, &Session::timesChanged, this, &MemoryPage::showHeapCalls);
+    connect(&session, &Session::timesChanged, this, &MemoryPage::sampleMemory);
+    connect(&sampler_, &QTimer::timeout, this, &MemoryPage::sampleMemory);
+    sampler_.start(kMemorySampleMs);
+    sampleMemory();
 }
 
 QBoxLayout* MemoryPage::makeTotals() {
-    totals_ = {
-        {new StatTile(tr("Arena"), tr("The one block that holds every activation and scratch")),
-         [](const Program& program) { return program.arena.arenaBytes; }},
-        {new StatTile(tr("Lower bound"), tr("The most that is alive at once: no plan needs less")),
-         [](const Program& program) { return program.arena.lowerBoundBytes; }},
-        {new StatTile(tr("Without reuse"), tr("If every buffer had memory of its own")),
-         [](const Program& program) { return program.arena.noReuseBytes; }},
-        {new StatTile(tr("Weights"), tr("As held for running, after packing")),
-         [](const Program& program) { return program.weightBytes; }},
-        {new StatTile(tr("Inputs and outputs"), tr("At their largest, outside the arena")),
-         [](const Program& program) { return program.portBytes; }},
-    };
     auto* row = new QHBoxLayout;
-    for (const Total& total : totals_)
-        row->addWidget(total.tile, 1);
+    const auto add = [row](const QString& name, const QString& explanation) {
+        auto* tile = new StatTile(name, explanation);
+        row->addWidget(tile, 1);
+        return tile;
+    };
+    arenaBytes_ = add(tr("Arena"), tr("The one block that holds every activation and scratch"));
+    lowerBound_ = add(tr("Lower bound"), tr("The most that is alive at once: no plan needs less"));
+    noReuse_ = add(tr("Without reuse"), tr("If every buffer had memory of its own"));
+    weights_ = add(tr("Weights"), tr("As held for running, after packing"));
+    heapCalls_ = add(tr("Heap calls per run"),
+                     tr("Calls of malloc and its kin during the last run, on every thread"));
+    heapCalls_->figure().setObjectName("heapCalls");
     return row;
 }
 
-QWidget* MemoryPage::makePlanCard() {
+Card* MemoryPage::makeMapCard() {
+    map_->setObjectName("memoryArena");
+    focus().attach(map_);
+    setFocusProxy(map_);
+    scrubber_->setObjectName("scrubber");
+    connect(scrubber_, &QSlider::valueChanged, &focus(), &Focus::selectStep);
+    connect(map_, &ArenaMap::blockHovered, this, &MemoryPage::showHovered);
+
+    auto* row = new QHBoxLayout;
+    addField(row, tr("Step"), scrubber_);
+    addButton(row, "zoomIn", tr("Zoom in"), [this] { map_->zoom(2, map_->rect().center()); });
+    QPushButton* whole = addButton(row, "showAll", tr("Show all"), [this] { map_->showAll(); });
+    whole->setEnabled(false);
+    connect(map_, &ArenaMap::zoomChanged, whole,
+            [this, whole] { whole->setEnabled(map_->zoomed()); });
+
+    auto* content = new QWidget;
+    QBoxLayout* column = makeColumn(content);
+    column->addWidget(map_, 1);
+    column->addLayout(row);
+    map_->setAccessibleName(tr("Address against step"));
+    return new Card(map_->accessibleName(), content);
+}
+
+Card* MemoryPage::makePlanCard() {
     maxBatch_->setObjectName("maxBatch");
     maxBatch_->setRange(1, 65536);
     maxBatch_->setKeyboardTracking(false);
+    maxBatch_->setToolTip(tr("Every batch up to this one runs with no allocation"));
     connect(maxBatch_, &QSpinBox::valueChanged, &session(), &Session::setMaxBatch);
-
-    QLabel* name = plainLabel(tr("Largest batch"));
-    name->setBuddy(maxBatch_);
-    auto* row = new QHBoxLayout;
-    row->addWidget(name, 1);
-    row->addWidget(maxBatch_);
-    QLabel* promise = plainLabel(tr("Every batch up to this one runs in this arena."), Look::Muted);
-    promise->setWordWrap(true);
+    limit_->setObjectName("memoryLimit");
+    limit_->setToolTip(tr("For the arena, inputs and outputs together"));
+    connect(limit_, &QLineEdit::textChanged, this, &MemoryPage::showLargestBatch);
+    largestBatch_->setObjectName("largestBatch");
+    largestBatch_->setWordWrap(true);
+    largestBatch_->setMinimumWidth(1);
 
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addLayout(row);
-    column->addWidget(promise);
-    auto* card = new Card(tr("Plan"), content);
-    card->setFixedWidth(kSidePanelWidth);
-    return card;
+    QBoxLayout* column = makeColumn(content);
+    column->setSpacing(kCardGap / 2);
+    for (const auto& [name, field] :
+         {std::pair<QString, QWidget*>{tr("Planned up to batch"), maxBatch_},
+          {tr("Memory limit"), limit_}}) {
+        auto* row = new QHBoxLayout;
+        field->setFixedWidth(110);
+        addField(row, name, field);
+        column->addLayout(row);
+    }
+    column->addWidget(largestBatch_);
+    return new Card({}, content);
+}
+
+void MemoryPage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    sampleMemory();
+    runIfNew();
+}
+
+void MemoryPage::runIfNew() {
+    const bool isNew =
+        triedProgram_.lock() != session().compiled() || triedBatch_ != session().batch();
+    const bool othersMeasure = session().measuring() && !session().runJob().running();
+    if (!isNew || othersMeasure)
+        return;
+    triedProgram_ = session().compiled();
+    triedBatch_ = session().batch();
+    if (!session().times() || session().times()->batch != triedBatch_)
+        session().run();
 }
 
 void MemoryPage::showArena() {
     const Compiled* shown = focus().shown();
-    for (const Total& total : totals_) {
-        total.tile->setValue(
-            shown ? Units::bytes(static_cast<double>(total.bytes(shown->program()))) : QString());
-    }
+    const bool isOwn = shown == session().compiled().get();
+    const QSignalBlocker scrubberBlocker(scrubber_);
+    const QSignalBlocker batchBlocker(maxBatch_);
+    scrubber_->setEnabled(shown != nullptr && !shown->program().steps.empty());
+    maxBatch_->setEnabled(!shown || (isOwn && shown->program().batching != Batching::None));
     if (shown) {
-        const QSignalBlocker blocker(maxBatch_);
-        maxBatch_->setValue(static_cast<int>(shown->program().maxBatch));
-        maxBatch_->setSingleStep(static_cast<int>(shown->program().batchStep));
+        const Program& program = shown->program();
+        arenaBytes_->setValue(sizeText(program.arena.arenaBytes));
+        lowerBound_->setValue(sizeText(program.arena.lowerBoundBytes),
+                              program.arena.lowerBoundBytes == program.arena.arenaBytes);
+        noReuse_->setValue(sizeText(program.arena.noReuseBytes));
+        weights_->setValue(sizeText(program.weightBytes));
+        scrubber_->setRange(0, std::max(static_cast<int>(program.steps.size()) - 1, 0));
+        maxBatch_->setValue(static_cast<int>(program.maxBatch));
+        maxBatch_->setSingleStep(static_cast<int>(program.batchStep));
+    } else {
+        for (StatTile* tile : {arenaBytes_, lowerBound_, noReuse_, weights_})
+            tile->setValue({});
     }
-    maxBatch_->setEnabled(!shown || (shown == session().compiled().get() &&
-                                     shown->program().batching != Batching::None));
-    showLiveBytes();
-    showLargest();
+    showHeapCalls();
+    showHovered(std::nullopt);
+    showLargestBatch();
 }
 
-void MemoryPage::showLiveBytes() {
-    if (!focus().shown() || focus().shown()->arena()->steps.empty()) {
-        liveBytes_->setData({});
+void MemoryPage::showHeapCalls() {
+    const std::optional<RunTimes>& run = session().times();
+    if (!run)
+        heapCalls_->setValue({});
+    else if (!run->heap)
+        heapCalls_->setValue(Units::count(std::nullopt));
+    else
+        heapCalls_->setValue(Units::count(run->heap->calls), run->heap->calls == 0);
+}
+
+void MemoryPage::showHovered(std::optional<int> block) {
+    if (!block) {
+        mapCard_->setNote(
+            tr("blue: activations · violet: scratch · orange: selected · line: cursor"));
         return;
     }
-    const ArenaScene& arena = *focus().shown()->arena();
-    const bool large = arena.bytes >= 1 << 20;
-    const double unit = large ? 1 << 20 : 1 << 10;
-    liveBytesCard_->setTitle(large ? tr("Alive at each step (MiB)")
-                                   : tr("Alive at each step (KiB)"));
-
-    const int count = static_cast<int>(arena.steps.size());
-    PlotSeries alive{.style = PlotSeries::Style::Steps};
-    for (int step = 0; step < count; ++step) {
-        const auto bytes = static_cast<double>(arena.liveBytes[step]);
-        alive.points.push_back({.x = step + 0.5,
-                                .y = bytes / unit,
-                                .toolTip = joinParts({arena.steps[step], Units::bytes(bytes)})});
-    }
-    alive.points.push_back({count + 0.5, alive.points.back().y});
-    const double size = static_cast<double>(arena.bytes) / unit;
-    const PlotSeries whole{
-        .name = tr("arena"), .colour = 5, .points = {{0.5, size}, {count + 0.5, size}}};
-
-    PlotData data{.series = {whole, alive}, .xTicks = {{0.5}}};
-    const int every = wholeTickStep(count, 12);
-    for (int step = every; step <= count; step += every)
-        data.xTicks.push_back({static_cast<double>(step), Units::exact(step)});
-    data.xTicks.push_back({count + 0.5});
-    liveBytes_->setData(std::move(data));
+    const ArenaBlock& hovered = map_->scene()->blocks[*block];
+    mapCard_->setNote(joinParts({hovered.name, ArenaMap::describe(hovered)}));
 }
 
-void MemoryPage::showLargest() {
-    constexpr std::size_t kListed = 5;
-    Facts facts;
-    if (const Compiled* shown = focus().shown()) {
-        const ArenaScene& arena = *shown->arena();
-        std::vector<ArenaBlock> largest(std::min(arena.blocks.size(), kListed));
-        std::ranges::partial_sort_copy(arena.blocks, largest, std::greater(), &ArenaBlock::size,
-                                       &ArenaBlock::size);
-        for (const ArenaBlock& block : largest)
-            facts.push_back(blockFact(block, arena));
+void MemoryPage::showLargestBatch() {
+    const Compiled* shown = focus().shown();
+    const Result<std::size_t> limit = parseBytes(limit_->text().toStdString());
+    if (!limit) {
+        largestBatch_->setText(translated(limit.error()));
+    } else if (!shown) {
+        largestBatch_->clear();
+    } else if (const Index batch = largestBatchWithin(shown->program(), *limit); batch < 1) {
+        largestBatch_->setText(tr("No batch fits in %1.").arg(sizeText(*limit)));
+    } else {
+        largestBatch_->setText(
+            tr("Largest batch in %1: %2").arg(sizeText(*limit), Units::exact(batch)));
     }
-    largest_->setFacts(std::move(facts));
 }
 
 void MemoryPage::showStep() {
@@ -163,6 +242,8 @@ void MemoryPage::showStep() {
     const std::optional<int> step = focus().step();
     Facts facts;
     if (shown && step) {
+        const QSignalBlocker blocker(scrubber_);
+        scrubber_->setValue(*step);
         const ArenaScene& arena = *shown->arena();
         aliveCard_->setTitle(step == shown->peakStep() ? tr("What makes the peak")
                                                        : tr("Alive at the cursor"));
@@ -172,6 +253,20 @@ void MemoryPage::showStep() {
     }
     alive_->setFacts(std::move(facts));
     emit statusChanged();
+}
+
+void MemoryPage::sampleMemory() {
+    const MemoryHolder engine = whoHoldsMemory();
+    const std::size_t resident = residentMemory();
+    history_.add({steadyMilliseconds() / 1000, resident, engine.bytes, session().batch()});
+    if (!isVisible())
+        return;
+    historyPlot_->setData(history_.chart());
+    Facts facts;
+    listParts(engine, 0, facts);
+    facts.push_back(
+        {tr("Window, libraries, the rest"), sizeText(resident - std::min(resident, engine.bytes))});
+    holders_->setFacts(std::move(facts));
 }
 
 QString MemoryPage::status() const {

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "app/gui/pages/memory_history.h"
 #include "app/gui/pages/page.h"
 
+class QLabel;
+class QLineEdit;
+class QSlider;
 class QSpinBox;
 
 namespace arenascope {
 
 class Card;
 class FactList;
-class Plot;
 class StatTile;
 
-/// Where the memory goes: the totals, the arena as address against step, and what fills it.
+/// Where the memory goes: the totals, the arena as address against step, what fills it, and who
+/// holds the rest. While it is in sight, each new batch is run once, so that its cost shows.
 class MemoryPage : public Page {
     Q_OBJECT
 
@@ -20,28 +24,44 @@ public:
 
     QString status() const override;
     QStringList command() const override;
-    void fill() override {}
+    void fill() override { runIfNew(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    struct Total {
-        StatTile* tile;
-        std::size_t (*bytes)(const Program&);
-    };
-
     QBoxLayout* makeTotals();
-    QWidget* makePlanCard();
+    Card* makeMapCard();
+    Card* makePlanCard();
+    void runIfNew();
     void showArena();
-    void showLiveBytes();
-    void showLargest();
+    void showHeapCalls();
+    void showHovered(std::optional<int> block);
+    void showLargestBatch();
     void showStep();
+    void sampleMemory();
 
-    std::vector<Total> totals_;
-    Plot* liveBytes_;
-    Card* liveBytesCard_;
+    /// What was last run, or failed to. Weak, so that it keeps no weights alive.
+    std::weak_ptr<const Compiled> triedProgram_;
+    Index triedBatch_ = 0;
+    MemoryHistory history_;
+    QTimer sampler_;
+
+    StatTile* arenaBytes_ = nullptr;
+    StatTile* lowerBound_ = nullptr;
+    StatTile* noReuse_ = nullptr;
+    StatTile* weights_ = nullptr;
+    StatTile* heapCalls_ = nullptr;
+    ArenaMap* map_;
+    QSlider* scrubber_;
+    Card* mapCard_ = nullptr;
+    Plot* historyPlot_;
     FactList* alive_;
     Card* aliveCard_;
-    FactList* largest_;
+    FactList* holders_;
     QSpinBox* maxBatch_;
+    QLineEdit* limit_;
+    QLabel* largestBatch_;
 };
 
 } // namespace arenascope

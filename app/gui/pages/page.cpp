@@ -34,11 +34,18 @@ QStringList Page::compileCommand(const QString& verb) const {
                                  << QString::number(options.threads);
 }
 
-QBoxLayout* Page::makeColumn() {
-    auto* column = new QVBoxLayout(this);
+QBoxLayout* Page::makeColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(kCardGap);
     return column;
+}
+
+void Page::addField(QBoxLayout* row, const QString& name, QWidget* field) {
+    QLabel* label = plainLabel(name, Look::Muted);
+    label->setBuddy(field);
+    row->addWidget(label);
+    row->addWidget(field);
 }
 
 QPushButton* Page::addButton(QBoxLayout* row, const QString& name, const QString& text,

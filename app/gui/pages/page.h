@@ -45,7 +45,9 @@ protected:
     QStringList compileCommand(const QString& verb) const;
 
     /// The page's own layout, with the margins that all pages share.
-    QBoxLayout* makeColumn();
+    QBoxLayout* makeColumn() { return makeColumn(this); }
+    static QBoxLayout* makeColumn(QWidget* owner);
+    static void addField(QBoxLayout* row, const QString& name, QWidget* field);
     QPushButton* addButton(QBoxLayout* row, const QString& name, const QString& text,
                            std::function<void()> action);
 

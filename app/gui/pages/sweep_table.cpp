@@ -29,7 +29,7 @@ QString verdictText(const SweepPoint& point) {
     return *point.verified ? SweepTable::tr("agree") : SweepTable::tr("differ");
 }
 
-constexpr std::array<SweepColumn, 9> kSweepColumns{{
+constexpr std::array<SweepColumn, 10> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Back end"), SweepTable::settingOf, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Median (ms)"),
@@ -44,6 +44,8 @@ constexpr std::array<SweepColumn, 9> kSweepColumns{{
      [](const SweepPoint& point) { return Units::number(point.itemsPerSecond); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Samples"),
      [](const SweepPoint& point) { return Units::exact(std::ssize(point.samplesMs)); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Heap calls"),
+     [](const SweepPoint& point) { return Units::count(point.heapCallsPerRun); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Outputs"), verdictText, false},
 }};
 

@@ -31,12 +31,13 @@ Result<RunTimes> Runner::run(const std::shared_ptr<const Program>& program, Inde
 
     std::vector<double> steps(program->steps.size());
     control.stepSeconds = steps;
+    const HeapMeter meter;
     const double start = steadyMilliseconds();
     TRY(bindings_->runOn(*executor_, control));
     const double totalMs = steadyMilliseconds() - start;
     for (double& time : steps)
         time *= 1000;
-    return RunTimes{batch, totalMs, std::move(steps)};
+    return RunTimes{batch, totalMs, std::move(steps), meter.use()};
 }
 
 } // namespace arenascope

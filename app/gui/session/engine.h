@@ -10,6 +10,7 @@ struct RunTimes {
     Index batch = 0;
     double totalMs = 0;
     std::vector<double> stepMs;
+    std::optional<HeapUse> heap; ///< Null where heap calls cannot be counted.
 };
 
 /// Runs a Program on seeded inputs, and keeps its arena from one run to the next.

@@ -14,7 +14,7 @@ TEST(SweepCommand, GivesAPointForEachBackEndAndBatch) {
     ASSERT_EQ(report.at("points").size(), 4);
     const auto& point = report.at("points").at(1);
     const auto expected = R"({"backend": "cpu", "batch": 3, "threads": 1, "samples": 5,
-        "p90_ms": null, "p99_ms": null, "heap_calls_per_run": null, "verified": true,
+        "p90_ms": null, "p99_ms": null, "heap_calls_per_run": 0, "verified": true,
         "batching": "native", "error": null})"_json;
     for (const auto& field : expected.items())
         EXPECT_EQ(point.at(field.key()), field.value()) << field.key();
@@ -63,14 +63,25 @@ TEST(ReplayCommand, PlaysTheSequenceRepeatedly) {
     const auto report = reportOf({"replay", "sample:digits", "--batches", "3,1,7,1", "--repeat",
                                   "5", "--strategy", "arena"});
     EXPECT_EQ(report.at("runs"), 20);
-    EXPECT_EQ(report.at("heap_calls"), nullptr);
-    EXPECT_EQ(report.at("heap_bytes"), nullptr);
+    EXPECT_EQ(report.at("heap_calls"), 0);
+    EXPECT_EQ(report.at("heap_bytes"), 0);
     ASSERT_EQ(report.at("batches").size(), 3);
     const auto& one = report.at("batches").at(1);
     EXPECT_EQ(one.at("batch"), 1);
     EXPECT_EQ(one.at("runs"), 10);
     EXPECT_GT(report.at("total_ms"), one.at("first_ms"));
     EXPECT_THAT(runCli({"replay", "sample:digits", "--batches", "2"}).out, HasSubstr("Median ms"));
+}
+
+TEST(ReplayCommand, ShowsWhatAStrategyCosts) {
+    const auto playedWith = [](const std::string& strategy) {
+        return reportOf({"replay", "sample:digits", "--batches", "3,1,7", "--strategy", strategy});
+    };
+    EXPECT_GT(playedWith("rebind").at("heap_calls"), 0);
+    const auto padded = playedWith("padded");
+    EXPECT_EQ(padded.at("strategy"), "padded");
+    EXPECT_EQ(padded.at("rows"), 11);
+    EXPECT_EQ(padded.at("wasted_rows"), 10);
 }
 
 } // namespace

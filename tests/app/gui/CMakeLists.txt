@@ -1,1 +1,1 @@
-arenascope_qtest(gui arenascope::gui arenascope::test_support)
+arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::test_support)

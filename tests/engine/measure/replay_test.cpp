@@ -37,6 +37,25 @@ TEST(Replay, CancellingKeepsTheFinishedRuns) {
     EXPECT_THAT(result.batches, ElementsAre(FieldsAre(2, 1, 1, 1)));
 }
 
+TEST(Replay, EachStrategyPadsAndHoldsWhatItSays) {
+    const auto playedWith = [](Strategy strategy) {
+        return must(
+            replay(digits(), {.batches = {3, 1, 11, 5}, .repeat = 2, .strategy = strategy}));
+    };
+    const ReplayResult arena = playedWith(Strategy::Arena);
+    EXPECT_EQ(arena.rows, 40);
+    EXPECT_EQ(arena.wastedRows, 0);
+    EXPECT_EQ(arena.heap, std::nullopt); // This program has no hooks.
+
+    const ReplayResult rebind = playedWith(Strategy::Rebind);
+    EXPECT_EQ(rebind.wastedRows, 0);
+    EXPECT_EQ(rebind.arenaBytes, arena.arenaBytes);
+    const ReplayResult buckets = playedWith(Strategy::Buckets);
+    EXPECT_EQ(buckets.wastedRows, 2 * (1 + 0 + 0 + 3));
+    EXPECT_GT(buckets.arenaBytes, arena.arenaBytes);
+    EXPECT_EQ(playedWith(Strategy::Padded).wastedRows, 2 * (8 + 10 + 0 + 6));
+}
+
 TEST(Replay, RefusesWhatItCannotPlay) {
     EXPECT_THAT(errorOf(replay(digits(), {.batches = {1}, .repeat = 0})), HasSubstr("0 times"));
     EXPECT_THAT(errorOf(replay(digits(), {.batches = {1, 2}, .repeat = INT64_MAX})),

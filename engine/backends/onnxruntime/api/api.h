@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backends/onnxruntime/library.h"
+#include "engine/core/tag_relay.h"
 
 #include <onnxruntime_c_api.h>
 
@@ -23,6 +24,9 @@ Result<Owned<T>> create(const OrtApi& api, void (*release)(T*), Create function,
 }
 
 std::vector<const char*> cStrings(std::span<const std::string> texts);
+
+/// Has adopted the threads of every session, so that their heap calls are counted.
+TagRelay& sessionThreads();
 
 Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
                                                     const SessionOptions& options);

@@ -61,6 +61,7 @@ public:
                     api_.RunOptionsSetRunLogSeverityLevel(control.get(), ORT_LOGGING_LEVEL_FATAL)));
         const std::stop_callback terminate(
             call.stop, [&] { api_.ReleaseStatus(api_.RunOptionsSetTerminate(control.get())); });
+        const TagRelay::Loan loan(sessionThreads());
         const Status ran =
             checked(api_, api_.Run(session_.get(), control.get(), cStrings(call.inputNames).data(),
                                    inputs.data(), inputs.size(), cStrings(call.outputNames).data(),

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include <thread>
+
 namespace arenascope::ort {
 namespace {
 
@@ -65,7 +67,24 @@ Status appendProvider(const OrtApi& api, OrtSessionOptions* settings,
                             settings, name.c_str(), keys.data(), values.data(), keys.size()));
 }
 
+OrtCustomThreadHandle startAdoptedThread(void*, OrtThreadWorkerFn work, void* parameter) {
+    return reinterpret_cast<OrtCustomThreadHandle>(new std::jthread([=] {
+        sessionThreads().adoptThisThread();
+        work(parameter);
+    }));
+}
+
+void joinAdoptedThread(OrtCustomThreadHandle thread) {
+    delete reinterpret_cast<const std::jthread*>(thread);
+}
+
 } // namespace
+
+TagRelay& sessionThreads() {
+    static auto* const relay =
+        new TagRelay; // Kept for good: a session may outlive any static owner.
+    return *relay;
+}
 
 Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
                                                     const SessionOptions& options) {
@@ -76,6 +95,8 @@ Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
     TRY(checked(api, api.SetSessionGraphOptimizationLevel(
                          settings, levels[static_cast<std::size_t>(options.optimization)])));
     TRY(checked(api, api.SetIntraOpNumThreads(settings, options.threads)));
+    TRY(checked(api, api.SessionOptionsSetCustomCreateThreadFn(settings, startAdoptedThread)));
+    TRY(checked(api, api.SessionOptionsSetCustomJoinThreadFn(settings, joinAdoptedThread)));
     TRY(checked(api, api.SetSessionLogSeverityLevel(settings, ORT_LOGGING_LEVEL_FATAL)));
     if (!options.staticAlloc) {
         TRY(checked(api, api.DisableMemPattern(settings)));

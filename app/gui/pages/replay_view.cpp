@@ -1,0 +1,210 @@
+#include "app/gui/pages/replay_view.h"
+
+#include "app/gui/pages/tables.h"
+#include "app/gui/session/messages.h"
+#include "engine/core/resource_scope.h"
+#include "engine/measure/batch_list.h"
+#include "widgets/cards.h"
+#include "widgets/plot.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableView>
+
+namespace arenascope {
+namespace {
+
+QStringList strategyCells(Strategy strategy, const ReplayResult& result) {
+    const auto wasted = static_cast<double>(result.wastedRows);
+    const auto rows = static_cast<double>(result.rows);
+    const QString unknown = Units::count(std::nullopt);
+    return {qt(toText(strategy)),
+            Units::number(result.totalMs),
+            Units::number(1000 * rows / result.totalMs),
+            ReplayView::tr("%1 (%2)").arg(Units::exact(result.wastedRows),
+                                          Units::percent(wasted / (rows + wasted))),
+            result.heap ? Units::count(result.heap->calls) : unknown,
+            result.heap ? Units::bytes(static_cast<double>(result.heap->bytes)) : unknown,
+            Units::bytes(static_cast<double>(result.arenaBytes))};
+}
+
+QList<QStandardItem*> rowOfCells(const QStringList& cells) {
+    QList<QStandardItem*> row;
+    for (const QString& text : cells) {
+        auto* cell = new QStandardItem(text);
+        cell->setEditable(false);
+        cell->setTextAlignment((row.empty() ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        row.append(cell);
+    }
+    return row;
+}
+
+} // namespace
+
+ReplayView::ReplayView(Session& session, Focus& focus)
+    : Page(session, focus), job_(session.engine().compute, this), tools_(new QWidget),
+      sequence_(new QLineEdit("1, 8, 3, 16, 5, 11, 2, 7")), repeat_(new QSpinBox),
+      strategy_(new QComboBox), error_(new Banner), answer_(new Banner), latency_(new Plot) {
+    makeTools();
+    const QStringList titles{tr("Strategy"),   tr("Total (ms)"), tr("Items/s"), tr("Wasted rows"),
+                             tr("Heap calls"), tr("Allocated"),  tr("Arenas")};
+    for (int column = 0; QStandardItem * title : rowOfCells(titles))
+        table_.setHorizontalHeaderItem(column++, title);
+    QTableView* table = makeTable(&table_);
+    table->setObjectName("strategies");
+    auto* chart = new Card(tr("Latency per batch (ms)"), latency_);
+    chart->setNote(tr("median, with any rebinding and padding"));
+
+    QBoxLayout* column = makeColumn();
+    column->addWidget(error_);
+    column->addWidget(chart, 3);
+    column->addWidget(answer_);
+    column->addWidget(new Card({}, table), 2);
+
+    session.addMeasurement(job_);
+    connect(&job_, &Job::changed, this, &ReplayView::showResults);
+    connect(&session, &Session::compiledChanged, this, &ReplayView::showControls);
+    connect(&session, &Session::documentChanged, this, [this] {
+        job_.cancel();
+        results_.clear();
+        error_->dismiss();
+        showResults();
+    });
+}
+
+void ReplayView::makeTools() {
+    auto* row = new QHBoxLayout(tools_);
+    row->setContentsMargins(0, 0, 0, 0);
+    start_ = addButton(row, "replay", {}, [this] { playing() ? job_.cancel() : start(); });
+    start_->setMinimumWidth(120);
+    setLook(start_, Look::Primary);
+    row->addStretch();
+
+    sequence_->setObjectName("sequence");
+    sequence_->setFixedWidth(200);
+    connect(sequence_, &QLineEdit::returnPressed, this, &ReplayView::start);
+    repeat_->setRange(1, 100'000);
+    repeat_->setValue(5);
+    strategy_->setObjectName("strategy");
+    strategy_->setMinimumWidth(100);
+    strategy_->addItem(tr("All four"));
+    for (const Strategy strategy : kStrategies)
+        strategy_->addItem(qt(toText(strategy)));
+    addField(row, tr("Sequence"), sequence_);
+    addField(row, tr("Repeat"), repeat_);
+    addField(row, tr("Strategy"), strategy_);
+}
+
+std::vector<Strategy> ReplayView::chosenStrategies() const {
+    if (strategy_->currentIndex() == 0)
+        return {kStrategies.begin(), kStrategies.end()};
+    return {kStrategies[strategy_->currentIndex() - 1]};
+}
+
+void ReplayView::start() {
+    if (!session().compiled())
+        return;
+    const auto batches = parseBatchList(sequence_->text().toStdString());
+    if (!batches) {
+        error_->present(Banner::Tone::Error, translated(batches.error()));
+        return;
+    }
+    error_->dismiss();
+    const QStringList setting = compileCommand("replay") << sequence_->text() << repeat_->text();
+    if (std::exchange(setting_, setting) != setting)
+        results_.clear();
+    ReplayOptions options{
+        .compile = session().options(), .batches = *batches, .repeat = repeat_->value()};
+    options.compile.maxBatch.reset();
+
+    job_.start(
+        tr("Playing the sequence"),
+        [this, &engine = session().engine(), model = session().document()->inspection.model,
+         options, strategies = chosenStrategies()](const JobContext& context) -> Status {
+            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+            if (!turn)
+                return cancelled();
+            const ResourceScope scope(tr("Benchmark").toStdString());
+            context.progress() = 0;
+            ReplayOptions each = options;
+            for (const Strategy strategy : strategies) {
+                each.strategy = strategy;
+                const ReplayResult result = TRY(replay(model, each, {context.stop()}));
+                context.progress() += 1.0F / static_cast<float>(strategies.size());
+                context.report([this, strategy, result] {
+                    results_[strategy] = result;
+                    showResults();
+                });
+            }
+            return {};
+        },
+        [this](const Status& played) {
+            if (!played)
+                error_->present(Banner::Tone::Error, translated(played.error()));
+        });
+}
+
+void ReplayView::showControls() {
+    start_->setText(playing() ? tr("Cancel") : tr("Play sequence"));
+    start_->setEnabled(playing() || session().compiled());
+}
+
+void ReplayView::showResults() {
+    table_.setRowCount(0);
+    for (const auto& [strategy, result] : results_)
+        table_.appendRow(rowOfCells(strategyCells(strategy, result)));
+    showControls();
+    showChart();
+    showAnswer();
+}
+
+void ReplayView::showChart() {
+    PlotData data{.xTitle = tr("Batch"),
+                  .placeholder = playing() ? tr("Measuring…") : tr("No sequence played yet")};
+    for (const auto& [strategy, result] : results_) {
+        PlotSeries series{qt(toText(strategy)), static_cast<int>(strategy),
+                          PlotSeries::Style::Dots};
+        for (const ReplayedBatch& batch : result.batches) {
+            series.points.push_back(
+                {.x = static_cast<double>(batch.batch),
+                 .y = batch.medianMs,
+                 .toolTip = joinParts({series.name, tr("batch %1").arg(batch.batch),
+                                       Units::milliseconds(batch.medianMs)})});
+        }
+        std::ranges::sort(series.points, {}, &PlotPoint::x);
+        data.series.push_back(std::move(series));
+    }
+    if (!data.series.empty()) {
+        for (const PlotPoint& point : data.series.front().points)
+            data.xTicks.push_back({point.x, Units::count(point.x)});
+    }
+    latency_->setData(std::move(data));
+}
+
+void ReplayView::showAnswer() {
+    if (results_.size() < 2) {
+        answer_->present(Banner::Tone::Note,
+                         tr("arena runs every size in one plan, rebind plans again at each change, "
+                            "buckets pads to a power of two, and padded to the largest batch."));
+        return;
+    }
+    const auto [best, worst] = std::ranges::minmax_element(
+        results_, {}, [](const auto& entry) { return entry.second.totalMs; });
+    answer_->present(playing() ? Banner::Tone::Note : Banner::Tone::Answer,
+                     tr("%1 is fastest on this sequence, at %2; %3 takes %4 times as long.")
+                         .arg(qt(toText(best->first)), Units::milliseconds(best->second.totalMs),
+                              qt(toText(worst->first)),
+                              Units::number(worst->second.totalMs / best->second.totalMs)));
+}
+
+QStringList ReplayView::command() const {
+    return compileCommand("replay")
+           << "--batches" << sequence_->text() << "--repeat" << QString::number(repeat_->value())
+           << "--strategy" << qt(toText(chosenStrategies().front()));
+}
+
+} // namespace arenascope

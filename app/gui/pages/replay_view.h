@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/gui/pages/page.h"
+#include "engine/measure/replay.h"
+
+#include <QStandardItemModel>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace arenascope {
+
+class Banner;
+class Plot;
+
+/// The Benchmark page's other view: one sequence of batches, played with each strategy.
+class ReplayView : public Page {
+    Q_OBJECT
+
+public:
+    ReplayView(Session& session, Focus& focus);
+
+    /// The controls, for the page to put in its own row.
+    QWidget* tools() const { return tools_; }
+    bool playing() const { return job_.running(); }
+    const std::map<Strategy, ReplayResult>& results() const { return results_; }
+
+    QString status() const override { return {}; }
+    QStringList command() const override;
+    void fill() override { start(); }
+    bool filled() const override { return !playing(); }
+
+private:
+    void makeTools();
+    std::vector<Strategy> chosenStrategies() const;
+    void start();
+    void showControls();
+    void showResults();
+    void showChart();
+    void showAnswer();
+
+    Job job_;
+    QStringList setting_; ///< What the results were measured with: only like is set beside like.
+    std::map<Strategy, ReplayResult> results_;
+    QStandardItemModel table_;
+
+    QWidget* tools_;
+    QPushButton* start_ = nullptr;
+    QLineEdit* sequence_;
+    QSpinBox* repeat_;
+    QComboBox* strategy_;
+    Banner* error_;
+    Banner* answer_;
+    Plot* latency_;
+};
+
+} // namespace arenascope

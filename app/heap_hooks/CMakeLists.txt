@@ -1,0 +1,13 @@
+# Replaces malloc and its kin, to count their calls. It is for our own programs: no library may
+# link it, or its users would get it too. A sanitizer has hooks of its own, so there it is empty.
+if(ARENASCOPE_SANITIZERS)
+    add_library(arenascope_heap_hooks INTERFACE)
+else()
+    add_library(arenascope_heap_hooks OBJECT heap_hooks.cpp)
+    target_link_libraries(arenascope_heap_hooks PUBLIC arenascope::core ${CMAKE_DL_LIBS})
+    # Libraries that are loaded later must find them too.
+    foreach(hook malloc calloc realloc aligned_alloc memalign posix_memalign valloc pvalloc)
+        target_link_options(arenascope_heap_hooks INTERFACE "LINKER:--export-dynamic-symbol=${hook}")
+    endforeach()
+endif()
+add_library(arenascope::heap_hooks ALIAS arenascope_heap_hooks)

@@ -1,0 +1,1 @@
+arenascope_gtest(heap arenascope::heap_hooks arenascope::measure)
