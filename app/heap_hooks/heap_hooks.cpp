@@ -12,6 +12,7 @@ namespace {
 /// `Hook` only makes the instantiation, and so the cached pointer, that hook's own.
 template <auto Hook, class... Arguments>
 auto countAndForward(const char* name, std::size_t bytes, Arguments... arguments) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): only its type is asked for.
     using Function = decltype(Hook(arguments...)) (*)(Arguments...);
     static constinit std::atomic<Function> cached{nullptr};
     auto hidden = cached.load(std::memory_order_relaxed);

@@ -64,7 +64,7 @@ void addUpParts(MemoryHolder& holder) {
         addUse(holder.loading, part.loading);
         addUse(holder.running, part.running);
     }
-    std::ranges::stable_sort(holder.parts, std::greater(), &MemoryHolder::bytes);
+    std::ranges::sort(holder.parts, std::greater(), &MemoryHolder::bytes);
 }
 
 } // namespace

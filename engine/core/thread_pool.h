@@ -59,9 +59,9 @@ private:
     std::vector<Share> shares_;
     const void* task_ = nullptr;
     Trampoline trampoline_ = nullptr;
-    WorkTag tag_;
     /// Odd while a loop is open for workers to join.
     alignas(64) std::atomic<std::uint32_t> phase_{0};
+    WorkTag tag_;
     alignas(64) std::atomic<int> joined_{0};
     std::atomic<bool> stopping_{false};
     std::vector<std::jthread> workers_;
