@@ -25,11 +25,11 @@ TEST(SweepCommand, GivesAPointForEachBackEndAndBatch) {
     EXPECT_EQ(report.at("points").at(3).at("verified"), nullptr);
 }
 
-TEST(SweepCommand, LabelsALoopedBatchInItsTable) {
+TEST(SweepCommand, LabelsARewrittenBatchInItsTable) {
     const Outcome outcome =
         runCli({"sweep", cliData("fixed_batch.onnx"), "--batches", "2", "--min-time", "0"});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, testing::ContainsRegex("cpu +2 .* looped +verified"));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("cpu +2 .* rebatched +verified"));
 }
 
 TEST(SweepCommand, SetsNamedDimensions) {
