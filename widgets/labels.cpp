@@ -39,8 +39,11 @@ bool ElidedLabel::event(QEvent* event) {
 void ElidedLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const QRect area = contentsRect();
+    // Eliding measures text more finely than the size hint does, and would cut text that fits.
+    const bool fits = sizeHint().width() <= width();
     painter.drawText(area, static_cast<int>(alignment()) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, area.width() + 1));
+                     fits ? text()
+                          : fontMetrics().elidedText(text(), Qt::ElideMiddle, area.width()));
 }
 
 void drawPlaceholder(QPainter& painter, const QRectF& area, const QString& text) {

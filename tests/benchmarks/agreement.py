@@ -17,7 +17,7 @@ from tests.benchmarks.engines import (
     OnnxRuntime,
     worst_error,
 )
-from tests.benchmarks.models import DEFAULT_MODELS, exported
+from tests.benchmarks.models import ALL_MODELS, exported
 from tests.benchmarks.paths import CORPUS
 from tests.benchmarks.photo import crops
 
@@ -99,7 +99,7 @@ def main() -> None:
     models = sorted((arguments.folder or CORPUS / "onnx").glob("*.onnx"))
     if arguments.folder and not models:
         parser.error(f"there is no .onnx file in {arguments.folder}")
-    models += map(exported, DEFAULT_MODELS)
+    models += map(exported, ALL_MODELS)
 
     ours = Arenascope(arguments.threads, arguments.backend)
     peer = OnnxRuntime(arguments.threads)

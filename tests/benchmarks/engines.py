@@ -64,7 +64,7 @@ class Arenascope:
         return float(point["median_ms"])
 
     def _call(self, command: str, model: Path, arguments: Sequence[str]) -> str:
-        options = ["--backend", self.backend, "--threads", str(self.threads)]
+        options = ["--backend", self.backend, "--no-fallback", "--threads", str(self.threads)]
         line = [str(CLI), command, str(model), *options, *arguments]
         result = subprocess.run(line, capture_output=True, text=True, check=False)
         if result.returncode != 0:

@@ -13,7 +13,7 @@ from onnx.backend.test.case.node import collect_testcases
 def write_tensors(folder: Path, side: str, values: list[Any]) -> None:
     for index, value in enumerate(values):
         if isinstance(value, np.ndarray | np.generic):
-            value = onnx.numpy_helper.from_array(np.asarray(value))  
+            value = onnx.numpy_helper.from_array(np.asarray(value))
         # Cases with sequences or optionals are not counted, so those are left out.
         if isinstance(value, onnx.TensorProto):
             (folder / f"{side}_{index}.pb").write_bytes(value.SerializeToString())
