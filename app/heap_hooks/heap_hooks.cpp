@@ -9,19 +9,38 @@
 
 namespace {
 
-/// `Hook` only makes the instantiation, and so the cached pointer, that hook's own.
-template <auto Hook, class... Arguments>
-auto countAndForward(const char* name, std::size_t bytes, Arguments... arguments) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): only its type is asked for.
-    using Function = decltype(Hook(arguments...)) (*)(Arguments...);
-    static constinit std::atomic<Function> cached{nullptr};
-    auto hidden = cached.load(std::memory_order_relaxed);
-    if (hidden == nullptr) {
-        hidden = reinterpret_cast<Function>(dlsym(RTLD_NEXT, name));
-        cached.store(hidden, std::memory_order_relaxed);
+template <class Function>
+void findHidden(Function*& function, const char* name) {
+    function = reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+struct HiddenAllocator {
+    void* (*malloc)(std::size_t);
+    void* (*calloc)(std::size_t, std::size_t);
+    void* (*realloc)(void*, std::size_t);
+    void* (*alignedAlloc)(std::size_t, std::size_t);
+    void* (*memalign)(std::size_t, std::size_t);
+    int (*posixMemalign)(void**, std::size_t, std::size_t);
+    void* (*valloc)(std::size_t);
+    void* (*pvalloc)(std::size_t);
+};
+
+/// All are looked up at the process's first heap call, before it has threads. A later dlsym could
+/// come from inside dlerror, and would free the message that it is formatting.
+const HiddenAllocator& countedCall(std::size_t bytes) {
+    static constinit HiddenAllocator hidden{};
+    if (hidden.malloc == nullptr) [[unlikely]] {
+        findHidden(hidden.malloc, "malloc");
+        findHidden(hidden.calloc, "calloc");
+        findHidden(hidden.realloc, "realloc");
+        findHidden(hidden.alignedAlloc, "aligned_alloc");
+        findHidden(hidden.memalign, "memalign");
+        findHidden(hidden.posixMemalign, "posix_memalign");
+        findHidden(hidden.valloc, "valloc");
+        findHidden(hidden.pvalloc, "pvalloc");
     }
     arenascope::noteHeapCall(bytes);
-    return hidden(arguments...);
+    return hidden;
 }
 
 } // namespace
@@ -30,35 +49,35 @@ auto countAndForward(const char* name, std::size_t bytes, Arguments... arguments
 extern "C" {
 
 void* malloc(std::size_t bytes) noexcept {
-    return countAndForward<malloc>("malloc", bytes, bytes);
+    return countedCall(bytes).malloc(bytes);
 }
 
 void* calloc(std::size_t count, std::size_t bytes) noexcept {
-    return countAndForward<calloc>("calloc", count * bytes, count, bytes);
+    return countedCall(count * bytes).calloc(count, bytes);
 }
 
 void* realloc(void* memory, std::size_t bytes) noexcept {
-    return countAndForward<realloc>("realloc", bytes, memory, bytes);
+    return countedCall(bytes).realloc(memory, bytes);
 }
 
 void* aligned_alloc(std::size_t alignment, std::size_t bytes) noexcept {
-    return countAndForward<aligned_alloc>("aligned_alloc", bytes, alignment, bytes);
+    return countedCall(bytes).alignedAlloc(alignment, bytes);
 }
 
 void* memalign(std::size_t alignment, std::size_t bytes) noexcept {
-    return countAndForward<memalign>("memalign", bytes, alignment, bytes);
+    return countedCall(bytes).memalign(alignment, bytes);
 }
 
 int posix_memalign(void** memory, std::size_t alignment, std::size_t bytes) noexcept {
-    return countAndForward<posix_memalign>("posix_memalign", bytes, memory, alignment, bytes);
+    return countedCall(bytes).posixMemalign(memory, alignment, bytes);
 }
 
 void* valloc(std::size_t bytes) noexcept {
-    return countAndForward<valloc>("valloc", bytes, bytes);
+    return countedCall(bytes).valloc(bytes);
 }
 
 void* pvalloc(std::size_t bytes) noexcept {
-    return countAndForward<pvalloc>("pvalloc", bytes, bytes);
+    return countedCall(bytes).pvalloc(bytes);
 }
 
 } // extern "C"
