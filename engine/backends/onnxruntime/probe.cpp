@@ -62,6 +62,7 @@ public:
         const Result<Trial> smaller = fewer == most ? first : run(fewer, varied.has_value());
 
         std::vector<ExpectedOutput> outputs;
+        outputs.reserve(outputNames_.size());
         for (std::size_t i = 0; i < outputNames_.size(); ++i)
             outputs.push_back(TRY(explain(i, first, blank.value_or(first), smaller)));
         return outputs;
