@@ -47,7 +47,7 @@ Outputs lowerIf(Call& call) {
 
     GraphBuilder& builder = call.builder();
     const bool decided = builder.graph().constant(call.input(0)) != nullptr;
-    const Outputs planned = decided ? Outputs() : addIf(call, branches);
+    Outputs planned = decided ? Outputs() : addIf(call, branches);
     if (!decided && planned)
         return planned;
     // Branches that cannot be planned together can still be compiled for an example's choice.

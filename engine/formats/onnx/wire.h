@@ -5,8 +5,6 @@
 
 #include <protozero/pbf_message.hpp>
 
-#include <cstring>
-
 namespace arenascope::onnx {
 
 /// protozero reports by throwing, so parsing does too, as far as `parsing`.
@@ -63,7 +61,8 @@ public:
         } else if (const std::string_view packed = bytes(); packed.size() >= sizeof(T)) {
             const std::size_t count = packed.size() / sizeof(T);
             numbers.resize(numbers.size() + count);
-            std::memcpy(&numbers[numbers.size() - count], packed.data(), count * sizeof(T));
+            packed.copy(reinterpret_cast<char*>(&numbers[numbers.size() - count]),
+                        count * sizeof(T));
         }
     }
 

@@ -23,15 +23,16 @@ Model seededCharRnn() {
     // ONNX Runtime only takes an LSTM whose first axis is time.
     x = network.node("time_first", "Transpose", {x}, swapBatchAndTime);
     const std::string directionAxis = network.integers("direction_axis", {1});
-    for (const auto& [name, width] : {std::pair<std::string, Index>("lstm1", kEmbedding),
-                                      std::pair<std::string, Index>("lstm2", kHidden)}) {
+    const auto addLayer = [&](const std::string& name, Index width) {
         x = network.node(name, "LSTM",
                          {x, weight(name + ".weight", {1, 4 * kHidden, width}),
                           weight(name + ".recurrence", {1, 4 * kHidden, kHidden}),
                           weight(name + ".bias", {1, 8 * kHidden})},
                          {{"hidden_size", kHidden}});
         x = network.node(name + ".squeeze", "Squeeze", {x, directionAxis});
-    }
+    };
+    addLayer("lstm1", kEmbedding);
+    addLayer("lstm2", kHidden);
     x = network.node("batch_first", "Transpose", {x}, swapBatchAndTime);
     x = network.node("decoder", "MatMul", {x, weight("decoder.weight", {kHidden, kTokens})});
     x = network.node("logits", "Add", {x, weight("decoder.bias", {kTokens})});

@@ -56,8 +56,25 @@ constexpr Kernels kKernels{
 #if HWY_ONCE
 namespace arenascope::simd {
 
+namespace {
+
+/// Asking Highway loads its library, which calibrates a timer with a varying number of heap calls.
+std::int64_t supportedTargets() {
+#if HWY_ARCH_X86
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("f16c");
+    const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    return avx2 ? HWY_AVX2 | (avx512 ? HWY_AVX3 : 0) : 0;
+#else
+    return hwy::SupportedTargets();
+#endif
+}
+
+} // namespace
+
 const Kernels* kernelsFor(Isa isa) noexcept {
-    static const std::int64_t supported = hwy::SupportedTargets();
+    static const std::int64_t supported = supportedTargets();
     const auto ifSupported = [](std::int64_t target, const Kernels* kernels) {
         return (supported & target) != 0 ? kernels : nullptr;
     };
