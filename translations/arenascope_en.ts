@@ -395,14 +395,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>batch normalisation is in training mode; export the model for inference</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>batch normalisation with spatial = 0 is not supported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot list the folder: {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -603,15 +595,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the aspect ratio of {} cannot be kept</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the batch is {}, but at most {} was planned for</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -668,10 +652,6 @@
     </message>
     <message>
         <source>the graph has more than {} nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the graph only works at batch 1 ({}), so a larger batch is run in a loop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -748,10 +728,6 @@
     </message>
     <message>
         <source>the model is untrained, so its predictions mean nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the model&apos;s batch is fixed at {}, so a larger one is run in a loop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -995,10 +971,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is not an ONNX model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this is not an ONNX model, or it is damaged</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1072,6 +1044,874 @@
     </message>
     <message>
         <source>{} takes at most {} inputs, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a strategy: use arena, rebind, buckets or padded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a whole number from 0 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--epoch and --params are only for MXNet models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--epoch and --params both choose the weights; give only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DFT needs a scalar, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>K has {} elements, but must have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime could not run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {} runs it with its {} provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX has no operator for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan from opset 8 is not supported; upgrade the model with ONNX&apos;s version converter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan&apos;s axes or directions do not match its {} scanned tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a body is not computed while loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box has {} numbers, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cache that past and present share is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a carried value of Loop is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column has {} elements, but whole blocks have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a determinant needs a square, not {} rows of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a limit must have {} element, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a loop&apos;s value has grown to {}, past its cap of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mask of shape {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pad of {} is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part has {} elements, which is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan for batches up to {} cannot become one for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quantised softmax over several axes is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range from {} to {} in steps of {} has no end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range needs scalars, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range whose length changes between runs needs whole or half steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range&apos;s step is {}, but must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scatter&apos;s mean of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence&apos;s length is {}, but must be from 0 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has an index outside its shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has fewer values than indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has no axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a symbol file may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a turn of the loop changes {} into {}; only the extents may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window&apos;s size cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ONNX file can hold at most 2 GiB, and this one would have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an array claims {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an array has the unknown storage type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent cannot be split into {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent has grown to {}, past its cap of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} cannot be split into {} equal parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input has an extent of {}, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input or a head is not of the form [node, output]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is of a kind that cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is {}, but must have {} numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is {}, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axes with the same label have extents of {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} has no elements to pad with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks of {} do not fit an image of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot load ONNX Runtime: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clip is {}, but must be above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cubic sampling is supported on up to three axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dividing in {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falling back from {} to {} for {} and {} more nodes: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falling back from {} to {} for {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph_optimization cannot be &apos;{}&apos;; choose from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indices of shape {} do not fit data of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the batch on several axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are written straight into its output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matrices of shape {} do not fit a grid with {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tensor has this matrix&apos;s depth and axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} is a variable, and has no output {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} is used before it is defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} lacks its op, its name or its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nsize is {}, but must be odd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>num_scan_inputs is {}, which does not fit the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one branch gives {} and the other {}; they must have the same element type and number of axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one model has {} inputs, and the other {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one model has {} outputs, and the other {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only what _contrib_quantize_v2 quantised can be dequantised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_padding is {}, which does not fit {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_shape is {}, which does not fit {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_size is {}, but must be one or two sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p is {}, but must be 1 or 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed queries, keys and values are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past keys need past values, and rule out nonpad_kv_seqlen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pooled_shape is {}, but must have two numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>projection_size is not supported with use_sequence_length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>qk_matmul_output_mode cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quantised operands of {} are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quantising to {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region {} is in image {}, but there are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region {} needs over {} samples across a bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size is {}, but must be at least 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>static_shape fixes every size, so {} cannot change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>statistics cannot be kept as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs and functions are nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs and functions expand to more than {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target_shape needs an input of a fixed size, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .params file is from Gluon&apos;s save_parameters, whose names match no symbol; load it into its network in MXNet, and write a pair with export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .params file lacks {} of the graph&apos;s {} weights: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CPU provider has no options, so provider.{} cannot be set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON has a number that is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is damaged at line {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the activation {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; a batch of about {} would fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; no batch would fit at these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is compressed; save the arrays with numpy.savez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is not little-endian and row-major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis has {} elements, but K is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis has {} elements, but needs at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis must be one number, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch cannot be opened ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but at most {} was planned for, and it cannot run in groups, since its rows may depend on each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but the inputs and outputs have room for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bits of {} cannot be read as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block size cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body gives {} outputs, too few for {} carried values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body gives {} results, and the node has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s condition is {}, but must be one bool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the branches give {} and {} outputs, and the node has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition chose a branch that does not fit these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the count has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data has a batch of {}, but the indices have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data has an extent of {}, but the indices have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the equation &quot;{}&quot; does not fit the inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the extent {} must not change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fallback failed too: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file claims {} arrays; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file exists, and only one whose name ends in .onnx is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has {} names for {} arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: its JSON does not end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: the archive&apos;s directory is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has more than {} tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has {} nodes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is written for a batch of {}, so a larger one is run in a loop ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is written for a batch of {}; it was rewritten for any batch, and checked against single runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph only works at batch {}, so the file&apos;s batch is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the groups hold {} channels, but there are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must have one zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis holds complex numbers, and cannot be transformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis of a signal must have 1 or 2 elements, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length is {}, but must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop went past its cap of {} turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix has gaps between its rows; clone it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rank of {} changes between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of {} would be interleaved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be split into {} heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} has no meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} is too small to be cut to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the subgraph takes {} inputs, but is given {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the updates have an extent of {}, but the indices ask for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the updates have the shape {}, but the indices ask for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value has {} elements, but must have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight {} cannot have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight {} is missing, and nothing gives its shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are from {}, the newest epoch ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are missing: no file such as {}-0000.params is beside the symbol; name one with --params</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window of {} does not fit the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zero point is {}, but the output is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are boxes for {} images, but scores for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} activations, but there must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} angles for {} pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} boxes, but {} scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} columns, but the image has {} blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} pads for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} repeats for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} zero points, but {} scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no back-end option {}; the options are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no epoch {}; the saved ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor {}; `inspect` lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there must be {} fill value, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these outputs need a label, so they are left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build of ONNX Runtime has no provider {}; it has {}. Set ARENASCOPE_ONNXRUNTIME to a library that has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds MXNet arrays but no graph, and {}-symbol.json is not beside it; open the symbol file, and name this one with --params</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an MXNet .params file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, nor an MXNet one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the model&apos;s own file; export to another one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {} gives a row of another shape than the turns before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with an open batch, {} differed from single runs by {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} always runs in a planned arena, so static_alloc cannot be off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be &apos;{}&apos;; set it to true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be given an open batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have a block size of {} and the mode {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have the axis {} and the mode {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have the reduction {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} channels cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} columns cannot be split into queries, keys and values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} computes with the size of the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} does not have the batch first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no subgraph that fits its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but an input of {} needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but {} needs {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is ONNX Runtime {}, and 1.{} or later is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is a library, but not ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is a node, not a tensor; its outputs are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not one of MXNet&apos;s element types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} layers of this kind are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} may mix the rows of a batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs four axes, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs the operator {}, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs two axes, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of a head&apos;s {} elements cannot be turned in pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} and {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} parameters do not fit an input of {} features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} query heads cannot share {} key heads</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1211,10 +2051,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An .onnx file or sample:NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Print this help.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1271,6 +2107,25 @@ Libraries: %5
         <source>--help lists the flags.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LivePage</name>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LiveTimings</name>
@@ -1307,6 +2162,29 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>MemoryHistory</name>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Samples</name>
     <message>
         <source>Handwritten digits</source>
@@ -1318,6 +2196,10 @@ Libraries: %5
     </message>
     <message>
         <source>ResNet-50 (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character LSTM (untrained)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1359,6 +2241,10 @@ Libraries: %5
         <source>Outputs</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -1392,6 +2278,10 @@ Libraries: %5
     </message>
     <message>
         <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1515,6 +2405,18 @@ Libraries: %5
     </message>
     <message>
         <source>So far, batch %1 is fastest: %3 items/s, at %4 a batch (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1746,10 +2648,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ONNX models (*.onnx);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 (untrained) – Arenascope</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1933,13 +2831,13 @@ Libraries: %5
         <source>This model cannot run: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
-    <message>
-        <source>Alive at each step</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>What makes the peak</source>
         <translation type="unfinished"></translation>
@@ -1985,38 +2883,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At their largest, outside the arena</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Largest batch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every batch up to this one runs in this arena.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alive at each step (MiB)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alive at each step (KiB)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>arena</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Alive at the cursor</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2029,7 +2895,158 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Largest buffers</source>
+        <source>Memory while the batch changes (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move the Batch slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls per run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls of malloc and its kin during the last run, on every thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every batch up to this one runs with no allocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the arena, inputs and outputs together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned up to batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No batch fits in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window, libraries, the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ReplayView</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median, with any rebinding and padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sequence played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena runs every size in one plan, rebind plans again at each change, buckets pads to a power of two, and padded to the largest batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2179,11 +3196,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open an ONNX file, or drop one on this window.</source>
+        <source>Or start with a sample</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Or start with a sample</source>
+        <source>Open an ONNX or MXNet model, or drop one on this window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

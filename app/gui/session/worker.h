@@ -60,13 +60,14 @@ public:
     /// and touch the owner only inside a report. `done` gets its result on the GUI thread.
     template <class Work, class Done>
     void start(const QString& description, Work work, Done done) {
-        begin(description, [this, work = std::move(work), done](const JobContext& context) {
-            context.report([this, done, result = work(context)] {
-                running_ = false;
-                done(result);
-                emit changed();
-            });
-        });
+        begin(description,
+              [this, work = std::move(work), done = std::move(done)](const JobContext& context) {
+                  context.report([this, done, result = work(context)] {
+                      running_ = false;
+                      done(result);
+                      emit changed();
+                  });
+              });
     }
     void cancel();
 

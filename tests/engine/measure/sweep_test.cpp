@@ -44,6 +44,7 @@ TEST(Sweep, MeasuresEveryCombinationOfDimensions) {
     const SweepResult result = must(
         sweep(model, {.batches = {2}, .dims = {{"H", {3, 4}}, {"W", {5, 6}}}, .minSeconds = 0}));
     std::vector<std::string> shapes;
+    shapes.reserve(result.points.size());
     for (const SweepPoint& point : result.points)
         shapes.push_back(toText(point.shapes.at(0).second));
     EXPECT_THAT(shapes, ElementsAre("2×3×5", "2×3×6", "2×4×5", "2×4×6"));

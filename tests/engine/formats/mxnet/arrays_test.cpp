@@ -27,11 +27,11 @@ TEST(MxnetArrays, ReadWithTheHeadersOfOldVersions) {
     const std::string start = "\x12\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0"s;
     const std::string onGpu = "\x02\0\0\0\0\0\0\0"s;
     const std::string twoBytesAndNoNames = "\x03\0\0\0\x05\x06\0\0\0\0\0\0\0\0"s;
+    const std::string end = onGpu + twoBytesAndNoNames;
     const TemporaryFolder folder;
     for (const std::string& shape :
          {"\x01\0\0\0\x02\0\0\0"s, "\xC8\xFA\x93\xF9\x01\0\0\0\x02\0\0\0\0\0\0\0"s}) {
-        const auto arrays =
-            must(arraysOf(folder.write("old", start + shape + onGpu + twoBytesAndNoNames)));
+        const auto arrays = must(arraysOf(folder.write("old", (start + shape).append(end))));
         ASSERT_EQ(arrays.size(), 1U);
         EXPECT_EQ(relativeError(must(arrays[0].elements.read()), Tensor::vector<float>({5, 6})), 0);
     }
