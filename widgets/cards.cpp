@@ -15,8 +15,7 @@ Card::Card(const QString& title, QWidget* content) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 10);
     auto* header = new QHBoxLayout;
-    header->addWidget(title_);
-    header->addStretch();
+    header->addWidget(title_, 1);
     header->addWidget(note_);
     column->addLayout(header);
     column->addWidget(content, 1);
