@@ -23,10 +23,7 @@ void unrollWindows(const ops::WindowGeometry& geometry, const T* planes, Index c
     const Index plane = geometry.input.elements();
     std::array<Index, kUnrolledPositions> offsets{};
     for (Index tap = 0; tap < taps; ++tap) {
-        const Shape tapAt = positionOf(tap, geometry.kernel);
-        Shape output = positionOf(firstPosition, geometry.output);
-        for (Index column = 0; column < positions; ++column, advance(output, geometry.output))
-            offsets[column] = tapOffset(geometry, output, tapAt);
+        tapOffsets(geometry, tap, firstPosition, std::span(offsets).first(positions));
         for (Index channel = 0; channel < channels; ++channel) {
             T* row = matrix + (channel * taps + tap) * positions;
             for (Index column = 0; column < positions; ++column)

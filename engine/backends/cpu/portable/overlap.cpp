@@ -18,10 +18,7 @@ void foldWindows(const ops::WindowGeometry& geometry, Matrix<T> matrix, Index ch
     const Index plane = geometry.input.elements();
     std::array<Index, kFoldedWindows> offsets{};
     for (Index tap = 0; tap < taps; ++tap) {
-        const Shape tapAt = positionOf(tap, geometry.kernel);
-        Shape window = positionOf(firstWindow, geometry.output);
-        for (Index column = 0; column < windows; ++column, advance(window, geometry.output))
-            offsets[column] = tapOffset(geometry, window, tapAt);
+        tapOffsets(geometry, tap, firstWindow, std::span(offsets).first(windows));
         for (Index channel = 0; channel < channels; ++channel) {
             const T* row = matrix.at(channel * taps + tap, 0);
             for (Index column = 0; column < windows; ++column)

@@ -30,4 +30,15 @@ inline Index tapOffset(const ops::WindowGeometry& geometry, const Shape& output,
     return offset;
 }
 
+/// `tapOffset` of the `tap`th tap, for as many windows from `firstWindow` on as `offsets` holds.
+inline void tapOffsets(const ops::WindowGeometry& geometry, Index tap, Index firstWindow,
+                       std::span<Index> offsets) noexcept {
+    const Shape tapAt = positionOf(tap, geometry.kernel);
+    Shape window = positionOf(firstWindow, geometry.output);
+    for (Index& offset : offsets) {
+        offset = tapOffset(geometry, window, tapAt);
+        advance(window, geometry.output);
+    }
+}
+
 } // namespace arenascope::cpu
