@@ -10,6 +10,7 @@ struct Step {
         node; ///< Its operands, requirements and sources. One node may stand for a whole partition.
     Kernel kernel;
     std::string backend;
+    Dim macs; ///< Set by the schedule, which then forgets the inputs that the kernel has packed.
 };
 
 /// Makes a kernel of a whole graph, with a plan of its own inside its scratch. Its outputs' shapes

@@ -49,6 +49,11 @@ ThreadPool::ThreadPool(int threads) : shares_(std::max(threads, 1)) {
     started->wait();
 }
 
+ThreadPool& ThreadPool::serial() {
+    static ThreadPool pool(1);
+    return pool;
+}
+
 ThreadPool::~ThreadPool() {
     stopping_ = true;
     phase_ += 2;
@@ -65,8 +70,11 @@ void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) 
     trampoline_ = trampoline;
     tag_ = currentTag();
     for (int thread = 0; thread < threads(); ++thread) {
-        shares_[thread].next.store(count * thread / threads(), std::memory_order_relaxed);
-        shares_[thread].end = count * (thread + 1) / threads();
+        Share& share = shares_[thread];
+        const Index end = count * (thread + 1) / threads();
+        share.begin = count * thread / threads();
+        share.end.store(end, std::memory_order_relaxed);
+        share.left.store(end - share.begin, std::memory_order_relaxed);
     }
     ++phase_;
     phase_.notify_all();
@@ -81,9 +89,11 @@ void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) 
 void ThreadPool::drainShares(int thread) noexcept {
     for (int offset = 0; offset < threads(); ++offset) {
         Share& share = shares_[(thread + offset) % threads()];
-        for (Index index = 0;
-             (index = share.next.fetch_add(1, std::memory_order_relaxed)) < share.end;)
-            trampoline_(task_, index, thread);
+        while (share.left.fetch_sub(1, std::memory_order_relaxed) > 0)
+            trampoline_(task_,
+                        offset == 0 ? share.begin++
+                                    : share.end.fetch_sub(1, std::memory_order_relaxed) - 1,
+                        thread);
     }
 }
 

@@ -20,11 +20,15 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
+    /// A pool of one that any number of threads may call at once, from inside a task too.
+    /// The first call allocates, so make it while preparing.
+    static ThreadPool& serial();
+
     int threads() const noexcept { return static_cast<int>(shares_.size()); }
 
     /// Calls `task(index, thread)` for each index below `count`, and returns when all are done.
     /// A thread starts on its own contiguous share, so that consecutive loops over the same data
-    /// find it in the same core's cache, and then helps the others.
+    /// find it in the same core's cache, and then helps the others from their far end.
     template <class Task>
     void forEach(Index count, const Task& task) noexcept {
         dispatch(count, &task, [](const void* erased, Index index, int thread) {
@@ -48,8 +52,9 @@ private:
     using Trampoline = void (*)(const void* task, Index index, int thread);
 
     struct alignas(64) Share {
-        std::atomic<Index> next{0};
-        Index end = 0;
+        std::atomic<Index> left{0}; ///< A thread takes one from this before it takes an index.
+        Index begin = 0;
+        std::atomic<Index> end{0};
     };
 
     void dispatch(Index count, const void* task, Trampoline trampoline) noexcept;

@@ -14,7 +14,8 @@ GraphEditor::GraphEditor(Graph& graph)
         ++reads_[output];
 }
 
-void GraphEditor::forEachNode(Graph& graph, void (*rewrite)(GraphEditor&, Node&)) {
+void GraphEditor::forEachNode(Graph& graph,
+                              const std::function<void(GraphEditor&, Node&)>& rewrite) {
     GraphEditor editor(graph);
     for (Node& node : graph.nodes)
         rewrite(editor, node);
@@ -45,6 +46,15 @@ void GraphEditor::replace(Node& node, Operator op, std::vector<ValueId> inputs) 
 void GraphEditor::absorb(Node& node, Node& producer) {
     graph_.record(node, Message("fused into {}", producer.name));
     node.name = producer.name;
+    merge(node, producer);
+}
+
+void GraphEditor::absorbInput(Node& node, Node& producer) {
+    graph_.record(producer, Message("fused into {}", node.name));
+    merge(node, producer);
+}
+
+void GraphEditor::merge(Node& node, Node& producer) {
     node.sources.insert(node.sources.begin(), producer.sources.begin(), producer.sources.end());
     node.requirements.insert(node.requirements.begin(), producer.requirements.begin(),
                              producer.requirements.end());

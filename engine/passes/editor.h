@@ -2,13 +2,15 @@
 
 #include "engine/graph/graph.h"
 
+#include <functional>
+
 namespace arenascope {
 
 /// Lets a pass merge nodes as it walks a graph, and keeps count of who makes and reads each value.
 class GraphEditor {
 public:
     /// Calls `rewrite` on each node in order, then drops the nodes that it merged away.
-    static void forEachNode(Graph& graph, void (*rewrite)(GraphEditor& editor, Node& node));
+    static void forEachNode(Graph& graph, const std::function<void(GraphEditor&, Node&)>& rewrite);
 
     Graph& graph() { return graph_; }
 
@@ -19,10 +21,13 @@ public:
     void replace(Node& node, Operator op, std::vector<ValueId> inputs);
     /// `node` has taken over the work of `producer`, which goes, and takes its name too.
     void absorb(Node& node, Node& producer);
+    /// The same for a producer that only made an input ready, so that `node` keeps its own name.
+    void absorbInput(Node& node, Node& producer);
 
 private:
     explicit GraphEditor(Graph& graph);
     void countReads(const Node& node, int change);
+    void merge(Node& node, Node& producer);
 
     Graph& graph_;
     std::vector<int> producers_;

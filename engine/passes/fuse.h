@@ -4,6 +4,17 @@
 
 namespace arenascope {
 
+/// Turns product, scale, mask, softmax and product into FusedAttention, which reads its operands
+/// through the reshapes and transpositions in front of it. It comes first.
+void fuseAttention(Graph& graph);
+
+/// Computes int32 convolutions and products of widened bytes in float32, where that is exact.
+void multiplyIntegersAsFloats(Graph& graph);
+
+/// Turns hard swish and GELU that are spelled out in arithmetic into Activate.
+/// It comes before `recognizeActivations`, which would take their parts.
+void recognizeFormulas(Graph& graph);
+
 /// Turns float32 activations, batch normalisations and arithmetic with per-channel constants into
 /// Activate, however an exporter spelled them.
 void recognizeActivations(Graph& graph);
@@ -15,5 +26,25 @@ void fusePadding(Graph& graph);
 /// and merges into them the scale, bias, residual sum and activation that follow.
 /// `recognizeActivations` comes first.
 void fuseProducts(Graph& graph);
+
+/// Swaps an average pooling with the linear 1×1 FusedConv in front of it.
+void averageBeforeProducts(Graph& graph);
+
+/// Turns a 1×1 FusedConv into a PreparingConv where that saves a pass over its input: an Activate
+/// or a gate on the channels, and a concatenation in front of either. It follows `useChannelsLast`.
+void fuseProductInputs(Graph& graph);
+
+/// Turns a run of nodes that move elements into one Rearrange. After `useChannelsLast` that takes
+/// in the changes of layout too, as around a channel shuffle.
+void mergeMoves(Graph& graph);
+
+struct ChainLimits {
+    double leastImageBytes = 0; ///< A smaller batch of images stays in the caches anyway.
+    double mostWeightBytes = 0; ///< Each band reads all of a chain's weights.
+    double mostHaloBytes = 0;   ///< Of the rows that one band of a link shares with the next.
+};
+
+/// Joins convolutions and poolings that pass large images on into a WindowChain. It comes last.
+void chainWindows(Graph& graph, const ChainLimits& limits);
 
 } // namespace arenascope

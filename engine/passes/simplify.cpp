@@ -29,7 +29,7 @@ void bypassIdentities(Graph& graph) {
     }
 }
 
-void dropUnusedNodes(Graph& graph) {
+void dropUnusedNodes(Graph& graph, const Message& reason) {
     std::vector<bool> used(graph.values.size());
     for (const ValueId output : graph.outputs)
         used[output] = true;
@@ -44,7 +44,7 @@ void dropUnusedNodes(Graph& graph) {
                     used[input] = true;
     std::erase_if(graph.nodes, [&](const Node& node) {
         if (!isUsed(node))
-            graph.record(node, Message("dropped, since no output needs it"));
+            graph.record(node, reason);
         return !isUsed(node);
     });
 }

@@ -11,7 +11,8 @@ void foldConstants(Graph& graph);
 void bypassIdentities(Graph& graph);
 
 /// Drops the nodes that no output depends on.
-void dropUnusedNodes(Graph& graph);
+void dropUnusedNodes(Graph& graph,
+                     const Message& reason = Message("dropped, since no output needs it"));
 
 /// Afterwards each output is a different value, and a node makes it: none is an input or a
 /// constant.

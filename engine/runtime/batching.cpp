@@ -77,9 +77,10 @@ Status proveSplittable(SizedGraph sized) {
 
 /// As many rows as stay in cache, or more where each group must stream far larger weights past
 /// them.
-Index preferredGroup(const SizedGraph& sized) {
+Index preferredGroup(const SizedGraph& sized, Grouping grouping, int threads) {
     constexpr double kCacheBytes = 1 << 20;
     constexpr double kWeightsPerActivation = 8;
+    constexpr double kHeavyWeights = 5;
     double weights = 0;
     double widestStep = 1;
     const Graph& graph = sized.graph;
@@ -99,8 +100,12 @@ Index preferredGroup(const SizedGraph& sized) {
         }
         widestStep = std::max(widestStep, perRow);
     }
-    return std::max<Index>(
-        static_cast<Index>(std::max(kCacheBytes, weights / kWeightsPerActivation) / widestStep), 1);
+    const auto rows =
+        static_cast<Index>(std::max(kCacheBytes, weights / kWeightsPerActivation) / widestStep);
+    if (grouping == Grouping::Small)
+        return std::max<Index>(rows, 1);
+    const Index leastEach = weights > kHeavyWeights * widestStep ? 2 : 1;
+    return threads * std::max(rows / threads, leastEach);
 }
 
 class BatchPlanner {
@@ -122,8 +127,9 @@ public:
         const Index most = asWritten_.maxBatch;
         const Result<SizedGraph> wide = lowerUpTo(kProvenBatch);
         const Status splittable = wide ? proveSplittable(*wide) : Failure(wide.error());
-        const Index preferred =
-            splittable && grouping == Grouping::Small ? preferredGroup(*wide) : INT32_MAX;
+        const Index preferred = splittable && grouping != Grouping::Whole
+                                    ? preferredGroup(*wide, grouping, options_.threads)
+                                    : INT32_MAX;
 
         SizedGraph sized = TRY(lowerUpTo(std::min(preferred, most)));
         sized.preferredGroup = preferred;

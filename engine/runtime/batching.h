@@ -4,11 +4,16 @@
 
 namespace arenascope {
 
-/// Whether a batch within the maximum is cut into groups that stay in the CPU's cache.
-enum class Grouping { Small, Whole };
+/// How a batch within the maximum is cut into groups.
+enum class Grouping {
+    Whole,     ///< Not at all.
+    PerThread, ///< Each thread gets whole rows, so that little passes between their caches.
+    Small,     ///< A group stays in one core's cache. This needs the least memory.
+};
 
 /// Takes what `lowerForSizes` gave, and finds the best way to run a changing batch that is provably
 /// right: a fixed batch is opened, and independent rows are planned a group at a time.
+/// `options.threads` must not be left to the default.
 Result<SizedGraph> planBatching(const Model& model, const CompileOptions& options,
                                 SizedGraph asWritten, Grouping grouping);
 

@@ -17,12 +17,12 @@ constexpr int kMostThreads = 1024;
 /// Every back end gets the same rewrite of a fixed batch, so that comparisons are fair.
 Result<SizedGraph> lowerWithBatching(const BackendChoice& choice,
                                      const std::shared_ptr<const Model>& model,
-                                     const CompileOptions& options) {
+                                     const CompileOptions& options, Grouping grouping) {
     SizedGraph sized = TRY(lowerFor(choice, model, options));
     if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false))
         return sized;
     if (choice.backends.front()->name() != ort::kBackendName)
-        return planBatching(*model, options, std::move(sized), Grouping::Small);
+        return planBatching(*model, options, std::move(sized), grouping);
 
     // ONNX Runtime is handed the model as one node, into which no rewrite can see.
     if (sized.batching == Batching::Looped) {
@@ -54,21 +54,32 @@ Status checkMemory(const Program& program, std::size_t limit) {
                      bytesToText(needed), program.maxBatch, bytesToText(limit));
 }
 
-Result<Program> compileModel(const std::shared_ptr<const Model>& model,
-                             const CompileOptions& options, const CompileControl& control) {
+Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileOptions options,
+                             const CompileControl& control) {
     if (options.threads < 0 || options.threads > kMostThreads)
         return invalid("the number of threads must be from 1 to {}", kMostThreads);
-    const PrepareContext context{options.threads > 0 ? options.threads : usableCores(),
-                                 [&](float done) -> Status {
+    if (options.threads == 0)
+        options.threads = usableCores();
+    const PrepareContext context{options.threads, [&](float done) -> Status {
                                      if (control.progress != nullptr)
                                          *control.progress = done;
                                      return control.stop.stop_requested() ? cancelled() : Status();
                                  }};
 
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
-    SizedGraph sized = TRY(lowerWithBatching(choice, model, options));
-    Program program = TRY(buildProgram(*model, std::move(sized), choice.backends, context));
-    TRY(checkMemory(program, options.memoryLimit.value_or(availableMemory())));
+    const auto build = [&](Grouping grouping) -> Result<Program> {
+        SizedGraph sized = TRY(lowerWithBatching(choice, model, options, grouping));
+        return buildProgram(*model, std::move(sized), choice.backends, context);
+    };
+    const auto fits = [&](const Program& program) {
+        return checkMemory(program, options.memoryLimit.value_or(availableMemory()));
+    };
+    Program program = TRY(build(Grouping::PerThread));
+    if (!fits(program) && program.groupSize > 1 && program.preferredGroup != INT32_MAX) {
+        program = {}; // Its weights go before they are packed again.
+        program = TRY(build(Grouping::Small));
+    }
+    TRY(fits(program));
     TRY(context.report(1));
     return program;
 }

@@ -19,6 +19,10 @@ struct StepSummary {
     std::string kernel;
     Message reason;                ///< Why this kernel was chosen.
     std::vector<SourceId> sources; ///< The nodes as written whose work it does.
+    std::string op;                ///< After rewriting, such as "FusedConv".
+    Types outputs;
+    Dim macs; ///< As the operators define them, however few a kernel gets by with.
+    std::size_t weightBytes = 0;
 };
 
 struct ArenaBuffer {

@@ -38,6 +38,8 @@ void dropUnreadSteps(Graph& graph, std::vector<Step>& steps) {
 
 Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
                                  std::optional<int> batchSymbol) {
+    for (Step& step : steps)
+        step.macs = graph.macs(step.node);
     dropUnreadSteps(graph, steps);
     Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol));
 
@@ -151,8 +153,12 @@ std::vector<StepSummary> Schedule::summaries() const {
     steps.reserve(entries_.size());
     for (const Entry& entry : entries_) {
         const Step& step = entry.step;
+        Types outputs;
+        for (const Operand& output : std::span(entry.operands).last(step.node.outputs.size()))
+            outputs.push_back(output.type);
         steps.push_back({step.node.name, step.backend, step.kernel.name, step.kernel.reason,
-                         step.node.sources});
+                         step.node.sources, std::string(step.node.op.name()), std::move(outputs),
+                         step.macs, step.kernel.weightBytes});
     }
     return steps;
 }

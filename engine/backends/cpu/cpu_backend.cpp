@@ -2,6 +2,7 @@
 
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/simd/core_model.h"
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/backends/cpu/tuned/kernels.h"
 #include "engine/core/buffer.h"
@@ -51,7 +52,7 @@ public:
 
     Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final {
         widenHalves(partition);
-        rewrite(partition);
+        rewrite(partition, context.threads);
         std::vector<Step> steps;
         for (const Node& node : partition.nodes) {
             TRY(context.report(static_cast<float>(steps.size()) /
@@ -63,7 +64,7 @@ public:
     }
 
 private:
-    virtual void rewrite(Graph& graph) const = 0;
+    virtual void rewrite(Graph& graph, int threads) const = 0;
     virtual Result<Kernel> makeKernel(const Graph& graph, const Node& node,
                                       const PrepareContext& context) const = 0;
 };
@@ -71,7 +72,7 @@ private:
 class PlainBackend final : public CpuBackend {
     std::string_view name() const override { return "cpu-plain"; }
 
-    void rewrite(Graph&) const override {}
+    void rewrite(Graph&, int) const override {}
 
     Result<Kernel> makeKernel(const Graph& graph, const Node& node,
                               const PrepareContext& context) const override {
@@ -84,11 +85,22 @@ class PlainBackend final : public CpuBackend {
 class TunedBackend final : public CpuBackend {
     std::string_view name() const override { return "cpu"; }
 
-    void rewrite(Graph& graph) const override {
+    void rewrite(Graph& graph, int threads) const override {
+        fuseAttention(graph);
+        multiplyIntegersAsFloats(graph);
+        recognizeFormulas(graph);
         recognizeActivations(graph);
         fusePadding(graph);
         fuseProducts(graph);
+        averageBeforeProducts(graph);
         useChannelsLast(graph);
+        mergeMoves(graph);
+        fuseProductInputs(graph);
+        const double cacheBytes =
+            static_cast<double>(simd::coreModel().secondCache) * sizeof(float);
+        chainWindows(graph, {.leastImageBytes = threads * cacheBytes / 8,
+                             .mostWeightBytes = cacheBytes / 2,
+                             .mostHaloBytes = cacheBytes / 6});
     }
 
     Result<Kernel> makeKernel(const Graph& graph, const Node& node,

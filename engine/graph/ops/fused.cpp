@@ -7,6 +7,12 @@ Result<Types> FusedConv::infer(Inference& in) const {
     return Types{ImageShape(output).asType(output.dtype, outputLayout)};
 }
 
+Result<Types> PreparingConv::infer(Inference& in) const {
+    TensorType output = in[FusedData];
+    output.shape.back() = in[FusedWeights].shape[0];
+    return Types{output};
+}
+
 Result<Types> FusedMatMul::infer(Inference& in) const {
     TensorType output = in[FusedData];
     output.shape.back() = in[FusedWeights].shape[transposedWeights ? 0 : 1];

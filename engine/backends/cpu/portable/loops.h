@@ -74,10 +74,15 @@ public:
     /// Between two neighbours in a row of that input.
     Index step(std::size_t input) const noexcept { return strides_[input].back(); }
 
-    /// Calls `visit(outputOffset, inputOffsets, length)` on rows, or parts of rows, in parallel.
+    /// Between the starts of two neighbouring rows of that input.
+    Index rowStep(std::size_t input) const noexcept { return strides_[input][extents_.rank() - 2]; }
+
+    /// Calls `visit(outputOffset, inputOffsets, rows, length)` on runs of neighbouring rows, or on
+    /// parts of one row, in parallel.
     template <class Visit>
-    void forEachRow(ThreadPool& pool, const Visit& visit) const noexcept {
+    void forEachRun(ThreadPool& pool, const Visit& visit) const noexcept {
         const Shape rows = extents_.slice(0, extents_.rank() - 1);
+        const int last = rows.rank() - 1;
         const Index length = extents_.back();
         pool.forRanges(extents_.elements(), kGrain, [&](Index at, Index end) {
             Shape row = positionOf(at / length, rows);
@@ -86,15 +91,30 @@ public:
                 for (std::size_t input = 0; input < inputs_; ++input)
                     offsets[input] = offsetOf(row, strides_[input]) + column * step(input);
                 const Index count = std::min(length - column, end - at);
-                visit(at, offsets, count);
-                at += count;
+                const Index run =
+                    count < length ? 1 : std::min(rows[last] - row[last], (end - at) / length);
+                visit(at, offsets, run, count);
+                at += run * count;
+                row[last] += run - 1;
                 advance(row, rows);
             }
         });
     }
 
+    /// Calls `visit(outputOffset, inputOffsets, length)` on rows, or parts of rows, in parallel.
+    template <class Visit>
+    void forEachRow(ThreadPool& pool, const Visit& visit) const noexcept {
+        forEachRun(pool, [&](Index at, Offsets offsets, Index rows, Index count) {
+            for (; rows > 0; --rows, at += count) {
+                visit(at, offsets, count);
+                for (std::size_t input = 0; input < inputs_; ++input)
+                    offsets[input] += rowStep(input);
+            }
+        });
+    }
+
 private:
-    Shape extents_;
+    Shape extents_; ///< Of two axes at least.
     std::array<Shape, kMostInputs> strides_;
     std::size_t inputs_;
 };

@@ -39,10 +39,20 @@ void blendRun(const Resize& op, std::span<const Tap> taps, const T* x, Index inn
     } else if (taps.size() == 1) {
         std::copy_n(x + taps[0].source * inner, inner, y);
     } else if constexpr (std::is_floating_point_v<T>) {
-        std::fill_n(y, inner, 0);
-        for (const Tap& tap : taps)
+        const auto term = [&](const Tap& tap) {
+            return [weight = static_cast<T>(tap.weight), run = x + tap.source * inner](Index i) {
+                return weight * run[i];
+            };
+        };
+        const auto first = term(taps[0]);
+        const auto second = term(taps[1]);
+        for (Index i = 0; i < inner; ++i)
+            y[i] = first(i) + second(i);
+        for (const Tap& tap : taps.subspan(2)) {
+            const auto next = term(tap);
             for (Index i = 0; i < inner; ++i)
-                y[i] += static_cast<T>(tap.weight) * x[tap.source * inner + i];
+                y[i] += next(i);
+        }
     }
 }
 

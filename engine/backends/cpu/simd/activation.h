@@ -39,6 +39,7 @@ struct Output {
     const float* residual = nullptr;
     Index residualStride = 0; ///< 0 for dense rows.
     Activation activation;
+    bool isCached = false; ///< Then prefetching it would only take time.
 };
 
 } // namespace arenascope::simd

@@ -1,29 +1,9 @@
 #include "engine/backends/cpu/simd/blocked_product.h"
 
-#include <unistd.h>
+#include "engine/backends/cpu/simd/core_model.h"
 
 namespace arenascope::simd {
 namespace {
-
-/// In floats, for one core.
-struct CacheSizes {
-    Index first = 8 << 10;
-    Index second = 128 << 10;
-};
-
-const CacheSizes& cacheSizes() {
-    static const CacheSizes sizes = [] {
-        CacheSizes found;
-#ifdef _SC_LEVEL2_CACHE_SIZE
-        if (const Index bytes = sysconf(_SC_LEVEL1_DCACHE_SIZE); bytes > 0)
-            found.first = bytes / Index{sizeof(float)};
-        if (const Index bytes = sysconf(_SC_LEVEL2_CACHE_SIZE); bytes > 0)
-            found.second = bytes / Index{sizeof(float)};
-#endif
-        return found;
-    }();
-    return sizes;
-}
 
 /// The weights that every strip of a block passes over before the next ones are touched.
 struct WeightBlocking {
@@ -31,16 +11,15 @@ struct WeightBlocking {
     Index columns;
 };
 
-/// A strip's rows stay in the first-level cache while it crosses the panels. The weights take a
-/// quarter of the second, which leaves room for those being prefetched and for the rows.
+/// A pass is small, since nothing has prefetched the first one's weights, and the rest must share
+/// the second-level cache with those being prefetched and with the rows.
 WeightBlocking blockWeights(const Panels& panels) {
     constexpr Index kDepthStep = 16;
-    const Index deepest = std::clamp(cacheSizes().first / 2 / kTileRows / kDepthStep * kDepthStep,
-                                     kDepthStep, kMaxDepthBlock);
+    constexpr Index kPassFloats = 32 << 10;
     const Index whole = std::max<Index>(panels.depth, 1);
-    const Index depth = roundUp(ceilDivide(whole, ceilDivide(whole, deepest)), kDepthStep);
+    const Index depth = roundUp(ceilDivide(whole, ceilDivide(whole, kMaxDepthBlock)), kDepthStep);
     const Index width = panels.kernels->panelWidth;
-    return {depth, std::max<Index>(cacheSizes().second / 4 / depth / width, 1) * width};
+    return {depth, std::max<Index>(kPassFloats / depth / width, 1) * width};
 }
 
 /// The first pass over the depth adds the residual, later ones add what is there, and the last
@@ -49,6 +28,7 @@ Output outputOfPass(Output output, Range depth, Index wholeDepth) {
     if (depth.begin > 0) {
         output.residual = output.data;
         output.residualStride = output.stride;
+        output.isCached = true;
     }
     if (depth.end < wholeDepth)
         output.activation = {};
@@ -64,25 +44,34 @@ const float* weightsAfter(const Panels& panels, Range columns, Range depth) {
 
 void multiplyPass(RowSource& source, const Panels& panels, const Block& block, Range depth,
                   const Output& output) {
-    const Index strips = ceilDivide(block.rows.size(), kTileRows);
+    const StripHeights strips(block.rows.size());
     const Index width = panels.kernels->panelWidth;
-    // Each strip fetches its share of the next weights, so that memory works while we compute.
-    const Index share = ceilDivide(width, strips);
-    const float* next = weightsAfter(panels, block.columns, depth);
+    // What a run of strips reads and writes stays in the first-level cache, for the next panel and
+    // for the activation.
+    const Index longestRun = std::max<Index>(
+        coreModel().firstCache / 2 / (kTileRows * (depth.size() + block.columns.size())), 1);
 
+    // Each strip fetches its share of the next weights, so that memory works while we compute.
     Strip strip{.columns = block.columns.size(),
                 .weights = panels.panel(block.columns.begin),
                 .panelStride = panels.depth * width,
                 .bias = depth.begin == 0 ? panels.bias() + block.columns.begin : nullptr,
-                .prefetchStep = share * Index{sizeof(float)}};
-    for (Index index = 0; index < strips; ++index) {
-        const Range rows = block.rows.part(index, strips);
-        strip.rows = rows.size();
-        strip.output = outputFrom(output, rows.begin, block.columns.begin);
-        strip.prefetch = next + std::min(index * share, width - share) * depth.size();
+                .output = outputFrom(output, block.rows.begin, block.columns.begin),
+                .prefetch = weightsAfter(panels, block.columns, depth),
+                .prefetchStep = prefetchStepFor(width, strips.count)};
+    for (Index index = 0, row = block.rows.begin; index < strips.count; index += strip.repeats) {
+        strip.rows = strips.heightOf(index);
+        strip.repeats = std::min(strips.alikeFrom(index), longestRun);
         if (depth.size() > 0)
-            source.locate(rows, depth, strip);
+            source.locate({row, row + strip.rows}, depth, strip);
         panels.kernels->multiplyStrip(strip);
+
+        const Index done = strip.repeats * strip.rows;
+        row += done;
+        strip.output.data += done * output.stride;
+        if (output.residual != nullptr)
+            strip.output.residual += done * output.residualStride;
+        strip.prefetch += strip.repeats * depth.size() * strip.prefetchStep / Index{sizeof(float)};
     }
 }
 
@@ -94,12 +83,9 @@ void MatrixRows::locate(Range rows, Range depth, Strip& strip) noexcept {
     segment_.begin = depth.begin;
     segment_.length = depth.size();
     strip.segments = {&segment_, 1};
-
-    // Short rows end before the processor's own prefetcher has picked them up.
+    strip.step = rows.size() * stride_;
     constexpr Index kShortRow = 256;
-    if (stride_ <= kShortRow)
-        for (Index at = 0; at < kTileRows * stride_; at += kCacheLineFloats)
-            prefetchLine(first_ + rows.end * stride_ + at);
+    strip.prefetchesRows = !cached_ && stride_ <= kShortRow;
 }
 
 void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,
@@ -125,13 +111,16 @@ BlockGrid::BlockGrid(Index rows, const Panels& panels, int threads, Index produc
     constexpr Index kStripsPerBlock = 24;
     // Multiplications that take about as long as handing a block to another thread.
     constexpr Index kLeastWork = Index{1} << 16;
-    constexpr Index kBlocksPerThread = 8;
+    constexpr Index kBlocksPerThread = 2;
 
     const Index strips = ceilDivide(rows, kTileRows);
     const Index panelCount = ceilDivide(columns_, panelWidth_);
     rowParts_ = ceilDivide(strips, kStripsPerBlock);
-    if (threads == 1)
+    if (threads == 1) {
+        if (panels.floats() <= coreModel().firstCache) // Then there is no fetching to hide.
+            rowParts_ = 1;
         return;
+    }
     const Index work = roundUp(rows, kTileRows) * panels.floats();
     const Index wanted =
         std::clamp<Index>(work / kLeastWork, 1, ceilDivide(threads * kBlocksPerThread, products));

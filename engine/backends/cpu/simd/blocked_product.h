@@ -10,7 +10,7 @@
 namespace arenascope::simd {
 
 /// No strip covers more of the depth than this.
-inline constexpr Index kMaxDepthBlock = 1024;
+inline constexpr Index kMaxDepthBlock = 256;
 
 /// A right-hand side in the kernels' order: the bias, then one panel of `panelWidth` columns after
 /// another, each row-major. The last panel is narrower, and padded to whole vectors with zeros.
@@ -46,18 +46,21 @@ struct Panels {
 class RowSource {
 public:
     virtual ~RowSource() = default;
-    /// Sets the strip's segments and offsets, which stay valid until the next call.
+    /// Points the strip at `rows`, until the next call. It lowers the strip's repeats to as many as
+    /// it can serve by a fixed step.
     virtual void locate(Range rows, Range depth, Strip& strip) noexcept = 0;
 };
 
 class MatrixRows final : public RowSource {
 public:
-    MatrixRows(const float* first, Index stride) : first_(first), stride_(stride) {}
+    MatrixRows(const float* first, Index stride, bool cached = false)
+        : first_(first), stride_(stride), cached_(cached) {}
     void locate(Range rows, Range depth, Strip& strip) noexcept override;
 
 private:
     const float* first_;
     Index stride_;
+    bool cached_;
     Segment segment_{};
 };
 
@@ -65,6 +68,26 @@ struct Block {
     Range rows;
     Range columns; ///< Starts at a panel.
 };
+
+/// Rows cut into strips whose heights differ by at most one, the taller ones first.
+struct StripHeights {
+    explicit StripHeights(Index rows)
+        : count(ceilDivide(rows, kTileRows)), low(rows / count), taller(rows % count) {}
+
+    Index heightOf(Index strip) const { return strip < taller ? low + 1 : low; }
+    /// How many strips from this one on have its height.
+    Index alikeFrom(Index strip) const { return (strip < taller ? taller : count) - strip; }
+
+    Index count;
+    Index low;
+    Index taller;
+};
+
+/// The bytes by which each of `strips` must move its prefetching at each position of the depth, so
+/// that together they fetch a panel `width` wide.
+inline Index prefetchStepFor(Index width, Index strips) {
+    return ceilDivide(width * Index{sizeof(float)}, strips);
+}
 
 /// Computes one block of `output`, whose strides must be spelled out.
 void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,

@@ -22,6 +22,9 @@ struct ConvolutionShape {
     Window window;
     /// Channels-first is as fast only with few channels, as in a first layer.
     Layout inputLayout = Layout::ChannelsLast;
+    /// The input to choose the method for. Any other size runs too.
+    ImageSize usualSize;
+    bool isExact = false; ///< Sums of whole numbers must come out whole, so no transform is used.
 };
 
 /// One run's operands. The output is channels-last, and does not overlap the input.
@@ -31,11 +34,13 @@ struct ConvolutionRun {
     Output output;
     /// `scratchBytes` bytes, aligned to kAlignment, that no other run is using.
     std::byte* scratch = nullptr;
-    /// Replaces the window's padding, where it depends on the size (ONNX's SAME_UPPER).
+    /// Replaces the window's padding, where it depends on the size (ONNX's SAME_UPPER). Along an
+    /// axis it adds up to no more than the window's own, or to less than the window's reach.
     struct Padding {
         Index top, left, bottom, right;
     };
-    std::optional<Padding> padding;
+    std::optional<Padding> padding; ///< Negative padding leaves that much of the input out.
+    bool inputIsCached = false;     ///< Then prefetching it would only take time.
 };
 
 /// A 2-D convolution with its weights packed. It never changes, so threads may share it.
@@ -47,7 +52,8 @@ public:
                                                            const float* weights, const float* bias);
     virtual ~Convolution() = default;
 
-    /// "pointwise", "direct", "gathered" or "depthwise".
+    /// "pointwise", "direct", "gathered", "depthwise", "narrow-group", "Winograd 2×2" or "Winograd
+    /// 4×4".
     virtual std::string_view method() const noexcept = 0;
     virtual Isa isa() const noexcept = 0;
     virtual std::size_t packedBytes() const noexcept = 0;

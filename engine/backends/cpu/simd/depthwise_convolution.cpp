@@ -5,130 +5,133 @@
 namespace arenascope::simd {
 namespace {
 
-const DepthwiseKernel& depthwiseKernelFor(const Kernels& kernels, const WindowAxis& x) {
-    for (const DepthwiseKernel& kernel : kernels.depthwise)
-        if (kernel.width == x.size && kernel.stride == x.stride && x.dilation == 1)
-            return kernel;
-    return kernels.depthwise.front();
-}
-
-/// The kernel reads through a table of pointers to pixels, in which padding is a pixel of zeros.
-/// So borders cost nothing more, which matters when a whole image is one tile wide.
-///
-/// For each vector of channels the storage holds the bias and then the taps. The zeros come last.
+/// For each vector of channels the storage holds the bias, and then the taps: by row, by channel of
+/// the group, and by column.
 class DepthwiseConvolution final : public Convolution {
 public:
-    explicit DepthwiseConvolution(const ConvolutionShape& shape)
-        : window_(shape.window), channels_(shape.groups), kernels_(activeKernels()),
-          kernel_(depthwiseKernelFor(kernels_, window_.x)),
-          linesPerRow_(window_.x.size / kernel_.width),
-          vectorStride_((window_.taps() + 1) * kernels_.lanes),
-          weightFloats_(ceilDivide(channels_, kernels_.lanes) * vectorStride_) {}
+    DepthwiseConvolution(const ConvolutionShape& shape, const DepthwiseKernel& kernel)
+        : window_(shape.window), channels_(shape.inputChannels),
+          groupChannels_(channels_ / shape.groups), kernels_(activeKernels()), kernel_(kernel),
+          vectorStride_((window_.taps() * groupChannels_ + 1) * kernels_.lanes) {}
 
     Status pack(const float* weights, const float* bias) {
-        storage_ = TRY(Buffer::allocate((weightFloats_ + channels_) * sizeof(float)));
         const Index lanes = kernels_.lanes;
+        storage_ =
+            TRY(Buffer::allocate(ceilDivide(channels_, lanes) * vectorStride_ * sizeof(float)));
         for (Index channel = 0; channel < channels_; ++channel) {
             float* lane = storage_.as<float>() + channel / lanes * vectorStride_ + channel % lanes;
             lane[0] = bias != nullptr ? bias[channel] : 0;
-            for (Index tap = 0; tap < window_.taps(); ++tap)
-                lane[(tap + 1) * lanes] = weights[channel * window_.taps() + tap];
+            for (Index source = 0; source < groupChannels_; ++source)
+                for (Index y = 0; y < window_.y.size; ++y)
+                    for (Index x = 0; x < window_.x.size; ++x)
+                        lane[(1 + (y * groupChannels_ + source) * window_.x.size + x) * lanes] =
+                            *weights++;
         }
         return {};
     }
 
-    std::string_view method() const noexcept override { return "depthwise"; }
+    std::string_view method() const noexcept override {
+        return groupChannels_ == 1 ? "depthwise" : "narrow-group";
+    }
     Isa isa() const noexcept override { return kernels_.isa; }
     std::size_t packedBytes() const noexcept override { return storage_.size(); }
 
-    std::size_t scratchBytes(const ImageSize&, int threads) const noexcept override {
-        const Index pointers = window_.y.size * linesPerRow_ * kernel_.inputsPerLine();
-        // Spare cache lines keep one thread's prefetcher off the next thread's table.
-        return threads * (roundUp(pointers * sizeof(const float*), kAlignment) + 4 * kAlignment);
-    }
+    std::size_t scratchBytes(const ImageSize&, int) const noexcept override { return 0; }
 
     void run(const ConvolutionRun& operands, ThreadPool& pool) const noexcept override {
         constexpr Index kLeastWork = Index{1} << 15;
         const Window window = windowOfRun(window_, operands);
         const ImageSize size = window.outputSize(operands.size);
-        const Index rows = size.batch * size.height;
-        const Index work = size.pixels() * channels_ * window.taps();
+        const Index work = size.pixels() * channels_ * groupChannels_ * window.taps();
         if (work == 0)
             return;
+        const Index rows = size.batch * size.height;
+        const Index slices = ceilDivide(channels_, kSliceChannels);
+        // Cut the work as a product before it would, so that each core finds its own input.
+        const bool bySlices = channels_ > operands.size.pixels();
+        const Index most = pool.threads() == 1 ? 1 : 4 * Index{pool.threads()};
         const Index tasks =
-            std::clamp<Index>(work / kLeastWork, 1, std::min<Index>(rows, pool.threads() * 4));
-        pool.forEach(tasks, [&](Index task, int thread) {
-            auto* table =
-                reinterpret_cast<const float**>(operands.scratch + scratchBytes({}, thread));
-            const Range part = Range{0, rows}.part(task, tasks);
-            for (Index row = part.begin; row < part.end; ++row)
-                convolveRow(operands, window, size, row, table);
+            std::clamp<Index>(work / kLeastWork, 1, bySlices ? slices : std::min(rows, most));
+        pool.forEach(tasks, [&](Index task, int) {
+            convolveBlock(operands, window,
+                          bySlices ? Range{0, rows} : Range{0, rows}.part(task, tasks),
+                          bySlices ? Range{0, slices}.part(task, tasks) : Range{0, slices});
         });
     }
 
 private:
-    /// `row` counts the output rows of all images.
-    void convolveRow(const ConvolutionRun& operands, const Window& window,
-                     const ImageSize& outputSize, Index row, const float** table) const {
-        const ImageSize& size = operands.size;
-        const Index top = window.y.origin(row % outputSize.height);
-        const Index firstInputRow = row / outputSize.height * size.height + top;
-        const Range tapRows = window.y.tapsInside(top, size.height);
-        const Output output = withStrides(operands.output, channels_);
-        const float* packed = storage_.as<float>();
-        DepthwiseTile tile{.channels = channels_,
-                           .lines = tapRows.size() * linesPerRow_,
-                           .inputs = table,
-                           .bias = packed,
-                           .weights = packed + (1 + tapRows.begin * window.x.size) * kernels_.lanes,
-                           .vectorStride = vectorStride_};
-        for (Index x = 0; x < outputSize.width; x += kDepthwisePixels) {
-            const float** entry = table;
-            for (Index tap = tapRows.begin; tap < tapRows.end; ++tap) {
-                const Index inputRow = firstInputRow + tap * window.y.dilation;
-                entry = listInputs(operands.input + inputRow * size.width * channels_, size.width,
-                                   window.x.origin(x), entry);
-            }
-            tile.pixels = std::min<Index>(kDepthwisePixels, outputSize.width - x);
-            tile.output = outputFrom(output, row * outputSize.width + x, 0);
-            const Index lastRowBelow = firstInputRow + window.y.stride + window.y.reach() - 1;
-            const float* below =
-                operands.input + (lastRowBelow * size.width + x * window.x.stride) * channels_;
-            tile.inputsBelow = {below, below - size.width * channels_};
-            tile.outputBelow = tile.output.data + outputSize.width * output.stride;
-            kernel_.convolve(tile);
-        }
-    }
+    /// So many channels of a column's window fit in the first-level cache.
+    static constexpr Index kSliceChannels = 64;
 
-    /// Adds the lines of one input row to the table, and returns its new end.
-    const float** listInputs(const float* pixels, Index width, Index left,
-                             const float** entry) const {
-        const float* zeros = storage_.as<float>() + weightFloats_;
-        const Index step = kernel_.width == 1 ? window_.x.stride : 1;
-        const Index inputs = kernel_.inputsPerLine();
-        for (Index line = 0; line < linesPerRow_; ++line) {
-            Index x = left + line * window_.x.dilation;
-            for (Index input = 0; input < inputs; ++input, x += step)
-                *entry++ = x >= 0 && x < width ? pixels + x * channels_ : zeros;
+    /// `rows` counts the output rows of all images.
+    void convolveBlock(const ConvolutionRun& operands, const Window& window, Range rows,
+                       Range slices) const {
+        const ImageSize& size = operands.size;
+        const ImageSize outputSize = window.outputSize(size);
+        const Output output = withStrides(operands.output, channels_);
+        DepthwiseColumn column{.inputIsCached = operands.inputIsCached,
+                               .size = size,
+                               .pixelStride = channels_,
+                               .window = window,
+                               .groupChannels = groupChannels_,
+                               .vectorStride = vectorStride_,
+                               .outputRowStride = outputSize.width * output.stride,
+                               .residualRowStride = outputSize.width * output.residualStride};
+        // Outputs as far apart as the dilation share their inputs, as neighbours do without one.
+        const Index spacing = kernel_.width > 1 ? window.x.dilation : 1;
+        for (Index row = rows.begin; row < rows.end; row += column.rows.size()) {
+            const Index image = row / outputSize.height;
+            const Index top = row % outputSize.height;
+            column.rows = {top, std::min(top + rows.end - row, outputSize.height)};
+            for (Index x = 0; x < outputSize.width;
+                 x += (x + 1) % spacing != 0 ? 1 : 1 + (kDepthwisePixels - 1) * spacing) {
+                column.left = window.x.origin(x);
+                column.pixels =
+                    std::min<Index>(kDepthwisePixels, ceilDivide(outputSize.width - x, spacing));
+                for (Index slice = slices.begin; slice < slices.end; ++slice) {
+                    const Index channel = slice * kSliceChannels;
+                    column.image =
+                        operands.input + image * size.height * size.width * channels_ + channel;
+                    column.channels = std::min(kSliceChannels, channels_ - channel);
+                    column.packed = storage_.as<float>() + channel / kernels_.lanes * vectorStride_;
+                    column.output = outputFrom(output, row * outputSize.width + x, channel);
+                    column.output.stride *= spacing;
+                    column.output.residualStride *= spacing;
+                    kernel_.convolve(column);
+                }
+            }
         }
-        return entry;
     }
 
     Window window_;
     Index channels_;
+    Index groupChannels_;
     const Kernels& kernels_;
     const DepthwiseKernel& kernel_;
-    Index linesPerRow_;
     Index vectorStride_;
-    Index weightFloats_;
     Buffer storage_;
 };
 
 } // namespace
 
-PackedConvolution packDepthwiseConvolution(const ConvolutionShape& shape, const float* weights,
+const DepthwiseKernel* depthwiseKernelFor(const ConvolutionShape& shape) {
+    const Kernels& kernels = activeKernels();
+    const Index groupChannels = shape.inputChannels / shape.groups;
+    if (shape.groups == 1 || shape.inputChannels != shape.outputChannels || groupChannels == 0 ||
+        kernels.lanes % groupChannels != 0 || shape.inputLayout != Layout::ChannelsLast)
+        return nullptr;
+    const WindowAxis& x = shape.window.x;
+    for (const DepthwiseKernel& kernel : kernels.depthwise)
+        if (kernel.width == x.size && kernel.stride == x.stride &&
+            (x.dilation == 1 || x.stride == 1) && kernel.mixesChannels == (groupChannels > 1))
+            return &kernel;
+    return groupChannels == 1 ? &kernels.depthwise.front() : nullptr;
+}
+
+PackedConvolution packDepthwiseConvolution(const ConvolutionShape& shape,
+                                           const DepthwiseKernel& kernel, const float* weights,
                                            const float* bias) {
-    auto convolution = std::make_unique<DepthwiseConvolution>(shape);
+    auto convolution = std::make_unique<DepthwiseConvolution>(shape, kernel);
     TRY(convolution->pack(weights, bias));
     return convolution;
 }

@@ -22,6 +22,7 @@
 #include "engine/backends/cpu/simd/product-inl.h"
 #include "engine/backends/cpu/simd/rows-inl.h"
 #include "engine/backends/cpu/simd/transpose-inl.h"
+#include "engine/backends/cpu/simd/winograd-inl.h"
 
 namespace arenascope::simd::HWY_NAMESPACE {
 
@@ -36,7 +37,9 @@ constexpr Kernels kKernels{
     .packPanel = packPanel,
     .addRowTimesMatrix = addRowTimesMatrix,
     .dot = dotProduct,
+    .multiplyInRegisters = multiplyInRegisters,
     .depthwise = kDepthwiseKernels,
+    .winograd = kWinogradKernels,
     .maxOfPixels = maxOfPixels,
     .meanOfPixels = meanOfPixels,
     .transpose = transposeBlock,

@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/simd/activation.h"
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/backends/cpu/simd/rows.h"
+#include "engine/backends/cpu/simd/window.h"
 
 #include <array>
 #include <span>
@@ -17,6 +18,9 @@ inline constexpr int kTileRows = 6;
 /// Output pixels of a depthwise convolution that are summed in registers at once. With a line of up
 /// to seven weights and one input, they fit in 16 registers.
 inline constexpr int kDepthwisePixels = 7;
+
+/// Independent sums that keep every multiplier of a core busy.
+inline constexpr int kPeakChains = 12;
 
 inline constexpr Index kCacheLineFloats = 16;
 
@@ -39,6 +43,10 @@ struct Strip {
     std::span<const Segment> segments;
     /// If set, element k of a segment's row is `row[offsets[k]]` and not `row[k]`.
     const Index* offsets = nullptr;
+    /// It stands for this many strips, one under another. Each reads `step` floats further on.
+    Index repeats = 1;
+    Index step = 0;
+    bool prefetchesRows = false; ///< The `step` floats after each strip's own.
 
     const float* weights = nullptr;
     Index panelStride = 0;
@@ -46,36 +54,62 @@ struct Strip {
     Output output;               ///< With both strides given.
 
     /// Weights to bring closer for a later strip. The address moves by `prefetchStep` bytes with
-    /// each position of the depth, and by `panelStride` with each panel.
+    /// each position of each repeat's depth, and by `panelStride` with each panel.
     const float* prefetch = nullptr;
     Index prefetchStep = 0;
 };
 
-/// Up to kDepthwisePixels neighbouring output pixels. A line is a run of taps that share inputs.
-struct DepthwiseTile {
+/// Up to kDepthwisePixels output pixels in each of some rows of one image. Going down a column
+/// finds most inputs in the first-level cache, where going along a row would not. The pixels are
+/// neighbours, or as far apart as the dilation if the kernel is wider than 1.
+struct DepthwiseColumn {
+    const float* image = nullptr; ///< From the first of `channels`.
+    bool inputIsCached = false;
+    ImageSize size;
+    Index pixelStride = 0;
+    Window window;
+    Index left = 0; ///< The input position of the first pixel's first tap.
     Index pixels = 0;
+    Range rows;
     Index channels = 0;
-    Index lines = 0;
-    /// For each line, the input pixels that a whole tile reads.
-    const float* const* inputs = nullptr;
-    /// Both hold one vector of channels, and the next vector's are `vectorStride` further.
-    const float* bias = nullptr;
-    const float* weights = nullptr;
+    Index groupChannels = 1;
+    /// The bias and the taps of one vector of channels. The next vector's are `vectorStride` on.
+    const float* packed = nullptr;
     Index vectorStride = 0;
-    Output output; ///< With both strides given.
-
-    /// What the tile below will be the first to touch, for prefetching: one run of pixels in each
-    /// of as many input rows as the stride, and its output.
-    std::array<const float*, 2> inputsBelow{};
-    const float* outputBelow = nullptr;
+    Output output; ///< From the first pixel, with the strides from one of `pixels` to the next.
+    Index outputRowStride = 0;
+    Index residualRowStride = 0;
 };
 
 struct DepthwiseKernel {
-    Index width;  ///< Taps in a line.
-    Index stride; ///< Inputs from one output pixel's first tap to the next one's.
-    void (*convolve)(const DepthwiseTile&);
+    Index width; ///< Of the windows that it is for, as is `stride`.
+    Index stride;
+    bool mixesChannels; ///< It is for groups of 2, 4 or more channels, up to a vector.
+    void (*convolve)(const DepthwiseColumn&);
+};
 
-    Index inputsPerLine() const { return (kDepthwisePixels - 1) * stride + width; }
+/// One Winograd tile's sums, on their way to a square of output pixels.
+struct WinogradTile {
+    const float* sums = nullptr; ///< The first position's. They and the bias fill whole vectors.
+    Index positionStride = 0;
+    Index channels = 0;
+    const float* bias = nullptr;
+    Index height = 0; ///< Of the part of the square that lies on the image, as is `width`.
+    Index width = 0;
+    Index imageWidth = 0;
+    Output output; ///< With both strides given.
+};
+
+struct WinogradKernel {
+    Index outputs;                ///< Along each side of a tile.
+    std::array<double, 5> points; ///< The first `side() − 1`; the last point is infinity.
+    /// From `positions()` pixels, row by row. It writes whole vectors.
+    void (*transformInput)(const float* const* pixels, Index channels, float* first,
+                           Index positionStride);
+    void (*transformOutput)(const WinogradTile&);
+
+    Index side() const { return outputs + 2; }
+    Index positions() const { return side() * side(); }
 };
 
 /// A grid of channels-last pixels, to be reduced to one.
@@ -86,6 +120,19 @@ struct PixelGrid {
     Index rowStride = 0;
     Index columns = 0;
     Index columnStride = 0;
+};
+
+/// y = activation(x·scale + shift), with a scale and a shift for each channel. Either may be null.
+struct ScaledPixels {
+    const float* x = nullptr;
+    Index xStride = 0;
+    Index pixels = 0; ///< A few. As many after them are prefetched.
+    Index channels = 0;
+    const float* scale = nullptr;
+    const float* shift = nullptr;
+    Activation activation;
+    float* y = nullptr;
+    Index yStride = 0;
 };
 
 struct Kernels {
@@ -101,8 +148,11 @@ struct Kernels {
     void (*addRowTimesMatrix)(const float* x, const float* b, Index stride, Index depth,
                               Index columns, float scale, float* y);
     float (*dot)(const float* a, const float* b, Index count);
-    /// The first has lines of one tap, so it fits every window.
+    /// Does `rounds` × kPeakChains multiply-adds of vectors, and touches no memory.
+    float (*multiplyInRegisters)(Index rounds, float factor);
+    /// The first fits every window, for groups of one channel.
     std::span<const DepthwiseKernel> depthwise;
+    std::span<const WinogradKernel> winograd;
     void (*maxOfPixels)(const PixelGrid&, float* output);
     void (*meanOfPixels)(const PixelGrid&, float divisor, float* output);
     /// Moves bits, so it serves every 4-byte type.
@@ -118,8 +168,7 @@ struct Kernels {
     void (*combineRows)(Arithmetic, const float* a, const float* b, float* y, Index count);
     void (*combineRowWithScalar)(Arithmetic, const float* a, float b, float* y, Index count);
     void (*combineScalarWithRow)(Arithmetic, float a, const float* b, float* y, Index count);
-    void (*scaleAndShift)(const float* x, const float* scale, const float* shift, const Activation&,
-                          float* y, Index pixels, Index channels);
+    void (*scaleAndShift)(const ScaledPixels&);
 };
 
 /// Null unless this build has the instruction set and this machine can run it.

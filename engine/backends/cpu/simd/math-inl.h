@@ -69,8 +69,19 @@ HWY_INLINE Vector tanhOf(Vector x) {
     return saturate(x, 9, hn::Div(hn::Mul(x, p), q));
 }
 
+/// factor / (1 + exp(−x)). The sum hides what underflows, so this needs less care than `expOf`.
 HWY_INLINE Vector timesSigmoid(Vector factor, Vector x) {
-    return hn::Div(factor, hn::Add(splat(1), expOf(hn::Neg(x))));
+    x = clamp(x, splat(-89), splat(87));
+
+    // −x = n·ln 2 − r. Adding the rounder leaves n + 127 in the low bits, and 2¹²⁸ is infinite.
+    constexpr float kRounder = 0x1.8p23F + 127;
+    const Vector shifted = hn::MulAdd(x, splat(-std::numbers::log2e_v<float>), splat(kRounder));
+    const Vector n = hn::Sub(shifted, splat(kRounder));
+    const Vector r = hn::MulAdd(n, splat(std::numbers::ln2_v<float>), x);
+    const Vector power = polynomial(r, -0.00829030584F, 0.0418979891F, -0.166676367F, 0.499991491F,
+                                    -0.999999707F, 1.0F);
+    const auto exponent = hn::ShiftLeft<23>(hn::BitCast(hn::RebindToUnsigned<Floats>(), shifted));
+    return hn::Div(factor, hn::MulAdd(power, hn::BitCast(Floats(), exponent), splat(1)));
 }
 
 HWY_INLINE Vector hardSigmoidOf(Vector x, float alpha, float beta) {

@@ -1,6 +1,6 @@
 #include "engine/backends/cpu/simd/matrix_product.h"
 
-#include "engine/backends/cpu/simd/blocked_product.h"
+#include "engine/backends/cpu/simd/prepared_rows.h"
 
 namespace arenascope::simd {
 
@@ -25,15 +25,26 @@ Isa PackedMatrix::isa() const noexcept {
     return kernels_->isa;
 }
 
-void PackedMatrix::multiply(const float* a, Index rows, Index stride, const Output& output,
-                            ThreadPool& pool) const noexcept {
+template <class MakeSource>
+void PackedMatrix::multiplyRows(const MakeSource& makeSource, Index rows, const Output& output,
+                                ThreadPool& pool) const noexcept {
     const Panels panels{kernels_, depth_, columns_, storage_.as<float>()};
     const BlockGrid blocks(rows, panels, pool.threads());
     const Output target = withStrides(output, columns_);
     pool.forEach(blocks.size(), [&](Index index, int) {
-        MatrixRows source(a, stride);
+        auto source = makeSource();
         multiplyBlock(source, panels, blocks[index], target);
     });
+}
+
+void PackedMatrix::multiply(const float* a, Index rows, Index stride, const Output& output,
+                            ThreadPool& pool) const noexcept {
+    multiplyRows([&] { return MatrixRows(a, stride); }, rows, output, pool);
+}
+
+void PackedMatrix::multiply(const RowPreparation& a, Index rows, const Output& output,
+                            ThreadPool& pool) const noexcept {
+    multiplyRows([&] { return PreparedRows(a, *kernels_, depth_); }, rows, output, pool);
 }
 
 } // namespace arenascope::simd

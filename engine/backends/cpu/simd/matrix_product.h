@@ -5,6 +5,8 @@
 #include "engine/core/buffer.h"
 #include "engine/core/thread_pool.h"
 
+#include <span>
+
 namespace arenascope::simd {
 
 struct Kernels;
@@ -14,6 +16,21 @@ struct MatrixView {
     const float* data = nullptr;
     Index stride = 0;        ///< Floats from one stored row to the next.
     bool transposed = false; ///< The operand is the transpose of what is stored.
+};
+
+/// A left-hand side that is never stored: activation(x·scale + shift), where a row of x is a row of
+/// each part, side by side.
+struct RowPreparation {
+    struct Part {
+        const float* data;
+        Index columns;
+    };
+    std::span<const Part> parts;
+    const float* scale = nullptr; ///< One for each column, as is `shift`. Either may be null.
+    const float* shift = nullptr;
+    /// If not 0, the next set of scales takes over after each run of so many rows.
+    Index rowsPerScale = 0;
+    Activation activation;
 };
 
 /// The constant right-hand side of a product, with its bias. Threads may share it.
@@ -33,8 +50,14 @@ public:
     /// scratch. The output does not overlap `a`.
     void multiply(const float* a, Index rows, Index stride, const Output& output,
                   ThreadPool& pool) const noexcept;
+    void multiply(const RowPreparation& a, Index rows, const Output& output,
+                  ThreadPool& pool) const noexcept;
 
 private:
+    template <class MakeSource>
+    void multiplyRows(const MakeSource& makeSource, Index rows, const Output& output,
+                      ThreadPool& pool) const noexcept;
+
     const Kernels* kernels_ = nullptr;
     Index depth_ = 0;
     Index columns_ = 0;

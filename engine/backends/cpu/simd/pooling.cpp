@@ -64,28 +64,34 @@ void poolWindows(const Pooling& pooling, const float* input, float* output,
         });
 }
 
+std::size_t globalAveragePoolScratchBytes(Index channels, int threads) noexcept {
+    return 2 * sizeof(float) * threads * channels;
+}
+
 void globalAveragePool(const float* input, const ImageSize& size, Index channels, float* output,
-                       ThreadPool& pool) noexcept {
-    constexpr Index kChannelsAtOnce = 64;
+                       std::byte* scratch, ThreadPool& pool) noexcept {
+    if (size.batch * channels == 0)
+        return;
     const Kernels& kernels = activeKernels();
     const Index pixels = size.height * size.width;
-    const Index parts = ceilDivide(channels, kChannelsAtOnce);
-    const Index grain = kPoolingGrain / std::max<Index>(pixels * kChannelsAtOnce, 1);
-    pool.forRanges(size.batch * parts, grain, [&](Index begin, Index end) {
-        for (Index task = begin; task < end; ++task) {
-            const Index image = task / parts;
-            const Index channel = task % parts * kChannelsAtOnce;
-            const PixelGrid grid{.first = pixels > 0 ? input + image * pixels * channels + channel
-                                                     : nullptr,
-                                 .channels = std::min(kChannelsAtOnce, channels - channel),
-                                 .rows = size.height,
-                                 .rowStride = size.width * channels,
-                                 .columns = size.width,
-                                 .columnStride = channels};
-            kernels.meanOfPixels(grid, static_cast<float>(pixels),
-                                 output + image * channels + channel);
-        }
+    // Threads share an image by rows, as they did when they wrote it.
+    const Index parts = std::clamp<Index>(std::min(pixels * channels / kPoolingGrain, size.height),
+                                          1, ceilDivide(pool.threads(), size.batch));
+    float* partial = parts > 1 ? reinterpret_cast<float*>(scratch) : output;
+    pool.forEach(size.batch * parts, [&](Index task, int) {
+        const Range rows = Range{0, size.height}.part(task % parts, parts);
+        const Index first = task / parts * pixels + rows.begin * size.width;
+        kernels.meanOfPixels({.first = pixels > 0 ? input + first * channels : nullptr,
+                              .channels = channels,
+                              .rows = rows.size(),
+                              .rowStride = size.width * channels,
+                              .columns = size.width,
+                              .columnStride = channels},
+                             static_cast<float>(pixels), partial + task * channels);
     });
+    for (Index image = 0; image < size.batch && parts > 1; ++image)
+        kernels.meanOfPixels({partial + image * parts * channels, channels, 1, 0, parts, channels},
+                             1, output + image * channels);
 }
 
 } // namespace arenascope::simd

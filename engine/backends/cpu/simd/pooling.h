@@ -26,8 +26,10 @@ struct Pooling {
 void poolWindows(const Pooling& pooling, const float* input, float* output,
                  ThreadPool& pool) noexcept;
 
+std::size_t globalAveragePoolScratchBytes(Index channels, int threads) noexcept;
+
 /// From channels-last images to `size.batch` rows of `channels` means.
 void globalAveragePool(const float* input, const ImageSize& size, Index channels, float* output,
-                       ThreadPool& pool) noexcept;
+                       std::byte* scratch, ThreadPool& pool) noexcept;
 
 } // namespace arenascope::simd

@@ -8,6 +8,8 @@
 
 #include "engine/backends/cpu/simd/rows-inl.h"
 
+#include <utility>
+
 HWY_BEFORE_NAMESPACE();
 namespace arenascope::simd::HWY_NAMESPACE {
 
@@ -15,15 +17,18 @@ namespace arenascope::simd::HWY_NAMESPACE {
 inline constexpr int kPanelVectors = (kRegisters - 1) / (kTileRows + 1);
 inline constexpr Index kPanelWidth = kPanelVectors * kLanes;
 
-/// What changes from one panel of a strip to the next.
+/// What changes from one panel of a strip to the next, and from one repeat to the next.
 struct PanelOperands {
     const float* weights;
     const float* bias;
-    const float* prefetch;
+    const char* prefetch;
+    bool prefetchesRows;
+    Index shift; ///< From the rows that the segments point at to those of this repeat.
     const float* residual;
     Index residualStride;
     float* output;
     Index outputStride;
+    Index lastLanes; ///< The columns in the last vector.
 };
 
 /// Sums of `Rows` × `Vectors` vectors, held in registers.
@@ -32,21 +37,61 @@ class Tile {
 public:
     static constexpr Index kWidth = Vectors * kLanes;
 
-    HWY_NOINLINE static void multiply(const Strip& strip, const PanelOperands& panel) {
-        Tile tile(panel.bias);
-        const auto* prefetch = reinterpret_cast<const char*>(panel.prefetch);
-        for (const Segment& segment : strip.segments) {
-            const float* weights = panel.weights + segment.begin * kWidth;
-            if (strip.offsets != nullptr)
-                tile.addGathered(segment, strip.offsets, weights);
+    HWY_NOINLINE HWY_FLATTEN static void multiply(const Strip& strip, PanelOperands& panel) {
+        for (Index repeat = 0; repeat < strip.repeats; ++repeat) {
+            prefetchNextStrip(strip, panel);
+            Tile tile(panel.bias);
+            for (const Segment& segment : strip.segments) {
+                const float* weights = panel.weights + segment.begin * kWidth;
+                if (strip.offsets != nullptr)
+                    tile.addGathered(rowsOf(segment, panel.shift), segment.length, strip.offsets,
+                                     weights, panel.prefetch, strip.prefetchStep);
+                else
+                    tile.addContiguous(rowsOf(segment, panel.shift), segment.length, weights,
+                                       panel.prefetch, strip.prefetchStep);
+            }
+            constexpr Index kLast = kWidth - kLanes;
+            if (panel.lastLanes == kLanes)
+                tile.finish(panel, strip.output.activation, WholeVector{kLast});
             else
-                tile.addContiguous(segment, weights, prefetch, strip.prefetchStep);
+                tile.finish(panel, strip.output.activation, PartialVector{kLast, panel.lastLanes});
+            panel.shift += strip.step;
+            panel.output += Rows * panel.outputStride;
+            if (panel.residual != nullptr)
+                panel.residual += Rows * panel.residualStride;
         }
-        tile.finish(panel, strip.output.activation);
     }
 
 private:
-    using RowPointers = std::array<const float*, kTileRows>;
+    using RowPointers = std::array<const float*, Rows>;
+
+    HWY_INLINE static RowPointers rowsOf(const Segment& segment, Index shift) {
+        RowPointers rows;
+        ARENASCOPE_UNROLLED
+        for (int row = 0; row < Rows; ++row)
+            rows[row] = segment.rows[row] + shift;
+        return rows;
+    }
+
+    HWY_INLINE static void prefetchTileBelow(const float* first, Index stride) {
+        ARENASCOPE_UNROLLED
+        for (Index row = Rows; row < Index{2} * Rows; ++row) {
+            ARENASCOPE_UNROLLED
+            for (Index column = 0; column < kWidth; column += kCacheLineFloats)
+                prefetchLine(first + row * stride + column);
+        }
+    }
+
+    /// The processor's own prefetcher cannot follow tiles, and short rows end before it has begun.
+    HWY_INLINE static void prefetchNextStrip(const Strip& strip, const PanelOperands& panel) {
+        if (!strip.output.isCached)
+            prefetchTileBelow(panel.output, panel.outputStride);
+        if (panel.residual != nullptr && panel.residual != panel.output)
+            prefetchTileBelow(panel.residual, panel.residualStride);
+        if (panel.prefetchesRows)
+            for (Index at = strip.step; at < 2 * strip.step; at += kCacheLineFloats)
+                prefetchLine(strip.segments.front().rows[0] + panel.shift + at);
+    }
 
     HWY_INLINE explicit Tile(const float* bias) {
         ARENASCOPE_UNROLLED
@@ -68,52 +113,63 @@ private:
         }
     }
 
-    HWY_INLINE void addContiguous(const Segment& segment, const float* weights,
-                                  const char*& prefetch, Index prefetchStep) {
+    HWY_INLINE void addContiguous(const RowPointers& rows, Index length, const float* weights,
+                                  const char*& prefetchFrom, Index prefetchStep) {
         // Narrow tiles take two steps to pay for the loop. With more, GCC spills a sum.
         constexpr Index kSteps = Vectors <= 2 ? 2 : 1;
-        const RowPointers rows = segment.rows;
+        const char* prefetch = std::exchange(prefetchFrom, prefetchFrom + length * prefetchStep);
         Index k = 0;
-        for (; k + kSteps <= segment.length; k += kSteps, weights += kSteps * kWidth) {
+        for (; k + kSteps <= length; k += kSteps, weights += kSteps * kWidth) {
             prefetchLine(prefetch);
             prefetch += kSteps * prefetchStep;
             ARENASCOPE_UNROLLED
             for (Index step = 0; step < kSteps; ++step)
                 addOuterProduct(rows, k + step, weights + step * kWidth);
         }
-        if (kSteps > 1 && k < segment.length)
+        if (kSteps > 1 && k < length)
             addOuterProduct(rows, k, weights);
     }
 
-    HWY_INLINE void addGathered(const Segment& segment, const Index* offsets,
-                                const float* weights) {
-        const RowPointers rows = segment.rows;
-        for (Index k = 0; k < segment.length; ++k, weights += kWidth)
+    HWY_INLINE void addGathered(const RowPointers& rows, Index length, const Index* offsets,
+                                const float* weights, const char*& prefetchFrom,
+                                Index prefetchStep) {
+        const char* prefetch = std::exchange(prefetchFrom, prefetchFrom + length * prefetchStep);
+        for (Index k = 0; k < length; ++k, weights += kWidth, prefetch += prefetchStep) {
+            prefetchLine(prefetch);
             addOuterProduct(rows, offsets[k], weights);
+        }
     }
 
-    HWY_INLINE void finish(const PanelOperands& panel, const Activation& activation) {
-        if (const float* residual = panel.residual) {
+    /// Calls `visit(sum, row, lanes)` on each sum.
+    template <class Last, class Visit>
+    HWY_INLINE void forEachSum(Last last, const Visit& visit) {
+        ARENASCOPE_UNROLLED
+        for (int row = 0; row < Rows; ++row) {
             ARENASCOPE_UNROLLED
-            for (int i = 0; i < Rows * Vectors; ++i)
-                sums_[i] = hn::Add(sums_[i], loadVector(residual + at(i, panel.residualStride)));
+            for (int v = 0; v + 1 < Vectors; ++v)
+                visit(sums_[row * Vectors + v], row, WholeVector{v * kLanes});
+            visit(sums_[row * Vectors + Vectors - 1], row, last);
+        }
+    }
+
+    template <class Last>
+    HWY_INLINE void finish(const PanelOperands& panel, const Activation& activation, Last last) {
+        if (const float* residual = panel.residual) {
+            const Index stride = panel.residualStride;
+            forEachSum(last, [=](Vector& sum, Index row, auto lanes) HWY_ATTR {
+                sum = hn::Add(sum, lanes.load(residual + row * stride));
+            });
         }
         clampInRegisters(activation, sums_);
-        float* const output = panel.output;
-        const Index stride = panel.outputStride;
-        ARENASCOPE_UNROLLED
-        for (int i = 0; i < Rows * Vectors; ++i)
-            hn::StoreU(sums_[i], Floats(), output + at(i, stride));
-    }
-
-    static constexpr Index at(int sum, Index stride) {
-        return sum / Vectors * stride + sum % Vectors * kLanes;
+        forEachSum(last, [output = panel.output, stride = panel.outputStride](Vector& sum,
+                                                                              Index row, auto lanes)
+                             HWY_ATTR { lanes.store(sum, output + row * stride); });
     }
 
     VectorArray<Rows * Vectors> sums_;
 };
 
-using TileFunction = void (*)(const Strip&, const PanelOperands&);
+using TileFunction = void (*)(const Strip&, PanelOperands&);
 
 template <int... Sizes>
 constexpr auto listTiles(std::integer_sequence<int, Sizes...>) {
@@ -127,58 +183,26 @@ HWY_INLINE TileFunction tileFor(Index rows, Index columns) {
     return kTiles[(rows - 1) * kPanelVectors + (columns - 1) / kLanes];
 }
 
-/// Tiles read and write whole vectors, so a panel that ends inside one goes through a copy.
-HWY_NOINLINE inline void multiplyRaggedPanel(const Strip& strip, const PanelOperands& panel,
-                                             Index columns) {
-    std::array<float, kTileRows * kPanelWidth> copy;
-    PanelOperands padded = panel;
-    padded.output = copy.data();
-    padded.outputStride = padded.residualStride = kPanelWidth;
-    if (panel.residual != nullptr) {
-        padded.residual = copy.data();
-        for (Index row = 0; row < strip.rows; ++row)
-            forEachVector(0, columns, [&](auto lanes) HWY_ATTR {
-                WholeVector{lanes.at}.store(lanes.load(panel.residual + row * panel.residualStride),
-                                            &copy[row * kPanelWidth]);
-            });
-    }
-    tileFor(strip.rows, columns)(strip, padded);
-    for (Index row = 0; row < strip.rows; ++row)
-        mapRow(&copy[row * kPanelWidth], panel.output + row * panel.outputStride, columns,
-               [](Vector v) HWY_ATTR { return v; });
-}
-
-/// The next strip's share of a panel. The processor's own prefetcher cannot follow tiles.
-HWY_INLINE void prefetchRowsBelow(const float* first, Index stride, Index rows, Index columns) {
-    for (Index column = 0; column < columns; column += kCacheLineFloats) {
-        ARENASCOPE_UNROLLED
-        for (Index row = 0; row < kTileRows; ++row)
-            prefetchLine(first + (rows + row) * stride + column);
-    }
-}
-
 inline void multiplyStrip(const Strip& strip) {
     const Output& output = strip.output;
     for (Index column = 0, offset = 0; column < strip.columns;
          column += kPanelWidth, offset += strip.panelStride) {
-        const PanelOperands panel{.weights = strip.weights + offset,
-                                  .bias = strip.bias != nullptr ? strip.bias + column : nullptr,
-                                  .prefetch = strip.prefetch + offset,
-                                  .residual = output.residual != nullptr ? output.residual + column
-                                                                         : nullptr,
-                                  .residualStride = output.residualStride,
-                                  .output = output.data + column,
-                                  .outputStride = output.stride};
+        PanelOperands panel{.weights = strip.weights + offset,
+                            .bias = strip.bias != nullptr ? strip.bias + column : nullptr,
+                            .prefetch = reinterpret_cast<const char*>(strip.prefetch + offset),
+                            .prefetchesRows = strip.prefetchesRows && column == 0,
+                            .shift = 0,
+                            .residual =
+                                output.residual != nullptr ? output.residual + column : nullptr,
+                            .residualStride = output.residualStride,
+                            .output = output.data + column,
+                            .outputStride = output.stride};
         const Index columns = std::min(strip.columns - column, kPanelWidth);
-        prefetchRowsBelow(panel.output, output.stride, strip.rows, columns);
-        if (output.residual != nullptr && output.residual != output.data)
-            prefetchRowsBelow(panel.residual, output.residualStride, strip.rows, columns);
-        if (columns % kLanes == 0)
-            tileFor(strip.rows, columns)(strip, panel);
-        else
-            multiplyRaggedPanel(strip, panel, columns);
+        panel.lastLanes = (columns - 1) % kLanes + 1;
+        tileFor(strip.rows, columns)(strip, panel);
     }
-    activateUnlessClamp(output.activation, output.data, output.stride, strip.rows, strip.columns);
+    activateUnlessClamp(output.activation, output.data, output.stride, strip.repeats * strip.rows,
+                        strip.columns);
 }
 
 HWY_FLATTEN inline void packPanel(const float* b, Index stride, Index depth, Index columns,
@@ -232,6 +256,22 @@ HWY_FLATTEN inline float dotProduct(const float* a, const float* b, Index count)
         sum = hn::MulAdd(lanes.load(a), lanes.load(b), sum);
     });
     return sumOfLanes(sum);
+}
+
+inline float multiplyInRegisters(Index rounds, float factor) {
+    VectorArray<kPeakChains> sums;
+    ARENASCOPE_UNROLLED
+    for (int i = 0; i < kPeakChains; ++i)
+        sums[i] = splat(static_cast<float>(i));
+    for (Index round = 0; round < rounds; ++round) {
+        ARENASCOPE_UNROLLED
+        for (Vector& sum : sums)
+            sum = hn::MulAdd(sum, splat(factor), splat(1));
+    }
+    ARENASCOPE_UNROLLED
+    for (int i = 1; i < kPeakChains; ++i)
+        sums[0] = hn::Add(sums[0], sums[i]);
+    return sumOfLanes(sums[0]);
 }
 
 } // namespace arenascope::simd::HWY_NAMESPACE

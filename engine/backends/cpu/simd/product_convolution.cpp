@@ -1,5 +1,5 @@
 #include "engine/backends/cpu/simd/convolution_methods.h"
-#include "engine/backends/cpu/simd/window_rows.h"
+#include "engine/backends/cpu/simd/padded_images.h"
 #include "engine/core/buffer.h"
 
 namespace arenascope::simd {
@@ -42,17 +42,23 @@ public:
     Isa isa() const noexcept override { return panels_.kernels->isa; }
     std::size_t packedBytes() const noexcept override { return storage_.size(); }
 
-    std::size_t scratchBytes(const ImageSize&, int threads) const noexcept override {
-        return gathers() ? threads * GatheredRows::scratchBytes(panels_.depth) : 0;
+    std::size_t scratchBytes(const ImageSize& largest, int) const noexcept override {
+        const bool canBePadded = shape_.window.taps() > 1 || !isPointwise(shape_.window);
+        return gathers() && canBePadded
+                   ? paddedFloats(shape_.window, largest, shape_.inputChannels) * sizeof(float)
+                   : 0;
     }
 
     void run(const ConvolutionRun& operands, ThreadPool& pool) const noexcept override {
-        const WindowedImages allGroups = imagesOf(operands);
+        WindowedImages allGroups = imagesOf(operands);
+        if (gathers())
+            allGroups = withoutPadding(allGroups, shape_.inputChannels,
+                                       reinterpret_cast<float*>(operands.scratch), pool);
         const Output output = withStrides(operands.output, shape_.outputChannels);
         const BlockGrid blocks(allGroups.outputSize.pixels(), panels_, pool.threads(),
                                shape_.groups);
         // Groups run innermost, because they share cache lines.
-        pool.forEach(blocks.size() * shape_.groups, [&](Index task, int thread) {
+        pool.forEach(blocks.size() * shape_.groups, [&](Index task, int) {
             const Index group = task % shape_.groups;
             WindowedImages images = allGroups;
             if (images.size.pixels() > 0)
@@ -62,9 +68,11 @@ public:
                               outputFrom(output, 0, group * panels_.columns));
             };
             if (isPointwise(images.window))
-                multiply(MatrixRows(images.data, images.pixelStride));
+                multiply(MatrixRows(images.data, images.pixelStride, operands.inputIsCached));
+            else if (gathers() && hasLongRuns())
+                multiply(DirectRows(asRuns(images)));
             else if (gathers())
-                multiply(GatheredRows(images, operands.scratch + scratchBytes({}, thread)));
+                multiply(GatheredRows(images));
             else
                 multiply(DirectRows(images));
         });
@@ -77,6 +85,20 @@ private:
     }
     bool gathers() const {
         return !isChannelsLast() || groupChannels_ < DirectRows::kLeastChannels;
+    }
+
+    /// Whether the taps in a row of the window make one run of floats that is worth a segment.
+    bool hasLongRuns() const {
+        return isChannelsLast() && shape_.groups == 1 && shape_.window.x.dilation == 1 &&
+               shape_.window.x.size * groupChannels_ >= DirectRows::kLeastChannels;
+    }
+    /// Takes each such run for one tap.
+    static WindowedImages asRuns(WindowedImages images) {
+        WindowAxis& across = images.window.x;
+        images.channels *= across.size;
+        across.padAfter -= across.size - 1;
+        across.size = 1;
+        return images;
     }
 
     Panels panelsOf(Index group) const {

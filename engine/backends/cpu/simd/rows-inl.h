@@ -33,23 +33,28 @@ HWY_INLINE double sumOverRow(Index count, const Term& term) {
     return total;
 }
 
-HWY_NOINLINE HWY_FLATTEN inline void activateRow(const Activation& activation, const float* x,
-                                                 float* y, Index count) {
+/// Rows of both `x` and `y` lie `stride` apart.
+HWY_NOINLINE HWY_FLATTEN inline void activateRows(const Activation& activation, const float* x,
+                                                  float* y, Index stride, Index rows, Index count) {
     using enum Activation::Kind;
     const float alpha = activation.alpha;
     const float beta = activation.beta;
-    const auto map = [&](const auto& function) HWY_ATTR { mapRow(x, y, count, function); };
+    const auto map = [&](const auto& function) HWY_ATTR {
+        for (Index row = 0; row < rows; ++row)
+            mapRow(x + row * stride, y + row * stride, count, function);
+    };
     switch (activation.kind) {
     case None:
         if (x != y)
-            std::copy_n(x, count, y);
+            map([](Vector v) HWY_ATTR { return v; });
         break;
     case Clamp: map([=](Vector v) HWY_ATTR { return clamp(v, splat(alpha), splat(beta)); }); break;
     case LeakyRelu: map([=](Vector v) HWY_ATTR { return leakyReluOf(v, splat(alpha)); }); break;
     case PRelu:
-        forEachVector(0, count, [&](auto lanes) HWY_ATTR {
-            lanes.store(leakyReluOf(lanes.load(x), lanes.load(activation.slopes)), y);
-        });
+        for (Index row = 0; row < rows; ++row, x += stride, y += stride)
+            forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+                lanes.store(leakyReluOf(lanes.load(x), lanes.load(activation.slopes)), y);
+            });
         break;
     case Sigmoid: map([](Vector v) HWY_ATTR { return timesSigmoid(splat(1), v); }); break;
     case Silu: map([](Vector v) HWY_ATTR { return timesSigmoid(v, v); }); break;
@@ -62,6 +67,10 @@ HWY_NOINLINE HWY_FLATTEN inline void activateRow(const Activation& activation, c
     }
 }
 
+inline void activateRow(const Activation& activation, const float* x, float* y, Index count) {
+    activateRows(activation, x, y, 0, 1, count);
+}
+
 /// Applies the activation if it is a clamp, which is cheap enough to repeat in every kernel.
 template <std::size_t Count>
 HWY_INLINE void clampInRegisters(const Activation& activation, VectorArray<Count>& sums) {
@@ -69,7 +78,12 @@ HWY_INLINE void clampInRegisters(const Activation& activation, VectorArray<Count
         return;
     ARENASCOPE_UNROLLED
     for (std::size_t i = 0; i < Count; ++i)
-        sums[i] = clamp(sums[i], splat(activation.alpha), splat(activation.beta));
+        sums[i] = atLeast(sums[i], splat(activation.alpha));
+    if (activation.beta == INFINITY)
+        return;
+    ARENASCOPE_UNROLLED
+    for (std::size_t i = 0; i < Count; ++i)
+        sums[i] = atMost(sums[i], splat(activation.beta));
 }
 
 /// Applies any other activation, to rows that a kernel has just written.
@@ -77,12 +91,10 @@ HWY_INLINE void activateUnlessClamp(const Activation& activation, float* first, 
                                     Index rows, Index columns) {
     if (activation.kind == Activation::Kind::None || activation.kind == Activation::Kind::Clamp)
         return;
-    if (stride == columns && activation.kind != Activation::Kind::PRelu) {
+    if (stride == columns && activation.kind != Activation::Kind::PRelu)
         activateRow(activation, first, first, rows * columns);
-        return;
-    }
-    for (Index row = 0; row < rows; ++row)
-        activateRow(activation, first + row * stride, first + row * stride, columns);
+    else
+        activateRows(activation, first, first, stride, rows, columns);
 }
 
 HWY_FLATTEN inline void expRow(const float* x, float* y, Index count) {
@@ -133,19 +145,23 @@ HWY_FLATTEN inline RowStatistics layerNormRow(const float* x, const float* scale
     return {mean, inverse};
 }
 
-HWY_FLATTEN inline void scaleAndShiftPixels(const float* x, const float* scale, const float* shift,
-                                            const Activation& activation, float* y, Index pixels,
-                                            Index channels) {
-    const bool clamps = activation.kind == Activation::Kind::Clamp;
-    const Vector low = splat(activation.alpha);
-    const Vector high = splat(activation.beta);
-    for (Index pixel = 0; pixel < pixels; ++pixel, x += channels, y += channels) {
-        forEachVector(0, channels, [&](auto lanes) HWY_ATTR {
-            const Vector v = scaledAndShifted(lanes.load(x), lanes, scale, shift);
-            lanes.store(clamps ? clamp(v, low, high) : v, y);
-        });
-        activateUnlessClamp(activation, y, channels, 1, channels);
-    }
+HWY_FLATTEN inline void scaleAndShiftPixels(const ScaledPixels& shared) {
+    const ScaledPixels job = shared; // A copy, which stores to the output cannot change.
+    const bool clamps = job.activation.kind == Activation::Kind::Clamp;
+    const Vector low = splat(clamps ? job.activation.alpha : -INFINITY);
+    const Vector high = splat(clamps ? job.activation.beta : INFINITY);
+    const Index ahead = job.pixels * job.xStride;
+    forEachVector(0, job.channels, [&](auto lanes) HWY_ATTR {
+        const Vector scale = job.scale != nullptr ? lanes.load(job.scale) : splat(1);
+        const Vector shift = job.shift != nullptr ? lanes.load(job.shift) : splat(-0.0F);
+        const float* x = job.x;
+        float* y = job.y;
+        for (Index pixel = 0; pixel < job.pixels; ++pixel, x += job.xStride, y += job.yStride) {
+            prefetchLine(x + lanes.at + ahead);
+            lanes.store(clamp(hn::MulAdd(lanes.load(x), scale, shift), low, high), y);
+        }
+    });
+    activateUnlessClamp(shared.activation, job.y, job.yStride, job.pixels, job.channels);
 }
 
 /// Each operand is a row or a scalar.

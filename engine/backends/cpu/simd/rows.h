@@ -12,7 +12,8 @@ void activate(const Activation& activation, const float* x, float* y, Index coun
 
 void exp(const float* x, float* y, Index count) noexcept;
 void erf(const float* x, float* y, Index count) noexcept;
-void softmax(const float* x, float* y, Index count) noexcept;
+/// Of `rows` dense rows.
+void softmaxRows(const float* x, float* y, Index rows, Index count) noexcept;
 
 struct RowStatistics {
     float mean = 0;

@@ -38,14 +38,31 @@ HWY_INLINE Vector loadVector(const float* from) {
     return hn::LoadU(Floats(), from);
 }
 
-/// NaN stays NaN.
+/// Keeps the compiler from loading `x` again for each use.
+HWY_INLINE void keepInRegister([[maybe_unused]] Vector& x) {
+#if HWY_TARGET <= HWY_AVX2
+    asm("" : "+v"(x.raw));
+#endif
+}
+
+// In the next three, NaN stays NaN. With AVX, a comparison with NaN gives the second operand.
+
+HWY_INLINE Vector atLeast(Vector x, Vector low) {
+    if constexpr (kIsAvx)
+        return hn::Max(low, x);
+    else
+        return hn::IfThenElse(hn::Lt(x, low), low, x);
+}
+
+HWY_INLINE Vector atMost(Vector x, Vector high) {
+    if constexpr (kIsAvx)
+        return hn::Min(high, x);
+    else
+        return hn::IfThenElse(hn::Gt(x, high), high, x);
+}
+
 HWY_INLINE Vector clamp(Vector x, Vector low, Vector high) {
-    if constexpr (kIsAvx) { // Here a comparison with NaN gives the second operand.
-        return hn::Min(high, hn::Max(low, x));
-    } else {
-        const Vector raised = hn::IfThenElse(hn::Lt(x, low), low, x);
-        return hn::IfThenElse(hn::Gt(raised, high), high, raised);
-    }
+    return atMost(atLeast(x, low), high);
 }
 
 /// `best`, unless `x` is a larger number.

@@ -10,6 +10,10 @@ struct ImageSize {
     Index width = 1;
 
     Index pixels() const { return batch * height * width; }
+    bool holds(Index y, Index x) const {
+        return static_cast<std::uint64_t>(y) < static_cast<std::uint64_t>(height) &&
+               static_cast<std::uint64_t>(x) < static_cast<std::uint64_t>(width);
+    }
 };
 
 /// Positions `begin` up to, but without, `end`.

@@ -1,7 +1,5 @@
 #include "engine/backends/cpu/simd/window_rows.h"
 
-#include "engine/core/buffer.h"
-
 namespace arenascope::simd {
 namespace {
 
@@ -39,13 +37,16 @@ WindowOrigins findOrigins(const WindowedImages& images, Range pixels) {
     return origins;
 }
 
-bool isOnImage(const ImageSize& size, Index y, Index x) {
-    return static_cast<std::uint64_t>(y) < static_cast<std::uint64_t>(size.height) &&
-           static_cast<std::uint64_t>(x) < static_cast<std::uint64_t>(size.width);
-}
-
-Index gatheredCapacity(Index depth) {
-    return std::min(depth, kMaxDepthBlock);
+/// Lets a strip repeat along its row of the image, while no window has padding at either side.
+void repeatAlongRow(const WindowedImages& images, const WindowOrigins& origins, Strip& strip) {
+    const WindowAxis& across = images.window.x;
+    const WindowOrigin& first = origins.front();
+    const Index room = images.size.width + std::min<Index>(across.padAfter, 0) - first.x;
+    const Index advance = strip.rows * across.stride;
+    const Index spare = room - (advance - across.stride + across.reach());
+    strip.repeats =
+        first.x < 0 || spare < advance ? 1 : std::min(strip.repeats, spare / advance + 1);
+    strip.step = advance * images.pixelStride;
 }
 
 } // namespace
@@ -66,7 +67,7 @@ void DirectRows::locate(Range rows, Range depth, Strip& strip) noexcept {
         bool readsImage = false;
         for (Index row = 0; row < rows.size(); ++row) {
             const WindowOrigin& origin = origins[row];
-            const bool inside = isOnImage(size, origin.y + y, origin.x + x);
+            const bool inside = size.holds(origin.y + y, origin.x + x);
             segment.rows[row] =
                 inside ? images_.data + (origin.offset + offset) : kPaddingZeros.data();
             readsImage |= inside;
@@ -81,18 +82,7 @@ void DirectRows::locate(Range rows, Range depth, Strip& strip) noexcept {
         }
     }
     strip.segments = {segments_.data(), count};
-}
-
-std::size_t GatheredRows::scratchBytes(Index depth) {
-    constexpr Index kPerPosition = sizeof(Index) + sizeof(Displacement) + kTileRows * sizeof(float);
-    return roundUp(gatheredCapacity(depth) * kPerPosition, kAlignment);
-}
-
-GatheredRows::GatheredRows(const WindowedImages& images, std::byte* scratch)
-    : images_(images), offsets_(reinterpret_cast<Index*>(scratch)) {
-    const Index capacity = gatheredCapacity(images.window.taps() * images.channels);
-    displacements_ = reinterpret_cast<Displacement*>(offsets_ + capacity);
-    copies_ = reinterpret_cast<float*>(displacements_ + capacity);
+    repeatAlongRow(images_, origins, strip);
 }
 
 void GatheredRows::tabulate(Range depth) noexcept {
@@ -103,10 +93,8 @@ void GatheredRows::tabulate(Range depth) noexcept {
         const Index x = tap % window.x.size * window.x.dilation;
         const Index pixel = (y * images_.size.width + x) * images_.pixelStride;
         for (Index channel = k % images_.channels; channel < images_.channels && k < depth.end;
-             ++channel, ++k) {
-            displacements_[k - depth.begin] = {y, x};
+             ++channel, ++k)
             offsets_[k - depth.begin] = pixel + channel * images_.channelStride;
-        }
     }
     tabulated_ = depth;
 }
@@ -115,41 +103,13 @@ void GatheredRows::locate(Range rows, Range depth, Strip& strip) noexcept {
     if (depth.begin != tabulated_.begin || depth.end != tabulated_.end)
         tabulate(depth);
     const WindowOrigins origins = findOrigins(images_, rows);
-    const ImageSize size = images_.size;
-    const Index lastY = images_.window.y.reach() - 1;
-    const Index lastX = images_.window.x.reach() - 1;
-    const auto isWhole = [&](const WindowOrigin& origin) {
-        return isOnImage(size, origin.y, origin.x) &&
-               isOnImage(size, origin.y + lastY, origin.x + lastX);
-    };
-
+    for (Index row = 0; row < rows.size(); ++row)
+        segment_.rows[row] = images_.data + origins[row].offset;
     segment_.begin = depth.begin;
     segment_.length = depth.size();
     strip.segments = {&segment_, 1};
-    if (std::all_of(origins.begin(), origins.begin() + rows.size(), isWhole)) {
-        for (Index row = 0; row < rows.size(); ++row)
-            segment_.rows[row] = images_.data + origins[row].offset;
-        strip.offsets = offsets_;
-        return;
-    }
-
-    strip.offsets = nullptr;
-    const float* data = images_.data;
-    for (Index row = 0; row < rows.size(); ++row) {
-        const WindowOrigin origin = origins[row];
-        float* copy = copies_ + row * depth.size();
-        segment_.rows[row] = copy;
-        if (isWhole(origin)) {
-            for (Index k = 0; k < depth.size(); ++k)
-                copy[k] = data[origin.offset + offsets_[k]];
-            continue;
-        }
-        for (Index k = 0; k < depth.size(); ++k) {
-            const auto [y, x] = displacements_[k];
-            const bool inside = isOnImage(size, origin.y + y, origin.x + x);
-            copy[k] = inside ? data[origin.offset + offsets_[k]] : 0;
-        }
-    }
+    strip.offsets = offsets_.data();
+    repeatAlongRow(images_, origins, strip);
 }
 
 } // namespace arenascope::simd

@@ -33,28 +33,17 @@ private:
     std::array<Segment, kMaxDepthBlock / kLeastChannels + 1> segments_;
 };
 
-/// One segment with a table of offsets, which fits any layout. Only the windows of a strip that
-/// reaches into the padding are copied.
+/// One segment with a table of offsets, which fits any layout. No window may reach into padding.
 class GatheredRows final : public RowSource {
 public:
-    static std::size_t scratchBytes(Index depth);
-
-    GatheredRows(const WindowedImages& images, std::byte* scratch);
+    explicit GatheredRows(const WindowedImages& images) : images_(images) {}
     void locate(Range rows, Range depth, Strip& strip) noexcept override;
 
 private:
-    /// Where a position of the depth is, from a window's first tap.
-    struct Displacement {
-        Index y;
-        Index x;
-    };
-
     void tabulate(Range depth) noexcept;
 
     const WindowedImages& images_;
-    Index* offsets_;
-    Displacement* displacements_;
-    float* copies_;
+    std::array<Index, kMaxDepthBlock> offsets_;
     Range tabulated_;
     Segment segment_{};
 };

@@ -3,8 +3,9 @@
 #include "engine/backends/cpu/kernel_table.h"
 #include "engine/backends/cpu/simd/activation.h"
 #include "engine/backends/cpu/simd/isa.h"
-#include "engine/backends/cpu/simd/window.h"
+#include "engine/backends/cpu/simd/pooling.h"
 #include "engine/graph/ops/fused.h"
+#include "engine/graph/ops/pooling.h"
 
 // The graph's terms, in those of the SIMD kernels.
 
@@ -27,6 +28,13 @@ inline simd::Window toSimd(const ops::WindowGeometry& geometry) noexcept {
                                 geometry.padsAfter[axis]};
     };
     return {along(0), along(1)};
+}
+
+inline simd::Pooling::Kind toSimd(const ops::Pool& pool) noexcept {
+    using enum simd::Pooling::Kind;
+    return pool.kind == ops::PoolKind::Max ? Max
+           : pool.countIncludePad          ? AverageWithPadding
+                                           : Average;
 }
 
 /// Of a tensor with four axes.

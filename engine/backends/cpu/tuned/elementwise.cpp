@@ -121,10 +121,9 @@ Result<Kernel> makeTunedBinary(const ops::Binary& op, const Site& site) {
 RunStatus softmaxRows(const RunContext& context) {
     const Index length = context.output().shape.back();
     context.pool.forRanges(
-        context.output().elements() / length, grainOf(2 * length), [&](Index row, Index end) {
-            for (; row < end; ++row)
-                simd::softmax(context.input(0).as<float>() + row * length,
-                              context.output().as<float>() + row * length, length);
+        context.output().elements() / length, grainOf(4 * length), [&](Index row, Index end) {
+            simd::softmaxRows(context.input(0).as<float>() + row * length,
+                              context.output().as<float>() + row * length, end - row, length);
         });
     return {};
 }
@@ -163,6 +162,31 @@ Result<Kernel> makeTunedTranspose(const ops::Transpose& op, const Site& site) {
     return Kernel{run, simdKernelName("Transpose"), Message("it swaps rows and columns")};
 }
 
+RunStatus rearrange(const ops::Rearrange& op, const RunContext& context) {
+    TensorView target = context.output();
+    target.shape = {};
+    Shape strides;
+    for (const auto& [extent, stride] : op.view.digits()) {
+        target.shape.append(extent.evaluate(context.symbols));
+        strides.append(stride.evaluate(context.symbols));
+    }
+    const Index first = op.view.offset().evaluate(context.symbols);
+    copyStrided(context.input(0).raw() + first * byteSize(target.type), strides, target,
+                context.pool);
+    return {};
+}
+
+Result<Kernel> makeRearrange(const ops::Rearrange& op, const Site& site) {
+    const auto& digits = op.view.digits();
+    Kernel kernel = kernelOf(op, rearrange);
+    if (const auto first = op.view.offset().constant();
+        first && digits.size() == 1 && digits[0].stride == 1)
+        kernel.viewOffsets = {*first * byteSize(op.output.dtype)};
+    kernel.name = "strided copy";
+    kernel.reason = Message("several moves in a row come to one");
+    return kernel;
+}
+
 } // namespace
 
 void addTunedElementwise(KernelTable& table) {
@@ -171,6 +195,7 @@ void addTunedElementwise(KernelTable& table) {
     table.add(makeTunedBinary);
     table.add(makeTunedSoftmax);
     table.add(makeTunedTranspose);
+    table.add(makeRearrange);
 }
 
 } // namespace arenascope::cpu

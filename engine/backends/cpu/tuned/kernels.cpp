@@ -6,6 +6,8 @@ const KernelTable& tunedKernels() {
     static const KernelTable table = [] {
         KernelTable all;
         addTunedProducts(all);
+        addTunedChains(all);
+        addTunedAttention(all);
         addTunedPooling(all);
         addTunedElementwise(all);
         addTunedStandardization(all);

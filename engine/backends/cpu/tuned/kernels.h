@@ -8,6 +8,8 @@ namespace arenascope::cpu {
 const KernelTable& tunedKernels();
 
 void addTunedProducts(KernelTable& table);
+void addTunedChains(KernelTable& table);
+void addTunedAttention(KernelTable& table);
 void addTunedPooling(KernelTable& table);
 void addTunedElementwise(KernelTable& table);
 void addTunedStandardization(KernelTable& table);

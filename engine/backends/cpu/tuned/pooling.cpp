@@ -8,14 +8,11 @@ namespace arenascope::cpu {
 namespace {
 
 RunStatus poolChannelsLast(const ops::Pool& op, const RunContext& context) {
-    using enum simd::Pooling::Kind;
     const TensorView& x = context.input(0);
     const Shape output = heightAndWidth(context.output().shape, Layout::ChannelsLast);
     const ops::WindowGeometry geometry = op.window.at(heightAndWidth(x.shape, Layout::ChannelsLast),
                                                       output, Shape(op.window.kernel));
-    simd::poolWindows({.kind = op.kind == ops::PoolKind::Max ? Max
-                               : op.countIncludePad          ? AverageWithPadding
-                                                             : Average,
+    simd::poolWindows({.kind = toSimd(op),
                        .window = toSimd(geometry),
                        .channels = x.shape.back(),
                        .input = imageSize(x.shape, Layout::ChannelsLast),
@@ -29,7 +26,7 @@ RunStatus poolChannelsLast(const ops::Pool& op, const RunContext& context) {
 RunStatus averageChannelsLast(const ops::GlobalPool&, const RunContext& context) {
     const TensorView& x = context.input(0);
     simd::globalAveragePool(x.as<float>(), imageSize(x.shape, Layout::ChannelsLast), x.shape.back(),
-                            context.output().as<float>(), context.pool);
+                            context.output().as<float>(), context.scratch, context.pool);
     return {};
 }
 
@@ -40,6 +37,9 @@ Result<Kernel> makeChannelsLastPooling(const Op& op, const Site& site) {
         return site.refuseType();
     Kernel kernel = kernelOf(op, Run);
     kernel.writesSpacedRows = std::is_same_v<Op, ops::Pool>;
+    if constexpr (std::is_same_v<Op, ops::GlobalPool>)
+        kernel.scratchBytes =
+            simd::globalAveragePoolScratchBytes(largest(site.output().shape).back(), site.threads);
     kernel.name = simdKernelName("pooling");
     kernel.reason = Message("its input is float32 and channels-last");
     return kernel;

@@ -1,15 +1,9 @@
-#include "engine/backends/cpu/simd/convolution.h"
 #include "engine/backends/cpu/simd/matrix_product.h"
-#include "engine/backends/cpu/tuned/adapt.h"
 #include "engine/backends/cpu/tuned/kernels.h"
+#include "engine/backends/cpu/tuned/operands.h"
 
 namespace arenascope::cpu {
 namespace {
-
-/// An absent one gives a tensor with no data.
-Result<Tensor> readOperand(const Site& site, ops::FusedInput input) {
-    return site.has(input) ? site.graph.constant(site.node.input(input))->read() : Tensor();
-}
 
 simd::Output epilogue(const ops::Activation& activation, const RunContext& context) {
     return {.data = context.output().as<float>(),
@@ -28,52 +22,66 @@ Kernel onPackedWeights(Kernel kernel, std::size_t packedBytes) {
 }
 
 Result<Kernel> makeFusedConv(const ops::FusedConv& op, const Site& site) {
-    const Tensor weights = TRY(readOperand(site, ops::FusedWeights));
-    const Tensor bias = TRY(readOperand(site, ops::FusedBias));
-    const Layout layout = site.input(0).layout;
-    const auto windowAt = [window = op.conv.window, layout, kernel = weights.shape.slice(2, 4)](
-                              const Shape& input, const Shape& output) {
-        return toSimd(window.at(heightAndWidth(input, layout),
-                                heightAndWidth(output, Layout::ChannelsLast), kernel));
-    };
-    const Shape largestInput = largest(site.input(0).shape);
-    const simd::ConvolutionShape shape{
-        .inputChannels = weights.shape[1] * op.conv.group,
-        .outputChannels = weights.shape[0],
-        .groups = op.conv.group,
-        .window = windowAt(largestInput, largest(site.output().shape)),
-        .inputLayout = layout == Layout::ChannelsLast ? simd::Layout::ChannelsLast
-                                                      : simd::Layout::ChannelsFirst};
-    const std::shared_ptr<const simd::Convolution> packed =
-        TRY(simd::Convolution::pack(shape, weights.as<float>(), bias.as<float>()));
-
-    const auto run = [=, activation = op.activation](const RunContext& context) {
-        const TensorView& x = context.input(ops::FusedData);
-        const auto [y, across] = windowAt(x.shape, context.output().shape);
-        packed->run({x.as<float>(),
-                     imageSize(x.shape, layout),
-                     epilogue(activation, context),
-                     context.scratch,
-                     {{y.padBefore, across.padBefore, y.padAfter, across.padAfter}}},
-                    context.pool);
-        return RunStatus();
-    };
+    const auto [packed, shape] = TRY(packConv(op, site));
+    const auto run =
+        [op, packed = packed, layout = site.input(0).layout,
+         kernel = Shape{shape.window.y.size, shape.window.x.size}](const RunContext& context) {
+            const TensorView& x = context.input(ops::FusedData);
+            const auto [y, across] =
+                windowBetween(op.conv.window, kernel, x.shape, layout, context.output().shape);
+            packed->run({x.as<float>(),
+                         imageSize(x.shape, layout),
+                         epilogue(op.activation, context),
+                         context.scratch,
+                         {{y.padBefore, across.padBefore, y.padAfter, across.padAfter}}},
+                        context.pool);
+            return RunStatus();
+        };
     return onPackedWeights(
         {.run = run,
          .name = simdKernelName(std::string(packed->method()) + " convolution", packed->isa()),
-         .scratchBytes = packed->scratchBytes(imageSize(largestInput, layout), site.threads)},
+         .scratchBytes = packed->scratchBytes(shape.usualSize, site.threads)},
+        packed->packedBytes());
+}
+
+Result<std::shared_ptr<const simd::PackedMatrix>> packMatrix(const Site& site, bool transposed) {
+    const Tensor weights = TRY(readOperand(site, ops::FusedWeights));
+    const Tensor bias = TRY(readOperand(site, ops::FusedBias));
+    const Index depth = weights.shape[transposed ? 1 : 0];
+    return std::make_shared<const simd::PackedMatrix>(
+        TRY(simd::PackedMatrix::pack({weights.as<float>(), weights.shape[1], transposed}, depth,
+                                     weights.elements() / depth, bias.as<float>())));
+}
+
+Result<Kernel> makePreparingConv(const ops::PreparingConv& op, const Site& site) {
+    using enum ops::PreparingConv::Input;
+    const auto packed = TRY(packMatrix(site, true));
+    const auto run = [op, packed](const RunContext& context) {
+        std::array<simd::RowPreparation::Part, ops::PreparingConv::kMostParts> parts;
+        const TensorView& first = context.input(ops::FusedData);
+        std::size_t count = 0;
+        parts[count++] = {first.as<float>(), first.shape.back()};
+        for (const TensorView& part : context.inputs.subspan(MoreParts))
+            parts[count++] = {part.as<float>(), part.shape.back()};
+        const TensorView& scale = context.input(InputScale);
+        packed->multiply(
+            {.parts = std::span(parts).first(count),
+             .scale = scale.as<float>(),
+             .shift = context.input(InputShift).as<float>(),
+             .rowsPerScale = scale.rank() == first.rank() ? first.shape.elements(1, 3) : 0,
+             .activation = toSimd(op.inputActivation, context.input(InputSlopes).as<float>())},
+            first.shape.elements(0, 3), epilogue(op.fused.activation, context), context.pool);
+        return RunStatus();
+    };
+    return onPackedWeights(
+        {run, simdKernelName("pointwise convolution of prepared rows", packed->isa())},
         packed->packedBytes());
 }
 
 Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, const Site& site) {
-    const Tensor weights = TRY(readOperand(site, ops::FusedWeights));
-    const Tensor bias = TRY(readOperand(site, ops::FusedBias));
-    const Index depth = weights.shape[op.transposedWeights ? 1 : 0];
-    const auto packed = std::make_shared<const simd::PackedMatrix>(
-        TRY(simd::PackedMatrix::pack({weights.as<float>(), weights.shape[1], op.transposedWeights},
-                                     depth, weights.elements() / depth, bias.as<float>())));
-
-    const auto run = [=, activation = op.activation](const RunContext& context) {
+    const auto packed = TRY(packMatrix(site, op.transposedWeights));
+    const auto run = [packed, activation = op.activation](const RunContext& context) {
+        const Index depth = packed->depth();
         const TensorView& x = context.input(ops::FusedData);
         packed->multiply(x.as<float>(), x.elements() / depth, depth, epilogue(activation, context),
                          context.pool);
@@ -87,6 +95,7 @@ Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, const Site& site) {
 
 void addTunedProducts(KernelTable& table) {
     table.add(makeFusedConv);
+    table.add(makePreparingConv);
     table.add(makeFusedMatMul);
 }
 

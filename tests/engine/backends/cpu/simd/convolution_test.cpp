@@ -1,4 +1,4 @@
-#include "engine/backends/cpu/simd/convolution.h"
+#include "engine/backends/cpu/simd/convolution_methods.h"
 #include "tests/engine/backends/cpu/simd/fixture.h"
 #include "tests/support/results.h"
 
@@ -75,11 +75,16 @@ protected:
 
         ConvolutionRun run{.input = input.data(), .size = size};
         ConvolutionShape packedShape = shape;
-        if (method.empty() && pick({0, 1}) != 0) {
+        const bool padsLittle =
+            y.padBefore + y.padAfter < y.reach() && x.padBefore + x.padAfter < x.reach();
+        if (method.empty() && padsLittle && pick({0, 1}) != 0) {
             run.padding = {y.padBefore, x.padBefore, y.padAfter, x.padAfter};
             packedShape.window = {{y.size, y.stride, y.dilation}, {x.size, x.stride, x.dilation}};
         }
-        const auto convolution = test::must(Convolution::pack(packedShape, weights.data(), bias));
+        const auto convolution =
+            test::must(winograd != nullptr
+                           ? packWinogradConvolution(packedShape, *winograd, weights.data(), bias)
+                           : Convolution::pack(packedShape, weights.data(), bias));
         EXPECT_EQ(convolution->isa(), GetParam());
         EXPECT_TRUE(method.empty() || convolution->method() == method) << convolution->method();
 
@@ -90,7 +95,7 @@ protected:
             run.output = output.output();
             run.scratch = reinterpret_cast<std::byte*>(scratch.data());
             convolution->run(run, *pool);
-            EXPECT_TRUE(output.holds(expected, 1e-5));
+            EXPECT_TRUE(output.holds(expected, winograd != nullptr ? 2e-5 : 1e-5));
         }
     }
 
@@ -99,6 +104,8 @@ protected:
                 pick({0, 1, 3})};
     }
     ImageSize anySize() { return {pick({1, 2}), random.integer(1, 7), random.integer(1, 15)}; }
+
+    const WinogradKernel* winograd = nullptr; ///< If set, it is used whatever it costs.
 };
 
 INSTANTIATE_FOR_EACH_ISA(ConvolutionTest);
@@ -123,6 +130,42 @@ TEST_P(ConvolutionTest, DepthOfSeveralBlocks) {
     check({16, 9, 1, squareWindow(13, 1, 6)}, {1, 7, 7}, "direct");
     check({15, 9, 1, squareWindow(11, 1, 1)}, {1, 12, 18}, "gathered");
     check({1100, 9, 1, {}, Layout::ChannelsFirst}, {2, 2, 4}, "gathered");
+}
+
+TEST_P(ConvolutionTest, StripsThatRepeatAlongWideRows) {
+    for (const Index channels : {3, 16})
+        for (const Index stride : {1, 2})
+            for (const Index width : {12, 13, 38, 61})
+                check({channels, pick({16, 70}), 1, squareWindow(3, stride, pick({0, 1}))},
+                      {1, 4, width * stride});
+}
+
+TEST_P(ConvolutionTest, WinogradAroundTileAndPanelEdges) {
+    for (const WinogradKernel& kernel : activeKernels().winograd) {
+        winograd = &kernel;
+        for (int round = 0; round < 40; ++round) {
+            const auto axis = [&] { return WindowAxis{3, 1, 1, pick({0, 1, 1}), pick({0, 1, 1})}; };
+            check({pick({1, 7, 16, 19}), pick({1, 8, 17, 65}), 1, {axis(), axis()}}, anySize());
+        }
+        check({5, 9, 1, squareWindow(3, 1, 4)}, {2, 23, 21},
+              kernel.outputs == 2 ? "Winograd 2×2" : "Winograd 4×4");
+        check({130, 140, 1, squareWindow(3, 1, 1)}, {1, 5, 4});
+        check({4, 4, 1, squareWindow(3, 1, 1)}, {0, 5, 4});
+    }
+}
+
+TEST_P(ConvolutionTest, WinogradIsChosenOnlyWhereItSavesTime) {
+    const auto methodFor = [](Index channels, Index side, Index stride) {
+        const std::vector<float> weights(channels * channels * 9);
+        const ConvolutionShape shape{.inputChannels = channels,
+                                     .outputChannels = channels,
+                                     .window = squareWindow(3, stride, 1),
+                                     .usualSize = {1, side, side}};
+        return std::string(test::must(Convolution::pack(shape, weights.data(), nullptr))->method());
+    };
+    EXPECT_EQ(methodFor(64, 56, 1), "Winograd 4×4");
+    EXPECT_EQ(methodFor(64, 56, 2), "direct");
+    EXPECT_EQ(methodFor(128, 1, 1), "direct");
 }
 
 TEST_P(ConvolutionTest, FirstLayers) {
@@ -154,6 +197,24 @@ TEST_P(ConvolutionTest, DepthwiseAroundTileEdges) {
                       {2, 6, outputs * stride}, "depthwise");
             }
     check({40, 40, 40, squareWindow(3, 1, 1)}, {3, 20, 20}, "depthwise");
+    check({200, 200, 200, squareWindow(5, 1, 2)}, {2, 7, 7}, "depthwise");
+}
+
+TEST_P(ConvolutionTest, GroupsThatShareAVector) {
+    for (const Index width : {2, 4, 8, 16})
+        for (const Index stride : {1, 2})
+            for (const Index groups : {2, 3, 9})
+                check({groups * width, groups * width, groups, squareWindow(3, stride, 1)},
+                      {2, 4, pick({1, 7, 8, 16}) * stride},
+                      width <= activeKernels().lanes ? "narrow-group" : "");
+}
+
+TEST_P(ConvolutionTest, DepthwiseWithDilation) {
+    for (const Index dilation : {2, 3})
+        for (const Index width : {1, 14, 15, 22, 45}) {
+            const WindowAxis axis{pick({3, 5}), 1, dilation, dilation, dilation};
+            check({19, 19, 19, {axis, axis}}, {1, 9, width}, "depthwise");
+        }
 }
 
 TEST_P(ConvolutionTest, DepthwiseWithAnyWindow) {

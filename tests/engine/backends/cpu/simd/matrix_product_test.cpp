@@ -78,6 +78,45 @@ protected:
 
 INSTANTIATE_FOR_EACH_ISA(MatrixProductTest);
 
+TEST_P(MatrixProductTest, PreparesJoinedRowsOnTheWayIn) {
+    for (int round = 0; round < 30; ++round) {
+        const Index m = pick({1, 6, 7, 25});
+        const Index n = pick({1, 16, 70});
+        const std::array widths{pick({1, 17, 300}), pick({0, 5, 32}), pick({1, 16, 250})};
+        const Index k = widths[0] + widths[1] + widths[2];
+        const std::array values{Guarded(m * widths[0], random), Guarded(m * widths[1], random),
+                                Guarded(m * widths[2], random)};
+        const std::array<RowPreparation::Part, 3> parts{{{values[0].data(), widths[0]},
+                                                         {values[1].data(), widths[1]},
+                                                         {values[2].data(), widths[2]}}};
+        const Index period = pick({0, 1, 4});
+        const Guarded scales((period == 0 ? 1 : ceilDivide(m, period)) * k, random);
+        const Guarded shifts(k, random);
+        const Guarded slopes(k, random);
+        const RowPreparation a{parts, scales.data(), round % 2 == 0 ? shifts.data() : nullptr,
+                               period, everyActivation(slopes.data())[round % 11]};
+        const RandomMatrix b(k, n, false, random, 2 / std::sqrt(k + 1.0F));
+
+        std::vector<double> expected(m * n);
+        for (Index row = 0; row < m; ++row) {
+            const float* scale = scales.data() + (period == 0 ? 0 : row / period * k);
+            for (Index at = 0; const auto [data, width] : parts)
+                for (Index i = 0; i < width; ++i, ++at) {
+                    const double x = data[row * width + i] * scale[at] + (a.shift ? shifts[at] : 0);
+                    for (Index column = 0; column < n; ++column)
+                        expected[row * n + column] +=
+                            plainActivation(a.activation, x, at) * b.at(at, column);
+                }
+        }
+        const auto packed = test::must(PackedMatrix::pack(b.view(), k, n, nullptr));
+        for (ThreadPool* pool : pools) {
+            const RandomOutput output(m, n, random);
+            packed.multiply(a, m, output.output(), *pool);
+            EXPECT_TRUE(output.holds(expected, 1e-5)) << round;
+        }
+    }
+}
+
 TEST_P(MatrixProductTest, PackedAroundTileEdges) {
     for (const Index m : {0, 1, 2, 3, 4, 5, 6, 7, 13})
         for (const Index n : {0, 1, 2, 3, 4, 7, 8, 9, 16, 17, 31, 32, 48, 63, 64, 65, 80})

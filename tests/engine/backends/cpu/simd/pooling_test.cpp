@@ -80,7 +80,8 @@ TEST_P(PoolingTest, AnyWindow) {
 }
 
 TEST_P(PoolingTest, GlobalAverage) {
-    for (const ImageSize size : {ImageSize{0, 2, 2}, {1, 1, 1}, {3, 7, 7}, {2, 19, 23}})
+    for (const ImageSize size :
+         {ImageSize{0, 2, 2}, {1, 1, 1}, {3, 7, 7}, {2, 19, 23}, {1, 31, 23}})
         for (const Index channels : {1, 15, 64, 65, 150}) {
             const Index pixels = size.height * size.width;
             const Guarded input(size.pixels() * channels, random);
@@ -90,7 +91,10 @@ TEST_P(PoolingTest, GlobalAverage) {
                     static_cast<double>(input[i]) / pixels;
             for (ThreadPool* pool : pools) {
                 const Guarded output(size.batch * channels);
-                globalAveragePool(input.data(), size, channels, output.data(), *pool);
+                const Guarded scratch(globalAveragePoolScratchBytes(channels, pool->threads()) /
+                                      sizeof(float));
+                globalAveragePool(input.data(), size, channels, output.data(),
+                                  reinterpret_cast<std::byte*>(scratch.data()), *pool);
                 EXPECT_TRUE(isClose(output, expected, 1e-6));
             }
         }

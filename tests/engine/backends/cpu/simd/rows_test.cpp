@@ -64,7 +64,7 @@ protected:
         for (const double x : row.copy())
             sum += std::exp(x - largest);
         check(
-            row, [&](const float* x, float* y) { softmax(x, y, row.size()); },
+            row, [&](const float* x, float* y) { softmaxRows(x, y, 1, row.size()); },
             [&](double x, Index) { return std::exp(x - largest) / sum; }, 1e-3);
     }
 };
@@ -102,6 +102,23 @@ TEST_P(RowsTest, Softmax) {
                                           {1, INFINITY, 2},
                                           {1, NAN, 2}})
         checkSoftmax(Guarded(row));
+}
+
+TEST_P(RowsTest, SoftmaxOfManyShortRows) {
+    for (const Index length : {1, 2, 8, 9})
+        for (const Index rows : {15, 256, 300}) {
+            const Guarded values(rows * length, random, 5);
+            std::vector<double> expected = values.copy();
+            for (Index at = 0; at < values.size(); at += length) {
+                double sum = 0;
+                for (double& x : std::span(expected).subspan(at, length))
+                    sum += x = std::exp(x);
+                for (double& x : std::span(expected).subspan(at, length))
+                    x /= sum;
+            }
+            softmaxRows(values.data(), values.data(), rows, length);
+            EXPECT_TRUE(isClose(values, expected, 2e-6, 0));
+        }
 }
 
 TEST_P(RowsTest, LayerNorm) {

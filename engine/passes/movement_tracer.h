@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/graph/graph.h"
+#include "engine/graph/strided_view.h"
+
+#include <unordered_map>
+
+namespace arenascope {
+
+/// Follows values back through the nodes that only move elements: reshapes, transpositions and
+/// cuts.
+class MovementTracer {
+public:
+    enum class Scaling { Stops, IsFollowed }; ///< At a product or a quotient with one number.
+
+    /// The value is `factor` times these elements of `source`.
+    struct Origin {
+        ValueId source;
+        StridedView view;
+        float factor = 1;
+        int moves = 0; ///< The nodes on the way that would copy.
+    };
+
+    MovementTracer(const Graph& graph, Scaling scaling);
+
+    /// A value that is not moved from another is its own origin.
+    Origin originOf(ValueId value) const;
+
+private:
+    const Graph& graph_;
+    std::unordered_map<ValueId, Origin> origins_;
+};
+
+/// Null unless the node multiplies or divides its first input by a number.
+std::optional<float> scalingFactorOf(const Graph& graph, const Node& node);
+
+} // namespace arenascope
