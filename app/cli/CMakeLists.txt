@@ -5,7 +5,8 @@ if(ARENASCOPE_VISION)
 endif()
 arenascope_library(cli FOLDERS ${predict}
     PUBLIC arenascope::measure arenascope::values
-    PRIVATE arenascope::memory arenascope::npy CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE arenascope::cpu arenascope::memory arenascope::npy
+            CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
     target_link_libraries(arenascope_cli PRIVATE arenascope::vision)
     target_compile_definitions(arenascope_cli PRIVATE ARENASCOPE_VISION)

@@ -76,6 +76,7 @@ std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeVerifyCommand();
 std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makePeakCommand();
 /// Defined only in a build with ARENASCOPE_VISION.
 std::unique_ptr<Command> makePredictCommand();
 

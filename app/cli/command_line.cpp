@@ -12,8 +12,9 @@ namespace {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand,
-                            makeReplayCommand, makeVerifyCommand, makeExportCommand})
+    for (const auto make :
+         {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand, makeReplayCommand,
+          makeVerifyCommand, makeExportCommand, makePeakCommand})
         commands.push_back(make());
 #ifdef ARENASCOPE_VISION
     commands.push_back(makePredictCommand());

@@ -2,14 +2,18 @@
 
 import json
 import math
+import multiprocessing
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import onnxruntime
@@ -19,6 +23,7 @@ from tests.benchmarks.paths import CLI
 
 Array = NDArray[Any]
 Inputs = Mapping[str, Array]
+T = TypeVar("T")
 
 WARM_UP_RUNS = 3
 MIN_SAMPLES = 5
@@ -60,16 +65,18 @@ class Arenascope:
     def median_ms(self, model: Path, inputs: Inputs, seconds: float) -> float:
         batch = len(next(iter(inputs.values())))
         arguments = ["--batches", str(batch), "--min-time", str(seconds), "--no-verify", "--json"]
+        for name, values in inputs.items():
+            arguments += ["--shape", f"{name}={'x'.join(map(str, values.shape))}"]
         (point,) = json.loads(self._call("sweep", model, arguments))["points"]
         return float(point["median_ms"])
 
+    def peak_gflops(self) -> float:
+        report = call_cli(["peak", "--threads", str(self.threads), "--json"])
+        return float(json.loads(report)["gflops"])
+
     def _call(self, command: str, model: Path, arguments: Sequence[str]) -> str:
         options = ["--backend", self.backend, "--no-fallback", "--threads", str(self.threads)]
-        line = [str(CLI), command, str(model), *options, *arguments]
-        result = subprocess.run(line, capture_output=True, text=True, check=False)
-        if result.returncode != 0:
-            raise EngineError(result.stderr.strip() or f"exit status {result.returncode}")
-        return result.stdout
+        return call_cli([command, str(model), *options, *arguments])
 
 
 @dataclass
@@ -96,7 +103,62 @@ class OnnxRuntime:
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
-PEERS: dict[str, Callable[[int], Engine]] = {"onnxruntime": OnnxRuntime}
+@dataclass
+class OpenVino:
+    """Compiled for the exact shapes, which is its fastest way. Its threads last as long as their
+    process, so each call gets a process of its own."""
+
+    threads: int
+
+    def title(self) -> str:
+        return f"OpenVINO {metadata.version('openvino')}"
+
+    def outputs(self, model: Path, inputs: Inputs) -> list[Array]:
+        return in_own_process(self._outputs, model, inputs)
+
+    def median_ms(self, model: Path, inputs: Inputs, seconds: float) -> float:
+        return in_own_process(self._median_ms, model, inputs, seconds)
+
+    def _outputs(self, model: Path, inputs: Inputs) -> list[Array]:
+        return list(self._request(model, inputs).infer(dict(inputs)).to_tuple())
+
+    def _median_ms(self, model: Path, inputs: Inputs, seconds: float) -> float:
+        request = self._request(model, inputs)
+        request.infer(dict(inputs))  # Later calls find the inputs in place, and copy nothing.
+        return time_calls(lambda: request.infer(share_outputs=True), seconds)
+
+    def _request(self, model: Path, inputs: Inputs) -> Any:
+        # Importing its model converter sends a usage report.
+        sys.modules["openvino.tools"] = None  # type: ignore[assignment]
+        import openvino
+
+        settings = {
+            "PERFORMANCE_HINT": "LATENCY",
+            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_NUM_THREADS": self.threads,
+        }
+        try:
+            core = openvino.Core()
+            network = core.read_model(model)
+            network.reshape({name: list(values.shape) for name, values in inputs.items()})
+            return core.compile_model(network, "CPU", settings).create_infer_request()
+        except RuntimeError as error:
+            raise EngineError(f"{self.title()}: {error}") from error
+
+
+PEERS: dict[str, Callable[[int], Engine]] = {"onnxruntime": OnnxRuntime, "openvino": OpenVino}
+
+
+def call_cli(arguments: Sequence[str]) -> str:
+    result = subprocess.run([CLI, *arguments], capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        raise EngineError(result.stderr.strip() or f"exit status {result.returncode}")
+    return result.stdout
+
+
+def in_own_process(function: Callable[..., T], *arguments: object) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def time_calls(call: Callable[[], object], seconds: float) -> float:

@@ -7,8 +7,15 @@ from pathlib import Path
 
 from tests.benchmarks.paths import MODEL_CACHE, ROOT
 
-DEFAULT_MODELS = ("resnet18", "resnet50", "mobilenet_v2")
-ALL_MODELS = (*DEFAULT_MODELS, "efficientnet_b0", "squeezenet1_1", "densenet121", "vit_b_32")
+ALL_MODELS = (
+    "resnet18",
+    "resnet50",
+    "mobilenet_v2",
+    "efficientnet_b0",
+    "squeezenet1_1",
+    "densenet121",
+    "vit_b_32",
+)
 IMAGE_SIDE = 224
 INPUT_NAME = "image"
 
