@@ -65,7 +65,7 @@ private:
     static bool canBeLink(const Graph& graph, const Node& node) {
         constexpr Index kFewChannels = 4;
         const bool isPool = node.op.as<ops::Pool>() != nullptr;
-        if ((!isPool && !node.op.as<ops::FusedConv>()) ||
+        if ((!isPool && !node.op.as<ops::FusedConv>()) || node.output() == kAbsent ||
             graph.type(node.output()).layout != Layout::ChannelsLast ||
             !hasFixedImages(graph.type(node.input(0))) ||
             !hasFixedImages(graph.type(node.output())))

@@ -164,7 +164,7 @@ void fuseAttention(Graph& graph) {
             transpose != nullptr && node.output() != kAbsent)
             fuseTransposition(editor, node, *transpose);
     });
-    dropUnusedNodes(graph, Message("attention reads its operands where they lie"));
+    dropBypassedNodes(graph, Message("attention reads its operands where they lie"));
 }
 
 } // namespace arenascope

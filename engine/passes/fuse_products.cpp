@@ -38,7 +38,7 @@ struct OpenProduct {
 
     Operator with(const Activation& activation) const {
         if (const auto* conv = node->op.as<FusedConv>())
-            return FusedConv{conv->conv, activation};
+            return FusedConv{conv->conv, activation, conv->outputLayout, conv->isExact};
         return FusedMatMul{node->op.as<FusedMatMul>()->transposedWeights, activation};
     }
 

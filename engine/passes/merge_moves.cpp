@@ -18,7 +18,7 @@ void mergeMoves(Graph& graph) {
             editor.replace(node, ops::Rearrange{origin.view, graph.type(node.output())},
                            {origin.source});
     });
-    dropUnusedNodes(graph, Message("a later step moves these elements, in one pass"));
+    dropBypassedNodes(graph, Message("a later step moves these elements, in one pass"));
 }
 
 } // namespace arenascope

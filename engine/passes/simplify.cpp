@@ -29,12 +29,15 @@ void bypassIdentities(Graph& graph) {
     }
 }
 
-void dropUnusedNodes(Graph& graph, const Message& reason) {
+namespace {
+
+void dropUnless(Graph& graph, bool keepsFinders, const Message& reason) {
     std::vector<bool> used(graph.values.size());
     for (const ValueId output : graph.outputs)
         used[output] = true;
     const auto isUsed = [&](const Node& node) {
-        return std::ranges::any_of(node.outputs,
+        return (keepsFinders && !node.foundExtents.empty()) ||
+               std::ranges::any_of(node.outputs,
                                    [&](ValueId id) { return id != kAbsent && used[id]; });
     };
     for (const Node& node : std::views::reverse(graph.nodes))
@@ -47,6 +50,16 @@ void dropUnusedNodes(Graph& graph, const Message& reason) {
             graph.record(node, reason);
         return !isUsed(node);
     });
+}
+
+} // namespace
+
+void dropUnusedNodes(Graph& graph) {
+    dropUnless(graph, false, Message("dropped, since no output needs it"));
+}
+
+void dropBypassedNodes(Graph& graph, const Message& reason) {
+    dropUnless(graph, true, reason);
 }
 
 void separateOutputs(Graph& graph) {

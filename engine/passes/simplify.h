@@ -11,8 +11,9 @@ void foldConstants(Graph& graph);
 void bypassIdentities(Graph& graph);
 
 /// Drops the nodes that no output depends on.
-void dropUnusedNodes(Graph& graph,
-                     const Message& reason = Message("dropped, since no output needs it"));
+void dropUnusedNodes(Graph& graph);
+/// After a pass has gone round nodes. One that finds an extent out stays, since shapes may use it.
+void dropBypassedNodes(Graph& graph, const Message& reason);
 
 /// Afterwards each output is a different value, and a node makes it: none is an input or a
 /// constant.

@@ -127,12 +127,14 @@ public:
         const Index most = asWritten_.maxBatch;
         const Result<SizedGraph> wide = lowerUpTo(kProvenBatch);
         const Status splittable = wide ? proveSplittable(*wide) : Failure(wide.error());
-        const Index preferred = splittable && grouping != Grouping::Whole
-                                    ? preferredGroup(*wide, grouping, options_.threads)
-                                    : INT32_MAX;
+        const auto groupFor = [&](Grouping wanted) -> Index {
+            return splittable && grouping != Grouping::Whole
+                       ? preferredGroup(*wide, wanted, options_.threads)
+                       : INT32_MAX;
+        };
 
-        SizedGraph sized = TRY(lowerUpTo(std::min(preferred, most)));
-        sized.preferredGroup = preferred;
+        SizedGraph sized = TRY(lowerUpTo(std::min(groupFor(grouping), most)));
+        sized.preferredGroup = groupFor(Grouping::Small);
         sized.whyUnsplit.reset();
         if (splittable)
             setMaxBatch(sized, most);

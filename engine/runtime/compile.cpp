@@ -75,7 +75,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
         return checkMemory(program, options.memoryLimit.value_or(availableMemory()));
     };
     Program program = TRY(build(Grouping::PerThread));
-    if (!fits(program) && program.groupSize > 1 && program.preferredGroup != INT32_MAX) {
+    if (!fits(program) && program.groupSize > program.preferredGroup) {
         program = {}; // Its weights go before they are packed again.
         program = TRY(build(Grouping::Small));
     }

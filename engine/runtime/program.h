@@ -77,7 +77,8 @@ struct Program {
 
     /// The arena is planned for this many rows. A larger batch runs in groups of that size.
     Index groupSize = 1;
-    Index preferredGroup = INT32_MAX; ///< What `groupSize` would be with no maximum.
+    /// What `groupSize` would be with no maximum, where memory is short.
+    Index preferredGroup = INT32_MAX;
     /// Why a batch cannot be cut into groups. If it can, it may also be above the maximum.
     std::optional<Error> whyUnsplit;
 

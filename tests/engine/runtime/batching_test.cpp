@@ -100,14 +100,19 @@ TEST(Rows, ThatMeetAreRefusedAboveTheMaximum) {
                 HasSubstr("cannot run in groups"));
 }
 
-TEST(Groups, KeepTheArenaOfALargeModelAtItsSizeForOneImage) {
+TEST(Groups, GiveEachThreadWholeImagesUnlessMemoryIsShort) {
     const auto model = must(openModel("sample:resnet18"));
-    const auto one = must(compile(model));
-    const auto many = must(compile(model, {.maxBatch = 32}));
-    EXPECT_EQ(many->groupSize, 1);
-    EXPECT_EQ(many->arena.arenaBytes, one->arena.arenaBytes);
+    const auto one = must(compile(model, {.threads = 2}));
+    const auto many = must(compile(model, {.threads = 2, .maxBatch = 32}));
+    EXPECT_EQ(many->groupSize, 4);
+    EXPECT_LE(many->arena.arenaBytes, 4 * one->arena.arenaBytes);
     EXPECT_EQ(many->portBytes, 32 * one->portBytes);
-    EXPECT_EQ(largestBatchWithin(*one, many->arena.arenaBytes + many->portBytes), 32);
+
+    const std::size_t least = one->arena.arenaBytes + many->portBytes;
+    const auto tight = must(compile(model, {.threads = 2, .maxBatch = 32, .memoryLimit = least}));
+    EXPECT_EQ(tight->groupSize, 1);
+    EXPECT_EQ(tight->arena.arenaBytes, one->arena.arenaBytes);
+    EXPECT_EQ(largestBatchWithin(*one, least), 32);
     EXPECT_EQ(largestBatchWithin(*one, one->arena.arenaBytes), 0);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/simd/kernels.h"
 #include "engine/core/buffer.h"
 
+#include <bit>
 #include <cstring>
 #include <numeric>
 
@@ -105,8 +106,9 @@ BandChain::BandChain(std::vector<ChainStage> stages, Index cacheFloats)
         const std::vector<Index> floats = bufferFloats(rows);
         return std::reduce(floats.begin(), floats.end()) <= cacheFloats;
     };
-    while (bandRows_ < stages_.back().output.height && fits(bandRows_ + 1))
-        ++bandRows_;
+    const Index height = stages_.back().output.height;
+    for (Index more = std::bit_floor<std::uint64_t>(height); more > 0; more /= 2)
+        bandRows_ += bandRows_ + more <= height && fits(bandRows_ + more) ? more : 0;
 
     std::size_t bytes = roundUp(stages_.size() * sizeof(HeldRows), kAlignment);
     for (const Index floats : bufferFloats(bandRows_))

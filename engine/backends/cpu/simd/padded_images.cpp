@@ -14,12 +14,12 @@ bool readsPadding(const WindowAxis& axis, Index extent, Index outputs) {
 
 } // namespace
 
-Index paddedFloats(const Window& window, const ImageSize& largest, Index channels) {
+Shape paddedShape(const Window& window, const ImageSize& largest, Index channels) {
     const auto padded = [](const WindowAxis& axis, Index extent) {
         return extent + std::max(axis.padBefore + axis.padAfter, axis.reach() - 1);
     };
-    return largest.batch * padded(window.y, largest.height) * padded(window.x, largest.width) *
-           channels;
+    return {largest.batch, padded(window.y, largest.height), padded(window.x, largest.width),
+            channels};
 }
 
 WindowedImages withoutPadding(const WindowedImages& images, Index channels, float* scratch,

@@ -6,7 +6,7 @@
 namespace arenascope::simd {
 
 /// Enough for inputs up to `largest`, with the window's own padding or any that is less than it.
-Index paddedFloats(const Window& window, const ImageSize& largest, Index channels);
+Shape paddedShape(const Window& window, const ImageSize& largest, Index channels);
 
 /// Gives images whose windows need no padding: the same ones, or a copy in `scratch` of the part
 /// that is read, with zeros around it. `channels` are those of all groups.

@@ -1,6 +1,7 @@
 #include "engine/backends/cpu/simd/convolution_methods.h"
 #include "engine/backends/cpu/simd/padded_images.h"
 #include "engine/core/buffer.h"
+#include "engine/core/tensor.h"
 
 namespace arenascope::simd {
 namespace {
@@ -20,6 +21,9 @@ public:
                   shape.outputChannels / shape.groups} {}
 
     Status pack(const float* weights, const float* bias) {
+        if (gathers())
+            TRY(checkedBytes(DataType::Float32,
+                             paddedShape(shape_.window, shape_.usualSize, shape_.inputChannels)));
         storage_ = TRY(Buffer::allocate(shape_.groups * panels_.floats() * sizeof(float)));
         // ONNX has the taps inside the channels, and our depth has the channels inside the taps.
         const Index taps = shape_.window.taps();
@@ -45,7 +49,8 @@ public:
     std::size_t scratchBytes(const ImageSize& largest, int) const noexcept override {
         const bool canBePadded = shape_.window.taps() > 1 || !isPointwise(shape_.window);
         return gathers() && canBePadded
-                   ? paddedFloats(shape_.window, largest, shape_.inputChannels) * sizeof(float)
+                   ? paddedShape(shape_.window, largest, shape_.inputChannels).elements() *
+                         sizeof(float)
                    : 0;
     }
 

@@ -19,7 +19,7 @@ void erf(const float* x, float* y, Index count) noexcept {
 void softmaxRows(const float* x, float* y, Index rows, Index count) noexcept {
     constexpr Index kShortRow = 8;
     const Kernels& kernels = activeKernels();
-    if (count > kShortRow) {
+    if (count > kShortRow || count == 0) {
         for (Index row = 0; row < rows; ++row)
             kernels.softmax(x + row * count, y + row * count, count);
         return;

@@ -41,8 +41,7 @@ void attendBlock(const FusedAttention& op, const RunContext& context, const Shap
                       mask.as<float>() + maskStart + query * maskStrides[shape.rank() - 2], row,
                       keys);
     }
-    if (keys > 0)
-        simd::softmaxRows(scores, scores, queries.size(), keys);
+    simd::softmaxRows(scores, scores, queries.size(), keys);
 
     simd::gemm(queries.size(), op.valueSize.evaluate(context.symbols), keys, op.valueScale,
                {scores, keys}, view(FusedAttention::Values, op.values, 0), 0,

@@ -176,7 +176,7 @@ RunStatus rearrange(const ops::Rearrange& op, const RunContext& context) {
     return {};
 }
 
-Result<Kernel> makeRearrange(const ops::Rearrange& op, const Site& site) {
+Result<Kernel> makeRearrange(const ops::Rearrange& op, const Site&) {
     const auto& digits = op.view.digits();
     Kernel kernel = kernelOf(op, rearrange);
     if (const auto first = op.view.offset().constant();

@@ -104,6 +104,20 @@ TEST_F(Fusion, SlicesOfSlicesAreOneCopy) {
     EXPECT_EQ(operators, (Names{"Rearrange", "Rearrange"}));
 }
 
+TEST_F(Fusion, AMergedSliceStillFindsOutItsExtent) {
+    const auto found = m.node("NonZero", {m.node("Greater", {m.input("mask", {7}), scalar(0)})});
+    const auto count = m.node("Shape", {found}, {{"start", 1}});
+    const auto rows = m.node("Slice", {x, m.integers({0}), count, m.integers({2})});
+    expectPathsAgree({transposed(rows, {2, 3, 0, 1})});
+}
+
+TEST_F(Fusion, PaddingTooLargeForAnyMemoryIsRefused) {
+    constexpr Index kHuge = Index{1} << 30;
+    const auto y = m.node("Conv", {x, m.weight({4, 3, 3, 3})},
+                          {{"pads", Ints(4, kHuge - 4)}, {"strides", Ints(2, kHuge)}});
+    EXPECT_THAT(errorOf(compile(m.finish({y}))), testing::HasSubstr("no tensor can have"));
+}
+
 TEST_F(Fusion, AttentionReadsItsHeadsWhereTheProductLeftThem) {
     const auto tokens = m.input("tokens", {"N", 100, 8});
     const auto all = m.node("MatMul", {tokens, m.weight({8, 36})});
