@@ -75,6 +75,7 @@ std::unique_ptr<Command> makePlanCommand();
 std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeVerifyCommand();
+std::unique_ptr<Command> makeDiffCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makePeakCommand();
 /// Defined only in a build with ARENASCOPE_VISION.

@@ -14,7 +14,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make :
          {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand, makeReplayCommand,
-          makeVerifyCommand, makeExportCommand, makePeakCommand})
+          makeVerifyCommand, makeDiffCommand, makeExportCommand, makePeakCommand})
         commands.push_back(make());
 #ifdef ARENASCOPE_VISION
     commands.push_back(makePredictCommand());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/values/safe_text.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,12 +11,6 @@ namespace arenascope::cli {
 
 /// Stands in a table for what is unknown or withheld.
 inline constexpr const char* kNoValue = "-";
-
-/// Writes control characters and stray bytes as `\x1b`, so that a name cannot steer a terminal.
-std::string printable(std::string_view text);
-
-/// One CSV cell in valid UTF-8, which a spreadsheet will not take for a formula.
-std::string csvCell(std::string_view text);
 
 /// "11,689,512".
 std::string countText(std::optional<std::int64_t> count);

@@ -36,6 +36,16 @@ std::vector<std::string> tensorsRead(const WrittenNode& node) {
     return names;
 }
 
+std::unordered_set<std::string> tensorsRead(const WrittenGraph& graph) {
+    std::unordered_set<std::string> read;
+    for (const WrittenNode& node : graph.nodes)
+        for (std::string& name : tensorsRead(node))
+            read.insert(std::move(name));
+    for (const DeclaredTensor& output : graph.outputs)
+        read.insert(output.name);
+    return read;
+}
+
 NodeOrder orderNodes(const WrittenGraph& graph) {
     const auto count = static_cast<SourceId>(graph.nodes.size());
     std::unordered_map<std::string_view, SourceId> producers;

@@ -2,6 +2,8 @@
 
 #include "engine/graph/written_graph.h"
 
+#include <unordered_set>
+
 namespace arenascope {
 
 struct NodeOrder {
@@ -16,5 +18,8 @@ NodeOrder orderNodes(const WrittenGraph& graph);
 
 /// The tensors that a node reads: its inputs, and what its subgraphs take from around them.
 std::vector<std::string> tensorsRead(const WrittenNode& node);
+
+/// Those that any node reads, and the outputs.
+std::unordered_set<std::string> tensorsRead(const WrittenGraph& graph);
 
 } // namespace arenascope

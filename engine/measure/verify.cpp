@@ -1,9 +1,7 @@
 #include "engine/measure/verify.h"
 
-#include "engine/graph/node_order.h"
+#include "engine/measure/probe.h"
 #include "engine/measure/tolerance.h"
-#include "engine/runtime/cut_model.h"
-#include "engine/runtime/seeded_inputs.h"
 
 #include <numeric>
 #include <set>
@@ -11,7 +9,6 @@
 namespace arenascope {
 namespace {
 
-using NamedTensors = std::map<std::string, Tensor>;
 using Declarations = std::vector<DeclaredTensor>;
 
 /// For each of `first`, the index of its counterpart in `second`.
@@ -27,46 +24,14 @@ Result<std::vector<std::size_t>> pairUp(const Declarations& first, const Declara
     return pairs;
 }
 
-Result<NamedTensors> seededInputsOf(const Contender& side) {
-    const auto program = TRY(compile(side.model, side.options));
-    Bindings bindings = TRY(Bindings::create(program));
-    if (side.options.maxBatch && program->batching != Batching::None)
-        TRY(bindings.setBatch(program->maxBatch));
-    seedInputs(bindings);
-    NamedTensors inputs;
-    for (std::size_t i = 0; i < program->inputs.size(); ++i)
-        inputs[program->inputs[i].name] = TRY(Tensor::copyOf(bindings.inputs()[i]));
-    return inputs;
-}
-
-/// A contender with its inputs, by their names in its model.
-struct LoadedSide {
-    const Contender& contender;
-    NamedTensors inputs;
-
-    Result<std::vector<Tensor>> run(const std::shared_ptr<const Model>& model,
-                                    const std::function<void(const Program&)>& onProgram) const {
-        CompileOptions options = contender.options;
-        options.shapes = {}; // The inputs have them by now, and a cut may drop some.
-        NamedTensors needed;
-        for (const DeclaredTensor& input : model->graph.inputs)
-            if (const auto given = inputs.find(input.name); given != inputs.end())
-                needed.insert(*given);
-        return runOnce(model, needed, options, onProgram);
-    }
-};
-
 class DifferenceFinder {
 public:
-    DifferenceFinder(const LoadedSide& first, const LoadedSide& second, double tolerance)
-        : first_(first), second_(second), tolerance_(tolerance) {
-        const std::set<std::string> ours = usedTensors(first.contender.model->graph);
-        const std::set<std::string> theirs = usedTensors(second.contender.model->graph);
-        const WrittenGraph& graph = first.contender.model->graph;
-        for (const SourceId id : orderNodes(graph).sorted)
-            for (const std::string& name : graph.nodes[id].outputs)
-                if (ours.contains(name) && theirs.contains(name))
-                    shared_.push_back(name);
+    DifferenceFinder(const Probe& first, const Probe& second, double tolerance)
+        : first_(first), second_(second), tolerance_(tolerance),
+          shared_(usedTensors(first.model->graph)) {
+        const std::vector<std::string> others = usedTensors(second.model->graph);
+        const std::set<std::string> theirs(others.begin(), others.end());
+        std::erase_if(shared_, [&](const std::string& name) { return !theirs.contains(name); });
     }
 
     std::optional<TensorError> find() {
@@ -78,19 +43,9 @@ public:
     }
 
 private:
-    static std::set<std::string> usedTensors(const WrittenGraph& graph) {
-        std::set<std::string> names;
-        for (const WrittenNode& node : graph.nodes)
-            for (std::string& name : tensorsRead(node))
-                names.insert(std::move(name));
-        for (const DeclaredTensor& output : graph.outputs)
-            names.insert(output.name);
-        return names;
-    }
-
     Result<std::vector<TensorError>> errorsAt(std::span<const std::string> names) const {
-        const auto expected = TRY(first_.run(TRY(cutAt(first_.contender.model, names)), {}));
-        const auto actual = TRY(second_.run(TRY(cutAt(second_.contender.model, names)), {}));
+        const auto expected = TRY(first_.tensorsAt(names));
+        const auto actual = TRY(second_.tensorsAt(names));
         std::vector<TensorError> errors(names.size());
         for (std::size_t i = 0; i < names.size(); ++i)
             errors[i] = {names[i], relativeError(actual[i], expected[i])};
@@ -116,8 +71,8 @@ private:
         return earliest;
     }
 
-    const LoadedSide& first_;
-    const LoadedSide& second_;
+    const Probe& first_;
+    const Probe& second_;
     double tolerance_;
     std::vector<std::string> shared_; ///< In the order in which they are computed.
 };
@@ -140,17 +95,19 @@ Result<Verification> verify(const Contender& first, const Contender& second,
     const auto outputPairs =
         TRY(pairUp(ours.outputs, theirs.outputs, "one model has {} outputs, and the other {}"));
 
-    LoadedSide reference{first};
-    LoadedSide other{second};
-    const NamedTensors inputs =
-        options.inputs.empty() ? TRY(seededInputsOf(first)) : options.inputs;
+    Probe reference{first.model, first.options};
+    Probe other{second.model, second.options};
+    const NamedTensors inputs = options.inputs.empty()
+                                    ? TRY(seededInputsOf(TRY(compile(first.model, first.options)),
+                                                         first.options.maxBatch.has_value()))
+                                    : options.inputs;
     for (const auto& [name, tensor] : inputs) {
         const std::size_t index = TRY(inFile(first.model->source, findInput(ours, name)));
         reference.inputs[ours.inputs[index].name] = tensor;
         other.inputs[theirs.inputs[inputPairs[index]].name] = tensor;
     }
-    const auto expected = TRY(reference.run(first.model, options.onProgram));
-    const auto actual = TRY(other.run(second.model, options.onProgram));
+    const auto expected = TRY(reference.run(options.onProgram));
+    const auto actual = TRY(other.run(options.onProgram));
 
     Verification result{.tolerance = options.tolerance.value_or(
                             std::max(toleranceFor(*first.model), toleranceFor(*second.model)))};

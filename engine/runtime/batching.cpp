@@ -197,4 +197,18 @@ Result<SizedGraph> planBatching(const Model& model, const CompileOptions& option
     return BatchPlanner(model, options, std::move(asWritten)).plan(grouping);
 }
 
+std::optional<Error> findBatchObstacle(const Model& model, CompileOptions options) {
+    options.maxBatch.reset();
+    const Result<SizedGraph> asWritten = lowerForSizes(model, options);
+    if (!asWritten || asWritten->batching == Batching::None)
+        return std::nullopt;
+    options.maxBatch = kProvenBatch;
+    Result<SizedGraph> wide =
+        asWritten->batching == Batching::Looped ? asWritten : lowerForSizes(model, options);
+    if (wide && wide->batching == Batching::Looped)
+        wide = rebatchedUpTo(*wide, kProvenBatch);
+    const Status proof = wide ? proveSplittable(*wide) : Failure(wide.error());
+    return proof ? std::nullopt : std::optional(proof.error());
+}
+
 } // namespace arenascope

@@ -21,4 +21,8 @@ Result<SizedGraph> planBatching(const Model& model, const CompileOptions& option
 /// the reason why it cannot be.
 Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most);
 
+/// What keeps a model from taking any batch in one run, in groups if need be; null if nothing does.
+/// It packs no weights and runs nothing. `options` are as for `compile`.
+std::optional<Error> findBatchObstacle(const Model& model, CompileOptions options);
+
 } // namespace arenascope

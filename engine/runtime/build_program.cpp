@@ -59,6 +59,7 @@ Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backend
                    .preferredGroup = sized.preferredGroup,
                    .whyUnsplit = std::move(sized.whyUnsplit),
                    .steps = schedule->summaries(),
+                   .outputFeeders = schedule->outputFeeders(),
                    .arena = schedule->arena(),
                    .weightBytes = schedule->weightBytes(),
                    .portBytes = portBytes,

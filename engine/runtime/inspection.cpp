@@ -80,7 +80,8 @@ private:
             const TensorType& type = builder_.type(id);
             tensor.dtype = type.dtype;
             tensor.shape.emplace(type.shape.begin(), type.shape.end());
-            tensor.constant = builder_.graph().constant(id) != nullptr;
+            tensor.elements = builder_.graph().values[id].constant;
+            tensor.constant = tensor.elements.has_value();
         } else if (const auto declared = declared_.find(name); declared != declared_.end()) {
             tensor.dtype = declared->second->dtype;
             if (declared->second->shape)
@@ -173,6 +174,24 @@ private:
 };
 
 } // namespace
+
+TensorSummary TensorSummary::of(std::string name, const Constant& weight) {
+    return {std::move(name), weight.type(),
+            std::vector<std::optional<Dim>>(weight.shape().begin(), weight.shape().end()), true,
+            weight};
+}
+
+std::optional<Index> TensorSummary::bytes() const {
+    if (!shape || dtype == DataType::Undefined)
+        return std::nullopt;
+    Dim total = static_cast<Index>(byteSize(dtype));
+    for (const std::optional<Dim>& extent : *shape) {
+        if (!extent || !extent->valid())
+            return std::nullopt;
+        total = total * std::max<Index>(extent->bounds().low, extent->isConstant() ? 0 : 1);
+    }
+    return total.constant();
+}
 
 std::string TensorSummary::shapeText() const {
     if (!shape)

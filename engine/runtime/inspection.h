@@ -10,7 +10,13 @@ struct TensorSummary {
     DataType dtype = DataType::Undefined;
     /// Null if even the rank is unknown; an extent is null if it is unknown.
     std::optional<std::vector<std::optional<Dim>>> shape;
-    bool constant = false; ///< A weight, or computed from weights alone.
+    bool constant = false;            ///< A weight, or computed from weights alone.
+    std::optional<Constant> elements; ///< A constant's, unless they are not to be had.
+
+    static TensorSummary of(std::string name, const Constant& weight);
+    /// With every open dimension at its least, which for a batch is 1. Null if the type or an
+    /// extent is unknown.
+    std::optional<Index> bytes() const;
 
     /// "N×64×56×56", with "?" for what is unknown.
     std::string shapeText() const;

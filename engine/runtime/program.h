@@ -13,6 +13,15 @@ struct Port {
     TensorType type;
 };
 
+/// Where a step or an output gets one of its operands.
+struct Feeder {
+    enum class Kind { Input, Step };
+
+    Kind kind = Kind::Step;
+    int index = 0;
+    friend auto operator<=>(const Feeder&, const Feeder&) = default;
+};
+
 struct StepSummary {
     std::string name;
     std::string backend;
@@ -23,6 +32,7 @@ struct StepSummary {
     Types outputs;
     Dim macs; ///< As the operators define them, however few a kernel gets by with.
     std::size_t weightBytes = 0;
+    std::vector<Feeder> feeders;
 };
 
 struct ArenaBuffer {
@@ -83,6 +93,7 @@ struct Program {
     std::optional<Error> whyUnsplit;
 
     std::vector<StepSummary> steps;
+    std::vector<std::vector<Feeder>> outputFeeders;
     ArenaPlan arena;
     std::size_t weightBytes = 0; ///< As held for running, after packing.
     std::size_t portBytes = 0;   ///< The inputs and outputs at their largest.

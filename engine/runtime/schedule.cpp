@@ -1,5 +1,6 @@
 #include "engine/runtime/schedule.h"
 
+#include "engine/runtime/feeders.h"
 #include "engine/runtime/placement.h"
 
 #include <chrono>
@@ -41,11 +42,15 @@ Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
     for (Step& step : steps)
         step.macs = graph.macs(step.node);
     dropUnreadSteps(graph, steps);
+    FeederFinder finder(graph, steps);
     Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol));
+    finder.keep(placement.steps);
 
     Schedule schedule;
     schedule.arena_ = std::move(placement.arena);
     schedule.outputTypes_ = graph.types(graph.outputs);
+    for (const ValueId& output : graph.outputs)
+        schedule.outputFeeders_.push_back(finder.feedersOf({&output, 1}));
     for (const ValueId constant : placement.constants)
         schedule.constants_.push_back(TRY(graph.constant(constant)->read()));
 
@@ -53,6 +58,7 @@ Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
         Entry entry{.step = std::move(placement.steps[index]),
                     .scratchOffset = placement.scratchOffsets[index]};
         const Node& node = entry.step.node;
+        entry.feeders = finder.feedersOf(node.inputs);
         for (const auto* values : {&node.inputs, &node.outputs})
             for (const ValueId id : *values)
                 entry.operands.push_back(
@@ -158,7 +164,7 @@ std::vector<StepSummary> Schedule::summaries() const {
             outputs.push_back(output.type);
         steps.push_back({step.node.name, step.backend, step.kernel.name, step.kernel.reason,
                          step.node.sources, std::string(step.node.op.name()), std::move(outputs),
-                         step.macs, step.kernel.weightBytes});
+                         step.macs, step.kernel.weightBytes, entry.feeders});
     }
     return steps;
 }

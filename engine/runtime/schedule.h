@@ -45,6 +45,7 @@ public:
     const ArenaPlan& arena() const { return arena_; }
     std::size_t weightBytes() const;
     std::vector<StepSummary> summaries() const;
+    const std::vector<std::vector<Feeder>>& outputFeeders() const { return outputFeeders_; }
 
 private:
     struct Operand {
@@ -55,6 +56,7 @@ private:
         Step step;
         std::vector<Operand> operands; ///< The inputs, then the outputs.
         std::size_t scratchOffset = 0;
+        std::vector<Feeder> feeders;
     };
 
     RunStatus runEntry(const Entry& entry, const Frame& frame) const noexcept;
@@ -63,6 +65,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<Tensor> constants_;
     Types outputTypes_;
+    std::vector<std::vector<Feeder>> outputFeeders_;
     ArenaPlan arena_;
     std::size_t mostOperands_ = 0;
 };

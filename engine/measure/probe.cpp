@@ -1,0 +1,74 @@
+#include "engine/measure/probe.h"
+
+#include "engine/graph/node_order.h"
+#include "engine/runtime/cut_model.h"
+#include "engine/runtime/seeded_inputs.h"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace arenascope {
+namespace {
+
+bool allFinite(const TensorView& tensor) {
+    for (Index i = 0; i < tensor.elements() && isFloat(tensor.type); ++i)
+        if (!std::isfinite(tensor.numberAt(i)))
+            return false;
+    return true;
+}
+
+} // namespace
+
+Result<NamedTensors> seededInputsOf(const std::shared_ptr<const Program>& program,
+                                    bool atLargestBatch) {
+    Bindings bindings = TRY(Bindings::create(program));
+    if (atLargestBatch && program->batching != Batching::None)
+        TRY(bindings.setBatch(program->maxBatch));
+    seedInputs(bindings);
+    NamedTensors inputs;
+    for (std::size_t i = 0; i < program->inputs.size(); ++i)
+        inputs[program->inputs[i].name] = TRY(Tensor::copyOf(bindings.inputs()[i]));
+    return inputs;
+}
+
+std::vector<std::string> usedTensors(const WrittenGraph& graph) {
+    const std::unordered_set<std::string> read = tensorsRead(graph);
+    std::vector<std::string> names;
+    for (const SourceId id : orderNodes(graph).sorted)
+        std::ranges::copy_if(graph.nodes[id].outputs, std::back_inserter(names),
+                             [&](const std::string& name) { return read.contains(name); });
+    return names;
+}
+
+Result<std::vector<Tensor>> Probe::run(const std::function<void(const Program&)>& onProgram) const {
+    CompileOptions exact = options;
+    exact.shapes = {}; // The inputs have them by now, and a cut may drop some.
+    NamedTensors needed;
+    for (const DeclaredTensor& input : model->graph.inputs)
+        if (const auto given = inputs.find(input.name); given != inputs.end())
+            needed.insert(*given);
+    return runOnce(model, needed, exact, onProgram);
+}
+
+Result<std::vector<Tensor>> Probe::tensorsAt(std::span<const std::string> names) const {
+    const std::shared_ptr<const Model> cut = TRY(cutAt(model, names));
+    return Probe{cut, options, inputs}.run();
+}
+
+Result<std::optional<std::string>> Probe::firstNonFinite(std::span<const std::string> candidates,
+                                                         const std::stop_token& stop) const {
+    // A later node can hide a NaN, so bisecting would miss it. All at once may not fit in memory.
+    const std::size_t atOnce = std::max<std::size_t>(64, candidates.size() / 16);
+    while (!candidates.empty()) {
+        if (stop.stop_requested())
+            return cancelled();
+        const auto names = candidates.first(std::min(atOnce, candidates.size()));
+        const std::vector<Tensor> tensors = TRY(tensorsAt(names));
+        if (const auto found = std::ranges::find_if_not(tensors, allFinite); found != tensors.end())
+            return names[found - tensors.begin()];
+        candidates = candidates.subspan(names.size());
+    }
+    return std::nullopt;
+}
+
+} // namespace arenascope

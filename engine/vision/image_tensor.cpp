@@ -1,0 +1,25 @@
+#include "engine/vision/image_tensor.h"
+
+#include "engine/vision/image_file.h"
+#include "engine/vision/preprocess.h"
+
+namespace arenascope {
+
+Result<Tensor> imageAsInput(const Program& program, const std::filesystem::path& file) {
+    const Image image = TRY(readImage(file));
+    const Preprocessing steps = TRY(chooseRecipe(program)).preprocessing;
+    const ImageInput input = TRY(imageInput(program, steps.layout));
+    Preprocessor preprocessor = TRY(Preprocessor::create(steps, input));
+
+    const TensorType& type = program.inputs.front().type;
+    Shape shape = largest(type.shape);
+    shape[0] = program.batchStep;
+    const Tensor tensor = TRY(Tensor::zeros(type.dtype, shape));
+    shape[0] = 1;
+    for (TensorView row{tensor.data, type.dtype, shape}; row.raw() < tensor.raw() + tensor.bytes();
+         row.data = row.raw() + row.bytes())
+        preprocessor.prepare(image, row);
+    return tensor;
+}
+
+} // namespace arenascope

@@ -1,0 +1,1 @@
+arenascope_gtest(insight arenascope::insight arenascope::onnx)

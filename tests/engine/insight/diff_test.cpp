@@ -1,0 +1,104 @@
+#include "engine/insight/model_diff.h"
+#include "tests/engine/insight/described.h"
+
+namespace arenascope::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+struct Variation {
+    std::string activation = "Relu";
+    bool hasExtraNode = false;
+    bool swapsOperands = false;
+    float scale = 3;
+    float slope = 0.5F;
+    Index width = 2;
+};
+
+/// Two like branches, their difference, and a tail. Its nodes' names only count them.
+ModelWriter network(const Variation& variation = {}) {
+    ModelWriter m;
+    std::string x = m.input("x", {"N", variation.width});
+    if (variation.hasExtraNode)
+        x = m.node("Neg", {x});
+    std::vector<std::string> branches;
+    for (const float first : {1.0F, variation.scale})
+        branches.push_back(m.node(
+            "Tanh", {m.node("Mul", {x, m.constant(Tensor::of<float>({first, 4}, {2, 1, 1}))})}));
+    branches[0] = m.node("LeakyRelu", {branches[0]}, {{"alpha", variation.slope}});
+    if (variation.swapsOperands)
+        std::swap(branches[0], branches[1]);
+    m.node("Abs", {m.node(variation.activation, {m.node("Sub", branches)})});
+    m.graph().nodes.back().outputs = {"y"};
+    return m;
+}
+
+ModelDiff diffOf(const ModelWriter& first, const ModelWriter& second) {
+    return must(diffModels(Described(first.finish({"y"})).graph(),
+                           Described(second.finish({"y"})).graph()));
+}
+
+std::vector<std::string> changesOf(const Variation& variation) {
+    std::vector<std::string> lines;
+    for (const NodeChange& change : diffOf(network(), network(variation)).changes) {
+        lines.push_back(std::array{"+", "-", "~"}[static_cast<int>(change.kind())] + change.op);
+        for (const Message& detail : change.details)
+            lines.back() += ": " + detail.text();
+    }
+    return lines;
+}
+
+TEST(Diff, OtherNamesAndAnotherOrderAreNoChange) {
+    ModelWriter other = network();
+    std::ranges::reverse(other.graph().nodes);
+    for (WrittenNode& node : other.graph().nodes)
+        node.name = "my " + node.name + " layer";
+    const ModelDiff diff = diffOf(network(), other);
+    EXPECT_THAT(diff.changes, IsEmpty());
+    EXPECT_EQ(diff.unchanged, 8);
+    EXPECT_EQ(diff.renamed, 8);
+}
+
+TEST(Diff, AnInsertedNodeIsTheOnlyChangeThoughItRenumbersAllOthers) {
+    EXPECT_THAT(changesOf({.hasExtraNode = true}), ElementsAre("+Neg"));
+    EXPECT_EQ(diffOf(network({.hasExtraNode = true}), network()).count(NodeChange::Kind::Removed),
+              1);
+}
+
+TEST(Diff, NamesWhatChangedInANode) {
+    EXPECT_THAT(changesOf({.activation = "Sigmoid"}), ElementsAre("~Relu: Relu is now Sigmoid"));
+    EXPECT_THAT(changesOf({.slope = 0.25F}), ElementsAre("~LeakyRelu: alpha: 0.5 is now 0.25"));
+    EXPECT_THAT(changesOf({.swapsOperands = true}),
+                ElementsAre(testing::StartsWith("~Sub: it reads")));
+    EXPECT_THAT(changesOf({.width = 5}), ElementsAre("~input: float32 N×2 is now float32 N×5",
+                                                     testing::StartsWith("~output")));
+}
+
+TEST(Diff, MeasuresTheDistanceBetweenWeights) {
+    const ModelDiff diff = diffOf(network(), network({.scale = 4}));
+    ASSERT_EQ(diff.changes.size(), 1U);
+    EXPECT_EQ(diff.changes[0].name, "Mul_2");
+    EXPECT_DOUBLE_EQ(diff.changes[0].weights.at(0).relative, 0.2); // From (3, 4) to (4, 4).
+    EXPECT_DOUBLE_EQ(diff.changes[0].weights.at(0).largest, 1);
+}
+
+TEST(Diff, LooksInsideBodies) {
+    const auto choosing = [](const std::string& op) {
+        ModelWriter branch;
+        const auto body =
+            std::make_shared<const WrittenGraph>(branch.finish({branch.node(op, {"x"})})->graph);
+        ModelWriter m;
+        m.input("x", {2});
+        m.node("If", {m.input("flag", {}, DataType::Bool)},
+               {{"then_branch", body}, {"else_branch", body}});
+        m.graph().nodes.back().outputs = {"y"};
+        return m;
+    };
+    EXPECT_THAT(diffOf(choosing("Neg"), choosing("Neg")).changes, IsEmpty());
+    EXPECT_EQ(diffOf(choosing("Neg"), choosing("Abs")).changes.at(0).details.at(1).text(),
+              "the nodes of then_branch differ: 1 of them");
+}
+
+} // namespace
+} // namespace arenascope::test
