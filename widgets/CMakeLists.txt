@@ -1,6 +1,6 @@
 add_subdirectory(layout)
 
-arenascope_library(widgets PUBLIC arenascope::layout Qt6::Widgets)
+arenascope_library(widgets PUBLIC arenascope::layout Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(arenascope_widgets PROPERTIES AUTOMOC ON)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

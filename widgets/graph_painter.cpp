@@ -3,7 +3,8 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
-#include <QPainterPath>
+
+#include <cmath>
 
 namespace arenascope {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr double kShapesScale = 0.15; ///< Below it, nodes are plain marks and edges are lines.
 constexpr double kTitlesScale = 0.3;
 constexpr double kDetailsScale = 0.5;
+constexpr double kFadedOpacity = 0.25;
 
 class GraphPainter {
 public:
@@ -24,48 +26,78 @@ public:
         painter_.setRenderHint(QPainter::Antialiasing, scale_ >= kShapesScale);
         const std::vector<int> edges = scene_.edgeBands.near(visible_.top(), visible_.bottom());
         for (const int edge : edges)
-            drawEdge(edge);
+            traceEdge(edge);
+        drawEdges();
         if (scale_ >= kDetailsScale) {
             for (const int edge : edges)
                 drawLabel(edge);
         }
         for (const int node : scene_.nodeBands.near(visible_.top(), visible_.bottom())) {
             if (scene_.boxes[node].intersects(visible_))
-                drawNode(scene_.nodes[node], scene_.boxes[node]);
+                drawNode(node);
         }
     }
 
 private:
     bool selected(int position) const { return marks_.selected == scene_.nodes[position].id; }
 
-    void drawEdge(int edge) {
+    /// In the order in which they are drawn.
+    enum Stroke { Faded, Quiet, Lit, Cyclic, kStrokes };
+
+    void traceEdge(int edge) {
         const auto [from, to] = scene_.edges[edge].ends;
         const layout::Route& route = scene_.routes[edge];
-        const QColor quiet = blend(theme().window, theme().muted, 0.75);
-        const QColor colour = route.closesCycle                  ? theme().bad
-                              : (selected(from) || selected(to)) ? theme().accent
-                                                                 : quiet;
-        // Width 0 is one pixel at any scale, and by far the quickest to draw.
-        painter_.setPen(QPen(colour, scale_ > 1.2 ? 1.0 : 0.0));
+        const bool faded = marks_.isFaded(from) || marks_.isFaded(to);
+        const bool lit = selected(from) || selected(to) || !marks_.traced.empty();
+        QList<QLineF>& lines = lines_[route.closesCycle ? Cyclic
+                                      : faded           ? Faded
+                                      : lit             ? Lit
+                                                        : Quiet];
         for (std::size_t i = 1; i < route.points.size(); ++i) {
             const QPointF a(route.points[i - 1].x, route.points[i - 1].y);
             const QPointF b(route.points[i].x, route.points[i].y);
             if (!QRectF(a, b).normalized().adjusted(-1, -1, 1, 1).intersects(visible_))
                 continue;
-            if (a.x() == b.x() || scale_ < kShapesScale) {
-                painter_.drawLine(a, b);
-                continue;
+            if (a.x() == b.x()) { // A trunk may be far longer than the view.
+                const auto inView = [&](double y) {
+                    return std::clamp(y, visible_.top() - 1, visible_.bottom() + 1);
+                };
+                lines.append({a.x(), inView(a.y()), a.x(), inView(b.y())});
+            } else if (scale_ >= kShapesScale) {
+                traceCurve(a, b, lines);
+            } else if ((b - a).manhattanLength() * scale_ >= 1) {
+                lines.append({a, b});
             }
-            const double middle = (a.y() + b.y()) / 2;
-            QPainterPath curve(a);
-            curve.cubicTo({a.x(), middle}, {b.x(), middle}, b);
-            painter_.strokePath(curve, painter_.pen());
+        }
+    }
+
+    /// It leaves and arrives upright. Short lines are much quicker to draw than a path.
+    void traceCurve(QPointF a, QPointF b, QList<QLineF>& lines) const {
+        const int pieces = std::clamp(static_cast<int>(16 * scale_), 4, 32);
+        QPointF last = a;
+        for (int piece = 1; piece <= pieces; ++piece) {
+            const double t = static_cast<double>(piece) / pieces;
+            const QPointF next(std::lerp(a.x(), b.x(), t * t * (3 - 2 * t)),
+                               std::lerp(a.y(), b.y(), t * (1.5 - 1.5 * t + t * t)));
+            lines.append({std::exchange(last, next), next});
+        }
+    }
+
+    void drawEdges() {
+        const std::array<QColor, kStrokes> colours{blend(theme().window, theme().muted, 0.2),
+                                                   blend(theme().window, theme().muted, 0.75),
+                                                   theme().accent, theme().bad};
+        for (int stroke = 0; stroke < kStrokes; ++stroke) {
+            // Width 0 is one pixel at any scale, and by far the quickest to draw.
+            painter_.setPen(QPen(colours[stroke], scale_ > 1.2 ? 1.0 : 0.0));
+            painter_.drawLines(lines_[stroke]);
         }
     }
 
     void drawLabel(int edge) {
         const std::optional<QPointF>& anchor = scene_.labelAnchors[edge];
-        if (!anchor || !visible_.adjusted(-240, -20, 0, 20).contains(*anchor))
+        if (!anchor || marks_.isFaded(scene_.edges[edge].ends.from) ||
+            !visible_.adjusted(-240, -20, 0, 20).contains(*anchor))
             return;
         painter_.setFont(lineFont_);
         const QFontMetricsF metrics(lineFont_);
@@ -77,39 +109,53 @@ private:
         painter_.drawText(area, Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 
-    static QColor stripeColour(const GraphNode& node, const NodeNote* note) {
-        if (note != nullptr && note->heat > 0)
-            return blend(theme().border, theme().warning, 0.2 + 0.8 * note->heat);
-        switch (node.kind) {
-        case GraphNode::Kind::Weighted: return theme().accent;
-        case GraphNode::Kind::Port: return theme().good;
-        case GraphNode::Kind::Faulty: return theme().bad;
-        case GraphNode::Kind::Plain: break;
-        }
-        return theme().border;
-    }
-
-    void drawNode(const GraphNode& node, const QRectF& box) {
-        const auto found = marks_.notes.find(node.id);
-        const NodeNote* note = found == marks_.notes.end() ? nullptr : &found->second;
-        const bool chosen = marks_.selected == node.id;
-        const QColor stripe = stripeColour(node, note);
-        if (scale_ < kTitlesScale) {
-            const double grow = std::max(0.0, (1 / scale_ - box.height()) / 2);
-            painter_.fillRect(box.adjusted(-grow, -grow, grow, grow),
-                              chosen ? theme().text : stripe);
+    void drawNode(int position) {
+        const GraphNode& node = scene_.nodes[position];
+        const QRectF& box = scene_.boxes[position];
+        const auto noted = marks_.notes.find(node.id);
+        const NodeNote& note = noted == marks_.notes.end() ? noNote_ : noted->second;
+        if (scale_ >= kTitlesScale) {
+            painter_.setOpacity(marks_.isFaded(position) ? kFadedOpacity : 1);
+            drawBox(position, note);
+            drawText(node, box, note);
+            painter_.setOpacity(1);
             return;
         }
+        // Far out, neighbours fall on the same pixels, and one of them stands for all.
+        const QRect pixels = painter_.worldTransform().mapRect(box).toAlignedRect();
+        const bool standsOut = selected(position) || marks_.isFound(position) || node.isFlagged();
+        if (std::exchange(lastPixels_, pixels) == pixels && !standsOut)
+            return;
+        const QColor colour = selected(position)         ? theme().text
+                              : marks_.isFound(position) ? theme().warning
+                                                         : stripeColour(node.kind, note);
+        const double grow = std::max(0.0, (1 / scale_ - box.height()) / 2);
+        painter_.fillRect(box.adjusted(-grow, -grow, grow, grow),
+                          marks_.isFaded(position) ? blend(theme().window, colour, kFadedOpacity)
+                                                   : colour);
+    }
 
-        const bool faulty = node.kind == GraphNode::Kind::Faulty;
-        painter_.setPen(chosen ? QPen(theme().accent, 2)
-                               : QPen(faulty ? theme().bad : theme().border, 0));
-        painter_.setBrush(blend(theme().card, theme().accent, chosen ? 0.12 : 0));
+    void drawBox(int position, const NodeNote& note) {
+        const GraphNode& node = scene_.nodes[position];
+        const QRectF& box = scene_.boxes[position];
+        const QColor stripe = stripeColour(node.kind, note);
+        const QColor tint = selected(position)         ? theme().accent
+                            : marks_.isFound(position) ? theme().warning
+                                                       : stripe;
+        const bool standsOut = selected(position) || marks_.isFound(position);
+        painter_.setPen(QPen(standsOut || node.isFlagged() ? tint : theme().border,
+                             standsOut ? 2 : 0,
+                             node.kind == GraphNode::Kind::Removed ? Qt::DashLine : Qt::SolidLine));
+        painter_.setBrush(blend(theme().card, tint, standsOut || node.isFlagged() ? 0.12 : 0));
+        if (node.kind == GraphNode::Kind::Folded) // A pile of cards.
+            painter_.drawRoundedRect(box.translated(4, 4), 6, 6);
         painter_.drawRoundedRect(box, 6, 6);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(stripe);
         painter_.drawRoundedRect(QRectF(box.left() + 4, box.top() + 5, 4, box.height() - 10), 2, 2);
+    }
 
+    void drawText(const GraphNode& node, const QRectF& box, const NodeNote& note) {
         QRectF area = box.adjusted(GraphScene::kTextInset, GraphScene::kPadding,
                                    -GraphScene::kPadding, -GraphScene::kPadding);
         if (scale_ < kDetailsScale) {
@@ -120,14 +166,15 @@ private:
             drawLine(area, node.title, large, theme().text);
             return;
         }
-        if (note != nullptr) {
+        if (!note.text.isEmpty()) {
             painter_.setFont(lineFont_);
-            painter_.setPen(note->heat > 0 ? theme().text : theme().muted);
-            painter_.drawText(area.translated(0, 1), Qt::AlignRight, note->text);
+            painter_.setPen(note.heat > 0 ? theme().text : theme().muted);
+            painter_.drawText(area.translated(0, 1), Qt::AlignRight, note.text);
         }
         drawLine(area, node.title, titleFont_, theme().text);
         for (const QString& line : node.lines)
-            drawLine(area, line, lineFont_, faulty ? theme().bad : theme().muted);
+            drawLine(area, line, lineFont_,
+                     node.kind == GraphNode::Kind::Faulty ? theme().bad : theme().muted);
     }
 
     /// Takes the line's height from the top of `area`.
@@ -147,9 +194,28 @@ private:
     double scale_;
     QFont titleFont_;
     QFont lineFont_;
+    const NodeNote noNote_;
+    std::array<QList<QLineF>, kStrokes> lines_;
+    QRect lastPixels_;
 };
 
 } // namespace
+
+QColor stripeColour(GraphNode::Kind kind, const NodeNote& note) {
+    switch (kind) {
+    case GraphNode::Kind::Port: return blend(theme().border, theme().text, 0.7);
+    case GraphNode::Kind::Faulty:
+    case GraphNode::Kind::Removed: return theme().bad;
+    case GraphNode::Kind::Added: return theme().good;
+    case GraphNode::Kind::Changed: return theme().warning;
+    case GraphNode::Kind::Plain:
+    case GraphNode::Kind::Folded: break;
+    }
+    if (note.series)
+        return theme().series(*note.series);
+    return note.heat > 0 ? blend(theme().border, theme().warning, 0.2 + 0.8 * note.heat)
+                         : theme().border;
+}
 
 void paintGraph(QPainter& painter, const GraphScene& scene, const GraphMarks& marks,
                 const QRectF& visible) {

@@ -1,5 +1,6 @@
 #include "widgets/graph_scene.h"
 
+#include "widgets/text.h"
 #include "widgets/theme.h"
 
 #include <QFontMetricsF>
@@ -36,18 +37,20 @@ private:
     QHash<QString, double> widths_;
 };
 
-std::vector<layout::Size> measureNodes(const std::vector<GraphNode>& nodes, const QFont& font) {
+std::vector<layout::Size> measureNodes(const std::vector<GraphNode>& nodes, const QFont& font,
+                                       GraphScene::Lines length) {
     TextWidths titles(strongFont(font));
     TextWidths lines(smallFont(font));
     const double noteRoom = lines.of("  0.000 ms");
     const double em = titles.lineHeight();
+    const double widest = (length == GraphScene::Lines::Brief ? 16 : 160) * em;
     std::vector<layout::Size> sizes;
     for (const GraphNode& node : nodes) {
         double width = titles.of(node.title) + (node.kind == GraphNode::Kind::Port ? 0 : noteRoom);
         for (const QString& line : node.lines)
             width = std::max(width, lines.of(line));
         const double height = em + lines.lineHeight() * static_cast<double>(node.lines.size());
-        sizes.push_back({std::ceil(std::clamp(width, 8.5 * em, 16 * em) + GraphScene::kTextInset +
+        sizes.push_back({std::ceil(std::clamp(width, 8.5 * em, widest) + GraphScene::kTextInset +
                                    GraphScene::kPadding + 2),
                          std::ceil(height + 2 * GraphScene::kPadding)});
     }
@@ -97,8 +100,15 @@ std::vector<int> BandIndex::near(double top, double bottom) const {
 
 std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes,
                                                     std::vector<GraphEdge> edges, const QFont& font,
-                                                    const std::stop_token& stop) {
-    const std::vector<layout::Size> sizes = measureNodes(nodes, font);
+                                                    const std::stop_token& stop, Lines lines) {
+    for (GraphNode& node : nodes) {
+        node.title = oneLine(std::move(node.title));
+        for (QString& line : node.lines)
+            line = oneLine(std::move(line));
+    }
+    for (GraphEdge& edge : edges)
+        edge.label = oneLine(std::move(edge.label));
+    const std::vector<layout::Size> sizes = measureNodes(nodes, font, lines);
     std::vector<layout::Edge> ends(edges.size());
     std::ranges::transform(edges, ends.begin(), &GraphEdge::ends);
     std::optional<layout::Drawing> drawing = layout::layOut(sizes, ends, stop);
@@ -137,6 +147,23 @@ std::optional<int> GraphScene::nodeAt(QPointF point) const {
             return node;
     }
     return std::nullopt;
+}
+
+std::vector<bool> GraphScene::reach(int position, bool downwards) const {
+    std::vector<std::vector<int>> next(nodes.size());
+    for (const GraphEdge& edge : edges) {
+        const auto [from, to] = edge.ends;
+        next[downwards ? from : to].push_back(downwards ? to : from);
+    }
+    std::vector<bool> reached(nodes.size());
+    for (std::vector<int> open{position}; !open.empty();) {
+        const int node = open.back();
+        open.pop_back();
+        if (!reached[node])
+            open.insert(open.end(), next[node].begin(), next[node].end());
+        reached[node] = true;
+    }
+    return reached;
 }
 
 } // namespace arenascope

@@ -12,13 +12,15 @@
 namespace arenascope {
 
 struct GraphNode {
-    enum class Kind { Plain, Weighted, Port, Faulty };
+    enum class Kind { Plain, Port, Folded, Faulty, Added, Removed, Changed };
 
     int id = 0; ///< The caller's own; it stays the same when the drawing changes.
     Kind kind = Kind::Plain;
     QString title;
     QStringList lines; ///< Under the title: its weights, for one.
     QString toolTip;
+
+    bool isFlagged() const { return kind >= Kind::Faulty; }
 };
 
 struct GraphEdge {
@@ -43,14 +45,20 @@ struct GraphScene {
     static constexpr double kPadding = 8;
     static constexpr double kTextInset = 15;
 
+    /// On a screen a long line is cut short, since it is whole in a tooltip. In a file it is not.
+    enum class Lines { Brief, Whole };
+
     /// Null if it was stopped.
     static std::shared_ptr<const GraphScene> build(std::vector<GraphNode> nodes,
                                                    std::vector<GraphEdge> edges, const QFont& font,
-                                                   const std::stop_token& stop = {});
+                                                   const std::stop_token& stop = {},
+                                                   Lines lines = Lines::Brief);
 
     /// A node's position in `nodes`.
     std::optional<int> find(int id) const;
     std::optional<int> nodeAt(QPointF point) const;
+    /// By position: the node, and all that feeds it or all that follows it.
+    std::vector<bool> reach(int position, bool downwards) const;
 
     QFont font;
     std::vector<GraphNode> nodes;

@@ -1,6 +1,7 @@
 #include "widgets/graph_view.h"
 
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -24,19 +25,46 @@ GraphView::GraphView() {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Graph"));
     setMinimumSize(240, 160);
+    minimap_->hide();
+    connect(minimap_, &Minimap::pointed, this,
+            [this](QPointF point) { lookAt(point - QPointF(0, height() / zoom_ / 2)); });
 }
 
 void GraphView::setScene(std::shared_ptr<const GraphScene> scene) {
     scene_ = std::move(scene);
     marks_ = {};
     zoom_ = 1;
-    if (scene_ && !scene_->nodes.empty())
-        topCentre_ = {scene_->boxes[topNode()].center().x(), -kViewMargin / 2};
+    minimap_->redraw();
+    if (scene_)
+        lookAt(
+            {scene_->nodes.empty() ? 0 : scene_->boxes[topNode()].center().x(), -kViewMargin / 2});
     update();
 }
 
-void GraphView::setNotes(std::unordered_map<int, NodeNote> notes) {
+void GraphView::changeScene(std::shared_ptr<const GraphScene> scene, int before, int now) {
+    const QRectF was = nodeRect(before);
+    const double zoom = zoom_;
+    setScene(std::move(scene));
+    zoom_ = std::max(zoom, std::min(fittingZoom(), 0.5));
+    lookAt(topCentre_);
+    if (const QRectF is = nodeRect(now); !was.isNull() && !is.isNull())
+        pan({was.center().x() - is.center().x(), was.top() - is.top()});
+}
+
+void GraphView::setNotes(std::unordered_map<int, NodeNote> notes, Legend legend) {
     marks_.notes = std::move(notes);
+    legend_ = std::move(legend);
+    update();
+}
+
+void GraphView::setFound(std::vector<bool> found) {
+    marks_.found = std::move(found);
+    minimap_->redraw();
+    update();
+}
+
+void GraphView::setTraced(std::vector<bool> traced) {
+    marks_.traced = std::move(traced);
     update();
 }
 
@@ -71,6 +99,11 @@ void GraphView::fit() {
     lookAt(scene_->bounds.center() - QPointF(0, height() / zoom_ / 2));
 }
 
+void GraphView::pan(QPointF pixels) {
+    if (scene_)
+        lookAt(topCentre_ - pixels / zoom_);
+}
+
 QTransform GraphView::transform() const {
     // Whole pixels keep text sharp, and half a pixel more does so for thin lines.
     return {zoom_,
@@ -101,6 +134,8 @@ void GraphView::lookAt(QPointF topCentre) {
     const double visible = height() / zoom_;
     topCentre_ = {std::clamp(topCentre.x(), -reachX, scene_->bounds.right() + reachX),
                   std::clamp(topCentre.y(), -visible * 0.8, scene_->bounds.bottom() - visible / 5)};
+    minimap_->setViewport(visibleArea());
+    minimap_->setVisible(!visibleArea().adjusted(-1, -1, 1, 1).contains(scene_->bounds));
     update();
 }
 
@@ -165,7 +200,17 @@ void GraphView::paintEvent(QPaintEvent*) {
         return;
     QPainter painter(this);
     painter.setTransform(transform());
-    paintGraph(painter, *scene_, marks_, transform().inverted().mapRect(QRectF(rect())));
+    paintGraph(painter, *scene_, marks_, visibleArea());
+    painter.resetTransform();
+    painter.setFont(smallFont(font()));
+    paintLegend(painter, legend_, {0.5, height() - 0.5});
+}
+
+void GraphView::resizeEvent(QResizeEvent*) {
+    const QSize size(76, std::min(height() / 2, 190));
+    minimap_->setGeometry({QPoint(width() - size.width(), height() - size.height()), size});
+    if (scene_)
+        lookAt(topCentre_);
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {
@@ -178,7 +223,7 @@ void GraphView::wheelEvent(QWheelEvent* event) {
     QPointF delta = event->pixelDelta().isNull() ? event->angleDelta() : event->pixelDelta();
     if (event->modifiers().testFlag(Qt::ShiftModifier))
         delta = {delta.y(), delta.x()};
-    lookAt(topCentre_ - delta / zoom_);
+    pan(delta);
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -194,7 +239,7 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
     dragging_ = true;
     setCursor(Qt::ClosedHandCursor);
     pressedAt_ = event->position();
-    lookAt(topCentre_ - moved / zoom_);
+    pan(moved);
 }
 
 void GraphView::mouseReleaseEvent(QMouseEvent* event) {
@@ -203,6 +248,13 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const auto node = scene_->nodeAt(toScene(event->position()));
     emit picked(node ? std::optional(scene_->nodes[*node].id) : std::nullopt);
+}
+
+void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
+    dragging_ = true; // So that the release picks nothing in a drawing that has changed.
+    pressedAt_ = event->position();
+    if (const auto node = scene_ ? scene_->nodeAt(toScene(event->position())) : std::nullopt)
+        emit opened(scene_->nodes[*node].id);
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
@@ -226,6 +278,12 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
         emit picked(scene_->nodes[last - scene_->boxes.begin()].id);
         break;
     }
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (current)
+            emit opened(*marks_.selected);
+        break;
+    case Qt::Key_Backspace: emit closeWanted(); break;
     case Qt::Key_Escape: emit picked(std::nullopt); break;
     case Qt::Key_PageUp: lookAt(topCentre_ - page); break;
     case Qt::Key_PageDown: lookAt(topCentre_ + page); break;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "widgets/graph_painter.h"
-
-#include <QWidget>
+#include "widgets/graph_overlays.h"
 
 namespace arenascope {
 
@@ -15,12 +13,19 @@ public:
 
     /// Starts at the top of the graph, at a size that can be read.
     void setScene(std::shared_ptr<const GraphScene> scene);
-    void setNotes(std::unordered_map<int, NodeNote> notes);
+    /// For another drawing of the same graph: the zoom stays, and the node `now` appears where the
+    /// node `before` was.
+    void changeScene(std::shared_ptr<const GraphScene> scene, int before, int now);
+    void setNotes(std::unordered_map<int, NodeNote> notes, Legend legend = {});
+    /// These two are as in GraphMarks.
+    void setFound(std::vector<bool> found);
+    void setTraced(std::vector<bool> traced);
     /// Also brings the node into view.
     void setSelected(std::optional<int> id);
 
     const GraphScene* scene() const { return scene_.get(); }
     const GraphMarks& marks() const { return marks_; }
+    const Legend& legend() const { return legend_; }
     /// Where a node is, in the widget's coordinates.
     QRectF nodeRect(int id) const;
 
@@ -29,10 +34,15 @@ public:
     void zoomOut();
     void resetZoom();
     void fit();
+    void pan(QPointF pixels);
 
 signals:
     /// The user asks for this selection; `setSelected` makes it so.
     void picked(std::optional<int> id);
+    /// By a double click or Enter.
+    void opened(int id);
+    /// By Backspace.
+    void closeWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -41,11 +51,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QTransform transform() const;
     QPointF toScene(QPointF point) const { return transform().inverted().map(point); }
+    QRectF visibleArea() const { return transform().inverted().mapRect(QRectF(rect())); }
     double fittingZoom() const;
     void zoomAround(QPointF point, double factor);
     void lookAt(QPointF topCentre);
@@ -55,6 +68,8 @@ private:
 
     std::shared_ptr<const GraphScene> scene_;
     GraphMarks marks_;
+    Legend legend_;
+    Minimap* minimap_ = new Minimap(scene_, marks_, this);
     QPointF topCentre_; ///< The point of the scene at the middle of the widget's top edge.
     double zoom_ = 1;
     QPointF pressedAt_;

@@ -60,6 +60,15 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString oneLine(QString text) {
+    const auto isUnfit = [](QChar c) {
+        return c.category() == QChar::Other_Control || c.unicode() >= 0xFFFE;
+    };
+    if (std::ranges::any_of(std::as_const(text), isUnfit))
+        std::ranges::replace_if(text, isUnfit, QChar(QChar::ReplacementCharacter));
+    return text;
+}
+
 double tickStep(double range, int most) {
     if (range <= 0 || !std::isfinite(range))
         return 1;

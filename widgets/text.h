@@ -30,6 +30,9 @@ public:
 /// Qt takes a tooltip for HTML if it looks like HTML. This one shows exactly `text`.
 QString plainToolTip(const QString& text);
 
+/// Control characters, and what XML does not allow, become replacement characters.
+QString oneLine(QString text);
+
 /// A step of 1, 2 or 5 times a power of ten that cuts `range` into at most `most` parts.
 double tickStep(double range, int most);
 int wholeTickStep(int range, int most);

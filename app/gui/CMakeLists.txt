@@ -1,6 +1,6 @@
-arenascope_library(gui FOLDERS pages session
-    PUBLIC arenascope::measure arenascope::vision arenascope::widgets
-    PRIVATE arenascope::values)
+arenascope_library(gui FOLDERS graph pages session
+    PUBLIC arenascope::insight arenascope::measure arenascope::vision arenascope::widgets
+    PRIVATE arenascope::npy arenascope::values)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 

@@ -1,10 +1,14 @@
 #include "app/gui/launch.h"
 
+#include "app/gui/files.h"
+#include "app/gui/graph/graph_export.h"
+#include "app/gui/pages/graph_page.h"
 #include "app/gui/pages/live_page.h"
 #include "app/gui/session/messages.h"
 #include "app/values/values.h"
 #include "engine/measure/machine.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QEventLoop>
@@ -25,6 +29,8 @@ void declareFlags(QCommandLineParser& parser) {
         {"source", Launch::tr("camera:N, a folder, an image or a video to run on."), "SOURCE"},
         {"screenshot", Launch::tr("Save the window once the page has its content, and exit."),
          "FILE.png"},
+        {"export-graph", Launch::tr("Write every node of the graph, and exit."), "FILE.svg|png"},
+        {"compare", Launch::tr("Show how this model differs from MODEL."), "OTHER"},
         {"theme", Launch::tr("system, light or dark."), "THEME"},
         {"shape", Launch::tr("Set an input's shape; repeatable."), "[NAME=]1x3x224x224"},
         {"dim", Launch::tr("Set a named dimension in every input; repeatable."), "NAME=N"},
@@ -45,7 +51,12 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     launch.screenshot = parser.value("screenshot");
     if (parser.isSet("screenshot") && launch.screenshot.isEmpty())
         return invalid("--screenshot needs a file's name");
-    for (const char* flag : {"source", "shape", "dim", "epoch", "params"}) {
+    launch.graphFile = parser.value("export-graph");
+    if (parser.isSet("export-graph") && !isGraphFormat(launch.graphFile))
+        return invalid("a graph is exported as .svg or as .png");
+    launch.compared = parser.value("compare");
+    for (const char* flag :
+         {"export-graph", "compare", "source", "shape", "dim", "epoch", "params"}) {
         if (parser.isSet(flag) && launch.model.isEmpty())
             return invalid("--{} needs a MODEL", flag);
     }
@@ -114,8 +125,24 @@ void Launch::applyTo(MainWindow& window) const {
     window.showPage(page);
     if (!model.isEmpty())
         window.session().open(model, shapes, weights);
+    if (!compared.isEmpty())
+        QObject::connect(
+            &window.session(), &Session::opened, &window,
+            [&window, other = compared] { window.graphPage().navigator().compareWith(other); },
+            Qt::SingleShotConnection);
     if (!source.isEmpty())
         window.livePage().play(source);
+}
+
+QString saveGraph(const Launch& launch) {
+    const auto save = [&]() -> Status {
+        const std::string source = launch.model.toStdString();
+        Inspection inspection = TRY(inspect(TRY(openModel(source, launch.weights)), launch.shapes));
+        const Document document(std::move(inspection), launch.shapes);
+        return exportGraph({document, QApplication::font()}, launch.graphFile);
+    };
+    const Status saved = save();
+    return saved ? QString() : translated(saved.error());
 }
 
 QString versionText() {
@@ -130,7 +157,7 @@ QString versionText() {
 }
 
 QString saveScreenshot(MainWindow& window, const QString& file) {
-    processEventsUntil([&] { return !window.session().busy(); });
+    processEventsUntil([&] { return window.graphPage().filled(); });
     if (!window.error().isEmpty())
         return window.error();
     if (window.session().document() != nullptr) {
@@ -144,8 +171,7 @@ QString saveScreenshot(MainWindow& window, const QString& file) {
 
     QBuffer png;
     window.grab().save(&png, "PNG");
-    const std::string_view bytes(png.data().constData(), png.data().size());
-    const Status written = writeFileAtomically(file.toStdString(), {&bytes, 1});
+    const Status written = saveBytes(file, png.data().toStdString());
     return written ? QString() : translated(written.error());
 }
 

@@ -25,7 +25,12 @@ public:
     std::optional<int> threads;
     std::optional<ThemeChoice> theme;
     QString screenshot;
+    QString graphFile;
+    QString compared;
 };
+
+/// Opens the model and writes its graph, with no window. Returns why that failed, or nothing.
+QString saveGraph(const Launch& launch);
 
 QString versionText();
 

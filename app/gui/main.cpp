@@ -31,8 +31,8 @@ tl::expected<Launch, QString> readCommandLine(int argc, char** argv) {
 }
 
 int runWindow(const Launch& launch, int argc, char** argv) {
-    const bool interactive = launch.screenshot.isEmpty();
-    if (!hasDisplay()) {
+    const bool interactive = launch.screenshot.isEmpty() && launch.graphFile.isEmpty();
+    if (!hasDisplay() || (!interactive && launch.screenshot.isEmpty())) {
         if (interactive)
             return fail(kBadInput, Launch::tr("there is no display; use --screenshot FILE.png, or "
                                               "arenascope-cli"));
@@ -45,6 +45,12 @@ int runWindow(const Launch& launch, int argc, char** argv) {
     // A screenshot is the same for every user, and leaves no trace.
     const Preferences preferences(interactive ? Preferences::usualFile() : QString());
     applyTheme(launch.theme.value_or(preferences.theme));
+    if (!launch.graphFile.isEmpty()) {
+        if (const QString failure = saveGraph(launch); !failure.isEmpty())
+            return fail(kBadInput, failure);
+        if (launch.screenshot.isEmpty())
+            return 0;
+    }
     MainWindow window(preferences);
     launch.applyTo(window);
     window.show();

@@ -10,6 +10,7 @@
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
 #include "widgets/cards.h"
+#include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -177,6 +178,12 @@ void MainWindow::showCompileError() {
     const std::optional<Error>& error = session_.compileError();
     if (!error)
         cannotRun_->dismiss();
+    else if (session_.waitsToCompile())
+        cannotRun_->present(
+            Banner::Tone::Note,
+            tr("Its %1 of weights have not been read. To plan or run it, compile it.")
+                .arg(Units::bytes(session_.document()->weightBytes())),
+            tr("Compile"));
     else if (error->kind == ErrorKind::Cancelled)
         cannotRun_->present(Banner::Tone::Note, tr("Compiling was cancelled."), tr("Compile"));
     else
@@ -188,6 +195,8 @@ void MainWindow::showCompileError() {
 void MainWindow::showCurrentPage() {
     const bool open = session_.document() != nullptr;
     stack_->setCurrentIndex(open ? topBar_->tabs().currentIndex() : stack_->count() - 1);
+    if (open && &currentPage() != graph_)
+        session_.compileIfWaiting();
     status_->setText(open ? currentPage().status() : QString());
 }
 

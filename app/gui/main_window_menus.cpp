@@ -1,4 +1,5 @@
 #include "app/gui/activity_bar.h"
+#include "app/gui/graph/graph_tools.h"
 #include "app/gui/launch.h"
 #include "app/gui/main_window.h"
 #include "app/gui/pages/benchmark_page.h"
@@ -35,6 +36,12 @@ void MainWindow::makeFileMenu() {
     for (const SampleChoice& sample : sampleChoices())
         samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
     menu->addSeparator();
+    addModelAction(menu, tr("Compare &with…"), tr("Ctrl+D"), [this] {
+        showPage(PageId::Graph);
+        graph_->chooseComparison();
+    });
+    addModelAction(menu, tr("&Export the graph…"), tr("Ctrl+E"),
+                   [this] { graph_->chooseExport(); });
     addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] {
         QGuiApplication::clipboard()->setText(command());
         statusBar()->showMessage(tr("Copied: %1").arg(command()), 4000);
@@ -60,6 +67,15 @@ void MainWindow::makeViewMenu() {
                         [this, page] { showPage(static_cast<PageId>(page)); });
     }
     menu->addSeparator();
+    addModelAction(menu, tr("Fi&nd in the graph"), QKeySequence::Find, [this] {
+        showPage(PageId::Graph);
+        graph_->tools().focusSearch();
+    });
+    Navigator* navigator = &graph_->navigator();
+    addModelAction(menu, tr("Fo&ld everything"), tr("Ctrl+["),
+                   [navigator] { navigator->foldAll(true); });
+    addModelAction(menu, tr("&Unfold everything"), tr("Ctrl+]"),
+                   [navigator] { navigator->foldAll(false); });
     GraphView* view = &graph_->view();
     addModelAction(menu, tr("Zoom &in"), {}, [view] {
         view->zoomIn();

@@ -1,5 +1,7 @@
-#include "app/gui/pages/graph_facts.h"
+#include "app/gui/graph/graph_facts.h"
 
+#include "app/gui/graph/box_text.h"
+#include "app/gui/graph/colouring.h"
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 
@@ -9,16 +11,36 @@ namespace arenascope {
 namespace {
 
 constexpr std::size_t kSlowestSteps = 5;
-constexpr std::size_t kMostProblems = 20;
+/// A node can have any number of inputs, and a model of metadata.
+constexpr std::size_t kMostListed = 200;
+constexpr int kLongestValue = 2000;
+
+template <class Items, class Describe>
+void addList(Facts& facts, const QString& heading, const Items& items, const Describe& describe) {
+    if (std::ranges::empty(items))
+        return;
+    facts.push_back(Fact::heading(heading));
+    for (std::size_t listed = 0; const auto& item : items) {
+        if (listed++ == kMostListed) {
+            facts.push_back(Fact::paragraph(GraphFacts::tr(
+                "and %Ln more", nullptr, static_cast<int>(items.size() - kMostListed))));
+            return;
+        }
+        facts.emplace_back(describe(item)).value.truncate(kLongestValue);
+    }
+}
 
 void addTensors(Facts& facts, const QString& heading, std::span<const TensorSummary> tensors) {
-    if (!tensors.empty())
-        facts.push_back(Fact::heading(heading));
-    for (const TensorSummary& tensor : tensors) {
+    addList(facts, heading, tensors, [](const TensorSummary& tensor) {
         const bool usual = tensor.dtype == DataType::Float32 || tensor.dtype == DataType::Undefined;
-        facts.push_back({qt(tensor.name),
-                         (usual ? "" : qt(toText(tensor.dtype)) + ' ') + qt(tensor.shapeText())});
-    }
+        return Fact{qt(tensor.name),
+                    (usual ? "" : qt(toText(tensor.dtype)) + ' ') + qt(tensor.shapeText())};
+    });
+}
+
+void addOperatorCounts(Facts& facts, const WrittenGraph& graph, std::span<const SourceId> nodes) {
+    addList(facts, GraphFacts::tr("Operators"), countOperators(graph, nodes),
+            [](const auto& op) { return Fact{op.first, Units::exact(op.second)}; });
 }
 
 void addNotices(Facts& facts, std::span<const Message> notices) {
@@ -26,89 +48,160 @@ void addNotices(Facts& facts, std::span<const Message> notices) {
         facts.push_back(Fact::paragraph(sentence(notice)));
 }
 
-QString workText(Index macs) {
-    return Units::scaled(static_cast<double>(macs), GraphFacts::tr("MAC"));
+void addCost(Facts& facts, Index parameters, std::optional<Index> macs) {
+    if (parameters > 0)
+        facts.push_back({GraphFacts::tr("Parameters"), Units::exact(parameters)});
+    if (macs.value_or(0) > 0)
+        facts.push_back({GraphFacts::tr("Work at batch 1"), BoxText::work(*macs)});
 }
 
 } // namespace
 
-Facts GraphFacts::ofModel() const {
+GraphFacts::Description GraphFacts::ofSelection() const {
+    const Drawing& drawing = navigator_.drawing();
+    const std::optional<int> node = navigator_.selectedNode();
+    const Box box = navigator_.selectedBox() ? drawing.box(*navigator_.selectedBox()) : Box();
+    if (box.kind == Box::Kind::Group && !node)
+        return ofGroup(box.index);
+    if (box.kind == Box::Kind::Step && drawing.compiled.get() == compiled_)
+        return ofStep(box.index);
+    if (box.kind == Box::Kind::Added) {
+        const NodeChange& change = drawing.comparison->diff.changes[box.index];
+        Description description = ofWritten(*drawing.comparison->other, *change.second);
+        addChange(description.overview, change);
+        return description;
+    }
+    if (!node)
+        return ofModel();
+    Description description = ofWritten(document_, *node);
+    if (drawing.comparison)
+        for (const NodeChange& change : drawing.comparison->diff.changes)
+            if (change.first == node)
+                addChange(description.overview, change);
+    return description;
+}
+
+GraphFacts::Description GraphFacts::ofModel() const {
     const Model& model = document_.model();
     const Inspection& inspection = document_.inspection;
-    Facts facts{Fact::heading(document_.name())};
+    Facts facts{Fact::heading(navigator_.path())};
     if (model.untrained)
         facts.push_back(Fact::paragraph(tr("Untrained: its times are real, its answers are not.")));
     addNotices(facts, model.notices);
     if (compiled_)
         addNotices(facts, compiled_->program().notices);
-    for (std::size_t i = 0; i < std::min(inspection.problems.size(), kMostProblems); ++i)
-        facts.push_back(Fact::problem(translated(inspection.problems[i])));
-
-    const auto opset = model.opsets.find("");
-    facts.push_back(
-        {tr("Format"),
-         joinParts({qt(model.format),
-                    opset == model.opsets.end() ? QString() : tr("opset %1").arg(opset->second)})});
+    facts.push_back({tr("Format"), qt(model.format)});
+    for (const auto& [domain, version] : model.opsets)
+        facts.push_back({domain.empty() ? tr("Opset") : tr("Opset of %1").arg(qt(domain)),
+                         QString::number(version)});
     if (!model.producer.empty())
         facts.push_back({tr("Producer"), qt(model.producer)});
-    facts.push_back({tr("Parameters"), Units::exact(inspection.parameters)});
-    if (inspection.macs)
-        facts.push_back({tr("Work at batch 1"), workText(*inspection.macs)});
+    facts.push_back({tr("Nodes"), Units::exact(std::ssize(inspection.nodes))});
+    addCost(facts, inspection.parameters, inspection.macs);
+    facts.push_back({tr("Weights"), Units::bytes(document_.weightBytes())});
     addTensors(facts, tr("Inputs"), inspection.inputs);
     addTensors(facts, tr("Outputs"), inspection.outputs);
+
+    Facts details;
     if (times_)
-        addSlowestSteps(facts);
-    else if (compiled_)
-        facts.insert(facts.end(), {Fact::heading(tr("Time")),
-                                   Fact::paragraph(tr("Press Run to time each node."))});
-    return facts;
+        addSlowestSteps(details);
+    addList(details, tr("Metadata"), model.metadata,
+            [](const auto& entry) { return Fact{qt(entry.first), qt(entry.second)}; });
+    std::vector<SourceId> all(inspection.nodes.size());
+    std::iota(all.begin(), all.end(), 0);
+    addOperatorCounts(details, model.graph, all);
+    return {facts, details};
 }
 
-Facts GraphFacts::ofBox(int id) const {
-    if (document_.isNode(id))
-        return ofNode(id);
-    const TensorSummary& port = document_.port(id);
-    return {Fact::heading(qt(port.name)),
-            Fact::paragraph(document_.isInput(id) ? tr("An input, held outside the arena.")
-                                                  : tr("An output, held outside the arena.")),
-            {tr("Type"), qt(toText(port.dtype))},
-            {tr("Shape"), qt(port.shapeText())}};
+GraphFacts::Description GraphFacts::ofGroup(int index) const {
+    const NodeGroup& group = document_.outline.groups()[index];
+    const std::span<const SourceId> nodes = document_.outline.nodesOf(index);
+    Description description{{Fact::heading(BoxText::groupTitle(group)),
+                             {tr("Nodes"), Units::exact(group.size())},
+                             {tr("From"), document_.nameOf(nodes.front())},
+                             {tr("To"), document_.nameOf(nodes.back())}}};
+    addCost(description.overview, group.parameters, group.macs);
+    if (times_) {
+        double time = 0;
+        for (const SourceId node : nodes)
+            time += compiled_->timeOf(node, times_->stepMs);
+        description.overview.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), time));
+    }
+    addOperatorCounts(description.details, document_.model().graph, nodes);
+    return description;
 }
 
-Facts GraphFacts::ofNode(SourceId node) const {
-    const WrittenNode& written = document_.model().graph.nodes[node];
-    const NodeSummary& summary = document_.inspection.nodes[node];
+GraphFacts::Description GraphFacts::ofStep(int index) const {
+    const Program& program = compiled_->program();
+    const StepSummary& step = program.steps[index];
+    Facts facts{Fact::heading(qt(step.name)), {tr("Operator"), qt(step.op)}};
+    for (const TensorType& output : step.outputs)
+        if (output.dtype != DataType::Undefined)
+            facts.push_back(
+                {output.layout == Layout::ChannelsLast ? tr("Output, channels last") : tr("Output"),
+                 qt(toText(output.shape))});
+    addCost(facts, 0, macsOf(program, index));
+    if (step.weightBytes > 0)
+        facts.push_back(
+            {tr("Packed weights"), Units::bytes(static_cast<double>(step.weightBytes))});
+    addStep(facts, index);
+    addList(facts, tr("Does the work of"), step.sources, [&](SourceId id) {
+        return Fact{document_.nameOf(id), qt(document_.model().graph.nodes[id].op)};
+    });
+    return {facts};
+}
+
+GraphFacts::Description GraphFacts::ofWritten(const Document& document, int id) const {
+    if (!document.connections.isNode(id)) {
+        const TensorSummary& port = document.port(id);
+        return {{Fact::heading(qt(port.name)),
+                 Fact::paragraph(document.isInput(id) ? tr("An input, held outside the arena.")
+                                                      : tr("An output, held outside the arena.")),
+                 {tr("Type"), qt(toText(port.dtype))},
+                 {tr("Shape"), qt(port.shapeText())}}};
+    }
+    const WrittenNode& written = document.model().graph.nodes[id];
+    const NodeSummary& summary = document.inspection.nodes[id];
     Facts facts{Fact::heading(qt(written.name)),
                 {tr("Operator"), joinParts({qt(written.domain), qt(written.op)})}};
     if (summary.problem)
         facts.push_back(Fact::problem(sentence(summary.problem->message)));
-    if (summary.parameters > 0)
-        facts.push_back({tr("Parameters"), Units::exact(summary.parameters)});
-    if (summary.macs.value_or(0) > 0)
-        facts.push_back({tr("Work at batch 1"), workText(*summary.macs)});
-    if (compiled_)
-        addExecution(facts, node);
-    addTensors(facts, tr("Inputs"), summary.inputs);
-    addTensors(facts, tr("Outputs"), summary.outputs);
-    if (!written.attributes.empty())
-        facts.push_back(Fact::heading(tr("Attributes")));
-    for (const auto& [name, value] : written.attributes)
-        facts.push_back({qt(name), qt(attributeText(value))});
-    return facts;
+    addCost(facts, summary.parameters, summary.macs);
+    if (const Index bytes = outputBytesOf(summary); bytes > 0)
+        facts.push_back({tr("Output at batch 1"), Units::bytes(static_cast<double>(bytes))});
+    if (compiled_ && &document == &document_) {
+        if (const Message* decision = compiled_->decisionOn(id))
+            facts.push_back(Fact::paragraph(sentence(*decision)));
+        for (const int step : compiled_->stepsOf(id))
+            addStep(facts, step);
+    }
+
+    Facts details;
+    addTensors(details, tr("Inputs"), summary.inputs);
+    addTensors(details, tr("Outputs"), summary.outputs);
+    addList(details, tr("Attributes"), written.attributes, [](const auto& attribute) {
+        return Fact{qt(attribute.first), qt(attributeText(attribute.second))};
+    });
+    facts.insert(facts.end(), details.begin(), details.end());
+    return {facts};
 }
 
-void GraphFacts::addExecution(Facts& facts, SourceId node) const {
-    if (const Message* decision = compiled_->decisionOn(node))
-        facts.push_back(Fact::paragraph(sentence(*decision)));
-    for (const int index : compiled_->stepsOf(node)) {
-        const StepSummary& step = compiled_->program().steps[index];
-        facts.push_back(Fact::heading(tr("Step %1, on %2").arg(index + 1).arg(qt(step.backend))));
-        facts.push_back({tr("Kernel"), qt(step.kernel)});
-        if (!step.reason.empty())
-            facts.push_back(Fact::paragraph(sentence(step.reason)));
-        if (times_)
-            facts.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), index));
-    }
+void GraphFacts::addChange(Facts& facts, const NodeChange& change) {
+    Facts about{
+        Fact::heading(QStringList{tr("Only in the other model"), tr("Not in the other model"),
+                                  tr("Changed")}[static_cast<int>(change.kind())])};
+    addNotices(about, change.details);
+    facts.insert(facts.begin(), about.begin(), about.end());
+}
+
+void GraphFacts::addStep(Facts& facts, int index) const {
+    const StepSummary& step = compiled_->program().steps[index];
+    facts.push_back(Fact::heading(tr("Step %1, on %2").arg(index + 1).arg(qt(step.backend))));
+    facts.push_back({tr("Kernel"), qt(step.kernel)});
+    if (!step.reason.empty())
+        facts.push_back(Fact::paragraph(sentence(step.reason)));
+    if (times_)
+        facts.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), times_->stepMs[index]));
 }
 
 void GraphFacts::addSlowestSteps(Facts& facts) const {
@@ -120,13 +213,12 @@ void GraphFacts::addSlowestSteps(Facts& facts) const {
     std::ranges::sort(steps, std::greater(), [&](int i) { return times_->stepMs[i]; });
     steps.resize(std::min(steps.size(), kSlowestSteps));
     for (const int step : steps)
-        facts.push_back(timeOf(compiled_->arena()->steps[step], step));
+        facts.push_back(timeOf(compiled_->arena()->steps[step], times_->stepMs[step]));
 }
 
-Fact GraphFacts::timeOf(const QString& name, int step) const {
-    const double share = times_->totalMs > 0 ? times_->stepMs[step] / times_->totalMs : 0;
-    return {name, joinParts({Units::milliseconds(times_->stepMs[step]), Units::percent(share)}),
-            share};
+Fact GraphFacts::timeOf(const QString& name, double milliseconds) const {
+    const double share = times_->totalMs > 0 ? milliseconds / times_->totalMs : 0;
+    return {name, joinParts({Units::milliseconds(milliseconds), Units::percent(share)}), share};
 }
 
 QString GraphFacts::summary() const {
@@ -135,31 +227,11 @@ QString GraphFacts::summary() const {
         tr("%Ln node(s)", nullptr, static_cast<int>(inspection.nodes.size())),
         tr("%1 parameters").arg(Units::scaled(static_cast<double>(inspection.parameters)))};
     if (inspection.macs)
-        parts << tr("%1 at batch 1").arg(workText(*inspection.macs));
+        parts << tr("%1 at batch 1").arg(BoxText::work(*inspection.macs));
     if (compiled_)
-        parts << tr("arena %1").arg(Units::bytes(static_cast<double>(compiled_->arena()->bytes)));
+        parts << tr("%Ln step(s)", nullptr, static_cast<int>(compiled_->program().steps.size()))
+              << tr("arena %1").arg(Units::bytes(static_cast<double>(compiled_->arena()->bytes)));
     return joinParts(parts);
-}
-
-std::unordered_map<int, NodeNote> GraphFacts::notes() const {
-    std::unordered_map<int, NodeNote> result;
-    if (!compiled_)
-        return result;
-    for (const Decision& decision : compiled_->program().decisions)
-        result[decision.node] = {compiled_->stepsOf(decision.node).empty() ? tr("no step")
-                                                                           : tr("fused")};
-    if (!times_)
-        return result;
-
-    std::unordered_map<SourceId, double> nodeMs;
-    double most = 0;
-    for (int step = 0; step < std::ssize(times_->stepMs); ++step) {
-        if (const auto owner = compiled_->ownerOf(step))
-            most = std::max(most, nodeMs[*owner] += times_->stepMs[step]);
-    }
-    for (const auto& [node, time] : nodeMs)
-        result[node] = {Units::milliseconds(time), most > 0 ? time / most : 0};
-    return result;
 }
 
 } // namespace arenascope

@@ -1,36 +1,43 @@
 #pragma once
 
-#include "app/gui/session/session.h"
+#include "app/gui/graph/navigator.h"
 #include "widgets/fact_list.h"
-#include "widgets/graph_painter.h"
 
 namespace arenascope {
 
-/// Puts into words what a Session with an open model knows about its graph.
+/// Puts into words what is known about the graph that a Navigator shows.
 class GraphFacts {
     Q_DECLARE_TR_FUNCTIONS(GraphFacts)
 
 public:
-    explicit GraphFacts(const Session& session)
-        : document_(*session.document()), compiled_(session.compiled().get()),
-          times_(session.times()) {}
+    struct Description {
+        Facts overview;
+        Facts details;
+    };
 
-    Facts ofModel() const;
-    /// `id` is that of a box in the drawing.
-    Facts ofBox(int id) const;
+    GraphFacts(const Session& session, const Navigator& navigator)
+        : navigator_(navigator), document_(navigator.document()), compiled_(navigator.compiled()),
+          times_(compiled_ != nullptr && session.times() ? &*session.times() : nullptr) {}
+
+    /// Of the model, while nothing is selected.
+    Description ofSelection() const;
     QString summary() const;
-    /// Each node's time, or what became of it.
-    std::unordered_map<int, NodeNote> notes() const;
 
 private:
-    Facts ofNode(SourceId node) const;
-    void addExecution(Facts& facts, SourceId node) const;
+    Description ofModel() const;
+    Description ofGroup(int index) const;
+    Description ofStep(int index) const;
+    /// `id` is one of the Connections of `document`.
+    Description ofWritten(const Document& document, int id) const;
+    static void addChange(Facts& facts, const NodeChange& change);
+    void addStep(Facts& facts, int index) const;
     void addSlowestSteps(Facts& facts) const;
-    Fact timeOf(const QString& name, int step) const;
+    Fact timeOf(const QString& name, double milliseconds) const;
 
+    const Navigator& navigator_;
     const Document& document_;
     const Compiled* compiled_;
-    const std::optional<RunTimes>& times_;
+    const RunTimes* times_;
 };
 
 } // namespace arenascope

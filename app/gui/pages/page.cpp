@@ -4,7 +4,6 @@
 #include "widgets/cards.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
 
 namespace arenascope {
 
@@ -46,15 +45,6 @@ void Page::addField(QBoxLayout* row, const QString& name, QWidget* field) {
     label->setBuddy(field);
     row->addWidget(label);
     row->addWidget(field);
-}
-
-QPushButton* Page::addButton(QBoxLayout* row, const QString& name, const QString& text,
-                             std::function<void()> action) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, std::move(action));
-    row->addWidget(button);
-    return button;
 }
 
 } // namespace arenascope

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/gui/pages/controls.h"
 #include "app/gui/session/focus.h"
 
 #include <QWidget>
-
-class QBoxLayout;
-class QPushButton;
 
 namespace arenascope {
 
@@ -48,8 +46,6 @@ protected:
     QBoxLayout* makeColumn() { return makeColumn(this); }
     static QBoxLayout* makeColumn(QWidget* owner);
     static void addField(QBoxLayout* row, const QString& name, QWidget* field);
-    QPushButton* addButton(QBoxLayout* row, const QString& name, const QString& text,
-                           std::function<void()> action);
 
 private:
     Session& session_;

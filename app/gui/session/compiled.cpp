@@ -9,10 +9,18 @@ Compiled::Compiled(std::shared_ptr<const Program> program) : program_(std::move(
     for (int step = 0; step < std::ssize(program_->steps); ++step) {
         names.append(qt(program_->steps[step].name));
         for (const SourceId node : program_->steps[step].sources)
-            steps_[node].push_back(step);
+            if (std::vector<int>& steps = steps_[node]; steps.empty() || steps.back() != step)
+                steps.push_back(step);
     }
     for (const Decision& decision : program_->decisions)
         decisions_.emplace(decision.node, &decision.reason);
+    for (const StepSummary& step : program_->steps) {
+        const auto own =
+            std::ranges::find_if(step.sources, [&](SourceId id) { return !decisionOn(id); });
+        owners_.push_back(step.sources.empty()        ? std::nullopt
+                          : own == step.sources.end() ? std::optional(step.sources.front())
+                                                      : *own);
+    }
 
     std::vector<ArenaBlock> blocks;
     blocks.reserve(program_->arena.buffers.size());
@@ -33,12 +41,15 @@ const Message* Compiled::decisionOn(SourceId node) const {
     return found == decisions_.end() ? nullptr : found->second;
 }
 
-std::optional<SourceId> Compiled::ownerOf(int step) const {
-    const std::vector<SourceId>& sources = program_->steps[step].sources;
-    if (sources.empty())
-        return std::nullopt;
-    const auto own = std::ranges::find_if(sources, [&](SourceId id) { return !decisionOn(id); });
-    return own == sources.end() ? sources.front() : *own;
+bool Compiled::ownsStep(SourceId node) const {
+    return std::ranges::any_of(stepsOf(node), [&](int step) { return owners_[step] == node; });
+}
+
+double Compiled::timeOf(SourceId node, std::span<const double> stepTimes) const {
+    double time = 0;
+    for (const int step : stepsOf(node))
+        time += owners_[step] == node ? stepTimes[step] : 0;
+    return time;
 }
 
 std::optional<int> Compiled::peakStep() const {
@@ -49,15 +60,15 @@ std::optional<int> Compiled::peakStep() const {
 }
 
 ArenaHighlights Compiled::buffersOf(std::span<const int> steps) const {
-    const auto among = [&](int step) { return std::ranges::find(steps, step) != steps.end(); };
+    const auto among = [&](int step) { return std::ranges::binary_search(steps, step); };
     ArenaHighlights highlights;
     for (int index = 0; index < std::ssize(program_->arena.buffers); ++index) {
         const ArenaBuffer& buffer = program_->arena.buffers[index];
         if (buffer.kind == ArenaBuffer::Kind::Activation &&
             std::ranges::any_of(buffer.writers, among))
             highlights.chosen.push_back(index);
-        else if (std::ranges::any_of(
-                     steps, [&](int step) { return buffer.first <= step && step <= buffer.last; }))
+        else if (const auto next = std::ranges::lower_bound(steps, buffer.first);
+                 next != steps.end() && *next <= buffer.last)
             highlights.related.push_back(index);
     }
     return highlights;

@@ -21,11 +21,14 @@ public:
     /// Why a node has no step to itself, or null.
     const Message* decisionOn(SourceId node) const;
     /// The node that a step's time is shown on; the step's other sources were fused into it.
-    std::optional<SourceId> ownerOf(int step) const;
+    std::optional<SourceId> ownerOf(int step) const { return owners_[step]; }
+    bool ownsStep(SourceId node) const;
+    /// The sum over the steps that a node owns.
+    double timeOf(SourceId node, std::span<const double> stepTimes) const;
     /// The step during which the most is alive.
     std::optional<int> peakStep() const;
 
-    /// What the steps write is chosen; what else is alive meanwhile is related.
+    /// What the steps write is chosen; what else is alive meanwhile is related. `steps` are sorted.
     ArenaHighlights buffersOf(std::span<const int> steps) const;
     /// The largest first.
     std::vector<int> buffersAliveAt(int step) const;
@@ -34,6 +37,7 @@ private:
     std::shared_ptr<const Program> program_;
     std::shared_ptr<const ArenaScene> arena_;
     std::unordered_map<SourceId, std::vector<int>> steps_;
+    std::vector<std::optional<SourceId>> owners_;
     std::unordered_map<SourceId, const Message*> decisions_;
 };
 

@@ -1,39 +1,42 @@
 #pragma once
 
-#include "engine/runtime/inspection.h"
-#include "widgets/graph_scene.h"
+#include "app/gui/graph/drawing.h"
+#include "engine/insight/findings.h"
 
 #include <QCoreApplication>
 
 namespace arenascope {
 
-/// An open model with all that is known without running it. Immutable.
-///
-/// A box of the drawing has an id: a node's is its SourceId, and the model's inputs and then its
-/// outputs follow.
+/// An open model with all that is known without running it. Immutable. Its ids are those of its
+/// Connections.
 struct Document {
-    Q_DECLARE_TR_FUNCTIONS(Document)
-
-public:
     static Result<std::shared_ptr<const Document>> describe(std::shared_ptr<const Model> model,
                                                             ShapeChoices shapes, const QFont& font,
                                                             const std::stop_token& stop);
 
+    Document(Inspection inspected, ShapeChoices chosen);
+    Document(const Document&) = delete; // Its parts point into one another.
+    Document& operator=(const Document&) = delete;
+
     const Model& model() const { return *inspection.model; }
     /// The file's name without its folder, or the sample's.
     QString name() const;
+    double weightBytes() const;
 
     /// Whether the format stores no input shapes, and neither the weights nor the user gave them.
     bool lacksSizes() const;
 
-    bool isNode(int id) const { return id < std::ssize(inspection.nodes); }
-    bool isInput(int id) const;
+    bool isInput(int id) const { return !connections.isNode(id) && id < connections.firstOutput(); }
     /// `id` must not be a node's.
     const TensorSummary& port(int id) const;
+    QString nameOf(int id) const;
 
     ShapeChoices shapes;
     Inspection inspection;
-    std::shared_ptr<const GraphScene> scene;
+    Connections connections;
+    Outline outline;
+    std::vector<Finding> findings;
+    std::shared_ptr<const Drawing> drawing; ///< As it opens.
 };
 
 } // namespace arenascope

@@ -52,6 +52,17 @@ void Focus::selectNode(std::optional<int> id) {
     emit selectionChanged();
 }
 
+void Focus::selectNodes(std::span<const SourceId> nodes) {
+    node_.reset();
+    buffer_.reset();
+    selectedSteps_.clear();
+    for (const SourceId node : shown() ? nodes : std::span<const SourceId>())
+        std::ranges::copy(shown()->stepsOf(node), std::back_inserter(selectedSteps_));
+    std::ranges::sort(selectedSteps_);
+    rest();
+    emit selectionChanged();
+}
+
 void Focus::selectBuffer(std::optional<int> buffer) {
     if (!buffer) {
         selectNode(std::nullopt);

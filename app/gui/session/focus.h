@@ -16,9 +16,11 @@ public:
 
     /// Selecting any one of these selects what goes with it.
     void selectNode(std::optional<int> id);
+    /// Their steps and buffers, but no one node.
+    void selectNodes(std::span<const SourceId> nodes);
     void selectBuffer(std::optional<int> buffer);
     void selectStep(int step);
-    /// An id in the Document's drawing.
+    /// An id of the Document's.
     std::optional<int> node() const { return node_; }
     /// Null unless a buffer itself was picked.
     std::optional<int> buffer() const { return buffer_; }

@@ -51,14 +51,22 @@ bool Session::adoptDocument(const Loaded& loaded) {
         emit failed(translated(loaded.error()));
         return false;
     }
+    compiling_.cancel();
+    running_.cancel();
     document_ = *loaded;
     options_.shapes = document_->shapes;
     options_.maxBatch.reset();
     batch_ = 1;
     compiled_.reset();
     times_.reset();
+    compileError_.reset();
+    constexpr double kMostWeightsReadUnasked = 512 << 20;
+    waitsToCompile_ = document_->weightBytes() > kMostWeightsReadUnasked;
     emit documentChanged();
-    compile();
+    if (waitsToCompile_)
+        adopt(cancelled());
+    else
+        compile();
     return true;
 }
 
@@ -96,6 +104,7 @@ void Session::compile() {
     emit settingsChanged();
     if (!document_)
         return;
+    waitsToCompile_ = false;
     running_.cancel();
     compiled_.reset();
     compileError_.reset();
@@ -110,6 +119,17 @@ void Session::compile() {
         },
         [this](const auto& compiled) { adopt(compiled); });
     emit compiledChanged();
+}
+
+void Session::compileIfWaiting() {
+    // Later, since it may be called while the pages are still hearing of a new document.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (waitsToCompile_)
+                compile();
+        },
+        Qt::QueuedConnection);
 }
 
 void Session::adopt(const Result<std::shared_ptr<const Compiled>>& compiled) {

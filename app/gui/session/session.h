@@ -26,6 +26,7 @@ public:
     void setShapes(const ShapeChoices& shapes);
     /// Null before the first model.
     const Document* document() const { return document_.get(); }
+    const std::shared_ptr<const Document>& sharedDocument() const { return document_; }
 
     const CompileOptions& options() const { return options_; }
     void setBackend(const std::string& backend);
@@ -35,6 +36,9 @@ public:
     void setBatch(Index batch);
     void setMaxBatch(Index batch);
     void compile();
+    /// Compiling reads every weight, so a model with very large ones waits until it is needed.
+    bool waitsToCompile() const { return waitsToCompile_; }
+    void compileIfWaiting();
 
     /// Null while it is being compiled, and if that failed or was cancelled.
     const std::shared_ptr<const Compiled>& compiled() const { return compiled_; }
@@ -78,6 +82,7 @@ private:
     OpenOptions weights_;
     CompileOptions options_;
     Index batch_ = 1;
+    bool waitsToCompile_ = false;
     std::shared_ptr<const Compiled> compiled_;
     std::optional<Error> compileError_;
     std::optional<RunTimes> times_;

@@ -1,1 +1,2 @@
-arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::test_support)
+arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::npy arenascope::onnx
+    arenascope::test_support)

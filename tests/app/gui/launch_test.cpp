@@ -62,6 +62,11 @@ private slots:
             << "sample:digits --shape 1x2 --screenshot PNG" << 1 << "image";
         QTest::newRow("missing source")
             << "sample:digits --source gone --screenshot PNG" << 1 << "gone";
+        QTest::newRow("graph of no model") << "--export-graph PNG" << 2 << "MODEL";
+        QTest::newRow("graph as what") << "sample:digits --export-graph PNG.pdf" << 2 << ".svg";
+        QTest::newRow("missing graph") << "gone.onnx --export-graph PNG" << 1 << "gone.onnx";
+        QTest::newRow("missing other")
+            << "sample:digits --compare gone.onnx --screenshot PNG" << 1 << "gone.onnx";
         QTest::newRow("unwritable") << "--screenshot PNG/below.png" << 1 << "below.png";
     }
     void exitStatus() {
@@ -92,6 +97,14 @@ private slots:
             QVERIFY(!pictures.contains(picture));
             pictures.append(picture);
         }
+    }
+
+    void aGraphIsExportedWithNoDisplay() {
+        const TemporaryFolder folder;
+        const QString png = pathText(folder.path() / "graph.png");
+        QCOMPARE(launchProgram({"sample:resnet18", "--export-graph", png}).status, 0);
+        const QImage picture(png);
+        QVERIFY(picture.height() > 5 * picture.width() && picture.width() > 300);
     }
 
     void preferencesOfVersion1AreRead() {

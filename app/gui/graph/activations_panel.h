@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/gui/graph/navigator.h"
+#include "engine/measure/probe.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace arenascope {
+
+class ElidedLabel;
+class FactList;
+class FeatureMaps;
+class Histogram;
+
+/// The elements of the selected node's output, in a run on the user's own input. It works only
+/// while it is in sight, and in programs of its own.
+class ActivationsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ActivationsPanel(Session& session, Navigator& navigator);
+
+    /// An image or an .npy file. Inputs that it does not fill are seeded.
+    void useInput(const QString& file);
+    void findNonFinite();
+    void findParting(const std::string& backend);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Where a search ended, and what to say of it.
+    struct Verdict {
+        std::string tensor;
+        QString text;
+    };
+
+    /// Gives a job's work: `use`, on a Probe with the present inputs and settings.
+    template <class Use>
+    auto withProbe(const QString& file, Use use);
+    void search(const QString& description,
+                std::function<Result<Verdict>(const Probe&, const std::stop_token&)> find);
+    void listTensors();
+    void look();
+    void say(const QString& text, bool isError = false);
+
+    Session& session_;
+    Navigator& navigator_;
+    Job looking_;
+    Job searching_;
+    QString file_;
+    ElidedLabel* source_;
+    QComboBox* tensors_;
+    FactList* verdict_;
+    FactList* facts_;
+    Histogram* histogram_;
+    FeatureMaps* maps_;
+};
+
+} // namespace arenascope

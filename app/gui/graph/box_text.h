@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/gui/session/document.h"
+
+namespace arenascope {
+
+/// What is written on the boxes of a drawing.
+class BoxText {
+    Q_DECLARE_TR_FUNCTIONS(BoxText)
+
+public:
+    /// A node, an input or an output.
+    static GraphNode ofWritten(const Document& document, int id);
+    static GraphNode ofGroup(const Document& document, int group);
+    static GraphNode ofStep(const StepSummary& step);
+
+    static QString groupTitle(const NodeGroup& group);
+    static QString work(Index macs);
+};
+
+/// Each operator with how many of `nodes` have it, the most common first.
+std::vector<std::pair<QString, int>> countOperators(const WrittenGraph& graph,
+                                                    std::span<const SourceId> nodes);
+
+} // namespace arenascope

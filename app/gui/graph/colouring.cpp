@@ -1,0 +1,189 @@
+#include "app/gui/graph/colouring.h"
+
+#include "app/gui/graph/box_text.h"
+#include "app/gui/session/messages.h"
+#include "widgets/text.h"
+
+#include <QRegularExpression>
+
+namespace arenascope {
+namespace {
+
+struct Family {
+    const char* name;
+    int series;
+    const char* operators; ///< A pattern for ONNX's, MXNet's and our own names alike.
+};
+
+constexpr std::array<Family, 5> kFamilies{{
+    {QT_TRANSLATE_NOOP("Colouring", "Layer"), 0,
+     "conv|gemm|matmul|fullyconn|dot$|lstm|gru|rnn|attention|einsum|embed|chain"},
+    {QT_TRANSLATE_NOOP("Colouring", "Activation"), 1,
+     "elu$|sigmoid|tanh|swish|mish|softmax|softplus|activat|^clip$|^erf$"},
+    {QT_TRANSLATE_NOOP("Colouring", "Pooling"), 2, "pool|reduce|^mean$|resize|upsampl"},
+    {QT_TRANSLATE_NOOP("Colouring", "Normalisation"), 3, "norm|^lrn$"},
+    {QT_TRANSLATE_NOOP("Colouring", "Shape"), 5,
+     "shape|transpose|concat|split|slice|gather|scatter|squeeze|flatten|expand|^pad$|tile|cast|"
+     "rearrange|space|identity|swapax"},
+}};
+
+const Family* familyOf(const std::string& op) {
+    const QString name = qt(op);
+    for (const Family& family : kFamilies)
+        if (name.contains(
+                QRegularExpression(family.operators, QRegularExpression::CaseInsensitiveOption)))
+            return &family;
+    return nullptr;
+}
+
+Index atBatchOne(const Program& program, const Dim& amount) {
+    std::vector<Index> sizes;
+    sizes.reserve(program.symbols.size());
+    for (const Symbol& symbol : program.symbols)
+        sizes.push_back(symbol.id == program.batchSymbol ? 1 : symbol.range.high);
+    return amount.valid() ? amount.evaluate(sizes) : 0;
+}
+
+} // namespace
+
+Index outputBytesOf(const Program& program, int step) {
+    Dim bytes;
+    for (const TensorType& output : program.steps[step].outputs)
+        if (output.dtype != DataType::Undefined)
+            bytes = bytes + output.elements() * static_cast<Index>(byteSize(output.dtype));
+    return atBatchOne(program, bytes);
+}
+
+Index macsOf(const Program& program, int step) {
+    return atBatchOne(program, program.steps[step].macs);
+}
+
+Index outputBytesOf(const NodeSummary& node) {
+    Dim bytes;
+    for (const TensorSummary& output : node.outputs)
+        bytes = bytes + output.bytes().value_or(0);
+    return bytes.constant().value_or(INT64_MAX);
+}
+
+QStringList Colouring::names() {
+    return {tr("Colour: operator"), tr("Colour: time"), tr("Colour: memory"), tr("Colour: MACs"),
+            tr("Colour: back end")};
+}
+
+Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawing,
+                     const Compiled* compiled, const RunTimes* times)
+    : document_(document), drawing_(drawing),
+      compiled_(drawing.compiled ? drawing.compiled.get() : compiled) {
+    if (drawing.comparison) {
+        legend.entries = {{.name = tr("Added"), .kind = GraphNode::Kind::Added},
+                          {.name = tr("Removed"), .kind = GraphNode::Kind::Removed},
+                          {.name = tr("Changed"), .kind = GraphNode::Kind::Changed}};
+        return;
+    }
+    noteFusions();
+    const auto& nodes = document.inspection.nodes;
+    if (by == ColourBy::Operator) {
+        byOperator();
+    } else if (by == ColourBy::Backend) {
+        byBackend();
+    } else if (by == ColourBy::Memory) {
+        byAmount([&](SourceId id) { return outputBytesOf(nodes[id]); },
+                 [&](int step) { return outputBytesOf(compiled_->program(), step); }, Units::bytes);
+        legend.note = tr("written at batch 1");
+    } else if (by == ColourBy::Work) {
+        byAmount([&](SourceId id) { return nodes[id].macs.value_or(0); },
+                 [&](int step) { return macsOf(compiled_->program(), step); },
+                 [](double macs) { return BoxText::work(static_cast<Index>(macs)); });
+        legend.note = tr("at batch 1");
+    } else if (times != nullptr && compiled != nullptr && compiled_ == compiled) {
+        byAmount([&](SourceId id) { return compiled->timeOf(id, times->stepMs); },
+                 [&](int step) { return times->stepMs[step]; }, Units::milliseconds);
+        legend.note = tr("in one run at batch %1").arg(times->batch);
+    } else {
+        legend.note = tr("Press Run to time the model's nodes.");
+    }
+}
+
+std::span<const SourceId> Colouring::nodesOf(const int& id) const {
+    const Box box = drawing_.box(id);
+    if (box.kind == Box::Kind::Group)
+        return document_.outline.nodesOf(box.index);
+    return {&id, box.kind == Box::Kind::Written && document_.connections.isNode(id) ? 1U : 0U};
+}
+
+void Colouring::noteFusions() {
+    if (compiled_ == nullptr || drawing_.compiled)
+        return;
+    const QString fused = tr("fused");
+    const QString gone = tr("no step");
+    for (const Decision& decision : compiled_->program().decisions)
+        if (drawing_.boxShowing(decision.node) == decision.node &&
+            !compiled_->ownsStep(decision.node))
+            notes[decision.node].text = compiled_->stepsOf(decision.node).empty() ? gone : fused;
+}
+
+void Colouring::byOperator() {
+    std::unordered_map<std::string_view, const Family*> known;
+    for (const GraphNode& node : drawing_.scene->nodes) {
+        const Box box = drawing_.box(node.id);
+        if (box.kind == Box::Kind::Group ||
+            (box.kind == Box::Kind::Written && nodesOf(node.id).empty()))
+            continue;
+        const std::string& op = box.kind == Box::Kind::Step
+                                    ? compiled_->program().steps[box.index].op
+                                    : document_.model().graph.nodes[node.id].op;
+        if (!known.contains(op))
+            known[op] = familyOf(op);
+        if (const Family* family = known[op])
+            notes[node.id].series = family->series;
+    }
+    for (const Family& family : kFamilies)
+        if (std::ranges::any_of(known, [&](const auto& op) { return op.second == &family; }))
+            legend.entries.push_back({tr(family.name), {.series = family.series}});
+}
+
+void Colouring::byBackend() {
+    if (compiled_ == nullptr) {
+        legend.note = tr("Only the compiled model's own nodes have back ends.");
+        return;
+    }
+    const Program& program = compiled_->program();
+    std::vector<std::string> backends{program.backend};
+    const auto colour = [&](int id, int step) {
+        const std::string& backend = program.steps[step].backend;
+        if (std::ranges::count(backends, backend) == 0)
+            backends.push_back(backend);
+        // In a group, a fallback is what matters.
+        std::optional<int>& series = notes[id].series;
+        series = std::max<int>(series.value_or(0),
+                               std::ranges::find(backends, backend) - backends.begin());
+    };
+    for (const GraphNode& node : drawing_.scene->nodes) {
+        if (const Box box = drawing_.box(node.id); box.kind == Box::Kind::Step)
+            colour(node.id, box.index);
+        for (const SourceId source : nodesOf(node.id))
+            for (const int step : compiled_->stepsOf(source))
+                colour(node.id, step);
+    }
+    for (int series = 0; const std::string& backend : backends)
+        legend.entries.push_back({qt(backend), {.series = series++}});
+}
+
+void Colouring::byAmount(const std::function<double(SourceId)>& ofNode,
+                         const std::function<double(int)>& ofStep, QString (*text)(double)) {
+    double most = 0;
+    for (const GraphNode& node : drawing_.scene->nodes) {
+        const Box box = drawing_.box(node.id);
+        double amount = box.kind == Box::Kind::Step ? ofStep(box.index) : 0;
+        for (const SourceId source : nodesOf(node.id))
+            amount += ofNode(source);
+        if (amount > 0)
+            notes[node.id] = {text(amount), amount};
+        most = std::max(most, amount);
+    }
+    for (auto& [id, note] : notes)
+        note.heat = most > 0 ? note.heat / most : 0;
+    legend.hottest = text(most);
+}
+
+} // namespace arenascope

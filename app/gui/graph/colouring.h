@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+#include "widgets/graph_overlays.h"
+
+namespace arenascope {
+
+enum class ColourBy { Operator, Time, Memory, Work, Backend };
+
+/// Each box's colour and the words in its corner, with their legend.
+class Colouring {
+    Q_DECLARE_TR_FUNCTIONS(Colouring)
+
+public:
+    /// `compiled` and `times` may be null.
+    Colouring(ColourBy by, const Document& document, const Drawing& drawing,
+              const Compiled* compiled, const RunTimes* times);
+
+    /// In the order of ColourBy.
+    static QStringList names();
+
+    std::unordered_map<int, NodeNote> notes;
+    Legend legend;
+
+private:
+    void byOperator();
+    void byBackend();
+    /// Adds up what the nodes of a box have, or takes what its step has.
+    void byAmount(const std::function<double(SourceId)>& ofNode,
+                  const std::function<double(int step)>& ofStep, QString (*text)(double));
+    void noteFusions();
+    /// The nodes as written that a box stands for.
+    std::span<const SourceId> nodesOf(const int& id) const;
+
+    const Document& document_;
+    const Drawing& drawing_;
+    const Compiled* compiled_;
+};
+
+/// What a step writes at batch 1, and the work that it does.
+Index outputBytesOf(const Program& program, int step);
+Index macsOf(const Program& program, int step);
+Index outputBytesOf(const NodeSummary& node);
+
+} // namespace arenascope

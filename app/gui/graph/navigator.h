@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/gui/session/focus.h"
+
+namespace arenascope {
+
+/// Which graph the page shows, in which drawing, and what is selected in it. It keeps that
+/// selection and the Focus in step. Drawings are laid out in the background.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(Session& session, Focus& focus, QObject* parent);
+
+    /// Until it has, nothing else may be asked of it.
+    bool hasGraph() const { return !levels_.empty(); }
+    /// The model's, or that of the body that was entered.
+    const Document& document() const { return *levels_.back().document; }
+    const std::shared_ptr<const Document>& sharedDocument() const {
+        return levels_.back().document;
+    }
+    const Drawing& drawing() const { return other_ ? *other_ : *levels_.back().drawing; }
+    bool inBody() const { return levels_.size() > 1; }
+    /// "model.onnx › If_3: then_branch".
+    QString path() const;
+    /// Null inside a body, whose nodes have no steps of their own.
+    const Compiled* compiled() const { return inBody() ? nullptr : session_.compiled().get(); }
+
+    /// An id in the drawing.
+    std::optional<int> selectedBox() const { return box_; }
+    /// An id in the document's Connections. It may have no box in this drawing.
+    std::optional<int> selectedNode() const { return node_; }
+    void pick(std::optional<int> box);
+    /// Selects an id of this document, and unfolds what hides it.
+    void reveal(int id);
+    /// The same for an id of the model itself, from inside a body too.
+    void revealInModel(int id);
+
+    bool wantsOptimised() const { return optimised_; }
+    void setOptimised(bool optimised);
+    void compareWith(const QString& source);
+
+    /// Unfolds a group, or enters a node's first body.
+    void open(int box);
+    void enter(SourceId node, const std::string& body);
+    /// The group that `close` would fold.
+    std::optional<int> groupAroundSelection() const;
+    /// Folds that group, or else does what `leave` does.
+    void close();
+    /// Ends a comparison, or goes back out of a body.
+    void leave();
+    void foldAll(bool folded);
+
+signals:
+    /// With `before` and `now`, the ids of two boxes that are to stay in one place.
+    void drawingChanged(std::optional<int> before, std::optional<int> now);
+    void documentChanged();
+    void selectionChanged();
+    void failed(const QString& message);
+
+private:
+    struct Level {
+        std::shared_ptr<const Document> document;
+        std::shared_ptr<const Drawing> drawing;
+        QString title;
+        std::optional<SourceId> caller; ///< In the level before.
+    };
+    using Draw = std::function<DrawingResult(const DrawingContext&)>;
+
+    void start();
+    void draw(const QString& description, Draw draw, std::optional<int> group = {});
+    void refold(Folds folds, std::optional<int> group = {});
+    void drawSteps();
+    void show(std::shared_ptr<const Drawing> drawing, std::optional<int> group = {});
+    void showLevel(std::optional<int> node);
+    void select(std::optional<int> node, std::optional<int> box);
+    void followFocus();
+
+    Session& session_;
+    Focus& focus_;
+    Job drawing_;
+    std::vector<Level> levels_;
+    std::shared_ptr<const Drawing> other_; ///< The steps or a comparison, in place of the level's.
+    bool optimised_ = false;
+    std::optional<int> node_;
+    std::optional<int> box_;
+    std::optional<int> focused_; ///< What the Focus last had.
+    bool leadsFocus_ = false;
+};
+
+} // namespace arenascope

@@ -1,0 +1,62 @@
+#include "app/gui/graph/problem_list.h"
+
+#include "app/gui/session/messages.h"
+#include "engine/runtime/batching.h"
+
+namespace arenascope {
+
+ProblemList::ProblemList(Session& session, QObject* parent)
+    : LinkTable({tr("Problem"), tr("Where"), tr("Why")}, parent), session_(session),
+      proving_(session.engine().compute, this) {
+    connect(&session, &Session::documentChanged, this, [this] {
+        proving_.cancel();
+        proven_ = false;
+        batchObstacle_.reset();
+        refresh();
+    });
+    connect(&session, &Session::compiledChanged, this, [this] {
+        if (session_.compiled() && !std::exchange(proven_, true))
+            findBatchObstacle();
+        refresh();
+    });
+}
+
+void ProblemList::findBatchObstacle() {
+    proving_.start(
+        tr("Checking whether the batch can change"),
+        [model = session_.document()->inspection.model, options = session_.options()](
+            const JobContext&) { return arenascope::findBatchObstacle(*model, options); },
+        [this](const std::optional<Error>& obstacle) {
+            batchObstacle_ = obstacle;
+            refresh();
+        });
+}
+
+void ProblemList::refresh() {
+    const Document& document = *session_.document();
+    const WrittenGraph& graph = document.model().graph;
+    std::vector<Finding> findings = document.findings;
+    if (const std::optional<Error>& error = session_.compileError();
+        error && error->kind != ErrorKind::Cancelled && document.inspection.problems.empty())
+        findings.push_back({Finding::Kind::Fault, nodeNamed(graph, error->node), *error});
+    if (const auto& compiled = session_.compiled())
+        for (const Fallback& fallback : compiled->program().fallbacks)
+            findings.push_back({Finding::Kind::Fallback,
+                                nodeNamed(graph, fallback.node),
+                                {.message = Message("it runs on {}: {}", fallback.backend,
+                                                    translated(fallback.reason).toStdString())}});
+    if (batchObstacle_)
+        findings.push_back(
+            {Finding::Kind::FixedBatch, nodeNamed(graph, batchObstacle_->node), *batchObstacle_});
+
+    const QStringList kinds{tr("Cannot run"), tr("Shape conflict"), tr("Unused weight"),
+                            tr("Fallback"), tr("Holds the batch")};
+    std::vector<Row> all;
+    for (const auto& [kind, at, what] : findings)
+        all.push_back({{kinds[static_cast<int>(kind)], at ? document.nameOf(*at) : qt(what.node),
+                        what.causes.empty() ? sentence(what.message) : translated(what)},
+                       at});
+    setRows(std::move(all));
+}
+
+} // namespace arenascope

@@ -1,0 +1,86 @@
+#include "app/gui/graph/side_panel.h"
+
+#include "app/gui/graph/box_text.h"
+#include "app/gui/graph/graph_facts.h"
+#include "app/gui/graph/weight_panel.h"
+#include "app/gui/pages/controls.h"
+#include "app/gui/session/messages.h"
+#include "engine/insight/bodies.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace arenascope {
+
+SidePanel::SidePanel(Session& session, Navigator& navigator)
+    : session_(session), navigator_(navigator), overview_(new FactList), actions_(new QVBoxLayout),
+      weights_(new WeightPanel(session.engine())), details_(new FactList) {
+    overview_->setObjectName("graphFacts");
+    details_->setObjectName("graphDetails");
+    auto* content = new QWidget;
+    content->setObjectName("panelContent");
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(12);
+    actions_->setSpacing(6);
+    column->addWidget(overview_);
+    column->addLayout(actions_);
+    column->addWidget(weights_);
+    column->addWidget(details_);
+    column->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&navigator, &Navigator::selectionChanged, this, &SidePanel::showSelection);
+    connect(&session, &Session::compiledChanged, this, &SidePanel::showFacts);
+    connect(&session, &Session::timesChanged, this, &SidePanel::showFacts);
+}
+
+void SidePanel::showFacts() {
+    const auto [overview, details] = GraphFacts(session_, navigator_).ofSelection();
+    overview_->setFacts(overview);
+    details_->setFacts(details);
+}
+
+void SidePanel::showSelection() {
+    showFacts();
+    offerActions();
+    const std::optional<int> node = navigator_.selectedNode();
+    const Document& document = navigator_.document();
+    weights_->offer(node && document.connections.isNode(*node)
+                        ? std::span(document.inspection.nodes[*node].inputs)
+                        : std::span<const TensorSummary>());
+    verticalScrollBar()->setValue(0);
+}
+
+void SidePanel::offerActions() {
+    while (QLayoutItem* item = actions_->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->setObjectName({});
+        item->widget()->deleteLater(); // Its own click may be what got us here.
+        delete item;
+    }
+    const auto offer = [this](const QString& name, QString text, std::function<void()> action) {
+        addButton(actions_, name, text.replace('&', "&&"), std::move(action))
+            ->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    };
+    const Document& document = navigator_.document();
+    const std::optional<int> box = navigator_.selectedBox();
+    const std::optional<int> node = navigator_.selectedNode();
+    if (!navigator_.inBody() && (node ? document.isInput(*node) : !box))
+        offer("inputSizes", tr("Input sizes…"), [this] { emit inputSizesWanted(); });
+    if (box && navigator_.drawing().box(*box).kind == Box::Kind::Group)
+        offer("unfold", tr("Unfold"), [this, box] { navigator_.open(*box); });
+    if (node && document.connections.isNode(*node))
+        for (const std::string& body :
+             bodyNames(document.model(), document.model().graph.nodes[*node]))
+            offer("enter:" + qt(body), tr("Enter %1").arg(qt(body)),
+                  [this, node, body] { navigator_.enter(*node, body); });
+    if (const std::optional<int> group = navigator_.groupAroundSelection())
+        offer("fold", tr("Fold %1").arg(BoxText::groupTitle(document.outline.groups()[*group])),
+              [this] { navigator_.close(); });
+}
+
+} // namespace arenascope
