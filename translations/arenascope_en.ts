@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Document</name>
+    <name>BoxText</name>
     <message>
         <source>input</source>
         <translation type="unfinished"></translation>
@@ -12,7 +12,127 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>weights %1</source>
+        <source>nothing makes this output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fault(s) inside</source>
+        <translation>
+            <numerusform>%Ln fault inside</numerusform>
+            <numerusform>%Ln faults inside</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln like block(s)</source>
+        <translation>
+            <numerusform>%Ln like block</numerusform>
+            <numerusform>%Ln like blocks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Colouring</name>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: MACs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in one run at batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run to time the model&apos;s nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the compiled model&apos;s own nodes have back ends.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1914,6 +2034,114 @@
         <source>{} query heads cannot share {} key heads</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a graph is exported as .svg or as .png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a later step moves these elements, in one pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attention reads its operands where they lie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computed in float32, which holds all its sums exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had {} weights, and now has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is now named {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it read {} tensors, and now reads {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it reads {} in place of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs on {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moved in front of {}, which then has fewer pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node reads the weight {}, of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one model has the values of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several moves in a row come to one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file declares {} as {}, but it comes out as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formats are {} and {}, whose operators have other names; export one to compare their nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is too large for a picture that can be read; export it as SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images between its steps are too large for the cache, so it runs on bands of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the metadata {}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nodes of {} differ: {} of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opset of {}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no longer set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is now set, to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {} away, and an element by up to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -1933,19 +2161,11 @@
 <context>
     <name>GraphFacts</name>
     <message>
-        <source>MAC</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Untrained: its times are real, its answers are not.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>opset %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1966,14 +2186,6 @@
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Run to time each node.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2035,13 +2247,83 @@
         <source>arena %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>no step</source>
+        <source>Operators</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>fused</source>
+        <source>Opset</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opset of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output, channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packed weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the work of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the other model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the other model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2117,6 +2399,14 @@ Libraries: %5
     </message>
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write every node of the graph, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how this model differs from MODEL.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2247,6 +2537,49 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>TensorReport</name>
+    <message>
+        <source>Channel %1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 … %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 B</source>
@@ -2282,6 +2615,81 @@ Libraries: %5
     </message>
     <message>
         <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ActivationsPanel</name>
+    <message>
+        <source>Seeded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on an image or .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First NaN or infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it parts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no activations until the model compiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors inside a body cannot be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a node to see what it gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tensor is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a NaN or an infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tensor has a NaN or an infinity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first NaN or infinity is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 part at %3, by %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree: their outputs are %3 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ by %3, but at no node.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2457,23 +2865,145 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the same graph and weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%4 has %1 added, %2 removed and %3 changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphTools</name>
+    <message>
+        <source>Find node, tensor or operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: feeders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: followers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highlight all that feeds the selection, or all that follows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fit</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln found</numerusform>
+            <numerusform>%Ln found</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to pan · Ctrl and wheel to zoom · arrow keys follow edges</source>
+        <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2481,6 +3011,13 @@ Libraries: %5
     <name>arenascope::GraphView</name>
     <message>
         <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Histogram</name>
+    <message>
+        <source>Histogram</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2504,6 +3041,52 @@ Libraries: %5
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayerTable</name>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MACs at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayersPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2835,6 +3418,46 @@ Libraries: %5
         <source>Models (*.onnx *-symbol.json *.params);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare &amp;with…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the graph…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unfold everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -2952,6 +3575,71 @@ Libraries: %5
     </message>
     <message>
         <source>Window, libraries, the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Minimap</name>
+    <message>
+        <source>Map of the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Navigator</name>
+    <message>
+        <source>Laying out the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProblemList</name>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking whether the batch can change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the batch</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3113,6 +3801,25 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::SidePanel</name>
+    <message>
+        <source>Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::SweepTable</name>
     <message>
         <source>too few</source>
@@ -3182,6 +3889,37 @@ Libraries: %5
     </message>
     <message>
         <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::WeightPanel</name>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving a weight</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

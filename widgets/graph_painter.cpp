@@ -101,7 +101,7 @@ private:
             return;
         painter_.setFont(lineFont_);
         const QFontMetricsF metrics(lineFont_);
-        const QString text = metrics.elidedText(scene_.edges[edge].label, Qt::ElideRight, 170);
+        const QString text = metrics.elidedText(scene_.edges[edge].label, Qt::ElideRight, 200);
         const QRectF area(anchor->x(), anchor->y() - metrics.height() / 2,
                           metrics.horizontalAdvance(text) + 1, metrics.height());
         painter_.fillRect(area, theme().window);

@@ -14,7 +14,7 @@ namespace {
 
 /// With room for the labels of the edges, which the layout does not know of.
 QRectF framedBounds(const GraphScene& scene) {
-    return scene.bounds.adjusted(-24, -24, 140, 24);
+    return scene.bounds.adjusted(-24, -24, 150, 24);
 }
 
 } // namespace

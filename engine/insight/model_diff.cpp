@@ -208,9 +208,9 @@ private:
             if (!a.elements || !b.elements || a.elements->shape() != b.elements->shape())
                 continue;
             if (const auto distance = TRY(distanceBetween(a.name, *a.elements, *b.elements))) {
-                change.details.push_back(Message("{} is {} away, and an element by up to {}",
-                                                 a.name, roundedText(distance->relative),
-                                                 roundedText(distance->largest)));
+                change.details.push_back(
+                    Message("weight {}: relative distance {}, largest difference {}", a.name,
+                            roundedText(distance->relative), roundedText(distance->largest)));
                 change.weights.push_back(*distance);
             }
         }

@@ -35,6 +35,7 @@ public:
         for (const DeclaredTensor& weight : written_.absentWeights)
             countParameters(weight.name);
         countMacs();
+        result_.symbols = symbols_.symbols();
 
         for (const Problem& problem : lowering_.problems()) {
             result_.problems.push_back(problem.error);

@@ -38,6 +38,7 @@ struct Inspection {
     std::vector<NodeSummary> nodes; ///< One for each of `model->graph.nodes`, by SourceId.
     Index parameters = 0;           ///< The elements of the weights, shapes and indices aside.
     std::optional<Index> macs;
+    std::vector<Symbol> symbols; ///< Those that the shapes are written in.
     std::vector<Error> problems; ///< Those of the nodes, and of the graph as a whole.
 };
 

@@ -36,6 +36,7 @@ void settle(const MainWindow& window) {
 /// The median frame while the middle of the graph is dragged about, in milliseconds.
 double timePanning(GraphView& view) {
     constexpr int kFrames = 120;
+    view.setSelected(view.scene()->nodes[view.scene()->nodes.size() / 2].id);
     std::vector<double> frames;
     for (int frame = 0; frame < kFrames; ++frame) {
         const double begin = steadyMilliseconds();

@@ -141,6 +141,15 @@ private slots:
         QCOMPARE(drawing.corners[4].y, drawing.corners[2].y);
     }
 
+    void aSideInputThatBranchesSinksToItsReaderToo() {
+        const auto drawing =
+            uniformGraph(
+                10,
+                {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {6, 7}, {6, 8}, {7, 9}, {8, 9}, {9, 5}})
+                .draw();
+        QCOMPARE(drawing.corners[6].y, drawing.corners[2].y);
+    }
+
     void aDeepGraphWithOneTensorReadEverywhereStaysNarrow() {
         constexpr int kCount = 100'000;
         SizedGraph graph = uniformGraph(kCount, {});

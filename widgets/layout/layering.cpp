@@ -64,15 +64,23 @@ std::vector<int> rankNodes(const Adjacency& targets, const std::vector<int>& pla
         order[places[node]] = node;
 
     std::vector<int> ranks(order.size());
-    // A node is anchored if something above it also feeds another node.
-    std::vector<bool> anchored(order.size());
+    std::vector<int> roots(order.size()); // Where the longest path to each node starts.
+    std::iota(roots.begin(), roots.end(), 0);
     for (const int node : order) {
         for (const int target : targets[node]) {
-            ranks[target] = std::max(ranks[target], ranks[node] + 1);
-            if (anchored[node] || targets[node].size() > 1)
-                anchored[target] = true;
+            if (ranks[node] >= ranks[target]) {
+                ranks[target] = ranks[node] + 1;
+                roots[target] = roots[node];
+            }
         }
     }
+    // A node is anchored if it follows the start of the longest path of all.
+    std::vector<bool> anchored(order.size());
+    if (!order.empty())
+        anchored[roots[std::ranges::max_element(ranks) - ranks.begin()]] = true;
+    for (const int node : order)
+        for (const int target : targets[node])
+            anchored[target] = anchored[target] || anchored[node];
     // The others, such as the preparation of a weight, sink to just above their first reader.
     std::ranges::reverse(order);
     for (const int node : order) {

@@ -132,7 +132,11 @@ void ActivationsPanel::say(const QString& text, bool isError) {
 void ActivationsPanel::listTensors() {
     tensors_->clear();
     const Document& document = navigator_.document();
-    const std::optional<int> id = navigator_.inBody() ? std::nullopt : navigator_.selectedNode();
+    std::optional<int> id = navigator_.inBody() ? std::nullopt : navigator_.selectedNode();
+    if (const Drawing& drawing = navigator_.drawing(); id && drawing.compiled)
+        for (const int step :
+             drawing.compiled->stepsOf(*id)) // A step gives what its last node does.
+            id = drawing.compiled->program().steps[step].sources.back();
     if (id) {
         for (const TensorSummary& tensor : document.connections.isNode(*id)
                                                ? std::span(document.inspection.nodes[*id].outputs)

@@ -20,7 +20,32 @@ QString weightText(const TensorSummary& weight) {
     return qt(weight.shapeText());
 }
 
+QString briefText(const Dim& extent, std::span<const Symbol> symbols) {
+    constexpr Index kLargeSize = Index{1} << 24;
+    if (extent.isConstant() || extent.symbol() != nullptr || extent.text().size() <= 6)
+        return qt(toText(SymbolicShape{extent}));
+    const auto isUsed = [&](const Symbol& symbol) { return extent.dependsOn(symbol.id); };
+    if (!extent.valid() || std::ranges::count_if(symbols, isUsed) != 1)
+        return "…";
+    const Symbol& symbol = *std::ranges::find_if(symbols, isUsed);
+    const Index size = extent.evaluate(std::vector(symbols.size(), kLargeSize));
+    const double share = static_cast<double>(size) / kLargeSize;
+    if (symbol.range.high < kLargeSize || share < 1e-4)
+        return "…";
+    const QString factor = QString::number(std::max(share, 1 / share), 'g', 4);
+    return "≈" + qt(symbol.name) + (factor == "1" ? "" : (share < 1 ? "/" : "·") + factor);
+}
+
 } // namespace
+
+QString BoxText::shape(const Inspection& inspection, const TensorSummary& tensor) {
+    if (!tensor.shape || tensor.shape->empty())
+        return tensor.shape ? tr("scalar") : QString();
+    QStringList extents;
+    for (const std::optional<Dim>& extent : *tensor.shape)
+        extents << (extent ? briefText(*extent, inspection.symbols) : "?");
+    return extents.join("×");
+}
 
 GraphNode BoxText::ofWritten(const Document& document, int id) {
     const Connections& connections = document.connections;

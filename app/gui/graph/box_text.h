@@ -14,6 +14,8 @@ public:
     static GraphNode ofGroup(const Document& document, int group);
     static GraphNode ofStep(const StepSummary& step);
 
+    /// For an edge. A long formula becomes the share that it comes to: "≈height/16".
+    static QString shape(const Inspection& inspection, const TensorSummary& tensor);
     static QString groupTitle(const NodeGroup& group);
     static QString work(Index macs);
 };

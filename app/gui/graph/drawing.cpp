@@ -38,14 +38,15 @@ public:
 
     /// Every edge of a graph, with its ends in the boxes that `boxOf` gives.
     template <class BoxOf>
-    void connectAll(const Connections& connections, const BoxOf& boxOf) {
+    void connectAll(const Document& document, const BoxOf& boxOf) {
+        const Connections& connections = document.connections;
         for (int id = 0; id < connections.count(); ++id)
             for (const auto& [from, tensor] : connections.feedsOf(id))
                 if (boxOf(from) != boxOf(id) || (from == id && boxOf(id) == id))
-                    connect(boxOf(from), boxOf(id), tensor->shape ? qt(tensor->shapeText()) : "");
+                    connect(boxOf(from), boxOf(id), BoxText::shape(document.inspection, *tensor));
     }
     void connectAll() {
-        connectAll(context_.document.connections, [this](int id) { return drawing.shownBy[id]; });
+        connectAll(context_.document, [this](int id) { return drawing.shownBy[id]; });
     }
 
     DrawingResult layOut(GraphScene::Lines lines = GraphScene::Lines::Brief) && {
@@ -169,7 +170,7 @@ DrawingResult drawChanges(const DrawingContext& context,
         if (!connections.isWeight(id) && !sketch.has(id))
             sketch.addWritten(id);
     sketch.connectAll();
-    sketch.connectAll(comparison->other->connections, [&](int id) { return boxesOfOther[id]; });
+    sketch.connectAll(*comparison->other, [&](int id) { return boxesOfOther[id]; });
     sketch.drawing.comparison = std::move(comparison);
     return std::move(sketch).layOut();
 }

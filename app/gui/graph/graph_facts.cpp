@@ -98,7 +98,8 @@ GraphFacts::Description GraphFacts::ofModel() const {
         facts.push_back({tr("Producer"), qt(model.producer)});
     facts.push_back({tr("Nodes"), Units::exact(std::ssize(inspection.nodes))});
     addCost(facts, inspection.parameters, inspection.macs);
-    facts.push_back({tr("Weights"), Units::bytes(document_.weightBytes())});
+    if (const double bytes = document_.weightBytes(); bytes > 0)
+        facts.push_back({tr("Weights"), Units::bytes(bytes)});
     addTensors(facts, tr("Inputs"), inspection.inputs);
     addTensors(facts, tr("Outputs"), inspection.outputs);
 
@@ -179,11 +180,10 @@ GraphFacts::Description GraphFacts::ofWritten(const Document& document, int id) 
     Facts details;
     addTensors(details, tr("Inputs"), summary.inputs);
     addTensors(details, tr("Outputs"), summary.outputs);
-    addList(details, tr("Attributes"), written.attributes, [](const auto& attribute) {
+    addList(facts, tr("Attributes"), written.attributes, [](const auto& attribute) {
         return Fact{qt(attribute.first), qt(attributeText(attribute.second))};
     });
-    facts.insert(facts.end(), details.begin(), details.end());
-    return {facts};
+    return {facts, details};
 }
 
 void GraphFacts::addChange(Facts& facts, const NodeChange& change) {

@@ -154,6 +154,18 @@ std::vector<int> findInGraph(const Document& document, const QString& query) {
             }))
             ids.push_back(id);
     }
+    const auto isExact = [&](int id) {
+        const auto is = [&](const std::string& text) {
+            return qt(text).compare(words.front(), Qt::CaseInsensitive) == 0;
+        };
+        const auto& nodes = document.model().graph.nodes;
+        return connections.isNode(id) && (is(nodes[id].op) || is(nodes[id].name));
+    };
+    if (words.size() == 1) {
+        const auto inexact = std::partition(ids.begin(), ids.end(), isExact);
+        std::sort(ids.begin(), inexact);
+        std::sort(inexact, ids.end());
+    }
     return ids;
 }
 

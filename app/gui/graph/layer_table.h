@@ -41,8 +41,8 @@ private:
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 
-/// The ids whose name, operator or tensors have every word of `query`, in any case. With no
-/// words, every node.
+/// The ids whose name, operator or tensors have every word of `query`, in any case. Exact
+/// names and operators come first. With no words, every node.
 std::vector<int> findInGraph(const Document& document, const QString& query);
 
 } // namespace arenascope

@@ -87,6 +87,7 @@ QWidget* GraphPage::makeDrawer() {
     }
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
     panels->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* cursor = new ElidedLabel(Look::Muted);
     cursor->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -173,6 +174,7 @@ void GraphPage::showChanges() {
     if (drawing.comparison || tabs_->currentIndex() == kTab)
         showDrawer(drawing.comparison ? Drawer::Changes : Drawer::Arena);
     tabs_->setTabVisible(kTab, drawing.comparison != nullptr);
+    tabs_->updateGeometry();
 }
 
 void GraphPage::chooseComparison() {
