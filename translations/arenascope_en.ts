@@ -52,6 +52,10 @@
         <source>MAC</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>scalar</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Colouring</name>
@@ -2135,11 +2139,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{} is {} away, and an element by up to {}</source>
+        <source>{}: {} is now {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{}: {} is now {}</source>
+        <source>it has another place among the outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights have other places among its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bodies of {} are too deep or too many to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weight {}: relative distance {}, largest difference {}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3431,10 +3447,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Export the graph…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ctrl+E</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3456,6 +3468,10 @@ Libraries: %5
     </message>
     <message>
         <source>Ctrl+]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the graph as written…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

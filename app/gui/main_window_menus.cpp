@@ -40,7 +40,7 @@ void MainWindow::makeFileMenu() {
         showPage(PageId::Graph);
         graph_->chooseComparison();
     });
-    addModelAction(menu, tr("&Export the graph…"), tr("Ctrl+E"),
+    addModelAction(menu, tr("&Export the graph as written…"), tr("Ctrl+E"),
                    [this] { graph_->chooseExport(); });
     addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] {
         QGuiApplication::clipboard()->setText(command());

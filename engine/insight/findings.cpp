@@ -78,11 +78,15 @@ std::vector<Finding> findProblems(const Inspection& inspection, const Connection
     return findings;
 }
 
-std::optional<SourceId> nodeNamed(const WrittenGraph& graph, std::string_view name) {
+NodeNames::NodeNames(const WrittenGraph& graph) {
+    for (SourceId id = 0; const WrittenNode& node : graph.nodes)
+        ids_.emplace(node.name, id++);
+}
+
+std::optional<SourceId> NodeNames::find(std::string_view name) const {
     while (!name.empty()) {
-        const auto found = std::ranges::find(graph.nodes, name, &WrittenNode::name);
-        if (found != graph.nodes.end())
-            return static_cast<SourceId>(found - graph.nodes.begin());
+        if (const auto found = ids_.find(name); found != ids_.end())
+            return found->second;
         const std::size_t cut = name.find_last_of("/:");
         name = name.substr(0, cut == std::string_view::npos ? 0 : cut);
     }

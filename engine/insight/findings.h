@@ -18,7 +18,16 @@ struct Finding {
 std::vector<Finding> findProblems(const Inspection& inspection, const Connections& connections,
                                   bool sizesAreChosen);
 
-/// The node as written that an error of the compiler names, or that holds the one that it names.
-std::optional<SourceId> nodeNamed(const WrittenGraph& graph, std::string_view name);
+/// Leads from the compiler's messages to nodes. The graph must outlive it.
+class NodeNames {
+public:
+    explicit NodeNames(const WrittenGraph& graph);
+
+    /// The node as written that has this name, or that holds the one that has it.
+    std::optional<SourceId> find(std::string_view name) const;
+
+private:
+    std::unordered_map<std::string_view, SourceId> ids_;
+};
 
 } // namespace arenascope

@@ -4,15 +4,24 @@
 
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace arenascope {
 namespace {
 
-/// A function can call itself.
-constexpr int kDeepestBody = 8;
+/// What the bodies of one comparison share.
+struct Descent {
+    /// A function can call itself, and many times over.
+    static constexpr int kDeepest = 32;
+    static constexpr Index kMostNodes = 200'000;
 
-Result<ModelDiff> diffAtDepth(const ConnectedGraph& first, const ConnectedGraph& second,
-                              const std::stop_token& stop, int depth);
+    std::stop_token stop;
+    int depth = 0;
+    Index nodes = 0;
+};
+
+Result<ModelDiff> diffWithin(const ConnectedGraph& first, const ConnectedGraph& second,
+                             Descent& descent);
 
 std::string typeText(const TensorSummary& tensor) {
     return toText(tensor.dtype) + ' ' + tensor.shapeText();
@@ -55,14 +64,12 @@ Result<bool> areEqual(const Attribute& a, const Attribute& b) {
 
 class Differ {
 public:
-    Differ(const ConnectedGraph& first, const ConnectedGraph& second, const std::stop_token& stop,
-           int depth)
-        : first_(first), second_(second), stop_(stop), depth_(depth),
-          diff_{matchNodes(first, second)} {}
+    Differ(const ConnectedGraph& first, const ConnectedGraph& second, Descent& descent)
+        : first_(first), second_(second), descent_(descent), diff_{matchNodes(first, second)} {}
 
     Result<ModelDiff> diff() && {
         for (const int id : inOrder(first_.connections)) {
-            if (stop_.stop_requested())
+            if (descent_.stop.stop_requested())
                 return cancelled();
             NodeChange change = titled(first_, id);
             change.first = id;
@@ -109,11 +116,19 @@ private:
     Status comparePorts(NodeChange& change) const {
         const TensorSummary& ours = portOf(first_, *change.first);
         const TensorSummary& theirs = portOf(second_, *change.second);
-        if (ours.name != theirs.name) // Callers go by it, unlike a node's.
+        if (ours.name != theirs.name && descent_.depth == 0) // Callers go by it, unlike a node's.
             change.details.push_back(Message("it is now named {}", theirs.name));
-        if (typeText(ours) != typeText(theirs))
-            change.details.push_back(Message("{} is now {}", typeText(ours), typeText(theirs)));
+        if (descent_.depth > 0 && change.op == "input") // What a body is given is told of outside.
+            return {};
         compareFeeds(change);
+        if (isHeld(first_, ours) && isHeld(second_, theirs))
+            return compareWeight(ours, theirs, change);
+        if (descent_.depth == 0 && typeText(ours) != typeText(theirs))
+            change.details.push_back(Message("{} is now {}", typeText(ours), typeText(theirs)));
+        if (descent_.depth > 0 &&
+            *change.first - first_.connections.firstOutput() !=
+                *change.second - second_.connections.firstOutput()) // A body's go by position.
+            change.details.push_back(Message("it has another place among the outputs"));
         return {};
     }
 
@@ -180,15 +195,32 @@ private:
                    : 0;
     }
 
-    /// Those that the file holds. A node that computes one is compared by itself.
+    /// Whether the file holds it. A node that computes a constant is compared by itself.
+    static bool isHeld(const ConnectedGraph& graph, const TensorSummary& tensor) {
+        const auto source = graph.connections.sourceOf(tensor.name);
+        return tensor.constant && (!source || graph.connections.isWeight(source->from));
+    }
+
     static std::vector<const TensorSummary*> weightsOf(const ConnectedGraph& graph, SourceId node) {
         std::vector<const TensorSummary*> weights;
-        for (const TensorSummary& input : graph.inspection.nodes[node].inputs) {
-            const auto source = graph.connections.sourceOf(input.name);
-            if (input.constant && (!source || graph.connections.isWeight(source->from)))
+        for (const TensorSummary& input : graph.inspection.nodes[node].inputs)
+            if (isHeld(graph, input))
                 weights.push_back(&input);
-        }
         return weights;
+    }
+
+    /// Which operands are weights, counted from 1.
+    static std::vector<Index> weightSlotsOf(const ConnectedGraph& graph, SourceId node) {
+        std::set<std::string_view> names;
+        for (const TensorSummary* weight : weightsOf(graph, node))
+            names.insert(weight->name);
+        std::vector<Index> slots;
+        for (Index slot = 1; const auto& name : graph.inspection.model->graph.nodes[node].inputs) {
+            if (names.contains(name))
+                slots.push_back(slot);
+            ++slot;
+        }
+        return slots;
     }
 
     Status compareWeights(NodeChange& change) const {
@@ -197,22 +229,26 @@ private:
         if (ours.size() != theirs.size())
             change.details.push_back(
                 Message("it had {} weights, and now has {}", ours.size(), theirs.size()));
-        for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
-            const TensorSummary& a = *ours[i];
-            const TensorSummary& b = *theirs[i];
-            if (typeText(a) != typeText(b))
-                change.details.push_back(
-                    Message("{}: {} is now {}", a.name, typeText(a), typeText(b)));
-            if (a.elements.has_value() != b.elements.has_value())
-                change.details.push_back(Message("only one model has the values of {}", a.name));
-            if (!a.elements || !b.elements || a.elements->shape() != b.elements->shape())
-                continue;
-            if (const auto distance = TRY(distanceBetween(a.name, *a.elements, *b.elements))) {
-                change.details.push_back(
-                    Message("weight {}: relative distance {}, largest difference {}", a.name,
-                            roundedText(distance->relative), roundedText(distance->largest)));
-                change.weights.push_back(*distance);
-            }
+        else if (weightSlotsOf(first_, *change.first) != weightSlotsOf(second_, *change.second))
+            change.details.push_back(Message("its weights have other places among its inputs"));
+        for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i)
+            TRY(compareWeight(*ours[i], *theirs[i], change));
+        return {};
+    }
+
+    static Status compareWeight(const TensorSummary& a, const TensorSummary& b,
+                                NodeChange& change) {
+        if (typeText(a) != typeText(b))
+            change.details.push_back(Message("{}: {} is now {}", a.name, typeText(a), typeText(b)));
+        if (a.elements.has_value() != b.elements.has_value())
+            change.details.push_back(Message("only one model has the values of {}", a.name));
+        if (!a.elements || !b.elements || a.elements->shape() != b.elements->shape())
+            return {};
+        if (const auto distance = TRY(distanceBetween(a.name, *a.elements, *b.elements))) {
+            change.details.push_back(
+                Message("weight {}: relative distance {}, largest difference {}", a.name,
+                        roundedText(distance->relative), roundedText(distance->largest)));
+            change.weights.push_back(*distance);
         }
         return {};
     }
@@ -227,17 +263,22 @@ private:
                          NodeChange& change) const {
         const std::vector<std::string> others = bodyNames(*second_.inspection.model, theirs);
         for (const std::string& name : bodyNames(*first_.inspection.model, ours)) {
-            if (depth_ == kDeepestBody || std::ranges::count(others, name) == 0)
+            if (std::ranges::count(others, name) == 0)
                 continue;
+            if (descent_.depth == Descent::kDeepest || descent_.nodes > Descent::kMostNodes)
+                return overLimit("the bodies of {} are too deep or too many to compare", ours.name);
             const Inspection a =
                 TRY(inspect(bodyOf(first_.inspection, first_.connections, *change.first, name)));
             const Inspection b =
                 TRY(inspect(bodyOf(second_.inspection, second_.connections, *change.second, name)));
-            ModelDiff inner =
-                TRY(diffAtDepth({a, Connections(a)}, {b, Connections(b)}, stop_, depth_ + 1));
-            const auto count = std::ranges::count_if(inner.changes, [](const NodeChange& inside) {
-                return inside.op != "input" && inside.op != "output";
-            });
+            // Each body copies the model's functions, which costs as their nodes do.
+            descent_.nodes += std::ssize(a.nodes) + std::ssize(a.model->functions) + 1;
+            ++descent_.depth;
+            const ModelDiff inner =
+                TRY(diffWithin({a, Connections(a)}, {b, Connections(b)}, descent_));
+            --descent_.depth;
+            const auto count = std::ranges::count_if(
+                inner.changes, [](const NodeChange& inside) { return inside.op != "input"; });
             if (count > 0)
                 change.details.push_back(
                     Message("the nodes of {} differ: {} of them", name, count));
@@ -271,14 +312,13 @@ private:
 
     const ConnectedGraph& first_;
     const ConnectedGraph& second_;
-    const std::stop_token& stop_;
-    int depth_;
+    Descent& descent_;
     ModelDiff diff_;
 };
 
-Result<ModelDiff> diffAtDepth(const ConnectedGraph& first, const ConnectedGraph& second,
-                              const std::stop_token& stop, int depth) {
-    return Differ(first, second, stop, depth).diff();
+Result<ModelDiff> diffWithin(const ConnectedGraph& first, const ConnectedGraph& second,
+                             Descent& descent) {
+    return Differ(first, second, descent).diff();
 }
 
 } // namespace
@@ -289,7 +329,8 @@ int ModelDiff::count(NodeChange::Kind kind) const {
 
 Result<ModelDiff> diffModels(const ConnectedGraph& first, const ConnectedGraph& second,
                              const std::stop_token& stop) {
-    return diffAtDepth(first, second, stop, 0);
+    Descent descent{stop};
+    return diffWithin(first, second, descent);
 }
 
 } // namespace arenascope

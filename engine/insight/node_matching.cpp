@@ -165,7 +165,8 @@ private:
         const std::vector<int> ours = feedersOf(first_, reader);
         const std::vector<int> theirs = feedersOf(second_, *matching_.inSecond[reader]);
         for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i)
-            if (first_.isNode(ours[i]) && second_.isNode(theirs[i]) &&
+            if (!matching_.inSecond[ours[i]] && !matching_.inFirst[theirs[i]] &&
+                first_.isNode(ours[i]) && second_.isNode(theirs[i]) &&
                 std::ranges::equal(feedersOf(first_, ours[i]), feedersOf(second_, theirs[i]),
                                    [&](int a, int b) { return matching_.inSecond[a] == b; }))
                 pair(ours[i], theirs[i]);

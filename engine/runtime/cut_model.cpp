@@ -4,22 +4,32 @@
 
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace arenascope {
 namespace {
 
-/// A declaration is kept where there is one, since a back end may want the type.
-Result<DeclaredTensor> declarationOf(const WrittenGraph& graph, const std::string& name) {
+/// Every tensor. A declaration is kept where there is one, since a back end may want the type.
+using Declarations = std::unordered_map<std::string_view, const DeclaredTensor*>;
+
+Declarations declarationsOf(const WrittenGraph& graph) {
+    Declarations all;
     for (const auto* list : {&graph.outputs, &graph.inputs, &graph.intermediates})
-        if (const auto found = std::ranges::find(*list, name, &DeclaredTensor::name);
-            found != list->end())
-            return *found;
-    const auto makesIt = [&](const WrittenNode& node) {
-        return std::ranges::count(node.outputs, name) != 0;
-    };
-    if (!name.empty() &&
-        (graph.weights.contains(name) || std::ranges::any_of(graph.nodes, makesIt)))
-        return DeclaredTensor{name};
+        for (const DeclaredTensor& tensor : *list)
+            all.emplace(tensor.name, &tensor);
+    for (const auto& [name, weight] : graph.weights)
+        all.emplace(name, nullptr);
+    for (const WrittenNode& node : graph.nodes)
+        for (const std::string& name : node.outputs)
+            if (!name.empty())
+                all.emplace(name, nullptr);
+    return all;
+}
+
+Result<DeclaredTensor> declarationOf(const WrittenGraph& graph, const Declarations& all,
+                                     const std::string& name) {
+    if (const auto found = all.find(name); found != all.end())
+        return found->second != nullptr ? *found->second : DeclaredTensor{name};
     if (const auto node = std::ranges::find(graph.nodes, name, &WrittenNode::name);
         node != graph.nodes.end())
         return invalid("{} is a node, not a tensor; its outputs are {}", name, node->outputs);
@@ -33,8 +43,9 @@ Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& m
     Model cut = *model;
     WrittenGraph& graph = cut.graph;
     graph.outputs.clear();
+    const Declarations all = declarationsOf(model->graph);
     for (const std::string& name : tensors)
-        graph.outputs.push_back(TRY(inFile(model->source, declarationOf(model->graph, name))));
+        graph.outputs.push_back(TRY(inFile(model->source, declarationOf(model->graph, all, name))));
 
     std::set<std::string, std::less<>> needed(tensors.begin(), tensors.end());
     const auto isNeeded = [&](const WrittenNode& node) {

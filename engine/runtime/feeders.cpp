@@ -3,7 +3,7 @@
 namespace arenascope {
 
 FeederFinder::FeederFinder(const Graph& graph, std::span<const Step> steps)
-    : feeders_(graph.values.size()) {
+    : graph_(graph), feeders_(graph.values.size()) {
     for (int index = 0; const ValueId input : graph.inputs)
         feeders_[input] = {{Feeder::Kind::Input, index++}};
     for (const Step& step : steps)
@@ -21,11 +21,19 @@ void FeederFinder::keep(std::span<const Step> steps) {
                 feeders_[output] = feedersOf(inputs);
 }
 
+std::string FeederFinder::shapeOf(ValueId value) const {
+    return toText(graph_.values[value].type.shape);
+}
+
 std::vector<Feeder> FeederFinder::feedersOf(std::span<const ValueId> values) const {
     std::vector<Feeder> all;
-    for (const ValueId value : values)
-        if (value != kAbsent)
-            all.insert(all.end(), feeders_[value].begin(), feeders_[value].end());
+    for (const ValueId value : values) {
+        if (value == kAbsent)
+            continue;
+        for (const Feeder& feeder : feeders_[value])
+            all.push_back({feeder.kind, feeder.index,
+                           feeders_[value].size() == 1 ? shapeOf(value) : feeder.shape});
+    }
     std::ranges::sort(all);
     all.erase(std::ranges::unique(all).begin(), all.end());
     return all;

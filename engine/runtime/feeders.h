@@ -16,6 +16,9 @@ public:
     std::vector<Feeder> feedersOf(std::span<const ValueId> values) const;
 
 private:
+    std::string shapeOf(ValueId value) const;
+
+    const Graph& graph_;
     std::vector<std::vector<Feeder>> feeders_; ///< By value.
     std::vector<std::pair<std::vector<ValueId>, std::vector<ValueId>>>
         operands_; ///< Inputs and outputs, by step.

@@ -19,6 +19,7 @@ struct Feeder {
 
     Kind kind = Kind::Step;
     int index = 0;
+    std::string shape; ///< As it is read, which may be a view of a part of what was written.
     friend auto operator<=>(const Feeder&, const Feeder&) = default;
 };
 

@@ -130,12 +130,13 @@ void ActivationsPanel::say(const QString& text, bool isError) {
 }
 
 void ActivationsPanel::listTensors() {
+    const QVariant chosen = tensors_->currentData();
     tensors_->clear();
     const Document& document = navigator_.document();
     std::optional<int> id = navigator_.inBody() ? std::nullopt : navigator_.selectedNode();
     if (const Drawing& drawing = navigator_.drawing(); id && drawing.compiled)
-        for (const int step :
-             drawing.compiled->stepsOf(*id)) // A step gives what its last node does.
+        // A step gives what its last node does.
+        for (const int step : drawing.compiled->stepsOf(*id))
             id = drawing.compiled->program().steps[step].sources.back();
     if (id) {
         for (const TensorSummary& tensor : document.connections.isNode(*id)
@@ -143,6 +144,7 @@ void ActivationsPanel::listTensors() {
                                                : std::span(&document.port(*id), 1))
             tensors_->addItem(qt(tensor.name), QByteArray::fromStdString(tensor.name));
     }
+    tensors_->setCurrentIndex(std::max(0, tensors_->findData(chosen)));
     tensors_->setVisible(tensors_->count() > 0);
     look();
 }

@@ -128,13 +128,10 @@ DrawingResult drawSteps(const DrawingContext& context, std::shared_ptr<const Com
     const Program& program = compiled->program();
     Sketch sketch(context, Box::Kind::Step);
     const auto connect = [&](std::span<const Feeder> feeders, int reader) {
-        for (const auto [kind, index] : feeders) {
-            const bool isInput = kind == Feeder::Kind::Input;
-            const TensorType& type =
-                isInput ? program.inputs[index].type : program.steps[index].outputs.front();
-            sketch.connect(isInput ? connections.firstInput() + index : sketch.drawing.idOf(index),
-                           reader, qt(toText(type.shape)));
-        }
+        for (const auto& [kind, index, shape] : feeders)
+            sketch.connect(kind == Feeder::Kind::Input ? connections.firstInput() + index
+                                                       : sketch.drawing.idOf(index),
+                           reader, qt(shape));
     };
 
     for (int id = connections.firstInput(); id < connections.firstOutput(); ++id)

@@ -174,7 +174,8 @@ GraphFacts::Description GraphFacts::ofWritten(const Document& document, int id) 
         if (const Message* decision = compiled_->decisionOn(id))
             facts.push_back(Fact::paragraph(sentence(*decision)));
         for (const int step : compiled_->stepsOf(id))
-            addStep(facts, step);
+            if (facts.size() < kMostListed) // A function's call may have thousands.
+                addStep(facts, step);
     }
 
     Facts details;

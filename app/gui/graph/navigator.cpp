@@ -24,6 +24,8 @@ void Navigator::start() {
     levels_ = {{document, document->drawing, document->name()}};
     focused_.reset();
     showLevel({});
+    if (optimised_)
+        session_.compileIfWaiting();
 }
 
 void Navigator::showLevel(std::optional<int> node) {
@@ -84,7 +86,8 @@ void Navigator::reveal(int id) {
         focus_.selectNode(focused_ = id);
     }
     select(id, drawing().boxShowing(id));
-    if (!other_ && document().outline.foldHiding(id, drawing().folds))
+    const bool awaitsOther = drawing_.running() && drawsOther_;
+    if (!other_ && !awaitsOther && document().outline.foldHiding(id, drawing().folds))
         refold(document().outline.revealing(id, drawing().folds));
 }
 
@@ -97,6 +100,7 @@ void Navigator::revealInModel(int id) {
 }
 
 void Navigator::draw(const QString& description, Draw draw, std::optional<int> group) {
+    drawsOther_ = true;
     drawing_.start(
         description,
         [document = levels_.back().document, font = QApplication::font(), draw = std::move(draw)](
@@ -135,6 +139,7 @@ void Navigator::refold(Folds folds, std::optional<int> group) {
             return drawAsWritten(context, folds);
         },
         group);
+    drawsOther_ = false;
 }
 
 void Navigator::setOptimised(bool optimised) {
@@ -169,7 +174,7 @@ void Navigator::drawSteps() {
 void Navigator::compareWith(const QString& source) {
     optimised_ = false;
     levels_.resize(1);
-    showLevel({});
+    showLevel(focus_.node());
     draw(tr("Comparing with %1").arg(QFileInfo(source).fileName()),
          [path = source.toStdString()](const DrawingContext& context) -> DrawingResult {
              const Document& ours = context.document;
@@ -191,6 +196,7 @@ void Navigator::open(int id) {
     if (box.kind == Box::Kind::Group) {
         Folds folds = drawing().folds;
         folds[box.index] = false;
+        optimised_ = false;
         refold(std::move(folds), box.index);
     } else if (box.kind == Box::Kind::Written && document().connections.isNode(id)) {
         const Model& model = document().model();
@@ -235,6 +241,7 @@ void Navigator::close() {
     }
     Folds folds = drawing().folds;
     folds[*group] = true;
+    optimised_ = false;
     refold(std::move(folds), group);
 }
 

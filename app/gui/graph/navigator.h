@@ -82,6 +82,7 @@ private:
     std::vector<Level> levels_;
     std::shared_ptr<const Drawing> other_; ///< The steps or a comparison, in place of the level's.
     bool optimised_ = false;
+    bool drawsOther_ = false; ///< The last request was for `other_`.
     std::optional<int> node_;
     std::optional<int> box_;
     std::optional<int> focused_; ///< What the Focus last had.

@@ -15,7 +15,7 @@ ProblemList::ProblemList(Session& session, QObject* parent)
         refresh();
     });
     connect(&session, &Session::compiledChanged, this, [this] {
-        if (session_.compiled() && !std::exchange(proven_, true))
+        if (session_.compiled() && !proven_ && !proving_.running())
             findBatchObstacle();
         refresh();
     });
@@ -27,6 +27,7 @@ void ProblemList::findBatchObstacle() {
         [model = session_.document()->inspection.model, options = session_.options()](
             const JobContext&) { return arenascope::findBatchObstacle(*model, options); },
         [this](const std::optional<Error>& obstacle) {
+            proven_ = true;
             batchObstacle_ = obstacle;
             refresh();
         });
@@ -34,20 +35,20 @@ void ProblemList::findBatchObstacle() {
 
 void ProblemList::refresh() {
     const Document& document = *session_.document();
-    const WrittenGraph& graph = document.model().graph;
+    const NodeNames nodes(document.model().graph);
     std::vector<Finding> findings = document.findings;
     if (const std::optional<Error>& error = session_.compileError();
         error && error->kind != ErrorKind::Cancelled && document.inspection.problems.empty())
-        findings.push_back({Finding::Kind::Fault, nodeNamed(graph, error->node), *error});
+        findings.push_back({Finding::Kind::Fault, nodes.find(error->node), *error});
     if (const auto& compiled = session_.compiled())
         for (const Fallback& fallback : compiled->program().fallbacks)
             findings.push_back({Finding::Kind::Fallback,
-                                nodeNamed(graph, fallback.node),
+                                nodes.find(fallback.node),
                                 {.message = Message("it runs on {}: {}", fallback.backend,
                                                     translated(fallback.reason).toStdString())}});
     if (batchObstacle_)
         findings.push_back(
-            {Finding::Kind::FixedBatch, nodeNamed(graph, batchObstacle_->node), *batchObstacle_});
+            {Finding::Kind::FixedBatch, nodes.find(batchObstacle_->node), *batchObstacle_});
 
     const QStringList kinds{tr("Cannot run"), tr("Shape conflict"), tr("Unused weight"),
                             tr("Fallback"), tr("Holds the batch")};

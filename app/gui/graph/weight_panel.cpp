@@ -41,12 +41,14 @@ WeightPanel::WeightPanel(Engine& engine)
 }
 
 void WeightPanel::offer(std::span<const TensorSummary> tensors) {
+    const QString chosen = choice_->currentText();
     choice_->clear();
     weights_.clear();
     std::ranges::copy_if(tensors, std::back_inserter(weights_),
                          [](const TensorSummary& tensor) { return tensor.elements.has_value(); });
     for (const TensorSummary& weight : weights_)
         choice_->addItem(qt(weight.name));
+    choice_->setCurrentText(chosen);
     setVisible(!weights_.empty());
 }
 

@@ -83,6 +83,52 @@ TEST(Diff, MeasuresTheDistanceBetweenWeights) {
     EXPECT_DOUBLE_EQ(diff.changes[0].weights.at(0).largest, 1);
 }
 
+TEST(Diff, AWeightInAnotherSlotIsAChange) {
+    const auto subtracting = [](bool fromWeight) {
+        ModelWriter m;
+        std::vector operands{m.input("x", {2}), m.constant(Tensor::of<float>({1, 2}, {2}))};
+        if (fromWeight)
+            std::swap(operands[0], operands[1]);
+        m.node("Sub", operands);
+        m.graph().nodes.back().outputs = {"y"};
+        return m;
+    };
+    EXPECT_EQ(diffOf(subtracting(false), subtracting(true)).changes.at(0).details.at(0).text(),
+              "its weights have other places among its inputs");
+}
+
+TEST(Diff, ComparesWhatABodyGivesByValueAndByPosition) {
+    const auto choosing = [](float value, bool swapped) {
+        ModelWriter branch;
+        std::vector outputs{branch.node("Neg", {"x"}),
+                            branch.constant(Tensor::of<float>({value, 0}, {2}))};
+        if (swapped)
+            std::swap(outputs[0], outputs[1]);
+        const auto body = std::make_shared<const WrittenGraph>(branch.finish(outputs)->graph);
+        ModelWriter m;
+        m.input("x", {2});
+        m.node("If", {m.input("flag", {}, DataType::Bool)},
+               {{"then_branch", body}, {"else_branch", body}});
+        m.graph().nodes.back().outputs = {"y", "z"};
+        return m;
+    };
+    EXPECT_THAT(diffOf(choosing(1, false), choosing(1, false)).changes, IsEmpty());
+    EXPECT_EQ(diffOf(choosing(1, false), choosing(2, false)).changes.size(), 1U);
+    EXPECT_EQ(diffOf(choosing(1, false), choosing(1, true)).changes.size(), 1U);
+}
+
+TEST(Diff, RefusesAFunctionThatCallsItself) {
+    ModelWriter inner;
+    inner.graph().inputs = {{"a"}};
+    const auto again = inner.node("my.Again", {inner.node("my.Again", {"a"})});
+    ModelWriter m;
+    Model model = *m.finish({m.node("my.Again", {m.input("x", {2})})});
+    model.functions["my.Again"] = {inner.finish({again})->graph};
+    const Described described(std::make_shared<const Model>(model));
+    EXPECT_THAT(diffModels(described.graph(), described.graph()).error().text(),
+                testing::HasSubstr("too deep or too many"));
+}
+
 TEST(Diff, LooksInsideBodies) {
     const auto choosing = [](const std::string& op) {
         ModelWriter branch;

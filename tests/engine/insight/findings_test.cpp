@@ -26,7 +26,7 @@ TEST(Findings, ListFaultsWrongDeclarationsAndUnusedWeightsWithTheirNodes) {
     using testing::Pair;
     EXPECT_THAT(found, ElementsAre(Pair(Fault, 1), Pair(Fault, 2), Pair(ShapeConflict, 0),
                                    Pair(UnusedWeight, std::nullopt)));
-    EXPECT_EQ(nodeNamed(model.inspection.model->graph, "Add_2/inner:bias"), 2);
+    EXPECT_EQ(NodeNames(model.inspection.model->graph).find("Add_2/inner:bias"), 2);
 }
 
 TEST(Findings, NameTheNodeThatHoldsTheBatch) {
