@@ -1,5 +1,6 @@
 add_subdirectory(heap_hooks)
 add_subdirectory(values)
+add_subdirectory(results)
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)
 endif()

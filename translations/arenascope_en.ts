@@ -2158,6 +2158,146 @@
         <source>weight {}: relative distance {}, largest difference {}</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; is not a percentage, such as 5%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a time with its unit, such as 20ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting can be recommended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting meets the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime wrote no profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the noise it ties with batch {} ({}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the noise it ties with {} settings, such as batch {} ({}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CPU quota of {} cores can pause a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting failed in a process of its own: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot make the temporary folder {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the new results, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the old results, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it will not be replaced: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory is short, so not all settings were alternated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no setting is in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results are exported as .html, .csv, .png or .svg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the builds or their libraries differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input {} takes {}, and was given {} of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs&apos; names or shapes differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machine was busy: other work took {}% of its cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machines differ: {}, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the models differ: {}, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the processor is set to save power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a batch is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a shape is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: the rounds do not add up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: times are missing or not positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results have version {}, and this Arenascope reads version {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build is {}, which is slower than a release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a folder, or its folder is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a results file; `sweep --output` writes one</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -2491,6 +2631,25 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>Roofline</name>
+    <message>
+        <source>%1 GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FLOP per byte moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Samples</name>
     <message>
         <source>Handwritten digits</source>
@@ -2510,11 +2669,49 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>SweepColumn</name>
+    <name>SweepCharts</name>
     <message>
-        <source>Back end</source>
+        <source>Threads</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n thread</numerusform>
+            <numerusform>%n threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepColumn</name>
     <message>
         <source>Batch</source>
         <translation type="unfinished"></translation>
@@ -2549,6 +2746,52 @@ Libraries: %5
     </message>
     <message>
         <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepExport</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Batch %1 (%2) failed: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2745,93 +2988,6 @@ Libraries: %5
 <context>
     <name>arenascope::BenchmarkPage</name>
     <message>
-        <source>%1 items/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>median, shaded up to p90</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Throughput (items/s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batches</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time for each</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Measuring batch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch %1 failed: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n core</numerusform>
-            <numerusform>%n cores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start sweep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sweep yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>batch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The charts fill in as each batch size is measured.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start a sweep to time each batch size with the back end and threads of the top bar.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch %1 is fastest: %3 items/s, at %4 a batch (%2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So far, batch %1 is fastest: %3 items/s, at %4 a batch (%2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2840,7 +2996,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Benchmark</source>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roofline</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3621,6 +3781,21 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::PointCard</name>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms, by sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ProblemList</name>
     <message>
         <source>Problem</source>
@@ -3656,6 +3831,105 @@ Libraries: %5
     </message>
     <message>
         <source>Holds the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProfileView</name>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Perfetto trace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By operator, in ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step (GFLOP/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile the model to time each step, with the back end, threads and batch of the top bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gave no profile.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3699,10 +3973,6 @@ Libraries: %5
     </message>
     <message>
         <source>median, with any rebinding and padding</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All four</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3751,6 +4021,14 @@ Libraries: %5
     </message>
     <message>
         <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3836,6 +4114,65 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::SweepForm</name>
+    <message>
+        <source>Batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New processes for each point. One measures its memory; take %1 for results that arenascope-cli compare is to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::SweepTable</name>
     <message>
         <source>too few</source>
@@ -3861,16 +4198,131 @@ Libraries: %5
         <source>differ</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n thread(s)</source>
-        <translation>
-            <numerusform>%1, %n thread</numerusform>
-            <numerusform>%1, %n threads</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Relative error against cpu-plain: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SweepView</name>
+    <message>
+        <source>Choose an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an image or .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use seeded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1; up to %2 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts fill in as each setting is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a sweep to find the setting to deploy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,7 @@ void paintLegend(QPainter& painter, const Legend& legend, QPointF corner) {
         QString text;
     };
     std::vector<Part> parts;
+    parts.reserve(legend.entries.size());
     for (const Legend::Entry& entry : legend.entries)
         parts.push_back({stripeColour(entry.kind, entry.look), kSwatch, entry.name});
     if (!legend.hottest.isEmpty()) {

@@ -15,6 +15,8 @@
 namespace arenascope {
 namespace {
 
+constexpr double kRoomForNames = 0.35;
+
 bool isBlank(const PlotData& data) {
     return data.xTicks.empty() ||
            std::ranges::all_of(data.series, [](const auto& line) { return line.points.empty(); });
@@ -29,18 +31,29 @@ public:
         area = outer.adjusted(0, metrics.height() / 2 + 2, -14, -below);
 
         double most = 0;
+        double least = HUGE_VAL;
         for (const PlotSeries& series : data.series) {
-            area.setRight(std::min(area.right(),
-                                   outer.right() - metrics.horizontalAdvance(series.name) - 12));
-            for (const PlotPoint& point : series.points)
+            area.setRight(std::min(
+                area.right(), outer.right() - std::min(metrics.horizontalAdvance(series.name) + 12,
+                                                       outer.width() * kRoomForNames)));
+            for (const PlotPoint& point : series.points) {
                 most = std::max({most, point.y, point.high.value_or(0)});
+                least = std::min(least, point.y);
+            }
         }
-        yStep = tickStep(most * 1.05, std::max(3, static_cast<int>(area.height() / 24)));
-        ySteps = std::max(1, static_cast<int>(std::ceil(most * 1.05 / yStep)));
+        if (data.logarithmicY) {
+            firstPower_ = static_cast<int>(std::floor(std::log10(least)));
+            ySteps = static_cast<int>(std::floor(std::log10(most))) + 1 - firstPower_;
+        } else {
+            yStep = tickStep(most * 1.05, std::max(3, static_cast<int>(area.height() / 24)));
+            ySteps = std::max(1, static_cast<int>(std::ceil(most * 1.05 / yStep)));
+        }
         area.setLeft(outer.left() + std::max(metrics.horizontalAdvance(yLabel(ySteps)), 24.0) + 10);
     }
 
     QString yLabel(int step) const {
+        if (const int power = firstPower_ + step; data_.logarithmicY)
+            return QLocale().toString(std::pow(10, power), 'f', std::max(0, -power));
         const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(yStep) + 1e-9)));
         return QLocale().toString(step * yStep, 'f', step == 0 ? 0 : decimals);
     }
@@ -49,8 +62,9 @@ public:
         const double left = warp(data_.xTicks.front().value);
         const double range = warp(data_.xTicks.back().value) - left;
         const double across = range > 0 ? (warp(x) - left) / range : 0.5;
+        const double steps = data_.logarithmicY ? std::log10(y) - firstPower_ : y / yStep;
         return {area.left() + area.width() * across,
-                area.bottom() - area.height() * y / (yStep * ySteps)};
+                area.bottom() - area.height() * steps / ySteps};
     }
 
     QRectF area;
@@ -61,6 +75,7 @@ private:
     double warp(double x) const { return data_.logarithmicX ? std::log2(x) : x; }
 
     const PlotData& data_;
+    int firstPower_ = 0;
 };
 
 void drawPlotAxes(QPainter& painter, const QRectF& outer, const PlotData& data,
@@ -79,7 +94,7 @@ void drawPlotAxes(QPainter& painter, const QRectF& outer, const PlotData& data,
     for (const PlotTick& tick : data.xTicks) {
         const double width = painter.fontMetrics().horizontalAdvance(tick.label) + 2;
         const double left =
-            std::min(scale.at(tick.value, 0).x() - width / 2, outer.right() - width);
+            std::min(scale.at(tick.value, 1).x() - width / 2, outer.right() - width);
         if (left < freeFrom)
             continue;
         painter.drawText(QRectF(left, area.bottom() + 5, width, line), Qt::AlignCenter, tick.label);
@@ -109,16 +124,20 @@ void drawSeries(QPainter& painter, const PlotSeries& series, const PlotScale& sc
     painter.setBrush(pale);
     painter.drawPolygon(band);
     painter.setPen(QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(line);
-    if (series.style == PlotSeries::Style::Dots || line.size() == 1) {
+    const bool scattered = series.style == PlotSeries::Style::Points;
+    if (!scattered)
+        painter.drawPolyline(line);
+    if (scattered || series.style == PlotSeries::Style::Dots || line.size() == 1) {
+        const double radius = scattered && line.size() > 200 ? 0.5 : 2.6;
         painter.setBrush(colour);
         for (const QPointF& position : std::as_const(line))
-            painter.drawEllipse(position, 2.6, 2.6);
+            painter.drawEllipse(position, radius, radius);
     }
 }
 
 /// Each name goes by its line's end, so that colour is not the only thing that tells lines apart.
-void drawSeriesNames(QPainter& painter, const PlotData& data, const PlotScale& scale) {
+void drawSeriesNames(QPainter& painter, const QRectF& outer, const PlotData& data,
+                     const PlotScale& scale) {
     std::vector<std::pair<double, const PlotSeries*>> ends;
     for (const PlotSeries& series : data.series) {
         if (!series.points.empty() && !series.name.isEmpty())
@@ -131,7 +150,9 @@ void drawSeriesNames(QPainter& painter, const PlotData& data, const PlotScale& s
     for (const auto& [y, series] : ends) {
         baseline = std::max(y + metrics.capHeight() / 2.0, baseline + metrics.height());
         painter.setPen(theme().series(series->colour));
-        painter.drawText(QPointF(scale.area.right() + 10, baseline), series->name);
+        painter.drawText(QPointF(scale.area.right() + 10, baseline),
+                         metrics.elidedText(series->name, Qt::ElideMiddle,
+                                            qCeil(outer.right() - scale.area.right()) - 8));
     }
 }
 
@@ -148,7 +169,12 @@ void paintPlot(QPainter& painter, const QRectF& area, const PlotData& data) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const PlotSeries& series : data.series)
         drawSeries(painter, series, scale);
-    drawSeriesNames(painter, data, scale);
+    drawSeriesNames(painter, area, data, scale);
+    if (const double y = scale.at(1, data.limit.value_or(1)).y();
+        data.limit && y >= scale.area.top()) {
+        painter.setPen(QPen(theme().bad, 1, Qt::DashLine));
+        painter.drawLine(QLineF(scale.area.left(), y, scale.area.right(), y));
+    }
 }
 
 Plot::Plot() {
@@ -160,23 +186,36 @@ void Plot::setData(PlotData data) {
     update();
 }
 
-bool Plot::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip || isBlank(data_))
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
+const PlotPoint* Plot::pointNear(QPointF position) const {
+    if (isBlank(data_))
+        return nullptr;
     const PlotScale scale(data_, rect(), font());
-    QString text;
+    const PlotPoint* found = nullptr;
     double nearest = 40;
     for (const PlotSeries& series : data_.series) {
         for (const PlotPoint& point : series.points) {
-            const double distance = (scale.at(point.x, point.y) - help->pos()).manhattanLength();
+            const double distance = (scale.at(point.x, point.y) - position).manhattanLength();
             if (distance < nearest) {
                 nearest = distance;
-                text = point.toolTip;
+                found = &point;
             }
         }
     }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return found;
+}
+
+void Plot::mousePressEvent(QMouseEvent* event) {
+    if (const PlotPoint* point = pointNear(event->position()); point != nullptr && point->id)
+        emit picked(*point->id);
+}
+
+bool Plot::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const PlotPoint* point = pointNear(help->pos());
+    QToolTip::showText(help->globalPos(), plainToolTip(point != nullptr ? point->toolTip : ""),
+                       this);
     return true;
 }
 

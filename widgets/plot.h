@@ -12,10 +12,11 @@ struct PlotPoint {
     double y = 0;
     std::optional<double> high; ///< The top of a band that starts at the line.
     QString toolTip;
+    std::optional<int> id; ///< For `Plot::picked`.
 };
 
 struct PlotSeries {
-    enum class Style { Line, Dots, Steps };
+    enum class Style { Line, Dots, Steps, Points }; ///< Dots are joined, and points are not.
 
     QString name; ///< Written beside the line.
     int colour = 0;
@@ -28,12 +29,14 @@ struct PlotTick {
     QString label;
 };
 
-/// The y axis always starts at zero, so that heights can be compared.
+/// A linear y axis starts at zero, so that heights can be compared.
 struct PlotData {
     std::vector<PlotSeries> series;
     /// In rising order; the first and the last are the ends of the x axis.
     std::vector<PlotTick> xTicks;
     bool logarithmicX = false;
+    bool logarithmicY = false;
+    std::optional<double> limit; ///< A dashed line across, where it is in range.
     QString xTitle;
     QString placeholder; ///< Shown while there are no points.
 };
@@ -42,17 +45,25 @@ struct PlotData {
 void paintPlot(QPainter& painter, const QRectF& area, const PlotData& data);
 
 class Plot : public QWidget {
+    Q_OBJECT
+
 public:
     Plot();
 
     void setData(PlotData data);
     const PlotData& plotData() const { return data_; }
 
+signals:
+    void picked(int id);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    const PlotPoint* pointNear(QPointF position) const;
+
     PlotData data_;
 };
 

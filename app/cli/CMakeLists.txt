@@ -5,7 +5,7 @@ if(ARENASCOPE_VISION)
 endif()
 arenascope_library(cli FOLDERS ${predict}
     PUBLIC arenascope::measure arenascope::values
-    PRIVATE arenascope::cpu arenascope::insight arenascope::memory arenascope::npy
+    PRIVATE arenascope::cpu arenascope::insight arenascope::memory arenascope::npy arenascope::results
             CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
     target_link_libraries(arenascope_cli PRIVATE arenascope::vision)

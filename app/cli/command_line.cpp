@@ -13,8 +13,9 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make :
-         {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand, makeReplayCommand,
-          makeVerifyCommand, makeDiffCommand, makeExportCommand, makePeakCommand})
+         {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand, makeCompareCommand,
+          makeProfileCommand, makeReplayCommand, makeVerifyCommand, makeDiffCommand,
+          makeExportCommand, makePeakCommand, makeTrialCommand})
         commands.push_back(make());
 #ifdef ARENASCOPE_VISION
     commands.push_back(makePredictCommand());

@@ -1,13 +1,15 @@
-#include "engine/measure/sweep.h"
-
-#include "app/cli/common_flags.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
+#include "app/cli/timed_inputs.h"
+#include "app/results/sweep_csv.h"
+#include "app/results/trials.h"
 #include "app/values/values.h"
+#include "engine/measure/advice.h"
 #include "engine/measure/batch_list.h"
+#include "engine/measure/results_file.h"
 
 #include <fmt/format.h>
 
@@ -16,67 +18,45 @@
 namespace arenascope::cli {
 namespace {
 
-std::optional<std::string> batchingName(Batching batching) {
-    switch (batching) {
-    case Batching::Native: return "native";
-    case Batching::Rebatched: return "rebatched";
-    case Batching::Looped: return "looped";
-    case Batching::None: break;
-    }
-    return std::nullopt;
+std::vector<std::string> adviceLines(const Advice& advice, const Budget& budget) {
+    std::vector<std::string> lines;
+    std::ranges::transform(explain(advice, budget, measuredText), std::back_inserter(lines),
+                           &Message::text);
+    return lines;
 }
 
-Json pointJson(const SweepPoint& point) {
-    const auto measured = [&](const Json& value) { return point.failure ? Json() : value; };
-    Json shapes = Json::object();
-    for (const auto& [name, shape] : point.shapes)
-        shapes[name] = shapeJson(shape);
-    return {{"backend", point.backend},
-            {"batch", point.batch},
-            {"threads", measured(point.threads)},
-            {"shapes", measured(shapes)},
-            {"samples", point.samplesMs.size()},
-            {"median_ms", measured(point.latency.medianMs)},
-            {"p90_ms", orNull(point.latency.p90Ms)},
-            {"p99_ms", orNull(point.latency.p99Ms)},
-            {"min_ms", measured(point.latency.minMs)},
-            {"max_ms", measured(point.latency.maxMs)},
-            {"first_ms", measured(point.firstMs)},
-            {"items_per_s", measured(point.itemsPerSecond)},
-            {"heap_calls_per_run", orNull(point.heapCallsPerRun)},
-            {"verified", orNull(point.verified)},
-            {"relative_error", orNull(point.relativeError)},
-            {"batching", orNull(batchingName(point.batching))},
-            {"fallbacks", fallbacksJson(point.fallbacks)},
-            {"error", point.failure ? Json(point.failure->text()) : Json()}};
-}
-
-Json sweepJson(const Model& model, const SweepResult& result) {
-    Json report = startReport(&model);
-    report["machine"] = machineJson(result.machine);
-    report["interrupted"] = result.cancelled;
-    report["points"] = arrayOf(result.points, pointJson);
-    return report;
+Json adviceJson(const Advice& advice, const Budget& budget) {
+    const auto settingOf = [](const SweepPoint* point) { return settingJson(point->setting); };
+    return {{"best", advice.best != nullptr ? settingOf(advice.best) : Json()},
+            {"ties", arrayOf(advice.ties, settingOf)},
+            {"best_of_backends", arrayOf(advice.bestOfBackends, settingOf)},
+            {"text", adviceLines(advice, budget)}};
 }
 
 /// "cpu", or "cpu, sequence=64" where dimensions are swept.
-std::string settingText(const SweepPoint& point) {
-    std::string text = point.backend;
-    for (const auto& [name, size] : point.dims)
+std::string backendText(const Setting& setting) {
+    std::string text = setting.backend;
+    for (const auto& [name, size] : setting.dims)
         text += fmt::format(", {}={}", name, size);
     return text;
 }
 
 std::vector<std::string> pointCells(const SweepPoint& point) {
+    const Setting& setting = point.setting;
     if (point.failure)
-        return {settingText(point), toText(point.batch), "failed"};
-    return {settingText(point),
-            toText(point.batch),
+        return {backendText(setting), toText(setting.batch), toText(setting.threads), "failed"};
+    return {backendText(setting),
+            toText(setting.batch),
+            toText(setting.threads),
             measuredText(point.latency.medianMs),
+            measuredText(point.medianRange.low) + " to " + measuredText(point.medianRange.high),
             measuredText(point.latency.p90Ms),
             measuredText(point.latency.p99Ms),
+            measuredText(point.loadMs),
             measuredText(point.firstMs),
             measuredText(point.itemsPerSecond),
+            point.memoryBytes ? bytesToText(static_cast<std::uint64_t>(*point.memoryBytes))
+                              : kNoValue,
             toText(point.samplesMs.size()),
             point.heapCallsPerRun ? fmt::format("{:g}", *point.heapCallsPerRun) : "unknown",
             batchingName(point.batching).value_or(kNoValue),
@@ -85,45 +65,44 @@ std::vector<std::string> pointCells(const SweepPoint& point) {
                               : "DIFFER"};
 }
 
-std::string sweepText(const Model& model, const SweepResult& result) {
+std::string sweepText(const Model& model, const SweepResult& result,
+                      const std::vector<std::string>& answer) {
+    std::string text;
+    for (const std::string& line : answer)
+        text += printable(line) + '\n';
     Table facts = Table::ofFacts();
     facts.add({"Model", modelTitle(model)});
     facts.add({"Machine", result.machine.processor + ", " + result.machine.engine.instructionSet});
-    if (const SweepPoint* best = highestThroughput(result.points)) {
-        facts.add({"Threads", toText(best->threads)});
-        facts.add({"Highest throughput",
-                   fmt::format("{} items/s, at batch {} on {}", measuredText(best->itemsPerSecond),
-                               best->batch, settingText(*best))});
-    }
     Table table({{"Back end"},
                  figures("Batch"),
+                 figures("Threads"),
                  figures("Median ms"),
+                 figures("95% interval"),
                  figures("p90 ms"),
                  figures("p99 ms"),
+                 figures("Load ms"),
                  figures("First ms"),
                  figures("Items/s"),
+                 figures("Memory"),
                  figures("Samples"),
                  figures("Heap calls"),
                  {"Batching"},
                  {"Outputs"}});
     for (const SweepPoint& point : result.points)
         table.add(pointCells(point));
-    return facts.text() + '\n' + table.text();
+    return text + '\n' + facts.text() + '\n' + table.text();
 }
 
-ExitStatus statusOf(std::span<const SweepPoint> points) {
-    if (std::ranges::any_of(points, [](auto& point) { return point.failure.has_value(); }))
-        return ExitStatus::Failed;
-    if (std::ranges::any_of(points, &SweepPoint::differs))
-        return ExitStatus::CheckFailed;
-    return ExitStatus::Done;
+Result<int> parseTrials(std::string_view text) {
+    constexpr Index kMost = 1000;
+    return text == "0" ? 0 : static_cast<int>(TRY(parseCountUpTo(text, kMost)));
 }
 
 class SweepCommand final : public Command {
 public:
     std::string name() const override { return "sweep"; }
     std::string summary() const override {
-        return "Measure latency and throughput for each batch size and back end";
+        return "Find the batch size, back end and thread count to deploy";
     }
 
     std::vector<Flag> flags() override {
@@ -136,35 +115,79 @@ public:
              into(options_.minSeconds, parseSeconds)},
             {"--backend", "LIST", "Back ends to compare, such as cpu,cpu-plain",
              into(options_.backends, parseNames)},
+            {"--threads", "LIST", "Thread counts to compare; the default is every usable core",
+             into(options_.threads, parseThreadList)},
+            {"--latency-budget", "TIME", "The most that a batch's p90 may be, such as 20ms",
+             into(budget_.latencyMs, parseMilliseconds)},
+            {"--memory-budget", "SIZE", "The most memory that a setting may take, such as 512MiB",
+             into(budget_.memoryBytes, parseBytes)},
+            {"--trials", "N",
+             fmt::format("New processes for each point; the default is 1, or {} with --output",
+                         kTrialsForComparing),
+             into(trials_, parseTrials)},
+            {"--output", "FILE", "Save the results with their samples", into(output_)},
+            {"--csv", "FILE", "Save the table", into(csv_)},
             {"--no-verify", "", "Do not compare the outputs with cpu-plain's", turnOn(unverified_)},
+            inputs_.arrayFlag(),
+            inputs_.imageFlag(),
         });
     }
 
+    Status checkUsage() const override {
+        if (budget_.memoryBytes && trials_ == 0)
+            return invalid("--memory-budget needs a trial, which measures the memory");
+        if (!csv_.empty() && csv_ == output_)
+            return invalid("--output and --csv name the same file");
+        return {};
+    }
+
     Result<ExitStatus> run() override {
+        if (!output_.empty())
+            TRY(checkResultsTarget(output_));
         const auto model = TRY(common_.open());
         options_.compile = common_.compile;
+        options_.inputs = TRY(inputs_.read(model, common_.compile));
         options_.verify = !unverified_;
+        options_.trials = trials_.value_or(output_.empty() ? 1 : kTrialsForComparing);
+        options_.runTrial = trialsOf(inputs_.argumentsWith(common_));
         const InterruptWatch interrupt;
         const SweepResult result =
             TRY(sweep(model, options_, std::bind_front(&SweepCommand::announce, this),
                       {.stop = interrupt.token(),
                        .onProgram = std::bind_front(&SweepCommand::printNewNotices, this)}));
-        if (result.cancelled)
-            printMessage(fmt::format("Interrupted after {} of {} points.", finished_, planned()));
-        if (common_.json)
-            printJson(sweepJson(*model, result));
-        else
-            printResult(sweepText(*model, result));
-        return statusOf(result.points);
+        const Advice advice = advise(result.points, budget_);
+        report(*model, result, advice);
+        TRY(save(result));
+        if (std::ranges::any_of(result.points, [](auto& at) { return at.failure.has_value(); }))
+            return ExitStatus::Failed;
+        return advice.best == nullptr || std::ranges::any_of(result.points, &SweepPoint::differs)
+                   ? ExitStatus::CheckFailed
+                   : ExitStatus::Done;
     }
 
 private:
-    std::size_t planned() const {
-        std::size_t points =
-            options_.batches.size() * std::max<std::size_t>(options_.backends.size(), 1);
-        for (const auto& [name, sizes] : options_.dims)
-            points *= sizes.size();
-        return points;
+    void report(const Model& model, const SweepResult& result, const Advice& advice) const {
+        for (const Message& warning : result.warnings)
+            printWarning({.message = warning});
+        if (result.cancelled)
+            printMessage(fmt::format("Interrupted; {} points have samples.", result.points.size()));
+        if (!common_.json) {
+            printResult(sweepText(model, result, adviceLines(advice, budget_)));
+            return;
+        }
+        Json json = sweepJson(result);
+        json["advice"] = adviceJson(advice, budget_);
+        printJson(json);
+    }
+
+    Status save(const SweepResult& result) const {
+        if (result.points.empty()) // Interrupted at once; what the files have is worth more.
+            return {};
+        if (!output_.empty())
+            TRY(saveResults(output_, result));
+        const std::string table = sweepCsv({&result, 1});
+        return csv_.empty() ? Status()
+                            : writeFileAtomically(csv_, std::array{std::string_view(table)});
     }
 
     /// Back ends mostly choose the same defaults.
@@ -174,11 +197,16 @@ private:
                 printNotices({&notice, 1});
     }
 
-    void announce(const SweepPoint& point) {
-        const std::string setting = fmt::format("[{}/{}] {}, batch {}: ", ++finished_, planned(),
-                                                settingText(point), point.batch);
-        printMessage(setting +
-                     (point.failure ? "failed" : measuredText(point.latency.medianMs) + " ms"));
+    void announce(const SweepPoint& point, const SweepProgress& progress) {
+        if (std::exchange(round_, progress.round) < progress.round && progress.round > 1)
+            printMessage(fmt::format("Round {}; up to {:.0f} s left", progress.round,
+                                     std::ceil(progress.mostSecondsLeft)));
+        if (progress.round > 1 && !point.failure)
+            return;
+        printMessage(
+            fmt::format("[{}/{}] {}, batch {}: {}", progress.point + 1, progress.points,
+                        lineText(point.setting), point.setting.batch,
+                        point.failure ? "failed" : measuredText(point.latency.medianMs) + " ms"));
         if (point.failure)
             printError(*point.failure);
         else if (point.differs())
@@ -188,9 +216,14 @@ private:
     }
 
     CommonFlags common_;
+    TimedInputs inputs_;
     SweepOptions options_;
+    Budget budget_;
+    std::optional<int> trials_;
+    std::string output_;
+    std::string csv_;
     bool unverified_ = false;
-    std::size_t finished_ = 0;
+    int round_ = 0;
     std::set<std::string> noticed_;
 };
 

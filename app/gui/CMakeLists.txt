@@ -1,8 +1,12 @@
-arenascope_library(gui FOLDERS graph pages session
-    PUBLIC arenascope::insight arenascope::measure arenascope::vision arenascope::widgets
-    PRIVATE arenascope::npy arenascope::values)
+arenascope_library(gui FOLDERS benchmark graph pages session
+    PUBLIC arenascope::cpu arenascope::insight arenascope::measure arenascope::vision
+           arenascope::widgets
+    PRIVATE arenascope::npy arenascope::results arenascope::values Qt6::Svg)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 
 add_executable(arenascope main.cpp)
 target_link_libraries(arenascope PRIVATE arenascope::gui arenascope::heap_hooks)
+if(ARENASCOPE_CLI)
+    add_dependencies(arenascope arenascope-cli) # It runs a sweep's trials.
+endif()

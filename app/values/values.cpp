@@ -1,5 +1,7 @@
 #include "app/values/values.h"
 
+#include "engine/measure/batch_list.h"
+
 #include <cctype>
 #include <charconv>
 #include <cmath>
@@ -78,6 +80,21 @@ Result<double> parseSeconds(std::string_view text) {
     return unit == "ms" ? *amount / 1000 : *amount;
 }
 
+Result<double> parseMilliseconds(std::string_view text) {
+    const Result<double> seconds = parseSeconds(text);
+    if (!seconds || !stripped(text).ends_with('s'))
+        return invalid("'{}' is not a time with its unit, such as 20ms", text);
+    return 1000 * *seconds;
+}
+
+Result<double> parsePercent(std::string_view text) {
+    std::string_view unit = text;
+    const std::optional<double> amount = takeNumber<double>(unit);
+    if (!amount || unit != "%")
+        return invalid("'{}' is not a percentage, such as 5%", text);
+    return *amount / 100;
+}
+
 Result<std::size_t> parseBytes(std::string_view text) {
     std::string_view unit = text;
     const std::optional<double> amount = takeNumber<double>(unit);
@@ -123,6 +140,15 @@ Assignment splitAssignment(std::string_view text) {
 Result<int> parseThreads(std::string_view text) {
     constexpr Index kMostThreads = 1024;
     return static_cast<int>(TRY(parseCountUpTo(text, kMostThreads)));
+}
+
+Result<std::vector<int>> parseThreadList(std::string_view text) {
+    if (text.find_first_of(",;- ", 1) == std::string_view::npos)
+        return std::vector{TRY(parseThreads(text))};
+    std::vector<int> counts;
+    for (const Index count : TRY(parseBatchList(text)))
+        counts.push_back(TRY(parseThreads(toText(count))));
+    return counts;
 }
 
 Status addShape(std::map<std::string, Shape>& shapes, std::string_view text) {

@@ -18,6 +18,12 @@ Result<Index> parseEpoch(std::string_view text);
 /// "0.5", "2s" or "200ms".
 Result<double> parseSeconds(std::string_view text);
 
+/// "20ms" or "0.5s". A number alone is refused, since other times are in seconds.
+Result<double> parseMilliseconds(std::string_view text);
+
+/// "5%" is 0.05. A number alone could be meant either way, and is refused.
+Result<double> parsePercent(std::string_view text);
+
 /// "1048576", "512MiB", "1.5 GB". "K", "M", "G" and "T" alone are powers of 1024.
 Result<std::size_t> parseBytes(std::string_view text);
 
@@ -35,6 +41,8 @@ struct Assignment {
 Assignment splitAssignment(std::string_view text);
 
 Result<int> parseThreads(std::string_view text);
+/// As a list of batches is written.
+Result<std::vector<int>> parseThreadList(std::string_view text);
 /// Adds "[NAME=]1x3x224x224".
 Status addShape(std::map<std::string, Shape>& shapes, std::string_view text);
 /// Adds "NAME=128".

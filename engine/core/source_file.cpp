@@ -122,6 +122,8 @@ Status writeFileAtomically(const std::filesystem::path& path,
     bool written = descriptor >= 0;
     for (const std::string_view part : parts)
         written = written && writeAll(descriptor, part);
+    // Else a power cut could leave the new name on an empty file.
+    written = written && (special || fsync(descriptor) == 0 || errno == EINVAL);
     if (descriptor >= 0)
         written = close(descriptor) == 0 && written;
     if (written && (special || rename(draft.c_str(), target.c_str()) == 0))

@@ -2,17 +2,32 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 
 namespace arenascope {
 
 /// The cores that this process may use: its affinity mask, capped by its control group's quota.
 int usableCores();
 
+/// Those of the affinity mask alone.
+int allowedCores();
+/// The control group's quota, rounded up.
+std::optional<int> quotaCores();
+
+/// A running total of what other programs and the hypervisor have taken of the allowed cores.
+/// Children that have ended count as this program.
+double othersProcessorSeconds();
+
+/// Whether the frequency governor or the platform's profile puts energy before speed.
+bool savesPower();
+
 /// Bytes that can be allocated without swapping, within the control group's limit.
 std::size_t availableMemory();
 
 /// Bytes of this process that are in memory now, its code and its libraries' included.
 std::size_t residentMemory();
+/// The most that they have been.
+std::size_t peakResidentMemory();
 
 /// Touches as much of this thread's stack as a run may use, so that the run faults on none of it.
 void touchStack() noexcept;

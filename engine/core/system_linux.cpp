@@ -3,6 +3,7 @@
 #include <link.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/times.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -121,13 +122,57 @@ int touchObject(dl_phdr_info* object, std::size_t, void*) {
 } // namespace
 
 int usableCores() {
+    return std::max(std::min(allowedCores(), quotaCores().value_or(INT32_MAX)), 1);
+}
+
+int allowedCores() {
     cpu_set_t mask;
-    std::int64_t cores = sched_getaffinity(0, sizeof mask, &mask) == 0
-                             ? CPU_COUNT(&mask)
-                             : static_cast<int>(std::thread::hardware_concurrency());
+    return sched_getaffinity(0, sizeof mask, &mask) == 0
+               ? CPU_COUNT(&mask)
+               : static_cast<int>(std::thread::hardware_concurrency());
+}
+
+std::optional<int> quotaCores() {
+    std::optional<int> least;
     for (const fs::path& group : controlGroups("cpu"))
-        cores = std::min(cores, coresOfQuota(group).value_or(cores));
-    return static_cast<int>(std::max<std::int64_t>(cores, 1));
+        if (const auto cores = coresOfQuota(group); cores && *cores < least.value_or(INT32_MAX))
+            least = static_cast<int>(*cores);
+    return least;
+}
+
+double othersProcessorSeconds() {
+    cpu_set_t mask{};
+    sched_getaffinity(0, sizeof mask, &mask);
+    std::int64_t ticks = 0;
+    std::ifstream stat("/proc/stat");
+    stat.ignore(std::numeric_limits<std::streamsize>::max(), '\n'); // The total of all cores.
+    for (std::string name; stat >> name && name.starts_with("cpu");) {
+        std::array<std::int64_t, 8> spent{};
+        for (std::int64_t& field : spent)
+            stat >> field;
+        stat.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        const auto [user, nice, system, idle, waiting, irq, softIrq, stolen] = spent;
+        if (CPU_ISSET(std::strtoul(name.c_str() + 3, nullptr, 10), &mask))
+            ticks += user + nice + system + irq + softIrq + stolen;
+    }
+    tms own{};
+    times(&own);
+    ticks -= own.tms_utime + own.tms_stime + own.tms_cutime + own.tms_cstime;
+    return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+bool savesPower() {
+    const auto wordIn = [](const fs::path& file) {
+        std::string word;
+        std::ifstream(file) >> word;
+        return word;
+    };
+    const fs::path policy = "/sys/devices/system/cpu/cpu0/cpufreq";
+    // Where the processor picks its own frequency, its usual governor is named "powersave" too.
+    const std::string preference = wordIn(policy / "energy_performance_preference");
+    return wordIn("/sys/firmware/acpi/platform_profile") == "low-power" ||
+           (preference.empty() ? wordIn(policy / "scaling_governor") == "powersave"
+                               : preference.ends_with("power"));
 }
 
 std::size_t availableMemory() {
@@ -140,6 +185,15 @@ std::size_t availableMemory() {
 
 std::size_t residentMemory() {
     return numberIn("/proc/self/statm", 1).value_or(0) * sysconf(_SC_PAGESIZE);
+}
+
+std::size_t peakResidentMemory() {
+    std::ifstream status("/proc/self/status");
+    std::size_t kibibytes = 0;
+    for (std::string word; kibibytes == 0 && status >> word;)
+        if (word == "VmHWM:")
+            status >> kibibytes;
+    return kibibytes * 1024;
 }
 
 [[gnu::noinline]] void touchStack() noexcept {

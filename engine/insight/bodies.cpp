@@ -26,6 +26,7 @@ public:
 
     WrittenGraph ofFunction(const WrittenFunction& function) const {
         std::vector<bool> given;
+        given.reserve(node_.inputs.size());
         for (const std::string& input : node_.inputs)
             given.push_back(!input.empty());
         WrittenGraph body = bodyForCall(function, node_.attributes, given);

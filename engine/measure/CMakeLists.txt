@@ -1,4 +1,9 @@
-arenascope_library(measure PUBLIC arenascope::runtime)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
+
+arenascope_library(measure
+    PUBLIC arenascope::runtime nlohmann_json::nlohmann_json
+    PRIVATE fmt::fmt PkgConfig::Nettle)
 
 set(build "$<CONFIG>")
 if(ARENASCOPE_SANITIZERS)

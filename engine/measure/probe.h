@@ -1,10 +1,9 @@
 #pragma once
 
+#include "engine/measure/control.h"
 #include "engine/runtime/compile.h"
 
 namespace arenascope {
-
-using NamedTensors = std::map<std::string, Tensor>;
 
 /// For every input, at the largest sizes that `program` takes, or at its default batch.
 Result<NamedTensors> seededInputsOf(const std::shared_ptr<const Program>& program,

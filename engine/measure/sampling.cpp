@@ -1,14 +1,67 @@
 #include "engine/measure/sampling.h"
 
-#include "engine/measure/statistics.h"
+#include <cmath>
 
 namespace arenascope {
+namespace {
 
-bool wantsAnotherSample(std::size_t samples, double elapsedMs, double minMs) {
-    if (samples < kLeastSamples || elapsedMs < minMs)
+/// Of the whole interval, against the median.
+constexpr double kNarrowInterval = 0.04;
+constexpr double kSettled = 0.97;
+/// Bounds what a model of microseconds can take of memory and of a results file.
+constexpr std::size_t kMostInTurn = 20'000;
+
+} // namespace
+
+Status Sampler::warmUp(const Run& run, SweepPoint& point) const {
+    double before = HUGE_VAL;
+    for (double spentMs = 0, lastMs = point.firstMs;;) {
+        std::array<double, 3> times{};
+        for (double& time : times) {
+            if (spentMs + lastMs >= minMs_ / 2)
+                return {};
+            lastMs = time = TRY(run());
+            spentMs += time;
+            ++point.warmUpRuns;
+        }
+        if (median(times) >= kSettled * std::exchange(before, median(times)))
+            return {};
+    }
+}
+
+Status Sampler::takeTurn(const Run& run, SweepPoint& point) {
+    const double turnMs = minMs_ / kRounds;
+    // Others have had the caches since the last turn. A long run hardly notices.
+    if (!point.samplesMs.empty() && 2 * point.latency.medianMs < turnMs)
+        TRY(run());
+
+    const std::size_t least = point.samplesMs.empty() ? kLeastSamples : 1;
+    std::vector<double> round;
+    double ms = 0;
+    for (std::size_t runs = 0; runs < least || (ms < turnMs && ms + round.back() <= mostMsLeft());
+         ++runs) {
+        const double time = TRY(run());
+        ms += time;
+        if (round.size() < kMostInTurn)
+            round.push_back(time);
+    }
+    spentMs_ += ms;
+    point.samplesMs.insert(point.samplesMs.end(), round.begin(), round.end());
+    point.roundSizes.push_back(round.size());
+    point.summarize();
+    return {};
+}
+
+bool Sampler::wantsTurn(const SweepPoint& point) const {
+    if (point.samplesMs.empty() || spentMs_ < minMs_)
         return true;
-    const double meanMs = elapsedMs / static_cast<double>(samples);
-    return samples < kSamplesForP90 && meanMs * kSamplesForP90 <= 3 * minMs;
+    const double runMs = point.latency.medianMs;
+    if (runMs >= mostMsLeft())
+        return false;
+    const double missing =
+        static_cast<double>(kSamplesForP90) - static_cast<double>(point.samplesMs.size());
+    return point.medianRange.high - point.medianRange.low > kNarrowInterval * runMs ||
+           (missing > 0 && missing * runMs <= mostMsLeft());
 }
 
 } // namespace arenascope

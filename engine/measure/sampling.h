@@ -1,14 +1,34 @@
 #pragma once
 
-#include <cstddef>
+#include "engine/measure/point.h"
 
 namespace arenascope {
 
 inline constexpr std::size_t kLeastSamples = 5;
 
-/// Whether a point that has taken `samples` in `elapsedMs` should take another. It samples for
-/// `minMs` and at least kLeastSamples times, and then goes on only if that gets it enough samples
-/// for a p90 within three times `minMs`.
-bool wantsAnotherSample(std::size_t samples, double elapsedMs, double minMs);
+/// Decides how long one point samples, a turn at a time.
+class Sampler {
+public:
+    /// Gives the time of one run.
+    using Run = std::function<Result<double>()>;
+    /// How many turns fill the least time.
+    static constexpr int kRounds = 5;
+    /// The most time, in units of the least.
+    static constexpr int kPatience = 3;
+
+    explicit Sampler(double minMs) : minMs_(minMs) {}
+
+    /// Runs until three runs are no faster than the three before, for at most half the least time.
+    Status warmUp(const Run& run, SweepPoint& point) const;
+    /// Adds a round to `point`, whole or not at all. The first has at least kLeastSamples.
+    Status takeTurn(const Run& run, SweepPoint& point);
+    /// After the least time, only for a narrower interval, or for a p90 that is within reach.
+    bool wantsTurn(const SweepPoint& point) const;
+    double mostMsLeft() const { return std::max(0.0, kPatience * minMs_ - spentMs_); }
+
+private:
+    double minMs_;
+    double spentMs_ = 0;
+};
 
 } // namespace arenascope

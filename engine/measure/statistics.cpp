@@ -1,10 +1,75 @@
 #include "engine/measure/statistics.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 namespace arenascope {
+namespace {
+
+constexpr double kNormal975 = 1.96;
+
+double student975(double freedom) {
+    constexpr std::array kFirst{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
+    const double whole = std::max(1.0, std::floor(freedom + 1e-9));
+    if (whole <= kFirst.size())
+        return kFirst[static_cast<std::size_t>(whole) - 1];
+    return kNormal975 + 2.372 / whole + 2.823 / (whole * whole); // Fisher's expansion.
+}
+
+} // namespace
+
+Mean Mean::of(std::span<const double> values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::reduce(values.begin(), values.end()) / count;
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return {mean, count > 1 ? squares / (count - 1) / count : HUGE_VAL, count - 1};
+}
+
+Mean Mean::minus(const Mean& other) const {
+    const double sum = variance + other.variance;
+    if (sum == 0 || std::isinf(sum))
+        return {value - other.value, sum, 1};
+    return {value - other.value, sum,
+            sum * sum /
+                (variance * variance / freedom + other.variance * other.variance / other.freedom)};
+}
+
+Confidence Mean::interval() const {
+    const double reach = student975(freedom) * std::sqrt(variance);
+    return {value - reach, value + reach};
+}
+
+double median(std::span<const double> values) {
+    return summarizeLatency(values).medianMs;
+}
+
+Confidence medianInterval(std::span<const double> samples,
+                          std::span<const std::size_t> roundSizes) {
+    std::vector<double> sorted(samples.begin(), samples.end());
+    std::ranges::sort(sorted);
+    const auto count = static_cast<double>(sorted.size());
+    const auto outside =
+        static_cast<std::size_t>(std::max(0.0, (count - 1 - kNormal975 * std::sqrt(count)) / 2));
+    Confidence range{sorted[outside], sorted[sorted.size() - 1 - outside]};
+    if (roundSizes.size() < 2)
+        return range;
+
+    std::vector<double> medians;
+    for (const std::size_t size : roundSizes) {
+        medians.push_back(median(samples.first(size)));
+        samples = samples.subspan(size);
+    }
+    const Confidence ofRounds = Mean::of(medians).interval();
+    const double reach = (ofRounds.high - ofRounds.low) / 2;
+    const double middle = quantile(sorted, 0.5);
+    return {std::clamp(middle - reach, sorted.front(), range.low),
+            std::clamp(middle + reach, range.high, sorted.back())};
+}
 
 double quantile(std::span<const double> sorted, double fraction) {
     const double rank = fraction * static_cast<double>(sorted.size() - 1);

@@ -18,8 +18,34 @@ struct Latency {
     std::optional<double> p99Ms;
 };
 
+/// A confidence interval.
+struct Confidence {
+    double low = 0;
+    double high = 0;
+};
+
+/// Of independent values that are about normal.
+struct Mean {
+    double value = 0;
+    double variance = 0; ///< Of the mean itself. Infinite for a single value.
+    double freedom = 0;
+
+    static Mean of(std::span<const double> values);
+    /// With Welch's degrees of freedom.
+    Mean minus(const Mean& other) const;
+    /// Student's, at 95%.
+    Confidence interval() const;
+};
+
 /// Interpolates between ranks, as NumPy does. `sorted` must not be empty.
 double quantile(std::span<const double> sorted, double fraction);
+
+/// `values` may be in any order, and must not be empty.
+double median(std::span<const double> values);
+
+/// A 95% interval. Runs that follow each other are alike, which makes the textbook interval from
+/// ranks too narrow, so it is widened to what the medians of the rounds give.
+Confidence medianInterval(std::span<const double> samples, std::span<const std::size_t> roundSizes);
 
 /// `samplesMs` may be in any order, and must not be empty.
 Latency summarizeLatency(std::span<const double> samplesMs);

@@ -1,13 +1,18 @@
 #include "engine/measure/sweep.h"
 
+#include "engine/core/system.h"
+#include "engine/measure/conditions.h"
+#include "engine/measure/file_hash.h"
+#include "engine/measure/output_check.h"
 #include "engine/measure/sampling.h"
-#include "engine/measure/tolerance.h"
-#include "engine/measure/workload.h"
+
+#include <fmt/chrono.h>
+
+#include <deque>
+#include <thread>
 
 namespace arenascope {
 namespace {
-
-constexpr std::string_view kPlainBackend = "cpu-plain";
 
 using Sizes = std::map<std::string, Index>;
 
@@ -20,152 +25,245 @@ std::vector<Sizes> combinationsOf(const DimLists& lists) {
     return combinations;
 }
 
-/// Holds points back until a back end has loaded, so that a model that none can load gives one
-/// error, and not a copy of it for each point.
-class PointCollector {
-public:
-    PointCollector(SweepResult& result, const std::function<void(const SweepPoint&)>& onPoint)
-        : result_(result), onPoint_(onPoint) {}
+template <class T>
+std::vector<T> listOr(const std::vector<T>& list, const T& single) {
+    return list.empty() ? std::vector{single} : list;
+}
 
-    void add(SweepPoint point, bool loaded) {
-        anyLoaded_ = anyLoaded_ || loaded;
-        result_.points.push_back(std::move(point));
-        while (anyLoaded_ && onPoint_ && delivered_ < result_.points.size())
-            onPoint_(result_.points[delivered_++]);
-    }
-    bool anyLoaded() const { return anyLoaded_; }
-
-private:
-    SweepResult& result_;
-    const std::function<void(const SweepPoint&)>& onPoint_;
-    bool anyLoaded_ = false;
-    std::size_t delivered_ = 0;
+/// A point's state between its turns.
+struct Entrant {
+    std::size_t place;
+    Sampler sampler;
+    HeapCounter heap;
+    double countedRuns = 0;
+    int trialsLeft = 0;
 };
 
-/// Measures at one combination of dimensions.
+/// The points that share a compiled model: all batch sizes of one setting.
+struct Line {
+    CompileOptions options;
+    std::deque<Entrant> entrants;
+    std::optional<Result<Workload>> workload;
+    double loadMs = 0;
+};
+
 class Sweeper {
 public:
     Sweeper(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-            const MeasureControl& control, Sizes dims)
-        : model_(model), options_(options), control_(control), dims_(std::move(dims)) {}
+            const PointListener& onPoint, const MeasureControl& control, SweepResult& result)
+        : model_(model), options_(options), onPoint_(onPoint), control_(control), result_(result),
+          check_(model, options.batches, options.inputs, control) {
+        const int threads = options.compile.threads > 0 ? options.compile.threads : usableCores();
+        for (const Sizes& dims : combinationsOf(options.dims))
+            for (const std::string& backend : listOr(options.backends, options.compile.backend))
+                for (const int count : listOr(options.threads, threads))
+                    addLine({backend, count, dims});
+    }
 
-    /// False if it was cancelled.
-    bool measureAll(const std::string& backend, PointCollector& points) {
-        Result<Workload> workload = load(backend);
-        if (workload && control_.onProgram)
-            control_.onProgram(workload->program());
-        for (const Index batch : options_.batches) {
-            SweepPoint point{.backend = backend, .batch = batch, .dims = dims_};
-            const Status measured =
-                workload ? measure(*workload, point) : Failure(workload.error());
-            if (!measured && measured.error().kind == ErrorKind::Cancelled)
-                return false;
-            if (!measured)
-                point.failure = measured.error();
-            points.add(std::move(point), workload.has_value());
+    /// Fails only when it is cancelled.
+    Status run() {
+        for (std::size_t first = 0, end = 0; first < lines_.size(); first = end) {
+            round_ = 1;
+            do
+                TRY(playRound(lines_[end++]));
+            while (end < lines_.size() && availableMemory() > kRoomToLoad * mostLoadedBytes_);
+            for (bool played = true; std::exchange(played, false);) {
+                ++round_;
+                for (std::size_t line = first; line < end; ++line)
+                    played = TRY(playRound(lines_[line])) || played;
+            }
+            for (std::size_t line = first; line < end; ++line)
+                lines_[line].workload.reset();
+            if (first == 0 && end < lines_.size())
+                warn(Message("memory is short, so not all settings were alternated"));
         }
-        return true;
-    }
-
-private:
-    Result<Workload> load(std::string_view backend, bool asReference = false) const {
-        CompileOptions compileOptions = options_.compile;
-        if (asReference) // The plain path would refuse to turn it off.
-            compileOptions.backendOptions.erase(std::string(kStaticAlloc));
-        compileOptions.backend = backend;
-        compileOptions.shapes.dims.insert(dims_.begin(), dims_.end());
-        return Workload::load(model_, std::move(compileOptions), options_.batches, control_);
-    }
-
-    Status measure(Workload& workload, SweepPoint& point) {
-        const Program& program = *workload.program();
-        point.threads = program.threads;
-        const bool runsOnce =
-            program.batching == Batching::Looped && point.batch == program.batchStep;
-        point.batching = runsOnce ? Batching::Native : program.batching;
-        point.fallbacks = program.fallbacks;
-        TRY(workload.setBatch(point.batch));
-        for (std::size_t i = 0; const Port& input : program.inputs)
-            point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
-
-        HeapCounter heap;
-        const auto timeRun = [&] {
-            const HeapMeter meter;
-            Result<double> time = workload.timeRun();
-            heap.add(meter.use().value_or(HeapUse()));
-            return time;
-        };
-        point.firstMs = TRY(timeRun());
-        if (options_.verify && point.backend != kPlainBackend)
-            point.relativeError = errorAgainstPlain(workload, point.batch);
-        if (point.relativeError)
-            point.verified = *point.relativeError <= toleranceFor(*model_);
-
-        const double start = control_.clock();
-        while (wantsAnotherSample(point.samplesMs.size(), control_.clock() - start,
-                                  options_.minSeconds * 1000))
-            point.samplesMs.push_back(TRY(timeRun()));
-        if (const std::optional<HeapUse> use = heap.use())
-            point.heapCallsPerRun =
-                static_cast<double>(use->calls) / static_cast<double>(point.samplesMs.size() + 1);
-        point.latency = summarizeLatency(point.samplesMs);
-        point.itemsPerSecond = 1000 * static_cast<double>(point.batch) / point.latency.medianMs;
         return {};
     }
 
-    /// Null where the plain path cannot load or run the model.
-    std::optional<double> errorAgainstPlain(const Workload& workload, Index batch) {
-        if (!plain_)
-            plain_.emplace(load(kPlainBackend, true));
-        Result<Workload>& plain = *plain_;
-        if (!plain || !plain->setBatch(batch) || !plain->runUnwatched())
-            return std::nullopt;
-        double worst = 0;
-        for (std::size_t i = 0; const TensorView& expected : plain->bindings().outputs())
-            worst = std::max(worst, relativeError(workload.bindings().outputs()[i++], expected));
-        return worst;
+    bool anyLoaded() const { return anyLoaded_; }
+
+private:
+    /// The next setting, the plain path's copy, and a trial's.
+    static constexpr std::size_t kRoomToLoad = 4;
+    /// Longer than any back end's threads spin.
+    static constexpr std::chrono::milliseconds kRest{10};
+
+    void addLine(Setting setting) {
+        Line& line = lines_.emplace_back(options_.compile);
+        line.options.backend = setting.backend;
+        line.options.threads = setting.threads;
+        for (const auto& [name, size] : setting.dims)
+            line.options.shapes.dims[name] = size;
+        for (const Index batch : options_.batches) {
+            line.entrants.emplace_back(result_.points.size(), Sampler(options_.minSeconds * 1000))
+                .trialsLeft = options_.runTrial ? options_.trials : 0;
+            setting.batch = batch;
+            result_.points.push_back({setting});
+        }
+    }
+
+    bool wantsTurn(const Entrant& entrant) const {
+        const SweepPoint& point = result_.points[entrant.place];
+        return !point.failure && (entrant.trialsLeft > 0 || entrant.sampler.wantsTurn(point));
+    }
+
+    /// Whether any point had a turn.
+    Result<bool> playRound(Line& line) {
+        bool played = false;
+        for (Entrant& entrant : line.entrants) {
+            if (!wantsTurn(entrant))
+                continue;
+            SweepPoint& point = result_.points[entrant.place];
+            const Status taken = takeTurn(line, entrant, point);
+            if (!taken && taken.error().kind == ErrorKind::Cancelled)
+                return cancelled();
+            if (!taken)
+                point.failure = taken.error();
+            announce(entrant.place);
+            played = true;
+        }
+        return played;
+    }
+
+    Result<Workload*> enter(Line& line) {
+        if (!line.workload) {
+            const std::size_t before = residentMemory();
+            const double start = control_.clock();
+            line.workload.emplace(Workload::load(model_, line.options, options_.batches, control_,
+                                                 Strategy::Arena, options_.inputs));
+            line.loadMs = control_.clock() - start;
+            mostLoadedBytes_ = std::max(mostLoadedBytes_ + before, residentMemory()) - before;
+        }
+        Result<Workload>& workload = *line.workload;
+        if (!workload)
+            return Failure(workload.error());
+        anyLoaded_ = true;
+        if (std::exchange(current_, &line) != &line) {
+            if (control_.onProgram)
+                control_.onProgram(workload->program());
+            std::this_thread::sleep_for(kRest);
+        }
+        return &*workload;
+    }
+
+    Status takeTurn(Line& line, Entrant& entrant, SweepPoint& point) {
+        Workload& workload = *TRY(enter(line));
+        const auto timeRun = [&] {
+            const HeapMeter meter;
+            Result<double> time = workload.timeRun();
+            entrant.heap.add(meter.use().value_or(HeapUse()));
+            ++entrant.countedRuns;
+            return time;
+        };
+        const bool isFirst = point.samplesMs.empty();
+        if (isFirst)
+            describe(*workload.program(), line.loadMs, point);
+        TRY(workload.setBatch(point.setting.batch));
+        if (isFirst) {
+            for (std::size_t i = 0; const Port& input : workload.program()->inputs)
+                point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
+            point.firstMs = TRY(timeRun());
+            if (options_.verify)
+                check_.mark(workload, line.options, point);
+            TRY(entrant.sampler.warmUp(timeRun, point));
+        }
+        if (entrant.sampler.wantsTurn(point))
+            TRY(entrant.sampler.takeTurn(timeRun, point));
+        if (const std::optional<HeapUse> use = entrant.heap.use())
+            point.heapCallsPerRun = static_cast<double>(use->calls) / entrant.countedRuns;
+        return entrant.trialsLeft > 0 ? addTrial(line, entrant, point) : Status();
+    }
+
+    static void describe(const Program& program, double loadMs, SweepPoint& point) {
+        const bool runsOnce =
+            program.batching == Batching::Looped && point.setting.batch == program.batchStep;
+        point.batching = runsOnce ? Batching::Native : program.batching;
+        point.fallbacks = program.fallbacks;
+        point.loadMs = loadMs;
+    }
+
+    Status addTrial(const Line& line, Entrant& entrant, SweepPoint& point) {
+        // One trial is for its memory alone.
+        const double seconds = options_.trials > 1 ? options_.minSeconds / options_.trials : 0;
+        const double start = control_.clock();
+        Result<Trial> trial =
+            options_.runTrial(line.options, point.setting.batch, seconds, control_.stop);
+        longestTrialMs_ = std::max(longestTrialMs_, control_.clock() - start);
+        if (control_.stop.stop_requested())
+            return cancelled();
+        entrant.trialsLeft = trial ? entrant.trialsLeft - 1 : 0;
+        if (trial)
+            point.trials.push_back(std::move(*trial));
+        else
+            warn(Message("a setting failed in a process of its own: {}", trial.error().text()));
+        point.summarize();
+        return {};
+    }
+
+    void warn(const Message& warning) {
+        if (std::ranges::count(result_.warnings, warning.text(), &Message::text) == 0)
+            result_.warnings.push_back(warning);
+    }
+
+    /// Points are held back until a back end has loaded, so that a model that none can load gives
+    /// one error, and not a copy of it for each point.
+    void announce(std::size_t place) {
+        heldBack_.push_back(place);
+        if (!anyLoaded_ || !onPoint_)
+            return;
+        double leftMs = 0;
+        for (const Line& line : lines_)
+            for (const Entrant& entrant : line.entrants)
+                if (wantsTurn(entrant))
+                    leftMs += entrant.sampler.mostMsLeft() + entrant.trialsLeft * longestTrialMs_;
+        const double spentMs = control_.clock() - start_;
+        for (const std::size_t held : std::exchange(heldBack_, {}))
+            onPoint_(result_.points[held],
+                     {held, result_.points.size(), round_,
+                      spentMs / std::max(spentMs + leftMs, 1.0), leftMs / 1000});
     }
 
     const std::shared_ptr<const Model>& model_;
     const SweepOptions& options_;
+    const PointListener& onPoint_;
     const MeasureControl& control_;
-    Sizes dims_;
-    std::optional<Result<Workload>> plain_;
+    SweepResult& result_;
+    OutputCheck check_;
+    std::deque<Line> lines_;
+    const Line* current_ = nullptr;
+    std::vector<std::size_t> heldBack_;
+    int round_ = 0;
+    bool anyLoaded_ = false;
+    std::size_t mostLoadedBytes_ = 0;
+    double longestTrialMs_ = 0;
+    double start_ = control_.clock();
 };
 
 } // namespace
 
-Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-                          const std::function<void(const SweepPoint&)>& onPoint,
-                          const MeasureControl& control) {
-    if (options.batches.empty())
-        return invalid("there is no batch size to measure");
-    SweepResult result{.machine = describeMachine()};
-    PointCollector points(result, onPoint);
-    const std::vector<std::string> backends =
-        options.backends.empty() ? std::vector{options.compile.backend} : options.backends;
-
-    for (const Sizes& dims : combinationsOf(options.dims)) {
-        Sweeper sweeper(model, options, control, dims);
-        for (const std::string& backend : backends) {
-            if (!sweeper.measureAll(backend, points)) {
-                result.cancelled = true;
-                return result;
-            }
-        }
-    }
-    if (!points.anyLoaded())
-        return Failure(*result.points.front().failure);
-    return result;
+SweepResult beginResult(const Model& model) {
+    return {.model = model.source,
+            .sha256 = sha256Of(model.source),
+            .untrained = model.untrained,
+            .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+            .machine = describeMachine()};
 }
 
-const SweepPoint* highestThroughput(std::span<const SweepPoint> points) {
-    const SweepPoint* best = nullptr;
-    for (const SweepPoint& point : points)
-        if (!point.failure && !point.differs() &&
-            (best == nullptr || point.itemsPerSecond > best->itemsPerSecond))
-            best = &point;
-    return best;
+Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
+                          const PointListener& onPoint, const MeasureControl& control) {
+    if (options.batches.empty())
+        return invalid("there is no batch size to measure");
+    SweepResult result = beginResult(*model);
+    const ConditionWatch conditions;
+    Sweeper sweeper(model, options, onPoint, control, result);
+    result.cancelled = !sweeper.run();
+    if (!result.cancelled && !sweeper.anyLoaded())
+        return Failure(*result.points.front().failure);
+    std::erase_if(result.points, [](const SweepPoint& point) {
+        return !point.failure && point.samplesMs.empty();
+    });
+    std::ranges::copy(conditions.warnings(), std::back_inserter(result.warnings));
+    return result;
 }
 
 } // namespace arenascope

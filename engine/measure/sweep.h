@@ -2,61 +2,57 @@
 
 #include "engine/measure/control.h"
 #include "engine/measure/machine.h"
-#include "engine/measure/statistics.h"
-#include "engine/runtime/compile.h"
+#include "engine/measure/point.h"
 
 namespace arenascope {
+
+/// Samples for about `seconds` in a new process.
+using TrialRunner = std::function<Result<Trial>(const CompileOptions& options, Index batch,
+                                                double seconds, const std::stop_token& stop)>;
 
 struct SweepOptions {
     /// Without a `maxBatch`, the plan is for the largest of `batches`.
     CompileOptions compile;
     std::vector<std::string> backends; ///< Empty stands for `compile.backend`.
+    std::vector<int> threads;          ///< Empty stands for `compile.threads`.
     std::vector<Index> batches;
-    DimLists dims; ///< Every combination of these is compiled and measured.
+    DimLists dims;       ///< Every combination of these is compiled and measured.
+    NamedTensors inputs; ///< As `Workload::load` takes them.
     /// Each point samples for this long, and for at most three times it once it has 5 samples.
     double minSeconds = 0.5;
     bool verify = true; ///< Compare each point's outputs with the plain path's before timing it.
-};
-
-/// One back end at one batch size. Times are for one run of the whole batch.
-struct SweepPoint {
-    std::string backend;
-    Index batch = 0;
-    std::map<std::string, Index> dims; ///< The sizes that `SweepOptions::dims` has here.
-    int threads = 0;
-    Batching batching = Batching::None;
-    std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
-    std::vector<Fallback> fallbacks;
-
-    /// Why the point could not be measured. If it is set, the fields below mean nothing.
-    std::optional<Error> failure;
-
-    double firstMs = 0;            ///< The first run at this size, which is not among the samples.
-    std::vector<double> samplesMs; ///< In the order in which they were taken.
-    Latency latency;
-    double itemsPerSecond = 0;             ///< At the median.
-    std::optional<double> heapCallsPerRun; ///< The first run included; null where not counted.
-    std::optional<bool> verified;          ///< Null where the outputs were not checked.
-    std::optional<double> relativeError;   ///< Of the worst output, where they were checked.
-
-    bool differs() const { return !verified.value_or(true); }
+    int trials = 0;     ///< For each point, spread over the rounds.
+    TrialRunner runTrial;
 };
 
 struct SweepResult {
+    std::string model;
+    std::optional<std::string> sha256; ///< Of its file.
+    bool untrained = false;
+    std::string date; ///< When it began, in UTC.
     Machine machine;
-    std::vector<SweepPoint> points; ///< By dimensions, then by back end, then by batch.
-    bool cancelled = false;         ///< `points` then holds those that were finished.
+    std::vector<Message> warnings;  ///< Reasons to doubt the figures.
+    std::vector<SweepPoint> points; ///< By dimensions, back end, threads and batch.
+    bool cancelled = false;         ///< `points` then holds those that had a turn.
 };
 
-/// Times each back end at each batch on seeded inputs, and hands each point to `onPoint` as soon
-/// as it is finished. A point that fails is marked and the sweep goes on; the sweep itself fails
+/// All but the points, for a sweep that begins now.
+SweepResult beginResult(const Model& model);
+
+struct SweepProgress {
+    std::size_t point = 0; ///< Its place in the result.
+    std::size_t points = 0;
+    int round = 0; ///< From 1.
+    double fraction = 0;
+    double mostSecondsLeft = 0;
+};
+
+using PointListener = std::function<void(const SweepPoint&, const SweepProgress&)>;
+
+/// Times the settings in rounds, so that drift hits all alike, and hands a point to `onPoint` after
+/// each of its turns. A point that fails is marked and the sweep goes on; the sweep itself fails
 /// only if no back end can load the model. Cancelling is no error.
 Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-                          const std::function<void(const SweepPoint&)>& onPoint = {},
-                          const MeasureControl& control = {});
-
-/// The point with the most items a second, or null. It is never one that failed or that differs
-/// from the plain path.
-const SweepPoint* highestThroughput(std::span<const SweepPoint> points);
+                          const PointListener& onPoint = {}, const MeasureControl& control = {});
 
 } // namespace arenascope

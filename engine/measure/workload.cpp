@@ -2,7 +2,33 @@
 
 #include "engine/runtime/seeded_inputs.h"
 
+#include <cstring>
+
 namespace arenascope {
+namespace {
+
+Result<std::shared_ptr<const Program>> compileFor(const std::shared_ptr<const Model>& model,
+                                                  CompileOptions options,
+                                                  const NamedTensors& inputs,
+                                                  const MeasureControl& control) {
+    for (const auto& [name, tensor] : inputs)
+        options.shapes.shapes[name] = tensor.shape;
+    for (auto& [name, most] : options.shapes.maxDims)
+        if (const auto chosen = options.shapes.dims.find(name); chosen != options.shapes.dims.end())
+            most = std::max(most, chosen->second);
+    return compile(model, options, {.stop = control.stop});
+}
+
+Status repeatInto(const TensorView& input, const std::string& name, const Tensor& given) {
+    if (given.type != input.type || given.elements() == 0)
+        return invalid("the input {} takes {}, and was given {} of shape {}", name, input.type,
+                       given.type, given.shape);
+    for (std::size_t done = 0; done < input.bytes(); done += given.bytes())
+        std::memcpy(input.raw() + done, given.raw(), std::min(given.bytes(), input.bytes() - done));
+    return {};
+}
+
+} // namespace
 
 Workload::Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
                    const MeasureControl& control)
@@ -11,7 +37,7 @@ Workload::Workload(std::shared_ptr<const Program> program, ExecutorSet executors
 
 Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, CompileOptions options,
                                 std::span<const Index> batches, const MeasureControl& control,
-                                Strategy strategy) {
+                                Strategy strategy, const NamedTensors& inputs) {
     if (batches.empty())
         return invalid("there is no batch size to measure");
     if (const Index least = std::ranges::min(batches); least < 1)
@@ -19,21 +45,38 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
     if (!options.maxBatch)
         options.maxBatch = std::ranges::max(batches);
 
-    for (auto& [name, most] : options.shapes.maxDims)
-        if (const auto chosen = options.shapes.dims.find(name); chosen != options.shapes.dims.end())
-            most = std::max(most, chosen->second);
+    Workload workload = TRY(start(TRY(compileFor(model, options, inputs, control)),
+                                  std::ranges::max(batches), control, strategy, inputs));
+    for (const auto& [name, size] : options.shapes.dims)
+        if (options.shapes.maxDims.contains(name))
+            TRY(workload.setDim(name, size));
+    return workload;
+}
 
-    auto program = TRY(compile(model, options, {.stop = control.stop}));
+Result<Workload> Workload::loadAt(const std::shared_ptr<const Model>& model,
+                                  const CompileOptions& options, std::optional<Index> batch,
+                                  const MeasureControl& control, const NamedTensors& inputs) {
+    if (!batch)
+        batch = TRY(compileFor(model, options, inputs, control))->defaultBatch;
+    Workload workload = TRY(load(model, options, {&*batch, 1}, control, Strategy::Arena, inputs));
+    TRY(workload.setBatch(*batch));
+    return workload;
+}
+
+Result<Workload> Workload::start(std::shared_ptr<const Program> program, Index largestBatch,
+                                 const MeasureControl& control, Strategy strategy,
+                                 const NamedTensors& inputs) {
     ExecutorSet executors = TRY(ExecutorSet::create(program, strategy));
-    const Index most = program->whyUnsplit ? program->maxBatch
-                                           : std::max(program->maxBatch, std::ranges::max(batches));
+    const Index most =
+        program->whyUnsplit ? program->maxBatch : std::max(program->maxBatch, largestBatch);
     Bindings bindings = TRY(Bindings::create(program, most));
     if (program->batching != Batching::None)
         TRY(bindings.setBatch(most - most % program->batchStep));
     seedInputs(bindings);
-    for (const auto& [name, size] : options.shapes.dims)
-        if (options.shapes.maxDims.contains(name))
-            TRY(bindings.setDim(name, size));
+    for (std::size_t i = 0; i < program->inputs.size(); ++i)
+        for (const auto& [name, tensor] : inputs)
+            if (name.empty() || name == program->inputs[i].name)
+                TRY(repeatInto(bindings.inputs()[i], program->inputs[i].name, tensor));
     return Workload(std::move(program), std::move(executors), std::move(bindings), control);
 }
 
@@ -54,10 +97,10 @@ Status Workload::runUnwatched() {
     return run({.stop = control_->stop});
 }
 
-Result<double> Workload::timeRun() {
+Result<double> Workload::timeRun(std::span<double> stepSeconds, std::span<HeapCounter> stepHeap) {
     if (control_->stop.stop_requested())
         return cancelled();
-    const RunControl watched{.stop = control_->stop, .currentStep = control_->currentStep};
+    const RunControl watched{control_->stop, control_->currentStep, stepSeconds, stepHeap};
     const double start = control_->clock();
     TRY(run(watched));
     return control_->clock() - start;

@@ -10,14 +10,26 @@ namespace arenascope {
 class Workload {
 public:
     /// Plans for the largest of `batches`, unless `options` name a maximum. `control` must outlive
-    /// the workload.
+    /// the workload. `inputs` take the place of seeded ones: they set the shapes, and their rows
+    /// are repeated to fill a batch. The empty name stands for the only input.
     static Result<Workload> load(const std::shared_ptr<const Model>& model, CompileOptions options,
                                  std::span<const Index> batches, const MeasureControl& control,
-                                 Strategy strategy = Strategy::Arena);
+                                 Strategy strategy = Strategy::Arena,
+                                 const NamedTensors& inputs = {});
+    /// For one batch, which it is then set to. The default is the model's own.
+    static Result<Workload> loadAt(const std::shared_ptr<const Model>& model,
+                                   const CompileOptions& options, std::optional<Index> batch,
+                                   const MeasureControl& control, const NamedTensors& inputs);
 
     const std::shared_ptr<const Program>& program() const { return program_; }
     const Bindings& bindings() const { return bindings_; }
     const ExecutorSet& executors() const { return executors_; }
+
+    Index batch() const { return rows_; }
+    /// How often a run goes through the steps of a looped model; 1 for any other.
+    Index passes() const {
+        return program_->batching == Batching::Looped ? rows_ / program_->batchStep : 1;
+    }
 
     RunStatus setBatch(Index batch) noexcept;
     /// For a dimension that has a maximum.
@@ -27,12 +39,17 @@ public:
     /// Runs out of the front's sight, for a Program that it has not been given.
     Status runUnwatched();
     /// The wall time of one run, in milliseconds, with what the strategy does to be ready for it.
-    Result<double> timeRun();
+    /// The spans are as in RunControl.
+    Result<double> timeRun(std::span<double> stepSeconds = {},
+                           std::span<HeapCounter> stepHeap = {});
 
 private:
     Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
              const MeasureControl& control);
 
+    static Result<Workload> start(std::shared_ptr<const Program> program, Index largestBatch,
+                                  const MeasureControl& control, Strategy strategy,
+                                  const NamedTensors& inputs);
     Status run(const RunControl& control);
 
     std::shared_ptr<const Program> program_;

@@ -21,6 +21,9 @@ public:
     /// Valid after a run.
     std::span<const TensorView> outputs() const noexcept { return outputs_; }
 
+    /// By symbol, as `Dim::evaluate` takes them.
+    std::span<const Index> sizes() const noexcept { return sizes_; }
+
     RunStatus runOn(Executor& executor, const RunControl& control = {}) noexcept;
 
 private:

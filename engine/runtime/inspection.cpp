@@ -123,7 +123,18 @@ private:
         };
         if (std::ranges::all_of(node.outputs, isKnown))
             result.macs = 0;
+        if (result.macs)
+            result.outputBytes = bytesAtBatchOne(node.outputs);
         return result;
+    }
+
+    std::optional<Index> bytesAtBatchOne(std::span<const std::string> tensors) const {
+        Dim bytes;
+        for (const std::string& name : tensors)
+            if (const ValueId id = lowering_.find(name); id != kAbsent)
+                bytes = bytes + builder_.type(id).elements() *
+                                    static_cast<Index>(byteSize(builder_.type(id).dtype));
+        return atBatchOne(bytes);
     }
 
     /// Shapes, axes and indices are wide integers, and weights are not.
@@ -143,13 +154,13 @@ private:
     }
 
     /// Null if another dimension than the batch is open.
-    std::optional<Index> atBatchOne(const Dim& macs) const {
+    std::optional<Index> atBatchOne(const Dim& amount) const {
         for (const Symbol& symbol : symbols_.symbols())
-            if (batch_ != Dim(symbol) && macs.dependsOn(symbol.id))
+            if (batch_ != Dim(symbol) && amount.dependsOn(symbol.id))
                 return std::nullopt;
         const std::vector<Index> ones(symbols_.symbols().size(), 1);
         const Index batch = std::max<Index>(batch_.evaluate(ones), 1);
-        return macs.valid() ? std::optional(macs.evaluate(ones) / batch) : std::nullopt;
+        return amount.valid() ? std::optional(amount.evaluate(ones) / batch) : std::nullopt;
     }
 
     void countMacs() {
@@ -180,18 +191,6 @@ TensorSummary TensorSummary::of(std::string name, const Constant& weight) {
     return {std::move(name), weight.type(),
             std::vector<std::optional<Dim>>(weight.shape().begin(), weight.shape().end()), true,
             weight};
-}
-
-std::optional<Index> TensorSummary::bytes() const {
-    if (!shape || dtype == DataType::Undefined)
-        return std::nullopt;
-    Dim total = static_cast<Index>(byteSize(dtype));
-    for (const std::optional<Dim>& extent : *shape) {
-        if (!extent || !extent->valid())
-            return std::nullopt;
-        total = total * std::max<Index>(extent->bounds().low, extent->isConstant() ? 0 : 1);
-    }
-    return total.constant();
 }
 
 std::string TensorSummary::shapeText() const {

@@ -14,9 +14,6 @@ struct TensorSummary {
     std::optional<Constant> elements; ///< A constant's, unless they are not to be had.
 
     static TensorSummary of(std::string name, const Constant& weight);
-    /// With every open dimension at its least, which for a batch is 1. Null if the type or an
-    /// extent is unknown.
-    std::optional<Index> bytes() const;
 
     /// "N×64×56×56", with "?" for what is unknown.
     std::string shapeText() const;
@@ -28,6 +25,7 @@ struct NodeSummary {
     Index parameters = 0;
     std::optional<Index> macs; ///< At batch 1. Null while another dimension is open.
     std::optional<Error> problem;
+    std::optional<Index> outputBytes; ///< On the same terms as `macs`.
 };
 
 /// All that can be known about a model as written, without running it.

@@ -34,6 +34,7 @@ struct StepSummary {
     Dim macs; ///< As the operators define them, however few a kernel gets by with.
     std::size_t weightBytes = 0;
     std::vector<Feeder> feeders;
+    Dim operandBytes; ///< Of its inputs and outputs, but for packed weights.
 };
 
 struct ArenaBuffer {

@@ -162,9 +162,14 @@ std::vector<StepSummary> Schedule::summaries() const {
         Types outputs;
         for (const Operand& output : std::span(entry.operands).last(step.node.outputs.size()))
             outputs.push_back(output.type);
+        Dim bytes;
+        for (const Operand& operand : entry.operands)
+            if (operand.place.kind != Place::Kind::Nowhere)
+                bytes = bytes +
+                        operand.type.elements() * static_cast<Index>(byteSize(operand.type.dtype));
         steps.push_back({step.node.name, step.backend, step.kernel.name, step.kernel.reason,
                          step.node.sources, std::string(step.node.op.name()), std::move(outputs),
-                         step.macs, step.kernel.weightBytes, entry.feeders});
+                         step.macs, step.kernel.weightBytes, entry.feeders, bytes});
     }
     return steps;
 }

@@ -14,7 +14,7 @@ Result<Tensor> imageAsInput(const Program& program, const std::filesystem::path&
     const TensorType& type = program.inputs.front().type;
     Shape shape = largest(type.shape);
     shape[0] = program.batchStep;
-    const Tensor tensor = TRY(Tensor::zeros(type.dtype, shape));
+    Tensor tensor = TRY(Tensor::zeros(type.dtype, shape));
     shape[0] = 1;
     for (TensorView row{tensor.data, type.dtype, shape}; row.raw() < tensor.raw() + tensor.bytes();
          row.data = row.raw() + row.bytes())

@@ -65,6 +65,7 @@ class Arenascope:
     def median_ms(self, model: Path, inputs: Inputs, seconds: float) -> float:
         batch = len(next(iter(inputs.values())))
         arguments = ["--batches", str(batch), "--min-time", str(seconds), "--no-verify", "--json"]
+        arguments += ["--trials", "0"]
         for name, values in inputs.items():
             arguments += ["--shape", f"{name}={'x'.join(map(str, values.shape))}"]
         (point,) = json.loads(self._call("sweep", model, arguments))["points"]

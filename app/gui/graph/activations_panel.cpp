@@ -2,10 +2,9 @@
 
 #include "app/gui/graph/tensor_report.h"
 #include "app/gui/pages/controls.h"
+#include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
-#include "engine/formats/npy/npy.h"
 #include "engine/measure/verify.h"
-#include "engine/vision/image_tensor.h"
 #include "widgets/histogram.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
@@ -20,22 +19,14 @@
 namespace arenascope {
 namespace {
 
-/// An array goes to the first input of its type and rank, or else to the first of all, whose
-/// refusal then says what does not fit.
+/// What the file does not fill is seeded.
 Result<NamedTensors> inputsFrom(const std::shared_ptr<const Program>& program,
                                 const QString& file) {
     NamedTensors inputs = TRY(seededInputsOf(program));
-    if (file.isEmpty())
-        return inputs;
-    if (inputs.empty())
-        return invalid("the model has no input");
-    const std::string path = file.toStdString();
-    const Tensor tensor = TRY(
-        file.endsWith(".npy", Qt::CaseInsensitive) ? readNpy(path) : imageAsInput(*program, path));
-    const auto fitting = std::ranges::find_if(program->inputs, [&](const Port& input) {
-        return input.type.dtype == tensor.type && input.type.rank() == tensor.rank();
-    });
-    inputs[(fitting != program->inputs.end() ? *fitting : program->inputs.front()).name] = tensor;
+    if (!file.isEmpty()) {
+        const auto [name, tensor] = TRY(readInputFile(*program, file));
+        inputs[name] = tensor;
+    }
     return inputs;
 }
 
@@ -105,7 +96,7 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
 }
 
 template <class Use>
-auto ActivationsPanel::withProbe(const QString& file, Use use) {
+auto ActivationsPanel::withProbe(const QString& file, const Use& use) {
     CompileOptions options = session_.options();
     options.maxBatch.reset();
     return

@@ -39,7 +39,7 @@ private:
 
     /// Gives a job's work: `use`, on a Probe with the present inputs and settings.
     template <class Use>
-    auto withProbe(const QString& file, Use use);
+    auto withProbe(const QString& file, const Use& use);
     void search(const QString& description,
                 std::function<Result<Verdict>(const Probe&, const std::stop_token&)> find);
     void listTensors();

@@ -20,9 +20,17 @@ QString weightText(const TensorSummary& weight) {
     return qt(weight.shapeText());
 }
 
+/// Exporters write names such as "p2o.DynamicDimension.1", which would crowd out the sizes.
+QString briefName(const Symbol& symbol) {
+    const QString name = qt(symbol.name);
+    return name.size() > 12 ? name.left(3) + "…" + name.right(2) : name;
+}
+
 QString briefText(const Dim& extent, std::span<const Symbol> symbols) {
     constexpr Index kLargeSize = Index{1} << 24;
-    if (extent.isConstant() || extent.symbol() != nullptr || extent.text().size() <= 6)
+    if (const Symbol* symbol = extent.symbol())
+        return briefName(*symbol);
+    if (extent.isConstant() || extent.text().size() <= 6)
         return qt(toText(SymbolicShape{extent}));
     const auto isUsed = [&](const Symbol& symbol) { return extent.dependsOn(symbol.id); };
     if (!extent.valid() || std::ranges::count_if(symbols, isUsed) != 1)
@@ -33,7 +41,7 @@ QString briefText(const Dim& extent, std::span<const Symbol> symbols) {
     if (symbol.range.high < kLargeSize || share < 1e-4)
         return "…";
     const QString factor = QString::number(std::max(share, 1 / share), 'g', 4);
-    return "≈" + qt(symbol.name) + (factor == "1" ? "" : (share < 1 ? "/" : "·") + factor);
+    return "≈" + briefName(symbol) + (factor == "1" ? "" : (share < 1 ? "/" : "·") + factor);
 }
 
 } // namespace

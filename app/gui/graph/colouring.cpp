@@ -58,13 +58,6 @@ Index macsOf(const Program& program, int step) {
     return atBatchOne(program, program.steps[step].macs);
 }
 
-Index outputBytesOf(const NodeSummary& node) {
-    Dim bytes;
-    for (const TensorSummary& output : node.outputs)
-        bytes = bytes + output.bytes().value_or(0);
-    return bytes.constant().value_or(INT64_MAX);
-}
-
 QStringList Colouring::names() {
     return {tr("Colour: operator"), tr("Colour: time"), tr("Colour: memory"), tr("Colour: MACs"),
             tr("Colour: back end")};
@@ -87,7 +80,7 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
     } else if (by == ColourBy::Backend) {
         byBackend();
     } else if (by == ColourBy::Memory) {
-        byAmount([&](SourceId id) { return outputBytesOf(nodes[id]); },
+        byAmount([&](SourceId id) { return nodes[id].outputBytes.value_or(0); },
                  [&](int step) { return outputBytesOf(compiled_->program(), step); }, Units::bytes);
         legend.note = tr("written at batch 1");
     } else if (by == ColourBy::Work) {

@@ -40,6 +40,5 @@ private:
 /// What a step writes at batch 1, and the work that it does.
 Index outputBytesOf(const Program& program, int step);
 Index macsOf(const Program& program, int step);
-Index outputBytesOf(const NodeSummary& node);
 
 } // namespace arenascope

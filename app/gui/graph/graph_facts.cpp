@@ -168,7 +168,7 @@ GraphFacts::Description GraphFacts::ofWritten(const Document& document, int id) 
     if (summary.problem)
         facts.push_back(Fact::problem(sentence(summary.problem->message)));
     addCost(facts, summary.parameters, summary.macs);
-    if (const Index bytes = outputBytesOf(summary); bytes > 0)
+    if (const Index bytes = summary.outputBytes.value_or(0); bytes > 0)
         facts.push_back({tr("Output at batch 1"), Units::bytes(static_cast<double>(bytes))});
     if (compiled_ && &document == &document_) {
         if (const Message* decision = compiled_->decisionOn(id))

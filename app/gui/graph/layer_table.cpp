@@ -1,6 +1,5 @@
 #include "app/gui/graph/layer_table.h"
 
-#include "app/gui/graph/colouring.h"
 #include "app/gui/session/messages.h"
 #include "app/values/safe_text.h"
 #include "widgets/text.h"
@@ -36,11 +35,8 @@ std::optional<Index> LayerTable::numberOf(SourceId node, int column) const {
     case Place: return node + 1;
     case Parameters: return summary.parameters;
     case Macs: return summary.macs;
-    default: break;
+    default: return summary.outputBytes;
     }
-    const bool known = std::ranges::all_of(
-        summary.outputs, [](const TensorSummary& output) { return output.bytes().has_value(); });
-    return known ? std::optional(outputBytesOf(summary)) : std::nullopt;
 }
 
 std::string LayerTable::asText(char separator) const {
@@ -162,7 +158,7 @@ std::vector<int> findInGraph(const Document& document, const QString& query) {
         return connections.isNode(id) && (is(nodes[id].op) || is(nodes[id].name));
     };
     if (words.size() == 1) {
-        const auto inexact = std::partition(ids.begin(), ids.end(), isExact);
+        const auto inexact = std::ranges::partition(ids, isExact).begin();
         std::sort(ids.begin(), inexact);
         std::sort(inexact, ids.end());
     }

@@ -30,7 +30,7 @@ public:
     std::optional<int> selectedBox() const { return box_; }
     /// An id in the document's Connections. It may have no box in this drawing.
     std::optional<int> selectedNode() const { return node_; }
-    void pick(std::optional<int> box);
+    void pick(std::optional<int> id);
     /// Selects an id of this document, and unfolds what hides it.
     void reveal(int id);
     /// The same for an id of the model itself, from inside a body too.
@@ -41,7 +41,7 @@ public:
     void compareWith(const QString& source);
 
     /// Unfolds a group, or enters a node's first body.
-    void open(int box);
+    void open(int id);
     void enter(SourceId node, const std::string& body);
     /// The group that `close` would fold.
     std::optional<int> groupAroundSelection() const;
@@ -71,7 +71,7 @@ private:
     void draw(const QString& description, Draw draw, std::optional<int> group = {});
     void refold(Folds folds, std::optional<int> group = {});
     void drawSteps();
-    void show(std::shared_ptr<const Drawing> drawing, std::optional<int> group = {});
+    void show(std::shared_ptr<const Drawing> next, std::optional<int> group = {});
     void showLevel(std::optional<int> node);
     void select(std::optional<int> node, std::optional<int> box);
     void followFocus();

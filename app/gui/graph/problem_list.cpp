@@ -53,6 +53,7 @@ void ProblemList::refresh() {
     const QStringList kinds{tr("Cannot run"), tr("Shape conflict"), tr("Unused weight"),
                             tr("Fallback"), tr("Holds the batch")};
     std::vector<Row> all;
+    all.reserve(findings.size());
     for (const auto& [kind, at, what] : findings)
         all.push_back({{kinds[static_cast<int>(kind)], at ? document.nameOf(*at) : qt(what.node),
                         what.causes.empty() ? sentence(what.message) : translated(what)},

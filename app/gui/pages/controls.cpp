@@ -1,5 +1,7 @@
 #include "app/gui/pages/controls.h"
 
+#include "widgets/labels.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
@@ -21,6 +23,13 @@ QComboBox* makeChoice(const QString& name) {
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(8);
     return choice;
+}
+
+void addField(QBoxLayout* row, const QString& name, QWidget* field) {
+    QLabel* label = plainLabel(name, Look::Muted);
+    label->setBuddy(field);
+    row->addWidget(label);
+    row->addWidget(field);
 }
 
 } // namespace arenascope

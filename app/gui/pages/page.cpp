@@ -11,13 +11,18 @@ QString Page::failure() const {
     return session_.compileError() ? translated(*session_.compileError()) : QString();
 }
 
-QStringList Page::describeCommand(const QString& verb) const {
-    const Document& document = *session_.document();
-    QStringList words{verb, qt(document.model().source)};
+QStringList Page::weightFlags() const {
+    QStringList words;
     if (const std::optional<Index> epoch = session_.weights().epoch)
         words << "--epoch" << QString::number(*epoch);
     if (!session_.weights().params.empty())
         words << "--params" << qt(session_.weights().params);
+    return words;
+}
+
+QStringList Page::describeCommand(const QString& verb) const {
+    const Document& document = *session_.document();
+    QStringList words = QStringList{verb, qt(document.model().source)} << weightFlags();
     for (const auto& [name, shape] : document.shapes.shapes) {
         words << "--shape"
               << (name.empty() ? "" : qt(name) + '=') + qt(toText(shape)).replace("×", "x");
@@ -38,13 +43,6 @@ QBoxLayout* Page::makeColumn(QWidget* owner) {
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(kCardGap);
     return column;
-}
-
-void Page::addField(QBoxLayout* row, const QString& name, QWidget* field) {
-    QLabel* label = plainLabel(name, Look::Muted);
-    label->setBuddy(field);
-    row->addWidget(label);
-    row->addWidget(field);
 }
 
 } // namespace arenascope

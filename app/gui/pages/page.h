@@ -37,6 +37,8 @@ protected:
     Session& session() const { return session_; }
     Focus& focus() const { return focus_; }
 
+    /// The flags that choose an MXNet model's weights.
+    QStringList weightFlags() const;
     /// `verb`, the model, and the flags for its input sizes.
     QStringList describeCommand(const QString& verb) const;
     /// The same, with the flags for the back end and its threads.
@@ -45,7 +47,6 @@ protected:
     /// The page's own layout, with the margins that all pages share.
     QBoxLayout* makeColumn() { return makeColumn(this); }
     static QBoxLayout* makeColumn(QWidget* owner);
-    static void addField(QBoxLayout* row, const QString& name, QWidget* field);
 
 private:
     Session& session_;

@@ -26,8 +26,8 @@ double Document::weightBytes() const {
     for (const auto& [name, weight] : model().graph.weights)
         bytes += static_cast<double>(weight.bytes());
     for (SourceId id = 0; connections.isNode(id); ++id)
-        if (connections.isWeight(id))
-            bytes += static_cast<double>(inspection.nodes[id].outputs.front().bytes().value_or(0));
+        if (connections.isWeight(id) && inspection.nodes[id].outputs.front().elements)
+            bytes += static_cast<double>(inspection.nodes[id].outputs.front().elements->bytes());
     return bytes;
 }
 

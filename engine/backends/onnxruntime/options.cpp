@@ -19,7 +19,7 @@ Result<SessionOptions::Optimization> readOptimization(const std::string& value) 
 
 std::vector<std::string> optionKeys() {
     std::vector<std::string> keys{"provider", std::string(kProviderPrefix) + "*",
-                                  "graph_optimization"};
+                                  "graph_optimization", "profile_prefix"};
     for (const std::string prefix : kConfigPrefixes)
         keys.push_back(prefix + "*");
     return keys;
@@ -37,6 +37,8 @@ Result<SessionOptions> readOptions(const BackendOptions& options) {
             session.provider = option.second;
         else if (key == "graph_optimization")
             session.optimization = TRY(readOptimization(option.second));
+        else if (key == "profile_prefix")
+            session.profilePrefix = option.second;
         else if (key.starts_with(kProviderPrefix))
             session.providerOptions[key.substr(kProviderPrefix.size())] = option.second;
         else if (std::ranges::any_of(kConfigPrefixes, [&](auto* p) { return key.starts_with(p); }))

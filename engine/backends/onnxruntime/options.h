@@ -17,6 +17,7 @@ struct SessionOptions {
     bool staticAlloc = true; ///< Its memory arena, and one block for each set of input shapes.
     bool staticShape = false;
     int threads = 1;
+    std::string profilePrefix;              ///< Where its profiler writes; empty for no profile.
     std::map<std::string, Index> fixedDims; ///< Named dimensions that it may optimise for.
 };
 

@@ -8,6 +8,7 @@ Outputs inlineFunction(const WrittenFunction& function, Call& call) {
     TRY(call.requireInputs(0, function.body.inputs.size()));
     call.inputs.resize(function.body.inputs.size(), kAbsent);
     std::vector<bool> given;
+    given.reserve(call.inputs.size());
     for (const ValueId input : call.inputs)
         given.push_back(input != kAbsent);
     const WrittenGraph body = bodyForCall(function, call.attributes, given);

@@ -1,4 +1,4 @@
-#include "app/gui/pages/replay_view.h"
+#include "app/gui/benchmark/replay_view.h"
 #include "tests/app/gui/driver.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/fact_list.h"
@@ -87,6 +87,8 @@ private slots:
             waste << table.index(row, 0).data().toString() + ' ' +
                          table.index(row, 3).data().toString().section(' ', 0, 0);
         }
+        QCOMPARE(waste.removeAll("onnxruntime 0"),
+                 std::ranges::count(usableBackends(), "onnxruntime"));
         QCOMPARE(waste, (QStringList{"arena 0", "rebind 0", "buckets 5", "padded 60"}));
         QVERIFY(window.banners().contains("is fastest on this sequence"));
         QVERIFY(window.command().endsWith("--batches '3, 1, 8' --repeat 5 --strategy arena"));

@@ -110,8 +110,7 @@ private slots:
     void aSweepFillsTheChartsAndNamesTheFastest() {
         DrivenWindow window;
         QVERIFY(window.open(kDigits));
-        const QAbstractItemModelTester tester(
-            window.benchmarkPage().findChild<QTableView*>()->model());
+        const QAbstractItemModelTester tester(window.child<QTableView>("points").model());
         window.startSweep("4; 1-2", "0.1 s");
         QTRY_VERIFY_WITH_TIMEOUT(!window.benchmarkPage().sweeping(), kPatienceMs);
 

@@ -83,7 +83,8 @@ TEST(Outline, ABigGraphOpensInFewBoxesAndNoFoldMakesAnEdgeRunBack) {
                 ASSERT_LE(placeOf(id), placeOf(reader));
         }
         EXPECT_TRUE(round > 0 || (boxes.size() >= 10 && boxes.size() <= 300)) << boxes.size();
-        std::generate(folds.begin(), folds.end(), [&] { return random.integer(0, 1) == 0; });
+        for (auto&& folded : folds)
+            folded = random.integer(0, 1) == 0;
     }
 }
 

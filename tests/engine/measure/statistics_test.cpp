@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <random>
 
 namespace arenascope {
 namespace {
@@ -14,11 +15,38 @@ std::vector<double> countdownFrom(int count) {
     return samples;
 }
 
+/// Warms up and takes turns for as long as the sampler wants, on times that `next` gives.
+SweepPoint sampled(double minMs, const std::function<double()>& next) {
+    const Sampler::Run run = [&] { return next(); };
+    Sampler sampler(minMs);
+    SweepPoint point{.setting = {.batch = 1}, .firstMs = next()};
+    EXPECT_TRUE(sampler.warmUp(run, point));
+    while (sampler.wantsTurn(point))
+        EXPECT_TRUE(sampler.takeTurn(run, point));
+    return point;
+}
+
 std::size_t samplesTaken(double runMs, double minMs) {
-    std::size_t samples = 0;
-    while (wantsAnotherSample(samples, runMs * static_cast<double>(samples), minMs))
-        ++samples;
-    return samples;
+    return sampled(minMs, [&] { return runMs; }).samplesMs.size();
+}
+
+/// In how many of 400 sweeps the interval holds the true median of 10 ms.
+int timesCovered(double driftBetweenRounds) {
+    std::mt19937 random(7); // NOLINT(cert-msc32-c,cert-msc51-cpp): a test must repeat.
+    std::normal_distribution<double> normal;
+    int covered = 0;
+    for (int sweep = 0; sweep < 400; ++sweep) {
+        const std::vector<std::size_t> rounds(5, 40);
+        std::vector<double> samples;
+        for (const std::size_t size : rounds) {
+            const double drift = driftBetweenRounds * normal(random);
+            std::generate_n(std::back_inserter(samples), size,
+                            [&] { return 10 * std::exp(drift + 0.1 * normal(random)); });
+        }
+        const Confidence range = medianInterval(samples, rounds);
+        covered += range.low <= 10 && 10 <= range.high;
+    }
+    return covered;
 }
 
 TEST(Statistics, MatchesNumPysPercentiles) {
@@ -42,6 +70,42 @@ TEST(Statistics, WithholdsPercentilesWithTooFewSamples) {
     EXPECT_TRUE(summarizeLatency(countdownFrom(662)).p99Ms);
 }
 
+TEST(Statistics, TheMediansIntervalHasTheRanksOfTheBinomialTables) {
+    const Confidence range = medianInterval(countdownFrom(100), {});
+    EXPECT_EQ(range.low, 40);
+    EXPECT_EQ(range.high, 61);
+}
+
+TEST(Statistics, TheIntervalCoversALogNormalsMedianAlsoWhenRoundsDrift) {
+    EXPECT_GE(timesCovered(0), 372);
+    EXPECT_GE(timesCovered(0.1), 360);
+}
+
+TEST(Statistics, WelchsIntervalIsThatOfStudentsSleepData) {
+    // R's t.test(extra ~ group, data = sleep) gives -3.365 to 0.205 on 17.776 degrees of freedom.
+    const Mean gain =
+        Mean::of(std::vector{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0})
+            .minus(Mean::of(std::vector{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4}));
+    EXPECT_NEAR(gain.freedom, 17.776, 1e-3);
+    EXPECT_NEAR(gain.interval().low, -3.365, 0.01);
+    EXPECT_NEAR(gain.interval().high, 0.205, 0.01);
+}
+
+TEST(Sampling, WarmsUpUntilTimesSettle) {
+    const SweepPoint point =
+        sampled(1000, [ms = 20.0]() mutable { return std::max(ms -= 1, 5.0); });
+    EXPECT_GE(point.warmUpRuns, 13);
+    EXPECT_LE(point.warmUpRuns, 21);
+    EXPECT_EQ(point.latency.maxMs, 5);
+}
+
+TEST(Sampling, GoesOnWhileTheIntervalIsWideButNoLongerThanThreeTimesTheMinimum) {
+    const SweepPoint point = sampled(100, [run = 0]() mutable { return ++run % 2 == 0 ? 1 : 2; });
+    const double spentMs = std::reduce(point.samplesMs.begin(), point.samplesMs.end());
+    EXPECT_GT(spentMs, 290);
+    EXPECT_LE(spentMs, 302);
+}
+
 TEST(Sampling, LastsForTheMinimumTime) {
     EXPECT_EQ(samplesTaken(1, 1000), 1000);
 }
@@ -52,8 +116,8 @@ TEST(Sampling, TakesFiveSamplesHoweverSlow) {
 }
 
 TEST(Sampling, GoesOnForAP90OnlyIfItFitsInThreeTimesTheMinimum) {
-    EXPECT_EQ(samplesTaken(40, 1000), 64);
-    EXPECT_EQ(samplesTaken(50, 1000), 20);
+    EXPECT_EQ(samplesTaken(40, 1000), 65); // In whole turns.
+    EXPECT_EQ(samplesTaken(50, 1000), 21);
 }
 
 } // namespace

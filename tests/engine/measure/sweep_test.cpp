@@ -1,3 +1,4 @@
+#include "engine/measure/output_check.h"
 #include "engine/measure/sweep.h"
 #include "tests/engine/measure/digits.h"
 #include "tests/support/model_writer.h"
@@ -18,7 +19,7 @@ TEST(Sweep, MeasuresByTheGivenClock) {
     EXPECT_EQ(point.firstMs, 2);
     EXPECT_EQ(point.latency.medianMs, 2);
     EXPECT_EQ(point.itemsPerSecond, 2000);
-    EXPECT_EQ(point.samplesMs.size(), 100); // Each reads the clock three times.
+    EXPECT_THAT(point.roundSizes, ElementsAre(60, 60, 60, 60, 60));
     EXPECT_EQ(point.latency.p90Ms, 2);
     EXPECT_EQ(point.latency.p99Ms, std::nullopt);
     EXPECT_EQ(point.shapes.at(0).second, Shape({4, 1, 16, 16}));
@@ -29,7 +30,9 @@ TEST(Sweep, MeasuresByTheGivenClock) {
 
 TEST(Sweep, AnnouncesEachProgramAndThenItsPoints) {
     std::vector<std::string> events;
-    const auto onPoint = [&](const SweepPoint& point) { events.push_back(toText(point.batch)); };
+    const auto onPoint = [&](const SweepPoint& point, auto) {
+        events.push_back(toText(point.setting.batch));
+    };
     const auto onProgram = [&](const auto& program) {
         events.push_back(program->backend + " up to " + toText(program->maxBatch));
     };
@@ -63,9 +66,9 @@ TEST(Sweep, VerifiesOnlyWhatItComparedWithThePlainPath) {
 
 TEST(Sweep, CancellingKeepsTheFinishedPoints) {
     std::stop_source stop;
-    const SweepResult result =
-        must(sweep(digits(), {.batches = {1, 2, 3}, .minSeconds = 0},
-                   [&](const SweepPoint&) { stop.request_stop(); }, {.stop = stop.get_token()}));
+    const SweepResult result = must(sweep(digits(), {.batches = {1, 2, 3}, .minSeconds = 0},
+                                          [&](const SweepPoint&, auto) { stop.request_stop(); },
+                                          {.stop = stop.get_token()}));
     EXPECT_TRUE(result.cancelled);
     EXPECT_EQ(result.points.size(), 1);
 }
@@ -80,27 +83,54 @@ TEST(Sweep, MarksWhatFailsAndGoesOn) {
     int delivered = 0;
     const SweepResult result =
         must(sweep(digits(), {.backends = {"abacus", "cpu"}, .batches = {1}, .minSeconds = 0},
-                   [&](const SweepPoint&) { ++delivered; }));
+                   [&](const SweepPoint&, auto) { ++delivered; }));
     EXPECT_THAT(result.points.at(0).failure.value().text(), HasSubstr("abacus"));
     EXPECT_FALSE(result.points.at(1).failure);
     EXPECT_EQ(delivered, 2);
 }
 
 TEST(Sweep, FailsOnceIfNothingCanBeLoaded) {
-    const auto onPoint = [](const SweepPoint&) { ADD_FAILURE() << "a point was delivered"; };
+    const auto onPoint = [](const SweepPoint&, auto) { ADD_FAILURE() << "a point was delivered"; };
     EXPECT_THAT(errorOf(sweep(digits(), {.backends = {"abacus"}, .batches = {1, 2}}, onPoint)),
                 HasSubstr("abacus"));
     EXPECT_THAT(errorOf(sweep(digits(), {.batches = {1, 0}}, onPoint)), HasSubstr("batch of 0"));
     EXPECT_THAT(errorOf(sweep(digits(), {}, onPoint)), HasSubstr("no batch size"));
 }
 
-TEST(Sweep, NeverRecommendsAWrongOrFailedPoint) {
-    const std::vector<SweepPoint> points{{.itemsPerSecond = 1, .verified = true},
-                                         {.itemsPerSecond = 2},
-                                         {.itemsPerSecond = 3, .verified = false},
-                                         {.failure = Error(), .itemsPerSecond = 4}};
-    EXPECT_EQ(highestThroughput(points), &points[1]);
-    EXPECT_EQ(highestThroughput(std::span(points).subspan(2)), nullptr);
+TEST(Sweep, AlternatesSettingsInRoundsAndSpreadsTrialsOverThem) {
+    std::string order;
+    const auto runTrial = [&](const CompileOptions& options, Index, double, auto) -> Result<Trial> {
+        order += 't';
+        return Trial{{1}, static_cast<std::uint64_t>(options.threads) * 100};
+    };
+    const SweepResult result = must(sweep(
+        digits(),
+        {.threads = {1, 2}, .batches = {1}, .minSeconds = 0.2, .trials = 2, .runTrial = runTrial},
+        [&](const SweepPoint& point, auto) { order += toText(point.setting.threads); },
+        {.clock = test::steppingClock(2)}));
+    EXPECT_EQ(order, "t1t2t1t2121212");
+    EXPECT_EQ(result.points.at(1).memoryBytes, 200);
+}
+
+TEST(Sweep, RepeatsTheRowsOfAGivenInput) {
+    test::ModelWriter m;
+    const auto model = m.finish({m.node("Relu", {m.input("x", {"N", "W"})})});
+    const MeasureControl control;
+    const Workload workload = must(
+        Workload::loadAt(model, {}, 3, control, {{"", Tensor::of<float>({1, 2, 3, 4}, {2, 2})}}));
+    EXPECT_THAT(workload.bindings().inputs()[0].values<float>(), ElementsAre(1, 2, 3, 4, 1, 2));
+    EXPECT_THAT(errorOf(Workload::loadAt(model, {}, 1, control,
+                                         {{"x", Tensor::of<Index>({1, 2}, {1, 2})}})),
+                HasSubstr("takes float32"));
+}
+
+TEST(Sweep, DetectionsCompareInAnyOrderButRowByRow) {
+    const auto boxes = [](std::vector<float> values) {
+        return Tensor::of<float>(std::move(values), {1, 2, 2});
+    };
+    EXPECT_EQ(errorInAnyOrder(boxes({1, 2, 3, 4}), boxes({3, 4, 1, 2})), 0);
+    EXPECT_GT(errorInAnyOrder(boxes({1, 2, 3, 4}), boxes({1, 4, 3, 2})), 0.1);
+    EXPECT_GT(errorInAnyOrder(boxes({1, 2, 3, 4}), boxes({1, 2, 1, 2})), 0.1);
 }
 
 } // namespace

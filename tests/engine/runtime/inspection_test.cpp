@@ -34,6 +34,9 @@ TEST(Inspection, FollowsShapesThroughArithmeticOnThem) {
     EXPECT_EQ(must(inspect(model)).outputs[0].shapeText(), "N×(2*(H/2)*(W/2))×4");
     EXPECT_EQ(must(inspect(model, {.dims = {{"H", 6}, {"W", 5}}})).outputs[0].shapeText(),
               "N×12×4");
+    EXPECT_EQ(must(inspect(model)).nodes[0].outputBytes, std::nullopt);
+    EXPECT_EQ(must(inspect(model, {.dims = {{"H", 6}, {"W", 5}}})).nodes[0].outputBytes,
+              8 * 3 * 2 * 4);
 }
 
 TEST(Inspection, FollowsACountThatIsCappedWithReduceMin) {

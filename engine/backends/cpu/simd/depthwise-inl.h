@@ -55,13 +55,32 @@ private:
                        hn::Set(integers, static_cast<std::int32_t>(channel)));
     }
 
+    HWY_INLINE static Index linesInRow(const DepthwiseColumn& column) {
+        return Mixes ? column.groupChannels : Width == 1 ? column.window.x.size : 1;
+    }
+
+    /// One row of the window.
+    template <bool Whole, class Lanes>
+    HWY_INLINE static void addRow(Lanes lanes, const DepthwiseColumn& column, Index row,
+                                  unsigned inside, const float* weights, Sums& sums) {
+        const Index step = inputStep(column) * column.pixelStride;
+        for (Index line = 0; line < linesInRow(column); ++line, weights += Width * kLanes) {
+            const Index across = Width == 1 ? line * column.window.x.dilation : 0;
+            addLine(lanes, column.image, row + across * column.pixelStride, step,
+                    Whole         ? kAllInside
+                    : across == 0 ? inside
+                                  : insideBits(column, line),
+                    weights, channelOfEachGroup(column, line), sums);
+        }
+    }
+
     template <bool Whole>
     HWY_INLINE static void convolveRows(const DepthwiseColumn& column, unsigned inside,
                                         const Activation& activation) {
         const WindowAxis& down = column.window.y;
         const Index rowStride = column.size.width * column.pixelStride;
         const Index step = inputStep(column) * column.pixelStride;
-        const Index lines = Mixes ? column.groupChannels : Width == 1 ? column.window.x.size : 1;
+        const Index lines = linesInRow(column);
         Output output = column.output;
         for (Index y = column.rows.begin; y < column.rows.end; ++y) {
             const Range taps = down.tapsInside(down.origin(y), column.size.height);
@@ -76,14 +95,8 @@ private:
                 const float* weights = packed + (1 + taps.begin * lines * Width) * kLanes;
                 Index row = corner;
                 for (Index tap = taps.begin; tap < taps.end; ++tap) {
-                    for (Index line = 0; line < lines; ++line, weights += Width * kLanes) {
-                        const Index across = Width == 1 ? line * column.window.x.dilation : 0;
-                        addLine(lanes, column.image, row + across * column.pixelStride, step,
-                                Whole         ? kAllInside
-                                : across == 0 ? inside
-                                              : insideBits(column, line),
-                                weights, channelOfEachGroup(column, line), sums);
-                    }
+                    addRow<Whole>(lanes, column, row, inside, weights, sums);
+                    weights += lines * Width * kLanes;
                     row += down.dilation * rowStride;
                 }
                 for (int below = 0; below < Stride && !column.inputIsCached; ++below)

@@ -98,6 +98,8 @@ Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
     TRY(checked(api, api.SessionOptionsSetCustomCreateThreadFn(settings, startAdoptedThread)));
     TRY(checked(api, api.SessionOptionsSetCustomJoinThreadFn(settings, joinAdoptedThread)));
     TRY(checked(api, api.SetSessionLogSeverityLevel(settings, ORT_LOGGING_LEVEL_FATAL)));
+    if (!options.profilePrefix.empty())
+        TRY(checked(api, api.EnableProfiling(settings, options.profilePrefix.c_str())));
     if (!options.staticAlloc) {
         TRY(checked(api, api.DisableMemPattern(settings)));
         TRY(checked(api, api.DisableCpuMemArena(settings)));

@@ -1,4 +1,4 @@
-#include "app/gui/graph/link_table.h"
+#include "app/gui/pages/link_table.h"
 
 #include "app/gui/pages/tables.h"
 #include "widgets/text.h"
@@ -14,13 +14,15 @@ void LinkTable::setRows(std::vector<Row> rows) {
     endResetModel();
 }
 
-QWidget* LinkTable::makeView(const QString& name) {
+QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
     QTableView* table = makeTable(this);
     table->setObjectName(name);
     table->setTextElideMode(Qt::ElideRight);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table->horizontalHeader()->setDefaultSectionSize(12 * table->fontMetrics().height());
     table->horizontalHeader()->setStretchLastSection(true);
+    for (int column = 0; const int width : widths)
+        table->setColumnWidth(column++, width * table->fontMetrics().height());
     const auto follow = [this](const QModelIndex& index) {
         if (index.isValid() && rows_[index.row()].target)
             emit followed(*rows_[index.row()].target);

@@ -1,4 +1,4 @@
-#include "app/gui/pages/sweep_table.h"
+#include "app/gui/benchmark/sweep_table.h"
 
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
@@ -17,8 +17,13 @@ QString percentileText(const std::optional<double>& time) {
 }
 
 QString batchText(const SweepPoint& point) {
-    return point.batching == Batching::Looped ? SweepTable::tr("%1, looped").arg(point.batch)
-                                              : Units::exact(point.batch);
+    return point.batching == Batching::Looped
+               ? SweepTable::tr("%1, looped").arg(point.setting.batch)
+               : Units::exact(point.setting.batch);
+}
+
+QString rangeText(const SweepPoint& point) {
+    return Units::number(point.medianRange.low) + "–" + Units::number(point.medianRange.high);
 }
 
 QString verdictText(const SweepPoint& point) {
@@ -29,19 +34,27 @@ QString verdictText(const SweepPoint& point) {
     return *point.verified ? SweepTable::tr("agree") : SweepTable::tr("differ");
 }
 
-constexpr std::array<SweepColumn, 10> kSweepColumns{{
-    {QT_TRANSLATE_NOOP("SweepColumn", "Back end"), SweepTable::settingOf, false},
+constexpr std::array<SweepColumn, 13> kSweepColumns{{
+    {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
+     [](const SweepPoint& point) { return qt(lineText(point.setting)); }, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Median (ms)"),
      [](const SweepPoint& point) { return Units::number(point.latency.medianMs); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Interval (ms)"), rangeText},
     {QT_TRANSLATE_NOOP("SweepColumn", "p90 (ms)"),
      [](const SweepPoint& point) { return percentileText(point.latency.p90Ms); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "p99 (ms)"),
      [](const SweepPoint& point) { return percentileText(point.latency.p99Ms); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "First run (ms)"),
-     [](const SweepPoint& point) { return Units::number(point.firstMs); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Items/s"),
      [](const SweepPoint& point) { return Units::number(point.itemsPerSecond); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Memory"),
+     [](const SweepPoint& point) {
+         return point.memoryBytes ? Units::bytes(*point.memoryBytes) : "–";
+     }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Load (ms)"),
+     [](const SweepPoint& point) { return Units::number(point.loadMs); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "First run (ms)"),
+     [](const SweepPoint& point) { return Units::number(point.firstMs); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Samples"),
      [](const SweepPoint& point) { return Units::exact(std::ssize(point.samplesMs)); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Heap calls"),
@@ -55,32 +68,57 @@ QVariant alignmentOf(int column) {
 
 } // namespace
 
+void SweepTable::listRows() {
+    rows_.clear();
+    for (qsizetype index = 0; index < origins_.size(); ++index)
+        for (const SweepPoint& point : results_[index].points)
+            rows_.push_back({&point, origins_[index]});
+}
+
+void SweepTable::describe(SweepResult result) {
+    result.points = std::move(results_.front().points); // The rows still point at them.
+    results_.front() = std::move(result);
+}
+
 void SweepTable::add(const SweepPoint& point) {
-    const auto key = [](const SweepPoint& p) { return std::tie(p.backend, p.threads, p.batch); };
-    const auto place = std::ranges::lower_bound(points_, key(point), {}, key);
-    const int row = static_cast<int>(place - points_.begin());
-    if (place != points_.end() && key(*place) == key(point)) {
+    std::vector<SweepPoint>& points = results_.front().points;
+    const auto place = std::ranges::lower_bound(points, point.setting, {}, &SweepPoint::setting);
+    const int row = static_cast<int>(place - points.begin());
+    if (place != points.end() && place->setting == point.setting) {
         *place = point;
         emit dataChanged(index(row, 0), index(row, kSweepColumns.size() - 1));
         return;
     }
     beginInsertRows({}, row, row);
-    points_.insert(place, point);
+    points.insert(place, point);
+    listRows();
     endInsertRows();
 }
 
-void SweepTable::clear() {
+void SweepTable::overlay(const QString& name, SweepResult result) {
     beginResetModel();
-    points_.clear();
+    QString origin = name;
+    for (int copy = 2; origins_.contains(origin); ++copy)
+        origin = name + ' ' + QString::number(copy);
+    origins_ << origin;
+    results_.push_back(std::move(result));
+    listRows();
     endResetModel();
 }
 
-QString SweepTable::settingOf(const SweepPoint& point) {
-    return tr("%1, %n thread(s)", nullptr, point.threads).arg(qt(point.backend));
+void SweepTable::clear(bool overlaysToo) {
+    beginResetModel();
+    results_.front() = {};
+    if (overlaysToo) {
+        results_.resize(1);
+        origins_.resize(1);
+    }
+    listRows();
+    endResetModel();
 }
 
 int SweepTable::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(points_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 int SweepTable::columnCount(const QModelIndex& parent) const {
@@ -90,8 +128,10 @@ int SweepTable::columnCount(const QModelIndex& parent) const {
 QVariant SweepTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const SweepPoint& point = points_[index.row()];
+    const SweepPoint& point = *rows_[index.row()].point;
     const SweepColumn& column = kSweepColumns[index.column()];
+    if (role == Qt::DisplayRole && index.column() == 0)
+        return joinParts({rows_[index.row()].origin, column.text(point)});
     if (role == Qt::DisplayRole)
         return point.failure && column.measured ? "–" : column.text(point);
     if (role == Qt::TextAlignmentRole)

@@ -14,7 +14,7 @@ namespace arenascope {
 class Banner;
 class Plot;
 
-/// The Benchmark page's other view: one sequence of batches, played with each strategy.
+/// One sequence of batches, played with each strategy and through ONNX Runtime.
 class ReplayView : public Page {
     Q_OBJECT
 
@@ -24,7 +24,6 @@ public:
     /// The controls, for the page to put in its own row.
     QWidget* tools() const { return tools_; }
     bool playing() const { return job_.running(); }
-    const std::map<Strategy, ReplayResult>& results() const { return results_; }
 
     QString status() const override { return {}; }
     QStringList command() const override;
@@ -33,7 +32,10 @@ public:
 
 private:
     void makeTools();
-    std::vector<Strategy> chosenStrategies() const;
+    /// Places in the list of ways, which is that of `strategy_` after its first entry.
+    std::vector<int> chosenWays() const;
+    QString nameOf(int way) const;
+    void randomise();
     void start();
     void showControls();
     void showResults();
@@ -42,7 +44,7 @@ private:
 
     Job job_;
     QStringList setting_; ///< What the results were measured with: only like is set beside like.
-    std::map<Strategy, ReplayResult> results_;
+    std::map<int, ReplayResult> results_; ///< By way.
     QStandardItemModel table_;
 
     QWidget* tools_;

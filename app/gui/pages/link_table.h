@@ -25,8 +25,9 @@ public:
 
     void setRows(std::vector<Row> rows);
     const std::vector<Row>& rows() const { return rows_; }
-    /// The last column takes what room there is. Picking a row follows it.
-    QWidget* makeView(const QString& name);
+    /// The last column takes what room there is. Picking a row follows it. `widths` are
+    /// those of the first columns, in heights of a line.
+    QWidget* makeView(const QString& name, const QList<int>& widths = {});
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;

@@ -1,4 +1,4 @@
-#include "app/gui/pages/replay_view.h"
+#include "app/gui/benchmark/replay_view.h"
 
 #include "app/gui/pages/tables.h"
 #include "app/gui/session/messages.h"
@@ -12,24 +12,38 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QTableView>
+
+#include <numeric>
 
 namespace arenascope {
 namespace {
 
-QStringList strategyCells(Strategy strategy, const ReplayResult& result) {
+constexpr int kPeerWay = kStrategies.size();
+constexpr const char* kPeerBackend = "onnxruntime";
+
+ReplayOptions playedBy(int way, ReplayOptions options) {
+    if (way == kPeerWay)
+        options.compile.backend = kPeerBackend;
+    else
+        options.strategy = kStrategies[way];
+    return options;
+}
+
+QStringList wayCells(const QString& name, const ReplayResult& result) {
     const auto wasted = static_cast<double>(result.wastedRows);
     const auto rows = static_cast<double>(result.rows);
     const QString unknown = Units::count(std::nullopt);
-    return {qt(toText(strategy)),
+    return {name,
             Units::number(result.totalMs),
             Units::number(1000 * rows / result.totalMs),
             ReplayView::tr("%1 (%2)").arg(Units::exact(result.wastedRows),
                                           Units::percent(wasted / (rows + wasted))),
             result.heap ? Units::count(result.heap->calls) : unknown,
             result.heap ? Units::bytes(static_cast<double>(result.heap->bytes)) : unknown,
-            Units::bytes(static_cast<double>(result.arenaBytes))};
+            name == kPeerBackend ? unknown : Units::bytes(static_cast<double>(result.arenaBytes))};
 }
 
 QList<QStandardItem*> rowOfCells(const QStringList& cells) {
@@ -61,8 +75,8 @@ ReplayView::ReplayView(Session& session, Focus& focus)
 
     QBoxLayout* column = makeColumn();
     column->addWidget(error_);
-    column->addWidget(chart, 3);
     column->addWidget(answer_);
+    column->addWidget(chart, 3);
     column->addWidget(new Card({}, table), 2);
 
     session.addMeasurement(job_);
@@ -85,24 +99,44 @@ void ReplayView::makeTools() {
     row->addStretch();
 
     sequence_->setObjectName("sequence");
-    sequence_->setFixedWidth(200);
+    sequence_->setFixedWidth(170);
     connect(sequence_, &QLineEdit::returnPressed, this, &ReplayView::start);
     repeat_->setRange(1, 100'000);
     repeat_->setValue(5);
     strategy_->setObjectName("strategy");
     strategy_->setMinimumWidth(100);
-    strategy_->addItem(tr("All four"));
+    strategy_->addItem(tr("All"));
     for (const Strategy strategy : kStrategies)
         strategy_->addItem(qt(toText(strategy)));
+    if (std::ranges::count(usableBackends(), kPeerBackend) > 0)
+        strategy_->addItem(kPeerBackend);
     addField(row, tr("Sequence"), sequence_);
+    addButton(row, "randomSequence", tr("Random"), [this] { randomise(); });
     addField(row, tr("Repeat"), repeat_);
     addField(row, tr("Strategy"), strategy_);
 }
 
-std::vector<Strategy> ReplayView::chosenStrategies() const {
-    if (strategy_->currentIndex() == 0)
-        return {kStrategies.begin(), kStrategies.end()};
-    return {kStrategies[strategy_->currentIndex() - 1]};
+std::vector<int> ReplayView::chosenWays() const {
+    if (strategy_->currentIndex() > 0)
+        return {strategy_->currentIndex() - 1};
+    std::vector<int> all(strategy_->count() - 1);
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+QString ReplayView::nameOf(int way) const {
+    return strategy_->itemText(way + 1);
+}
+
+/// Up to the largest batch that the field has now.
+void ReplayView::randomise() {
+    constexpr int kLength = 12;
+    const auto typed = parseBatchList(sequence_->text().toStdString());
+    const qint64 largest = typed ? std::ranges::max(*typed) : 16;
+    QStringList batches{QString::number(largest)};
+    while (batches.size() < kLength)
+        batches << QString::number(1 + QRandomGenerator::global()->bounded(largest));
+    sequence_->setText(batches.join(", "));
 }
 
 void ReplayView::start() {
@@ -124,19 +158,18 @@ void ReplayView::start() {
     job_.start(
         tr("Playing the sequence"),
         [this, &engine = session().engine(), model = session().document()->inspection.model,
-         options, strategies = chosenStrategies()](const JobContext& context) -> Status {
+         options, ways = chosenWays()](const JobContext& context) -> Status {
             const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
             const ResourceScope scope(tr("Benchmark").toStdString());
             context.progress() = 0;
-            ReplayOptions each = options;
-            for (const Strategy strategy : strategies) {
-                each.strategy = strategy;
-                const ReplayResult result = TRY(replay(model, each, {context.stop()}));
-                context.progress() += 1.0F / static_cast<float>(strategies.size());
-                context.report([this, strategy, result] {
-                    results_[strategy] = result;
+            for (const int way : ways) {
+                const ReplayResult result =
+                    TRY(replay(model, playedBy(way, options), {context.stop()}));
+                context.progress() += 1.0F / static_cast<float>(ways.size());
+                context.report([this, way, result] {
+                    results_[way] = result;
                     showResults();
                 });
             }
@@ -155,8 +188,8 @@ void ReplayView::showControls() {
 
 void ReplayView::showResults() {
     table_.setRowCount(0);
-    for (const auto& [strategy, result] : results_)
-        table_.appendRow(rowOfCells(strategyCells(strategy, result)));
+    for (const auto& [way, result] : results_)
+        table_.appendRow(rowOfCells(wayCells(nameOf(way), result)));
     showControls();
     showChart();
     showAnswer();
@@ -165,9 +198,8 @@ void ReplayView::showResults() {
 void ReplayView::showChart() {
     PlotData data{.xTitle = tr("Batch"),
                   .placeholder = playing() ? tr("Measuring…") : tr("No sequence played yet")};
-    for (const auto& [strategy, result] : results_) {
-        PlotSeries series{qt(toText(strategy)), static_cast<int>(strategy),
-                          PlotSeries::Style::Dots};
+    for (const auto& [way, result] : results_) {
+        PlotSeries series{nameOf(way), way, PlotSeries::Style::Dots};
         for (const ReplayedBatch& batch : result.batches) {
             series.points.push_back(
                 {.x = static_cast<double>(batch.batch),
@@ -196,15 +228,18 @@ void ReplayView::showAnswer() {
         results_, {}, [](const auto& entry) { return entry.second.totalMs; });
     answer_->present(playing() ? Banner::Tone::Note : Banner::Tone::Answer,
                      tr("%1 is fastest on this sequence, at %2; %3 takes %4 times as long.")
-                         .arg(qt(toText(best->first)), Units::milliseconds(best->second.totalMs),
-                              qt(toText(worst->first)),
+                         .arg(nameOf(best->first), Units::milliseconds(best->second.totalMs),
+                              nameOf(worst->first),
                               Units::number(worst->second.totalMs / best->second.totalMs)));
 }
 
 QStringList ReplayView::command() const {
-    return compileCommand("replay")
-           << "--batches" << sequence_->text() << "--repeat" << QString::number(repeat_->value())
-           << "--strategy" << qt(toText(chosenStrategies().front()));
+    const ReplayOptions played = playedBy(chosenWays().front(), {session().options()});
+    return describeCommand("replay")
+           << "--backend" << qt(played.compile.backend) << "--threads"
+           << QString::number(played.compile.threads) << "--batches" << sequence_->text()
+           << "--repeat" << QString::number(repeat_->value()) << "--strategy"
+           << qt(toText(played.strategy));
 }
 
 } // namespace arenascope

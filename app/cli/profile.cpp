@@ -1,0 +1,129 @@
+#include "engine/measure/profile.h"
+
+#include "app/cli/json.h"
+#include "app/cli/table.h"
+#include "app/cli/terminal.h"
+#include "app/cli/text.h"
+#include "app/cli/timed_inputs.h"
+#include "app/values/values.h"
+
+#include <fmt/format.h>
+
+namespace arenascope::cli {
+namespace {
+
+Json profileJson(const Profile& profile) {
+    const auto costJson = [&](const StepProfile& step) {
+        Json json{{"name", step.name}, {"op", step.op}, {"ms", step.ms}};
+        if (profile.program)
+            json.update({{"flops", step.flops}, {"bytes", step.bytes}, {"gflops", step.gflops()}});
+        return json;
+    };
+    const auto stepJson = [&](const StepProfile& step) {
+        Json json = costJson(step);
+        if (profile.program)
+            json.update({{"source_nodes", step.sourceNodes},
+                         {"backend", step.backend},
+                         {"kernel", step.kernel},
+                         {"heap_calls", orNull(step.heapCalls)}});
+        return json;
+    };
+    return {{"batch", profile.batch},
+            {"run_ms", profile.runMs},
+            {"profiled_run_ms", profile.profiledRunMs},
+            {"operators", arrayOf(profile.byOperator(), costJson)},
+            {"steps", arrayOf(profile.steps, stepJson)}};
+}
+
+std::string profileText(const Profile& profile) {
+    const auto cells = [total = profile.stepsMs()](const StepProfile& step) {
+        return std::vector{step.name, measuredText(step.ms),
+                           fmt::format("{:.1f}%", 100 * step.ms / total),
+                           step.flops > 0 ? measuredText(step.gflops()) : kNoValue};
+    };
+    Table operators({{"Operator"}, figures("ms"), figures("Share"), figures("GFLOP/s")});
+    for (const StepProfile& total : profile.byOperator())
+        operators.add(cells(total));
+    Table steps({{"Step"},
+                 figures("ms"),
+                 figures("Share"),
+                 figures("GFLOP/s"),
+                 figures("Heap calls"),
+                 {"Kernel"},
+                 {"Nodes"}});
+    for (const StepProfile& step : profile.steps) {
+        constexpr std::size_t kMostNamed = 3;
+        const std::size_t named = std::min(kMostNamed, step.sourceNodes.size());
+        std::vector<std::string> row = cells(step);
+        row.insert(row.end(),
+                   {step.heapCalls ? fmt::format("{:g}", *step.heapCalls) : kNoValue,
+                    step.kernel.empty() ? step.op : step.kernel,
+                    fmt::format("{}{}", fmt::join(std::span(step.sourceNodes).first(named), ", "),
+                                named < step.sourceNodes.size() ? ", ..." : "")});
+        steps.add(row);
+    }
+    return fmt::format("{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
+                       "steps add up to {} ms.\n\n{}\n{}",
+                       profile.program ? profile.program->backend : "ONNX Runtime", profile.batch,
+                       measuredText(profile.runMs), 100 * profile.overhead(),
+                       measuredText(profile.stepsMs()), operators.text(), steps.text());
+}
+
+class ProfileCommand final : public Command {
+public:
+    std::string name() const override { return "profile"; }
+    std::string summary() const override { return "Time each step and each kind of operator"; }
+
+    std::vector<Flag> flags() override {
+        return common_.around({
+            {"--batch", "N", "The default is the model's own", into(options_.batch, parseCount)},
+            {"--min-time", "SECONDS",
+             "How long to profile; the default is " + toText(options_.minSeconds),
+             into(options_.minSeconds, parseSeconds)},
+            {"--onnxruntime", "", "Add ONNX Runtime's own profile", turnOn(withPeer_)},
+            {"--trace", "FILE", "Write a trace that Perfetto opens", into(trace_)},
+            inputs_.arrayFlag(),
+            inputs_.imageFlag(),
+        });
+    }
+
+    Result<ExitStatus> run() override {
+        const auto model = TRY(common_.open());
+        options_.compile = common_.compile;
+        options_.inputs = TRY(inputs_.read(model, common_.compile));
+        std::vector profiles{TRY(profile(model, options_))};
+        printNotices(profiles[0].program->notices);
+        // That back end is one step to us, so only its own profile says anything.
+        if (withPeer_ || common_.compile.backend == "onnxruntime")
+            profiles.push_back(TRY(profileOnnxRuntime(model, options_)));
+
+        if (common_.json) {
+            Json report = startReport(model.get());
+            report.update(profileJson(profiles[0]));
+            report["fallbacks"] = fallbacksJson(profiles[0].program->fallbacks);
+            report["onnxruntime"] = profiles.size() > 1 ? profileJson(profiles[1]) : Json();
+            printJson(report);
+        } else {
+            printResult(profileText(profiles[0]) +
+                        (profiles.size() > 1 ? '\n' + profileText(profiles[1]) : ""));
+        }
+        if (!trace_.empty())
+            TRY(writeFileAtomically(trace_, std::array<std::string_view, 1>{traceOf(profiles)}));
+        return ExitStatus::Done;
+    }
+
+private:
+    CommonFlags common_;
+    TimedInputs inputs_;
+    ProfileOptions options_;
+    bool withPeer_ = false;
+    std::string trace_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeProfileCommand() {
+    return std::make_unique<ProfileCommand>();
+}
+
+} // namespace arenascope::cli

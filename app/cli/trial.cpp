@@ -1,0 +1,64 @@
+#include "app/cli/json.h"
+#include "app/cli/terminal.h"
+#include "app/cli/timed_inputs.h"
+#include "app/values/values.h"
+#include "engine/core/system.h"
+#include "engine/measure/sampling.h"
+#include "engine/measure/workload.h"
+
+namespace arenascope::cli {
+namespace {
+
+class TrialCommand final : public Command {
+public:
+    std::string name() const override { return "trial"; }
+    std::string summary() const override {
+        return "Time one setting and print its peak memory, as sweep does in new processes";
+    }
+
+    std::vector<Flag> flags() override {
+        return common_.around(
+            {{"--batch", "N", "The default is the model's own", into(batch_, parseCount)},
+             {"--min-time", "SECONDS", "How long to sample", into(seconds_, parseSeconds)},
+             inputs_.arrayFlag(),
+             inputs_.imageFlag()});
+    }
+
+    Result<ExitStatus> run() override {
+        const std::size_t bytesAtStart = residentMemory();
+        const auto model = TRY(common_.open());
+        const MeasureControl control;
+        Workload workload = TRY(Workload::loadAt(model, common_.compile, batch_, control,
+                                                 TRY(inputs_.read(model, common_.compile))));
+        const auto timeRun = [&] { return workload.timeRun(); };
+        SweepPoint warmed{.firstMs = TRY(timeRun())};
+        TRY(Sampler(1000 * seconds_).warmUp(timeRun, warmed));
+
+        constexpr std::size_t kMostSamples = 2000;
+        Trial trial;
+        double spentMs = 0;
+        do
+            spentMs += trial.samplesMs.emplace_back(TRY(timeRun()));
+        while (spentMs < 1000 * seconds_ && trial.samplesMs.size() < kMostSamples);
+        trial.peakBytes = std::max(peakResidentMemory(), bytesAtStart) - bytesAtStart;
+
+        Json report = startReport(model.get());
+        report.update(trialJson(trial));
+        printResult(jsonText(report, -1));
+        return ExitStatus::Done;
+    }
+
+private:
+    CommonFlags common_;
+    TimedInputs inputs_;
+    std::optional<Index> batch_;
+    double seconds_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeTrialCommand() {
+    return std::make_unique<TrialCommand>();
+}
+
+} // namespace arenascope::cli

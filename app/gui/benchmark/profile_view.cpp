@@ -1,0 +1,188 @@
+#include "app/gui/benchmark/profile_view.h"
+
+#include "app/gui/files.h"
+#include "app/gui/session/messages.h"
+#include "engine/core/resource_scope.h"
+#include "widgets/cards.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace arenascope {
+namespace {
+
+QStringList costCells(const StepProfile& step, double totalMs) {
+    return {qt(step.name), Units::number(step.ms), Units::percent(step.ms / totalMs),
+            step.flops > 0 ? Units::number(step.gflops()) : "–"};
+}
+
+std::vector<LinkTable::Row> operatorRows(const Profile& profile) {
+    std::vector<LinkTable::Row> rows;
+    std::ranges::transform(profile.byOperator(), std::back_inserter(rows),
+                           [total = profile.stepsMs()](const StepProfile& sum) {
+                               return LinkTable::Row{costCells(sum, total)};
+                           });
+    return rows;
+}
+
+/// The slowest first.
+std::vector<LinkTable::Row> stepRows(const Profile& profile) {
+    std::vector<LinkTable::Row> rows;
+    const double total = profile.stepsMs();
+    for (int index = 0; const StepProfile& step : profile.steps) {
+        QStringList nodes;
+        for (const std::string& node : step.sourceNodes)
+            nodes << qt(node);
+        rows.push_back({costCells(step, total) << qt(step.kernel) << nodes.join(", "), index++});
+    }
+    std::ranges::stable_sort(rows, std::greater(),
+                             [&](const auto& row) { return profile.steps[*row.target].ms; });
+    return rows;
+}
+
+} // namespace
+
+ProfileView::ProfileView(Session& session, Focus& focus)
+    : Page(session, focus), job_(session.engine().compute, this),
+      saving_(session.engine().loader, this),
+      steps_({tr("Step"), tr("ms"), tr("Share"), tr("GFLOP/s"), tr("Kernel"), tr("Nodes")}, this),
+      operators_({tr("Operator"), tr("ms"), tr("Share"), tr("GFLOP/s")}, this),
+      peerOperators_({tr("Operator"), tr("ms"), tr("Share")}, this), tools_(new QWidget),
+      error_(new Banner), answer_(new Banner), roofline_(new Plot), faces_(new QStackedWidget) {
+    auto* row = new QHBoxLayout(tools_);
+    row->setContentsMargins(0, 0, 0, 0);
+    start_ = addButton(row, "profile", {}, [this] { profiling() ? job_.cancel() : start(); });
+    start_->setMinimumWidth(120);
+    setLook(start_, Look::Primary);
+    row->addStretch();
+    trace_ = addButton(row, "saveTrace", tr("Save a Perfetto trace…"), [this] {
+        askWhereToSave(this, tr("Save the trace"), "trace", {{tr("Trace"), "json"}},
+                       [this](const QString& file) { saveTrace(file); });
+    });
+
+    auto* tables = new QWidget;
+    auto* sides = new QHBoxLayout(tables);
+    sides->setContentsMargins(0, 0, 0, 0);
+    auto* totals = new QVBoxLayout;
+    totals->addWidget(new Card(tr("By operator"), operators_.makeView("operators", {10, 4, 4})));
+    totals->addWidget(new Card(tr("By operator, in ONNX Runtime"),
+                               peerOperators_.makeView("peerOperators", {10, 4})));
+    sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {11, 4, 4, 5, 14})), 2);
+    sides->addLayout(totals, 1);
+    roofline_->setObjectName("roofline");
+    faces_->addWidget(tables);
+    faces_->addWidget(new Card(tr("Each step (GFLOP/s)"), roofline_));
+    QBoxLayout* column = makeColumn();
+    column->addWidget(error_);
+    column->addWidget(answer_);
+    column->addWidget(faces_, 1);
+
+    session.addMeasurement(job_);
+    connect(&steps_, &LinkTable::followed, this, &ProfileView::selectStep);
+    connect(roofline_, &Plot::picked, this, &ProfileView::selectStep);
+    connect(&job_, &Job::changed, this, &ProfileView::showResults);
+    connect(&session, &Session::compiledChanged, this, &ProfileView::showAnswer);
+    connect(&session, &Session::documentChanged, this, [this] {
+        job_.cancel();
+        profiled_.reset();
+        error_->dismiss();
+        showResults();
+    });
+}
+
+void ProfileView::showRoofline(bool shown) {
+    faces_->setCurrentIndex(shown ? 1 : 0);
+    showAnswer();
+}
+
+void ProfileView::start() {
+    if (!session().compiled())
+        return;
+    error_->dismiss();
+    ProfileOptions options{session().options(), session().batch()};
+    options.compile.maxBatch.reset();
+    job_.start(
+        tr("Profiling"),
+        [&engine = session().engine(), model = session().document()->inspection.model,
+         options](const JobContext& context) -> Result<Profiled> {
+            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+            if (!turn)
+                return cancelled();
+            const ResourceScope scope(tr("Benchmark").toStdString());
+            Profiled found{{TRY(profile(model, options, {context.stop()}))}};
+            if (Result<Profile> peer = profileOnnxRuntime(model, options, {context.stop()}))
+                found.profiles.push_back(std::move(*peer));
+            if (context.stop().stop_requested())
+                return cancelled();
+            found.peak = TRY(cpu::measurePeak(found.profiles.front().program->threads));
+            return found;
+        },
+        [this](const Result<Profiled>& found) {
+            if (found)
+                profiled_ = *found;
+            else
+                error_->present(Banner::Tone::Error, translated(found.error()));
+        });
+}
+
+void ProfileView::selectStep(int step) {
+    focus().selectNode(Compiled(profiled_->profiles.front().program).ownerOf(step));
+}
+
+void ProfileView::saveTrace(const QString& file) {
+    if (!profiled_)
+        return;
+    saving_.start(
+        tr("Saving the trace"),
+        [profiles = profiled_->profiles, file](const JobContext&) {
+            return saveBytes(file, traceOf(profiles));
+        },
+        [this](const Status& saved) {
+            if (!saved)
+                error_->present(Banner::Tone::Error, translated(saved.error()));
+        });
+}
+
+void ProfileView::showResults() {
+    const Profile none;
+    const Profile& ours = profiled_ ? profiled_->profiles.front() : none;
+    steps_.setRows(stepRows(ours));
+    operators_.setRows(operatorRows(ours));
+    peerOperators_.setRows(operatorRows(
+        profiled_ && profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
+    roofline_->setData(profiled_ ? Roofline(ours, profiled_->peak).chart()
+                                 : PlotData{.placeholder = tr("No profile yet")});
+    showAnswer();
+}
+
+void ProfileView::showAnswer() {
+    start_->setText(profiling() ? tr("Cancel") : tr("Profile"));
+    start_->setEnabled(profiling() || session().compiled());
+    trace_->setEnabled(profiled_.has_value());
+    if (!profiled_) {
+        answer_->present(Banner::Tone::Note,
+                         tr("Profile the model to time each step, with the back "
+                            "end, threads and batch of the top bar."));
+        return;
+    }
+    const Profile& ours = profiled_->profiles.front();
+    const QString run =
+        tr("Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.")
+            .arg(Units::exact(ours.batch), Units::milliseconds(ours.runMs),
+                 Units::milliseconds(ours.profiledRunMs), Units::milliseconds(ours.stepsMs()));
+    const QString peer = profiled_->profiles.size() > 1
+                             ? tr("ONNX Runtime takes %1.")
+                                   .arg(Units::milliseconds(profiled_->profiles.back().runMs))
+                             : tr("ONNX Runtime gave no profile.");
+    answer_->present(Banner::Tone::Answer, faces_->currentIndex() == 0
+                                               ? run + ' ' + peer
+                                               : Roofline(ours, profiled_->peak).summary());
+}
+
+QStringList ProfileView::command() const {
+    return compileCommand("profile") << "--batch" << QString::number(session().batch());
+}
+
+} // namespace arenascope

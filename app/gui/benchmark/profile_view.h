@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/gui/benchmark/roofline.h"
+#include "app/gui/pages/link_table.h"
+#include "app/gui/pages/page.h"
+
+class QStackedWidget;
+
+namespace arenascope {
+
+class Banner;
+
+/// Where a run's time goes at the top bar's setting: as tables, or against the machine's roofline.
+class ProfileView : public Page {
+    Q_OBJECT
+
+public:
+    ProfileView(Session& session, Focus& focus);
+
+    QWidget* tools() const { return tools_; }
+    void showRoofline(bool shown);
+    bool profiling() const { return job_.running(); }
+    void saveTrace(const QString& file);
+
+    QString status() const override { return {}; }
+    QStringList command() const override;
+    void fill() override { start(); }
+    bool filled() const override { return !profiling(); }
+
+private:
+    struct Profiled {
+        std::vector<Profile> profiles; ///< Ours, and then ONNX Runtime's if it can run the model.
+        cpu::Peak peak;
+    };
+
+    void start();
+    void selectStep(int step);
+    void showResults();
+    void showAnswer();
+
+    Job job_;
+    Job saving_;
+    std::optional<Profiled> profiled_;
+    LinkTable steps_;
+    LinkTable operators_;
+    LinkTable peerOperators_;
+
+    QWidget* tools_;
+    QPushButton* start_ = nullptr;
+    QPushButton* trace_ = nullptr;
+    Banner* error_;
+    Banner* answer_;
+    Plot* roofline_;
+    QStackedWidget* faces_;
+};
+
+} // namespace arenascope

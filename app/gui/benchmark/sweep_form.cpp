@@ -1,0 +1,142 @@
+#include "app/gui/benchmark/sweep_form.h"
+
+#include "app/gui/pages/controls.h"
+#include "app/gui/session/messages.h"
+#include "app/results/trials.h"
+#include "app/values/values.h"
+#include "engine/core/system.h"
+#include "engine/measure/batch_list.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace arenascope {
+namespace {
+
+QLineEdit* makeField(const QString& name, const QString& hint) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    return field;
+}
+
+} // namespace
+
+SweepForm::SweepForm(Session& session)
+    : session_(session), batches_(makeField("batches", tr("Batch sizes"))),
+      axis_(makeChoice("against")), values_(makeField("values", tr("Values"))),
+      duration_(new QComboBox), trials_(new QSpinBox),
+      latency_(makeField("latencyBudget", tr("p90, ms"))),
+      memory_(makeField("memoryBudget", tr("Memory"))) {
+    batches_->setText("1, 2, 4, 8, 16");
+    axis_->setFixedWidth(130);
+    for (const double seconds : {0.1, 0.5, 2.0, 10.0})
+        duration_->addItem(tr("%L1 s").arg(seconds), seconds);
+    duration_->setObjectName("duration");
+    duration_->setCurrentIndex(1);
+    duration_->setMinimumWidth(80);
+    trials_->setValue(1);
+    trials_->setToolTip(tr("New processes for each point. One measures its memory; take %1 for "
+                           "results that arenascope-cli compare is to judge.")
+                            .arg(kTrialsForComparing));
+    latency_->setFixedWidth(84);
+    memory_->setFixedWidth(84);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    addField(row, tr("Batches"), batches_);
+    addField(row, tr("Against"), axis_);
+    row->addWidget(values_);
+    addField(row, tr("Time for each"), duration_);
+    addField(row, tr("Trials"), trials_);
+    addField(row, tr("Budget"), latency_);
+    row->addWidget(memory_);
+
+    for (const QLineEdit* field : {batches_, values_})
+        connect(field, &QLineEdit::returnPressed, this, &SweepForm::submitted);
+    for (const QLineEdit* field : {latency_, memory_})
+        connect(field, &QLineEdit::textChanged, this, &SweepForm::budgetChanged);
+    connect(axis_, &QComboBox::currentIndexChanged, this, &SweepForm::suggestValues);
+    connect(&session, &Session::documentChanged, this, &SweepForm::listAxes);
+}
+
+void SweepForm::listAxes() {
+    axis_->clear();
+    axis_->addItems({tr("Nothing else"), tr("Back ends"), tr("Threads")});
+    for (const DeclaredTensor& input : session_.document()->model().graph.inputs) {
+        for (std::size_t axis = 1; input.shape && axis < input.shape->size(); ++axis) {
+            const auto* name = std::get_if<std::string>(&(*input.shape)[axis]);
+            if (name != nullptr && axis_->findData(qt(*name)) < 0)
+                axis_->addItem(qt(*name), qt(*name));
+        }
+    }
+}
+
+void SweepForm::suggestValues() {
+    QStringList values;
+    if (axis_->currentIndex() == Backends) {
+        for (const std::string& backend : usableBackends())
+            values << qt(backend);
+    } else if (axis_->currentIndex() == Threads) {
+        for (int threads = 1; threads < usableCores(); threads *= 2)
+            values << QString::number(threads);
+        values << QString::number(usableCores());
+    } else if (axis_->currentIndex() > Threads) {
+        values << "64, 128, 256";
+    }
+    values_->setText(values.join(", "));
+    values_->setEnabled(!values.empty());
+}
+
+Result<SweepOptions> SweepForm::options() const {
+    SweepOptions options{.compile = session_.options(),
+                         .batches = TRY(parseBatchList(batches_->text().toStdString())),
+                         .minSeconds = duration_->currentData().toDouble(),
+                         .trials = trials_->value()};
+    options.compile.maxBatch.reset();
+    const std::string values = values_->text().toStdString();
+    if (axis_->currentIndex() == Backends)
+        options.backends = TRY(parseNames(values));
+    else if (axis_->currentIndex() == Threads)
+        options.threads = TRY(parseThreadList(values));
+    else if (axis_->currentIndex() > Threads)
+        options.dims[axis_->currentText().toStdString()] = TRY(parseBatchList(values));
+    return options;
+}
+
+QString SweepForm::typedLatency() const {
+    const QString text = latency_->text().trimmed().replace(locale().decimalPoint(), ".");
+    return text.isEmpty() || text.endsWith('s') ? text : text + "ms";
+}
+
+Result<Budget> SweepForm::budget() const {
+    Budget budget;
+    if (!typedLatency().isEmpty())
+        budget.latencyMs = TRY(parseMilliseconds(typedLatency().toStdString()));
+    if (!memory_->text().trimmed().isEmpty())
+        budget.memoryBytes = TRY(parseBytes(memory_->text().toStdString()));
+    return budget;
+}
+
+QStringList SweepForm::flags() const {
+    const CompileOptions& options = session_.options();
+    const int axis = axis_->currentIndex();
+    QStringList words{"--backend", axis == Backends ? values_->text() : qt(options.backend),
+                      "--threads",
+                      axis == Threads ? values_->text() : QString::number(options.threads)};
+    if (axis > Threads)
+        words << "--dim" << axis_->currentText() + '=' + values_->text();
+    if (trials_->value() != 1)
+        words << "--trials" << QString::number(trials_->value());
+    if (!typedLatency().isEmpty())
+        words << "--latency-budget" << typedLatency();
+    if (!memory_->text().trimmed().isEmpty())
+        words << "--memory-budget" << memory_->text();
+    return words << "--batches" << batches_->text() << "--min-time"
+                 << duration_->currentData().toString();
+}
+
+} // namespace arenascope

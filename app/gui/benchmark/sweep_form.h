@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+#include "engine/measure/advice.h"
+#include "engine/measure/sweep.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace arenascope {
+
+/// The fields that say what to sweep, and within what budget.
+class SweepForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepForm(Session& session);
+
+    /// All but the inputs and the runner of trials.
+    Result<SweepOptions> options() const;
+    Result<Budget> budget() const;
+    /// The same, as flags of `arenascope-cli sweep`.
+    QStringList flags() const;
+
+signals:
+    void submitted();
+    void budgetChanged();
+
+private:
+    /// After these come the model's named dimensions.
+    enum Axis : std::uint8_t { Nothing, Backends, Threads };
+
+    void listAxes();
+    void suggestValues();
+    QString typedLatency() const;
+
+    Session& session_;
+    QLineEdit* batches_;
+    QComboBox* axis_;
+    QLineEdit* values_;
+    QComboBox* duration_;
+    QSpinBox* trials_;
+    QLineEdit* latency_;
+    QLineEdit* memory_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/measure/sweep.h"
+
+#include <QAbstractTableModel>
+
+namespace arenascope {
+
+/// The points measured so far, and after them those of saved results, one row each.
+class SweepTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Row {
+        const SweepPoint* point;
+        QString origin; ///< The name of its file; empty for what was measured here.
+    };
+
+    /// What was measured here comes first, and is always there.
+    const std::vector<SweepResult>& results() const { return results_; }
+    const std::vector<Row>& rows() const { return rows_; }
+
+    /// Takes all of `result` but its points.
+    void describe(SweepResult result);
+    /// Replaces an earlier point of the same setting, and keeps the rows in order.
+    void add(const SweepPoint& point);
+    void overlay(const QString& name, SweepResult result);
+    void clear(bool overlaysToo);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void listRows();
+
+    std::vector<SweepResult> results_{1};
+    QStringList origins_{QString()};
+    std::vector<Row> rows_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,291 @@
+#include "app/gui/benchmark/sweep_view.h"
+
+#include "app/gui/benchmark/point_card.h"
+#include "app/gui/benchmark/sweep_export.h"
+#include "app/gui/benchmark/sweep_form.h"
+#include "app/gui/files.h"
+#include "app/gui/pages/tables.h"
+#include "app/gui/session/input_file.h"
+#include "app/gui/session/messages.h"
+#include "app/results/trials.h"
+#include "engine/core/resource_scope.h"
+#include "engine/measure/results_file.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+
+#include <future>
+
+namespace arenascope {
+
+SweepView::SweepView(Session& session, Focus& focus)
+    : Page(session, focus), job_(session.engine().compute, this),
+      reading_(session.engine().loader, this), writing_(session.engine().loader, this),
+      tools_(new QWidget), form_(new SweepForm(session)), error_(new Banner), warning_(new Banner),
+      answer_(new Banner), rows_(makeTable(&table_)), point_(new PointCard) {
+    makeTools();
+    auto* charts = new QHBoxLayout;
+    for (std::size_t i = 0; i < charts_.size(); ++i) {
+        charts_[i] = new Plot;
+        charts->addWidget(new Card(SweepCharts::titles()[i], charts_[i]), 1);
+        connect(charts_[i], &Plot::picked, rows_, &QTableView::selectRow);
+    }
+    charts_.front()->setObjectName("latency");
+    rows_->setObjectName("points");
+    rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    rows_->horizontalHeader()->setStretchLastSection(true);
+    auto* details = new QHBoxLayout;
+    details->addWidget(new Card({}, rows_), 2);
+    details->addWidget(point_, 1);
+
+    QBoxLayout* column = makeColumn();
+    for (QWidget* part : std::initializer_list<QWidget*>{form_, error_, answer_, warning_})
+        column->addWidget(part);
+    column->addLayout(charts, 1);
+    column->addLayout(details, 1);
+
+    session.addMeasurement(job_);
+    focus.follow(job_);
+    connect(&job_, &Job::changed, this, [this] {
+        if (!sweeping())
+            this->focus().showInstead(nullptr);
+        showPoints();
+    });
+    connect(form_, &SweepForm::submitted, this, &SweepView::start);
+    connect(form_, &SweepForm::budgetChanged, this, &SweepView::showPoints);
+    connect(rows_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &SweepView::showChosenPoint);
+    connect(&session, &Session::documentChanged, this, [this] { clear(false); });
+    connect(&session, &Session::opened, this, [this] { useInput({}); });
+    connect(&session, &Session::compiledChanged, this, &SweepView::showControls);
+}
+
+void SweepView::makeTools() {
+    auto* row = new QHBoxLayout(tools_);
+    row->setContentsMargins(0, 0, 0, 0);
+    start_ = addButton(row, "sweep", {}, [this] { sweeping() ? job_.cancel() : start(); });
+    start_->setMinimumWidth(120);
+    setLook(start_, Look::Primary);
+    inputButton_ = addButton(row, "sweepInput", {}, [this] {
+        useInput(input_.isEmpty() ? QFileDialog::getOpenFileName(this, tr("Choose an input"))
+                                  : QString());
+    });
+    useInput({});
+    row->addStretch();
+    addButton(row, "overlay", tr("Open results…"), [this] {
+        const QString file = QFileDialog::getOpenFileName(this, tr("Open results"), {},
+                                                          tr("Results (*.json);;All files (*)"));
+        if (!file.isEmpty())
+            overlay(file);
+    });
+    const auto name = [this] { return QFileInfo(session().document()->name()).completeBaseName(); };
+    save_ = addButton(row, "saveResults", tr("Save…"), [this, name] {
+        askWhereToSave(this, tr("Save the results"), name() + "-results", {{tr("Results"), "json"}},
+                       [this](const QString& file) { save(file); });
+    });
+    export_ = addButton(row, "exportResults", tr("Export…"), [this, name] {
+        askWhereToSave(this, tr("Export the results"), name(),
+                       {{tr("HTML report"), "html"},
+                        {tr("CSV table"), "csv"},
+                        {tr("PNG picture"), "png"},
+                        {tr("SVG drawing"), "svg"}},
+                       [this](const QString& file) { exportTo(file); });
+    });
+    clear_ = addButton(row, "clear", tr("Clear"), [this] { clear(true); });
+}
+
+void SweepView::useInput(const QString& file) {
+    input_ = file;
+    inputButton_->setText(file.isEmpty() ? tr("Use an image or .npy…") : tr("Use seeded inputs"));
+    emit statusChanged();
+}
+
+QStringList SweepView::inputFlags() const {
+    if (input_.isEmpty())
+        return {};
+    return {isArrayFile(input_) ? "--input" : "--image", input_};
+}
+
+void SweepView::start() {
+    if (!session().compiled())
+        return;
+    Result<SweepOptions> options = form_->options();
+    if (!options) {
+        complain(Failure(options.error()));
+        return;
+    }
+    error_->dismiss();
+    std::vector<std::string> model;
+    for (const QString& word : inputFlags() << weightFlags() << "--"
+                                            << qt(session().document()->model().source))
+        model.push_back(word.toStdString());
+    options->runTrial = trialsOf(model);
+    job_.start(
+        tr("Starting the sweep"),
+        [this, &engine = session().engine(), program = session().compiled()->sharedProgram(),
+         options = *options, input = input_](const JobContext& context) {
+            return measure(context, engine, program, options, input);
+        },
+        [this](const Result<SweepResult>& result) {
+            if (result)
+                table_.describe(*result);
+            else
+                complain(Failure(result.error()));
+        });
+}
+
+/// On the worker, so it touches the view only inside a report.
+Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine,
+                                       const std::shared_ptr<const Program>& program,
+                                       SweepOptions options, const QString& input) {
+    const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+    if (!turn)
+        return cancelled();
+    const ResourceScope scope(tr("Benchmark").toStdString());
+    if (!input.isEmpty())
+        options.inputs.insert(TRY(readInputFile(*program, input)));
+    SweepResult unfinished = beginResult(*program->model);
+    unfinished.cancelled = true;
+    context.report([this, unfinished] { table_.describe(unfinished); });
+
+    const auto onPoint = [&](const SweepPoint& point, const SweepProgress& progress) {
+        context.progress() = static_cast<float>(progress.fraction);
+        // Timing waits for the drawing, which would take a core from it.
+        const auto drawn = std::make_shared<std::promise<void>>();
+        context.report([this, point, progress, drawn] {
+            addPoint(point, progress);
+            QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
+            drawn->set_value();
+        });
+        drawn->get_future().wait_for(std::chrono::milliseconds(200));
+    };
+    const auto onProgram = [&](const std::shared_ptr<const Program>& timed) {
+        context.report([this, compiled = std::make_shared<const Compiled>(timed)] {
+            focus().showInstead(compiled);
+        });
+    };
+    return sweep(program->model, options, onPoint,
+                 {context.stop(), &engine.currentStep, onProgram});
+}
+
+void SweepView::addPoint(const SweepPoint& point, const SweepProgress& progress) {
+    table_.add(point);
+    if (point.failure && error_->text().isEmpty()) {
+        error_->present(
+            Banner::Tone::Error,
+            tr("Batch %1 failed: %2").arg(point.setting.batch).arg(translated(*point.failure)));
+    }
+    job_.setDescription(tr("Round %1; up to %2 s left")
+                            .arg(progress.round)
+                            .arg(std::ceil(progress.mostSecondsLeft)));
+    showPoints();
+}
+
+void SweepView::complain(const Status& outcome) {
+    if (!outcome)
+        error_->present(Banner::Tone::Error, translated(outcome.error()));
+}
+
+void SweepView::save(const QString& file) {
+    writing_.start(
+        tr("Saving the results"),
+        [result = results().front(), path = file.toStdString()](const JobContext&) {
+            return saveResults(path, result);
+        },
+        [this](const Status& saved) { complain(saved); });
+}
+
+void SweepView::overlay(const QString& file) {
+    reading_.start(
+        tr("Opening results"),
+        [path = file.toStdString()](const JobContext&) { return readResults(path); },
+        [this, file](const Result<SweepResult>& result) {
+            if (result)
+                table_.overlay(QFileInfo(file).completeBaseName(), *result);
+            else
+                complain(Failure(result.error()));
+            showPoints();
+        });
+}
+
+void SweepView::exportTo(const QString& file) {
+    writing_.start(
+        tr("Exporting the results"),
+        [bytes = SweepExport(table_, form_->budget().value_or(Budget())).bytesFor(file),
+         file](const JobContext&) -> Status { return saveBytes(file, TRY(bytes).toStdString()); },
+        [this](const Status& saved) { complain(saved); });
+}
+
+void SweepView::clear(bool overlaysToo) {
+    job_.cancel();
+    table_.clear(overlaysToo);
+    error_->dismiss();
+    showPoints();
+}
+
+void SweepView::showControls() {
+    start_->setText(sweeping() ? tr("Cancel") : tr("Start sweep"));
+    start_->setEnabled(sweeping() || session().compiled());
+    save_->setEnabled(!results().front().points.empty());
+    export_->setEnabled(!table_.rows().empty());
+    clear_->setEnabled(!table_.rows().empty());
+}
+
+void SweepView::showPoints() {
+    const Result<Budget> typed = form_->budget();
+    const Budget budget = typed.value_or(Budget());
+    for (std::size_t i = 0; PlotData & chart : SweepCharts::of(table_.rows(), budget))
+        charts_[i++]->setData(std::move(chart));
+
+    const SweepResult& own = results().front();
+    const QString answer = SweepExport(table_, budget).answer();
+    if (!typed)
+        answer_->present(Banner::Tone::Warning, sentence(typed.error().message));
+    else if (answer.isEmpty())
+        answer_->present(Banner::Tone::Note,
+                         sweeping() ? tr("The charts fill in as each setting is measured.")
+                                    : tr("Start a sweep to find the setting to deploy."));
+    else if (own.cancelled)
+        answer_->present(Banner::Tone::Note, tr("So far: %1").arg(answer));
+    else
+        answer_->present(Banner::Tone::Answer, answer);
+
+    QStringList warnings;
+    for (const Message& warning : own.warnings)
+        warnings << sentence(warning);
+    if (warnings.empty())
+        warning_->dismiss();
+    else
+        warning_->present(Banner::Tone::Warning, warnings.join(' '));
+    showChosenPoint();
+    showControls();
+    emit statusChanged();
+}
+
+void SweepView::showChosenPoint() {
+    const QModelIndexList chosen = rows_->selectionModel()->selectedRows();
+    point_->setPoint(chosen.empty() ? nullptr : table_.rows()[chosen.front().row()].point);
+}
+
+QString SweepView::status() const {
+    const Machine& machine = results().front().machine;
+    return joinParts({QFileInfo(input_).fileName(), qt(machine.processor),
+                      machine.cores > 0 ? tr("%n core(s)", nullptr, machine.cores) : QString(),
+                      qt(machine.engine.instructionSet), qt(machine.build)});
+}
+
+QStringList SweepView::command() const {
+    return describeCommand("sweep") << inputFlags() << form_->flags();
+}
+
+QString SweepView::failure() const {
+    if (session().compileError())
+        return Page::failure();
+    return advise(results().front().points).best == nullptr ? error_->text() : QString();
+}
+
+} // namespace arenascope

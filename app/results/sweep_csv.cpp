@@ -1,0 +1,44 @@
+#include "app/results/sweep_csv.h"
+
+#include "app/values/safe_text.h"
+#include "engine/measure/sweep_json.h"
+
+#include <fmt/format.h>
+
+namespace arenascope {
+namespace {
+
+constexpr std::array kCsvFields{
+    "backend",       "threads",        "dims",         "batch",   "median_ms",
+    "median_low_ms", "median_high_ms", "p90_ms",       "p99_ms",  "load_ms",
+    "first_ms",      "items_per_s",    "memory_bytes", "samples", "heap_calls_per_run",
+    "verified",      "batching",       "error"};
+
+std::string cellOf(const Json& value) {
+    if (value.is_string())
+        return csvCell(value.get<std::string>());
+    if (!value.is_object())
+        return value.is_null() ? "" : value.dump();
+    std::string sizes;
+    for (const auto& dim : value.items())
+        sizes += fmt::format("{}{}={}", sizes.empty() ? "" : " ", dim.key(), dim.value().dump());
+    return csvCell(sizes);
+}
+
+} // namespace
+
+std::string sweepCsv(std::span<const SweepResult> results) {
+    std::string text = fmt::format("model,processor,{}\n", fmt::join(kCsvFields, ","));
+    for (const SweepResult& result : results) {
+        const Json report = sweepJson(result);
+        for (const Json& point : report["points"]) {
+            text += csvCell(result.model) + ',' + csvCell(result.machine.processor);
+            for (const char* field : kCsvFields)
+                text += ',' + cellOf(point[field]);
+            text += '\n';
+        }
+    }
+    return text;
+}
+
+} // namespace arenascope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/measure/point.h"
+#include "engine/measure/workload.h"
+
+namespace arenascope {
+
+/// Holds a sweep's outputs against the plain path's. What it is given must outlive it.
+class OutputCheck {
+public:
+    OutputCheck(const std::shared_ptr<const Model>& model, std::span<const Index> batches,
+                const NamedTensors& inputs, const MeasureControl& control)
+        : model_(model), batches_(batches), inputs_(inputs), control_(control) {}
+
+    /// `workload` has just run at the point's batch. Where the plain path cannot load or run the
+    /// model, the point stays unchecked.
+    void mark(const Workload& workload, const CompileOptions& options, SweepPoint& point);
+
+private:
+    const std::shared_ptr<const Model>& model_;
+    std::span<const Index> batches_;
+    const NamedTensors& inputs_;
+    const MeasureControl& control_;
+    std::map<std::string, Index> dims_; ///< Those of `plain_`.
+    std::optional<Result<Workload>> plain_;
+};
+
+/// As `relativeError`, after each row along the last axis is paired with the nearest. A list of
+/// scores or labels counts as rows of one.
+double errorInAnyOrder(const TensorView& actual, const TensorView& expected);
+
+} // namespace arenascope

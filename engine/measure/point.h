@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/measure/statistics.h"
+#include "engine/runtime/compile.h"
+
+namespace arenascope {
+
+/// What tells one point of a sweep from another.
+struct Setting {
+    std::string backend;
+    int threads = 0;
+    std::map<std::string, Index> dims; ///< Those that are swept.
+    Index batch = 0;
+
+    friend auto operator<=>(const Setting&, const Setting&) = default;
+};
+
+/// One setting, loaded and timed in a process that did nothing else.
+struct Trial {
+    std::vector<double> samplesMs;
+    std::uint64_t peakBytes = 0; ///< Resident, beyond what the process had before loading.
+};
+
+/// A setting and what was measured at it. Times are for one run of the whole batch.
+struct SweepPoint {
+    Setting setting;
+    Batching batching = Batching::None;
+    std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
+    std::vector<Fallback> fallbacks;
+
+    /// Why the point could not be measured. If it is set, the fields below mean nothing.
+    std::optional<Error> failure;
+
+    double loadMs = 0;  ///< Compiling and allocating, which all batch sizes of a setting share.
+    double firstMs = 0; ///< The first run at this size, which is not among the samples.
+    Index warmUpRuns = 0;
+    std::vector<double> samplesMs;       ///< In the order in which they were taken.
+    std::vector<std::size_t> roundSizes; ///< How many of them each round gave.
+    std::vector<Trial> trials;
+    std::optional<double> heapCallsPerRun; ///< The first run included; null where not counted.
+    std::optional<bool> verified;          ///< Null where the outputs were not checked.
+    std::optional<double> relativeError;   ///< Of the worst output, where they were checked.
+
+    // `summarize` derives these.
+    Latency latency;
+    Confidence medianRange;    ///< The median's 95% confidence interval.
+    double itemsPerSecond = 0; ///< At the median.
+    std::optional<double> memoryBytes;
+
+    void summarize();
+    bool differs() const { return !verified.value_or(true); }
+    /// Whether it may be recommended.
+    bool sound() const { return !failure && !differs(); }
+};
+
+/// "cpu, 2 threads, sequence=64".
+std::string lineText(const Setting& setting);
+/// "native", "rebatched" or "looped"; null for a model with no batch.
+std::optional<std::string> batchingName(Batching batching);
+
+} // namespace arenascope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/measure/control.h"
+#include "engine/runtime/compile.h"
+
+namespace arenascope {
+
+struct ProfileOptions {
+    CompileOptions compile;
+    std::optional<Index> batch; ///< The default is the model's.
+    NamedTensors inputs;        ///< As `Workload::load` takes them.
+    double minSeconds = 0.5;
+};
+
+/// A step's share of one run.
+struct StepProfile {
+    std::string name;
+    std::string op;
+    std::string backend;
+    std::string kernel;
+    std::vector<std::string> sourceNodes;
+    double ms = 0;
+    std::optional<double> heapCalls;
+    double flops = 0; ///< Twice the MACs, as the operators define them.
+    double bytes = 0; ///< Its inputs, outputs and weights, each moved once.
+
+    double gflops() const { return ms > 0 ? flops / ms / 1e6 : 0; }
+};
+
+struct Profile {
+    std::shared_ptr<const Program> program; ///< Whose steps they are; null for ONNX Runtime's own.
+    Index batch = 0;
+    double runMs = 0;         ///< The median with the profiler off.
+    double profiledRunMs = 0; ///< And with it on.
+    Index passes = 1;         ///< How often a looped model goes through its steps in a run.
+    std::vector<StepProfile> steps;
+
+    double stepsMs() const;
+    double overhead() const { return profiledRunMs / runMs - 1; }
+    /// One entry for each operator, named for it; the slowest first.
+    std::vector<StepProfile> byOperator() const;
+};
+
+/// Alternates runs with and without the profiler.
+Result<Profile> profile(const std::shared_ptr<const Model>& model, const ProfileOptions& options,
+                        const MeasureControl& control = {});
+
+/// The nodes of ONNX Runtime's optimised graph, by its own profiler. They have only names,
+/// operators and times.
+Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
+                                   const ProfileOptions& options,
+                                   const MeasureControl& control = {});
+
+/// Each step's mean over the middle half of the runs, by their totals. Unlike medians, these add
+/// up to a typical run. Each run has the same steps.
+std::vector<double> typicalRun(std::vector<std::vector<double>> runs);
+
+/// In the trace event format, which Perfetto opens: a track for each profile.
+std::string traceOf(std::span<const Profile> profiles);
+
+} // namespace arenascope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/measure/sweep.h"
+
+namespace arenascope {
+
+enum class Metric { Latency, Memory };
+
+enum class Verdict {
+    Same, ///< No worse than the limit.
+    Better,
+    Worse,
+    Inconclusive, ///< The noise hides on which side of the limit it is.
+    Added,
+    Missing,
+    Failed,
+    WrongOutputs,
+    FallsBack,
+};
+
+/// "same", "wrong outputs".
+std::string toText(Verdict verdict);
+
+struct PointChange {
+    Setting setting;
+    Verdict verdict = Verdict::Inconclusive;
+    std::optional<double> before; ///< Milliseconds or bytes.
+    std::optional<double> after;
+    std::optional<Confidence> range; ///< At 95%, of `after / before - 1`.
+
+    bool fails() const;
+};
+
+struct Regressions {
+    std::vector<PointChange> points;
+    std::vector<Message> notes; ///< On what differs besides, such as the machines.
+    bool anyMatch = false;
+
+    bool fail() const { return !anyMatch || std::ranges::any_of(points, &PointChange::fails); }
+};
+
+/// Each trial counts as one observation, since processes differ by more than runs in one do.
+/// `limit` is a fraction, such as 0.05.
+Regressions findRegressions(const SweepResult& before, const SweepResult& after, Metric metric,
+                            double limit);
+
+} // namespace arenascope

@@ -1,0 +1,160 @@
+#include "engine/measure/results_file.h"
+
+#include "engine/core/source_file.h"
+#include "engine/measure/sweep_json.h"
+
+#include <numeric>
+
+namespace arenascope {
+namespace {
+
+constexpr std::string_view kResultsFormat = "arenascope-results";
+constexpr int kResultsVersion = 1;
+constexpr int kDeepestJson = 64;
+
+/// nlohmann's parser and accessors throw; this turns that into an error.
+template <class T>
+Result<T> readJson(std::string_view text, Result<T> (*read)(const Json&)) {
+    try {
+        return read(Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
+            return depth <= kDeepestJson;
+        }));
+    } catch (const Json::exception& error) {
+        const std::string_view cause = error.what();
+        return invalid("these results are damaged: {}", cause.substr(cause.find(' ') + 1, 160));
+    }
+}
+
+template <class T>
+std::optional<T> optionalAt(const Json& object, const char* key) {
+    return object.at(key).is_null() ? std::nullopt : std::optional(object.at(key).get<T>());
+}
+
+const Json::array_t& listAt(const Json& object, const char* key) {
+    return object.at(key).get_ref<const Json::array_t&>();
+}
+
+Result<std::vector<double>> samplesIn(const Json& object) {
+    auto samples = object.at("samples_ms").get<std::vector<double>>();
+    if (samples.empty() || std::ranges::min(samples) <= 0)
+        return invalid("these results are damaged: times are missing or not positive");
+    return samples;
+}
+
+Result<Trial> trialFrom(const Json& json) {
+    return Trial{TRY(samplesIn(json)), json.at("peak_bytes")};
+}
+
+Status readMeasurements(const Json& json, SweepPoint& point) {
+    for (const auto& shape : json.at("shapes").items()) {
+        const auto extents = shape.value().get<std::vector<Index>>();
+        if (extents.size() > kMaxRank)
+            return invalid("these results are damaged: a shape is too long");
+        point.shapes.emplace_back(shape.key(), Shape(extents));
+    }
+    point.loadMs = json.at("load_ms");
+    point.firstMs = json.at("first_ms");
+    point.warmUpRuns = json.at("warm_up_runs");
+    point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
+    point.samplesMs = TRY(samplesIn(json));
+    point.roundSizes = json.at("round_sizes").get<std::vector<std::size_t>>();
+    const std::size_t samples = point.samplesMs.size();
+    if (std::reduce(point.roundSizes.begin(), point.roundSizes.end()) != samples ||
+        std::ranges::any_of(point.roundSizes,
+                            [&](auto size) { return size == 0 || size > samples; }))
+        return invalid("these results are damaged: the rounds do not add up");
+    for (const Json& trial : listAt(json, "trials"))
+        point.trials.push_back(TRY(trialFrom(trial)));
+    point.summarize();
+    return {};
+}
+
+Result<SweepPoint> pointFrom(const Json& json) {
+    SweepPoint point{.setting = {json.at("backend"), json.at("threads"),
+                                 json.at("dims").get<std::map<std::string, Index>>(),
+                                 json.at("batch")},
+                     .verified = optionalAt<bool>(json, "verified"),
+                     .relativeError = optionalAt<double>(json, "relative_error")};
+    if (point.setting.batch < 1)
+        return invalid("these results are damaged: a batch is {}", point.setting.batch);
+    for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
+        if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
+            point.batching = batching;
+    for (const Json& fallback : listAt(json, "fallbacks"))
+        point.fallbacks.push_back({fallback.at("node"), fallback.at("op"), fallback.at("backend"),
+                                   Message("{}", fallback.at("reason").get<std::string>())});
+    if (const auto error = optionalAt<std::string>(json, "error"))
+        point.failure = Error{.message = Message("{}", *error)};
+    else
+        TRY(readMeasurements(json, point));
+    return point;
+}
+
+Result<SweepResult> resultsFrom(const Json& json) {
+    if (!json.is_object() || json.value("format", "") != kResultsFormat)
+        return invalid("this is not a results file; `sweep --output` writes one");
+    if (const Index version = json.at("version"); version != kResultsVersion)
+        return unsupported("these results have version {}, and this Arenascope reads version {}",
+                           version, kResultsVersion);
+    const Json& machine = json.at("machine");
+    SweepResult result{
+        .model = json.at("model"),
+        .sha256 = optionalAt<std::string>(json, "sha256"),
+        .untrained = json.at("untrained"),
+        .date = json.at("date"),
+        .machine = {machine.at("processor"),
+                    machine.at("cores"),
+                    machine.at("memory_bytes"),
+                    machine.at("system"),
+                    machine.at("version"),
+                    machine.at("build"),
+                    {machine.at("instruction_set"),
+                     machine.at("libraries").get<std::map<std::string, std::string>>()}},
+        .cancelled = json.at("interrupted")};
+    for (const Json& warning : listAt(json, "warnings"))
+        result.warnings.push_back(Message("{}", warning.get<std::string>()));
+    for (const Json& point : listAt(json, "points"))
+        result.points.push_back(TRY(pointFrom(point)));
+    return result;
+}
+
+} // namespace
+
+Result<SweepResult> readResults(const std::filesystem::path& file) {
+    const std::string text = TRY(TRY(SourceFile::open(file))->head(SIZE_MAX));
+    return inFile(file.string(), readJson(text, resultsFrom));
+}
+
+Status checkResultsTarget(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(file, ignored) ||
+        !std::filesystem::is_directory(std::filesystem::absolute(file, ignored).parent_path(),
+                                       ignored))
+        return inFile<void>(file.string(), invalid("this is a folder, or its folder is missing"));
+    if (!std::filesystem::is_regular_file(file, ignored) ||
+        std::filesystem::is_empty(file, ignored))
+        return {};
+    const Result<SweepResult> there = readResults(file);
+    if (there)
+        return {};
+    return inFile<void>(file.string(),
+                        invalid("it will not be replaced: {}", there.error().message.text()));
+}
+
+Status saveResults(const std::filesystem::path& file, const SweepResult& result) {
+    TRY(checkResultsTarget(file));
+    Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
+    json.update(sweepJson(result));
+    for (std::size_t i = 0; const SweepPoint& point : result.points)
+        json["points"][i++].update({{"samples_ms", point.samplesMs},
+                                    {"round_sizes", point.roundSizes},
+                                    {"trials", arrayOf(point.trials, trialJson)}});
+    const std::string text = jsonText(json, -1);
+    return writeFileAtomically(file, std::array{std::string_view(text)});
+}
+
+Result<Trial> parseTrial(std::string_view text) {
+    return readJson(text, trialFrom);
+}
+
+} // namespace arenascope

@@ -1,0 +1,88 @@
+#include "engine/measure/sweep_json.h"
+
+namespace arenascope {
+namespace {
+
+Json pointJson(const SweepPoint& point) {
+    Json shapes = Json::object();
+    for (const auto& [name, shape] : point.shapes)
+        shapes[name] = shapeJson(shape);
+    Json figures{{"shapes", shapes},
+                 {"median_ms", point.latency.medianMs},
+                 {"median_low_ms", point.medianRange.low},
+                 {"median_high_ms", point.medianRange.high},
+                 {"p90_ms", orNull(point.latency.p90Ms)},
+                 {"p99_ms", orNull(point.latency.p99Ms)},
+                 {"min_ms", point.latency.minMs},
+                 {"max_ms", point.latency.maxMs},
+                 {"load_ms", point.loadMs},
+                 {"first_ms", point.firstMs},
+                 {"warm_up_runs", point.warmUpRuns},
+                 {"items_per_s", point.itemsPerSecond},
+                 {"memory_bytes", orNull(point.memoryBytes)},
+                 {"heap_calls_per_run", orNull(point.heapCallsPerRun)}};
+    if (point.failure)
+        std::fill(figures.begin(), figures.end(), Json());
+
+    Json json = settingJson(point.setting);
+    json["samples"] = point.samplesMs.size();
+    json["rounds"] = point.roundSizes.size();
+    json.update(figures);
+    json["verified"] = orNull(point.verified);
+    json["relative_error"] = orNull(point.relativeError);
+    json["batching"] = orNull(batchingName(point.batching));
+    json["fallbacks"] = fallbacksJson(point.fallbacks);
+    json["error"] = point.failure ? Json(point.failure->text()) : Json();
+    return json;
+}
+
+} // namespace
+
+Json shapeJson(const Shape& shape) {
+    return arrayOf(shape, std::identity());
+}
+
+Json fallbacksJson(std::span<const Fallback> fallbacks) {
+    return arrayOf(fallbacks, [](const Fallback& fallback) {
+        return Json{{"node", fallback.node},
+                    {"op", fallback.op},
+                    {"backend", fallback.backend},
+                    {"reason", fallback.reason.text()}};
+    });
+}
+
+Json machineJson(const Machine& machine) {
+    return {{"processor", machine.processor},
+            {"cores", machine.cores},
+            {"memory_bytes", machine.memoryBytes},
+            {"system", machine.system},
+            {"instruction_set", machine.engine.instructionSet},
+            {"version", machine.version},
+            {"build", machine.build},
+            {"libraries", machine.engine.libraries}};
+}
+
+Json settingJson(const Setting& setting) {
+    return {{"backend", setting.backend},
+            {"batch", setting.batch},
+            {"threads", setting.threads},
+            {"dims", setting.dims}};
+}
+
+Json trialJson(const Trial& trial) {
+    return {{"peak_bytes", trial.peakBytes}, {"samples_ms", trial.samplesMs}};
+}
+
+Json sweepJson(const SweepResult& result) {
+    return {{"schema", 1},
+            {"model", result.model},
+            {"untrained", result.untrained},
+            {"sha256", orNull(result.sha256)},
+            {"date", result.date},
+            {"machine", machineJson(result.machine)},
+            {"warnings", arrayOf(result.warnings, std::mem_fn(&Message::text))},
+            {"interrupted", result.cancelled},
+            {"points", arrayOf(result.points, pointJson)}};
+}
+
+} // namespace arenascope

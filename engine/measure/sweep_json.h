@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/measure/json_text.h"
+#include "engine/measure/sweep.h"
+
+namespace arenascope {
+
+Json shapeJson(const Shape& shape);
+Json fallbacksJson(std::span<const Fallback> fallbacks);
+Json machineJson(const Machine& machine);
+Json settingJson(const Setting& setting);
+Json trialJson(const Trial& trial);
+/// The report, which has the figures but not the samples.
+Json sweepJson(const SweepResult& result);
+
+} // namespace arenascope

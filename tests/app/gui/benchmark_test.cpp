@@ -1,0 +1,109 @@
+#include "app/gui/benchmark/profile_view.h"
+#include "app/gui/pages/benchmark_page.h"
+#include "tests/app/gui/driver.h"
+#include "tests/support/files.h"
+#include "tests/widgets/support/suites.h"
+#include "widgets/histogram.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace arenascope::test {
+
+class BenchmarkTest : public QObject {
+    Q_OBJECT
+
+    static bool rests(const DrivenWindow& window) {
+        return QTest::qWaitFor(
+            [&] { return std::ranges::none_of(window.findChildren<Job*>(), &Job::running); },
+            kPatienceMs);
+    }
+
+private slots:
+    void aBudgetChangesTheAnswerAndAPointShowsItsSamples() {
+        DrivenWindow window;
+        QVERIFY(window.open("sample:digits"));
+        window.child<QComboBox>("against").setCurrentText("Threads");
+        window.child<QLineEdit>("values").setText("1;2");
+        window.startSweep("3", "0.1 s");
+        QVERIFY(rests(window));
+        QCOMPARE(window.child<Plot>("latency").plotData().xTitle, "Threads");
+
+        window.child<QLineEdit>("latencyBudget").setText("100000");
+        QVERIFY2(window.banners().contains("Within the budget, batch 3"),
+                 qPrintable(window.banners()));
+        QVERIFY(window.command().contains("--threads '1;2' --latency-budget 100000ms"));
+        window.child<QLineEdit>("latencyBudget").setText("0");
+        QVERIFY(window.banners().contains("No setting meets the budget"));
+        window.child<QLineEdit>("latencyBudget").setText("soon");
+        QVERIFY(window.banners().contains("soon"));
+
+        window.child<QTableView>("points").selectRow(1);
+        const auto& counts = window.child<Histogram>("sampleHistogram").counts();
+        QCOMPARE(std::reduce(counts.begin(), counts.end()),
+                 std::ssize(window.benchmarkPage().points().at(1).samplesMs));
+    }
+
+    void resultsAreSavedReopenedAndExportedWithNamesAsText() {
+        const TemporaryFolder folder;
+        const QString file = pathText(folder.path() / "=<b>&x.json");
+        DrivenWindow window;
+        QVERIFY(window.open("sample:digits"));
+        SweepView& view = window.benchmarkPage().sweepView();
+        window.startSweep("1, 2", "0.1 s");
+        QVERIFY(rests(window));
+        const std::vector<double> samples = window.benchmarkPage().points().at(1).samplesMs;
+        view.save(file);
+        QVERIFY(rests(window));
+        window.click("clear");
+        view.overlay(file);
+        QVERIFY(rests(window));
+        QCOMPARE(view.results().at(1).points.at(1).samplesMs, samples);
+        QCOMPARE(window.child<Plot>("latency").plotData().series.at(0).name, "=<b>&x · cpu");
+
+        const auto exported = [&](const std::string& name) {
+            view.exportTo(pathText(folder.path() / name));
+            return QByteArray::fromStdString(rests(window) ? readFile(folder.path() / name) : "");
+        };
+        const QByteArray report = exported("report.html");
+        QVERIFY(report.contains("<td>=&lt;b&gt;&amp;x") && !report.contains("<b>"));
+        QXmlStreamReader drawing(exported("charts.svg"));
+        while (!drawing.atEnd())
+            drawing.readNext();
+        QVERIFY2(!drawing.hasError(), qPrintable(drawing.errorString()));
+        QCOMPARE(QImage::fromData(exported("charts.png")).width(), 2520);
+        QCOMPARE(exported("table.csv").count('\n'), 3);
+
+        view.overlay(pathText(folder.path() / "table.csv"));
+        QVERIFY(rests(window));
+        QVERIFY(window.banners().contains("table.csv"));
+        QCOMPARE(view.results().size(), 2);
+    }
+
+    void aProfileFillsTheLayersAndTheRooflineAndSharesTheSelection() {
+        DrivenWindow window;
+        QVERIFY(window.open("sample:digits"));
+        window.showPage(PageId::Benchmark);
+        window.click("layersTab");
+        window.click("profile");
+        QVERIFY(rests(window));
+        auto& steps = window.child<QTableView>("steps");
+        QCOMPARE(steps.model()->rowCount(),
+                 std::ssize(window.session().compiled()->program().steps));
+        steps.selectRow(0);
+        QVERIFY(window.focus().node());
+
+        window.click("rooflineTab");
+        QVERIFY(window.banners().contains("the peak is"));
+        QVERIFY(!window.child<Plot>("roofline").plotData().series.at(1).points.empty());
+    }
+};
+
+const bool kBenchmarkSuite = addSuite<BenchmarkTest>("benchmark");
+
+} // namespace arenascope::test
+
+#include "benchmark_test.moc"

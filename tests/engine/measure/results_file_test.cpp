@@ -1,0 +1,59 @@
+#include "engine/measure/file_hash.h"
+#include "engine/measure/results_file.h"
+#include "tests/support/files.h"
+#include "tests/support/results.h"
+
+namespace arenascope::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::filesystem::path versionOne() {
+    return sourcePath("tests/engine/measure/data/results-v1.json");
+}
+
+TEST(ResultsFile, VersionOneOpensWhole) {
+    const SweepResult result = must(readResults(versionOne()));
+    EXPECT_EQ(result.model, "sample:digits");
+    EXPECT_EQ(result.points.at(0).trials.size(), 2);
+    EXPECT_THAT(result.points.at(1).failure.value().text(), HasSubstr("abacus"));
+
+    const TemporaryFolder folder;
+    must(saveResults(folder.path() / "again.json", result));
+    EXPECT_EQ(readFile(folder.path() / "again.json"), readFile(versionOne()));
+}
+
+TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
+    const std::string whole = readFile(versionOne());
+    const auto with = [&](const std::string& old, const std::string& now) {
+        return std::string(whole).replace(whole.find(old), old.size(), now);
+    };
+    const TemporaryFolder folder;
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {whole.substr(0, whole.size() / 2), "damaged"},
+             {with(R"("version":1)", R"("version":2)"), "have version 2"},
+             {with(R"("round_sizes":[)", R"("round_sizes":[9,)"), "do not add up"},
+             {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "not positive"},
+             {with(R"("batch":2)", R"("batch":"two")"), "damaged"},
+             {std::string(100'000, '['), "damaged"},
+             {"[1, 2]", "not a results file"}}) {
+        folder.write("bad.json", text);
+        EXPECT_THAT(errorOf(readResults(folder.path() / "bad.json")),
+                    AllOf(HasSubstr("bad.json"), HasSubstr(cause)));
+        EXPECT_THAT(errorOf(saveResults(folder.path() / "bad.json", {})),
+                    HasSubstr("not be replaced"));
+        EXPECT_EQ(readFile(folder.path() / "bad.json"), text);
+    }
+}
+
+TEST(ResultsFile, TheHashIsThatOfTheStandardsExample) {
+    const TemporaryFolder folder;
+    folder.write("abc", "abc");
+    EXPECT_EQ(sha256Of(folder.path() / "abc"),
+              "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    EXPECT_EQ(sha256Of(folder.path() / "none"), std::nullopt);
+}
+
+} // namespace
+} // namespace arenascope::test
