@@ -14,6 +14,11 @@ int allowedCores();
 /// The control group's quota, rounded up.
 std::optional<int> quotaCores();
 
+/// The one that this thread runs on now; negative if that is unknown.
+int currentCore() noexcept;
+/// Moves this thread elsewhere if it is on `core` and may use at least `threads` cores.
+void leaveCore(int core, int threads) noexcept;
+
 /// A running total of what other programs and the hypervisor have taken of the allowed cores.
 /// Children that have ended count as this program.
 double othersProcessorSeconds();

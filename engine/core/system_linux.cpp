@@ -140,6 +140,21 @@ std::optional<int> quotaCores() {
     return least;
 }
 
+int currentCore() noexcept {
+    return sched_getcpu();
+}
+
+void leaveCore(int core, int threads) noexcept {
+    cpu_set_t allowed;
+    if (core < 0 || core != currentCore() || sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
+        CPU_COUNT(&allowed) < threads)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR(core, &others);
+    sched_setaffinity(0, sizeof others, &others);
+    sched_setaffinity(0, sizeof allowed, &allowed);
+}
+
 double othersProcessorSeconds() {
     cpu_set_t mask{};
     sched_getaffinity(0, sizeof mask, &mask);

@@ -69,6 +69,7 @@ void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) 
     task_ = task;
     trampoline_ = trampoline;
     tag_ = currentTag();
+    callersCore_.store(currentCore(), std::memory_order_relaxed);
     for (int thread = 0; thread < threads(); ++thread) {
         Share& share = shares_[thread];
         const Index end = count * (thread + 1) / threads();
@@ -99,8 +100,12 @@ void ThreadPool::drainShares(int thread) noexcept {
 
 void ThreadPool::serve(int thread) noexcept {
     for (std::uint32_t seen = 0; !stopping_;) {
-        if (!spinUntil([&] { return phase_ != seen; }))
+        if (!spinUntil([&] { return phase_ != seen; })) {
             phase_.wait(seen);
+            // In a virtual machine, Linux takes an idle core that the host has paused for a busy
+            // one, and wakes the worker beside its caller, where it can stay for a whole run.
+            leaveCore(callersCore_.load(std::memory_order_relaxed), threads());
+        }
         seen = phase_;
         if (seen % 2 == 0)
             continue;

@@ -67,6 +67,7 @@ private:
     /// Odd while a loop is open for workers to join.
     alignas(64) std::atomic<std::uint32_t> phase_{0};
     WorkTag tag_;
+    std::atomic<int> callersCore_{-1};
     alignas(64) std::atomic<int> joined_{0};
     std::atomic<bool> stopping_{false};
     std::vector<std::jthread> workers_;
