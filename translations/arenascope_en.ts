@@ -2298,6 +2298,10 @@
         <source>this is not a results file; `sweep --output` writes one</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>these results are damaged: a trial&apos;s times do not pair up</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

@@ -23,7 +23,7 @@ Json pointChangeJson(const PointChange& point) {
     json.update({{"verdict", toText(point.verdict)},
                  {"old", orNull(point.before)},
                  {"new", orNull(point.after)},
-                 {"change", point.after ? Json(*point.after / *point.before - 1) : Json()},
+                 {"change", orNull(point.growth)},
                  {"change_low", point.range ? Json(point.range->low) : Json()},
                  {"change_high", point.range ? Json(point.range->high) : Json()}});
     return json;
@@ -45,8 +45,7 @@ std::string regressionsText(const Regressions& found, Metric metric) {
                  {"Verdict"}});
     for (const PointChange& point : found.points)
         table.add({lineText(point.setting), toText(point.setting.batch), figure(point.before),
-                   figure(point.after),
-                   point.after ? percent(*point.after / *point.before - 1) : kNoValue,
+                   figure(point.after), point.growth ? percent(*point.growth) : kNoValue,
                    point.range ? percent(point.range->low) + " to " + percent(point.range->high)
                                : kNoValue,
                    toText(point.verdict)});

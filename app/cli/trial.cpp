@@ -1,10 +1,10 @@
+#include "engine/measure/trial.h"
+
 #include "app/cli/json.h"
 #include "app/cli/terminal.h"
 #include "app/cli/timed_inputs.h"
 #include "app/values/values.h"
 #include "engine/core/system.h"
-#include "engine/measure/sampling.h"
-#include "engine/measure/workload.h"
 
 namespace arenascope::cli {
 namespace {
@@ -30,18 +30,7 @@ public:
         const MeasureControl control;
         Workload workload = TRY(Workload::loadAt(model, common_.compile, batch_, control,
                                                  TRY(inputs_.read(model, common_.compile))));
-        const auto timeRun = [&] { return workload.timeRun(); };
-        SweepPoint warmed{.firstMs = TRY(timeRun())};
-        TRY(Sampler(1000 * seconds_).warmUp(timeRun, warmed));
-
-        constexpr std::size_t kMostSamples = 2000;
-        Trial trial;
-        double spentMs = 0;
-        do
-            spentMs += trial.samplesMs.emplace_back(TRY(timeRun()));
-        while (spentMs < 1000 * seconds_ && trial.samplesMs.size() < kMostSamples);
-        trial.peakBytes = std::max(peakResidentMemory(), bytesAtStart) - bytesAtStart;
-
+        const Trial trial = TRY(takeTrial(workload, seconds_, bytesAtStart));
         Json report = startReport(model.get());
         report.update(trialJson(trial));
         printResult(jsonText(report, -1));

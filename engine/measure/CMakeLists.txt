@@ -3,7 +3,7 @@ pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
 
 arenascope_library(measure
     PUBLIC arenascope::runtime nlohmann_json::nlohmann_json
-    PRIVATE fmt::fmt PkgConfig::Nettle)
+    PRIVATE arenascope::cpu fmt::fmt PkgConfig::Nettle)
 
 set(build "$<CONFIG>")
 if(ARENASCOPE_SANITIZERS)

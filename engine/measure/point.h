@@ -18,7 +18,8 @@ struct Setting {
 /// One setting, loaded and timed in a process that did nothing else.
 struct Trial {
     std::vector<double> samplesMs;
-    std::uint64_t peakBytes = 0; ///< Resident, beyond what the process had before loading.
+    std::uint64_t peakBytes = 0;     ///< Resident, beyond what the process had before loading.
+    std::vector<double> yardstickMs; ///< Taken right after each sample.
 };
 
 /// A setting and what was measured at it. Times are for one run of the whole batch.

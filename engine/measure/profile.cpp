@@ -52,7 +52,7 @@ std::vector<StepProfile> Profile::byOperator() const {
 std::vector<double> typicalRun(std::vector<std::vector<double>> runs) {
     std::ranges::sort(runs, {},
                       [](const auto& run) { return std::reduce(run.begin(), run.end()); });
-    const auto middle = std::span(runs).subspan(runs.size() / 4, runs.size() - runs.size() / 4 * 2);
+    const auto middle = middleHalf(std::span(runs));
     std::vector<double> means(runs.front().size());
     for (const std::vector<double>& run : middle)
         for (std::size_t i = 0; i < means.size(); ++i)

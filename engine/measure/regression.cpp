@@ -5,17 +5,55 @@
 namespace arenascope {
 namespace {
 
+/// Over the middle half of its samples, by their ratio to the yardstick, which leaves out those
+/// that were disturbed alone.
+Observation typicalTimes(const Trial& trial) {
+    std::vector<Observation> pairs;
+    pairs.reserve(trial.samplesMs.size());
+    for (std::size_t i = 0; const double ms : trial.samplesMs)
+        pairs.push_back({std::log(ms), std::log(trial.yardstickMs[i++])});
+    std::ranges::sort(pairs, {}, [](const Observation& at) { return at.value - at.condition; });
+    const auto middle = middleHalf(std::span(pairs));
+    Observation mean;
+    for (const auto [value, condition] : middle) {
+        mean.value += value / static_cast<double>(middle.size());
+        mean.condition += condition / static_cast<double>(middle.size());
+    }
+    return mean;
+}
+
+struct Gate {
+    Metric metric;
+    double limit;
+    bool usesYardstick; ///< On another machine or OpenBLAS, it would hide a real difference.
+};
+
 /// Logarithms, so that a difference is a ratio.
-std::vector<double> observationsOf(const SweepPoint& point, Metric metric) {
-    std::vector<double> logs;
+std::vector<Observation> observationsOf(const SweepPoint& point, const Gate& gate) {
+    if (gate.metric == Metric::Latency && point.trials.size() < 2)
+        return {{std::log(point.latency.medianMs)}};
+    std::vector<Observation> logs;
     logs.reserve(point.trials.size());
     for (const Trial& trial : point.trials)
-        logs.push_back(std::log(metric == Metric::Memory
-                                    ? std::max(1.0, static_cast<double>(trial.peakBytes))
-                                    : median(trial.samplesMs)));
-    if (metric == Metric::Latency && logs.size() < 2)
-        return {std::log(point.latency.medianMs)};
+        logs.push_back(gate.metric == Metric::Memory
+                           ? Observation{std::log1p(static_cast<double>(trial.peakBytes))}
+                       : gate.usesYardstick ? typicalTimes(trial)
+                                            : Observation{std::log(median(trial.samplesMs))});
     return logs;
+}
+
+double figureOf(const SweepPoint& point, Metric metric) {
+    return metric == Metric::Memory ? *point.memoryBytes : point.latency.medianMs;
+}
+
+std::string hardwareOf(const Machine& machine) {
+    return machine.processor + ", " + toText(machine.cores) + " cores, " +
+           machine.engine.instructionSet;
+}
+
+std::string blasOf(const Machine& machine) {
+    const auto found = machine.engine.libraries.find("OpenBLAS");
+    return found != machine.engine.libraries.end() ? found->second : "";
 }
 
 bool newlyFallsBack(const SweepPoint& before, const SweepPoint& after) {
@@ -25,43 +63,41 @@ bool newlyFallsBack(const SweepPoint& before, const SweepPoint& after) {
     });
 }
 
-PointChange changeOf(const SweepPoint* before, const SweepPoint& after, Metric metric,
-                     double limit) {
+PointChange changeOf(const SweepPoint* before, const SweepPoint& after, const Gate& gate) {
     if (!after.sound())
         return {after.setting, after.failure ? Verdict::Failed : Verdict::WrongOutputs};
     if (before == nullptr || before->failure)
         return {after.setting, Verdict::Added};
     if (newlyFallsBack(*before, after))
         return {after.setting, Verdict::FallsBack};
-    const std::vector<double> old = observationsOf(*before, metric);
-    const std::vector<double> now = observationsOf(after, metric);
+    const std::vector<Observation> old = observationsOf(*before, gate);
+    const std::vector<Observation> now = observationsOf(after, gate);
     if (old.empty() || now.empty())
         return {after.setting};
 
+    const Mean logarithm = adjustedDifference(old, now);
+    const double growth = std::expm1(logarithm.value);
     PointChange change{.setting = after.setting,
-                       .before = std::exp(Mean::of(old).value),
-                       .after = std::exp(Mean::of(now).value)};
-    const Mean growth = Mean::of(now).minus(Mean::of(old));
-    if (std::isinf(growth.variance))
+                       .before = figureOf(*before, gate.metric),
+                       .after = figureOf(after, gate.metric),
+                       .growth = growth};
+    if (std::isinf(logarithm.variance))
         return change;
-    const Confidence range{std::expm1(growth.interval().low), std::expm1(growth.interval().high)};
+    const Confidence range{std::expm1(logarithm.interval().low),
+                           std::expm1(logarithm.interval().high)};
     change.range = range;
-    change.verdict = std::expm1(growth.value) > limit && range.low > 0     ? Verdict::Worse
-                     : std::expm1(growth.value) < -limit && range.high < 0 ? Verdict::Better
-                     : range.high <= limit                                 ? Verdict::Same
-                                                                           : Verdict::Inconclusive;
+    change.verdict = growth > gate.limit && range.low > 0     ? Verdict::Worse
+                     : growth < -gate.limit && range.high < 0 ? Verdict::Better
+                     : range.high <= gate.limit               ? Verdict::Same
+                                                              : Verdict::Inconclusive;
     return change;
 }
 
 std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after) {
     std::vector<Message> notes;
-    const auto hardware = [](const Machine& machine) {
-        return machine.processor + ", " + toText(machine.cores) + " cores, " +
-               machine.engine.instructionSet;
-    };
-    if (hardware(before.machine) != hardware(after.machine))
-        notes.push_back(Message("the machines differ: {}, and {}", hardware(before.machine),
-                                hardware(after.machine)));
+    if (hardwareOf(before.machine) != hardwareOf(after.machine))
+        notes.push_back(Message("the machines differ: {}, and {}", hardwareOf(before.machine),
+                                hardwareOf(after.machine)));
     if (before.machine.build != after.machine.build ||
         before.machine.version != after.machine.version ||
         before.machine.engine.libraries != after.machine.engine.libraries)
@@ -89,6 +125,9 @@ bool PointChange::fails() const {
 
 Regressions findRegressions(const SweepResult& before, const SweepResult& after, Metric metric,
                             double limit) {
+    const Gate gate{metric, limit,
+                    hardwareOf(before.machine) == hardwareOf(after.machine) &&
+                        blasOf(before.machine) == blasOf(after.machine)};
     Regressions found{.notes = notesOn(before, after)};
     std::map<Setting, const SweepPoint*> unmatched;
     for (const SweepPoint& point : before.points)
@@ -98,7 +137,7 @@ Regressions findRegressions(const SweepResult& before, const SweepResult& after,
     for (const SweepPoint& point : after.points) {
         const SweepPoint* match = old.contains(point.setting) ? old.at(point.setting) : nullptr;
         unmatched.erase(point.setting);
-        found.points.push_back(changeOf(match, point, metric, limit));
+        found.points.push_back(changeOf(match, point, gate));
         found.anyMatch = found.anyMatch || match != nullptr;
         shapesDiffer = shapesDiffer || (found.points.back().after && match->shapes != point.shapes);
     }

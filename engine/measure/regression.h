@@ -26,7 +26,8 @@ struct PointChange {
     Verdict verdict = Verdict::Inconclusive;
     std::optional<double> before; ///< Milliseconds or bytes.
     std::optional<double> after;
-    std::optional<Confidence> range; ///< At 95%, of `after / before - 1`.
+    std::optional<double> growth;    ///< From the trials, at an equal speed of the machine.
+    std::optional<Confidence> range; ///< Of that, at 95%.
 
     bool fails() const;
 };

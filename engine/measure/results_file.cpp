@@ -34,15 +34,19 @@ const Json::array_t& listAt(const Json& object, const char* key) {
     return object.at(key).get_ref<const Json::array_t&>();
 }
 
-Result<std::vector<double>> samplesIn(const Json& object) {
-    auto samples = object.at("samples_ms").get<std::vector<double>>();
+Result<std::vector<double>> timesAt(const Json& object, const char* key) {
+    auto samples = object.at(key).get<std::vector<double>>();
     if (samples.empty() || std::ranges::min(samples) <= 0)
         return invalid("these results are damaged: times are missing or not positive");
     return samples;
 }
 
 Result<Trial> trialFrom(const Json& json) {
-    return Trial{TRY(samplesIn(json)), json.at("peak_bytes")};
+    Trial trial{TRY(timesAt(json, "samples_ms")), json.at("peak_bytes"),
+                TRY(timesAt(json, "yardstick_ms"))};
+    if (trial.samplesMs.size() != trial.yardstickMs.size())
+        return invalid("these results are damaged: a trial's times do not pair up");
+    return trial;
 }
 
 Status readMeasurements(const Json& json, SweepPoint& point) {
@@ -56,7 +60,7 @@ Status readMeasurements(const Json& json, SweepPoint& point) {
     point.firstMs = json.at("first_ms");
     point.warmUpRuns = json.at("warm_up_runs");
     point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
-    point.samplesMs = TRY(samplesIn(json));
+    point.samplesMs = TRY(timesAt(json, "samples_ms"));
     point.roundSizes = json.at("round_sizes").get<std::vector<std::size_t>>();
     const std::size_t samples = point.samplesMs.size();
     if (std::reduce(point.roundSizes.begin(), point.roundSizes.end()) != samples ||

@@ -19,6 +19,12 @@ double student975(double freedom) {
     return kNormal975 + 2.372 / whole + 2.823 / (whole * whole); // Fisher's expansion.
 }
 
+Mean meanOf(std::span<const Observation> group, double Observation::* field) {
+    std::vector<double> values(group.size());
+    std::ranges::transform(group, values.begin(), field);
+    return Mean::of(values);
+}
+
 } // namespace
 
 Mean Mean::of(std::span<const double> values) {
@@ -42,6 +48,35 @@ Mean Mean::minus(const Mean& other) const {
 Confidence Mean::interval() const {
     const double reach = student975(freedom) * std::sqrt(variance);
     return {value - reach, value + reach};
+}
+
+Mean adjustedDifference(std::span<const Observation> first, std::span<const Observation> second) {
+    // Sums of squares and products within the groups, of conditions x and values y.
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    for (const auto group : {first, second}) {
+        const Observation centre{meanOf(group, &Observation::value).value,
+                                 meanOf(group, &Observation::condition).value};
+        for (const auto [value, condition] : group) {
+            xx += (condition - centre.condition) * (condition - centre.condition);
+            xy += (condition - centre.condition) * (value - centre.value);
+            yy += (value - centre.value) * (value - centre.value);
+        }
+    }
+    const Mean plain =
+        meanOf(second, &Observation::value).minus(meanOf(first, &Observation::value));
+    if (xx < 1e-12 || std::isinf(plain.variance))
+        return plain;
+    const double slope = xy / xx;
+    const double shift = meanOf(second, &Observation::condition).value -
+                         meanOf(first, &Observation::condition).value;
+    const auto n = static_cast<double>(first.size());
+    const auto m = static_cast<double>(second.size());
+    const double freedom = n + m - 3;
+    const double unexplained = std::max(0.0, yy - slope * xy) / freedom;
+    return {plain.value - slope * shift, unexplained * (1 / n + 1 / m + shift * shift / xx),
+            freedom};
 }
 
 double median(std::span<const double> values) {

@@ -37,8 +37,23 @@ struct Mean {
     Confidence interval() const;
 };
 
+/// A value, and a condition that was measured with it and may explain some of it.
+struct Observation {
+    double value = 0;
+    double condition = 0;
+};
+
+/// How far the second group's mean is above the first's at equal conditions, by an analysis of
+/// covariance. Where the conditions never vary, it is the plain difference.
+Mean adjustedDifference(std::span<const Observation> first, std::span<const Observation> second);
+
 /// Interpolates between ranks, as NumPy does. `sorted` must not be empty.
 double quantile(std::span<const double> sorted, double fraction);
+
+template <class T>
+std::span<T> middleHalf(std::span<T> sorted) {
+    return sorted.subspan(sorted.size() / 4, sorted.size() - sorted.size() / 4 * 2);
+}
 
 /// `values` may be in any order, and must not be empty.
 double median(std::span<const double> values);

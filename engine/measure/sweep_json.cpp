@@ -70,7 +70,9 @@ Json settingJson(const Setting& setting) {
 }
 
 Json trialJson(const Trial& trial) {
-    return {{"peak_bytes", trial.peakBytes}, {"samples_ms", trial.samplesMs}};
+    return {{"peak_bytes", trial.peakBytes},
+            {"samples_ms", trial.samplesMs},
+            {"yardstick_ms", trial.yardstickMs}};
 }
 
 Json sweepJson(const SweepResult& result) {

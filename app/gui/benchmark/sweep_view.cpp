@@ -120,9 +120,9 @@ void SweepView::start() {
     }
     error_->dismiss();
     std::vector<std::string> model;
-    for (const QString& word : inputFlags() << weightFlags() << "--"
-                                            << qt(session().document()->model().source))
+    for (const QString& word : inputFlags() + weightFlags())
         model.push_back(word.toStdString());
+    model.insert(model.end(), {"--", session().document()->model().source});
     options->runTrial = trialsOf(model);
     job_.start(
         tr("Starting the sweep"),

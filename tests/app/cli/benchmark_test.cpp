@@ -35,7 +35,7 @@ TEST(CompareCommand, GatesOnSavedResults) {
     auto saved = nlohmann::json::parse(readFile(old));
     for (const auto& [file, ms] : {std::pair(old, 1.0), std::pair(slower, 1.15)}) {
         for (auto& trial : saved["points"][0]["trials"])
-            trial["samples_ms"] = {ms};
+            trial.update({{"samples_ms", {ms}}, {"yardstick_ms", {1}}});
         folder.write(file, saved.dump());
     }
     EXPECT_EQ(reportOf({"compare", old, old, "--fail-above", "5%"})["points"][0]["verdict"],

@@ -12,7 +12,7 @@ SweepPoint pointAt(std::string backend, Index batch, double ms, double spread = 
     for (const double offset : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
         point.samplesMs.push_back(ms * (1 + spread * offset));
         point.trials.push_back(
-            {{point.samplesMs.back()}, static_cast<std::uint64_t>(batch) * 1000});
+            {{point.samplesMs.back()}, static_cast<std::uint64_t>(batch) * 1000, {1}});
     }
     point.summarize();
     return point;
@@ -70,6 +70,17 @@ TEST(Regression, JudgesAChangeAgainstTheNoiseBetweenProcesses) {
     SweepPoint alone = pointAt("cpu", 1, 20);
     alone.trials.resize(1);
     EXPECT_EQ(verdictOn(old, alone), "inconclusive");
+}
+
+TEST(Regression, ASlowerMomentOfTheMachineIsNoRegression) {
+    const auto onMachine = [](double ms, double slowness) {
+        SweepPoint point = pointAt("cpu", 1, ms * slowness, 0.1);
+        for (double noise = 1.002; Trial & trial : point.trials)
+            trial.yardstickMs = {trial.samplesMs[0] / ms * (noise = 1 / noise)};
+        return point;
+    };
+    EXPECT_EQ(verdictOn(onMachine(10, 1), onMachine(10, 1.3)), "same");
+    EXPECT_EQ(verdictOn(onMachine(10, 1.3), onMachine(11.5, 1)), "worse!");
 }
 
 TEST(Regression, JudgesMemoryToo) {
