@@ -2263,19 +2263,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>these results are damaged: a batch is {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>these results are damaged: a shape is too long</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>these results are damaged: the rounds do not add up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these results are damaged: times are missing or not positive</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2300,6 +2292,22 @@
     </message>
     <message>
         <source>these results are damaged: a trial&apos;s times do not pair up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sweep was interrupted, so it may lack points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input from a file has its sizes, so no dimension can be swept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a setting has a size below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: times are missing or impossible</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2796,6 +2804,14 @@ Libraries: %5
     </message>
     <message>
         <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget for p90 is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget for memory is %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4128,10 +4144,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>p90, ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4160,10 +4172,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Budget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing else</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4173,6 +4181,14 @@ Libraries: %5
     </message>
     <message>
         <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget (ms)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4327,6 +4343,10 @@ Libraries: %5
             <numerusform>%n core</numerusform>
             <numerusform>%n cores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -136,7 +136,12 @@ public:
     Status checkUsage() const override {
         if (budget_.memoryBytes && trials_ == 0)
             return invalid("--memory-budget needs a trial, which measures the memory");
-        if (!csv_.empty() && csv_ == output_)
+        const auto resolved = [](const std::string& file) {
+            std::error_code ignored;
+            return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored),
+                                                     ignored);
+        };
+        if (!csv_.empty() && !output_.empty() && resolved(csv_) == resolved(output_))
             return invalid("--output and --csv name the same file");
         return {};
     }
@@ -144,6 +149,9 @@ public:
     Result<ExitStatus> run() override {
         if (!output_.empty())
             TRY(checkResultsTarget(output_));
+        if (std::error_code ignored;
+            std::filesystem::is_regular_file(csv_, ignored) && readResults(csv_))
+            return inFile<ExitStatus>(csv_, invalid("a table will not replace these results"));
         const auto model = TRY(common_.open());
         options_.compile = common_.compile;
         options_.inputs = TRY(inputs_.read(model, common_.compile));
@@ -181,13 +189,24 @@ private:
     }
 
     Status save(const SweepResult& result) const {
-        if (result.points.empty()) // Interrupted at once; what the files have is worth more.
+        if (result.points.empty())
             return {};
-        if (!output_.empty())
-            TRY(saveResults(output_, result));
         const std::string table = sweepCsv({&result, 1});
-        return csv_.empty() ? Status()
-                            : writeFileAtomically(csv_, std::array{std::string_view(table)});
+        if (!output_.empty())
+            TRY(saveResults(targetFor(output_, result), result));
+        if (!csv_.empty())
+            TRY(writeFileAtomically(targetFor(csv_, result), std::array{std::string_view(table)}));
+        return {};
+    }
+
+    /// Part of a sweep must not replace a whole one.
+    static std::string targetFor(const std::string& file, const SweepResult& result) {
+        std::error_code ignored;
+        if (!result.cancelled || !std::filesystem::is_regular_file(file, ignored) ||
+            std::filesystem::is_empty(file, ignored))
+            return file;
+        printMessage(fmt::format("{0} is kept; the points go to {0}.interrupted.", file));
+        return file + ".interrupted";
     }
 
     /// Back ends mostly choose the same defaults.

@@ -25,11 +25,12 @@ public:
     }
 
     Result<ExitStatus> run() override {
-        const std::size_t bytesAtStart = residentMemory();
         const auto model = TRY(common_.open());
+        const NamedTensors inputs = TRY(inputs_.read(model, common_.compile));
+        forgetPeakMemory(); // Decoding an image is no part of the setting.
+        const std::size_t bytesAtStart = residentMemory();
         const MeasureControl control;
-        Workload workload = TRY(Workload::loadAt(model, common_.compile, batch_, control,
-                                                 TRY(inputs_.read(model, common_.compile))));
+        Workload workload = TRY(Workload::loadAt(model, common_.compile, batch_, control, inputs));
         const Trial trial = TRY(takeTrial(workload, seconds_, bytesAtStart));
         Json report = startReport(model.get());
         report.update(trialJson(trial));

@@ -31,8 +31,9 @@ std::size_t availableMemory();
 
 /// Bytes of this process that are in memory now, its code and its libraries' included.
 std::size_t residentMemory();
-/// The most that they have been.
+/// The most that they have been, since the start or since it was forgotten.
 std::size_t peakResidentMemory();
+void forgetPeakMemory();
 
 /// Touches as much of this thread's stack as a run may use, so that the run faults on none of it.
 void touchStack() noexcept;

@@ -211,6 +211,10 @@ std::size_t peakResidentMemory() {
     return kibibytes * 1024;
 }
 
+void forgetPeakMemory() {
+    std::ofstream("/proc/self/clear_refs") << "5"; // As proc(5) documents.
+}
+
 [[gnu::noinline]] void touchStack() noexcept {
     constexpr std::size_t kSmallestPage = 4096;
     std::array<volatile char, 24 * kSmallestPage> stack;

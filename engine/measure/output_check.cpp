@@ -1,5 +1,6 @@
 #include "engine/measure/output_check.h"
 
+#include "engine/graph/node_order.h"
 #include "engine/measure/tolerance.h"
 
 #include <cmath>
@@ -14,6 +15,19 @@ constexpr std::string_view kPlainBackend = "cpu-plain";
 bool ranksDetections(const WrittenNode& node) {
     return node.op == "NonMaxSuppression" || node.op == "TopK" || node.op == "topk" ||
            node.op.ends_with("box_nms") || node.op.ends_with("MultiBoxDetection");
+}
+
+/// The tensors that come from such a node.
+std::unordered_set<std::string> rankedTensors(const WrittenGraph& graph) {
+    std::unordered_set<std::string> ranked;
+    for (const SourceId id : orderNodes(graph).sorted) {
+        const WrittenNode& node = graph.nodes[id];
+        if (ranksDetections(node) ||
+            std::ranges::any_of(node.inputs, [&](auto& name) { return ranked.contains(name); }))
+            ranked.insert(node.outputs.begin(), node.outputs.end());
+        ranked.erase(""); // What an absent operand is named.
+    }
+    return ranked;
 }
 
 double errorOfNearestRows(const TensorView& actual, const TensorView& expected, Index width) {
@@ -74,13 +88,15 @@ void OutputCheck::mark(const Workload& workload, const CompileOptions& options, 
         return;
 
     const double tolerance = toleranceFor(*model_);
-    const bool anyOrder = std::ranges::any_of(model_->graph.nodes, ranksDetections);
     double worst = 0;
     for (std::size_t i = 0; const TensorView& expected : plain->bindings().outputs()) {
-        const TensorView& actual = workload.bindings().outputs()[i++];
-        const double error = relativeError(actual, expected);
-        worst = std::max(worst,
-                         anyOrder && error > tolerance ? errorInAnyOrder(actual, expected) : error);
+        const TensorView& actual = workload.bindings().outputs()[i];
+        double error = relativeError(actual, expected);
+        if (error > tolerance &&
+            rankedTensors(model_->graph).contains(model_->graph.outputs[i].name))
+            error = errorInAnyOrder(actual, expected);
+        worst = std::max(worst, error);
+        ++i;
     }
     point.relativeError = worst;
     point.verified = worst <= tolerance;

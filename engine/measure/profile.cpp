@@ -22,7 +22,8 @@ StepProfile costOf(const Program& program, const StepSummary& step, std::span<co
                      .backend = step.backend,
                      .kernel = step.kernel,
                      .flops = 2 * total(step.macs),
-                     .bytes = total(step.operandBytes) + static_cast<double>(step.weightBytes)};
+                     .bytes =
+                         total(step.operandBytes) + passes * static_cast<double>(step.weightBytes)};
     for (const SourceId source : step.sources)
         cost.sourceNodes.push_back(program.model->graph.nodes[source].name);
     return cost;

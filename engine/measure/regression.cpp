@@ -30,8 +30,6 @@ struct Gate {
 
 /// Logarithms, so that a difference is a ratio.
 std::vector<Observation> observationsOf(const SweepPoint& point, const Gate& gate) {
-    if (gate.metric == Metric::Latency && point.trials.size() < 2)
-        return {{std::log(point.latency.medianMs)}};
     std::vector<Observation> logs;
     logs.reserve(point.trials.size());
     for (const Trial& trial : point.trials)
@@ -70,27 +68,22 @@ PointChange changeOf(const SweepPoint* before, const SweepPoint& after, const Ga
         return {after.setting, Verdict::Added};
     if (newlyFallsBack(*before, after))
         return {after.setting, Verdict::FallsBack};
-    const std::vector<Observation> old = observationsOf(*before, gate);
-    const std::vector<Observation> now = observationsOf(after, gate);
-    if (old.empty() || now.empty())
-        return {after.setting};
+    if (std::min(before->trials.size(), after.trials.size()) < 2)
+        return {after.setting, Verdict::TooFewTrials};
 
-    const Mean logarithm = adjustedDifference(old, now);
+    const Mean logarithm =
+        adjustedDifference(observationsOf(*before, gate), observationsOf(after, gate));
     const double growth = std::expm1(logarithm.value);
-    PointChange change{.setting = after.setting,
-                       .before = figureOf(*before, gate.metric),
-                       .after = figureOf(after, gate.metric),
-                       .growth = growth};
-    if (std::isinf(logarithm.variance))
-        return change;
     const Confidence range{std::expm1(logarithm.interval().low),
                            std::expm1(logarithm.interval().high)};
-    change.range = range;
-    change.verdict = growth > gate.limit && range.low > 0     ? Verdict::Worse
-                     : growth < -gate.limit && range.high < 0 ? Verdict::Better
-                     : range.high <= gate.limit               ? Verdict::Same
-                                                              : Verdict::Inconclusive;
-    return change;
+    // The trials of one sweep share a few seconds, so the interval must clear more than zero.
+    const double margin = gate.limit / 2;
+    const Verdict verdict = growth > gate.limit && range.low > margin      ? Verdict::Worse
+                            : growth < -gate.limit && range.high < -margin ? Verdict::Better
+                            : range.high <= gate.limit                     ? Verdict::Same
+                                                                           : Verdict::Inconclusive;
+    return {after.setting, verdict, figureOf(*before, gate.metric), figureOf(after, gate.metric),
+            growth,        range};
 }
 
 std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after) {
@@ -104,6 +97,8 @@ std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after
         notes.push_back(Message("the builds or their libraries differ"));
     if (before.sha256 != after.sha256 || (!before.sha256 && before.model != after.model))
         notes.push_back(Message("the models differ: {}, and {}", before.model, after.model));
+    if (before.cancelled || after.cancelled)
+        notes.push_back(Message("a sweep was interrupted, so it may lack points"));
     for (const Message& warning : before.warnings)
         notes.push_back(Message("in the old results, {}", warning.text()));
     for (const Message& warning : after.warnings)
@@ -114,8 +109,9 @@ std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after
 } // namespace
 
 std::string toText(Verdict verdict) {
-    constexpr std::array kNames{"same",    "better", "worse",         "inconclusive", "added",
-                                "missing", "failed", "wrong outputs", "falls back"};
+    constexpr std::array kNames{"same",          "better",    "worse",          "inconclusive",
+                                "added",         "missing",   "too few trials", "failed",
+                                "wrong outputs", "falls back"};
     return kNames[static_cast<std::size_t>(verdict)];
 }
 

@@ -13,6 +13,7 @@ enum class Verdict {
     Inconclusive, ///< The noise hides on which side of the limit it is.
     Added,
     Missing,
+    TooFewTrials,
     Failed,
     WrongOutputs,
     FallsBack,

@@ -36,8 +36,11 @@ const Json::array_t& listAt(const Json& object, const char* key) {
 
 Result<std::vector<double>> timesAt(const Json& object, const char* key) {
     auto samples = object.at(key).get<std::vector<double>>();
-    if (samples.empty() || std::ranges::min(samples) <= 0)
-        return invalid("these results are damaged: times are missing or not positive");
+    constexpr double kShortestMs = 1e-9;
+    constexpr double kLongestMs = 1e12;
+    if (samples.empty() || std::ranges::min(samples) < kShortestMs ||
+        std::ranges::max(samples) > kLongestMs)
+        return invalid("these results are damaged: times are missing or impossible");
     return samples;
 }
 
@@ -79,8 +82,9 @@ Result<SweepPoint> pointFrom(const Json& json) {
                                  json.at("batch")},
                      .verified = optionalAt<bool>(json, "verified"),
                      .relativeError = optionalAt<double>(json, "relative_error")};
-    if (point.setting.batch < 1)
-        return invalid("these results are damaged: a batch is {}", point.setting.batch);
+    if (point.setting.batch < 1 || point.setting.threads < 1 ||
+        std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 1; }))
+        return invalid("these results are damaged: a setting has a size below 1");
     for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
         if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
             point.batching = batching;

@@ -66,17 +66,22 @@ Mean adjustedDifference(std::span<const Observation> first, std::span<const Obse
     }
     const Mean plain =
         meanOf(second, &Observation::value).minus(meanOf(first, &Observation::value));
-    if (xx < 1e-12 || std::isinf(plain.variance))
+    if (std::isinf(plain.variance))
         return plain;
-    const double slope = xy / xx;
     const double shift = meanOf(second, &Observation::condition).value -
                          meanOf(first, &Observation::condition).value;
     const auto n = static_cast<double>(first.size());
     const auto m = static_cast<double>(second.size());
     const double freedom = n + m - 3;
-    const double unexplained = std::max(0.0, yy - slope * xy) / freedom;
-    return {plain.value - slope * shift, unexplained * (1 / n + 1 / m + shift * shift / xx),
-            freedom};
+    if (xx < 1e-12 && std::abs(shift) < 1e-12)
+        return plain;
+    // Conditions that hardly vary say little of the slope, which is then taken as 1 ± 0.5.
+    constexpr double kSlopeVariance = 0.25;
+    const double unexplained = std::max(1e-12, yy - xy * xy / std::max(xx, 1e-12)) / freedom;
+    const double prior = unexplained / kSlopeVariance;
+    const double slope = (xy + prior) / (xx + prior);
+    return {plain.value - slope * shift,
+            unexplained * (1 / n + 1 / m + shift * shift / (xx + prior)), freedom};
 }
 
 double median(std::span<const double> values) {

@@ -165,7 +165,7 @@ private:
             point.firstMs = TRY(timeRun());
             if (options_.verify)
                 check_.mark(workload, line.options, point);
-            TRY(entrant.sampler.warmUp(timeRun, point));
+            TRY(entrant.sampler.warmUp([&] { return workload.timeRun(); }, point));
         }
         if (entrant.sampler.wantsTurn(point))
             TRY(entrant.sampler.takeTurn(timeRun, point));
@@ -253,6 +253,8 @@ Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const Sweep
                           const PointListener& onPoint, const MeasureControl& control) {
     if (options.batches.empty())
         return invalid("there is no batch size to measure");
+    if (!options.inputs.empty() && !options.dims.empty())
+        return invalid("an input from a file has its sizes, so no dimension can be swept");
     SweepResult result = beginResult(*model);
     const ConditionWatch conditions;
     Sweeper sweeper(model, options, onPoint, control, result);

@@ -6,7 +6,7 @@
 namespace arenascope {
 
 /// Samples for `seconds`, in turn with the yardstick. `bytesAtStart` is what the process had
-/// resident before it opened the model.
+/// resident before it loaded the workload.
 Result<Trial> takeTrial(Workload& workload, double seconds, std::size_t bytesAtStart);
 
 } // namespace arenascope

@@ -140,6 +140,12 @@ QByteArray SweepExport::html() const {
                    element("title", tr("Arenascope benchmark")) + "<style>" + style + "</style>\n" +
                    element("h1", tr("Arenascope benchmark")) + element("h3", answer()) +
                    drawing.mid(drawing.indexOf("<svg")) + tableHtml();
+    if (budget_.latencyMs)
+        page += element(
+            "p", tr("The budget for p90 is %1.").arg(Units::milliseconds(*budget_.latencyMs)));
+    if (budget_.memoryBytes)
+        page += element("p",
+                        tr("The budget for memory is %1.").arg(Units::bytes(*budget_.memoryBytes)));
     page += element("p", tr("Settings were timed in alternating rounds, after a warm-up. The "
                             "interval is the median's, at 95%. Memory is a new process's peak."));
     for (const SweepResult& result : table_.results())

@@ -29,7 +29,7 @@ SweepForm::SweepForm(Session& session)
     : session_(session), batches_(makeField("batches", tr("Batch sizes"))),
       axis_(makeChoice("against")), values_(makeField("values", tr("Values"))),
       duration_(new QComboBox), trials_(new QSpinBox),
-      latency_(makeField("latencyBudget", tr("p90, ms"))),
+      latency_(makeField("latencyBudget", tr("p90"))),
       memory_(makeField("memoryBudget", tr("Memory"))) {
     batches_->setText("1, 2, 4, 8, 16");
     axis_->setFixedWidth(130);
@@ -52,7 +52,7 @@ SweepForm::SweepForm(Session& session)
     row->addWidget(values_);
     addField(row, tr("Time for each"), duration_);
     addField(row, tr("Trials"), trials_);
-    addField(row, tr("Budget"), latency_);
+    addField(row, tr("Budget (ms)"), latency_);
     row->addWidget(memory_);
 
     for (const QLineEdit* field : {batches_, values_})

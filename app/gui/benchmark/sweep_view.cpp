@@ -119,16 +119,15 @@ void SweepView::start() {
         return;
     }
     error_->dismiss();
-    std::vector<std::string> model;
-    for (const QString& word : inputFlags() + weightFlags())
-        model.push_back(word.toStdString());
-    model.insert(model.end(), {"--", session().document()->model().source});
-    options->runTrial = trialsOf(model);
+    if (std::exchange(sweptInput_, input_) != input_ && !results().front().points.empty()) {
+        table_.overlay(tr("earlier"), results().front()); // Only like is joined with like.
+        table_.clear(false);
+    }
     job_.start(
         tr("Starting the sweep"),
         [this, &engine = session().engine(), program = session().compiled()->sharedProgram(),
-         options = *options, input = input_](const JobContext& context) {
-            return measure(context, engine, program, options, input);
+         options = *options, input = input_, flags = weightFlags()](const JobContext& context) {
+            return measure(context, engine, program, options, input, flags);
         },
         [this](const Result<SweepResult>& result) {
             if (result)
@@ -141,13 +140,21 @@ void SweepView::start() {
 /// On the worker, so it touches the view only inside a report.
 Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine,
                                        const std::shared_ptr<const Program>& program,
-                                       SweepOptions options, const QString& input) {
+                                       SweepOptions options, const QString& input,
+                                       QStringList flags) {
     const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
     if (!turn)
         return cancelled();
     const ResourceScope scope(tr("Benchmark").toStdString());
-    if (!input.isEmpty())
-        options.inputs.insert(TRY(readInputFile(*program, input)));
+    if (!input.isEmpty()) {
+        const std::string& name =
+            options.inputs.insert(TRY(readInputFile(*program, input))).first->first;
+        flags << (isArrayFile(input) ? "--input=" + qt(name) + '=' : "--image=") + input;
+    }
+    flags << "--" << qt(program->model->source);
+    std::vector<std::string> arguments(flags.size());
+    std::ranges::transform(flags, arguments.begin(), &QString::toStdString);
+    options.runTrial = trialsOf(arguments);
     SweepResult unfinished = beginResult(*program->model);
     unfinished.cancelled = true;
     context.report([this, unfinished] { table_.describe(unfinished); });

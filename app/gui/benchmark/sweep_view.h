@@ -41,7 +41,7 @@ private:
     QStringList inputFlags() const;
     Result<SweepResult> measure(const JobContext& context, Engine& engine,
                                 const std::shared_ptr<const Program>& program, SweepOptions options,
-                                const QString& input);
+                                const QString& input, QStringList flags);
     void addPoint(const SweepPoint& point, const SweepProgress& progress);
     void complain(const Status& outcome);
     void clear(bool overlaysToo);
@@ -54,6 +54,7 @@ private:
     Job writing_;
     SweepTable table_;
     QString input_;
+    QString sweptInput_; ///< That of the points measured here.
 
     QWidget* tools_;
     QPushButton* start_ = nullptr;

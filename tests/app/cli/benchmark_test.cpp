@@ -27,6 +27,20 @@ TEST(SweepBudget, NamesTheBestSettingOrExitsWithThree) {
                   "unit");
 }
 
+TEST(SweepOutput, AnInterruptedSweepKeepsAnEarlierFileAndItsOwnPoints) {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() / "base.json";
+    ASSERT_EQ(sweepDigits({"--batches", "1", "--trials", "0", "--output", file}).status, 0);
+    const std::string whole = readFile(file);
+    const CliProcess process(
+        {"sweep", "sample:digits", "--batches", "1-500", "--min-time", "0.1", "--output", file});
+    process.interruptAfter("[1/500]");
+    EXPECT_THAT(process.wait().err, HasSubstr("is kept"));
+    EXPECT_EQ(readFile(file), whole);
+    EXPECT_FALSE(nlohmann::json::parse(readFile(file + ".interrupted")).at("points").empty());
+    expectRefusal({"sweep", "sample:digits", "--batches", "1", "--csv", file}, 1, "not replace");
+}
+
 TEST(CompareCommand, GatesOnSavedResults) {
     const TemporaryFolder folder;
     const std::string old = folder.path() / "old.json";

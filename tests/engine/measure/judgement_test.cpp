@@ -69,7 +69,7 @@ TEST(Regression, JudgesAChangeAgainstTheNoiseBetweenProcesses) {
 
     SweepPoint alone = pointAt("cpu", 1, 20);
     alone.trials.resize(1);
-    EXPECT_EQ(verdictOn(old, alone), "inconclusive");
+    EXPECT_EQ(verdictOn(old, alone), "too few trials!");
 }
 
 TEST(Regression, ASlowerMomentOfTheMachineIsNoRegression) {

@@ -34,7 +34,8 @@ TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
              {whole.substr(0, whole.size() / 2), "damaged"},
              {with(R"("version":1)", R"("version":2)"), "have version 2"},
              {with(R"("round_sizes":[)", R"("round_sizes":[9,)"), "do not add up"},
-             {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "not positive"},
+             {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "impossible"},
+             {with(R"("threads":2)", R"("threads":0)"), "below 1"},
              {with(R"("batch":2)", R"("batch":"two")"), "damaged"},
              {std::string(100'000, '['), "damaged"},
              {"[1, 2]", "not a results file"}}) {
