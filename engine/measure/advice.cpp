@@ -23,7 +23,7 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
     for (const SweepPoint& point : points)
         if (point.sound() && budget.admits(point))
             ranked.push_back(&point);
-    std::ranges::stable_sort(ranked, std::greater(), &SweepPoint::itemsPerSecond);
+    std::ranges::sort(ranked, std::greater(), &SweepPoint::itemsPerSecond);
 
     Advice advice;
     for (const SweepPoint* point : ranked) {

@@ -46,7 +46,7 @@ std::vector<StepProfile> Profile::byOperator() const {
         total->flops += step.flops;
         total->bytes += step.bytes;
     }
-    std::ranges::stable_sort(totals, std::greater(), &StepProfile::ms);
+    std::ranges::sort(totals, std::greater(), &StepProfile::ms);
     return totals;
 }
 

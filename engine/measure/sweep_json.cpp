@@ -22,7 +22,8 @@ Json pointJson(const SweepPoint& point) {
                  {"memory_bytes", orNull(point.memoryBytes)},
                  {"heap_calls_per_run", orNull(point.heapCallsPerRun)}};
     if (point.failure)
-        std::fill(figures.begin(), figures.end(), Json());
+        for (Json& figure : figures)
+            figure = nullptr;
 
     Json json = settingJson(point.setting);
     json["samples"] = point.samplesMs.size();

@@ -37,8 +37,8 @@ std::vector<LinkTable::Row> stepRows(const Profile& profile) {
             nodes << qt(node);
         rows.push_back({costCells(step, total) << qt(step.kernel) << nodes.join(", "), index++});
     }
-    std::ranges::stable_sort(rows, std::greater(),
-                             [&](const auto& row) { return profile.steps[*row.target].ms; });
+    std::ranges::sort(rows, std::greater(),
+                      [&](const auto& row) { return profile.steps[*row.target].ms; });
     return rows;
 }
 

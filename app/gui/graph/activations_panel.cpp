@@ -189,20 +189,19 @@ void ActivationsPanel::useInput(const QString& file) {
 
 void ActivationsPanel::search(
     const QString& description,
-    std::function<Result<Verdict>(const Probe&, const std::stop_token&)> find) {
+    const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find) {
     if (!session_.compiled())
         return;
-    searching_.start(
-        description, withProbe(file_, std::move(find)), [this](const Result<Verdict>& found) {
-            say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
-            const auto source =
-                found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
-            if (!source)
-                return;
-            navigator_.revealInModel(source->from);
-            tensors_->setCurrentText(qt(found->tensor));
-            look();
-        });
+    searching_.start(description, withProbe(file_, find), [this](const Result<Verdict>& found) {
+        say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
+        const auto source =
+            found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
+        if (!source)
+            return;
+        navigator_.revealInModel(source->from);
+        tensors_->setCurrentText(qt(found->tensor));
+        look();
+    });
 }
 
 void ActivationsPanel::findNonFinite() {

@@ -41,7 +41,7 @@ private:
     template <class Use>
     auto withProbe(const QString& file, const Use& use);
     void search(const QString& description,
-                std::function<Result<Verdict>(const Probe&, const std::stop_token&)> find);
+                const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find);
     void listTensors();
     void look();
     void say(const QString& text, bool isError = false);

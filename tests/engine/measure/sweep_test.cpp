@@ -99,7 +99,8 @@ TEST(Sweep, FailsOnceIfNothingCanBeLoaded) {
 
 TEST(Sweep, AlternatesSettingsInRoundsAndSpreadsTrialsOverThem) {
     std::string order;
-    const auto runTrial = [&](const CompileOptions& options, Index, double, auto) -> Result<Trial> {
+    const auto runTrial = [&](const CompileOptions& options, Index, double,
+                              const auto&) -> Result<Trial> {
         order += 't';
         return Trial{{1}, static_cast<std::uint64_t>(options.threads) * 100};
     };
