@@ -37,6 +37,7 @@ SweepView::SweepView(Session& session, Focus& focus)
     charts_.front()->setObjectName("latency");
     rows_->setObjectName("points");
     rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    rows_->horizontalHeader()->setDefaultSectionSize(0); // Else the last one keeps 100 pixels.
     rows_->horizontalHeader()->setStretchLastSection(true);
     auto* details = new QHBoxLayout;
     details->addWidget(new Card({}, rows_), 2);
