@@ -1,1 +1,1 @@
-arenascope_library(core PUBLIC Threads::Threads tl::expected PRIVATE fmt::fmt)
+arenascope_library(core PUBLIC Threads::Threads tl::expected PRIVATE fmt::fmt PkgConfig::Nettle)

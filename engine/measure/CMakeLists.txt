@@ -1,9 +1,6 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
-
 arenascope_library(measure
     PUBLIC arenascope::runtime nlohmann_json::nlohmann_json
-    PRIVATE arenascope::cpu fmt::fmt PkgConfig::Nettle)
+    PRIVATE arenascope::cpu fmt::fmt)
 
 set(build "$<CONFIG>")
 if(ARENASCOPE_SANITIZERS)

@@ -1,8 +1,8 @@
 #include "engine/measure/sweep.h"
 
+#include "engine/core/file_hash.h"
 #include "engine/core/system.h"
 #include "engine/measure/conditions.h"
-#include "engine/measure/file_hash.h"
 #include "engine/measure/output_check.h"
 #include "engine/measure/sampling.h"
 

@@ -2,4 +2,4 @@ arenascope_library(runtime
     PUBLIC arenascope::backend
     PRIVATE arenascope::cpu arenascope::memory arenascope::mxnet arenascope::onnx
             arenascope::ort arenascope::passes
-            arenascope::samples)
+            arenascope::safetensors arenascope::samples)

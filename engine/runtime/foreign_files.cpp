@@ -1,5 +1,7 @@
 #include "engine/runtime/foreign_files.h"
 
+#include "engine/formats/safetensors/header.h"
+
 #include <algorithm>
 
 namespace arenascope {
@@ -17,7 +19,6 @@ bool isWebPage(std::string_view head) {
 } // namespace
 
 Status refuseForeignFile(std::string_view head) {
-    using namespace std::string_view_literals;
     const auto has = [&](std::size_t offset, std::string_view signature) {
         return offset <= head.size() && head.substr(offset).starts_with(signature);
     };
@@ -30,6 +31,10 @@ Status refuseForeignFile(std::string_view head) {
     if (has(0, "version https://git-lfs"))
         return invalid("this is a Git LFS pointer, not the model itself; run `git lfs pull`, or "
                        "download the file that it points to");
+    if (safetensors::hasSignature(
+            head)) // Its first bytes are a length, and may look like anything.
+        return unsupported("this is a safetensors file, which has weights but no graph; export the "
+                           "model to ONNX");
     if (isWebPage(head))
         return invalid(
             "this is an HTML or XML page, not a model; download the raw file rather than "
@@ -38,9 +43,6 @@ Status refuseForeignFile(std::string_view head) {
         return unsupported("this is a PyTorch file; export the model with torch.onnx.export");
     if (has(4, "TFL3"))
         return unsupported("this is a TensorFlow Lite model; convert it to ONNX with tf2onnx");
-    if (has(4, "\0\0\0\0{"sv))
-        return unsupported("this is a safetensors file, which has weights but no graph; export the "
-                           "model to ONNX");
     if (has(0, "GGUF"))
         return unsupported("this is a GGUF model; export the original model to ONNX");
     if (has(0, "\x89HDF"))

@@ -6,6 +6,7 @@
 #include "engine/formats/mxnet/reader.h"
 #include "engine/formats/mxnet/symbol_file.h"
 #include "engine/formats/onnx/reader.h"
+#include "engine/formats/safetensors/network.h"
 #include "engine/formats/samples/samples.h"
 #include "engine/runtime/foreign_files.h"
 
@@ -61,6 +62,10 @@ Result<Model> readAnyFormat(const std::string& source, const OpenOptions& option
     if (mxnet::isArrayFile(head))
         return readPair(TRY(mxnet::findSymbol(source)),
                         choosesWeights ? options : OpenOptions{.params = source});
+    if (safetensors::hasSignature(head) && !choosesWeights) {
+        if (std::optional<Model> model = TRY(safetensors::readModel(file)))
+            return std::move(*model);
+    }
     TRY(refuseForeignFile(head));
     if (!mayBeOnnx(head))
         return invalid("this is not an ONNX model, nor an MXNet one");

@@ -11,7 +11,7 @@ class ResNetWriter {
 public:
     explicit ResNetWriter(bool bottlenecks) : bottlenecks_(bottlenecks) {}
 
-    Model write(const std::array<int, 4>& blocksPerStage) && {
+    Model write(const std::array<int, 4>& blocksPerStage, Index classes) && {
         FeatureMap x{network_.input("input", DataType::Float32, {"N", 3, 224, 224}), 3};
         x = relu("relu", normalized("bn1", convolved("conv1", x, 64, 7, 2)));
         x.tensor = network_.node("maxpool", "MaxPool", {x.tensor}, window(3, 2));
@@ -20,14 +20,13 @@ public:
                 x = block("layer" + toText(stage + 1) + "." + toText(index), x, Index{64} << stage,
                           stage > 0 && index == 0 ? 2 : 1);
 
-        constexpr Index kClasses = 1000;
         const float bound = 1 / std::sqrt(static_cast<float>(x.channels));
         const std::string pooled = network_.node("avgpool", "GlobalAveragePool", {x.tensor});
         const std::string logits =
             network_.node("fc", "Gemm",
                           {network_.node("flatten", "Flatten", {pooled}),
-                           network_.weight("fc.weight", {kClasses, x.channels}, -bound, bound),
-                           network_.weight("fc.bias", {kClasses}, -bound, bound)},
+                           network_.weight("fc.weight", {classes, x.channels}, -bound, bound),
+                           network_.weight("fc.bias", {classes}, -bound, bound)},
                           {{"transB", 1}});
         return std::move(network_).finish(logits);
     }
@@ -98,12 +97,12 @@ private:
 
 } // namespace
 
-Model seededResNet18() {
-    return ResNetWriter(false).write({2, 2, 2, 2});
+Model seededResNet18(Index classes) {
+    return ResNetWriter(false).write({2, 2, 2, 2}, classes);
 }
 
-Model seededResNet50() {
-    return ResNetWriter(true).write({3, 4, 6, 3});
+Model seededResNet50(Index classes) {
+    return ResNetWriter(true).write({3, 4, 6, 3}, classes);
 }
 
 } // namespace arenascope

@@ -1,4 +1,4 @@
-#include "engine/measure/file_hash.h"
+#include "engine/core/file_hash.h"
 #include "engine/measure/results_file.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"

@@ -1,0 +1,44 @@
+#include "engine/core/file_hash.h"
+
+#include "engine/core/source_file.h"
+
+#include <fmt/format.h>
+#include <nettle/nettle-meta.h>
+
+namespace arenascope {
+namespace {
+
+std::optional<std::string> hexDigest(const nettle_hash& hash, std::string_view prefix,
+                                     const SourceFile& file, const std::stop_token& stop) {
+    std::vector<std::uint64_t> context(hash.context_size / sizeof(std::uint64_t) + 1);
+    hash.init(context.data());
+    hash.update(context.data(), prefix.size(),
+                reinterpret_cast<const std::uint8_t*>(prefix.data()));
+    std::vector<std::uint8_t> piece(std::size_t{1} << 20);
+    for (std::uint64_t offset = 0; offset < file.size(); offset += piece.size()) {
+        piece.resize(std::min<std::uint64_t>(piece.size(), file.size() - offset));
+        if (stop.stop_requested() || !file.read(offset, std::as_writable_bytes(std::span(piece))))
+            return std::nullopt;
+        hash.update(context.data(), piece.size(), piece.data());
+    }
+    std::vector<std::uint8_t> digest(hash.digest_size);
+    hash.digest(context.data(), digest.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+} // namespace
+
+std::optional<std::string> sha256Of(const std::filesystem::path& path,
+                                    const std::stop_token& stop) {
+    const auto file = SourceFile::open(path);
+    return file ? hexDigest(nettle_sha256, "", **file, stop) : std::nullopt;
+}
+
+std::optional<std::string> gitBlobIdOf(const std::filesystem::path& path,
+                                       const std::stop_token& stop) {
+    const auto file = SourceFile::open(path);
+    return file ? hexDigest(nettle_sha1, "blob " + toText((*file)->size()) + '\0', **file, stop)
+                : std::nullopt;
+}
+
+} // namespace arenascope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace arenascope {
+
+/// In hexadecimal, as sha256sum prints it. Null if `path` is no file that can be read, or on a
+/// stop.
+std::optional<std::string> sha256Of(const std::filesystem::path& path,
+                                    const std::stop_token& stop = {});
+
+/// The same for the SHA-1 that Git knows a file by, as `git hash-object` prints it.
+std::optional<std::string> gitBlobIdOf(const std::filesystem::path& path,
+                                       const std::stop_token& stop = {});
+
+} // namespace arenascope
