@@ -83,5 +83,7 @@ std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makePeakCommand();
 /// Defined only in a build with ARENASCOPE_VISION.
 std::unique_ptr<Command> makePredictCommand();
+/// Defined only in a build with ARENASCOPE_HUB.
+std::unique_ptr<Command> makeFetchCommand();
 
 } // namespace arenascope::cli

@@ -20,6 +20,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
 #ifdef ARENASCOPE_VISION
     commands.push_back(makePredictCommand());
 #endif
+#ifdef ARENASCOPE_HUB
+    commands.push_back(makeFetchCommand());
+#endif
     return commands;
 }
 
@@ -51,8 +54,8 @@ ExitStatus reportWrongUsage(const CLI::App& parser, std::string_view fault) {
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
     CLI::App parser("Inspects, plans, runs and measures neural networks.", "arenascope-cli");
-    parser.footer("MODEL is an .onnx file, either file of an MXNet pair, or sample:NAME,\n"
-                  "such as sample:resnet18.\n"
+    parser.footer("MODEL is an .onnx file, either file of an MXNet pair, a ResNet's .safetensors\n"
+                  "file, or sample:NAME, such as sample:resnet18.\n"
                   "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage, 3 a check "
                   "failed.");
     parser.require_subcommand(0, 1);

@@ -1,4 +1,7 @@
 if(NOT ARENASCOPE_VISION)
     set(omitted vision)
 endif()
+if(NOT ARENASCOPE_HUB)
+    list(APPEND omitted hub)
+endif()
 arenascope_add_subdirectories(EXCEPT ${omitted})

@@ -4,3 +4,7 @@ target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenas
 if(ARENASCOPE_VISION)
     target_sources(cli_test PRIVATE predict/predict_test.cpp)
 endif()
+if(ARENASCOPE_HUB)
+    target_sources(cli_test PRIVATE fetch/fetch_test.cpp)
+    target_link_libraries(cli_test PRIVATE arenascope::hub_server)
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/hub/snapshot.h"
+
+namespace arenascope::hub {
+
+/// The paths of the ONNX files or, if there are none, of the safetensors files that fit a built-in
+/// network. Only the start of those is downloaded.
+Result<std::vector<std::string>> modelFilesIn(const Snapshot& snapshot, const Context& context);
+
+/// The paths of the external data of the model at `path`, which must be in the cache.
+Result<std::vector<std::string>> dataFilesOf(const Snapshot& snapshot, const std::string& path);
+
+} // namespace arenascope::hub
