@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/activity_bar.h"
+#include "app/gui/fetch_dialog.h"
 #include "app/gui/input_sizes_dialog.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
@@ -67,10 +68,7 @@ MainWindow::MainWindow(Preferences preferences)
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
-    connect(&session_, &Session::opened, this, [this] {
-        if (session_.document()->lacksSizes())
-            askInputSizes();
-    });
+    connect(&session_, &Session::opened, this, &MainWindow::followOpening);
     connect(&session_, &Session::compiledChanged, this, &MainWindow::showCompileError);
     connect(&session_, &Session::failed, this,
             [this](const QString& message) { error_->present(Banner::Tone::Error, message); });
@@ -90,6 +88,7 @@ MainWindow::MainWindow(Preferences preferences)
 MainWindow::~MainWindow() {
     // The pages go first: that cancels their jobs, which the session's threads would wait for.
     delete takeCentralWidget();
+    qDeleteAll(findChildren<FetchDialog*>());
 }
 
 QWidget* MainWindow::makeBody() {
@@ -103,6 +102,7 @@ QWidget* MainWindow::makeBody() {
     }
     auto* welcome = new Welcome;
     connect(welcome, &Welcome::openWanted, this, &MainWindow::chooseModel);
+    connect(welcome, &Welcome::fetchWanted, this, &MainWindow::fetchModel);
     connect(welcome, &Welcome::sampleChosen, this,
             [this](const QString& source) { session_.open(source); });
     stack_->addWidget(welcome);
@@ -144,10 +144,32 @@ QString MainWindow::command() const {
 void MainWindow::chooseModel() {
     const QString file = QFileDialog::getOpenFileName(
         this, tr("Open a model"), QFileInfo(preferences_.recentFiles.value(0, ".")).path(),
-        tr("Models (*.onnx *-symbol.json *.params);;ONNX models (*.onnx);;"
+        tr("Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;"
            "MXNet models (*.json *.params);;All files (*)"));
     if (!file.isEmpty())
         session_.open(file);
+}
+
+void MainWindow::fetchModel() {
+    auto* dialog = new FetchDialog(session_.engine().fetcher, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &FetchDialog::repositoryFetched, this,
+            [this](const QString& path) { session_.open(path); });
+    connect(dialog, &FetchDialog::listedFetched, this,
+            [this](const QString& path, const ShapeChoices& shapes) {
+                modelForCamera_ = path;
+                session_.open(path, shapes);
+            });
+    dialog->open();
+}
+
+void MainWindow::followOpening() {
+    if (std::exchange(modelForCamera_, {}) == qt(session_.document()->model().source)) {
+        showPage(PageId::Live);
+        live_->play("camera:0");
+    }
+    if (session_.document()->lacksSizes())
+        askInputSizes();
 }
 
 void MainWindow::askInputSizes() {

@@ -60,6 +60,8 @@ private:
                             std::function<void()> action);
 
     void chooseModel();
+    void fetchModel();
+    void followOpening();
     void askInputSizes();
     void showDocument();
     void showCompileError();
@@ -78,6 +80,7 @@ private:
     LivePage* live_;
     ElidedLabel* status_;
     ActivityBar* activity_ = nullptr;
+    QString modelForCamera_; ///< Being opened, and to be run on the camera once it is.
 };
 
 } // namespace arenascope

@@ -35,6 +35,7 @@ void MainWindow::makeFileMenu() {
     QMenu* samples = menu->addMenu(tr("Open a &sample"));
     for (const SampleChoice& sample : sampleChoices())
         samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
+    menu->addAction(tr("&Get a model…"), this, &MainWindow::fetchModel);
     menu->addSeparator();
     addModelAction(menu, tr("Compare &with…"), tr("Ctrl+D"), [this] {
         showPage(PageId::Graph);

@@ -15,6 +15,14 @@ Welcome::Welcome() {
     auto* open = new QPushButton(tr("Open a model…"));
     setLook(open, Look::Primary);
     connect(open, &QPushButton::clicked, this, &Welcome::openWanted);
+    auto* fetch = new QPushButton(tr("Get a model…"));
+    fetch->setObjectName("get a model");
+    connect(fetch, &QPushButton::clicked, this, &Welcome::fetchWanted);
+    auto* models = new QHBoxLayout;
+    models->addStretch();
+    models->addWidget(open);
+    models->addWidget(fetch);
+    models->addStretch();
 
     auto* samples = new QHBoxLayout;
     samples->addStretch();
@@ -32,9 +40,9 @@ Welcome::Welcome() {
     for (QWidget* widget : std::initializer_list<QWidget*>{
              icon, plainLabel(tr("See a model's graph, memory and speed"), Look::Figure),
              plainLabel(tr("Open an ONNX or MXNet model, or drop one on this window."),
-                        Look::Muted),
-             open})
+                        Look::Muted)})
         column->addWidget(widget, 0, Qt::AlignHCenter);
+    column->addLayout(models);
     column->addSpacing(2 * kCardGap);
     column->addWidget(plainLabel(tr("Or start with a sample"), Look::Muted), 0, Qt::AlignHCenter);
     column->addLayout(samples);

@@ -13,6 +13,7 @@ public:
 
 signals:
     void openWanted();
+    void fetchWanted();
     void sampleChosen(const QString& source);
 };
 

@@ -4,6 +4,8 @@
 #include "widgets/histogram.h"
 #include "widgets/text.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace arenascope {

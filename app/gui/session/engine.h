@@ -37,6 +37,7 @@ struct Engine {
     Worker loader;  ///< Opens, inspects and lays out, so that none of it waits for a sweep.
     Worker compute; ///< Compiles, runs and measures.
     Worker live;    ///< Takes frames through the model.
+    Worker fetcher; ///< Downloads models.
 };
 
 } // namespace arenascope

@@ -1,2 +1,2 @@
 arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::npy arenascope::onnx
-    arenascope::test_support)
+    arenascope::hub_server arenascope::test_support)

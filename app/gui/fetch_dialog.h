@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/gui/session/worker.h"
+#include "engine/hub/fetch.h"
+#include "engine/runtime/input_shapes.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLineEdit;
+class QProgressBar;
+
+namespace arenascope {
+
+class Banner;
+class ElidedLabel;
+
+/// Downloads a listed model or a repository's, and closes once it has one. Closing it cancels.
+class FetchDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FetchDialog(Worker& worker, QWidget* parent);
+
+    void done(int result) override;
+
+signals:
+    void listedFetched(const QString& path, const arenascope::ShapeChoices& shapes);
+    void repositoryFetched(const QString& path);
+
+private:
+    struct Request {
+        std::string name;
+        std::string file;
+        std::optional<ShapeChoices> listedShapes; ///< Null for a repository.
+    };
+
+    QWidget* makeList(const std::vector<hub::ListedModel>& models);
+    QWidget* makeRepositoryForm();
+    QWidget* makeProgressRow();
+    void start(const Request& request);
+    void showProgress(const hub::Progress& progress);
+    void conclude(const Result<hub::FetchOutcome>& outcome);
+
+    Job job_;
+    Request request_; ///< The latest, for a retry.
+    QWidget* choices_;
+    QLineEdit* repository_;
+    QComboBox* file_;
+    Banner* banner_;
+    ElidedLabel* status_;
+    QProgressBar* bar_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,97 @@
+#include "app/gui/fetch_dialog.h"
+#include "app/gui/pages/graph_page.h"
+#include "app/gui/pages/live_page.h"
+#include "tests/app/gui/driver.h"
+#include "tests/engine/hub/server/hub_server.h"
+#include "tests/widgets/support/suites.h"
+#include "widgets/cards.h"
+
+#include <QComboBox>
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+namespace arenascope::test {
+
+class FetchTest : public QObject {
+    Q_OBJECT
+
+    QString listedPath() const { return pathText(environment_->cache() / "tiny.onnx"); }
+    Banner& banner() const { return *window_->findChild<FetchDialog*>()->findChild<Banner*>(); }
+    void takeBannersOffer() const { banner().findChild<QPushButton*>()->click(); }
+
+    std::optional<HubServer> server_;
+    std::optional<HubEnvironment> environment_;
+    std::optional<DrivenWindow> window_;
+
+private slots:
+    void init() {
+        server_.emplace();
+        server_->add("model.onnx", readFile(sourcePath("resources/samples/digits.onnx")));
+        environment_.emplace(*server_, "model.onnx");
+        window_.emplace();
+        window_->click("get a model");
+    }
+
+    void cleanup() {
+        window_.reset();
+        environment_.reset();
+        server_.reset();
+    }
+
+    void oneClickLeadsToTheCamera() {
+        window_->click("get tiny");
+        QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
+        QCOMPARE(&window_->currentPage(), &window_->livePage());
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window_->livePage().playing() || !window_->livePage().failure().isEmpty(), kPatienceMs);
+        QTRY_VERIFY(window_->findChild<FetchDialog*>() == nullptr);
+    }
+
+    void aRepositoryOffersItsFilesAndOnlyOpens() {
+        server_->add("a.onnx", "\x08\x07");
+        auto& field = window_->child<QLineEdit>("repository");
+        QTest::keyClicks(&field, "owner/model\r");
+        auto& files = window_->child<QComboBox>("repository file");
+        QTRY_COMPARE_WITH_TIMEOUT(files.count(), 2, kPatienceMs);
+        files.setCurrentText("model.onnx");
+        window_->click("get repository");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->openSource().endsWith("/model.onnx"), kPatienceMs);
+        QCOMPARE(&window_->currentPage(), &window_->graphPage());
+    }
+
+    void anErrorShowsInPlaceWithARetry() {
+        server_->expect({{.status = 404}});
+        window_->click("get tiny");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().text().contains("404"), kPatienceMs);
+        takeBannersOffer();
+        QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
+    }
+
+    void aStalledDownloadIsCancelledAndResumed() {
+        server_->expect({{.stallAfter = 500}});
+        window_->click("get tiny");
+        QTRY_COMPARE_WITH_TIMEOUT(server_->fileRequests().size(), 1, kPatienceMs);
+        window_->click("leave");
+        QVERIFY(banner().text().contains("Cancelled"));
+        takeBannersOffer();
+        QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
+    }
+
+    void theWindowDoesNotWaitForAStalledDownload() {
+        server_->expect({{.stallAfter = 500}});
+        window_->click("get tiny");
+        QTRY_COMPARE_WITH_TIMEOUT(server_->fileRequests().size(), 1, kPatienceMs);
+        QElapsedTimer timer;
+        timer.start();
+        window_.reset();
+        QVERIFY(timer.elapsed() < 15'000); // A silent connection is given up after twice that.
+    }
+};
+
+const bool kFetchSuite = addSuite<FetchTest>("fetch");
+
+} // namespace arenascope::test
+
+#include "fetch_test.moc"
