@@ -1,4 +1,4 @@
-arenascope_library(vision
+arenascope_library(vision FOLDERS decoders labels recipes sources
     PUBLIC arenascope::runtime
     PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)

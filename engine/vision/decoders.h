@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/vision/labels.h"
+#include "engine/vision/labels/labels.h"
 #include "engine/vision/prediction.h"
 
 namespace arenascope {

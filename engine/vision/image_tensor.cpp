@@ -1,7 +1,7 @@
 #include "engine/vision/image_tensor.h"
 
-#include "engine/vision/image_file.h"
 #include "engine/vision/preprocess.h"
+#include "engine/vision/sources/image_file.h"
 
 namespace arenascope {
 

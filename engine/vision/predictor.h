@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/runtime/executor.h"
-#include "engine/vision/frame_source.h"
-#include "engine/vision/labels.h"
+#include "engine/vision/labels/labels.h"
 #include "engine/vision/prediction.h"
-#include "engine/vision/recipe.h"
+#include "engine/vision/recipes/recipe.h"
+#include "engine/vision/sources/frame_source.h"
 
 namespace arenascope {
 

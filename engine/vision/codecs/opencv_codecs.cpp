@@ -1,4 +1,4 @@
-#include "engine/vision/codecs.h"
+#include "engine/vision/sources/codecs.h"
 
 #include <dlfcn.h>
 #include <opencv2/core/utils/logger.hpp>

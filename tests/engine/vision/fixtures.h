@@ -2,7 +2,7 @@
 
 #include "engine/runtime/compile.h"
 #include "engine/runtime/open_model.h"
-#include "engine/vision/frame_source.h"
+#include "engine/vision/sources/frame_source.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

@@ -1,4 +1,4 @@
-#include "engine/vision/labels.h"
+#include "engine/vision/labels/labels.h"
 #include "tests/engine/vision/fixtures.h"
 
 namespace arenascope::test {

@@ -1,5 +1,5 @@
-#include "engine/vision/image_file.h"
 #include "engine/vision/preprocess.h"
+#include "engine/vision/sources/image_file.h"
 #include "tests/engine/vision/fixtures.h"
 
 namespace arenascope::test {

@@ -1,4 +1,4 @@
-#include "engine/vision/recipe_json.h"
+#include "engine/vision/recipes/recipe_json.h"
 #include "tests/engine/vision/fixtures.h"
 
 namespace arenascope::test {

@@ -1,6 +1,6 @@
-#include "engine/vision/image_folder.h"
+#include "engine/vision/sources/image_folder.h"
 
-#include "engine/vision/image_file.h"
+#include "engine/vision/sources/image_file.h"
 
 #include <algorithm>
 #include <set>

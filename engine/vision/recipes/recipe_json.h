@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/vision/recipe.h"
+#include "engine/vision/recipes/recipe.h"
 
 namespace arenascope {
 

@@ -1,10 +1,10 @@
-#include "engine/vision/frame_source.h"
+#include "engine/vision/sources/frame_source.h"
 
 #include "engine/core/source_file.h"
-#include "engine/vision/capture_source.h"
-#include "engine/vision/image_file.h"
-#include "engine/vision/image_folder.h"
 #include "engine/vision/lap_timer.h"
+#include "engine/vision/sources/capture_source.h"
+#include "engine/vision/sources/image_file.h"
+#include "engine/vision/sources/image_folder.h"
 
 #include <charconv>
 

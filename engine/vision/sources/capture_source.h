@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/vision/codecs.h"
-#include "engine/vision/frame_source.h"
+#include "engine/vision/sources/codecs.h"
+#include "engine/vision/sources/frame_source.h"
 
 namespace arenascope {
 

@@ -1,7 +1,7 @@
-#include "engine/vision/image_file.h"
+#include "engine/vision/sources/image_file.h"
 
 #include "engine/core/source_file.h"
-#include "engine/vision/codecs.h"
+#include "engine/vision/sources/codecs.h"
 
 #include <cctype>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "engine/vision/labels.h"
+#include "engine/vision/labels/labels.h"
 
 #include "engine/core/source_file.h"
 #include "engine/core/system.h"

@@ -1,9 +1,9 @@
-#include "engine/vision/recipe.h"
+#include "engine/vision/recipes/recipe.h"
 
 #include "engine/vision/image.h"
-#include "engine/vision/labels.h"
+#include "engine/vision/labels/labels.h"
 #include "engine/vision/model_ports.h"
-#include "engine/vision/recipe_json.h"
+#include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
 namespace {

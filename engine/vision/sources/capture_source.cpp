@@ -1,4 +1,4 @@
-#include "engine/vision/capture_source.h"
+#include "engine/vision/sources/capture_source.h"
 
 #include "engine/vision/lap_timer.h"
 

@@ -1,5 +1,5 @@
 #include "engine/core/system.h"
-#include "engine/vision/codecs.h"
+#include "engine/vision/sources/codecs.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
