@@ -11,7 +11,7 @@ arenascope_library(cli FOLDERS ${fetch} ${predict}
     PRIVATE arenascope::cpu arenascope::insight arenascope::memory arenascope::npy arenascope::results
             CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
-    target_link_libraries(arenascope_cli PRIVATE arenascope::vision)
+    target_link_libraries(arenascope_cli PRIVATE arenascope::rows)
     target_compile_definitions(arenascope_cli PRIVATE ARENASCOPE_VISION)
 endif()
 if(ARENASCOPE_HUB)

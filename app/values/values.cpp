@@ -95,6 +95,14 @@ Result<double> parsePercent(std::string_view text) {
     return *amount / 100;
 }
 
+Result<double> parseFraction(std::string_view text) {
+    std::string_view rest = text;
+    const std::optional<double> fraction = takeNumber<double>(rest);
+    if (!fraction || !rest.empty() || *fraction > 1)
+        return invalid("'{}' is not a number from 0 to 1", text);
+    return *fraction;
+}
+
 Result<std::size_t> parseBytes(std::string_view text) {
     std::string_view unit = text;
     const std::optional<double> amount = takeNumber<double>(unit);

@@ -24,6 +24,9 @@ Result<double> parseMilliseconds(std::string_view text);
 /// "5%" is 0.05. A number alone could be meant either way, and is refused.
 Result<double> parsePercent(std::string_view text);
 
+/// A number from 0 to 1.
+Result<double> parseFraction(std::string_view text);
+
 /// "1048576", "512MiB", "1.5 GB". "K", "M", "G" and "T" alone are powers of 1024.
 Result<std::size_t> parseBytes(std::string_view text);
 

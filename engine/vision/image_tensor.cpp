@@ -1,6 +1,7 @@
 #include "engine/vision/image_tensor.h"
 
 #include "engine/vision/preprocess.h"
+#include "engine/vision/recipes/recipe_choice.h"
 #include "engine/vision/sources/image_file.h"
 
 namespace arenascope {
@@ -9,7 +10,7 @@ Result<Tensor> imageAsInput(const Program& program, const std::filesystem::path&
     const Image image = TRY(readImage(file));
     const Preprocessing steps = TRY(chooseRecipe(program)).preprocessing;
     const ImageInput input = TRY(imageInput(program, steps.layout));
-    Preprocessor preprocessor = TRY(Preprocessor::create(steps, input));
+    Preprocessor preprocessor(steps, input);
 
     const TensorType& type = program.inputs.front().type;
     Shape shape = largest(type.shape);

@@ -32,15 +32,11 @@ bool hasRowPerImage(const Program& program, const Port& output) {
     return rows == batch || rows == Dim(program.batchStep) * floorDivide(batch, program.batchStep);
 }
 
-std::optional<Index> classCount(const Program& program) {
-    if (program.outputs.empty())
-        return std::nullopt;
-    const Port& output = program.outputs.front();
-    const auto rest = output.type.shape.begin() + (hasRowPerImage(program, output) ? 1 : 0);
-    const std::optional<Shape> row = concrete({rest, output.type.shape.end()});
-    if (!row || row->elements() == 0 || std::ranges::count(*row, row->elements()) == 0)
-        return std::nullopt;
-    return row->elements();
+Shape shapePerImage(const Program& program, const Port& output) {
+    Shape shape = largest(output.type.shape);
+    if (hasRowPerImage(program, output))
+        shape[0] = 1;
+    return shape;
 }
 
 } // namespace arenascope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/runtime/program.h"
 #include "engine/vision/recipes/recipe.h"
 
 namespace arenascope {
@@ -11,7 +12,10 @@ struct ImageInput {
     Index height = 0;
     Index width = 0;
 
-    Index elements() const { return channels * height * width; }
+    Index pixels() const { return height * width; }
+    Index elements() const { return channels * pixels(); }
+    Index channelStride() const { return layout == ImageLayout::ChannelsFirst ? pixels() : 1; }
+    Index pixelStride() const { return layout == ImageLayout::ChannelsFirst ? 1 : channels; }
 };
 
 /// The Program's only input, read in `layout`, or in the layout that its shape suggests.
@@ -20,7 +24,7 @@ Result<ImageInput> imageInput(const Program& program, std::optional<ImageLayout>
 /// Whether axis 0 of `output` has one row for each image.
 bool hasRowPerImage(const Program& program, const Port& output);
 
-/// How many scores the first output has for an image. Null unless they form one vector.
-std::optional<Index> classCount(const Program& program);
+/// The largest shape that one image's part of `output` can have.
+Shape shapePerImage(const Program& program, const Port& output);
 
 } // namespace arenascope

@@ -1,6 +1,12 @@
 #pragma once
 
 #include "engine/core/tensor.h"
+#include "engine/vision/geometry.h"
+#include "engine/vision/image.h"
+
+#include <cmath>
+
+// Every position here is in the pixels of the upright frame, those of a second model too.
 
 namespace arenascope {
 
@@ -8,6 +14,33 @@ struct ScoredClass {
     Index index = 0;
     std::string label; ///< Empty where the classes have no names.
     float score = 0;   ///< A probability.
+};
+
+struct KeyPoint {
+    Position at;
+    std::optional<float> depth; ///< On the scale of x.
+    std::optional<float> score;
+};
+
+inline KeyPoint moved(KeyPoint point, const Affine& by) {
+    point.at = by(point.at);
+    if (point.depth)
+        *point.depth *= std::hypot(by.xx, by.yx);
+    return point;
+}
+
+/// A grid of numbers that lies on the frame. Its edges may reach past the frame's.
+struct Mask {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint16_t> cells; ///< Row after row: a class, or 1 inside a box's object.
+    Affine toFrame;
+};
+
+/// What a model from image to image gave.
+struct Picture {
+    Image image;
+    Affine toFrame;
 };
 
 struct OutputStatistics {
@@ -21,27 +54,32 @@ struct OutputStatistics {
     Index nonFinite = 0; ///< How many elements are NaN or infinite.
 };
 
-/// What a model made of one frame. The recipe's Decoding says which part is filled in.
+struct Prediction;
+
+struct Box {
+    ScoredClass scored;
+    Rectangle area;
+    std::vector<KeyPoint> landmarks;
+    std::optional<Mask> mask;
+    std::shared_ptr<const Prediction> second; ///< What the second model made of its crop.
+};
+
+/// What a model made of one frame. The recipe's Decoding says which parts are filled in.
 struct Prediction {
     std::vector<ScoredClass> top; ///< The best first.
+    std::vector<Box> boxes;       ///< The best first.
+
+    std::optional<Mask> mask;
+    std::vector<ScoredClass> shares; ///< Of the mask's area, by class; the largest first.
+
+    std::vector<KeyPoint> points;
+    std::optional<float> presence; ///< How likely it is that the points' object is there at all.
+
+    std::vector<float> embedding;
+    std::optional<float> similarity; ///< The cosine with the reference photo's.
+
+    std::optional<Picture> picture;
     std::vector<OutputStatistics> outputs;
-};
-
-/// Wall time for a whole batch.
-struct StageSeconds {
-    double decode = 0;
-    double prepare = 0;
-    double infer = 0;
-    double interpret = 0;
-
-    double total() const { return decode + prepare + infer + interpret; }
-};
-
-struct PredictedBatch {
-    /// One for each frame, in order. A frame with no image keeps its error here.
-    std::vector<Result<Prediction>> predictions;
-    Index images = 0; ///< The frames that reached the model.
-    StageSeconds seconds;
 };
 
 } // namespace arenascope

@@ -1,139 +1,36 @@
 #include "engine/vision/predictor.h"
 
-#include "engine/runtime/bindings.h"
-#include "engine/vision/decoders.h"
+#include "engine/vision/chain.h"
 #include "engine/vision/lap_timer.h"
-#include "engine/vision/preprocess.h"
 
 namespace arenascope {
-namespace {
 
-TensorView imageRow(TensorView batch, Index row) {
-    batch.shape[0] = 1;
-    batch.data = batch.raw() + row * batch.bytes();
-    return batch;
+StageSeconds& StageSeconds::operator+=(const StageSeconds& more) {
+    decode += more.decode;
+    prepare += more.prepare;
+    infer += more.infer;
+    interpret += more.interpret;
+    second += more.second;
+    return *this;
 }
 
-Result<Index> requiredClassCount(const Program& program) {
-    if (const std::optional<Index> classes = classCount(program))
-        return *classes;
-    return inFile<Index>(program.model->source,
-                         invalid("the recipe is for a classifier, but the model's first output is "
-                                 "not one score for each class"));
+void PreparedFrame::prepare(Preprocessor& preprocessor) {
+    LapTimer timer;
+    if (frame.image)
+        placement = preprocessor.prepare(*frame.image, input);
+    seconds = timer.lap();
 }
-
-Status checkLabelCount(const Labels& labels, Index classes) {
-    if (!labels.empty() && std::ssize(labels) != classes)
-        return invalid("there are {} labels, but the model has {} classes", labels.size(), classes);
-    return {};
-}
-
-Result<Labels> chooseLabels(const Program& program, const Recipe& recipe,
-                            const std::filesystem::path& file) {
-    if (recipe.decoding != Decoding::Classes) {
-        if (file.empty())
-            return Labels();
-        return inFile<Labels>(file.string(),
-                              invalid("the model is no classifier, so labels do not apply"));
-    }
-    const Index classes = TRY(requiredClassCount(program));
-    Labels labels = TRY(file.empty() ? defaultLabels(*program.model, classes) : readLabels(file));
-    TRY(inFile(file.empty() ? program.model->source : file.string(),
-               checkLabelCount(labels, classes)));
-    return labels;
-}
-
-/// One, unless every output can be taken apart again by image.
-Index imagesPerRun(const Program& program) {
-    const bool separable = std::ranges::all_of(
-        program.outputs, [&](const Port& output) { return hasRowPerImage(program, output); });
-    return separable ? largest(program.inputs.front().type.shape)[0] : 1;
-}
-
-} // namespace
 
 struct Predictor::State {
-    Recipe recipe;
-    Labels labels;
-    bool independentScores = false;
-    Preprocessor preprocessor;
-    Bindings bindings;
-    std::unique_ptr<Executor> executor;
-
-    /// Runs the model once, on the frames at `positions`.
-    Status predictGroup(std::span<const Frame> frames, std::span<const std::size_t> positions,
-                        const RunControl& control, PredictedBatch& batch) {
-        const Program& program = executor->program();
-        const Index images = std::ssize(positions);
-        LapTimer timer;
-
-        if (program.batching != Batching::None)
-            TRY(bindings.setBatch(roundUp(images, program.batchStep)));
-        for (Index row = 0; row < images; ++row)
-            preprocessor.prepare(*frames[positions[row]].image,
-                                 imageRow(bindings.inputs().front(), row));
-        batch.seconds.prepare += timer.lap();
-
-        TRY(bindings.runOn(*executor, control));
-        batch.seconds.infer += timer.lap();
-
-        for (Index row = 0; row < images; ++row)
-            batch.predictions[positions[row]] =
-                inFile(frames[positions[row]].source, interpret(row));
-        batch.seconds.interpret += timer.lap();
-        return {};
-    }
-
-    Result<Prediction> interpret(Index row) const {
-        const Program& program = executor->program();
-        const auto outputAt = [&](std::size_t index) {
-            const TensorView& whole = bindings.outputs()[index];
-            return hasRowPerImage(program, program.outputs[index]) ? imageRow(whole, row) : whole;
-        };
-
-        Prediction prediction;
-        switch (recipe.decoding) {
-        case Decoding::Classes:
-            prediction.top =
-                TRY(topClasses(outputAt(0), independentScores, labels, recipe.topClasses));
-            break;
-        case Decoding::Statistics:
-            for (std::size_t index = 0; index < program.outputs.size(); ++index)
-                prediction.outputs.push_back(
-                    statisticsOf(program.outputs[index].name, outputAt(index)));
-            break;
-        }
-        return prediction;
-    }
+    CompileOptions options;
+    Chain chain;
 };
 
-Result<Predictor> Predictor::create(std::shared_ptr<const Program> program,
-                                    const PredictorOptions& options) {
-    Recipe recipe = TRY(chooseRecipe(*program, options.recipe));
-    recipe.topClasses = options.topClasses.value_or(recipe.topClasses);
-    Labels labels = TRY(chooseLabels(*program, recipe, options.labelsFile));
-    return create(std::move(program), std::move(recipe), std::move(labels));
-}
-
 Result<Predictor> Predictor::create(std::shared_ptr<const Program> program, Recipe recipe,
-                                    Labels labels) {
-    const std::string& source = program->model->source;
-    const ImageInput input = TRY(inFile(source, imageInput(*program, recipe.preprocessing.layout)));
-    auto preprocessor = TRY(inFile(source, Preprocessor::create(recipe.preprocessing, input)));
-
-    bool independentScores = false;
-    if (recipe.decoding == Decoding::Classes) {
-        if (recipe.topClasses < 1)
-            return invalid("the number of top classes must be at least 1");
-        TRY(checkLabelCount(labels, TRY(requiredClassCount(*program))));
-        independentScores = endsInSigmoid(*program->model, program->outputs.front().name);
-    }
-
-    Bindings bindings = TRY(Bindings::create(program));
-    auto executor = TRY(Executor::create(std::move(program)));
-    return Predictor(std::make_unique<State>(State{std::move(recipe), std::move(labels),
-                                                   independentScores, std::move(preprocessor),
-                                                   std::move(bindings), std::move(executor)}));
+                                    const CompileOptions& options) {
+    auto runner = TRY(ModelRunner::create(std::move(program)));
+    Chain chain = TRY(Chain::create(std::move(runner), std::move(recipe), options, nullptr));
+    return Predictor(std::make_unique<State>(State{options, std::move(chain)}));
 }
 
 Predictor::Predictor(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -141,45 +38,73 @@ Predictor::Predictor(Predictor&&) noexcept = default;
 Predictor& Predictor::operator=(Predictor&&) noexcept = default;
 Predictor::~Predictor() = default;
 
+Status Predictor::setRecipe(Recipe recipe) {
+    Chain& chain = state_->chain;
+    chain = TRY(Chain::create(chain.first.runner, std::move(recipe), state_->options, &chain));
+    return {};
+}
+
 const Program& Predictor::program() const {
-    return state_->executor->program();
+    return state_->chain.first.runner->program();
 }
 
 const Recipe& Predictor::recipe() const {
-    return state_->recipe;
+    return state_->chain.first.recipe;
+}
+
+const Labels& Predictor::labels() const {
+    return state_->chain.first.labels;
+}
+
+const Preprocessor& Predictor::preprocessor() const {
+    return state_->chain.first.preprocessor;
+}
+
+const Program* Predictor::secondProgram() const {
+    return state_->chain.second ? &state_->chain.second->runner->program() : nullptr;
+}
+
+const Recipe* Predictor::secondRecipe() const {
+    return state_->chain.second ? &state_->chain.second->recipe : nullptr;
 }
 
 std::vector<Message> Predictor::notices() const {
-    std::vector<Message> messages;
-    if (program().model->untrained)
-        messages = {Message("the model is untrained, so its predictions mean nothing")};
-    if (!recipe().guess.empty())
-        messages.push_back(recipe().guess);
+    std::vector<Message> messages = state_->chain.first.notices;
+    if (const std::optional<Stage>& second = state_->chain.second) {
+        std::ranges::copy(second->runner->program().notices, std::back_inserter(messages));
+        std::ranges::copy(second->notices, std::back_inserter(messages));
+    }
     return messages;
 }
 
 Result<PredictedBatch> Predictor::predict(std::span<const Frame> frames,
                                           const RunControl& control) {
-    PredictedBatch batch;
-    batch.predictions.resize(frames.size());
-    std::vector<std::size_t> readable;
-    for (std::size_t position = 0; position < frames.size(); ++position) {
-        const Frame& frame = frames[position];
-        batch.seconds.decode += frame.decodeSeconds;
-        if (frame.image)
-            readable.push_back(position);
-        else
-            batch.predictions[position] = Failure(frame.image.error());
-    }
-    batch.images = std::ssize(readable);
-
-    const std::size_t most = imagesPerRun(program());
-    for (std::span<const std::size_t> rest = readable; !rest.empty();) {
-        const auto group = rest.first(std::min(most, rest.size()));
-        TRY(inFile(program().model->source, state_->predictGroup(frames, group, control, batch)));
-        rest = rest.subspan(group.size());
-    }
+    PredictedBatch batch{.frames = {frames.begin(), frames.end()}};
+    const auto prepare = [&](std::size_t position, const TensorView& row) {
+        return state_->chain.first.preprocessor.prepare(*frames[position].image, row);
+    };
+    TRY(state_->chain.predict(batch, prepare, control));
     return batch;
+}
+
+Result<PredictedBatch> Predictor::predictPrepared(std::span<PreparedFrame* const> frames,
+                                                  const RunControl& control) {
+    PredictedBatch batch;
+    for (PreparedFrame* prepared : frames) {
+        batch.frames.push_back(std::move(prepared->frame));
+        batch.seconds.prepare += prepared->seconds;
+    }
+    const auto copy = [&](std::size_t position, const TensorView& row) {
+        std::copy_n(frames[position]->input.raw(), row.bytes(), row.raw());
+        return frames[position]->placement;
+    };
+    TRY(state_->chain.predict(batch, copy, control));
+    return batch;
+}
+
+Image Predictor::lastInput() const {
+    const Chain& chain = state_->chain;
+    return preprocessor().picture(chain.first.runner->inputRow(chain.lastRow));
 }
 
 } // namespace arenascope

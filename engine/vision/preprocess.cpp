@@ -3,107 +3,123 @@
 #include <cmath>
 
 namespace arenascope {
+namespace {
 
-Result<Preprocessor> Preprocessor::create(const Preprocessing& steps, const ImageInput& input) {
-    if (std::ranges::count(steps.deviation, 0.0F) != 0)
-        return invalid("the recipe's deviation must not be 0");
-    if (steps.cropFraction <= 0 || steps.cropFraction > 1)
-        return invalid("the recipe's crop fraction must be above 0, and at most 1");
-    return Preprocessor(steps, input);
+/// Rounds as torchvision does for a crop, and Ultralytics for a letterbox: one pixel either way
+/// moves a classifier's scores.
+std::array<AxisFit, 2> fitImage(const Preprocessing& steps, std::array<Index, 2> image,
+                                std::array<Index, 2> input) {
+    if (steps.fit == Fit::Stretch)
+        return {{{input[0]}, {input[1]}}};
+
+    const bool crops = steps.fit == Fit::CentreCrop;
+    std::array<Index, 2> room = input;
+    if (crops)
+        for (Index& size : room)
+            size = static_cast<Index>(static_cast<double>(size) / steps.cropFraction + 1e-3);
+    const int tight = (room[0] * image[1] < room[1] * image[0]) == crops ? 1 : 0;
+
+    std::array<AxisFit, 2> fits;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double exact =
+            static_cast<double>(image[axis] * room[tight]) / static_cast<double>(image[tight]);
+        const Index size = std::max<Index>(
+            static_cast<Index>(steps.fit == Fit::Letterbox ? std::rint(exact) : exact), 1);
+        const Index spare = input[axis] - size;
+        fits[axis] = {size, crops ? std::lrint(static_cast<double>(spare) / 2)
+                            : steps.fit == Fit::Letterbox ? spare / 2
+                                                          : 0};
+    }
+    return fits;
 }
 
-void Preprocessor::Filter::plan(int sourceSize, double kept, Index targetSize) {
-    const double step = kept / static_cast<double>(targetSize);
-    const double radius = std::max(step, 1.0);
-    stride = static_cast<Index>(2 * radius) + 2;
-    windows.resize(targetSize);
-    weights.resize(targetSize * stride);
+Rectangle wholeOf(const Image& image) {
+    return {0, 0, static_cast<float>(image.width), static_cast<float>(image.height)};
+}
 
-    for (Index target = 0; target < targetSize; ++target) {
-        const double centre = (sourceSize - kept) / 2 + (static_cast<double>(target) + 0.5) * step;
-        const int first = std::max(static_cast<int>(std::lround(centre - radius)), 0);
-        const int end = std::min(static_cast<int>(std::lround(centre + radius)), sourceSize);
-        windows[target] = {first, end - first};
+} // namespace
 
-        const std::span taps(&weights[target * stride], end - first);
-        float total = 0;
-        for (int tap = 0; tap < end - first; ++tap) {
-            taps[tap] = static_cast<float>(1 - std::abs(first + tap + 0.5 - centre) / radius);
-            total += taps[tap];
+Preprocessor::Preprocessor(const Preprocessing& steps, const ImageInput& input)
+    : steps_(steps), input_(input), resampler_(steps.filter) {}
+
+Placement Preprocessor::prepare(const Image& image, const TensorView& into) {
+    const auto [across, down] =
+        fitImage(steps_, {image.width, image.height}, {input_.width, input_.height});
+    fitted_.assign(input_.pixels() * Image::kChannels, steps_.padding);
+    resampler_.draw(image, across, down, {fitted_.data(), input_.width, input_.height});
+    normalise(into);
+
+    const float x = static_cast<float>(image.width) / static_cast<float>(across.size);
+    const float y = static_cast<float>(image.height) / static_cast<float>(down.size);
+    const Position origin{-x * static_cast<float>(across.offset),
+                          -y * static_cast<float>(down.offset)};
+    return {Affine::scaling(x, y, origin), wholeOf(image)};
+}
+
+Placement Preprocessor::prepareCrop(const Image& image, const Affine& toFrame,
+                                    const TensorView& into) {
+    fitted_.resize(input_.pixels() * Image::kChannels);
+    drawWarped(image, toFrame, steps_.padding, {fitted_.data(), input_.width, input_.height});
+    normalise(into);
+    return {toFrame, wholeOf(image)};
+}
+
+void Preprocessor::normalise(const TensorView& into) {
+    if (into.type == DataType::Float32) {
+        normalise(into.as<float>());
+        return;
+    }
+    staging_.resize(input_.elements());
+    normalise(staging_.data());
+    convertElements({staging_.data(), DataType::Float32, into.shape}, into);
+}
+
+void Preprocessor::normalise(float* into) const {
+    const std::uint8_t* colours = fitted_.data();
+    const Index pixels = input_.pixels();
+    const Index stride = input_.pixelStride();
+    for (Index c = 0; c < input_.channels; ++c) {
+        std::array<float, 256> values{};
+        for (int level = 0; level < 256; ++level)
+            values[level] =
+                (static_cast<float>(level) * steps_.scale - steps_.mean[c]) / steps_.deviation[c];
+
+        float* plane = into + c * input_.channelStride();
+        const Index colour = steps_.order == ChannelOrder::Bgr ? 2 - c : c;
+        for (Index i = 0; i < pixels; ++i) {
+            const std::uint8_t* rgb = colours + i * Image::kChannels;
+            // BT.601's weights, in 65,536ths.
+            plane[i * stride] =
+                values[input_.channels == 1
+                           ? (19595 * rgb[0] + 38470 * rgb[1] + 7471 * rgb[2] + 32768) >> 16
+                           : rgb[colour]];
         }
-        for (float& weight : taps)
-            weight /= total;
     }
 }
 
-void Preprocessor::planFilters(const Image& image) {
-    double keptWidth = image.width;
-    double keptHeight = image.height;
-    if (steps_.fit == Fit::CentreCrop) {
-        const double aspect =
-            static_cast<double>(input_.width) / static_cast<double>(input_.height);
-        keptWidth = std::min(keptWidth, keptHeight * aspect) * steps_.cropFraction;
-        keptHeight = keptWidth / aspect;
-    }
-    horizontal_.plan(image.width, keptWidth, input_.width);
-    vertical_.plan(image.height, keptHeight, input_.height);
-    blendedRow_.resize(image.rowBytes());
+Image Preprocessor::picture(const TensorView& tensor) const {
+    if (tensor.type == DataType::Float32)
+        return pictureOf(tensor.as<float>(), input_, steps_);
+    std::vector<float> values(input_.elements());
+    convertElements(tensor, {values.data(), DataType::Float32, tensor.shape});
+    return pictureOf(values.data(), input_, steps_);
 }
 
-// The vertical pass comes first because it reads contiguous bytes, and so vectorises.
-void Preprocessor::blendRows(const Image& image, Index y) {
-    const Filter::Window last = horizontal_.windows.back();
-    const Index begin = Index{horizontal_.windows.front().first} * Image::kChannels;
-    const Index end = Index{last.first + last.count} * Image::kChannels;
-    float* blended = blendedRow_.data();
-    std::fill(blended + begin, blended + end, 0.0F);
-
-    const auto [first, count] = vertical_.windows[y];
-    for (int tap = 0; tap < count; ++tap) {
-        const std::uint8_t* source = image.pixels.get() + (first + tap) * image.rowBytes();
-        const float weight = vertical_.weights[y * vertical_.stride + tap];
-#pragma omp simd
-        for (Index i = begin; i < end; ++i)
-            blended[i] += weight * static_cast<float>(source[i]);
-    }
-}
-
-void Preprocessor::writeRow(Index y, float* target) const {
-    const bool planar = input_.layout == ImageLayout::ChannelsFirst;
-    const Index channelStride = planar ? input_.height * input_.width : 1;
-    const Index pixelStride = planar ? 1 : input_.channels;
-
-    for (Index x = 0; x < input_.width; ++x) {
-        const auto [first, count] = horizontal_.windows[x];
-        const float* source = &blendedRow_[Index{first} * Image::kChannels];
-        std::array<float, Image::kChannels> colour{};
-        for (int tap = 0; tap < count; ++tap, source += Image::kChannels) {
-            const float weight = horizontal_.weights[x * horizontal_.stride + tap];
-            colour = {colour[0] + weight * source[0], colour[1] + weight * source[1],
-                      colour[2] + weight * source[2]};
+Image pictureOf(const float* values, const ImageInput& form, const Preprocessing& steps) {
+    const auto colours = std::make_shared<std::vector<std::uint8_t>>(form.pixels() * Image::kChannels);
+    const Index stride = form.pixelStride();
+    for (Index colour = 0; colour < Image::kChannels; ++colour) {
+        const Index c = form.channels == 1 ? 0 : steps.order == ChannelOrder::Bgr ? 2 - colour : colour;
+        const float* plane = values + c * form.channelStride();
+        const float gain = steps.deviation[c] / steps.scale;
+        const float offset = steps.mean[c] / steps.scale + 0.5F;
+        std::uint8_t* target = colours->data() + colour;
+        for (Index i = 0, pixels = form.pixels(); i < pixels; ++i) {
+            const float level = plane[i * stride] * gain + offset;
+            target[i * Image::kChannels] = static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0F) : 0);
         }
-        if (input_.channels == 1)
-            colour[0] = 0.299F * colour[0] + 0.587F * colour[1] + 0.114F * colour[2]; // BT.601
-        else if (steps_.order == ChannelOrder::Bgr)
-            std::swap(colour[0], colour[2]);
-
-        float* pixel = target + (y * input_.width + x) * pixelStride;
-        for (Index c = 0; c < input_.channels; ++c)
-            pixel[c * channelStride] =
-                (std::rint(colour[c]) * steps_.scale - steps_.mean[c]) / steps_.deviation[c];
     }
-}
-
-void Preprocessor::prepare(const Image& image, const TensorView& into) {
-    const bool direct = into.type == DataType::Float32;
-    staging_.resize(direct ? 0 : input_.elements());
-    planFilters(image);
-    for (Index y = 0; y < input_.height; ++y) {
-        blendRows(image, y);
-        writeRow(y, direct ? into.as<float>() : staging_.data());
-    }
-    if (!direct)
-        convertElements({staging_.data(), DataType::Float32, into.shape}, into);
+    return {static_cast<int>(form.width), static_cast<int>(form.height), {colours, colours->data()}};
 }
 
 } // namespace arenascope

@@ -1,47 +1,45 @@
 #pragma once
 
-#include "engine/vision/image.h"
+#include "engine/vision/geometry.h"
 #include "engine/vision/model_ports.h"
+#include "engine/vision/resampler.h"
 
 namespace arenascope {
 
-/// Turns images into a model's input. It resizes as Pillow's antialiased bilinear filter does,
-/// which most classifiers were evaluated with, and reuses its buffers from image to image.
+/// Where a model's input lies on the frame.
+struct Placement {
+    Affine toFrame;  ///< From the input's pixels.
+    Rectangle frame; ///< All of the frame, to which results are clipped.
+};
+
+/// Turns images into a model's input, and reuses its buffers from image to image.
 class Preprocessor {
 public:
-    static Result<Preprocessor> create(const Preprocessing& steps, const ImageInput& input);
+    Preprocessor(const Preprocessing& steps, const ImageInput& input);
+
+    const Preprocessing& steps() const { return steps_; }
+    const ImageInput& input() const { return input_; }
 
     /// `into` is one image's part of the input, of any element type.
-    void prepare(const Image& image, const TensorView& into);
+    Placement prepare(const Image& image, const TensorView& into);
+    /// The same for the part of the image that `toFrame` gives the input; the fit is unused.
+    Placement prepareCrop(const Image& image, const Affine& toFrame, const TensorView& into);
+
+    /// Undoes the normalising of `tensor`, which is one image's part of the input.
+    Image picture(const TensorView& tensor) const;
 
 private:
-    /// Which source pixels make each target pixel along one axis.
-    struct Filter {
-        struct Window {
-            int first = 0;
-            int count = 0;
-        };
-        std::vector<Window> windows;
-        std::vector<float> weights; ///< `stride` of them for each window.
-        Index stride = 0;
-
-        /// Maps the middle `kept` pixels of `sourceSize` onto `targetSize`.
-        void plan(int sourceSize, double kept, Index targetSize);
-    };
-
-    Preprocessor(const Preprocessing& steps, const ImageInput& input)
-        : steps_(steps), input_(input) {}
-
-    void planFilters(const Image& image);
-    void blendRows(const Image& image, Index y);
-    void writeRow(Index y, float* target) const;
+    void normalise(const TensorView& into);
+    void normalise(float* into) const;
 
     Preprocessing steps_;
     ImageInput input_;
-    Filter vertical_;
-    Filter horizontal_;
-    std::vector<float> blendedRow_;
-    std::vector<float> staging_; ///< For an input that is not float32.
+    Resampler resampler_;
+    std::vector<std::uint8_t> fitted_; ///< Red, green and blue, at the input's size.
+    std::vector<float> staging_;       ///< For an input that is not float32.
 };
+
+/// The picture that `steps` would turn into these values.
+Image pictureOf(const float* values, const ImageInput& form, const Preprocessing& steps);
 
 } // namespace arenascope

@@ -1,15 +1,26 @@
-#include "app/cli/common_flags.h"
 #include "app/cli/interrupt.h"
+#include "app/cli/predict/image_outputs.h"
+#include "app/cli/predict/recipe_flags.h"
 #include "app/cli/predict/row_file.h"
-#include "app/cli/table.h"
+#include "app/cli/predict/shard.h"
+#include "app/cli/predict/summary.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
 #include "app/values/values.h"
+#include "engine/vision/lap_timer.h"
+#include "engine/vision/pipeline.h"
 
 namespace arenascope::cli {
 namespace {
 
-constexpr Index kMostTopClasses = 100'000;
+constexpr Index kFolderBatch = 8;
+
+Result<FrameSize> parseFrameSize(std::string_view text) {
+    const Result<Shape> size = parseShape(text);
+    if (!size || size->rank() != 2 || std::ranges::min(*size) < 1 || std::ranges::max(*size) > 65'535)
+        return invalid("'{}' is not a width and a height, such as 640x480", text);
+    return FrameSize{static_cast<int>((*size)[0]), static_cast<int>((*size)[1])};
+}
 
 class PredictCommand final : public Command {
 public:
@@ -19,119 +30,170 @@ public:
     }
 
     std::vector<Flag> flags() override {
-        return common_.around({
-            {"SOURCE", "", "An image, a folder with its subfolders, a video, or camera:0",
+        std::vector<Flag> own{
+            {"SOURCE", "", "An image, a folder with its subfolders, a video, a stream's address, or camera:0",
              into(source_), Flag::Count::Required},
             {"--output", "FILE.jsonl|csv", "Write a row for each image here, and print a summary",
              into(output_, RowFile::parsePath)},
             {"--overwrite", "", "Replace the output if it exists", turnOn(overwrite_)},
-            {"--recipe", "NAME", "How to prepare an image: " + toText(recipeNames()),
-             into(options_.recipe)},
-            {"--labels", "FILE", "The classes' names, one on each line", into(options_.labelsFile)},
-            {"--top", "N", "How many classes to list for each image",
-             into(options_.topClasses,
-                  [](auto& text) { return parseCountUpTo(text, kMostTopClasses); })},
+            {"--resume", "", "Go on from the rows that the output has", turnOn(resume_)},
+            {"--shard", "K/N", "Take only one of N parts of a folder", into(shard_, Shard::parse)},
             {"--limit", "N", "Stop after this many images or frames", into(limit_, parseCount)},
-        });
+            {"--images", "DIR", "Write each resulting image or mask here", into(images_.folder)},
+            {"--timings", "", "List the time of each batch's stages in the JSON", turnOn(timings_)},
+            {"--camera-size", "640x480", "The size to ask of a camera", into(capture_.size, parseFrameSize)},
+            {"--mirror", "", "Mirror a camera's frames", turnOn(capture_.mirror)},
+        };
+        std::ranges::move(recipe_.flags(), std::back_inserter(own));
+        return common_.around(std::move(own));
     }
 
-    Result<ExitStatus> run() override {
-        if (!output_.empty() && !overwrite_)
-            TRY(RowFile::checkAbsent(output_));
-        const auto frames = TRY(openFrameSource(source_));
-        Predictor predictor = TRY(Predictor::create(TRY(common_.load()), options_));
-        printNotices(predictor.notices());
-        if (!output_.empty())
-            file_.emplace(output_, overwrite_, predictor);
-
-        const InterruptWatch interrupt;
-        const Status ended = predictAll(*frames, predictor, interrupt.token());
-        const bool interrupted = interrupt.token().stop_requested();
-        if (interrupted)
-            printMessage("Interrupted after " + countText(images_) + " images.");
-        else
-            TRY(ended);
-        printSummary(predictor, interrupted);
-        return errors_ == 0 ? ExitStatus::Done : ExitStatus::Failed;
-    }
-
-private:
-    Status predictAll(FrameSource& source, Predictor& predictor, const std::stop_token& stop) {
-        const bool moving =
-            source.kind() == SourceKind::Video || source.kind() == SourceKind::Camera;
-        std::optional<Index> total = source.frameCount();
-        if (total)
-            total = std::min(*total, limit_);
-
-        while (images_ < limit_ && !stop.stop_requested()) {
-            showProgress(images_, total, moving ? "frames" : "images");
-            const std::vector<Frame> frames = TRY(
-                source.nextBatch(std::min(predictor.program().maxBatch, limit_ - images_), stop));
-            if (frames.empty())
-                break;
-            PredictedBatch batch = TRY(predictor.predict(frames, {.stop = stop}));
-            std::vector<Row> rows;
-            rows.reserve(frames.size());
-            for (std::size_t i = 0; i < frames.size(); ++i)
-                rows.push_back({frames[i].source,
-                                moving ? std::optional(frames[i].index) : std::nullopt,
-                                std::move(batch.predictions[i])});
-            TRY(deliver(rows));
-        }
+    Status checkUsage() const override {
+        if (resume_ && (output_.empty() || overwrite_))
+            return invalid("--resume takes an --output, and cannot go with --overwrite");
+        if (timings_ && !common_.json)
+            return invalid("--timings takes --json");
         return {};
     }
 
-    Status deliver(std::span<const Row> rows) {
+    Result<ExitStatus> run() override {
+        using enum RowFile::IfPresent;
+        if (!output_.empty())
+            file_ = TRY(RowFile::open(output_, resume_ ? Resume : overwrite_ ? Overwrite : Refuse));
+        const auto frames = TRY(openSource());
+        Predictor predictor =
+            TRY(recipe_.load(common_, frames->kind() == SourceKind::Folder ? kFolderBatch : 1));
+        TRY(prepareOutputs(*frames, predictor));
+
+        const InterruptWatch interrupt;
+        LapTimer timer;
+        const Status ended = predictAll(*frames, predictor, interrupt.token());
+        summary_.wallSeconds = timer.lap();
+        summary_.interrupted = interrupt.token().stop_requested();
+        if (summary_.interrupted)
+            printMessage("Interrupted after " + countText(summary_.images) + " images.");
+        else
+            TRY(ended);
+        printSummary(predictor);
+        return summary_.errors == 0 ? ExitStatus::Done : ExitStatus::Failed;
+    }
+
+private:
+    /// Without the images of other shards, and those that are done.
+    Result<std::unique_ptr<FrameSource>> openSource() {
+        SourceOptions options = capture_;
+        options.wanted = [this](const std::string& path) {
+            return (!shard_ || shard_->holds(path, source_)) && !(file_ && file_->earlier().claim(path));
+        };
+        auto frames = TRY(openFrameSource(source_, options));
+        if (shard_ && isMoving(frames->kind()))
+            return invalid("--shard is for a folder");
+        if (resume_ && isLive(frames->kind()))
+            return invalid("a camera or a stream cannot be resumed");
+        if (!resume_)
+            return frames;
+
+        WrittenRows& earlier = file_->earlier();
+        while (frames->kind() == SourceKind::Video && earlier.claim(source_, earlier.claimed()))
+            TRY(frames->take({}));
+        if (earlier.rows() > 0 && earlier.claimed() == 0)
+            return inFile<std::unique_ptr<FrameSource>>(
+                output_.native(), invalid("none of the file's rows is from {}; give the source and "
+                                          "the shard as they were first typed", source_));
+        summary_.resumed = earlier.rows();
+        summary_.errors = earlier.errors();
+        return frames;
+    }
+
+    Status prepareOutputs(const FrameSource& source, const Predictor& predictor) {
+        if (file_)
+            TRY(file_->setLayout(CsvLayout(predictor)));
+        images_.source = source_;
+        images_.overwrite = overwrite_ || resume_;
+        if (!images_.folder.empty())
+            TRY(images_.check(predictor.recipe()));
+        if (source.kind() == SourceKind::Folder && predictor.recipe().decoding.kind == ResultKind::Classes)
+            summary_.accuracy.emplace(predictor.labels(), source_);
+        return {};
+    }
+
+    Status predictAll(FrameSource& source, Predictor& predictor, const std::stop_token& stop) {
+        const Program& program = predictor.program();
+        const auto pipeline = TRY(Pipeline::start(
+            source, predictor,
+            {.batch = program.maxBatch, .loaders = program.threads, .keepImages = false}));
+        std::optional<Index> total = source.frameCount();
+        if (total)
+            total = std::min(*total - (isMoving(source.kind()) ? summary_.resumed : 0), limit_);
+
+        while (summary_.images < limit_) {
+            showProgress(summary_.images, total, isMoving(source.kind()) ? "frames" : "images");
+            PredictedBatch batch = TRY(pipeline->next(limit_ - summary_.images, {.stop = stop}));
+            if (batch.frames.empty())
+                break;
+            summary_.add(batch);
+            if (isLive(source.kind()))
+                summary_.dropped = pipeline->dropped();
+            TRY(deliver(batch, isMoving(source.kind()), predictor.recipe().decoding.kind));
+        }
+        // A shard with no image still leaves its file.
+        return file_ ? file_->append({}) : Status();
+    }
+
+    Status deliver(PredictedBatch& batch, bool moving, ResultKind kind) {
+        std::vector<Row> rows;
+        rows.reserve(batch.frames.size());
+        for (std::size_t i = 0; i < batch.frames.size(); ++i) {
+            rows.push_back({batch.frames[i].source,
+                            moving ? std::optional(batch.frames[i].index) : std::nullopt,
+                            std::move(batch.predictions[i])});
+            if (!images_.folder.empty())
+                TRY(images_.write(rows.back()));
+        }
         if (file_)
             TRY(file_->append(rows));
+        if (timings_)
+            batchesJson_.push_back({{"images", batch.images}, {"crops", batch.crops}, {"stages", stagesJson(batch.seconds)}});
         for (const Row& row : rows) {
-            ++images_;
             if (!file_ && common_.json)
                 rowsJson_.push_back(rowJson(row));
             else if (!file_)
-                printResult(rowText(row));
-            if (!row.prediction) {
-                ++errors_;
+                printResult(rowText(row, kind));
+            if (!row.prediction)
                 printError(inFile(row.source, row.prediction).error());
-            }
         }
         return flushResults();
     }
 
-    void printSummary(const Predictor& predictor, bool interrupted) const {
-        const Model& model = *predictor.program().model;
+    void printSummary(const Predictor& predictor) const {
         if (common_.json) {
-            Json report = startReport(&model);
-            report["fallbacks"] = fallbacksJson(predictor.program().fallbacks);
-            report["recipe"] = predictor.recipe().name;
-            report["interrupted"] = interrupted;
-            report["images"] = images_;
-            report["errors"] = errors_;
+            Json report = summary_.json(predictor);
             report["output"] = file_ ? Json(output_.native()) : Json();
             report["rows"] = file_ ? Json() : rowsJson_;
+            if (timings_)
+                report["batches"] = batchesJson_;
             printJson(report);
         } else if (file_) {
-            Table facts = Table::ofFacts();
-            facts.add({"Model", modelTitle(model)});
-            facts.add({"Recipe", predictor.recipe().name});
-            facts.add({"Images", countText(images_)});
-            facts.add({"Errors", countText(errors_)});
-            facts.add({"Output", output_});
-            printResult(facts.text());
+            printResult(summary_.text(predictor, output_));
         }
     }
 
     CommonFlags common_;
+    RecipeFlags recipe_;
     std::string source_;
+    SourceOptions capture_;
     std::filesystem::path output_;
     bool overwrite_ = false;
-    PredictorOptions options_;
+    bool resume_ = false;
+    bool timings_ = false;
+    std::optional<Shard> shard_;
     Index limit_ = INT64_MAX;
+    ImageOutputs images_;
 
     std::optional<RowFile> file_;
+    Summary summary_;
     Json rowsJson_ = Json::array(); ///< With --json and no file to write.
-    Index images_ = 0;
-    Index errors_ = 0;
+    Json batchesJson_ = Json::array();
 };
 
 } // namespace

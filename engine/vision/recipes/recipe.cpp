@@ -1,78 +1,78 @@
-#include "engine/vision/recipes/recipe.h"
-
-#include "engine/vision/image.h"
 #include "engine/vision/labels/labels.h"
-#include "engine/vision/model_ports.h"
+#include "engine/vision/recipes/recipe_fields.h"
 #include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
 namespace {
 
-Recipe imagenetRecipe() {
-    return {"imagenet",
-            {.mean = {0.485F, 0.456F, 0.406F},
-             .deviation = {0.229F, 0.224F, 0.225F},
-             .fit = Fit::CentreCrop,
-             .cropFraction = 224.0F / 256},
-            Decoding::Classes};
+constexpr Index kLargestInputSide = 16'384;
+
+Status checkRange(std::string_view key, double value, double least, double most) {
+    if (value >= least && value <= most)
+        return {};
+    return invalid("the recipe's \"{}\" must be from {} to {}", key, least, most);
 }
 
-std::vector<Recipe> builtInRecipes() {
-    return {imagenetRecipe()};
+Status checkSteps(const Preprocessing& steps) {
+    if (std::ranges::count(steps.deviation, 0.0F) != 0)
+        return invalid("the recipe's \"{}\" must not be 0", "deviation");
+    if (steps.scale == 0)
+        return invalid("the recipe's \"{}\" must not be 0", "scale");
+    TRY(checkRange("crop_fraction", steps.cropFraction, 0.001, 1));
+    TRY(checkRange("padding", steps.padding, 0, 255));
+    for (const Index side : steps.size.value_or(std::array<Index, 2>{1, 1}))
+        TRY(checkRange("size", static_cast<double>(side), 1, kLargestInputSide));
+    return {};
 }
 
-Result<Recipe> builtInRecipe(std::string_view name) {
-    for (Recipe& recipe : builtInRecipes())
-        if (recipe.name == name)
-            return std::move(recipe);
-    return invalid("there is no recipe named \"{}\"; the recipes are {}", name, recipeNames());
-}
-
-Recipe guessRecipe(const Program& program, const ImageInput& input) {
-    const Index classes = program.outputs.size() == 1 ? classCount(program).value_or(0) : 0;
-    Recipe recipe{"generic", {}, classes > 1 ? Decoding::Classes : Decoding::Statistics};
-
-    if (!isFloat(program.inputs.front().type.dtype)) {
-        recipe.preprocessing.scale = 1;
-        recipe.guess = {"the pre-processing is a guess: the image is stretched to {}×{}, with "
-                        "values from 0 to 255",
-                        input.height, input.width};
-    } else if (isImagenetClassCount(classes) && input.channels == Image::kChannels) {
-        recipe = imagenetRecipe();
-        recipe.guess = {"the recipe \"imagenet\" is a guess, from the model's {} classes", classes};
-    } else {
-        recipe.guess = {"the pre-processing is a guess: the image is stretched to {}×{}, with "
-                        "values from 0 to 1",
-                        input.height, input.width};
+Status checkDecoding(const Decoding& decoding) {
+    TRY(checkRange("top", decoding.top, 1, 100'000));
+    TRY(checkRange("threshold", decoding.threshold, 0, 1));
+    TRY(checkRange("overlap", decoding.overlap, 0, 1));
+    TRY(checkRange("most_boxes", decoding.mostBoxes, 1, 10'000));
+    for (const PriorGrid& grid : decoding.priors) {
+        TRY(checkRange("stride", grid.stride, 1, kLargestInputSide));
+        if (grid.sizes.empty())
+            return invalid("the recipe's \"{}\" must not be empty", "sizes");
     }
-    return recipe;
-}
-
-Result<Recipe> recipeFor(const Program& program, std::string_view name) {
-    const ImageInput input = TRY(imageInput(program));
-    const auto& metadata = program.model->metadata;
-    if (const auto stored = metadata.find("arenascope.recipe");
-        name.empty() && stored != metadata.end()) {
-        Recipe recipe = TRY(parseRecipe(stored->second));
-        recipe.name = "metadata";
-        return recipe;
-    }
-    Recipe recipe = name.empty() ? guessRecipe(program, input) : TRY(builtInRecipe(name));
-    recipe.preprocessing.layout = input.layout;
-    return recipe;
+    return {};
 }
 
 } // namespace
 
-std::vector<std::string> recipeNames() {
-    std::vector<std::string> names;
-    for (const Recipe& recipe : builtInRecipes())
-        names.push_back(recipe.name);
-    return names;
+Status checkRecipe(const Recipe& recipe) {
+    TRY(checkSteps(recipe.preprocessing));
+    TRY(checkDecoding(recipe.decoding));
+    if (!recipe.then)
+        return {};
+    if (recipe.then->model.empty())
+        return invalid("the recipe's \"{}\" must not be empty", "model");
+    if (isRecipeJson(recipe.then->recipe) && TRY(parseRecipe(recipe.then->recipe)).then)
+        return unsupported("the second model's recipe cannot name a third");
+    return checkRange("margin", recipe.then->margin, -0.4, 4);
 }
 
-Result<Recipe> chooseRecipe(const Program& program, std::string_view name) {
-    return inFile(program.model->source, recipeFor(program, name));
+void changePaths(Recipe& recipe, const std::function<std::string(const std::string&)>& change) {
+    const auto isPath = [](const std::string& text, const std::vector<std::string>& names) {
+        return !text.empty() && std::ranges::count(names, text) == 0;
+    };
+    if (isPath(recipe.labels, labelSetNames()))
+        recipe.labels = change(recipe.labels);
+    if (!recipe.reference.empty())
+        recipe.reference = change(recipe.reference);
+    if (!recipe.then)
+        return;
+    if (!recipe.then->model.starts_with("sample:"))
+        recipe.then->model = change(recipe.then->model);
+
+    std::string& choice = recipe.then->recipe;
+    if (!isRecipeJson(choice)) {
+        if (isPath(choice, recipeNames()))
+            choice = change(choice);
+    } else if (Result<Recipe> second = parseRecipe(choice)) {
+        changePaths(*second, change);
+        choice = recipeJson(*second, -1);
+    }
 }
 
 } // namespace arenascope

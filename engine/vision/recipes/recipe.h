@@ -1,19 +1,33 @@
 #pragma once
 
-#include "engine/core/error.h"
-#include "engine/runtime/program.h"
+#include "engine/core/message.h"
+#include "engine/core/shape.h"
+
+#include <filesystem>
 
 namespace arenascope {
 
 enum class ImageLayout { ChannelsFirst, ChannelsLast };
 /// A model with one channel gets grey in either order.
 enum class ChannelOrder { Rgb, Bgr };
-enum class Fit { Stretch, CentreCrop };
 
-/// How an image becomes the model's input, whose size the Program gives.
-/// An 8-bit value turns into (value × scale − mean) / deviation.
+enum class Fit {
+    Stretch,
+    CentreCrop,
+    Letterbox, ///< All of the image, in the middle.
+    Pad,       ///< All of the image, at the top left.
+};
+
+enum class Filter {
+    Bilinear, ///< Pillow's, which is antialiased.
+    Bicubic,  ///< The same.
+    Linear,   ///< OpenCV's, which reads two pixels each way however much the image shrinks.
+};
+
+/// How an image becomes the model's input. An 8-bit value turns into
+/// (value × scale − mean) / deviation.
 struct Preprocessing {
-    ImageLayout layout = ImageLayout::ChannelsFirst;
+    std::optional<ImageLayout> layout; ///< Null for the one that the input's shape suggests.
     ChannelOrder order = ChannelOrder::Rgb;
     float scale = 1.0F / 255;
     std::array<float, 3> mean{0, 0, 0}; ///< In the model's order of channels, as is `deviation`.
@@ -21,30 +35,76 @@ struct Preprocessing {
     Fit fit = Fit::Stretch;
     /// With Fit::CentreCrop, the share of the tighter side that is kept: 224/256 for ImageNet.
     float cropFraction = 1;
+    Filter filter = Filter::Bilinear;
+    int padding = 0; ///< The 8-bit value around the image.
+    /// The height and the width, for a model that leaves them open.
+    std::optional<std::array<Index, 2>> size;
 
     friend bool operator==(const Preprocessing&, const Preprocessing&) = default;
 };
 
-enum class Decoding {
-    Classes,    ///< The first output holds a score for each class.
-    Statistics, ///< Each output's shape and range, for a model that is no classifier.
+enum class ResultKind { Classes, Boxes, Mask, KeyPoints, Embedding, Image, Statistics };
+
+enum class BoxFormat { Ready, Ssd, Yolov5, Yolov8, Yolox, Yunet };
+
+/// What the numbers in a row of ready-made boxes, or of key points, stand for.
+enum class Column { Skip, Left, Top, Right, Bottom, Class, Score, X, Y, Z };
+
+enum class Coordinates { Pixels, Fractions };
+
+/// The anchors of one of an SSD-style model's grids.
+struct PriorGrid {
+    int stride = 1;
+    std::vector<float> sizes; ///< The sides of the squares in each cell, in pixels.
+    friend bool operator==(const PriorGrid&, const PriorGrid&) = default;
 };
 
-/// What happens before and after the model.
+/// How the model's outputs become a Prediction.
+struct Decoding {
+    ResultKind kind = ResultKind::Statistics;
+    int top = 5; ///< How many classes to list.
+    BoxFormat format = BoxFormat::Ready;
+    float threshold = 0.25F; ///< A box must score above this.
+    float overlap = 0.45F;   ///< A box goes if its IoU with a better one of its class is above this.
+    int mostBoxes = 300;
+    std::vector<Column> columns; ///< Empty for the usual order.
+    /// Of ready-made boxes and key points, across the model's input. Null for the usual one.
+    std::optional<Coordinates> coordinates;
+    std::vector<PriorGrid> priors; ///< Empty if an SSD-style model decodes its own boxes.
+
+    friend bool operator==(const Decoding&, const Decoding&) = default;
+};
+
+enum class Alignment {
+    None,
+    Level, ///< Turned so that the first two landmarks, the eyes, lie level.
+    Face,  ///< Five landmarks go where face recognition models expect them; the margin is unused.
+};
+
+/// A model that takes the crops of a detector's boxes.
+struct SecondStage {
+    std::string model;
+    std::string recipe;   ///< As for `chooseRecipe`.
+    float margin = 0.25F; ///< Added on each side, as a share of the box's size.
+    Alignment alignment = Alignment::None;
+
+    friend bool operator==(const SecondStage&, const SecondStage&) = default;
+};
+
+/// What happens before and after the model. Its paths are ready to be opened.
 struct Recipe {
-    std::string name; ///< A built-in recipe's name, "metadata" if the model gave it, or "generic".
+    /// A built-in recipe's name, a file's path, "metadata", "custom" or "generic".
+    std::string name;
     Preprocessing preprocessing;
-    Decoding decoding = Decoding::Statistics;
-    int topClasses = 5;
+    Decoding decoding;
+    /// A file, or one of `labelSetNames`, which yields to names in the model's metadata and is
+    /// left out if its length does not fit. Empty for the default.
+    std::string labels;
+    std::vector<std::string> classNames; ///< These yield only to a file, if their number fits.
+    std::filesystem::path reference;     ///< A photo with which embeddings are compared.
+    std::optional<SecondStage> then;
     /// Empty unless the recipe is a guess; then it says so, for showing to the user.
     Message guess;
 };
-
-/// The built-in recipes, for a menu or a help text.
-std::vector<std::string> recipeNames();
-
-/// The built-in recipe `name`. With no name: the one that the model's metadata describes, else a
-/// guess from its shapes. Fails if the model does not take one image.
-Result<Recipe> chooseRecipe(const Program& program, std::string_view name = {});
 
 } // namespace arenascope

@@ -1,0 +1,89 @@
+#include "app/cli/predict/summary.h"
+
+#include "app/cli/common_flags.h"
+#include "app/cli/table.h"
+#include "app/cli/text.h"
+
+#include <fmt/format.h>
+
+namespace arenascope::cli {
+namespace {
+
+std::optional<double> shareOf(Index part, double whole) {
+    return whole > 0 ? std::optional(static_cast<double>(part) / whole) : std::nullopt;
+}
+
+/// Top-5 is unknown where fewer classes are listed.
+Json accuracyJson(const Accuracy::Tally& tally, const Predictor& predictor) {
+    const auto images = static_cast<double>(tally.images);
+    return {{"images", tally.images},
+            {"top_1", orNull(shareOf(tally.top1, images))},
+            {"top_5", predictor.recipe().decoding.top >= 5 ? orNull(shareOf(tally.top5, images)) : Json()}};
+}
+
+} // namespace
+
+Json stagesJson(const StageSeconds& seconds) {
+    return {{"decode", seconds.decode * 1000},
+            {"prepare", seconds.prepare * 1000},
+            {"infer", seconds.infer * 1000},
+            {"interpret", seconds.interpret * 1000},
+            {"second", seconds.second * 1000}};
+}
+
+void Summary::add(const PredictedBatch& batch) {
+    images += std::ssize(batch.frames);
+    stages += batch.seconds;
+    if (batch.heapCalls)
+        heapCalls = heapCalls.value_or(0) + *batch.heapCalls;
+    for (std::size_t i = 0; i < batch.frames.size(); ++i) {
+        if (!batch.predictions[i])
+            ++errors;
+        else if (accuracy)
+            accuracy->add(batch.frames[i].source, batch.predictions[i]->top);
+    }
+}
+
+Json Summary::json(const Predictor& predictor) const {
+    Json report = startReport(predictor.program().model.get());
+    report["fallbacks"] = fallbacksJson(predictor.program().fallbacks);
+    report["recipe"] = predictor.recipe().name;
+    report["interrupted"] = interrupted;
+    report["images"] = images;
+    report["errors"] = errors;
+    report["resumed"] = resumed;
+    report["dropped"] = orNull(dropped);
+    report["total_ms"] = wallSeconds * 1000;
+    report["images_per_s"] = orNull(shareOf(images, wallSeconds));
+    report["stage_totals"] = stagesJson(stages);
+    report["heap_calls"] = orNull(heapCalls);
+    report["accuracy"] =
+        accuracy && accuracy->tally().images > 0 ? accuracyJson(accuracy->tally(), predictor) : Json();
+    return report;
+}
+
+std::string Summary::text(const Predictor& predictor, const std::filesystem::path& output) const {
+    Table facts = Table::ofFacts();
+    facts.add({"Model", modelTitle(*predictor.program().model)});
+    if (const Program* second = predictor.secondProgram())
+        facts.add({"Then", modelTitle(*second->model)});
+    facts.add({"Recipe", predictor.recipe().name});
+    facts.add({"Images", countText(images)});
+    if (resumed > 0)
+        facts.add({"Done before", countText(resumed)});
+    facts.add({"Errors", countText(errors)});
+    if (dropped)
+        facts.add({"Dropped", countText(dropped)});
+    facts.add({"Images/s", measuredText(shareOf(images, wallSeconds))});
+    if (accuracy && accuracy->tally().images > 0) {
+        const Json shares = accuracyJson(accuracy->tally(), predictor);
+        for (const auto& [title, key] : {std::pair{"Top-1", "top_1"}, {"Top-5", "top_5"}})
+            if (!shares[key].is_null())
+                facts.add({title, fmt::format("{:.1f}% of {}", 100 * shares[key].get<double>(),
+                                              countText(accuracy->tally().images))});
+    }
+    facts.add({"Output", output});
+    return facts.text();
+}
+
+} // namespace arenascope::cli

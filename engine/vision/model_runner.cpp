@@ -1,0 +1,72 @@
+#include "engine/vision/model_runner.h"
+
+namespace arenascope {
+namespace {
+
+TensorView imageRow(TensorView batch, Index row) {
+    batch.shape[0] = 1;
+    batch.data = batch.raw() + row * batch.bytes();
+    return batch;
+}
+
+} // namespace
+
+Result<std::shared_ptr<ModelRunner>> ModelRunner::create(std::shared_ptr<const Program> program) {
+    TRY(inFile(program->model->source, imageInput(*program)));
+    Bindings bindings = TRY(Bindings::create(program));
+    auto executor = TRY(Executor::create(std::move(program)));
+    return std::make_shared<ModelRunner>(std::move(bindings), std::move(executor));
+}
+
+ModelRunner::ModelRunner(Bindings bindings, std::unique_ptr<Executor> executor)
+    : bindings_(std::move(bindings)), executor_(std::move(executor)),
+      outputs_(ModelFacts::of(program(), {}).outputs), converted_(outputs_.size()) {
+    for (const Port& output : program().outputs)
+        rowPerImage_.push_back(hasRowPerImage(program(), output));
+    if (std::ranges::count(rowPerImage_, false) == 0)
+        capacity_ = largest(program().inputs.front().type.shape)[0];
+}
+
+ModelFacts ModelRunner::facts(const ImageInput& input) {
+    ModelFacts facts = ModelFacts::of(program(), input);
+    facts.probe = [this]() -> Result<Outputs> {
+        const TensorView row = inputRow(0);
+        std::fill_n(row.raw(), row.bytes(), std::byte{});
+        TRY(run(1, {}));
+        return outputsOf(0);
+    };
+    return facts;
+}
+
+TensorView ModelRunner::inputRow(Index row) const {
+    return imageRow(bindings_.inputs().front(), row);
+}
+
+Result<std::uint64_t> ModelRunner::run(Index images, const RunControl& control) {
+    const HeapMeter meter;
+    RunStatus status;
+    if (program().batching != Batching::None)
+        status = bindings_.setBatch(roundUp(images, program().batchStep));
+    if (status)
+        status = bindings_.runOn(*executor_, control);
+    if (!status)
+        return inFile<std::uint64_t>(program().model->source, Failure(status.error()));
+    return meter.use().value_or(HeapUse()).calls;
+}
+
+Outputs ModelRunner::outputsOf(Index row) {
+    for (std::size_t index = 0; index < outputs_.size(); ++index) {
+        const TensorView& whole = bindings_.outputs()[index];
+        Output& output = outputs_[index];
+        output.tensor = rowPerImage_[index] ? imageRow(whole, row) : whole;
+        output.values = output.tensor.as<float>();
+        if (output.tensor.type != DataType::Float32) {
+            converted_[index].resize(output.elements());
+            convertElements(output.tensor, {converted_[index].data(), DataType::Float32, output.tensor.shape});
+            output.values = converted_[index].data();
+        }
+    }
+    return outputs_;
+}
+
+} // namespace arenascope

@@ -1,0 +1,82 @@
+#include "engine/vision/recipes/recipe_choice.h"
+
+#include "engine/vision/recipes/recipe_fields.h"
+#include "engine/vision/recipes/recipe_guess.h"
+#include "engine/vision/recipes/recipe_json.h"
+
+namespace arenascope {
+namespace {
+
+Result<Recipe> namedRecipe(std::string_view choice) {
+    if (isRecipeJson(choice))
+        return parseRecipe(choice);
+    std::error_code ignored;
+    const bool isFile = std::ranges::count(recipeNames(), choice) == 0 &&
+                        (choice.find_first_of("./") != std::string_view::npos ||
+                         std::filesystem::exists(choice, ignored));
+    return isFile ? readRecipe(choice) : builtInRecipe(choice);
+}
+
+/// Opening a stranger's model must not read other files of the user's.
+Result<Recipe> recipeInMetadata(std::string_view json) {
+    Recipe recipe = TRY(parseRecipe(json));
+    bool namesFiles = false;
+    changePaths(recipe, [&](const std::string& path) {
+        namesFiles = true;
+        return path;
+    });
+    if (namesFiles)
+        return invalid("a recipe in a model's metadata cannot name a file");
+    recipe.name = "metadata";
+    return recipe;
+}
+
+/// Null where it is left to a guess.
+Result<std::optional<Recipe>> statedRecipe(const Model& model, std::string_view choice) {
+    if (!choice.empty())
+        return TRY(namedRecipe(choice));
+    const auto beside = std::filesystem::path(model.source).replace_extension(".recipe.json");
+    if (std::error_code ignored; std::filesystem::exists(beside, ignored))
+        return TRY(readRecipe(beside));
+    if (const auto stored = model.metadata.find("arenascope.recipe"); stored != model.metadata.end())
+        return TRY(recipeInMetadata(stored->second));
+    return std::nullopt;
+}
+
+Result<Recipe> recipeFor(const Program& program, std::string_view choice) {
+    const ImageInput input = TRY(imageInput(program));
+    if (std::optional<Recipe> stated = TRY(statedRecipe(*program.model, choice)))
+        return std::move(*stated);
+    return guessRecipe(ModelFacts::of(program, input), program.inputs.front().type.dtype);
+}
+
+} // namespace
+
+Result<Recipe> chooseRecipe(const Program& program, std::string_view choice) {
+    return inFile(program.model->source, recipeFor(program, choice));
+}
+
+Result<ShapeChoices> withRecipeSize(const Model& model, std::string_view choice,
+                                    ShapeChoices shapes) {
+    std::optional<Recipe> recipe = TRY(inFile(model.source, statedRecipe(model, choice)));
+    if (const auto name = recipeSuggestedByNames(model); !recipe && name)
+        recipe = TRY(builtInRecipe(*name));
+    // Shapes that do not fit the model are the compiler's to report.
+    const Result<InputShapes> resolved = resolveInputShapes(model.graph, shapes);
+    if (!recipe || !recipe->preprocessing.size || !resolved || resolved->shapes.size() != 1 ||
+        !resolved->shapes[0] || resolved->shapes[0]->size() != 4)
+        return shapes;
+
+    const std::vector<InputShapes::Extent>& extents = *resolved->shapes[0];
+    const std::optional<ImageLayout> layout = recipe->preprocessing.layout;
+    const bool channelsLast = layout ? layout == ImageLayout::ChannelsLast
+                                     : !std::holds_alternative<Index>(extents[1]);
+    for (int side = 0; side < 2; ++side) {
+        const auto* name = std::get_if<std::string>(&extents[(channelsLast ? 1 : 2) + side]);
+        if (name != nullptr && !shapes.maxDims.contains(*name))
+            shapes.dims.try_emplace(*name, (*recipe->preprocessing.size)[side]);
+    }
+    return shapes;
+}
+
+} // namespace arenascope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/vision/decoders/outputs.h"
+
+namespace arenascope {
+
+/// The recipe that the model's metadata and the shapes of its outputs suggest. It says that it is
+/// a guess.
+Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType);
+
+/// The built-in recipe that names alone suggest, which can be known before the input has a size.
+std::optional<std::string_view> recipeSuggestedByNames(const Model& model);
+
+} // namespace arenascope
