@@ -1,6 +1,7 @@
 #include "engine/memory/buffer_table.h"
 
 #include "engine/core/source_file.h"
+#include "engine/core/text_file.h"
 #include "engine/memory/csv.h"
 
 #include <algorithm>
@@ -129,7 +130,10 @@ bool endsInTotal(const BufferTable& table) {
 } // namespace
 
 Result<BufferTable> parseBufferTable(std::string_view bytes) {
-    const Sheet sheet = TRY(findSheet(TRY(decodeText(bytes))));
+    const Result<std::string> text = decodeText(bytes, OtherEncodings::Windows1252);
+    if (!text)
+        return invalid("this is not a text file; save it as CSV");
+    const Sheet sheet = TRY(findSheet(*text));
     BufferTable table;
     for (const CsvRow& row : sheet.rows) {
         table.requests.push_back(TRY(requestOf(sheet, row)));

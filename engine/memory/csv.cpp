@@ -1,27 +1,10 @@
 #include "engine/memory/csv.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <charconv>
 
 namespace arenascope {
 namespace {
-
-std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return std::nullopt;
-    std::string text(3 * bytes.size() + 1, '\0');
-    char* from = const_cast<char*>(bytes.data()); // iconv only reads through it.
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view kNoBreakSpace = "\u00A0";
@@ -102,23 +85,6 @@ std::optional<std::int64_t> wholeNumberWith(std::string_view number, char decima
 }
 
 } // namespace
-
-Result<std::string> decodeText(std::string_view bytes) {
-    std::optional<std::string> text;
-    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0'))
-        text = toUtf8(bytes, "UTF-16LE");
-    else if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0'))
-        text = toUtf8(bytes, "UTF-16BE");
-    else if (text = toUtf8(bytes, "UTF-8"); !text)
-        text = toUtf8(bytes, "WINDOWS-1252");
-
-    if (!text || text->find('\0') != std::string::npos)
-        return invalid("this is not a text file; save it as CSV");
-    constexpr std::string_view kByteOrderMark = "\uFEFF";
-    while (text->starts_with(kByteOrderMark))
-        text->erase(0, kByteOrderMark.size());
-    return std::move(*text);
-}
 
 Result<std::vector<CsvRow>> splitCsv(std::string_view text, char separator) {
     std::vector<CsvRow> rows;

@@ -11,10 +11,6 @@ struct CsvRow {
     std::vector<std::string> cells;
 };
 
-/// Turns a text file's bytes into UTF-8 without a byte order mark. Reads UTF-8, UTF-16, and else
-/// Windows-1252.
-Result<std::string> decodeText(std::string_view bytes);
-
 /// Splits text into rows and cells as RFC 4180 does, but takes any line ending, trims spaces, and
 /// leaves out rows that have only empty cells.
 Result<std::vector<CsvRow>> splitCsv(std::string_view text, char separator);

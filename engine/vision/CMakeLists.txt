@@ -11,7 +11,7 @@ foreach(part core imgproc imgcodecs videoio)
 endforeach()
 
 # OpenCV loads some 250 libraries, so it lives in a module that is loaded on first use.
-add_library(arenascope_codecs MODULE codecs/opencv_codecs.cpp)
+add_library(arenascope_codecs MODULE codecs/opencv_codecs.cpp codecs/opencv_video.cpp)
 set_target_properties(arenascope_codecs PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/arenascope"
     OUTPUT_NAME codecs

@@ -55,7 +55,7 @@ Result<std::vector<ScoredClass>> topClasses(const TensorView& scores, bool indep
 
     std::vector<ScoredClass> top;
     for (const Index index : std::span(order).first(kept))
-        top.push_back({index, labels.empty() ? std::string() : labels[index],
+        top.push_back({index, labels.empty() ? std::string() : labels[index].name,
                        static_cast<float>(probabilities[index])});
     return top;
 }

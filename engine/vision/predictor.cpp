@@ -28,6 +28,17 @@ Status checkLabelCount(const Labels& labels, Index classes) {
     return {};
 }
 
+Result<Labels> defaultLabels(const Model& model, Index classes) {
+    if (model.untrained)
+        return Labels();
+    if (Labels labels = labelsInMetadata(model); !labels.empty() || !isImagenetClassCount(classes))
+        return labels;
+    Labels labels = TRY(builtInLabels("imagenet"));
+    if (std::ssize(labels) < classes)
+        labels.insert(labels.begin(), Label{"background"});
+    return labels;
+}
+
 Result<Labels> chooseLabels(const Program& program, const Recipe& recipe,
                             const std::filesystem::path& file) {
     if (recipe.decoding != Decoding::Classes) {

@@ -46,7 +46,7 @@ Status LivePipeline::operator()(const JobContext& context) const {
     const std::stop_token& stop = context.stop();
     const ResourceScope scope(QCoreApplication::translate("LivePage", "Live").toStdString());
     Predictor predictor = TRY(Predictor::create(program));
-    const std::unique_ptr<FrameSource> frames = TRY(openFrameSource(source, stop));
+    const std::unique_ptr<FrameSource> frames = TRY(openFrameSource(source, {}, stop));
     const LiveStart start{frames->kind(), frames->frameCount(), predictor.recipe().name,
                           predictor.notices()};
     context.report([notify = onStart, start] { notify(start); });
@@ -75,8 +75,8 @@ QImage readPicture(const std::string& file) {
     const auto source = openFrameSource(file);
     if (!source)
         return {};
-    const auto frame = (*source)->next();
-    return frame && *frame ? pictureOf((*frame)->image) : QImage();
+    const auto frame = (*source)->nextBatch(1);
+    return frame && !frame->empty() ? pictureOf(frame->front().image) : QImage();
 }
 
 } // namespace arenascope

@@ -1,10 +1,9 @@
-#include "engine/vision/sources/codecs.h"
+#include "engine/vision/codecs/opencv_video.h"
 
 #include <dlfcn.h>
 #include <opencv2/core/utils/logger.hpp>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
-#include <opencv2/videoio.hpp>
 
 #include <cstdarg>
 #include <iostream>
@@ -60,9 +59,14 @@ private:
     std::streambuf* original_;
 };
 
-Failure tooManyPixels() {
-    return overLimit("the image is larger than the limit of {} megapixels",
-                     kMaxImagePixels / 1'000'000);
+cv::Mat turnedUpright(cv::Mat picture, int orientation) {
+    if (orientation > 4)
+        picture = picture.t();
+    // OpenCV's codes for a flip from left to right, both ways, and from top to bottom.
+    constexpr std::array kFlips{1, -1, 0};
+    if (const int flip = (orientation - 1) % 4; flip != 0)
+        cv::flip(picture, picture, kFlips[flip - 1]);
+    return picture;
 }
 
 Image imageFromBgr(cv::Mat picture) {
@@ -70,44 +74,6 @@ Image imageFromBgr(cv::Mat picture) {
     const auto owner =
         std::make_shared<cv::Mat>(picture.isContinuous() ? picture : picture.clone());
     return {owner->cols, owner->rows, {owner, owner->data}};
-}
-
-class OpenCvCapture final : public Capture {
-public:
-    template <class Source>
-    OpenCvCapture(const Source& source, cv::VideoCaptureAPIs api) : capture_(source, api) {}
-
-    /// FFmpeg also opens any text file, as a film of a terminal that prints it.
-    bool showsVideo() const {
-        return capture_.isOpened() &&
-               capture_.get(cv::CAP_PROP_FOURCC) != cv::VideoWriter::fourcc('a', 'n', 's', 'i');
-    }
-
-    std::optional<Image> read() override {
-        try {
-            cv::Mat picture;
-            return capture_.read(picture) ? std::optional(imageFromBgr(picture)) : std::nullopt;
-        } catch (const std::exception&) {
-            return std::nullopt;
-        }
-    }
-    std::optional<Index> frameCount() const override {
-        const double count = capture_.get(cv::CAP_PROP_FRAME_COUNT);
-        return count >= 1 && count < 1e15 ? std::optional(static_cast<Index>(count)) : std::nullopt;
-    }
-    std::optional<double> framesPerSecond() const override {
-        const double rate = capture_.get(cv::CAP_PROP_FPS);
-        return rate > 0 ? std::optional(rate) : std::nullopt;
-    }
-
-private:
-    cv::VideoCapture capture_;
-};
-
-template <class Source>
-std::unique_ptr<Capture> openCapture(const Source& source, cv::VideoCaptureAPIs api) {
-    auto capture = std::make_unique<OpenCvCapture>(source, api);
-    return capture->showsVideo() ? std::move(capture) : nullptr;
 }
 
 /// Each fault gets one message of ours, so the libraries should print none of theirs.
@@ -125,16 +91,20 @@ public:
         silenceLibraries();
         // OpenCV's own workers would compete with the engine's for the cores.
         cv::setNumThreads(0);
-        cv::Mat::setDefaultAllocator(&allocator_);
+        // Never destroyed: a thread that waits for a stalled stream may outlive main.
+        static auto* const allocator = new LimitedAllocator;
+        cv::Mat::setDefaultAllocator(allocator);
     }
 
-    Result<Image> decodeImage(std::string_view bytes) const override {
+    Result<Image> decodeImage(std::string_view bytes, int orientation) const override {
         const ErrorStreamFilter::Mute mute;
         try {
             const cv::_InputArray encoded(reinterpret_cast<const std::uint8_t*>(bytes.data()),
                                           static_cast<int>(bytes.size()));
-            if (const cv::Mat picture = cv::imdecode(encoded, cv::IMREAD_COLOR); !picture.empty())
-                return imageFromBgr(picture);
+            cv::Mat picture =
+                cv::imdecode(encoded, cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION);
+            if (!picture.empty())
+                return imageFromBgr(turnedUpright(std::move(picture), orientation));
         } catch (const TooManyPixels&) {
             return tooManyPixels();
         } catch (const cv::Exception& fault) {
@@ -146,24 +116,44 @@ public:
         return invalid("the image is cut off or damaged, and cannot be decoded");
     }
 
-    std::unique_ptr<Capture> openVideo(const std::filesystem::path& file) const override {
-        // FFmpeg would take a relative name with a colon in it for an address.
-        return openCapture(std::filesystem::absolute(file).string(), cv::CAP_FFMPEG);
+    Result<std::string> encodePng(const Image& image) const override {
+        try {
+            cv::Mat picture;
+            cv::cvtColor(matrixOver(image), picture, cv::COLOR_RGB2BGR);
+            if (std::vector<std::uint8_t> bytes; cv::imencode(".png", picture, bytes))
+                return std::string(bytes.begin(), bytes.end());
+        } catch (const std::exception& fault) {
+            return systemFailure("cannot encode the picture: {}", fault.what());
+        }
+        return systemFailure("cannot encode the picture as PNG");
     }
 
-    std::unique_ptr<Capture> openCamera(int number) const override {
-        return openCapture(number, cv::CAP_V4L2);
+    std::unique_ptr<Capture> openVideo(const std::filesystem::path& file) const override {
+        return captureFile(file);
+    }
+    std::unique_ptr<Capture> openStream(const std::string& address,
+                                        std::chrono::milliseconds patience) const override {
+        return captureStream(address, patience);
+    }
+    std::unique_ptr<Capture> openCamera(int number, std::optional<FrameSize> size) const override {
+        return captureCamera(number, size);
+    }
+    std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& file, std::string_view fourcc,
+                                         FrameSize size, double framesPerSecond) const override {
+        return encodeFile(file, fourcc, size, framesPerSecond);
+    }
+    Index countFrames(const std::filesystem::path& file) const override {
+        return countPackets(file);
     }
 
 private:
-    LimitedAllocator allocator_;
     ErrorStreamFilter filter_;
 };
 
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs1() {
+const arenascope::Codecs* arenascopeCodecs2() {
     static arenascope::OpenCvCodecs codecs;
     return &codecs;
 }

@@ -7,19 +7,28 @@
 
 namespace arenascope {
 
-/// The names of a model's classes, by index. Empty where they are not known.
-using Labels = std::vector<std::string>;
+struct Label {
+    std::string name; ///< Empty for a class that has none.
+    std::string id;   ///< WordNet's, such as "n01440764", where it is known.
+    friend bool operator==(const Label&, const Label&) = default;
+};
 
-/// Reads a text file, in UTF-8 or UTF-16, with one name on each line.
+/// A model's classes, by index. Empty where they are not known.
+using Labels = std::vector<Label>;
+
+/// Reads a text file with a name on each line, an MXNet synset file, or JSON.
 Result<Labels> readLabels(const std::filesystem::path& file);
+
+/// "imagenet", "coco" and so on.
+std::vector<std::string> labelSetNames();
+Result<Labels> builtInLabels(std::string_view name);
+
+/// Empty if the metadata names no classes in a form that we know.
+Labels labelsInMetadata(const Model& model);
 
 /// TensorFlow's models put a background class before the thousand.
 constexpr bool isImagenetClassCount(Index classes) {
     return classes == 1000 || classes == 1001;
 }
-
-/// The names in the model's metadata, else ImageNet's for 1,000 or 1,001 classes.
-/// An untrained model has none.
-Result<Labels> defaultLabels(const Model& model, Index classes);
 
 } // namespace arenascope

@@ -1,59 +1,170 @@
 #include "engine/vision/sources/capture_source.h"
 
-#include "engine/vision/lap_timer.h"
+#include "engine/vision/sources/abandonable_thread.h"
+#include "engine/vision/sources/frame_pool.h"
+
+#include <condition_variable>
 
 namespace arenascope {
 namespace {
 
-class CaptureSource final : public FrameSource {
+class CaptureReader {
 public:
-    CaptureSource(SourceKind kind, std::string name, std::unique_ptr<Capture> capture)
-        : kind_(kind), name_(std::move(name)), capture_(std::move(capture)), first_(readFrame()) {}
+    CaptureReader(SourceKind kind, std::string name, std::unique_ptr<Capture> capture, bool mirror)
+        : kind_(kind), name_(std::move(name)), capture_(std::move(capture)), mirror_(mirror),
+          pool_(name_,
+                kind == SourceKind::Camera ? Message("Camera frames") : Message("Video frames")) {}
 
-    bool started() const { return framesRead_ > 0; }
-
-    SourceKind kind() const override { return kind_; }
-    std::optional<Index> frameCount() const override {
-        return kind_ == SourceKind::Video ? capture_->frameCount() : std::nullopt;
-    }
-    std::optional<double> framesPerSecond() const override {
-        return kind_ == SourceKind::Video ? capture_->framesPerSecond() : std::nullopt;
-    }
-
-    Result<std::optional<Frame>> next() override {
-        std::optional<Frame> frame = first_ ? std::exchange(first_, std::nullopt) : readFrame();
-        if (!frame && kind_ == SourceKind::Camera)
-            return inFile<std::optional<Frame>>(
-                name_, systemFailure("the camera stopped giving frames; was it unplugged?"));
-        return frame;
+    /// Null when no more frames come.
+    std::optional<Frame> read(const std::stop_token& stop) {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point asked = Clock::now();
+        if (!capture_->grab(stop))
+            return std::nullopt;
+        const Clock::time_point arrived = isLive(kind_) ? Clock::now() : asked;
+        const std::optional<PixelView> view = capture_->retrieve();
+        Result<Image> image = view ? pool_.copyOf(*view, mirror_)
+                                   : invalid("frame {} cannot be decoded", framesRead_);
+        return Frame{name_, framesRead_++, inFile(name_, std::move(image)),
+                     std::chrono::duration<double>(Clock::now() - arrived).count(), arrived};
     }
 
 private:
-    std::optional<Frame> readFrame() {
-        LapTimer timer;
-        std::optional<Image> image = capture_->read();
-        if (!image)
-            return std::nullopt;
-        return Frame{name_, framesRead_++, std::move(*image), timer.lap()};
-    }
-
     SourceKind kind_;
     std::string name_;
     std::unique_ptr<Capture> capture_;
+    bool mirror_;
+    FramePool pool_;
     Index framesRead_ = 0;
+};
+
+class VideoSource final : public FrameSource {
+public:
+    VideoSource(std::string name, std::unique_ptr<Capture> capture)
+        : frameCount_(capture->frameCount()), framesPerSecond_(capture->framesPerSecond()),
+          reader_(SourceKind::Video, std::move(name), std::move(capture), false),
+          first_(reader_.read({})) {}
+
+    bool started() const { return first_.has_value(); }
+
+    SourceKind kind() const override { return SourceKind::Video; }
+    std::optional<Index> frameCount() const override { return frameCount_; }
+    std::optional<double> framesPerSecond() const override { return framesPerSecond_; }
+
+    Result<std::optional<Frame>> take(const std::stop_token& stop) override {
+        if (stop.stop_requested())
+            return cancelled();
+        return first_ ? std::exchange(first_, std::nullopt) : reader_.read({});
+    }
+
+private:
+    std::optional<Index> frameCount_;
+    std::optional<double> framesPerSecond_;
+    CaptureReader reader_;
     std::optional<Frame> first_;
+};
+
+/// Holds the newest frame that has not been taken.
+class NewestFrame {
+public:
+    void replace(Frame frame) {
+        const std::scoped_lock lock(mutex_);
+        frame_ = std::move(frame);
+        changed_.notify_all();
+    }
+    void end() {
+        const std::scoped_lock lock(mutex_);
+        ended_ = true;
+        changed_.notify_all();
+    }
+
+    /// False if no frame will come.
+    Result<bool> wait(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, stop, [&] { return frame_ || ended_; });
+        if (stop.stop_requested())
+            return cancelled();
+        return frame_.has_value();
+    }
+    std::optional<Frame> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(frame_, std::nullopt);
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::optional<Frame> frame_;
+    bool ended_ = false;
+};
+
+/// Takes the reader by value, so that the device is closed before the end is announced.
+void grabFrames(CaptureReader reader, NewestFrame& newest, const std::stop_token& stop) {
+    // Webcams send a damaged frame now and then. It counts as dropped, unless that is all they
+    // send.
+    constexpr int kMostDamagedInARow = 30;
+    for (int damaged = 0; !stop.stop_requested();) {
+        std::optional<Frame> frame = reader.read(stop);
+        if (!frame)
+            return;
+        damaged = frame->image ? 0 : std::min(damaged + 1, kMostDamagedInARow);
+        if (damaged == 0 || damaged == kMostDamagedInARow)
+            newest.replace(std::move(*frame));
+    }
+}
+
+class GrabbedSource final : public FrameSource {
+public:
+    GrabbedSource(SourceKind kind, std::string name, std::unique_ptr<Capture> capture, bool mirror)
+        : kind_(kind), name_(std::move(name)), framesPerSecond_(capture->framesPerSecond()),
+          grabber_([reader = CaptureReader(kind, name_, std::move(capture), mirror),
+                    newest = newest_](const std::stop_token& stop) mutable {
+              grabFrames(std::move(reader), *newest, stop);
+              newest->end();
+          }) {}
+
+    Result<bool> waitForFrame(const std::stop_token& stop) { return newest_->wait(stop); }
+
+    SourceKind kind() const override { return kind_; }
+    std::optional<Index> frameCount() const override { return std::nullopt; }
+    std::optional<double> framesPerSecond() const override { return framesPerSecond_; }
+
+    Result<std::optional<Frame>> take(const std::stop_token& stop) override {
+        if (TRY(waitForFrame(stop)))
+            return newest_->take();
+        return inFile<std::optional<Frame>>(
+            name_, kind_ == SourceKind::Camera
+                       ? systemFailure("the camera stopped giving frames; was it unplugged?")
+                       : systemFailure("the stream has ended, or its connection was lost"));
+    }
+
+private:
+    SourceKind kind_;
+    std::string name_;
+    std::optional<double> framesPerSecond_;
+    std::shared_ptr<NewestFrame> newest_ = std::make_shared<NewestFrame>();
+    AbandonableThread grabber_;
 };
 
 } // namespace
 
 Result<std::unique_ptr<FrameSource>> captureSource(SourceKind kind, std::string name,
-                                                   std::unique_ptr<Capture> capture) {
-    auto source = std::make_unique<CaptureSource>(kind, std::move(name), std::move(capture));
-    if (source->started())
+                                                   std::unique_ptr<Capture> capture,
+                                                   const SourceOptions& options,
+                                                   const std::stop_token& stop) {
+    if (!isLive(kind)) {
+        auto video = std::make_unique<VideoSource>(std::move(name), std::move(capture));
+        if (!video->started())
+            return invalid("the video has no frame that can be decoded");
+        return video;
+    }
+    const bool camera = kind == SourceKind::Camera;
+    auto source = std::make_unique<GrabbedSource>(kind, std::move(name), std::move(capture),
+                                                  camera && options.mirror);
+    if (TRY(source->waitForFrame(stop)))
         return source;
-    if (kind == SourceKind::Camera)
-        return systemFailure("the camera gives no frames; another program may be using it");
-    return invalid("the video has no frame that can be decoded");
+    return camera ? systemFailure("the camera gives no frames; another program may be using it")
+                  : systemFailure("the stream gives no frames");
 }
 
 } // namespace arenascope

@@ -4,41 +4,74 @@
 #include "engine/core/shape.h"
 #include "engine/vision/image.h"
 
+#include <chrono>
+#include <functional>
 #include <stop_token>
 
 namespace arenascope {
 
 struct Frame {
-    std::string source; ///< The image's or the video's path, or "camera:N".
-    Index index = 0;    ///< Its place in the FrameSource, from 0.
+    std::string source; ///< The image's or the video's path, "camera:N", or an address.
+    Index index = 0;    ///< Its place in the FrameSource, from 0. A dropped frame leaves a gap.
     /// An error concerns this frame alone: the source goes on.
     Result<Image> image;
-    double decodeSeconds = 0; ///< For a camera, this includes waiting for the frame.
+    double decodeSeconds = 0; ///< Without the wait for a camera's next frame.
+    std::chrono::steady_clock::time_point arrived;
 };
 
-enum class SourceKind { Image, Folder, Video, Camera };
+enum class SourceKind { Image, Folder, Video, Camera, Stream };
 
-/// Gives frames in order. One thread uses it at a time.
+/// Whether frames come at their own pace, so that those not taken in time are dropped.
+constexpr bool isLive(SourceKind kind) {
+    return kind == SourceKind::Camera || kind == SourceKind::Stream;
+}
+constexpr bool isMoving(SourceKind kind) {
+    return kind == SourceKind::Video || isLive(kind);
+}
+
+/// Gives frames in order.
 class FrameSource {
 public:
     virtual ~FrameSource() = default;
 
     virtual SourceKind kind() const = 0;
-    /// Exact for an image or a folder, the file's own estimate for a video, null for a camera.
+    /// Exact for an image or a folder, the file's own estimate for a video, null if it is live.
     virtual std::optional<Index> frameCount() const = 0;
-    /// The pace at which a video is meant to be shown. `next` does not wait for it.
+    /// The pace at which the frames are meant to be shown. A video does not wait for it.
     virtual std::optional<double> framesPerSecond() const { return std::nullopt; }
 
-    /// Null after the last frame. An error, such as an unplugged camera, ends the source.
-    virtual Result<std::optional<Frame>> next() = 0;
+    /// The next frame, or the newest of a live source, but with an image file not yet read.
+    /// Null after the last. An error, such as an unplugged camera, ends the source.
+    /// After `stop` the error is Cancelled, and the source can go on. One thread calls it at a
+    /// time.
+    virtual Result<std::optional<Frame>> take(const std::stop_token& stop) = 0;
+    /// Reads the pixels of a frame that lacks them. Any number of threads may call it at once.
+    virtual void load(Frame&) const {}
 
-    /// The next `most` frames: fewer at the end, and none after it.
+    /// Takes and loads the next `most` frames: fewer at the end, and none after it.
     Result<std::vector<Frame>> nextBatch(Index most, const std::stop_token& stop = {});
 };
 
-/// Opens "camera:N", a video, an image, or a folder with its subfolders, whose images come sorted
-/// by path. `stop` cancels the listing of a folder.
+struct FrameSize {
+    int width = 0;
+    int height = 0;
+    friend auto operator<=>(const FrameSize&, const FrameSize&) = default;
+};
+
+struct SourceOptions {
+    std::optional<FrameSize> size; ///< Asked of a camera, which gives the nearest that it has.
+    bool mirror = false;           ///< For a camera.
+    /// Chooses among the images of a folder, or the one image, by path. Each is asked about once.
+    std::function<bool(const std::string& path)> wanted;
+    /// How long a stream may take to open, or to send its next frame.
+    std::chrono::milliseconds patience = std::chrono::seconds(10);
+};
+
+/// Opens "camera:N", a stream's address, a video, an image, or a folder with its subfolders, whose
+/// images come sorted by path. `stop` cancels the listing of a folder, and the wait for a live
+/// source.
 Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
+                                                     const SourceOptions& options = {},
                                                      const std::stop_token& stop = {});
 
 } // namespace arenascope

@@ -2,6 +2,7 @@
 
 #include "engine/core/source_file.h"
 #include "engine/vision/sources/codecs.h"
+#include "engine/vision/sources/image_framing.h"
 
 #include <cctype>
 #include <limits>
@@ -11,66 +12,11 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Checks a file's framing before a decoder sees it, since some fill in what is missing without a
-/// word and others print their own. False if the file is cut off.
-using FramingCheck = bool (*)(std::string& bytes);
-
-std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset, std::size_t width) {
-    std::uint64_t number = 0;
-    for (const char byte : bytes.substr(offset, width))
-        number = number << 8 | static_cast<std::uint8_t>(byte);
-    return number;
-}
-
-std::uint64_t littleEndian32At(std::string_view bytes, std::size_t offset) {
-    return __builtin_bswap32(bigEndianAt(bytes, offset, 4));
-}
-
-bool checkJpegFraming(std::string& bytes) {
-    // Segments are skipped by their length, because a thumbnail in one has an end marker too.
-    for (std::size_t at = 2; (at = bytes.find('\xFF', at)) < bytes.size() - 3;) {
-        if (bytes[at + 1] == '\xDA')
-            return bytes.find("\xFF\xD9", at) != std::string::npos;
-        at += bytes[at + 1] == '\xFF' ? 1 : 2 + bigEndianAt(bytes, at + 2, 2);
-    }
-    return false;
-}
-
-/// Also drops the chunks that do not bear on the pixels: libpng warns about many a colour profile.
-bool checkPngFraming(std::string& bytes) {
-    constexpr std::size_t kSignatureBytes = 8;
-    constexpr std::size_t kFramingBytes = 12;
-    std::string kept = bytes.substr(0, kSignatureBytes);
-    for (auto rest = std::string_view(bytes).substr(kSignatureBytes);
-         rest.size() >= kFramingBytes;) {
-        const std::uint64_t length = bigEndianAt(rest, 0, 4) + kFramingBytes;
-        if (length > rest.size())
-            break;
-        const std::string_view type = rest.substr(4, 4);
-        if (const bool critical = (type[0] & 0x20) == 0; critical || type == "eXIf")
-            kept += rest.substr(0, length);
-        if (type == "IEND") {
-            bytes = std::move(kept);
-            return true;
-        }
-        rest.remove_prefix(length);
-    }
-    return false;
-}
-
-bool checkBmpFraming(std::string& bytes) {
-    return littleEndian32At(bytes, 2) <= bytes.size();
-}
-
-bool checkWebpFraming(std::string& bytes) {
-    return littleEndian32At(bytes, 4) + 8 <= bytes.size();
-}
-
 struct ImageFormat {
     std::string_view name;
     std::vector<std::string_view> extensions;
     std::vector<std::string_view> signatures; ///< "?" stands for any byte.
-    FramingCheck checkFraming = nullptr;
+    std::optional<ImageFraming> (*checkFraming)(std::string& bytes) = nullptr;
     bool supported = true;
 };
 
@@ -80,14 +26,18 @@ const std::vector<ImageFormat>& imageFormats() {
         {"PNG", {".png"}, {"\x89PNG\r\n\x1A\n"}, checkPngFraming},
         {"BMP", {".bmp", ".dib"}, {"BM?????????????\0\0\0"sv}, checkBmpFraming},
         {"WebP", {".webp"}, {"RIFF????WEBP"}, checkWebpFraming},
-        {"TIFF", {".tif", ".tiff"}, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}},
+        {"TIFF", {".tif", ".tiff"}, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, checkTiffFraming},
         {"JPEG 2000", {".jp2"}, {"\0\0\0\x0CjP  "sv}},
         {"Netpbm",
          {".pbm", ".pgm", ".ppm", ".pnm"},
          {"P1\n", "P2\n", "P3\n", "P4\n", "P5\n", "P6\n"}},
-        {"GIF", {".gif"}, {"GIF87a", "GIF89a"}, nullptr, false},
+        {"GIF", {".gif"}, {"GIF87a", "GIF89a"}, checkGifFraming},
         {"AVIF", {".avif"}, {"????ftypavif"}, nullptr, false},
-        {"HEIC", {".heic", ".heif"}, {"????ftyphei", "????ftypmif1"}, nullptr, false},
+        {"HEIC",
+         {".heic", ".heif"},
+         {"????ftyphei", "????ftyphev", "????ftypmif1"},
+         nullptr,
+         false},
         {"JPEG XL", {".jxl"}, {"\0\0\0\x0CJXL "sv}, nullptr, false},
     };
     return formats;
@@ -113,6 +63,29 @@ bool hasImageExtension(const std::filesystem::path& file) {
     });
 }
 
+/// OpenCV reads a GIF only as a video.
+Result<Image> firstFrameOf(const std::filesystem::path& path) {
+    const std::unique_ptr<Capture> capture = TRY(loadCodecs())->openVideo(path);
+    const auto view = capture && capture->grab({}) ? capture->retrieve() : std::nullopt;
+    if (!view)
+        return invalid("the image is cut off or damaged, and cannot be decoded");
+    Image image{view->width, view->height};
+    const auto copy = std::make_shared<const std::vector<std::uint8_t>>(
+        view->pixels, view->pixels + image.rowBytes() * image.height);
+    image.pixels = {copy, copy->data()};
+    return image;
+}
+
+Result<Image> decodeGif(const std::filesystem::path& path, std::string_view bytes) {
+    const auto extentAt = [&](std::size_t at) {
+        return Index{static_cast<std::uint8_t>(bytes[at + 1])} << 8 |
+               static_cast<std::uint8_t>(bytes[at]);
+    };
+    if (extentAt(6) * extentAt(8) > kMaxImagePixels)
+        return tooManyPixels();
+    return firstFrameOf(path);
+}
+
 Result<Image> decodeImageFile(const std::filesystem::path& path) {
     const auto file = TRY(SourceFile::open(path));
     constexpr std::size_t kMaxBytes = std::numeric_limits<int>::max();
@@ -125,10 +98,15 @@ Result<Image> decodeImageFile(const std::filesystem::path& path) {
     const ImageFormat* format = formatBySignature(bytes);
     if (format != nullptr && !format->supported)
         return unsupported("{} images are not supported; convert it to JPEG or PNG", format->name);
-    if (format != nullptr && format->checkFraming != nullptr && !format->checkFraming(bytes))
+    const std::optional<ImageFraming> framing = format != nullptr && format->checkFraming != nullptr
+                                                    ? format->checkFraming(bytes)
+                                                    : ImageFraming();
+    if (!framing)
         return invalid("the {} image is cut off", format->name);
+    if (format != nullptr && format->name == "GIF")
+        return decodeGif(path, bytes);
 
-    Result<Image> image = TRY(loadCodecs())->decodeImage(bytes);
+    Result<Image> image = TRY(loadCodecs())->decodeImage(bytes, framing->orientation);
     if (!image && format == nullptr && image.error().kind == ErrorKind::Invalid)
         return invalid("the file does not hold an image");
     return image;
@@ -137,7 +115,8 @@ Result<Image> decodeImageFile(const std::filesystem::path& path) {
 } // namespace
 
 bool looksLikeImage(const std::filesystem::path& file) {
-    if (hasImageExtension(file))
+    // On a foreign disk, macOS keeps the attributes of "a.jpg" in "._a.jpg".
+    if (hasImageExtension(file) && !file.filename().native().starts_with("._"))
         return true;
     // Merely opening a device can set it going.
     if (std::error_code ignored; !is_regular_file(file, ignored))

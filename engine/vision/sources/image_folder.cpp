@@ -2,7 +2,6 @@
 
 #include "engine/vision/sources/image_file.h"
 
-#include <algorithm>
 #include <set>
 
 namespace arenascope {
@@ -12,26 +11,44 @@ namespace fs = std::filesystem;
 
 class FolderWalk {
 public:
-    explicit FolderWalk(const fs::path& root) : pending_{{false, root}} {
+    FolderWalk(const fs::path& root, const SourceOptions& options)
+        : root_(root), options_(options) {
         // A link to a folder above the root is a loop too, and would bring in the root's siblings.
         std::error_code ignored;
         for (auto above = fs::canonical(root, ignored); above.has_relative_path();)
             visited_.insert(above = above.parent_path());
+        folders_.push(root);
     }
 
-    Result<std::vector<ListedImage>> run(const std::stop_token& stop) && {
-        while (!pending_.empty()) {
-            const fs::path folder = pending_.extract(pending_.begin()).value().second;
-            if (const std::error_code fault = list(folder, stop))
-                images_.push_back({folder, fault});
+    Result<ImageListing> run(const std::stop_token& stop) && {
+        while (const std::optional<std::string> folder = nextFolder()) {
+            const std::error_code fault = list(*folder, stop);
             if (stop.stop_requested())
                 return cancelled();
+            if (fault && *folder == root_)
+                return unlistableFolder(fault);
+            if (fault && offer(*folder))
+                listing_.unlistable[*folder] = fault;
         }
-        std::ranges::sort(images_, {}, &ListedImage::path);
-        return std::move(images_);
+        if (!foundAny_)
+            return invalid("there is no image in this folder or its subfolders");
+        return std::move(listing_);
     }
 
 private:
+    /// Links come last, so that a folder with two names is listed under its real one.
+    std::optional<std::string> nextFolder() {
+        return folders_.size() > 0 ? folders_.pop() : links_.pop();
+    }
+
+    bool offer(const std::string& path) {
+        foundAny_ = true;
+        if (options_.wanted && !options_.wanted(path))
+            return false;
+        listing_.paths.push(path);
+        return true;
+    }
+
     std::error_code list(const fs::path& folder, const std::stop_token& stop) {
         std::error_code fault;
         const fs::path identity = fs::canonical(folder, fault);
@@ -41,28 +58,27 @@ private:
              !fault && entry != fs::directory_iterator() && !stop.stop_requested();
              entry.increment(fault)) {
             if (std::error_code ignored; entry->is_directory(ignored))
-                pending_.emplace(entry->is_symlink(ignored), entry->path());
+                (entry->is_symlink(ignored) ? links_ : folders_).push(entry->path());
             else if (looksLikeImage(entry->path()))
-                images_.push_back({entry->path()});
+                offer(entry->path());
         }
         return fault;
     }
 
-    /// Links sort last, so that a folder with two names is listed under its real one.
-    std::set<std::pair<bool, fs::path>> pending_;
-    std::set<fs::path> visited_;
-    std::vector<ListedImage> images_;
+    std::string root_;
+    const SourceOptions& options_;
+    PathQueue folders_;
+    PathQueue links_;
+    std::set<std::string> visited_;
+    ImageListing listing_;
+    bool foundAny_ = false;
 };
 
 } // namespace
 
-Result<std::vector<ListedImage>> listImages(const fs::path& root, const std::stop_token& stop) {
-    auto images = TRY(FolderWalk(root).run(stop));
-    if (images.empty())
-        return invalid("there is no image in this folder or its subfolders");
-    if (images.front().path == root)
-        return unlistableFolder(images.front().unlistable);
-    return images;
+Result<ImageListing> listImages(const fs::path& root, const SourceOptions& options,
+                                const std::stop_token& stop) {
+    return FolderWalk(root, options).run(stop);
 }
 
 Failure unlistableFolder(std::error_code cause) {

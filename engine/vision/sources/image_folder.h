@@ -1,22 +1,23 @@
 #pragma once
 
-#include "engine/core/error.h"
+#include "engine/vision/sources/frame_source.h"
+#include "engine/vision/sources/path_queue.h"
 
 #include <filesystem>
-#include <optional>
-#include <stop_token>
+#include <map>
 
 namespace arenascope {
 
-struct ListedImage {
-    std::string path;
-    std::error_code unlistable; ///< Set for a subfolder whose images cannot be listed.
+struct ImageListing {
+    PathQueue paths;
+    /// The subfolders whose images cannot be listed. They are among `paths`.
+    std::map<std::string, std::error_code> unlistable;
 };
 
-/// The files below `root` that look like images, sorted by the bytes of their paths.
+/// The files below `root` that look like images and are wanted.
 /// Links to folders are followed, but no folder is listed twice.
-Result<std::vector<ListedImage>> listImages(const std::filesystem::path& root,
-                                            const std::stop_token& stop);
+Result<ImageListing> listImages(const std::filesystem::path& root, const SourceOptions& options,
+                                const std::stop_token& stop);
 
 Failure unlistableFolder(std::error_code cause);
 

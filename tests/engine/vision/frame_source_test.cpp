@@ -1,5 +1,10 @@
-#include "engine/vision/sources/capture_source.h"
+#include "engine/vision/sources/path_queue.h"
+#include "tests/engine/vision/fading_video.h"
 #include "tests/engine/vision/fixtures.h"
+
+#include <malloc.h>
+
+#include <thread>
 
 namespace arenascope::test {
 namespace {
@@ -23,7 +28,8 @@ protected:
 TEST_F(FolderSource, ListsImagesByExtensionOrSignatureInOrder) {
     for (const char* name : {"b/猫.PNG", "c.jpg", "a/deep/no_extension", "b/not\xFF.png"})
         folder.write(name, png);
-    folder.write("Thumbs.db", "clutter");
+    for (const char* name : {"Thumbs.db", ".DS_Store", "._c.jpg", "__MACOSX/b/._猫.PNG"})
+        folder.write(name, "clutter");
     folder.write("notes.txt", "BMW and other words that are no bitmap");
 
     EXPECT_THAT(listed(folder.path()),
@@ -62,11 +68,64 @@ TEST_F(FolderSource, FollowsLinksButNotLoops) {
     EXPECT_THAT(listed(root), ElementsAre("outside/b.png", "real/a.png"));
 }
 
+TEST_F(FolderSource, ReadsAnImageOnlyWhenItIsLoadedAndOnAnyThread) {
+    for (const char* name : {"1.png", "2.png", "3.png", "4.png"})
+        folder.write(name, "");
+    const auto source = must(openFrameSource(folder.path()));
+    std::vector<Frame> frames;
+    while (std::optional<Frame> frame = must(source->take({})))
+        folder.write(frames.emplace_back(std::move(*frame)).source, png);
+
+    std::vector<std::jthread> loaders;
+    loaders.reserve(frames.size());
+    for (Frame& frame : frames)
+        loaders.emplace_back([&] { source->load(frame); });
+    loaders.clear();
+    ASSERT_EQ(frames.size(), 4U);
+    for (const Frame& frame : frames)
+        EXPECT_THAT(pixelAt(must(frame.image), 0, 0), ElementsAre(255, 0, 0));
+}
+
+TEST_F(FolderSource, GivesOnlyWhatIsWanted) {
+    const std::string a = folder.write("a.png", png);
+    const std::string b = folder.write("sub/b.png", png);
+    std::vector<std::string> asked;
+    const auto onlyB = [&](const std::string& path) { return asked.emplace_back(path) == b; };
+    const auto source = must(openFrameSource(folder.path(), {.wanted = onlyB}));
+    EXPECT_EQ(source->frameCount(), 1);
+    EXPECT_THAT(must(source->nextBatch(5)), ElementsAre(Field(&Frame::source, b)));
+    EXPECT_THAT(asked, UnorderedElementsAre(a, b));
+
+    const SourceOptions none{.wanted = [](const std::string&) { return false; }};
+    for (const std::string& path : {a, folder.path().string()})
+        EXPECT_THAT(must(must(openFrameSource(path, none))->nextBatch(5)), IsEmpty());
+}
+
+TEST(PathQueue, SortsManyPathsInLittleMemory) {
+    std::vector<std::string> paths;
+    paths.reserve(20'000);
+    for (int number = 0; number < 20'000; ++number)
+        paths.push_back("/data/" + std::string(300, 'x') + (number % 3 == 0 ? "/猫" : "/val") +
+                        "/ILSVRC2012_val_" + toText(number * 7919 % 20'000) + ".JPEG");
+    PathQueue queue;
+    const std::size_t heapBefore = mallinfo2().uordblks;
+    for (const std::string& path : paths)
+        queue.push(path);
+    std::vector<std::string> popped{queue.pop().value()};
+    EXPECT_LE(mallinfo2().uordblks, heapBefore + 400'000);
+
+    EXPECT_EQ(queue.size(), 19'999);
+    while (std::optional<std::string> path = queue.pop())
+        popped.push_back(std::move(*path));
+    std::ranges::sort(paths);
+    EXPECT_TRUE(popped == paths);
+}
+
 TEST_F(FolderSource, ListingCanBeCancelled) {
     folder.write("a.png", png);
     const std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(errorOf(openFrameSource(folder.path(), stop.get_token())),
+    EXPECT_EQ(errorOf(openFrameSource(folder.path(), {}, stop.get_token())),
               folder.path().string() + ": cancelled");
 }
 
@@ -77,11 +136,8 @@ TEST(FrameSource, OneImageIsOneFrame) {
 }
 
 TEST(FrameSource, VideoGivesItsFramesInOrder) {
-    std::string video = "YUV4MPEG2 W16 H8 F25:1 C444\n";
-    for (const char brightness : {'\x10', '\x7E', '\xEB'})
-        video += "FRAME\n" + std::string(128, brightness) + std::string(256, '\x80');
     const TemporaryFolder folder;
-    const auto source = must(openFrameSource(folder.write("fade:in.y4m", video)));
+    const auto source = must(openFrameSource(folder.write("fade:in.y4m", fadingVideo())));
 
     EXPECT_EQ(source->kind(), SourceKind::Video);
     EXPECT_EQ(source->framesPerSecond(), 25);
@@ -106,31 +162,6 @@ TEST(FrameSource, WhatCannotBeOpenedGetsOneMessage) {
     for (const auto& [source, cause] : cases)
         EXPECT_THAT(errorOf(openFrameSource(source)), AllOf(StartsWith(source), HasSubstr(cause)));
     EXPECT_EQ(internal::GetCapturedStderr(), "");
-}
-
-class FailingCapture final : public Capture {
-public:
-    explicit FailingCapture(int frames) : framesLeft_(frames) {}
-    std::optional<Image> read() override {
-        return framesLeft_-- > 0 ? std::optional(plainImage(0, 0, 0)) : std::nullopt;
-    }
-    std::optional<Index> frameCount() const override { return std::nullopt; }
-    std::optional<double> framesPerSecond() const override { return std::nullopt; }
-
-private:
-    int framesLeft_;
-};
-
-TEST(FrameSource, CameraThatIsBusyOrUnpluggedSaysSo) {
-    const auto camera = [](int frames) {
-        return captureSource(SourceKind::Camera, "camera:0",
-                             std::make_unique<FailingCapture>(frames));
-    };
-    EXPECT_THAT(errorOf(camera(0)), HasSubstr("another program"));
-
-    const auto source = must(camera(2));
-    EXPECT_THAT(must(source->nextBatch(2)), SizeIs(2));
-    EXPECT_THAT(errorOf(source->next()), AllOf(StartsWith("camera:0"), HasSubstr("unplugged")));
 }
 
 } // namespace

@@ -1,0 +1,149 @@
+#include "engine/vision/codecs/opencv_video.h"
+
+#include <opencv2/imgproc.hpp>
+#include <opencv2/videoio.hpp>
+
+namespace arenascope {
+namespace {
+
+/// FFmpeg would take a relative name with a colon in it for an address.
+std::string nameForFfmpeg(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::absolute(file, ignored);
+}
+
+class OpenCvCapture final : public Capture {
+public:
+    template <class... Arguments>
+    static std::unique_ptr<OpenCvCapture> open(const Arguments&... arguments) {
+        auto opened = std::make_unique<OpenCvCapture>();
+        // FFmpeg also opens any text file, as a film of a terminal that prints it.
+        const bool showsVideo =
+            opened->capture_.open(arguments...) && opened->capture_.get(cv::CAP_PROP_FOURCC) !=
+                                                       cv::VideoWriter::fourcc('a', 'n', 's', 'i');
+        return showsVideo ? std::move(opened) : nullptr;
+    }
+
+    void askFor(FrameSize size) {
+        // Above this, USB 2 cannot carry 30 raw frames a second.
+        if (Index{size.width} * size.height > 640 * 480)
+            capture_.set(cv::CAP_PROP_FOURCC, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'));
+        capture_.set(cv::CAP_PROP_FRAME_WIDTH, size.width);
+        capture_.set(cv::CAP_PROP_FRAME_HEIGHT, size.height);
+    }
+
+    bool grab(const std::stop_token&) override {
+        try {
+            return capture_.grab();
+        } catch (const std::exception&) {
+            return false;
+        }
+    }
+
+    std::optional<PixelView> retrieve() override {
+        try {
+            if (!capture_.retrieve(bgr_) || bgr_.depth() != CV_8U)
+                return std::nullopt;
+            cv::cvtColor(bgr_, rgb_, bgr_.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
+            return PixelView{rgb_.cols, rgb_.rows, rgb_.data};
+        } catch (const std::exception&) {
+            return std::nullopt;
+        }
+    }
+
+    std::optional<Index> frameCount() const override {
+        const double count = capture_.get(cv::CAP_PROP_FRAME_COUNT);
+        return count >= 1 && count < 1e15 ? std::optional(static_cast<Index>(count)) : std::nullopt;
+    }
+    std::optional<double> framesPerSecond() const override {
+        // A stream that does not know its rate gives its clock's, such as 90,000.
+        const double rate = capture_.get(cv::CAP_PROP_FPS);
+        return rate > 0 && rate <= 1000 ? std::optional(rate) : std::nullopt;
+    }
+
+private:
+    cv::VideoCapture capture_;
+    cv::Mat bgr_;
+    cv::Mat rgb_;
+};
+
+class OpenCvEncoder final : public Encoder {
+public:
+    OpenCvEncoder(const std::string& file, int fourcc, cv::Size size, double framesPerSecond)
+        : writer_(file, cv::CAP_FFMPEG, fourcc, framesPerSecond, size), size_(size) {}
+
+    bool started() const { return writer_.isOpened(); }
+
+    Status encode(const Image& image) override {
+        try {
+            cv::cvtColor(fitted(matrixOver(image)), bgr_, cv::COLOR_RGB2BGR);
+            writer_.write(bgr_);
+            return {};
+        } catch (const std::exception& fault) {
+            return systemFailure("cannot encode the picture: {}", fault.what());
+        }
+    }
+
+private:
+    cv::Mat fitted(const cv::Mat& picture) {
+        // Losing an odd last row or column is better than blurring all.
+        if (cv::Size(picture.cols & ~1, picture.rows & ~1) == size_)
+            return picture(cv::Rect({}, size_));
+        const double scale = std::min(static_cast<double>(size_.width) / picture.cols,
+                                      static_cast<double>(size_.height) / picture.rows);
+        const cv::Size inner(std::max(cvRound(picture.cols * scale), 1),
+                             std::max(cvRound(picture.rows * scale), 1));
+        canvas_.create(size_, CV_8UC3);
+        canvas_.setTo(0);
+        const cv::Point corner((size_ - inner) / 2);
+        cv::resize(picture, canvas_(cv::Rect(corner, inner)), inner, 0, 0,
+                   scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+        return canvas_;
+    }
+
+    cv::VideoWriter writer_;
+    cv::Size size_;
+    cv::Mat canvas_;
+    cv::Mat bgr_;
+};
+
+} // namespace
+
+std::unique_ptr<Capture> captureFile(const std::filesystem::path& file) {
+    return OpenCvCapture::open(nameForFfmpeg(file), cv::CAP_FFMPEG);
+}
+
+std::unique_ptr<Capture> captureStream(const std::string& address,
+                                       std::chrono::milliseconds patience) {
+    const int limit = static_cast<int>(patience.count());
+    return OpenCvCapture::open(address, cv::CAP_FFMPEG,
+                               std::vector<int>{cv::CAP_PROP_OPEN_TIMEOUT_MSEC, limit,
+                                                cv::CAP_PROP_READ_TIMEOUT_MSEC, limit});
+}
+
+std::unique_ptr<Capture> captureCamera(int number, std::optional<FrameSize> size) {
+    auto capture = OpenCvCapture::open(number, cv::CAP_V4L2);
+    if (capture && size)
+        capture->askFor(*size);
+    return capture;
+}
+
+std::unique_ptr<Encoder> encodeFile(const std::filesystem::path& file, std::string_view fourcc,
+                                    FrameSize size, double framesPerSecond) {
+    auto encoder = std::make_unique<OpenCvEncoder>(
+        nameForFfmpeg(file), cv::VideoWriter::fourcc(fourcc[0], fourcc[1], fourcc[2], fourcc[3]),
+        cv::Size(size.width, size.height), framesPerSecond);
+    return encoder->started() ? std::move(encoder) : nullptr;
+}
+
+Index countPackets(const std::filesystem::path& file) {
+    constexpr int kUndecoded = -1;
+    cv::VideoCapture capture(nameForFfmpeg(file), cv::CAP_FFMPEG,
+                             {cv::CAP_PROP_FORMAT, kUndecoded});
+    Index count = 0;
+    while (capture.grab())
+        ++count;
+    return count;
+}
+
+} // namespace arenascope

@@ -1,0 +1,183 @@
+#include "engine/vision/sources/cameras.h"
+
+#include <fcntl.h>
+#include <linux/videodev2.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <charconv>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+namespace arenascope {
+namespace {
+
+class VideoDevice {
+public:
+    explicit VideoDevice(int number)
+        : path_("/dev/video" + toText(number)),
+          descriptor_(open(path_.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC)),
+          openFault_(descriptor_ < 0 ? errno : 0) {}
+    VideoDevice(const VideoDevice&) = delete;
+    VideoDevice& operator=(const VideoDevice&) = delete;
+    ~VideoDevice() {
+        if (descriptor_ >= 0)
+            close(descriptor_);
+    }
+
+    const std::string& path() const { return path_; }
+    /// Zero, or the `errno`, as for `ask`.
+    int openFault() const { return openFault_; }
+
+    int ask(unsigned long request, void* answer) const {
+        while (ioctl(descriptor_, request, answer) != 0)
+            if (errno != EINTR)
+                return errno;
+        return 0;
+    }
+
+    /// Null for a node that gives no pictures: a webcam has a second one for its metadata.
+    std::optional<v4l2_buf_type> captureType() const {
+        v4l2_capability about{};
+        if (ask(VIDIOC_QUERYCAP, &about) != 0)
+            return std::nullopt;
+        const bool perNode = (about.capabilities & V4L2_CAP_DEVICE_CAPS) != 0;
+        const std::uint32_t abilities = perNode ? about.device_caps : about.capabilities;
+        if ((abilities & V4L2_CAP_VIDEO_CAPTURE) != 0)
+            return V4L2_BUF_TYPE_VIDEO_CAPTURE;
+        if ((abilities & V4L2_CAP_VIDEO_CAPTURE_MPLANE) != 0)
+            return V4L2_BUF_TYPE_VIDEO_CAPTURE_MPLANE;
+        return std::nullopt;
+    }
+
+    std::string name() const {
+        v4l2_capability about{};
+        if (ask(VIDIOC_QUERYCAP, &about) != 0)
+            return {};
+        return {std::begin(about.card), std::ranges::find(about.card, 0)};
+    }
+
+    std::vector<FrameSize> sizes(v4l2_buf_type type) const {
+        std::set<FrameSize> found;
+        for (v4l2_fmtdesc format{.type = type}; ask(VIDIOC_ENUM_FMT, &format) == 0; ++format.index)
+            for (v4l2_frmsizeenum size{.pixel_format = format.pixelformat};
+                 ask(VIDIOC_ENUM_FRAMESIZES, &size) == 0; ++size.index)
+                addSizes(size, found);
+        std::vector<FrameSize> sorted(found.begin(), found.end());
+        std::ranges::stable_sort(sorted, {},
+                                 [](FrameSize size) { return Index{size.width} * size.height; });
+        return sorted;
+    }
+
+private:
+    static void addSizes(const v4l2_frmsizeenum& offer, std::set<FrameSize>& sizes) {
+        if (offer.type == V4L2_FRMSIZE_TYPE_DISCRETE) {
+            sizes.insert(
+                {static_cast<int>(offer.discrete.width), static_cast<int>(offer.discrete.height)});
+            return;
+        }
+        // A device that scales to any size is offered at the usual ones.
+        const v4l2_frmsize_stepwise& range = offer.stepwise;
+        for (const auto& [width, height] :
+             {std::pair{320U, 240U}, {640U, 480U}, {1280U, 720U}, {1920U, 1080U}})
+            if (width >= range.min_width && width <= range.max_width &&
+                height >= range.min_height && height <= range.max_height)
+                sizes.insert({static_cast<int>(width), static_cast<int>(height)});
+    }
+
+    std::string path_;
+    int descriptor_;
+    int openFault_;
+};
+
+std::set<int> videoDeviceNumbers() {
+    constexpr std::string_view kPrefix = "video";
+    std::set<int> numbers;
+    std::error_code fault;
+    for (std::filesystem::directory_iterator entry("/dev", fault);
+         !fault && entry != std::filesystem::directory_iterator(); entry.increment(fault)) {
+        const std::string name = entry->path().filename();
+        const char* end = name.data() + name.size();
+        if (int number = -1;
+            name.starts_with(kPrefix) &&
+            std::from_chars(name.data() + kPrefix.size(), end, number).ptr == end && number >= 0)
+            numbers.insert(number);
+    }
+    return numbers;
+}
+
+/// Anyone may read these, with no right to the device.
+std::string videoDeviceAttribute(int number, const char* name) {
+    std::ifstream file("/sys/class/video4linux/video" + toText(number) + "/" + name);
+    std::string line;
+    std::getline(file, line);
+    return line;
+}
+
+std::optional<Camera> describeCamera(int number) {
+    const VideoDevice device(number);
+    Camera camera{"camera:" + toText(number), videoDeviceAttribute(number, "name")};
+    if (device.openFault() != 0) {
+        // It cannot be asked, but a webcam's first node is the one with the pictures.
+        const std::string place = videoDeviceAttribute(number, "index");
+        if (device.openFault() == ENODEV || device.openFault() == ENXIO ||
+            (!place.empty() && place != "0"))
+            return std::nullopt;
+    } else if (const auto type = device.captureType()) {
+        camera.name = device.name();
+        camera.sizes = device.sizes(*type);
+    } else {
+        return std::nullopt;
+    }
+    if (camera.name.empty())
+        camera.name = device.path();
+    return camera;
+}
+
+} // namespace
+
+std::vector<Camera> listCameras() {
+    std::vector<Camera> cameras;
+    for (const int number : videoDeviceNumbers())
+        if (std::optional<Camera> camera = describeCamera(number))
+            cameras.push_back(std::move(*camera));
+    return cameras;
+}
+
+Status checkCameraDevice(int number) {
+    const VideoDevice device(number);
+    if (device.openFault() != 0)
+        return cameraFault(device.path(), device.openFault());
+    const auto type = device.captureType();
+    if (!type)
+        return systemFailure("the device at {} captures no video; choose another camera",
+                             device.path());
+    // A busy device opens like any other. Only its owner may ask for buffers, even for none.
+    v4l2_requestbuffers request{.count = 0, .type = *type, .memory = V4L2_MEMORY_MMAP};
+    if (const int cause = device.ask(VIDIOC_REQBUFS, &request); cause == EBUSY || cause == ENODEV)
+        return cameraFault(device.path(), cause);
+    return {};
+}
+
+Failure cameraFault(const std::string& device, int cause) {
+    switch (cause) {
+    case ENOENT:
+    case ENODEV:
+    case ENXIO:
+        return systemFailure("no camera is connected at {}; plug one in, or choose a folder of "
+                             "images",
+                             device);
+    case EACCES:
+    case EPERM:
+        return systemFailure("no permission to use the camera at {}; join the group \"video\" and "
+                             "log in again",
+                             device);
+    case EBUSY: return systemFailure("another program is using the camera at {}", device);
+    default:
+        return systemFailure("cannot open the camera at {}: {}", device,
+                             std::generic_category().message(cause));
+    }
+}
+
+} // namespace arenascope
