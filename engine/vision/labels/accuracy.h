@@ -27,6 +27,7 @@ public:
 private:
     std::filesystem::path root_;
     std::unordered_map<std::string, std::vector<Index>> classesByName_;
+    std::vector<Index> indices_; ///< 0, 1, 2 and so on. Empty where a number could be a name.
     Tally tally_;
 };
 

@@ -42,7 +42,8 @@ public:
 
     /// The next frame, or the newest of a live source, but with an image file not yet read.
     /// Null after the last. An error, such as an unplugged camera, ends the source.
-    /// One thread calls it at a time.
+    /// After `stop` the error is Cancelled, and the source can go on. One thread calls it at a
+    /// time.
     virtual Result<std::optional<Frame>> take(const std::stop_token& stop) = 0;
     /// Reads the pixels of a frame that lacks them. Any number of threads may call it at once.
     virtual void load(Frame&) const {}
@@ -62,10 +63,13 @@ struct SourceOptions {
     bool mirror = false;           ///< For a camera.
     /// Chooses among the images of a folder, or the one image, by path. Each is asked about once.
     std::function<bool(const std::string& path)> wanted;
+    /// How long a stream may take to open, or to send its next frame.
+    std::chrono::milliseconds patience = std::chrono::seconds(10);
 };
 
 /// Opens "camera:N", a stream's address, a video, an image, or a folder with its subfolders, whose
-/// images come sorted by path. `stop` cancels the listing of a folder.
+/// images come sorted by path. `stop` cancels the listing of a folder, and the wait for a live
+/// source.
 Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
                                                      const SourceOptions& options = {},
                                                      const std::stop_token& stop = {});
