@@ -20,13 +20,15 @@ std::string csvLine(const Cells& cells) {
 }
 
 void addClass(Cells& cells, const ScoredClass& scored) {
-    cells.insert(cells.end(), {toText(scored.index), csvCell(scored.label), csvNumber(scored.score)});
+    cells.insert(cells.end(),
+                 {toText(scored.index), csvCell(scored.label), csvNumber(scored.score)});
 }
 
 /// The columns that sum up a kind of result, for sorting in a spreadsheet.
 Cells summaryTitles(ResultKind kind) {
     switch (kind) {
-    case ResultKind::Boxes: return {"boxes", "index", "label", "score", "x1", "y1", "x2", "y2", "result"};
+    case ResultKind::Boxes:
+        return {"boxes", "index", "label", "score", "x1", "y1", "x2", "y2", "result"};
     case ResultKind::Embedding: return {"similarity", "result"};
     case ResultKind::Mask:
     case ResultKind::KeyPoints: return {"result"};
@@ -60,7 +62,8 @@ Cells summaryOf(const Prediction& prediction, ResultKind kind) {
 } // namespace
 
 Result<RowFormat> rowFormatOf(const std::filesystem::path& file) {
-    for (const auto& [extension, format] : {std::pair{".jsonl", RowFormat::JsonLines}, {".csv", RowFormat::Csv}})
+    for (const auto& [extension, format] :
+         {std::pair{".jsonl", RowFormat::JsonLines}, {".csv", RowFormat::Csv}})
         if (strcasecmp(file.extension().c_str(), extension) == 0)
             return format;
     return invalid("'{}' must end in .jsonl or .csv", file.native());

@@ -32,13 +32,16 @@ void addPoints(Json& json, const std::string& kind, std::span<const KeyPoint> po
 }
 
 Json gridJson(int width, int height, const Affine& to) {
-    return {{"width", width}, {"height", height}, {"to_image", {to.xx, to.xy, to.dx, to.yx, to.yy, to.dy}}};
+    return {{"width", width},
+            {"height", height},
+            {"to_image", {to.xx, to.xy, to.dx, to.yx, to.yy, to.dy}}};
 }
 
 Json maskJson(const Mask& mask) {
     std::vector<Index> runs;
     for (auto run = mask.cells.begin(); run != mask.cells.end();) {
-        const auto end = std::find_if(run, mask.cells.end(), [&](auto cell) { return cell != *run; });
+        const auto end =
+            std::find_if(run, mask.cells.end(), [&](auto cell) { return cell != *run; });
         runs.insert(runs.end(), {*run, end - run});
         run = end;
     }
@@ -49,7 +52,8 @@ Json maskJson(const Mask& mask) {
 
 Json boxJson(const Box& box) {
     Json json = classJson(box.scored);
-    json["xyxy"] = arrayOf(std::array{box.area.left, box.area.top, box.area.right, box.area.bottom}, pixelsJson);
+    json["xyxy"] = arrayOf(std::array{box.area.left, box.area.top, box.area.right, box.area.bottom},
+                           pixelsJson);
     addPoints(json, "landmark", box.landmarks);
     if (box.mask)
         json["mask"] = maskJson(*box.mask);

@@ -31,7 +31,8 @@ Result<Stage> secondStage(const Stage& first, const CompileOptions& options, con
                        landmarksFor(wanted.alignment), first.decoder.landmarks);
 
     std::shared_ptr<ModelRunner> runner;
-    if (earlier != nullptr && earlier->second && earlier->first.recipe.then->model == wanted.model) {
+    if (earlier != nullptr && earlier->second &&
+        earlier->first.recipe.then->model == wanted.model) {
         const Model& model = *earlier->second->runner->program().model;
         const auto size = withRecipeSize(model, earlier->first.recipe.then->recipe, {});
         if (size && size->dims == TRY(withRecipeSize(model, wanted.recipe, {})).dims)
@@ -85,7 +86,8 @@ Result<std::vector<float>> Chain::embeddingOf(const std::filesystem::path& photo
     return prediction.boxes.front().second->embedding;
 }
 
-Result<Prediction> Chain::interpret(const Stage& stage, Index row, const Placement& placement) const {
+Result<Prediction> Chain::interpret(const Stage& stage, Index row,
+                                    const Placement& placement) const {
     Prediction prediction = TRY(stage.interpret(row, placement));
     prediction.similarity = cosineSimilarity(prediction.embedding, reference);
     return prediction;
@@ -99,7 +101,8 @@ Status Chain::predict(PredictedBatch& batch,
         batch.seconds.decode += frame.decodeSeconds;
         if (frame.image)
             readable.push_back(batch.predictions.size());
-        batch.predictions.push_back(frame.image ? Result<Prediction>() : Failure(frame.image.error()));
+        batch.predictions.push_back(frame.image ? Result<Prediction>()
+                                                : Failure(frame.image.error()));
     }
     batch.images = std::ssize(readable);
     addHeapCalls(batch, 0);
@@ -161,7 +164,8 @@ Status Chain::predictCrops(PredictedBatch& batch, const std::stop_token& stop) {
         rest = rest.subspan(count);
     }
     for (const auto& [position, error] : faults)
-        batch.predictions[position] = inFile<Prediction>(batch.frames[position].source, Failure(error));
+        batch.predictions[position] =
+            inFile<Prediction>(batch.frames[position].source, Failure(error));
     batch.seconds.second += timer.lap();
     return {};
 }

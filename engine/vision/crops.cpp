@@ -23,7 +23,8 @@ Complex complexOf(Position at) {
 /// Takes `from` to `to`, and multiplies by `factor` around it.
 Affine similarity(Complex from, Complex to, Complex factor) {
     const Complex shift = to - factor * from;
-    return {factor.real(), -factor.imag(), shift.real(), factor.imag(), factor.real(), shift.imag()};
+    return {factor.real(), -factor.imag(), shift.real(),
+            factor.imag(), factor.real(),  shift.imag()};
 }
 
 /// The inverse of the least-squares fit of the landmarks to the template.
@@ -41,13 +42,16 @@ Affine templateToFrame(std::span<const KeyPoint> landmarks) {
         correlation += std::conj(offset) * (kFaceTemplate[i] - templateCentre);
         spread += std::norm(offset);
     }
-    return similarity(templateCentre, faceCentre, std::abs(correlation) > 0 ? spread / correlation : 1);
+    return similarity(templateCentre, faceCentre,
+                      std::abs(correlation) > 0 ? spread / correlation : 1);
 }
 
 } // namespace
 
 Index landmarksFor(Alignment alignment) {
-    return alignment == Alignment::Face ? std::ssize(kFaceTemplate) : alignment == Alignment::Level ? 2 : 0;
+    return alignment == Alignment::Face    ? std::ssize(kFaceTemplate)
+           : alignment == Alignment::Level ? 2
+                                           : 0;
 }
 
 Affine cropOf(const Box& box, const SecondStage& second, const Preprocessor& preprocessor) {
@@ -64,9 +68,10 @@ Affine cropOf(const Box& box, const SecondStage& second, const Preprocessor& pre
     float down = box.area.height() * (1 + 2 * second.margin) / height;
     if (preprocessor.steps().fit != Fit::Stretch)
         across = down = std::max(across, down);
-    const float angle = aligned && second.alignment == Alignment::Level
-                            ? std::arg(complexOf(box.landmarks[1].at) - complexOf(box.landmarks[0].at))
-                            : 0;
+    const float angle =
+        aligned && second.alignment == Alignment::Level
+            ? std::arg(complexOf(box.landmarks[1].at) - complexOf(box.landmarks[0].at))
+            : 0;
     return similarity({}, complexOf(box.area.centre()), std::polar(1.0F, angle))
         .after(Affine::scaling(across, down, {-across * width / 2, -down * height / 2}));
 }

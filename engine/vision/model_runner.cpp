@@ -62,7 +62,8 @@ Outputs ModelRunner::outputsOf(Index row) {
         output.values = output.tensor.as<float>();
         if (output.tensor.type != DataType::Float32) {
             converted_[index].resize(output.elements());
-            convertElements(output.tensor, {converted_[index].data(), DataType::Float32, output.tensor.shape});
+            convertElements(output.tensor,
+                            {converted_[index].data(), DataType::Float32, output.tensor.shape});
             output.values = converted_[index].data();
         }
     }

@@ -12,7 +12,8 @@ Result<std::unique_ptr<Pipeline>> Pipeline::start(FrameSource& source, Predictor
                                                   const PipelineOptions& options) {
     std::unique_ptr<Pipeline> pipeline(new Pipeline(source, predictor, options));
     // One batch runs while the next is prepared. A live source has one frame waiting as well.
-    const Index slots = pipeline->live_ ? 3 : options.batch + std::max<Index>(options.batch, options.loaders);
+    const Index slots =
+        pipeline->live_ ? 3 : options.batch + std::max<Index>(options.batch, options.loaders);
     const Index loaders = isMoving(source.kind()) ? 1 : options.loaders;
     // Finding the end takes a slot too.
     const Index most = isMoving(source.kind()) ? slots : source.frameCount().value_or(slots) + 1;

@@ -106,20 +106,25 @@ Image Preprocessor::picture(const TensorView& tensor) const {
 }
 
 Image pictureOf(const float* values, const ImageInput& form, const Preprocessing& steps) {
-    const auto colours = std::make_shared<std::vector<std::uint8_t>>(form.pixels() * Image::kChannels);
+    const auto colours =
+        std::make_shared<std::vector<std::uint8_t>>(form.pixels() * Image::kChannels);
     const Index stride = form.pixelStride();
     for (Index colour = 0; colour < Image::kChannels; ++colour) {
-        const Index c = form.channels == 1 ? 0 : steps.order == ChannelOrder::Bgr ? 2 - colour : colour;
+        const Index c = form.channels == 1                 ? 0
+                        : steps.order == ChannelOrder::Bgr ? 2 - colour
+                                                           : colour;
         const float* plane = values + c * form.channelStride();
         const float gain = steps.deviation[c] / steps.scale;
         const float offset = steps.mean[c] / steps.scale + 0.5F;
         std::uint8_t* target = colours->data() + colour;
         for (Index i = 0, pixels = form.pixels(); i < pixels; ++i) {
             const float level = plane[i * stride] * gain + offset;
-            target[i * Image::kChannels] = static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0F) : 0);
+            target[i * Image::kChannels] =
+                static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0F) : 0);
         }
     }
-    return {static_cast<int>(form.width), static_cast<int>(form.height), {colours, colours->data()}};
+    return {
+        static_cast<int>(form.width), static_cast<int>(form.height), {colours, colours->data()}};
 }
 
 } // namespace arenascope

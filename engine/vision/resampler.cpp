@@ -64,7 +64,9 @@ void Resampler::Taps::plan(Filter filter, int size, AxisFit wanted, Index canvas
         const int end = std::min(static_cast<int>(std::floor(centre + radius + 0.5)), size);
         windows[target] = {first, end - first};
 
-        const auto weightAt = [&](int x) { return filterWeight(filter, (x - centre + 0.5) / spread); };
+        const auto weightAt = [&](int x) {
+            return filterWeight(filter, (x - centre + 0.5) / spread);
+        };
         double total = 0;
         for (int x = first; x < end; ++x)
             total += weightAt(x);
@@ -137,7 +139,8 @@ void drawWarped(const Image& image, const Affine& toImage, std::uint8_t padding,
     constexpr float kMostSamples = 8; // Each way; their sum must fit in 32 bits.
     const float shrinking =
         std::max(std::hypot(toImage.xx, toImage.yx), std::hypot(toImage.xy, toImage.yy));
-    const auto samples = static_cast<int>(shrinking > 1 ? std::min(std::round(shrinking), kMostSamples) : 1);
+    const auto samples =
+        static_cast<int>(shrinking > 1 ? std::min(std::round(shrinking), kMostSamples) : 1);
     const float step = 1 / static_cast<float>(samples);
     const float perSample = step * step / 65536;
 
@@ -152,7 +155,8 @@ void drawWarped(const Image& image, const Affine& toImage, std::uint8_t padding,
                                        (static_cast<float>(v) + 0.5F) * step}),
                               padding, sum);
             for (const int channel : sum)
-                *target++ = static_cast<std::uint8_t>(static_cast<float>(channel + 32768 * samples * samples) * perSample);
+                *target++ = static_cast<std::uint8_t>(
+                    static_cast<float>(channel + 32768 * samples * samples) * perSample);
         }
     }
 }

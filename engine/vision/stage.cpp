@@ -9,7 +9,8 @@ Status checkLabelCount(const Labels& labels, std::optional<Index> classes) {
     if (classes == 0)
         return invalid("the recipe gives no classes, so labels do not apply");
     if (classes && std::ssize(labels) != *classes)
-        return invalid("there are {} labels, but the model has {} classes", labels.size(), *classes);
+        return invalid("there are {} labels, but the model has {} classes", labels.size(),
+                       *classes);
     return {};
 }
 
@@ -24,8 +25,9 @@ Result<Labels> chooseLabels(const Recipe& recipe, const Model& model, std::optio
     const auto optional = [&](const Labels& labels) {
         if (checkLabelCount(labels, classes))
             return labels;
-        notices.push_back(Message("the recipe's {} labels are left out, as the model has {} classes",
-                                  labels.size(), *classes));
+        notices.push_back(
+            Message("the recipe's {} labels are left out, as the model has {} classes",
+                    labels.size(), *classes));
         return Labels();
     };
     const bool builtIn = std::ranges::count(labelSetNames(), recipe.labels) > 0;
@@ -41,7 +43,8 @@ Result<Labels> chooseLabels(const Recipe& recipe, const Model& model, std::optio
         return labels;
     if (labels = labelsInMetadata(model); !labels.empty())
         return required(model.source, labels);
-    if (!builtIn && !(recipe.decoding.kind == ResultKind::Classes && isImagenetClassCount(*classes)))
+    if (!builtIn &&
+        !(recipe.decoding.kind == ResultKind::Classes && isImagenetClassCount(*classes)))
         return Labels();
 
     labels = TRY(builtInLabels(builtIn ? recipe.labels : "imagenet"));

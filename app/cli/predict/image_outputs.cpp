@@ -22,7 +22,8 @@ Status ImageOutputs::check(const Recipe& recipe) const {
     if (recipe.decoding.kind != ResultKind::Image && recipe.decoding.kind != ResultKind::Mask)
         return invalid("--images is for a recipe that gives an image or a mask");
     std::error_code ignored;
-    const auto inside = weakly_canonical(absolute(folder, ignored), ignored).lexically_relative(weakly_canonical(source, ignored));
+    const auto inside = weakly_canonical(absolute(folder, ignored), ignored)
+                            .lexically_relative(weakly_canonical(source, ignored));
     if (is_directory(source, ignored) && !inside.empty() && *inside.begin() != "..")
         return invalid("--images must be outside the source, or a later run would read them");
     return {};
@@ -33,9 +34,10 @@ Status ImageOutputs::write(const Row& row) const {
         return {};
     const std::filesystem::path path = row.source;
     // The source's own extension stays, or a.jpg and a.png would get one name.
-    std::filesystem::path file = folder / (row.frame        ? std::filesystem::path(fmt::format("{:06}", *row.frame))
-                                           : path == source ? path.filename()
-                                                            : path.lexically_relative(source));
+    std::filesystem::path file =
+        folder / (row.frame        ? std::filesystem::path(fmt::format("{:06}", *row.frame))
+                  : path == source ? path.filename()
+                                   : path.lexically_relative(source));
     file += ".png";
     std::error_code ignored;
     if (!overwrite && exists(file, ignored))
@@ -43,7 +45,8 @@ Status ImageOutputs::write(const Row& row) const {
                                                    "--resume or --overwrite"));
     create_directories(file.parent_path(), ignored);
     const Prediction& prediction = *row.prediction;
-    return writePng(file, prediction.picture ? prediction.picture->image : maskImage(*prediction.mask));
+    return writePng(file,
+                    prediction.picture ? prediction.picture->image : maskImage(*prediction.mask));
 }
 
 } // namespace arenascope::cli

@@ -17,7 +17,8 @@ constexpr Index kFolderBatch = 8;
 
 Result<FrameSize> parseFrameSize(std::string_view text) {
     const Result<Shape> size = parseShape(text);
-    if (!size || size->rank() != 2 || std::ranges::min(*size) < 1 || std::ranges::max(*size) > 65'535)
+    if (!size || size->rank() != 2 || std::ranges::min(*size) < 1 ||
+        std::ranges::max(*size) > 65'535)
         return invalid("'{}' is not a width and a height, such as 640x480", text);
     return FrameSize{static_cast<int>((*size)[0]), static_cast<int>((*size)[1])};
 }
@@ -31,7 +32,8 @@ public:
 
     std::vector<Flag> flags() override {
         std::vector<Flag> own{
-            {"SOURCE", "", "An image, a folder with its subfolders, a video, a stream's address, or camera:0",
+            {"SOURCE", "",
+             "An image, a folder with its subfolders, a video, a stream's address, or camera:0",
              into(source_), Flag::Count::Required},
             {"--output", "FILE.jsonl|csv", "Write a row for each image here, and print a summary",
              into(output_, RowFile::parsePath)},
@@ -41,7 +43,8 @@ public:
             {"--limit", "N", "Stop after this many images or frames", into(limit_, parseCount)},
             {"--images", "DIR", "Write each resulting image or mask here", into(images_.folder)},
             {"--timings", "", "List the time of each batch's stages in the JSON", turnOn(timings_)},
-            {"--camera-size", "640x480", "The size to ask of a camera", into(capture_.size, parseFrameSize)},
+            {"--camera-size", "640x480", "The size to ask of a camera",
+             into(capture_.size, parseFrameSize)},
             {"--mirror", "", "Mirror a camera's frames", turnOn(capture_.mirror)},
         };
         std::ranges::move(recipe_.flags(), std::back_inserter(own));
@@ -83,7 +86,8 @@ private:
     Result<std::unique_ptr<FrameSource>> openSource() {
         SourceOptions options = capture_;
         options.wanted = [this](const std::string& path) {
-            return (!shard_ || shard_->holds(path, source_)) && !(file_ && file_->earlier().claim(path));
+            return (!shard_ || shard_->holds(path, source_)) &&
+                   !(file_ && file_->earlier().claim(path));
         };
         auto frames = TRY(openFrameSource(source_, options));
         if (shard_ && isMoving(frames->kind()))
@@ -99,7 +103,8 @@ private:
         if (earlier.rows() > 0 && earlier.claimed() == 0)
             return inFile<std::unique_ptr<FrameSource>>(
                 output_.native(), invalid("none of the file's rows is from {}; give the source and "
-                                          "the shard as they were first typed", source_));
+                                          "the shard as they were first typed",
+                                          source_));
         summary_.resumed = earlier.rows();
         summary_.errors = earlier.errors();
         return frames;
@@ -112,7 +117,8 @@ private:
         images_.overwrite = overwrite_ || resume_;
         if (!images_.folder.empty())
             TRY(images_.check(predictor.recipe()));
-        if (source.kind() == SourceKind::Folder && predictor.recipe().decoding.kind == ResultKind::Classes)
+        if (source.kind() == SourceKind::Folder &&
+            predictor.recipe().decoding.kind == ResultKind::Classes)
             summary_.accuracy.emplace(predictor.labels(), source_);
         return {};
     }
@@ -153,7 +159,9 @@ private:
         if (file_)
             TRY(file_->append(rows));
         if (timings_)
-            batchesJson_.push_back({{"images", batch.images}, {"crops", batch.crops}, {"stages", stagesJson(batch.seconds)}});
+            batchesJson_.push_back({{"images", batch.images},
+                                    {"crops", batch.crops},
+                                    {"stages", stagesJson(batch.seconds)}});
         for (const Row& row : rows) {
             if (!file_ && common_.json)
                 rowsJson_.push_back(rowJson(row));

@@ -7,12 +7,14 @@
 
 namespace arenascope::cli {
 
+constexpr Index kMostTopClasses = 100'000;
+
 std::vector<Flag> RecipeFlags::flags() {
-    constexpr Index kMostTopClasses = 100'000;
     return {
-        {"--recipe", "NAME|FILE", "What happens before and after the model: " + toText(recipeNames()),
-         into(recipe_)},
-        {"--labels", "FILE", "The classes' names: text, a synset file, JSON, or " + toText(labelSetNames()),
+        {"--recipe", "NAME|FILE",
+         "What happens before and after the model: " + toText(recipeNames()), into(recipe_)},
+        {"--labels", "FILE",
+         "The classes' names: text, a synset file, JSON, or " + toText(labelSetNames()),
          into(labels_)},
         {"--top", "N", "How many classes to list for each image",
          into(top_, [](auto& text) { return parseCountUpTo(text, kMostTopClasses); })},

@@ -26,13 +26,15 @@ Result<RowFile> RowFile::open(std::filesystem::path path, IfPresent ifPresent) {
                                        "--overwrite"));
     if (ifPresent == IfPresent::Resume) {
         TRY(file.openLocked(O_RDWR));
-        file.earlier_ = TRY(inFile(file.path_.native(), WrittenRows::read(file.file_.get(), file.format_)));
+        file.earlier_ =
+            TRY(inFile(file.path_.native(), WrittenRows::read(file.file_.get(), file.format_)));
     }
     return file;
 }
 
 Failure RowFile::cannotWrite() const {
-    Failure failure = systemFailure("cannot write the file: {}", std::generic_category().message(errno));
+    Failure failure =
+        systemFailure("cannot write the file: {}", std::generic_category().message(errno));
     failure.value().file = path_;
     return failure;
 }

@@ -18,7 +18,8 @@ Json accuracyJson(const Accuracy::Tally& tally, const Predictor& predictor) {
     const auto images = static_cast<double>(tally.images);
     return {{"images", tally.images},
             {"top_1", orNull(shareOf(tally.top1, images))},
-            {"top_5", predictor.recipe().decoding.top >= 5 ? orNull(shareOf(tally.top5, images)) : Json()}};
+            {"top_5",
+             predictor.recipe().decoding.top >= 5 ? orNull(shareOf(tally.top5, images)) : Json()}};
 }
 
 } // namespace
@@ -57,8 +58,9 @@ Json Summary::json(const Predictor& predictor) const {
     report["images_per_s"] = orNull(shareOf(images, wallSeconds));
     report["stage_totals"] = stagesJson(stages);
     report["heap_calls"] = orNull(heapCalls);
-    report["accuracy"] =
-        accuracy && accuracy->tally().images > 0 ? accuracyJson(accuracy->tally(), predictor) : Json();
+    report["accuracy"] = accuracy && accuracy->tally().images > 0
+                             ? accuracyJson(accuracy->tally(), predictor)
+                             : Json();
     return report;
 }
 

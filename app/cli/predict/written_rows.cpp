@@ -19,7 +19,8 @@ std::string rowStart(RowFormat format, const std::string& source, std::optional<
 /// Where a row's status starts; npos if it has none.
 std::size_t statusAt(RowFormat format, std::string_view record) {
     if (format == RowFormat::JsonLines) // A quote inside a name has a backslash before it.
-        return record.starts_with(kJsonRowStart) ? record.find(R"("status":")") : std::string_view::npos;
+        return record.starts_with(kJsonRowStart) ? record.find(R"("status":")")
+                                                 : std::string_view::npos;
     bool quoted = false;
     for (std::size_t at = 0, commas = 0; at < record.size(); ++at) {
         quoted ^= record[at] == '"';
@@ -69,14 +70,16 @@ Status WrittenRows::add(std::string_view record) {
     if (status == std::string_view::npos)
         return notOurRows();
     hashes_.push_back(std::hash<std::string_view>()(record.substr(0, status)));
-    errors_ += record.substr(status).starts_with(format_ == RowFormat::Csv ? "error" : R"("status":"error")");
+    errors_ += record.substr(status).starts_with(format_ == RowFormat::Csv ? "error"
+                                                                           : R"("status":"error")");
     return {};
 }
 
 bool WrittenRows::claim(const std::string& source, std::optional<Index> frame) {
     if (hashes_.empty())
         return false;
-    const auto alike = std::ranges::equal_range(hashes_, std::hash<std::string>()(rowStart(format_, source, frame)));
+    const auto alike = std::ranges::equal_range(
+        hashes_, std::hash<std::string>()(rowStart(format_, source, frame)));
     for (auto row = alike.begin(); row != alike.end(); ++row) {
         if (!claimed_[row - hashes_.begin()]) {
             claimed_[row - hashes_.begin()] = true;

@@ -98,10 +98,10 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
 }
 
 std::span<const SourceId> Colouring::nodesOf(const int& id) const {
-    const Box box = drawing_.box(id);
-    if (box.kind == Box::Kind::Group)
+    const DrawnBox box = drawing_.box(id);
+    if (box.kind == DrawnBox::Kind::Group)
         return document_.outline.nodesOf(box.index);
-    return {&id, box.kind == Box::Kind::Written && document_.connections.isNode(id) ? 1U : 0U};
+    return {&id, box.kind == DrawnBox::Kind::Written && document_.connections.isNode(id) ? 1U : 0U};
 }
 
 void Colouring::noteFusions() {
@@ -118,11 +118,11 @@ void Colouring::noteFusions() {
 void Colouring::byOperator() {
     std::unordered_map<std::string_view, const Family*> known;
     for (const GraphNode& node : drawing_.scene->nodes) {
-        const Box box = drawing_.box(node.id);
-        if (box.kind == Box::Kind::Group ||
-            (box.kind == Box::Kind::Written && nodesOf(node.id).empty()))
+        const DrawnBox box = drawing_.box(node.id);
+        if (box.kind == DrawnBox::Kind::Group ||
+            (box.kind == DrawnBox::Kind::Written && nodesOf(node.id).empty()))
             continue;
-        const std::string& op = box.kind == Box::Kind::Step
+        const std::string& op = box.kind == DrawnBox::Kind::Step
                                     ? compiled_->program().steps[box.index].op
                                     : document_.model().graph.nodes[node.id].op;
         if (!known.contains(op))
@@ -152,7 +152,7 @@ void Colouring::byBackend() {
                                std::ranges::find(backends, backend) - backends.begin());
     };
     for (const GraphNode& node : drawing_.scene->nodes) {
-        if (const Box box = drawing_.box(node.id); box.kind == Box::Kind::Step)
+        if (const DrawnBox box = drawing_.box(node.id); box.kind == DrawnBox::Kind::Step)
             colour(node.id, box.index);
         for (const SourceId source : nodesOf(node.id))
             for (const int step : compiled_->stepsOf(source))
@@ -166,8 +166,8 @@ void Colouring::byAmount(const std::function<double(SourceId)>& ofNode,
                          const std::function<double(int)>& ofStep, QString (*text)(double)) {
     double most = 0;
     for (const GraphNode& node : drawing_.scene->nodes) {
-        const Box box = drawing_.box(node.id);
-        double amount = box.kind == Box::Kind::Step ? ofStep(box.index) : 0;
+        const DrawnBox box = drawing_.box(node.id);
+        double amount = box.kind == DrawnBox::Kind::Step ? ofStep(box.index) : 0;
         for (const SourceId source : nodesOf(node.id))
             amount += ofNode(source);
         if (amount > 0)

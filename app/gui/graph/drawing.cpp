@@ -12,7 +12,7 @@ namespace {
 /// Collects boxes and the edges between them, by their ids.
 class Sketch {
 public:
-    Sketch(const DrawingContext& context, Box::Kind others) : context_(context) {
+    Sketch(const DrawingContext& context, DrawnBox::Kind others) : context_(context) {
         drawing.shownBy.resize(context.document.connections.count());
         drawing.others = others;
     }
@@ -90,13 +90,13 @@ void markChange(GraphNode& box, const NodeChange& change) {
 
 } // namespace
 
-Box Drawing::box(int id) const {
-    return id < idOf(0) ? Box{Box::Kind::Written, id} : Box{others, id - idOf(0)};
+DrawnBox Drawing::box(int id) const {
+    return id < idOf(0) ? DrawnBox{DrawnBox::Kind::Written, id} : DrawnBox{others, id - idOf(0)};
 }
 
 DrawingResult drawAsWritten(const DrawingContext& context, Folds folds) {
     const Document& document = context.document;
-    Sketch sketch(context, Box::Kind::Group);
+    Sketch sketch(context, DrawnBox::Kind::Group);
     for (const int id : everyId(document.connections)) {
         if (const std::optional<int> group = document.outline.foldHiding(id, folds)) {
             const int box = *(sketch.drawing.shownBy[id] = sketch.drawing.idOf(*group));
@@ -113,7 +113,7 @@ DrawingResult drawAsWritten(const DrawingContext& context, Folds folds) {
 
 DrawingResult drawEveryNode(const DrawingContext& context) {
     const Document& document = context.document;
-    Sketch sketch(context, Box::Kind::Group);
+    Sketch sketch(context, DrawnBox::Kind::Group);
     for (const int id : everyId(document.connections)) {
         GraphNode& box = sketch.addWritten(id);
         if (document.connections.isNode(id))
@@ -126,7 +126,7 @@ DrawingResult drawEveryNode(const DrawingContext& context) {
 DrawingResult drawSteps(const DrawingContext& context, std::shared_ptr<const Compiled> compiled) {
     const Connections& connections = context.document.connections;
     const Program& program = compiled->program();
-    Sketch sketch(context, Box::Kind::Step);
+    Sketch sketch(context, DrawnBox::Kind::Step);
     const auto connect = [&](std::span<const Feeder> feeders, int reader) {
         for (const auto& [kind, index, shape] : feeders)
             sketch.connect(kind == Feeder::Kind::Input ? connections.firstInput() + index
@@ -152,7 +152,7 @@ DrawingResult drawChanges(const DrawingContext& context,
                           std::shared_ptr<const Comparison> comparison) {
     const Connections& connections = context.document.connections;
     const ModelDiff& diff = comparison->diff;
-    Sketch sketch(context, Box::Kind::Added);
+    Sketch sketch(context, DrawnBox::Kind::Added);
     Counterparts boxesOfOther = diff.matching.inFirst;
     for (int index = 0; index < std::ssize(diff.changes); ++index) {
         const NodeChange& change = diff.changes[index];

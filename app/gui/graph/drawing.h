@@ -10,7 +10,7 @@ namespace arenascope {
 struct Document;
 
 /// What a box of a drawing stands for.
-struct Box {
+struct DrawnBox {
     enum class Kind {
         Written, ///< A node, an input or an output, by its id in the Connections.
         Group,   ///< Of the Outline.
@@ -31,7 +31,7 @@ struct Comparison {
 ///
 /// A Written box has its own id in the scene. The ids of a drawing's other boxes follow those.
 struct Drawing {
-    Box box(int id) const;
+    DrawnBox box(int id) const;
     /// The box that shows this id of the Connections. Null for a weight, and for a node that no
     /// step does the work of.
     std::optional<int> boxShowing(int id) const { return shownBy[id]; }
@@ -39,7 +39,7 @@ struct Drawing {
 
     std::shared_ptr<const GraphScene> scene;
     std::vector<std::optional<int>> shownBy;
-    Box::Kind others = Box::Kind::Group;
+    DrawnBox::Kind others = DrawnBox::Kind::Group;
     // Each is set for its own kind of drawing alone.
     Folds folds;
     std::shared_ptr<const Compiled> compiled;

@@ -60,12 +60,13 @@ void addCost(Facts& facts, Index parameters, std::optional<Index> macs) {
 GraphFacts::Description GraphFacts::ofSelection() const {
     const Drawing& drawing = navigator_.drawing();
     const std::optional<int> node = navigator_.selectedNode();
-    const Box box = navigator_.selectedBox() ? drawing.box(*navigator_.selectedBox()) : Box();
-    if (box.kind == Box::Kind::Group && !node)
+    const DrawnBox box =
+        navigator_.selectedBox() ? drawing.box(*navigator_.selectedBox()) : DrawnBox();
+    if (box.kind == DrawnBox::Kind::Group && !node)
         return ofGroup(box.index);
-    if (box.kind == Box::Kind::Step && drawing.compiled.get() == compiled_)
+    if (box.kind == DrawnBox::Kind::Step && drawing.compiled.get() == compiled_)
         return ofStep(box.index);
-    if (box.kind == Box::Kind::Added) {
+    if (box.kind == DrawnBox::Kind::Added) {
         const NodeChange& change = drawing.comparison->diff.changes[box.index];
         Description description = ofWritten(*drawing.comparison->other, *change.second);
         addChange(description.overview, change);

@@ -52,15 +52,15 @@ void Navigator::select(std::optional<int> node, std::optional<int> box) {
 }
 
 void Navigator::pick(std::optional<int> id) {
-    const Box box = id ? drawing().box(*id) : Box();
-    std::optional<int> node = box.kind == Box::Kind::Written ? id : std::nullopt;
+    const DrawnBox box = id ? drawing().box(*id) : DrawnBox();
+    std::optional<int> node = box.kind == DrawnBox::Kind::Written ? id : std::nullopt;
     if (!inBody()) {
         const QScopedValueRollback leads(leadsFocus_, true);
-        if (box.kind == Box::Kind::Group)
+        if (box.kind == DrawnBox::Kind::Group)
             focus_.selectNodes(document().outline.nodesOf(box.index));
-        else if (box.kind == Box::Kind::Step && focus_.shown() == drawing().compiled.get())
+        else if (box.kind == DrawnBox::Kind::Step && focus_.shown() == drawing().compiled.get())
             focus_.selectStep(box.index);
-        else if (box.kind == Box::Kind::Step)
+        else if (box.kind == DrawnBox::Kind::Step)
             focus_.selectNode(drawing().compiled->ownerOf(box.index));
         else
             focus_.selectNode(node);
@@ -117,7 +117,7 @@ void Navigator::draw(const QString& description, Draw draw, std::optional<int> g
 void Navigator::show(std::shared_ptr<const Drawing> next, std::optional<int> group) {
     const std::optional<int> node = group ? document().outline.nodesOf(*group).front() : node_;
     const std::optional<int> before = node ? drawing().boxShowing(*node) : std::nullopt;
-    if (next->others == Box::Kind::Group) {
+    if (next->others == DrawnBox::Kind::Group) {
         levels_.back().drawing = std::move(next);
         other_.reset();
     } else {
@@ -126,7 +126,7 @@ void Navigator::show(std::shared_ptr<const Drawing> next, std::optional<int> gro
     const std::optional<int> now = node ? drawing().boxShowing(*node) : std::nullopt;
     box_.reset();
     emit drawingChanged(before, now);
-    if (group || (now && drawing().box(*now).kind == Box::Kind::Group))
+    if (group || (now && drawing().box(*now).kind == DrawnBox::Kind::Group))
         pick(now);
     else
         select(node_, now);
@@ -192,13 +192,13 @@ void Navigator::compareWith(const QString& source) {
 }
 
 void Navigator::open(int id) {
-    const Box box = drawing().box(id);
-    if (box.kind == Box::Kind::Group) {
+    const DrawnBox box = drawing().box(id);
+    if (box.kind == DrawnBox::Kind::Group) {
         Folds folds = drawing().folds;
         folds[box.index] = false;
         optimised_ = false;
         refold(std::move(folds), box.index);
-    } else if (box.kind == Box::Kind::Written && document().connections.isNode(id)) {
+    } else if (box.kind == DrawnBox::Kind::Written && document().connections.isNode(id)) {
         const Model& model = document().model();
         if (const auto bodies = bodyNames(model, model.graph.nodes[id]); !bodies.empty())
             enter(id, bodies.front());
@@ -228,9 +228,9 @@ void Navigator::enter(SourceId node, const std::string& body) {
 std::optional<int> Navigator::groupAroundSelection() const {
     if (other_ || !box_)
         return std::nullopt;
-    const Box box = drawing().box(*box_);
-    return box.kind == Box::Kind::Group ? document().outline.groups()[box.index].parent
-                                        : document().outline.groupOf(box.index);
+    const DrawnBox box = drawing().box(*box_);
+    return box.kind == DrawnBox::Kind::Group ? document().outline.groups()[box.index].parent
+                                             : document().outline.groupOf(box.index);
 }
 
 void Navigator::close() {

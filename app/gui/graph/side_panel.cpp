@@ -71,7 +71,7 @@ void SidePanel::offerActions() {
     const std::optional<int> node = navigator_.selectedNode();
     if (!navigator_.inBody() && (node ? document.isInput(*node) : !box))
         offer("inputSizes", tr("Input sizes…"), [this] { emit inputSizesWanted(); });
-    if (box && navigator_.drawing().box(*box).kind == Box::Kind::Group)
+    if (box && navigator_.drawing().box(*box).kind == DrawnBox::Kind::Group)
         offer("unfold", tr("Unfold"), [this, box] { navigator_.open(*box); });
     if (node && document.connections.isNode(*node))
         for (const std::string& body :

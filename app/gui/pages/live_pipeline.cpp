@@ -2,6 +2,7 @@
 
 #include "engine/core/resource_scope.h"
 #include "engine/measure/control.h"
+#include "engine/vision/recipes/recipe_choice.h"
 
 #include <QCoreApplication>
 
@@ -45,7 +46,8 @@ LiveNews LiveFeed::take() {
 Status LivePipeline::operator()(const JobContext& context) const {
     const std::stop_token& stop = context.stop();
     const ResourceScope scope(QCoreApplication::translate("LivePage", "Live").toStdString());
-    Predictor predictor = TRY(Predictor::create(program));
+    Recipe recipe = TRY(chooseRecipe(*program));
+    Predictor predictor = TRY(Predictor::create(program, std::move(recipe)));
     const std::unique_ptr<FrameSource> frames = TRY(openFrameSource(source, {}, stop));
     const LiveStart start{frames->kind(), frames->frameCount(), predictor.recipe().name,
                           predictor.notices()};

@@ -62,12 +62,14 @@ std::vector<GridCell> gridCells(const ImageInput& input, int stride) {
     std::vector<GridCell> cells;
     for (Index y = 0; y < ceilDivide(input.height, stride); ++y)
         for (Index x = 0; x < ceilDivide(input.width, stride); ++x)
-            cells.push_back({static_cast<float>(x), static_cast<float>(y), static_cast<float>(stride)});
+            cells.push_back(
+                {static_cast<float>(x), static_cast<float>(y), static_cast<float>(stride)});
     return cells;
 }
 
 std::vector<GridCell> pyramidCells(const ImageInput& input, Index count) {
-    for (const auto& strides : std::vector<std::vector<int>>{{8, 16, 32}, {8, 16, 32, 64}, {4, 8, 16, 32}, {16, 32}}) {
+    for (const auto& strides :
+         std::vector<std::vector<int>>{{8, 16, 32}, {8, 16, 32, 64}, {4, 8, 16, 32}, {16, 32}}) {
         std::vector<GridCell> cells;
         for (const int stride : strides)
             std::ranges::copy(gridCells(input, stride), std::back_inserter(cells));

@@ -48,7 +48,8 @@ std::vector<ScoredClass> sharesOf(const Mask& mask, const Rectangle& frame) {
     Index total = 0;
     for (int y = 0; y < mask.height; ++y) {
         for (int x = 0; x < mask.width; ++x) {
-            if (frame.contains(mask.toFrame({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}))) {
+            if (frame.contains(
+                    mask.toFrame({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}))) {
                 ++counts[mask.cells[Index{y} * mask.width + x]];
                 ++total;
             }
@@ -57,8 +58,10 @@ std::vector<ScoredClass> sharesOf(const Mask& mask, const Rectangle& frame) {
     std::vector<ScoredClass> shares;
     for (Index index = 0; index < std::ssize(counts); ++index)
         if (counts[index] > 0)
-            shares.push_back({index, {}, static_cast<float>(counts[index]) / static_cast<float>(total)});
-    std::ranges::sort(shares, {}, [](const ScoredClass& s) { return std::pair(-s.score, s.index); });
+            shares.push_back(
+                {index, {}, static_cast<float>(counts[index]) / static_cast<float>(total)});
+    std::ranges::sort(shares, {},
+                      [](const ScoredClass& s) { return std::pair(-s.score, s.index); });
     return shares;
 }
 
@@ -85,17 +88,17 @@ Result<Decoder> pictureDecoder(const Preprocessing& steps, const ModelFacts& fac
     const std::optional<ImageInput> grid = facts.outputs.front().grid(facts.input);
     if (!grid || (grid->channels != 1 && grid->channels != Image::kChannels))
         return facts.misfit("1×3×H×W, 1×1×H×W, 1×H×W×3, 1×H×W×1");
-    return Decoder{[steps, grid = *grid, input = facts.input](Outputs outputs,
-                                                              const Placement& placement) {
-        Preprocessing levels = steps;
-        if (grid.channels < input.channels) { // Such as depth, which has a scale of its own.
-            const OutputStatistics range = statisticsOf(outputs[0]);
-            levels = {.scale = static_cast<float>(range.maximum - range.minimum) / 255,
-                      .mean = {static_cast<float>(-range.minimum)}};
-        }
-        return Prediction{.picture = Picture{pictureOf(outputs[0].values, grid, levels),
-                                             gridToFrame(grid, input, placement)}};
-    }};
+    return Decoder{
+        [steps, grid = *grid, input = facts.input](Outputs outputs, const Placement& placement) {
+            Preprocessing levels = steps;
+            if (grid.channels < input.channels) { // Such as depth, which has a scale of its own.
+                const OutputStatistics range = statisticsOf(outputs[0]);
+                levels = {.scale = static_cast<float>(range.maximum - range.minimum) / 255,
+                          .mean = {static_cast<float>(-range.minimum)}};
+            }
+            return Prediction{.picture = Picture{pictureOf(outputs[0].values, grid, levels),
+                                                 gridToFrame(grid, input, placement)}};
+        }};
 }
 
 } // namespace arenascope

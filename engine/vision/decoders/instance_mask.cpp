@@ -23,7 +23,8 @@ std::vector<Between> cellsUnder(float low, float high, Index pixels, Index cells
     for (Index pixel = pixelAt(low); pixel < pixelAt(high); ++pixel) {
         const float at = std::max((static_cast<float>(pixel) + 0.5F) * step - 0.5F, 0.0F);
         const Index before = std::min(static_cast<Index>(at), cells - 1);
-        result.push_back({before, std::min(before + 1, cells - 1), at - static_cast<float>(before)});
+        result.push_back(
+            {before, std::min(before + 1, cells - 1), at - static_cast<float>(before)});
     }
     return result;
 }
@@ -51,7 +52,9 @@ std::optional<Mask> instanceMask(const Candidate& candidate, const Output& proto
         }
     }
 
-    Mask mask{static_cast<int>(across.size()), static_cast<int>(down.size()), {},
+    Mask mask{static_cast<int>(across.size()),
+              static_cast<int>(down.size()),
+              {},
               Affine::scaling(1, 1, origin)};
     mask.cells.reserve(across.size() * down.size());
     for (const Between& y : down) {

@@ -73,7 +73,8 @@ Result<Decoder> keyPointDecoder(const Decoding& decoding, const ModelFacts& fact
 
     Decoding listed = decoding;
     if (listed.columns.empty())
-        listed.columns = found->tensor.shape.back() == 3 ? std::vector{X, Y, Score} : std::vector{X, Y};
+        listed.columns =
+            found->tensor.shape.back() == 3 ? std::vector{X, Y, Score} : std::vector{X, Y};
     const NamedColumns named{{}, listed.columns};
     if (!named.has(X) || !named.has(Y))
         return invalid("the recipe's \"{}\" must include {}", "columns", "x, y");

@@ -17,7 +17,8 @@ struct ReadyOutputs {
         const NamedColumns rows{outputs[boxes].table().value_or(Table()), decoding.columns};
         if (rows.table.columns < std::ssize(rows.names))
             return {};
-        const auto valueAt = [&](Index row, Column column, std::optional<std::size_t> own, float usual) {
+        const auto valueAt = [&](Index row, Column column, std::optional<std::size_t> own,
+                                 float usual) {
             if (rows.has(column))
                 return rows.at(row, column);
             return own && row < outputs[*own].elements() ? outputs[*own].values[row] : usual;

@@ -33,7 +33,8 @@ struct SsdOutputs {
         const Table points = landmarks ? *outputs[*landmarks].table() : Table();
         for (Index column = 0; column + 1 < points.columns; column += 2) {
             const Position at{points.at(row, column), points.at(row, column + 1)};
-            candidate.landmarks.push_back({priors.empty() ? toInput(at) : priors[row].shifted(at.x, at.y)});
+            candidate.landmarks.push_back(
+                {priors.empty() ? toInput(at) : priors[row].shifted(at.x, at.y)});
         }
         return candidate;
     }
@@ -70,12 +71,14 @@ std::optional<SsdOutputs> findSsdOutputs(Outputs outputs) {
     order.resize(outputs.size());
     std::ranges::sort(order, {}, [&](std::size_t index) {
         const Output& output = outputs[index];
-        return std::tuple(output.table()->columns != 4, output.nameHas({"score", "conf"}) == (output.table()->columns == 4),
+        return std::tuple(output.table()->columns != 4,
+                          output.nameHas({"score", "conf"}) == (output.table()->columns == 4),
                           output.table()->columns, index);
     });
     if (outputs[order[0]].table()->columns != 4)
         return std::nullopt;
-    return SsdOutputs{order[0], order[1], order.size() > 2 ? std::optional(order[2]) : std::nullopt};
+    return SsdOutputs{order[0], order[1],
+                      order.size() > 2 ? std::optional(order[2]) : std::nullopt};
 }
 
 } // namespace

@@ -46,8 +46,9 @@ Result<Decoder> classDecoder(const Decoding& decoding, const ModelFacts& facts) 
     if (!facts.outputs.front().isVector())
         return invalid("the recipe is for a classifier, but the model's first output is not one "
                        "score for each class");
-    return Decoder{[top = decoding.top](Outputs outputs,
-                                        const Placement&) { return topClasses(outputs[0], top); },
+    return Decoder{[top = decoding.top](Outputs outputs, const Placement&) {
+                       return topClasses(outputs[0], top);
+                   },
                    facts.outputs.front().elements()};
 }
 

@@ -24,8 +24,9 @@ struct YoloRow {
     std::pair<Index, float> bestClass(const Table& table, Index row) const {
         if (finished) {
             const float index = table.at(row, 5);
-            return index >= 0 && index < 1e9F ? std::pair(static_cast<Index>(index), table.at(row, 4))
-                                              : std::pair(Index{0}, 0.0F);
+            return index >= 0 && index < 1e9F
+                       ? std::pair(static_cast<Index>(index), table.at(row, 4))
+                       : std::pair(Index{0}, 0.0F);
         }
         std::pair<Index, float> best{0, table.at(row, firstClass)};
         for (Index index = 1; index < classes; ++index)
@@ -54,7 +55,8 @@ struct YoloRow {
             if (objectness && table.at(row, 4) <= threshold)
                 continue;
             if (const auto [index, score] = bestClass(table, row); score > threshold)
-                addDetails(table, row, found.emplace_back(Candidate{area(table, row), index, score}));
+                addDetails(table, row,
+                           found.emplace_back(Candidate{area(table, row), index, score}));
         }
         return found;
     }
@@ -137,7 +139,8 @@ Result<BoxReader> yolov8Reader(const Decoding& decoding, const ModelFacts& facts
     if (!shape)
         return facts.misfit("1×(4+classes)×boxes, 1×boxes×6");
 
-    if (const auto points = numbersIn(facts.metadata("kpt_shape")); points.size() == 2 && points[1] > 1) {
+    if (const auto points = numbersIn(facts.metadata("kpt_shape"));
+        points.size() == 2 && points[1] > 1) {
         row.landmarks = points[0];
         row.landmarkColumns = points[1];
     }

@@ -17,8 +17,9 @@ struct YunetLevel {
 
     void read(Outputs outputs, float threshold, std::vector<Candidate>& found) const {
         for (Index cell = 0; const auto [x, y, stride] : cells) {
-            const float score = std::sqrt(std::clamp(outputs[classScores].values[cell], 0.0F, 1.0F) *
-                                          std::clamp(outputs[objectness].values[cell], 0.0F, 1.0F));
+            const float score =
+                std::sqrt(std::clamp(outputs[classScores].values[cell], 0.0F, 1.0F) *
+                          std::clamp(outputs[objectness].values[cell], 0.0F, 1.0F));
             const float* box = outputs[boxes].values + cell * 4;
             const float* points = outputs[landmarks].values + cell * 2 * kYunetLandmarks;
             ++cell;

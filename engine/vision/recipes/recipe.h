@@ -65,7 +65,7 @@ struct Decoding {
     int top = 5; ///< How many classes to list.
     BoxFormat format = BoxFormat::Ready;
     float threshold = 0.25F; ///< A box must score above this.
-    float overlap = 0.45F;   ///< A box goes if its IoU with a better one of its class is above this.
+    float overlap = 0.45F; ///< A box goes if its IoU with a better one of its class is above this.
     int mostBoxes = 300;
     std::vector<Column> columns; ///< Empty for the usual order.
     /// Of ready-made boxes and key points, across the model's input. Null for the usual one.

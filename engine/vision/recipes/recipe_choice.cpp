@@ -38,7 +38,8 @@ Result<std::optional<Recipe>> statedRecipe(const Model& model, std::string_view 
     const auto beside = std::filesystem::path(model.source).replace_extension(".recipe.json");
     if (std::error_code ignored; std::filesystem::exists(beside, ignored))
         return TRY(readRecipe(beside));
-    if (const auto stored = model.metadata.find("arenascope.recipe"); stored != model.metadata.end())
+    if (const auto stored = model.metadata.find("arenascope.recipe");
+        stored != model.metadata.end())
         return TRY(recipeInMetadata(stored->second));
     return std::nullopt;
 }
@@ -69,8 +70,8 @@ Result<ShapeChoices> withRecipeSize(const Model& model, std::string_view choice,
 
     const std::vector<InputShapes::Extent>& extents = *resolved->shapes[0];
     const std::optional<ImageLayout> layout = recipe->preprocessing.layout;
-    const bool channelsLast = layout ? layout == ImageLayout::ChannelsLast
-                                     : !std::holds_alternative<Index>(extents[1]);
+    const bool channelsLast =
+        layout ? layout == ImageLayout::ChannelsLast : !std::holds_alternative<Index>(extents[1]);
     for (int side = 0; side < 2; ++side) {
         const auto* name = std::get_if<std::string>(&extents[(channelsLast ? 1 : 2) + side]);
         if (name != nullptr && !shapes.maxDims.contains(*name))

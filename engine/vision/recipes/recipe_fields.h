@@ -41,7 +41,8 @@ void visitFields(Preprocessing& steps, const auto& visit) {
     visit("size", steps.size, steps.size.has_value());
     visit("fit", steps.fit, true);
     visit("crop_fraction", steps.cropFraction, steps.fit == Fit::CentreCrop);
-    visit("padding", steps.padding, steps.fit == Fit::Letterbox || steps.fit == Fit::Pad || steps.padding != 0);
+    visit("padding", steps.padding,
+          steps.fit == Fit::Letterbox || steps.fit == Fit::Pad || steps.padding != 0);
     visit("filter", steps.filter, true);
     visit("order", steps.order, true);
     visit("scale", steps.scale, true);

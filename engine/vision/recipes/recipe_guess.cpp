@@ -25,8 +25,8 @@ std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
         names.emplace_back("imagenet");
     if (count == 2 && first.elements() == kFaceMeshNumbers && facts.outputs[1].elements() == 1)
         names.emplace_back("facemesh");
-    if (const auto grid = first.grid(facts.input); grid && grid->channels == kVocClasses &&
-                                                   facts.input.layout == ImageLayout::ChannelsLast)
+    if (const auto grid = first.grid(facts.input);
+        grid && grid->channels == kVocClasses && facts.input.layout == ImageLayout::ChannelsLast)
         names.emplace_back("deeplab");
     if (const auto table = first.table(); table && first.tensor.rank() == 3 && table->rows > 1) {
         if (count == 3)
@@ -54,7 +54,8 @@ Decoding likelyDecoding(const ModelFacts& facts) {
     const Output& first = facts.outputs.front();
     const ImageInput& input = facts.input;
     if (facts.outputs.size() == 1 && first.isVector() && first.elements() > 1) {
-        const bool embeds = first.nameHas({"embed"}) || (first.elements() >= 64 && endsInNormalisation(facts));
+        const bool embeds =
+            first.nameHas({"embed"}) || (first.elements() >= 64 && endsInNormalisation(facts));
         return {embeds ? ResultKind::Embedding : ResultKind::Classes};
     }
     if (const auto grid = first.grid(input);

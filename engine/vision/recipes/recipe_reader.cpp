@@ -35,7 +35,6 @@ struct ValueReader {
     }
 
     template <class Text>
-        requires std::assignable_from<Text&, std::string>
     Status readText(const StoredValue& value, Text& into) const {
         if (!value.is_string())
             return invalid("the recipe's \"{}\" must be text", key);
@@ -55,7 +54,8 @@ struct ValueReader {
         requires std::is_enum_v<Enum>
     Status read(const StoredValue& value, Enum& into) const {
         const auto& words = kRecipeWords<Enum>;
-        const auto found = std::ranges::find_if(words, [&](const char* word) { return value == word; });
+        const auto found =
+            std::ranges::find_if(words, [&](const char* word) { return value == word; });
         if (found == words.end())
             return invalid("the recipe's \"{}\" must be one of {}", key,
                            std::vector<std::string>(words.begin(), words.end()));

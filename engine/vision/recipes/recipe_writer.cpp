@@ -15,7 +15,8 @@ using WrittenValue = nlohmann::ordered_json;
 double shortestOf(float number) {
     std::array<char, 32> digits{};
     double shortest = 0;
-    std::from_chars(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr, shortest);
+    std::from_chars(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr,
+                    shortest);
     return shortest;
 }
 

@@ -39,6 +39,10 @@ void CliProcess::interruptAfter(std::string_view text) const {
     }
 }
 
+void CliProcess::killNow() const {
+    kill(id_, SIGKILL);
+}
+
 Outcome CliProcess::wait() const {
     int status = 0;
     waitpid(id_, &status, 0);

@@ -25,6 +25,8 @@ public:
 
     /// Sends Ctrl-C once standard error has `text`, unless the program ends first.
     void interruptAfter(std::string_view text) const;
+    /// Sends SIGKILL.
+    void killNow() const;
     Outcome wait() const;
 
 private:

@@ -55,9 +55,17 @@ def record_binarizer() -> None:
     save(helper.make_graph([node], "binarizer", [tensor("x", ["N", 3])], [tensor("y", ["N", 3])]))
 
 
+def record_colours() -> None:
+    """A classifier whose classes are red, green and blue."""
+    nodes = [helper.make_node("GlobalAveragePool", ["x"], ["y"], "average")]
+    inputs, outputs = [tensor("x", ["N", 3, 4, 4])], [tensor("y", ["N", 3, 1, 1])]
+    save(helper.make_graph(nodes, "colours", inputs, outputs))
+
+
 if __name__ == "__main__":
     record_two_inputs()
     record_one_node("fixed_batch", "Relu", "relu")
     record_binarizer()
+    record_colours()
     record_one_node("negation", "Neg", "negate")
     record_one_node("unknown_operator", "Frobnicate", "red\x1b[31m")

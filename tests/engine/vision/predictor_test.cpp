@@ -1,22 +1,11 @@
 #include "engine/core/system.h"
-#include "engine/vision/predictor.h"
-#include "tests/engine/vision/fixtures.h"
+#include "engine/vision/sources/writers.h"
+#include "tests/engine/vision/predictors.h"
 
 namespace arenascope::test {
 namespace {
 
 using namespace testing;
-
-Result<Predictor> predictorFor(std::shared_ptr<const Model> model, Index maxBatch,
-                               const PredictorOptions& options = {}) {
-    return Predictor::create(must(compile(std::move(model), {.threads = 1, .maxBatch = maxBatch})),
-                             options);
-}
-
-/// Its classes are red, green and blue.
-std::shared_ptr<Model> colourClassifier(const DeclaredDim& batch) {
-    return chainModel({batch, 3, 4, 4}, {"GlobalAveragePool", "Flatten"});
-}
 
 std::vector<Frame> primaryColours() {
     return {{"blue", 0, plainImage(0, 0, 255)},
@@ -74,8 +63,8 @@ TEST(Predictor, GivesShapesAndRangesForAnyOtherModel) {
 TEST(Predictor, TakesALabelFileOnlyIfItFits) {
     const TemporaryFolder folder;
     const auto labelled = [&](std::string_view text) {
-        return predictorFor(colourClassifier("N"), 1,
-                            {.labelsFile = folder.write("names.txt", text), .topClasses = 1});
+        return predictorFor(colourClassifier("N"), {.decoding = {ResultKind::Classes, 1},
+                                                    .labels = folder.write("names.txt", text)});
     };
     const auto batch = must(must(labelled("red\ngreen\nblue\n")).predict(primaryColours()));
     EXPECT_THAT(must(batch.predictions[0]).top, ElementsAre(Field(&ScoredClass::label, "blue")));
@@ -84,15 +73,46 @@ TEST(Predictor, TakesALabelFileOnlyIfItFits) {
 }
 
 TEST(Predictor, RefusesAClassifiersRecipeForAnotherModel) {
-    EXPECT_THAT(
-        errorOf(predictorFor(chainModel({1, 3, 4, 4}, {"Relu"}), 1, {.recipe = "imagenet"})),
-        HasSubstr("not one score for each class"));
+    EXPECT_THAT(errorOf(predictorFor(chainModel({1, 3, 4, 4}, {"Relu"}), 1, "imagenet")),
+                HasSubstr("not one score for each class"));
 }
 
 TEST(Predictor, WarnsOfUntrainedWeights) {
     const auto model = colourClassifier("N");
     model->untrained = true;
     EXPECT_THAT(must(predictorFor(model, 1)).notices().at(0).text(), HasSubstr("untrained"));
+}
+
+TEST(Predictor, KeepsItsRecipeWhenANewOneFails) {
+    Predictor predictor = must(predictorFor(colourClassifier("N"), 1));
+    Recipe recipe = predictor.recipe();
+    recipe.preprocessing.order = ChannelOrder::Bgr;
+    must(predictor.setRecipe(recipe));
+    EXPECT_FALSE(predictor.setRecipe(must(builtInRecipe("yunet"))));
+    EXPECT_EQ(predictionOf(predictor, plainImage(0, 0, 255)).top.at(0).index, 0);
+}
+
+TEST(Predictor, ShowsWhatTheModelSaw) {
+    Recipe recipe = must(builtInRecipe("imagenet"));
+    recipe.preprocessing.fit = Fit::Pad;
+    recipe.preprocessing.padding = 114;
+    recipe.preprocessing.order = ChannelOrder::Bgr;
+    Predictor predictor =
+        must(predictorFor(chainModel({1, 3, 4, 8}, {"GlobalAveragePool"}), recipe));
+    predictionOf(predictor, plainImage(10, 20, 250));
+    EXPECT_THAT(pixelAt(predictor.lastInput(), 3, 0), ElementsAre(10, 20, 250));
+    EXPECT_THAT(pixelAt(predictor.lastInput(), 4, 0), Each(114));
+}
+
+TEST(Predictor, ComparesEmbeddingsWithAReferencePhoto) {
+    const TemporaryFolder folder;
+    const auto photo = folder.path() / "yellow.png";
+    must(writePng(photo, plainImage(255, 255, 0)));
+    Predictor predictor = must(predictorFor(
+        colourClassifier("N"), {.decoding = {ResultKind::Embedding}, .reference = photo}));
+    EXPECT_THAT(predictionOf(predictor, plainImage(255, 0, 0)).similarity,
+                Optional(FloatNear(std::sqrt(0.5F), 1e-5F)));
+    EXPECT_EQ(predictionOf(predictor, plainImage(0, 0, 0)).similarity, std::nullopt);
 }
 
 TEST(Predictor, CanBeCancelled) {

@@ -10,32 +10,45 @@ using namespace testing;
 template <class T>
 std::vector<T> prepared(const Image& image, const Preprocessing& steps, const ImageInput& input) {
     std::vector<T> values(input.elements());
-    must(Preprocessor::create(steps, input))
-        .prepare(image, {values.data(), kDataTypeOf<T>, {input.elements()}});
+    Preprocessor(steps, input).prepare(image, {values.data(), kDataTypeOf<T>, {input.elements()}});
     return values;
 }
 
-void expectPillowsResult(const char* name, const Preprocessing& steps, Index channels) {
-    const Image pillows = must(readImage(imagePath(name)));
+/// A file that tests/references/record_resizing.py wrote.
+Image resized(const std::string& name) {
+    return must(readImage(sourcePath("tests/references/resized") / (name + ".png")));
+}
+
+void expectResized(const char* name, const Preprocessing& steps, Index channels = 3,
+                   float tolerance = 0) {
+    const Image wanted = resized(name);
     std::vector<float> expected;
-    for (int y = 0; y < pillows.height; ++y)
-        for (int x = 0; x < pillows.width; ++x)
-            std::ranges::copy_n(pixelAt(pillows, x, y).data(), channels,
+    for (int y = 0; y < wanted.height; ++y)
+        for (int x = 0; x < wanted.width; ++x)
+            std::ranges::copy_n(pixelAt(wanted, x, y).data(), channels,
                                 std::back_inserter(expected));
 
-    const ImageInput input{ImageLayout::ChannelsLast, channels, pillows.height, pillows.width};
-    // Pillow also rounds between its two passes.
-    EXPECT_THAT(prepared<float>(must(readImage(imagePath("noise.png"))), steps, input),
-                Pointwise(FloatNear(1), expected))
+    const ImageInput input{ImageLayout::ChannelsLast, channels, wanted.height, wanted.width};
+    EXPECT_THAT(prepared<float>(resized("noise"), steps, input),
+                Pointwise(FloatNear(tolerance), expected))
         << name;
 }
 
 TEST(Preprocess, ResizesAsPillowDoes) {
-    expectPillowsResult("noise_shrunk.png", {.scale = 1}, 3);
-    expectPillowsResult("noise_enlarged.png", {.scale = 1}, 3);
-    expectPillowsResult("noise_grey.png", {.scale = 1}, 1);
-    expectPillowsResult("noise_cropped.png",
-                        {.scale = 1, .fit = Fit::CentreCrop, .cropFraction = 0.75F}, 3);
+    expectResized("shrunk", {.scale = 1});
+    expectResized("enlarged", {.scale = 1});
+    expectResized("bicubic", {.scale = 1, .filter = Filter::Bicubic});
+    expectResized("grey", {.scale = 1}, 1);
+    expectResized("cropped", {.scale = 1, .fit = Fit::CentreCrop, .cropFraction = 0.75F});
+}
+
+TEST(Preprocess, PadsAroundOpenCvsResizing) {
+    Preprocessing steps{
+        .scale = 1, .fit = Fit::Letterbox, .filter = Filter::Linear, .padding = 114};
+    // OpenCV's weights have 11 bits.
+    expectResized("letterbox", steps, 3, 1);
+    steps.fit = Fit::Pad;
+    expectResized("padded", steps, 3, 1);
 }
 
 TEST(Preprocess, OrdersChannelsAndThenNormalises) {
@@ -52,12 +65,6 @@ TEST(Preprocess, FillsAnIntegerInput) {
     EXPECT_THAT(prepared<std::uint8_t>(plainImage(0, 127, 255), {.scale = 1},
                                        {ImageLayout::ChannelsLast, 3, 1, 1}),
                 ElementsAre(0, 127, 255));
-}
-
-TEST(Preprocess, RefusesStepsThatCannotWork) {
-    EXPECT_THAT(errorOf(Preprocessor::create({.deviation = {1, 0, 1}}, {})),
-                HasSubstr("deviation"));
-    EXPECT_THAT(errorOf(Preprocessor::create({.cropFraction = 2}, {})), HasSubstr("crop fraction"));
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-#include "engine/vision/recipes/recipe_json.h"
-#include "tests/engine/vision/fixtures.h"
+#include "tests/engine/vision/predictors.h"
 
 namespace arenascope::test {
 namespace {
@@ -19,13 +18,12 @@ TEST(Recipe, IsGuessedFromShapesAndSaysSo) {
     EXPECT_THAT(imagenet.guess.text(), HasSubstr("guess"));
 
     const Recipe bytes = must(chooseRecipe(programWithPorts({1, 8, 8, 3}, {7}, DataType::UInt8)));
-    EXPECT_EQ(bytes.preprocessing,
-              (Preprocessing{.layout = ImageLayout::ChannelsLast, .scale = 1}));
-    EXPECT_EQ(bytes.decoding, Decoding::Classes);
+    EXPECT_EQ(bytes.preprocessing.scale, 1);
+    EXPECT_EQ(bytes.decoding.kind, ResultKind::Classes);
 
     for (const Shape& output : {Shape{1, 100, 85}, Shape{1, 1}})
-        EXPECT_EQ(must(chooseRecipe(programWithPorts({1, 1, 8, 8}, output))).decoding,
-                  Decoding::Statistics);
+        EXPECT_EQ(must(chooseRecipe(programWithPorts({1, 1, 8, 8}, output))).decoding.kind,
+                  ResultKind::Statistics);
 }
 
 TEST(Recipe, IsNoGuessWhenNamed) {
@@ -40,7 +38,7 @@ TEST(Recipe, NeedsAModelThatTakesImages) {
                 StartsWith("model.onnx: input x has shape 1×128"));
 }
 
-TEST(Recipe, ReadsVersionOne) {
+TEST(Recipe, ReadsVersionOneAsItStandsInMetadata) {
     const Recipe recipe = must(parseRecipe(R"({
         "version": 1,
         "preprocessing": {"layout": "channels_last", "order": "bgr", "scale": 1, "mean": [1, 2, 3],
@@ -54,7 +52,67 @@ TEST(Recipe, ReadsVersionOne) {
                                  Fit::CentreCrop,
                                  0.5};
     EXPECT_EQ(recipe.preprocessing, expected);
-    EXPECT_EQ(recipe.decoding, Decoding::Classes);
+    EXPECT_EQ(recipe.decoding.kind, ResultKind::Classes);
+}
+
+TEST(Recipe, ReadsEveryKeyOfVersionOneAndWritesItBack) {
+    const auto folder = sourcePath("tests/engine/vision/data");
+    const Recipe stored = must(readRecipe(folder / "recipe-v1.json"));
+    const TemporaryFolder elsewhere;
+    must(writeRecipe(elsewhere.path() / "copy.json", stored));
+
+    for (const Recipe& recipe : {stored, must(readRecipe(elsewhere.path() / "copy.json"))}) {
+        EXPECT_THAT(recipe.preprocessing,
+                    FieldsAre(ImageLayout::ChannelsFirst, ChannelOrder::Bgr, 0.5F,
+                              ElementsAre(1, 2, 3), Each(4), Fit::Letterbox, 1, Filter::Bicubic,
+                              114, Optional(ElementsAre(240, 320))));
+        EXPECT_THAT(recipe.decoding,
+                    FieldsAre(ResultKind::Boxes, 5, BoxFormat::Ssd, 0.6F, 0.4F, 50, IsEmpty(),
+                              Coordinates::Fractions, ElementsAre(PriorGrid{8, {16, 32}})));
+        EXPECT_EQ(recipe.labels, folder / "names.txt");
+        EXPECT_THAT(recipe.classNames, ElementsAre("background", "人脸"));
+        EXPECT_EQ(recipe.reference, folder / "me.jpg");
+        EXPECT_EQ(recipe.then,
+                  (SecondStage{folder / "mesh.onnx", "facemesh", 0.1F, Alignment::Level}));
+    }
+}
+
+TEST(Recipe, BuiltInOnesSurviveBeingWritten) {
+    EXPECT_THAT(recipeNames(), IsSupersetOf({"imagenet", "yunet", "yolox", "yolov5", "yolov8",
+                                             "ultraface", "deeplab", "facemesh"}));
+    for (const std::string& name : recipeNames()) {
+        const Recipe recipe = must(builtInRecipe(name));
+        const Recipe copy = must(parseRecipe(recipeJson(recipe)));
+        EXPECT_EQ(copy.preprocessing, recipe.preprocessing) << name;
+        EXPECT_EQ(copy.decoding, recipe.decoding) << name;
+    }
+}
+
+TEST(Recipe, ChangesItsBaseInAFileFromAnyEditor) {
+    const TemporaryFolder folder;
+    const Recipe recipe = must(
+        readRecipe(folder.write("mine.json", "\xEF\xBB\xBF{\"version\": 1, \"base\": \"yunet\",\r\n"
+                                             "\"decoding\": {\"threshold\": 0.9}}\r\n\r\n")));
+    EXPECT_EQ(recipe.decoding.threshold, 0.9F);
+    EXPECT_EQ(recipe.decoding.format, BoxFormat::Yunet);
+}
+
+TEST(Recipe, BesideTheModelComesBeforeItsMetadataWhichMayNameNoFile) {
+    const TemporaryFolder folder;
+    const auto model = colourClassifier("N");
+    model->source = folder.path() / "colours.onnx";
+    model->metadata["arenascope.recipe"] = R"({"version": 1, "labels": "private.txt"})";
+    EXPECT_THAT(errorOf(predictorFor(model, 1)), HasSubstr("cannot name a file"));
+    const auto beside = folder.write("colours.recipe.json", R"({"version": 1})");
+    EXPECT_EQ(must(predictorFor(model, 1)).recipe().name, beside);
+}
+
+TEST(Recipe, SizesAnInputThatIsOpenUnlessTheUserHas) {
+    const auto model = chainModel({"N", 3, "H", "W"}, {"Relu"});
+    ShapeChoices chosen;
+    chosen.dims["W"] = 100;
+    EXPECT_THAT(must(withRecipeSize(*model, "ultraface", chosen)).dims,
+                ElementsAre(Pair("H", 240), Pair("W", 100)));
 }
 
 TEST(Recipe, NamesWhatIsWrongWithItsJson) {
@@ -65,6 +123,12 @@ TEST(Recipe, NamesWhatIsWrongWithItsJson) {
         {R"({"version": 1, "preprocessing": {"mean": [1, 2]}})", "one number, or three"},
         {R"({"version": 1, "preprocessing": {"scale": "1"}})", "must be a number"},
         {R"({"version": 1, "decoding": {"kind": 3}})", "must be one of"},
+        {R"({"version": 1, "preprocessing": {"deviation": [1, 0, 1]}})", "must not be 0"},
+        {R"({"version": 1, "preprocessing": {"crop_fraction": 2}})", "crop_fraction"},
+        {R"({"version": 1, "preprocessing": {"scale": 1e999}})", "too large"},
+        {R"({"version": 1, "base": "../yunet"})", "no recipe named"},
+        {R"({"version": 1, "then": {}})", "\"model\" must not be empty"},
+        {R"({"version": 1, "labels": )" + std::string(100'000, '['), "recipe"},
     };
     for (const auto& [json, cause] : causes)
         EXPECT_THAT(errorOf(parseRecipe(json)), HasSubstr(cause));

@@ -1,27 +1,9 @@
-#include "tests/app/cli/process.h"
-
-#include <sstream>
+#include "tests/app/cli/predict/fixture.h"
 
 namespace arenascope::test {
 namespace {
 
 using testing::HasSubstr;
-
-class PredictCommand : public testing::Test {
-protected:
-    static std::vector<nlohmann::json> rowsIn(const std::filesystem::path& file) {
-        std::vector<nlohmann::json> rows;
-        std::istringstream lines(readFile(file));
-        for (std::string line; std::getline(lines, line);)
-            rows.push_back(nlohmann::json::parse(line));
-        return rows;
-    }
-
-    TemporaryFolder folder;
-    std::filesystem::path digits = sourcePath("resources/samples/digits");
-    std::filesystem::path jsonl = folder.path() / "rows.jsonl";
-    std::filesystem::path csv = folder.path() / "rows.csv";
-};
 
 TEST_F(PredictCommand, ReadsTheSampleDigitsInBatches) {
     const auto report =
@@ -77,6 +59,31 @@ TEST_F(PredictCommand, DescribesTheOutputsOfAModelThatIsNoClassifier) {
     arguments.insert(arguments.end(), {"--output", csv});
     reportOf(arguments);
     EXPECT_THAT(readFile(csv), testing::AllOf(HasSubstr("y_shape,y_min"), HasSubstr("3x8x8,")));
+}
+
+TEST_F(PredictCommand, GivesAccuracyWhenSubfoldersAreClassNames) {
+    for (const char* name : {"1/a.png", "2/b.png", "2/c.png", "unsorted/d.png"})
+        folder.write(std::string("in/") + name, readFile(digits / "2.png"));
+    const auto accuracy =
+        reportOf({"predict", "sample:digits", folder.path() / "in"}).at("accuracy");
+    EXPECT_EQ(accuracy.at("images"), 3);
+    EXPECT_DOUBLE_EQ(accuracy.at("top_1"), 2.0 / 3);
+}
+
+TEST_F(PredictCommand, WritesTheImagesThatAModelGives) {
+    const Arguments arguments{"predict", cliData("fixed_batch.onnx"), digits, "--images",
+                              folder.path()};
+    reportOf(arguments);
+    EXPECT_EQ(reportOf({"predict", "sample:digits",
+                        folder.path() / "7.png.png"})["rows"][0]["top"][0]["index"],
+              7);
+    expectRefusal(arguments, 1, "the file exists");
+}
+
+TEST_F(PredictCommand, SaysWhatIsWrongWithARecipe) {
+    const auto recipe = folder.write("mine.json", "{\n\"version\": 1,,\n}");
+    expectRefusal({"predict", "sample:digits", digits, "--recipe", recipe}, 1, "see line 2");
+    expectRefusal({"predict", "sample:digits", digits, "--recipe", "yolox"}, 1, "the recipe takes");
 }
 
 TEST_F(PredictCommand, NeverOverwritesUnaskedNorForACommandThatFails) {
