@@ -23,8 +23,7 @@ std::array<AxisFit, 2> fitImage(const Preprocessing& steps, std::array<Index, 2>
     for (int axis = 0; axis < 2; ++axis) {
         const double exact =
             static_cast<double>(image[axis] * room[tight]) / static_cast<double>(image[tight]);
-        const Index size = std::max<Index>(
-            static_cast<Index>(steps.fit == Fit::Letterbox ? std::rint(exact) : exact), 1);
+        const Index size = std::max<Index>(static_cast<Index>(crops ? exact : std::rint(exact)), 1);
         const Index spare = input[axis] - size;
         fits[axis] = {size, crops ? std::lrint(static_cast<double>(spare) / 2)
                             : steps.fit == Fit::Letterbox ? spare / 2

@@ -60,7 +60,7 @@ def folder_speed(scratch: Path) -> None:
         alone = report("predict", "sample:digits", folder, "--threads", 1, *output)
         decoding = alone["stage_totals"]["decode"] / count
         inference = report("replay", CLASSIFIER, "--batches", ",".join(["8"] * (count // 8)))
-        inferring = sum(step["latency_ms"] for step in inference["steps"]) / count
+        inferring = inference["total_ms"] / count
         taken = report("predict", CLASSIFIER, folder, *output)["total_ms"] / count
         allowed = inferring + decoding / CORES
         shares.append(allowed / taken)

@@ -72,8 +72,8 @@ TEST_F(PredictCorpus, OtherFaceDetectorsFindTheFaceThatYunetFinds) {
 }
 
 TEST_F(PredictCorpus, DeeplabMarksAPersonAndACat) {
-    for (const auto& [photo, label] : {std::pair{"astronaut", "person"}, {"chelsea", "cat"}})
-        EXPECT_EQ(row("deeplabv3-nhwc", photo)["mask"]["classes"].at(0)["label"], label);
+    EXPECT_EQ(row("deeplabv3-nhwc", "astronaut")["mask"]["classes"].at(1)["label"], "person");
+    EXPECT_EQ(row("deeplabv3-nhwc", "chelsea")["mask"]["classes"].at(0)["label"], "cat");
 }
 
 TEST_F(PredictCorpus, AMeshLiesOnEachFaceWithNoHeapCall) {
