@@ -28,7 +28,8 @@ struct ValueReader {
 
     template <std::integral Whole>
     Status read(const StoredValue& value, Whole& into) const {
-        if (!value.is_number_integer() || std::abs(value.get<double>()) > INT32_MAX)
+        const double number = value.is_number() ? value.get<double>() : NAN;
+        if (number != std::floor(number) || std::abs(number) > INT32_MAX)
             return invalid("the recipe's \"{}\" must be a whole number", key);
         into = value.get<Whole>();
         return {};
