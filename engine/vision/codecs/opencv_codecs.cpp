@@ -1,11 +1,9 @@
 #include "engine/vision/codecs/opencv_video.h"
 
-#include <dlfcn.h>
 #include <opencv2/core/utils/logger.hpp>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include <cstdarg>
 #include <iostream>
 
 namespace arenascope {
@@ -76,19 +74,12 @@ Image imageFromBgr(cv::Mat picture) {
     return {owner->cols, owner->rows, {owner, owner->data}};
 }
 
-/// Each fault gets one message of ours, so the libraries should print none of theirs.
-void silenceLibraries() {
-    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-    using FfmpegLogger = void (*)(void*, int, const char*, std::va_list);
-    if (void* setLogger = dlsym(RTLD_DEFAULT, "av_log_set_callback"))
-        reinterpret_cast<void (*)(FfmpegLogger)>(setLogger)(
-            [](void*, int, const char*, std::va_list) {});
-}
-
 class OpenCvCodecs final : public Codecs {
 public:
     OpenCvCodecs() {
-        silenceLibraries();
+        // Each fault gets one message of ours, so the libraries should print none of theirs.
+        cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+        silenceFfmpeg();
         // OpenCV's own workers would compete with the engine's for the cores.
         cv::setNumThreads(0);
         // Never destroyed: a thread that waits for a stalled stream may outlive main.
@@ -153,7 +144,7 @@ private:
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs2() {
+const arenascope::Codecs* arenascopeCodecs3() {
     static arenascope::OpenCvCodecs codecs;
     return &codecs;
 }

@@ -13,6 +13,8 @@ inline cv::Mat matrixOver(const Image& image) {
     return {image.height, image.width, CV_8UC3, const_cast<std::uint8_t*>(image.pixels.get())};
 }
 
+void silenceFfmpeg();
+
 std::unique_ptr<Capture> captureFile(const std::filesystem::path& file);
 std::unique_ptr<Capture> captureStream(const std::string& address,
                                        std::chrono::milliseconds patience);

@@ -65,8 +65,9 @@ public:
                  ask(VIDIOC_ENUM_FRAMESIZES, &size) == 0; ++size.index)
                 addSizes(size, found);
         std::vector<FrameSize> sorted(found.begin(), found.end());
-        std::ranges::stable_sort(sorted, {},
-                                 [](FrameSize size) { return Index{size.width} * size.height; });
+        std::ranges::sort(sorted, {}, [](FrameSize size) {
+            return std::pair(Index{size.width} * size.height, size.width);
+        });
         return sorted;
     }
 

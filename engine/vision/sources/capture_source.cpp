@@ -29,6 +29,16 @@ public:
                      std::chrono::duration<double>(Clock::now() - arrived).count(), arrived};
     }
 
+    /// What stands for the missing frames of a file, once `read` has given null.
+    std::optional<Frame> missingRest() const {
+        if (!capture_->cutOff())
+            return std::nullopt;
+        return Frame{name_, framesRead_,
+                     inFile<Image>(name_, invalid("the video is cut off after {} of its {} frames",
+                                                  framesRead_, capture_->frameCount().value_or(0))),
+                     0, std::chrono::steady_clock::now()};
+    }
+
 private:
     SourceKind kind_;
     std::string name_;
@@ -54,7 +64,12 @@ public:
     Result<std::optional<Frame>> take(const std::stop_token& stop) override {
         if (stop.stop_requested())
             return cancelled();
-        return first_ ? std::exchange(first_, std::nullopt) : reader_.read({});
+        if (first_ || ended_)
+            return std::exchange(first_, std::nullopt);
+        if (std::optional<Frame> frame = reader_.read({}))
+            return frame;
+        ended_ = true;
+        return reader_.missingRest();
     }
 
 private:
@@ -62,6 +77,7 @@ private:
     std::optional<double> framesPerSecond_;
     CaptureReader reader_;
     std::optional<Frame> first_;
+    bool ended_ = false;
 };
 
 /// Holds the newest frame that has not been taken.

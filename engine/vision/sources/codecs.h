@@ -22,6 +22,8 @@ public:
     virtual bool grab(const std::stop_token& stop) = 0;
     /// The frame that was grabbed, valid until the next `grab`. Null if it is damaged.
     virtual std::optional<PixelView> retrieve() = 0;
+    /// Whether the frames ended at a fault, before all that `frameCount` promised had come.
+    virtual bool cutOff() const { return false; }
 
     virtual std::optional<Index> frameCount() const = 0;
     virtual std::optional<double> framesPerSecond() const = 0;
@@ -73,4 +75,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs2();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs3();

@@ -9,6 +9,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// These hold thumbnails, old copies and deleted files, or are closed to users.
+bool isHousekeepingFolder(const std::string& name) {
+    return name.starts_with('.') || name == "@eaDir" || name == "$RECYCLE.BIN" ||
+           name == "System Volume Information" || name == "lost+found";
+}
+
 class FolderWalk {
 public:
     FolderWalk(const fs::path& root, const SourceOptions& options)
@@ -57,10 +63,12 @@ private:
         for (fs::directory_iterator entry(folder, fault);
              !fault && entry != fs::directory_iterator() && !stop.stop_requested();
              entry.increment(fault)) {
-            if (std::error_code ignored; entry->is_directory(ignored))
+            if (std::error_code ignored; !entry->is_directory(ignored)) {
+                if (looksLikeImage(entry->path()))
+                    offer(entry->path());
+            } else if (!isHousekeepingFolder(entry->path().filename())) {
                 (entry->is_symlink(ignored) ? links_ : folders_).push(entry->path());
-            else if (looksLikeImage(entry->path()))
-                offer(entry->path());
+            }
         }
         return fault;
     }

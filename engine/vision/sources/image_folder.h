@@ -14,7 +14,7 @@ struct ImageListing {
     std::map<std::string, std::error_code> unlistable;
 };
 
-/// The files below `root` that look like images and are wanted.
+/// The files below `root` that look like images and are wanted, but not those in hidden folders.
 /// Links to folders are followed, but no folder is listed twice.
 Result<ImageListing> listImages(const std::filesystem::path& root, const SourceOptions& options,
                                 const std::stop_token& stop);

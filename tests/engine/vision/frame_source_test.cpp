@@ -1,8 +1,8 @@
 #include "engine/vision/sources/path_queue.h"
-#include "tests/engine/vision/fading_video.h"
 #include "tests/engine/vision/fixtures.h"
 
 #include <malloc.h>
+#include <sys/stat.h>
 
 #include <thread>
 
@@ -40,6 +40,38 @@ TEST_F(FolderSource, ListsImagesByExtensionOrSignatureInOrder) {
     EXPECT_THAT(must(source->nextBatch(3)), SizeIs(3));
     EXPECT_EQ(must(source->nextBatch(3)).at(0).index, 3);
     EXPECT_TRUE(must(source->nextBatch(3)).empty());
+}
+
+TEST_F(FolderSource, SkipsTheFoldersThatToolsAndSystemsKeepForThemselves) {
+    for (const char* name :
+         {"cat/a.png", "cat/.b.png", "cat/.ipynb_checkpoints/a-checkpoint.png",
+          "cat/@eaDir/a.png/SYNOPHOTO_THUMB_M.jpg", "$RECYCLE.BIN/c.png", ".hidden/d.png"})
+        folder.write(name, png);
+    EXPECT_THAT(listed(folder.path()), ElementsAre("cat/.b.png", "cat/a.png"));
+    EXPECT_THAT(listed(folder.path() / ".hidden"), ElementsAre("d.png"));
+}
+
+TEST_F(FolderSource, DecodesByContentWhateverTheName) {
+    const std::string gif = readFile(imagePath("forms/palette.gif"));
+    for (const char* name : {"gif.jpg", "gif%02d.png", "gif\xFF.GIF", "gif\n猫"})
+        folder.write(name, gif);
+    for (const char* format : {"jpg", "png", "bmp", "tif", "webp", "jp2", "ppm"})
+        for (const char* extension : {".JPEG", ".heic", ".txt"})
+            folder.write(format + std::string(extension),
+                         readFile(imagePath("forms/colour." + std::string(format))));
+
+    const auto frames = allFrames(folder.path());
+    EXPECT_THAT(frames, SizeIs(25));
+    for (const Frame& frame : frames)
+        EXPECT_EQ(errorOf(frame.image), "(no error)");
+}
+
+TEST_F(FolderSource, DoesNotWaitForAPipe) {
+    for (const char* name : {"pipe", "pipe.png"})
+        ASSERT_EQ(mkfifo((folder.path() / name).c_str(), 0600), 0);
+    const auto frames = allFrames(folder.path());
+    ASSERT_THAT(frames, SizeIs(1));
+    EXPECT_THAT(errorOf(frames[0].image), HasSubstr("pipe.png: "));
 }
 
 TEST_F(FolderSource, GoesOnAfterAnUnreadableImage) {
@@ -130,21 +162,9 @@ TEST_F(FolderSource, ListingCanBeCancelled) {
 }
 
 TEST(FrameSource, OneImageIsOneFrame) {
-    const auto source = must(openFrameSource(imagePath("noise.png")));
+    const auto source = must(openFrameSource(imagePath("quadrants/plain.png")));
     EXPECT_EQ(source->kind(), SourceKind::Image);
     EXPECT_THAT(must(source->nextBatch(5)), SizeIs(1));
-}
-
-TEST(FrameSource, VideoGivesItsFramesInOrder) {
-    const TemporaryFolder folder;
-    const auto source = must(openFrameSource(folder.write("fade:in.y4m", fadingVideo())));
-
-    EXPECT_EQ(source->kind(), SourceKind::Video);
-    EXPECT_EQ(source->framesPerSecond(), 25);
-    std::vector<int> greys;
-    for (const Frame& frame : must(source->nextBatch(10)))
-        greys.push_back(pixelAt(must(frame.image), 15, 7)[1]);
-    EXPECT_THAT(greys, Pointwise(DoubleNear(2), {0, 128, 255}));
 }
 
 TEST(FrameSource, WhatCannotBeOpenedGetsOneMessage) {

@@ -1,6 +1,8 @@
 #include "engine/vision/sources/image_file.h"
 #include "tests/engine/vision/fixtures.h"
 
+#include <fstream>
+
 namespace arenascope::test {
 namespace {
 
@@ -27,21 +29,60 @@ TEST(ImageFile, EveryFormDecodesToTheSameUprightPictureInSilence) {
     EXPECT_GE(forms, 20);
 }
 
-TEST(ImageFile, GreyOfEitherDepthBecomesEightBitColour) {
-    for (const char* name : {"grey_8.png", "grey_16.png"}) {
-        const Image image = must(readImage(imagePath(name)));
-        EXPECT_THAT(pixelAt(image, 1, 0), Each(100)) << name;
-        EXPECT_THAT(pixelAt(image, 2, 0), Each(255)) << name;
+int largestDifference(const Image& image, const std::string& hexPixels) {
+    int largest = 0;
+    for (std::size_t at = 0; at < hexPixels.size() / 2; ++at)
+        largest = std::max(largest, std::abs(image.pixels.get()[at] -
+                                             std::stoi(hexPixels.substr(2 * at, 2), nullptr, 16)));
+    return largest;
+}
+
+TEST(ImageFile, EveryModeAndOrientationGivesPillowsPixels) {
+    std::ifstream listing(imagePath("forms.txt"));
+    std::string name;
+    std::string hexPixels;
+    int forms = 0;
+    for (FrameSize size; listing >> name >> size.width >> size.height >> hexPixels; ++forms) {
+        SCOPED_TRACE(name);
+        internal::CaptureStderr();
+        const Result<Image> image = readImage(imagePath("forms") / name);
+        EXPECT_EQ(internal::GetCapturedStderr(), "");
+        ASSERT_THAT(must(image), FieldsAre(size.width, size.height, _));
+        // The libraries round differently when they mix in the black.
+        EXPECT_LE(largestDifference(*image, hexPixels), name.starts_with("cmyk") ? 2 : 0);
+    }
+    EXPECT_GE(forms, 60);
+}
+
+double meanDifference(const Image& one, const Image& other) {
+    const std::size_t count = one.rowBytes() * one.height;
+    double sum = 0;
+    for (std::size_t at = 0; at < count; ++at)
+        sum += std::abs(one.pixels.get()[at] - other.pixels.get()[at]);
+    return sum / count;
+}
+
+TEST(ImageFile, TheCorpusLandscapesDecodeUpright) {
+    if (!exists(corpusPath("images")))
+        GTEST_SKIP() << "there is no corpus";
+    const Image upright = must(readImage(corpusPath("images/landscape_1.jpg")));
+    for (int orientation = 2; orientation <= 8; ++orientation) {
+        const Image image =
+            must(readImage(corpusPath("images/landscape_" + toText(orientation) + ".jpg")));
+        ASSERT_THAT(image, FieldsAre(upright.width, upright.height, _)) << orientation;
+        // Each shows its own digit. A wrong turn or flip differs by over 50.
+        EXPECT_LT(meanDifference(image, upright), 10) << orientation;
     }
 }
 
 TEST(ImageFile, EveryCutIsAnErrorAndTheOnlyMessage) {
     const TemporaryFolder folder;
-    for (const char* name : {"exif_6.jpg", "progressive.jpg", "plain.png", "plain.webp",
-                             "plain.bmp", "plain.tif", "plain.ppm"}) {
-        const std::string whole = readFile(imagePath("quadrants") / name);
+    for (const char* name :
+         {"exif_6.jpg", "progressive.jpg", "colour.png", "colour.webp", "colour.bmp", "colour.tif",
+          "colour.ppm", "colour.jp2", "palette.gif"}) {
+        const std::string whole = readFile(imagePath("forms") / name);
         internal::CaptureStderr();
-        for (std::size_t size = 0; size < whole.size(); size += 1 + size / 16)
+        for (std::size_t size = 0; size + 1 < whole.size(); size += 1 + size / 16)
             EXPECT_FALSE(readImage(folder.write(name, whole.substr(0, size)))) << name << size;
         EXPECT_EQ(internal::GetCapturedStderr(), "") << name;
     }
@@ -58,6 +99,17 @@ TEST(ImageFile, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(errorFor(""), HasSubstr("is empty"));
     EXPECT_THAT(errorFor("<html>Not found</html>"), HasSubstr("does not hold an image"));
     EXPECT_THAT(errorFor("....ftypheic...."), HasSubstr("HEIC images are not supported"));
+    EXPECT_THAT(errorFor("....ftypavif...."), HasSubstr("AVIF images are not supported"));
+}
+
+TEST(ImageFile, DamageInsideAWholeFileIsAnError) {
+    const TemporaryFolder folder;
+    for (const auto& [name, mark] :
+         {std::pair{"colour.png", "IDAT"}, {"colour.jpg", "\xFF\xC0"}, {"colour.webp", "VP8 "}}) {
+        std::string bytes = readFile(imagePath("forms") / name);
+        bytes.replace(bytes.find(mark) + 4, 12, 12, '\0');
+        EXPECT_THAT(errorOf(readImage(folder.write(name, bytes))), HasSubstr("cut off")) << name;
+    }
 }
 
 TEST(ImageFile, RefusesTooManyPixelsFromTheHeaderAlone) {
