@@ -103,6 +103,15 @@ def write_forms() -> None:
             print(file.name, *image.size, image.tobytes().hex(), file=listing)
 
 
+def write_unsupported() -> None:
+    folder = FOLDER / "unsupported"
+    folder.mkdir(exist_ok=True)
+    red, blue = (Image.new("RGB", (2, 2), colour) for colour in ("red", "blue"))
+    red.save(folder / "animated.webp", save_all=True, append_images=[blue])
+    red.convert("F").save(folder / "float.tif")
+
+
 if __name__ == "__main__":
     write_quadrants()
     write_forms()
+    write_unsupported()

@@ -58,6 +58,8 @@ Result<Labels> labelsFromJson(std::string_view text) {
     std::map<Index, Label> labels;
     for (const auto& entry : entries.items()) {
         const std::optional<Index> index = classIndexIn(entry.key());
+        if (!index && &entries != &root)
+            return invalid("the key \"{}\" in \"id2label\" is no class index", entry.key());
         if (!index)
             return invalid("the key \"{}\" is no class index, and there is no \"id2label\"",
                            entry.key());

@@ -4,6 +4,9 @@
 #include "engine/vision/sources/codecs.h"
 #include "engine/vision/sources/image_framing.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <cctype>
 #include <limits>
 
@@ -65,7 +68,11 @@ bool hasImageExtension(const std::filesystem::path& file) {
 
 /// OpenCV reads a GIF only as a video.
 Result<Image> firstFrameOf(const std::filesystem::path& path) {
-    const std::unique_ptr<Capture> capture = TRY(loadCodecs())->openVideo(path);
+    const Codecs* codecs = TRY(loadCodecs());
+    // Given the name, FFmpeg would take "a%20dog.jpg" for a pattern of numbered JPEG files.
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const std::unique_ptr<Capture> capture = codecs->openVideo("/dev/fd/" + toText(descriptor));
+    close(descriptor);
     const auto view = capture && capture->grab({}) ? capture->retrieve() : std::nullopt;
     if (!view)
         return invalid("the image is cut off or damaged, and cannot be decoded");
@@ -107,8 +114,15 @@ Result<Image> decodeImageFile(const std::filesystem::path& path) {
         return decodeGif(path, bytes);
 
     Result<Image> image = TRY(loadCodecs())->decodeImage(bytes, framing->orientation);
-    if (!image && format == nullptr && image.error().kind == ErrorKind::Invalid)
+    if (image || image.error().kind != ErrorKind::Invalid)
+        return image;
+    if (format == nullptr)
         return invalid("the file does not hold an image");
+    if (framing->animated)
+        return unsupported("animated {} images are not supported; convert it to JPEG or PNG",
+                           format->name);
+    if (format->name == "TIFF")
+        return invalid("the TIFF image is cut off or damaged, or has more than 16 bits a sample");
     return image;
 }
 

@@ -118,6 +118,8 @@ std::optional<ImageFraming> checkWebpFraming(std::string& bytes) {
         const std::uint64_t length = littleEndianAt(bytes, at + 4, 4);
         if (partOf(bytes, at, 4) == "EXIF")
             return framingFromExif(partOf(bytes, at + 8, length));
+        if (partOf(bytes, at, 4) == "ANIM")
+            return ImageFraming{.animated = true};
         at += 8 + length + length % 2;
     }
     return ImageFraming();

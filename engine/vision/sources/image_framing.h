@@ -6,7 +6,8 @@
 namespace arenascope {
 
 struct ImageFraming {
-    int orientation = 1; ///< EXIF's.
+    int orientation = 1;   ///< EXIF's.
+    bool animated = false; ///< Set only for WebP, whose animations OpenCV 4.6 cannot read.
 };
 
 // Each looks over a file before a decoder sees it, since some decoders fill in what is missing

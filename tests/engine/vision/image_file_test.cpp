@@ -102,6 +102,14 @@ TEST(ImageFile, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(errorFor("....ftypavif...."), HasSubstr("AVIF images are not supported"));
 }
 
+TEST(ImageFile, AnUnsupportedKindOfAKnownFormatIsNamed) {
+    EXPECT_THAT(errorOf(readImage(imagePath("unsupported/float.tif"))),
+                HasSubstr("more than 16 bits"));
+    // Later releases of OpenCV give the first frame.
+    EXPECT_THAT(errorOf(readImage(imagePath("unsupported/animated.webp"))),
+                AnyOf(HasSubstr("animated WebP images are not supported"), "(no error)"));
+}
+
 TEST(ImageFile, DamageInsideAWholeFileIsAnError) {
     const TemporaryFolder folder;
     for (const auto& [name, mark] :

@@ -73,8 +73,10 @@ TEST(VideoFile, ThatIsCutOffEndsWithAnError) {
         const std::string whole = quadrantsVideo(extension, 200);
         EXPECT_THAT(framesWithErrors(allFrames(folder.write("a" + extension, whole))), IsEmpty());
 
-        const auto frames =
-            allFrames(folder.write("a" + extension, whole.substr(0, whole.size() / 2)));
+        // An AVI file that ends between two frames passes for whole.
+        const std::size_t half = whole.size() / 2;
+        const std::size_t cut = extension == ".avi" ? whole.find("\xFF\xD9", half) : half;
+        const auto frames = allFrames(folder.write("a" + extension, whole.substr(0, cut)));
         ASSERT_THAT(frames, SizeIs(AllOf(Gt(10), Lt(200))));
         EXPECT_THAT(errorOf(frames.back().image), HasSubstr("the video is cut off"));
     }
