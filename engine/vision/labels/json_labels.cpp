@@ -59,9 +59,9 @@ Result<Labels> labelsFromJson(std::string_view text) {
     for (const auto& entry : entries.items()) {
         const std::optional<Index> index = classIndexIn(entry.key());
         if (!index && &entries != &root)
-            return invalid("the key \"{}\" in \"id2label\" is no class index", entry.key());
+            return invalid("the key \"{}\" in id2label is no class index", entry.key());
         if (!index)
-            return invalid("the key \"{}\" is no class index, and there is no \"id2label\"",
+            return invalid("the key \"{}\" is no class index, and there is no id2label",
                            entry.key());
         labels[*index] = TRY(labelInJson(entry.value(), *index));
     }

@@ -76,8 +76,8 @@ private:
         }
         const std::string_view digits = advance(width);
         std::uint32_t code = 0;
-        const char* end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, code, 16).ptr != end || code > 0x10FFFF)
+        if (std::from_chars(digits.begin(), digits.end(), code, 16).ptr != digits.end() ||
+            code > 0x10FFFF)
             return false;
         const bool surrogate = code >= 0xD800 && code < 0xE000;
         appendAsUtf8(text, surrogate ? 0xFFFD : code);

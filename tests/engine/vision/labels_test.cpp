@@ -70,7 +70,7 @@ TEST(Labels, FaultyJsonIsExplained) {
         {"[]", "no labels"},
         {R"(["a", 1])", "class 1 has neither"},
         {R"({"cat": 0})", "\"cat\" is no class index"},
-        {R"({"id2label": {"0": "a", "note": "b"}})", R"("note" in "id2label" is no class index)"},
+        {R"({"id2label": {"0": "a", "note": "b"}})", "\"note\" in id2label is no class index"},
         {R"({"-1": "a"})", "\"-1\" is no class index"},
         {R"({"4000000000": "a"})", "above the limit of 1000000"},
         {std::string(100'000, '['), "deeper than the limit of 64"},
