@@ -43,8 +43,9 @@ Result<Labels> chooseLabels(const Recipe& recipe, const Model& model, std::optio
         return labels;
     if (labels = labelsInMetadata(model); !labels.empty())
         return required(model.source, labels);
-    if (!builtIn &&
-        !(recipe.decoding.kind == ResultKind::Classes && isImagenetClassCount(*classes)))
+    const bool imagenet =
+        recipe.decoding.kind == ResultKind::Classes && isImagenetClassCount(*classes);
+    if (!builtIn && !imagenet)
         return Labels();
 
     labels = TRY(builtInLabels(builtIn ? recipe.labels : "imagenet"));

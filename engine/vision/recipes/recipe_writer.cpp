@@ -21,7 +21,7 @@ double shortestOf(float number) {
 }
 
 template <class T>
-WrittenValue storedForm(T value) {
+WrittenValue storedForm(const T& value) {
     if constexpr (std::is_enum_v<T>) {
         return kRecipeWords<T>[static_cast<std::size_t>(value)];
     } else if constexpr (std::is_floating_point_v<T>) {
@@ -39,7 +39,8 @@ WrittenValue storedForm(T value) {
         return list;
     } else {
         WrittenValue section;
-        visitFields(value, [&](const char* key, const auto& field, bool bears) {
+        T fields = value; // The visitor is written for reading too.
+        visitFields(fields, [&](const char* key, const auto& field, bool bears) {
             if (bears)
                 section[key] = storedForm(field);
         });

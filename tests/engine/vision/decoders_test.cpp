@@ -1,6 +1,7 @@
 #include "tests/engine/vision/predictors.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace arenascope::test {
 namespace {
@@ -70,8 +71,9 @@ TEST(Decoders, ReadyBoxesComeInOneTableOrSeveral) {
 }
 
 TEST(Decoders, SsdBoxesAreOffsetsFromTheirPriors) {
-    const std::vector outputs{floats({1, 2, 2}, {0.9F, 0.1F, 0.2F, 0.8F}),
-                              floats({1, 2, 4}, {0, 0, 0, 0, 1, -1, 0, 5 * std::log(2.0F)})};
+    const std::vector outputs{
+        floats({1, 2, 2}, {0.9F, 0.1F, 0.2F, 0.8F}),
+        floats({1, 2, 4}, {0, 0, 0, 0, 1, -1, 0, 5 * std::numbers::ln2_v<float>})};
     Decoding decoding{
         .kind = ResultKind::Boxes, .format = BoxFormat::Ssd, .priors = {{100, {10, 20}}}};
     EXPECT_THAT(must(decoded(outputs, decoding)).boxes,

@@ -90,9 +90,9 @@ TEST(Recipe, BuiltInOnesSurviveBeingWritten) {
 
 TEST(Recipe, ChangesItsBaseInAFileFromAnyEditor) {
     const TemporaryFolder folder;
-    const Recipe recipe = must(
-        readRecipe(folder.write("mine.json", "\xEF\xBB\xBF{\"version\": 1, \"base\": \"yunet\",\r\n"
-                                             "\"decoding\": {\"threshold\": 0.9, \"most_boxes\": 7.0}}\r\n\r\n")));
+    const Recipe recipe = must(readRecipe(folder.write(
+        "mine.json", "\xEF\xBB\xBF{\"version\": 1, \"base\": \"yunet\",\r\n"
+                     "\"decoding\": {\"threshold\": 0.9, \"most_boxes\": 7.0}}\r\n\r\n")));
     EXPECT_EQ(recipe.decoding.threshold, 0.9F);
     EXPECT_EQ(recipe.decoding.mostBoxes, 7);
     EXPECT_EQ(recipe.decoding.format, BoxFormat::Yunet);
