@@ -8,6 +8,8 @@
 #include "engine/vision/sources/image_folder.h"
 #include "engine/vision/sources/streams.h"
 
+#include <strings.h>
+
 #include <charconv>
 
 namespace arenascope {
@@ -68,6 +70,13 @@ Result<std::unique_ptr<FrameSource>> openCameraSource(const std::string& name,
     return captureSource(SourceKind::Camera, name, std::move(capture), options, stop);
 }
 
+/// It starts as its first frame does, so only its name tells it from a photo.
+bool isMotionJpeg(const std::filesystem::path& file) {
+    return std::ranges::any_of(std::array{".mjpeg", ".mjpg"}, [&](const char* extension) {
+        return strcasecmp(file.extension().c_str(), extension) == 0;
+    });
+}
+
 Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
                                                    const SourceOptions& options,
                                                    const std::stop_token& stop) {
@@ -85,7 +94,7 @@ Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
         return openImageList(SourceKind::Folder, TRY(listImages(source, options, stop)));
 
     TRY(SourceFile::open(source));
-    if (looksLikeImage(source)) {
+    if (looksLikeImage(source) && !isMotionJpeg(source)) {
         ImageListing listing;
         if (!options.wanted || options.wanted(source))
             listing.paths.push(source);

@@ -39,6 +39,12 @@ TEST(VideoFile, GivesItsFramesInOrder) {
     EXPECT_THAT(greys, Pointwise(DoubleNear(2), {0, 128, 255}));
 }
 
+TEST(VideoFile, OfBareJpegFramesIsNotTakenForItsFirst) {
+    const TemporaryFolder folder;
+    const std::string frame = readFile(imagePath("quadrants/plain.jpg"));
+    EXPECT_THAT(allFrames(folder.write("camera.MJPEG", frame + frame + frame)), SizeIs(3));
+}
+
 TEST(VideoFile, IsTurnedAsItsHeaderSays) {
     const TemporaryFolder folder;
     const std::string mp4 = quadrantsVideo(".mp4", 1);
