@@ -1,7 +1,6 @@
 #include "widgets/frame_view.h"
 
 #include "widgets/labels.h"
-#include "widgets/theme.h"
 
 #include <QPainter>
 
@@ -11,14 +10,16 @@ FrameView::FrameView() {
     setMinimumSize(96, 96);
 }
 
-void FrameView::setFrame(QImage image, const QString& caption) {
+void FrameView::setFrame(QImage image, Overlay overlay) {
     image_ = std::move(image);
-    text_ = caption;
+    reduced_ = {};
+    overlay_ = std::move(overlay);
     update();
 }
 
 void FrameView::clear(const QString& text) {
-    setFrame({}, text);
+    text_ = text;
+    setFrame({});
 }
 
 void FrameView::paintEvent(QPaintEvent*) {
@@ -27,25 +28,17 @@ void FrameView::paintEvent(QPaintEvent*) {
         drawPlaceholder(painter, rect(), text_);
         return;
     }
-    QRect target({}, image_.size().scaled(size(), Qt::KeepAspectRatio));
+    QRect target({}, image_.size().scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     target.moveCenter(rect().center());
+    // QPainter reads four pixels for each that it draws, so it would turn fine detail into noise.
+    const QSize pixels = target.size() * devicePixelRatio();
+    const bool reduces = image_.width() > 2 * pixels.width();
+    if (reduces && reduced_.size() != pixels)
+        reduced_ = image_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     // A tiny image keeps its pixels, where smoothing would only blur it.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 4 * image_.width());
-    painter.drawImage(target, image_);
-    if (text_.isEmpty())
-        return;
-
-    painter.setFont(strongFont(font()));
-    const QString caption =
-        painter.fontMetrics().elidedText(text_, Qt::ElideMiddle, target.width() - 40);
-    const QRect box(target.topLeft() + QPoint(10, 10),
-                    painter.fontMetrics().size(Qt::TextSingleLine, caption) + QSize(20, 10));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().good);
-    painter.drawRoundedRect(box, 5, 5);
-    painter.setPen(theme().onAccent);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, caption);
+    painter.drawImage(target, reduces ? reduced_ : image_);
+    paintOverlay(painter, target, overlay_);
 }
 
 } // namespace arenascope

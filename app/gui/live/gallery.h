@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/live/gallery_model.h"
+#include "app/gui/live/thumbnails.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+
+namespace arenascope {
+
+class ElidedLabel;
+
+/// A folder's results as a grid of thumbnails, with the means to sort and filter them.
+class Gallery : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Gallery(Worker& thumbnailer);
+    ~Gallery() override;
+
+    /// The same folder again keeps its thumbnails, and its chosen image.
+    void start(const std::string& folder, const Labels& labels);
+    void clear() { start({}, {}); }
+    void append(const std::vector<SharedRow>& rows);
+    /// Whether the images in sight have their thumbnails.
+    bool filled() const { return thumbnails_.idle(); }
+
+signals:
+    void chosen(const std::string& file);
+
+private:
+    QLayout* makeTools();
+    void showCount();
+
+    Thumbnails thumbnails_;
+    GalleryModel model_;
+    GalleryOrder order_{model_};
+    std::string folder_;
+    std::string chosen_;
+    QListView* grid_;
+    ElidedLabel* accuracy_;
+    QLabel* count_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/gui/live/live_feed.h"
+#include "engine/vision/labels/accuracy.h"
+
+#include <QAbstractListModel>
+#include <QSortFilterProxyModel>
+
+namespace arenascope {
+
+/// A folder's images and what the model made of them, in the order of their paths.
+class GalleryModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum class Verdict { Unjudged, Right, Wrong, Error };
+    struct Entry {
+        SharedRow row;
+        QString name; ///< Its path within the folder.
+        QString headline;
+        ScoredClass best; ///< The top class or box; with an index of -1 if there is none.
+        Verdict verdict = Verdict::Unjudged;
+    };
+
+    void start(const std::string& folder, const Labels& labels);
+    void append(const std::vector<SharedRow>& rows);
+
+    const Entry& entry(int row) const { return entries_[row]; }
+    /// Empty unless subfolders are named after classes.
+    QString accuracy() const;
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Entry describe(const SharedRow& row);
+
+    std::string folder_;
+    std::vector<Entry> entries_;
+    std::optional<Accuracy> accuracy_;
+    bool listsFive_ = false; ///< Whether the recipe gives enough classes for top-5 accuracy.
+};
+
+/// Sorts and filters a GalleryModel.
+class GalleryOrder : public QSortFilterProxyModel {
+    Q_OBJECT
+
+public:
+    enum class Key { Name, Score, Class, Boxes, Similarity };
+    enum class Subset { All, Wrong, Errors };
+
+    explicit GalleryOrder(GalleryModel& model);
+
+    /// Names and classes rise, and numbers fall, unless it is `reversed`.
+    void sortBy(Key key, bool reversed);
+    /// `text` is looked for in an image's path, its top class, its boxes' labels and its error.
+    void keep(Subset subset, const QString& text);
+    const GalleryModel::Entry& entry(const QModelIndex& index) const;
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+
+private:
+    bool mentionsText(const GalleryModel::Entry& entry) const;
+
+    GalleryModel& model_;
+    Key key_ = Key::Name;
+    Subset subset_ = Subset::All;
+    QString text_;
+};
+
+} // namespace arenascope

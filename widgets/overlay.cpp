@@ -1,0 +1,165 @@
+#include "widgets/overlay.h"
+
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace arenascope {
+namespace {
+
+constexpr QColor kOverlayInk{0x0c, 0x14, 0x1e};
+constexpr QColor kOverlayShade{0x0c, 0x14, 0x1e, 170};
+
+constexpr std::size_t kCocoJoints = 17;
+constexpr std::array<std::array<int, 2>, 19> kCocoBones{
+    {{15, 13}, {13, 11}, {16, 14}, {14, 12}, {11, 12}, {5, 11}, {6, 12}, {5, 6}, {5, 7}, {6, 8},
+     {7, 9},   {8, 10},  {1, 2},   {0, 1},   {0, 2},   {1, 3},  {2, 4},  {3, 5}, {4, 6}}};
+
+QSizeF tagSize(const QPainter& painter, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    return {metrics.horizontalAdvance(text) + 10, metrics.height() + 3};
+}
+
+QString fittedTag(const QPainter& painter, const QString& text, double room) {
+    return QFontMetricsF(painter.font()).elidedText(oneLine(text), Qt::ElideMiddle, room - 10);
+}
+
+void paintTag(QPainter& painter, const QRectF& area, const QString& text,
+              std::optional<int> colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour ? overlayColour(*colour) : kOverlayShade);
+    painter.drawRoundedRect(area, 3, 3);
+    painter.setPen(colour ? kOverlayInk : QColor(Qt::white));
+    painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+void paintBones(QPainter& painter, const OverlayFigure& figure, const QTransform& toTarget) {
+    painter.setPen(QPen(overlayColour(figure.colour), 2, Qt::SolidLine, Qt::RoundCap));
+    for (const auto& [from, to] : kCocoBones) {
+        painter.setOpacity(std::min(figure.points[from].opacity, figure.points[to].opacity));
+        painter.drawLine(toTarget.map(QLineF(figure.points[from].at, figure.points[to].at)));
+    }
+}
+
+void paintFigure(QPainter& painter, const OverlayFigure& figure, const QTransform& toTarget) {
+    if (figure.points.size() == kCocoJoints)
+        paintBones(painter, figure, toTarget);
+    QPolygonF places;
+    for (const OverlayPoint& point : figure.points)
+        places << toTarget.map(point.at);
+    // The dots shrink with the room that each has, so that a mesh does not hide its face.
+    const QSizeF extent = places.boundingRect().size();
+    const double spacing =
+        std::max(extent.width(), extent.height()) / std::sqrt(static_cast<double>(places.size()));
+    const double radius = places.size() == 1 ? 3 : std::clamp(spacing / 6, 0.45, 3.0);
+    painter.setPen(radius > 2 ? QPen(kOverlayShade, 1) : QPen(Qt::NoPen));
+    painter.setBrush(overlayColour(figure.colour));
+    for (qsizetype i = 0; i < places.size(); ++i) {
+        painter.setOpacity(figure.points[i].opacity);
+        painter.drawEllipse(places[i], radius, radius);
+    }
+    painter.setOpacity(1);
+}
+
+void paintBoxLabels(QPainter& painter, const QRectF& target, const Overlay& overlay,
+                    const QTransform& toTarget) {
+    std::vector<QRectF> taken;
+    for (const OverlayBox& box : overlay.boxes) {
+        const QRectF area = toTarget.mapRect(box.area);
+        const bool crowded = overlay.boxes.size() > 4 &&
+                             tagSize(painter, box.label).width() > 2 * area.width();
+        for (const QString& label : {crowded ? QString() : box.label, box.briefLabel}) {
+            const QString text = fittedTag(painter, label, target.width());
+            QRectF tag({}, tagSize(painter, text));
+            tag.moveLeft(std::max(std::min(area.left() - 1, target.right() - tag.width()),
+                                  target.left()));
+            tag.moveTop(std::max(area.top() - tag.height(), target.top()));
+            const auto covered = [&](const QRectF& other) { return other.intersects(tag); };
+            if (text.isEmpty() || std::ranges::any_of(taken, covered))
+                continue;
+            paintTag(painter, tag, text, box.colour);
+            taken.push_back(tag);
+            break;
+        }
+    }
+}
+
+} // namespace
+
+QColor overlayColour(int index) {
+    constexpr std::array<QRgb, kOverlayColours> kHues{0x48c296, 0xf0a53a, 0x56b4e9, 0xf0e442,
+                                                      0xd98cbb, 0xf2745c, 0xe8e8e8};
+    return kHues[static_cast<unsigned>(index) % kHues.size()];
+}
+
+void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overlay) {
+    if (overlay.frame.isEmpty())
+        return;
+    const QTransform toTarget(target.width() / overlay.frame.width(), 0, 0,
+                              target.height() / overlay.frame.height(), target.left(),
+                              target.top());
+    painter.save();
+    painter.setClipRect(target);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QTransform outer = painter.transform();
+    for (const OverlayLayer& layer : overlay.layers) {
+        painter.setTransform(layer.toFrame * toTarget * outer);
+        painter.drawImage(0, 0, layer.image);
+    }
+    painter.setTransform(outer);
+
+    painter.setBrush(Qt::NoBrush);
+    for (const OverlayBox& box : overlay.boxes) {
+        // A dark edge keeps the line visible on a background of its own colour.
+        for (const QPen& pen : {QPen(kOverlayShade, 3), QPen(overlayColour(box.colour), 2)}) {
+            painter.setPen(pen);
+            painter.drawRoundedRect(toTarget.mapRect(box.area), 2, 2);
+        }
+    }
+    for (const OverlayFigure& figure : overlay.figures)
+        paintFigure(painter, figure, toTarget);
+
+    const QFont font = strongFont(painter.font());
+    painter.setFont(overlay.boxes.size() > 4 ? smallFont(font) : font);
+    paintBoxLabels(painter, target, overlay, toTarget);
+    painter.setFont(font);
+    QPointF corner = target.topLeft() + QPointF(8, 8);
+    for (const OverlayCaption& caption : overlay.captions) {
+        const QString text = fittedTag(painter, caption.text, target.width() - 20);
+        const QRectF tag(corner, tagSize(painter, text) + QSizeF(4, 2));
+        paintTag(painter, tag, text, caption.colour);
+        corner.ry() += tag.height() + 3;
+    }
+    painter.restore();
+}
+
+QImage withOverlay(const QImage& frame, const Overlay& overlay, const QFont& font) {
+    constexpr double kSmallestSide = 320;
+    constexpr double kLargestEnlargedSide = 4096;
+    constexpr double kSideAtUsualText = 900;
+    const double side = std::max(frame.width(), frame.height());
+    const double blocks = std::ceil(kSmallestSide / side);
+    double scale = blocks;
+    for (const OverlayLayer& layer : overlay.layers) {
+        if (!layer.image.hasAlphaChannel() && layer.toFrame.isInvertible())
+            scale = std::max(scale, 1 / std::sqrt(std::abs(layer.toFrame.determinant())));
+    }
+    scale = std::max(std::min(scale, kLargestEnlargedSide / side), 1.0);
+
+    QImage canvas = frame.scaled(frame.size() * scale, Qt::IgnoreAspectRatio,
+                                 scale == blocks ? Qt::FastTransformation : Qt::SmoothTransformation)
+                        .convertedTo(QImage::Format_RGB32);
+    const double zoom = std::max(side * scale / kSideAtUsualText, 1.0);
+    QPainter painter(&canvas);
+    painter.setFont(font);
+    painter.scale(zoom, zoom);
+    paintOverlay(painter, {{}, QSizeF(canvas.size()) / zoom}, overlay);
+    painter.end();
+    return canvas.convertedTo(QImage::Format_RGB888);
+}
+
+} // namespace arenascope
