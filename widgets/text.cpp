@@ -69,6 +69,10 @@ QString oneLine(QString text) {
     return text;
 }
 
+QString buttonText(const QString& text) {
+    return oneLine(text).replace('&', "&&");
+}
+
 double tickStep(double range, int most) {
     if (range <= 0 || !std::isfinite(range))
         return 1;

@@ -33,6 +33,9 @@ QString plainToolTip(const QString& text);
 /// Control characters, and what XML does not allow, become replacement characters.
 QString oneLine(QString text);
 
+/// For a button or a menu, which would take an ampersand for a shortcut.
+QString buttonText(const QString& text);
+
 /// A step of 1, 2 or 5 times a power of ten that cuts `range` into at most `most` parts.
 double tickStep(double range, int most);
 int wholeTickStep(int range, int most);

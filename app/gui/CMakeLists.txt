@@ -1,6 +1,6 @@
-arenascope_library(gui FOLDERS benchmark graph pages session
+arenascope_library(gui FOLDERS benchmark graph live pages session
     PUBLIC arenascope::cpu arenascope::hub arenascope::insight arenascope::measure
-           arenascope::vision arenascope::widgets
+           arenascope::rows arenascope::vision arenascope::widgets
     PRIVATE arenascope::npy arenascope::results arenascope::values Qt6::Svg)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)

@@ -2,6 +2,7 @@
 
 #include "engine/core/source_file.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 
@@ -26,6 +27,17 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
         dialog->setDefaultSuffix(kinds.value(filters.indexOf(filter)).extension);
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
+                const std::function<void(const QString&)>& open) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    if (!filter.isEmpty())
+        dialog->setNameFilters({filter, QCoreApplication::translate("Files", "All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
     dialog->open();
 }
 

@@ -20,6 +20,10 @@ struct FileKind {
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                     const QList<FileKind>& kinds, const std::function<void(const QString&)>& save);
 
+/// Calls `open` unless the user cancels. `filter` is as "Recipes (*.json)", or empty.
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
+                const std::function<void(const QString&)>& open);
+
 /// A failure leaves what was there.
 Status saveBytes(const QString& file, std::string_view bytes);
 

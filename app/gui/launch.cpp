@@ -26,7 +26,8 @@ void declareFlags(QCommandLineParser& parser) {
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
         {"page", Launch::tr("graph, memory, benchmark or live."), "PAGE"},
-        {"source", Launch::tr("camera:N, a folder, an image or a video to run on."), "SOURCE"},
+        {"source", Launch::tr("camera:N, a folder, an image, a video or a stream to run on."), "SOURCE"},
+        {"recipe", Launch::tr("What happens before and after the model on the Live page."), "NAME|FILE"},
         {"screenshot", Launch::tr("Save the window once the page has its content, and exit."),
          "FILE.png"},
         {"export-graph", Launch::tr("Write every node of the graph, and exit."), "FILE.svg|png"},
@@ -48,6 +49,7 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
         return invalid("the window opens one model at a time");
     launch.model = parser.positionalArguments().value(0);
     launch.source = parser.value("source");
+    launch.recipe = parser.value("recipe");
     launch.screenshot = parser.value("screenshot");
     if (parser.isSet("screenshot") && launch.screenshot.isEmpty())
         return invalid("--screenshot needs a file's name");
@@ -56,7 +58,7 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
         return invalid("a graph is exported as .svg or as .png");
     launch.compared = parser.value("compare");
     for (const char* flag :
-         {"export-graph", "compare", "source", "shape", "dim", "epoch", "params"}) {
+         {"export-graph", "compare", "source", "recipe", "shape", "dim", "epoch", "params"}) {
         if (parser.isSet(flag) && launch.model.isEmpty())
             return invalid("--{} needs a MODEL", flag);
     }
@@ -123,6 +125,7 @@ void Launch::applyTo(MainWindow& window) const {
     if (threads)
         window.session().setThreads(*threads);
     window.showPage(page);
+    window.livePage().presetRecipe(recipe);
     if (!model.isEmpty())
         window.session().open(model, shapes, weights);
     if (!compared.isEmpty())

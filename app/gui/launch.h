@@ -20,6 +20,7 @@ public:
     OpenOptions weights;
     ShapeChoices shapes;
     QString source;
+    QString recipe;
     PageId page = PageId::Graph;
     std::optional<std::string> backend;
     std::optional<int> threads;

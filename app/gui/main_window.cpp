@@ -41,6 +41,10 @@ bool isFrameSource(const QString& path) {
     return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/");
 }
 
+QString recipeKey(const QString& model) {
+    return model.startsWith("sample:") ? model : QFileInfo(model).absoluteFilePath();
+}
+
 } // namespace
 
 MainWindow::MainWindow(Preferences preferences)
@@ -80,6 +84,7 @@ MainWindow::MainWindow(Preferences preferences)
     session_.recallShapes = [this](const QString& source) {
         return preferences_.inputSizes.value(QFileInfo(source).absoluteFilePath());
     };
+    connectLivePage();
     if (!restoreGeometry(preferences_.geometry))
         resize(1280, 720);
     showCurrentPage();
@@ -89,6 +94,27 @@ MainWindow::~MainWindow() {
     // The pages go first: that cancels their jobs, which the session's threads would wait for.
     delete takeCentralWidget();
     qDeleteAll(findChildren<FetchDialog*>());
+}
+
+void MainWindow::connectLivePage() {
+    constexpr int kPreferencesLullMs = 1000;
+    preferencesLull_.setSingleShot(true);
+    preferencesLull_.setInterval(kPreferencesLullMs);
+    connect(&preferencesLull_, &QTimer::timeout, this, [this] { preferences_.save(); });
+    live_->recallRecipe = [this](const QString& model) {
+        return preferences_.recipes.value(recipeKey(model));
+    };
+    connect(&live_->recipe(), &RecipeKeeper::accepted, this, [this](const QString& choice) {
+        preferences_.recipes[recipeKey(qt(session_.document()->model().source))] = choice;
+        preferencesLull_.start();
+    });
+    connect(live_, &LivePage::replayWanted, this,
+            [this](const QString& model, const ShapeChoices& shapes,
+                   const std::vector<Index>& batches) {
+                session_.open(model, shapes);
+                benchmark_->offerSequence(batches);
+                showPage(PageId::Benchmark);
+            });
 }
 
 QWidget* MainWindow::makeBody() {

@@ -50,6 +50,7 @@ protected:
 
 private:
     QWidget* makeBody();
+    void connectLivePage();
     void makeFileMenu();
     void makeViewMenu();
     void makeRunMenu();
@@ -68,6 +69,7 @@ private:
     void showCurrentPage();
 
     Preferences preferences_;
+    QTimer preferencesLull_; ///< So that a slider does not write the file at each step.
     Session session_{this};
     Focus focus_{session_};
 

@@ -1,6 +1,7 @@
 #include "app/gui/activity_bar.h"
 #include "app/gui/graph/graph_tools.h"
 #include "app/gui/launch.h"
+#include "app/gui/live/source_bar.h"
 #include "app/gui/main_window.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
@@ -114,7 +115,7 @@ void MainWindow::makeRunMenu() {
     });
     addModelAction(menu, tr("Run on a &folder…"), tr("Ctrl+Shift+O"), [this] {
         showPage(PageId::Live);
-        live_->chooseFolder();
+        live_->sources().chooseFolder();
     });
     menu->addAction(tr("C&ancel"), tr("Ctrl+."), activity_, &ActivityBar::cancel);
     menu->addSeparator();

@@ -62,6 +62,13 @@ Preferences::Preferences(QString file) : file_(std::move(file)) {
         inputSizes[settings.value("model").toString()] =
             readSizes(settings).value_or(ShapeChoices());
     }
+    settings.endArray();
+    for (int i = 0, count = settings.beginReadArray("recipes"); i < count; ++i) {
+        settings.setArrayIndex(i);
+        if (!settings.contains("model"))
+            break;
+        recipes[settings.value("model").toString()] = settings.value("recipe").toString();
+    }
 }
 
 void Preferences::save() const {
@@ -82,6 +89,18 @@ void Preferences::save() const {
         settings.setValue("model", sizes.key());
         settings.setValue("shapes", assignmentsOf(sizes->shapes));
         settings.setValue("dims", assignmentsOf(sizes->dims));
+    }
+    settings.endArray();
+
+    settings.remove("recipes");
+    settings.beginWriteArray("recipes");
+    count = 0;
+    for (auto recipe = recipes.begin(); recipe != recipes.end(); ++recipe) {
+        if (recipe->isEmpty())
+            continue;
+        settings.setArrayIndex(count++);
+        settings.setValue("model", recipe.key());
+        settings.setValue("recipe", *recipe);
     }
     settings.endArray();
 }

@@ -28,6 +28,8 @@ public:
     QByteArray geometry;
     QStringList recentFiles;                ///< The newest first.
     QMap<QString, ShapeChoices> inputSizes; ///< By a model's absolute path.
+    /// As `chooseRecipe` takes them, by a model's absolute path or a sample's name.
+    QMap<QString, QString> recipes;
     ThemeChoice theme = ThemeChoice::System;
 
 private:

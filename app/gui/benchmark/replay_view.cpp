@@ -128,6 +128,15 @@ QString ReplayView::nameOf(int way) const {
     return strategy_->itemText(way + 1);
 }
 
+void ReplayView::setSequence(std::span<const Index> batches) {
+    QStringList sizes;
+    for (const Index batch : batches)
+        sizes << QString::number(batch);
+    sequence_->setText(sizes.join(','));
+    sequence_->setCursorPosition(0);
+    repeat_->setValue(1);
+}
+
 /// Up to the largest batch that the field has now.
 void ReplayView::randomise() {
     constexpr int kLength = 12;

@@ -24,6 +24,8 @@ public:
     /// The controls, for the page to put in its own row.
     QWidget* tools() const { return tools_; }
     bool playing() const { return job_.running(); }
+    /// To be played once.
+    void setSequence(std::span<const Index> batches);
 
     QString status() const override { return {}; }
     QStringList command() const override;

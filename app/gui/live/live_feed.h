@@ -11,7 +11,7 @@ using SharedRow = std::shared_ptr<const Row>;
 struct RecipeInUse {
     std::string choice; ///< As for `chooseRecipe`.
     Recipe recipe;
-    std::optional<Recipe> suggestion; ///< What the empty choice gives.
+    ShapeChoices secondShapes; ///< The sizes that the second model runs at.
     std::vector<Message> notices;
     CsvLayout layout;
     QString inputCaption;

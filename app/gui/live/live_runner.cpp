@@ -50,18 +50,19 @@ bool LiveRunner::changeRecipe(const std::string& choice) {
 
 Status LiveRunner::adopt(const std::string& choice) {
     const bool replaces = predictor_.has_value();
-    if (!replaces) {
-        if (Result<Recipe> suggested = chooseRecipe(*program_))
-            suggestion_ = std::move(*suggested);
-    }
     Recipe recipe = TRY(chooseRecipe(*program_, choice));
     if (replaces)
         TRY(predictor_->setRecipe(std::move(recipe)));
     else
         predictor_ = TRY(Predictor::create(program_, std::move(recipe), options_));
+    ShapeChoices secondShapes;
+    if (const Program* second = predictor_->secondProgram()) {
+        secondShapes = withRecipeSize(*second->model, predictor_->recipe().then->recipe, {})
+                           .value_or(ShapeChoices());
+    }
     RecipeInUse inUse{choice,
                       predictor_->recipe(),
-                      suggestion_,
+                      secondShapes,
                       predictor_->notices(),
                       CsvLayout(*predictor_),
                       ResultText::inputCaption(predictor_->preprocessor()),

@@ -41,7 +41,6 @@ private:
     const CompileOptions options_;
     const std::shared_ptr<LiveFeed> feed_;
     Result<Predictor> predictor_ = cancelled(); ///< Or why no recipe has worked yet.
-    std::optional<Recipe> suggestion_;
 
     std::string source_;
     std::optional<Frame> kept_;

@@ -11,8 +11,7 @@
 namespace arenascope {
 
 BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
-    : Page(session, focus), sweep_(new SweepView(session, focus)), views_(new QStackedWidget) {
-    auto* replay = new ReplayView(session, focus);
+    : Page(session, focus), sweep_(new SweepView(session, focus)), replay_(new ReplayView(session, focus)), views_(new QStackedWidget) {
     auto* profile = new ProfileView(session, focus);
     auto* row = new QHBoxLayout;
     auto* tools = new QStackedWidget;
@@ -33,7 +32,7 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
     };
     sweepTab_ = addTab("sweepTab", tr("Sweep"), sweep_);
     sweepTab_->setChecked(true);
-    addTab("replayTab", tr("Changing batch"), replay);
+    replayTab_ = addTab("replayTab", tr("Changing batch"), replay_);
     addTab("layersTab", tr("Layers"), profile);
     connect(addTab("rooflineTab", tr("Roofline"), profile), &QPushButton::toggled, profile,
             &ProfileView::showRoofline);
@@ -50,6 +49,11 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
 void BenchmarkPage::start() {
     sweepTab_->click();
     sweep_->start();
+}
+
+void BenchmarkPage::offerSequence(std::span<const Index> batches) {
+    replayTab_->click();
+    replay_->setSequence(batches);
 }
 
 const Page& BenchmarkPage::shown() const {

@@ -6,6 +6,8 @@ class QStackedWidget;
 
 namespace arenascope {
 
+class ReplayView;
+
 /// Which setting to deploy, and why: a sweep, a changing batch, the layers, and their roofline.
 class BenchmarkPage : public Page {
     Q_OBJECT
@@ -15,6 +17,8 @@ public:
 
     /// Shows the sweep, and starts it.
     void start();
+    /// Shows the changing batch, with these sizes ready to be played.
+    void offerSequence(std::span<const Index> batches);
     SweepView& sweepView() const { return *sweep_; }
     bool sweeping() const { return sweep_->sweeping(); }
     const std::vector<SweepPoint>& points() const { return sweep_->results().front().points; }
@@ -29,8 +33,10 @@ private:
     const Page& shown() const;
 
     SweepView* sweep_;
+    ReplayView* replay_;
     QStackedWidget* views_;
     QPushButton* sweepTab_ = nullptr;
+    QPushButton* replayTab_ = nullptr;
 };
 
 } // namespace arenascope

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "app/gui/pages/live_timings.h"
+#include "app/gui/live/live_saver.h"
+#include "app/gui/live/recipe_keeper.h"
 #include "app/gui/pages/page.h"
-#include "app/gui/pages/result_table.h"
-
-class QTableView;
 
 namespace arenascope {
 
 class Banner;
-class Card;
-class ElidedLabel;
-class FrameView;
+class LiveView;
+class SourceBar;
 
 /// Does it work on my camera and my images: frames, their results, and the time that they take.
 class LivePage : public Page {
@@ -19,14 +16,21 @@ class LivePage : public Page {
 
 public:
     LivePage(Session& session, Focus& focus);
+    ~LivePage() override;
 
-    /// "camera:N", a folder, a video or an image. It starts as soon as a model is ready for it.
+    /// As `openFrameSource` takes it. It starts as soon as a model is ready for it.
     void play(const QString& source);
-    bool playing() const { return job_.running(); }
-    const std::vector<FrameResult>& results() const { return table_.results(); }
+    bool playing() const { return player_.playing(); }
+    /// Whether all that was asked for is on show, apart from the frames still to come.
+    bool settled() const;
+    const LiveRun& run() const { return run_; }
+    SourceBar& sources() const { return *sources_; }
+    RecipeKeeper& recipe() { return recipe_; }
 
-    void chooseFolder();
-    void chooseFile();
+    /// Gives the recipe that a model was last used with; empty for the suggested one.
+    std::function<QString(const QString& model)> recallRecipe;
+    /// The next model to open starts with this one instead.
+    void presetRecipe(const QString& choice) { presetRecipe_ = choice; }
 
     QString status() const override;
     QStringList command() const override;
@@ -34,42 +38,51 @@ public:
     bool filled() const override;
     QString failure() const override;
 
+signals:
+    void replayWanted(const QString& model, const arenascope::ShapeChoices& shapes,
+                      const std::vector<arenascope::Index>& batches);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QBoxLayout* makeTools();
-    QBoxLayout* makeSidePanel();
+    QWidget* makeEditor();
+    void connectParts();
+    void connectSaver();
+
+    void followDocument();
     void followProgram();
-    void begin(const LiveStart& start);
-    void collect();
-    void clear();
-    void showRow(int row);
-    void showResult(const QImage& image, const FrameResult& result);
-    void showTimings();
+    /// Loads the player, and starts what waits, as far as the Program allows.
+    void proceed();
+    void hear(const LiveNews& news);
+    void stop();
+    void replaySecondModel();
     void showControls();
+    void showNotices();
 
-    Job job_;
-    Job reread_;
-    QTimer poll_;
-    QString source_;
-    bool waiting_ = false; ///< `source_` is to start when there is a Program.
-    std::shared_ptr<LiveFeed> feed_;
-    std::optional<LiveStart> started_;
-    Index frames_ = 0;
-    Index unreadable_ = 0;
-    LiveTimings timings_;
-    ResultTable table_;
+    LivePlayer player_;
+    RecipeKeeper recipe_;
+    LiveSaver saver_;
+    LiveRun run_;
+    std::weak_ptr<const Model> model_; ///< The one that `recipe_` and `run_` are of.
+    QString presetRecipe_;
+    bool waiting_ = false; ///< The source is to start when there is a Program.
+    QTimer folderLull_;    ///< A folder runs again once the edits to its recipe pause.
+    QString saved_;        ///< What was last saved of this source.
 
+    SourceBar* sources_;
     Banner* error_;
+    Banner* saveError_;
+    Banner* refusal_;
     Banner* notice_;
-    FrameView* frame_;
-    Card* frameCard_;
-    Plot* latency_;
-    FactList* details_;
-    FactList* stages_;
-    QTableView* rows_;
-    Card* rowsCard_;
-    ElidedLabel* recipe_;
-    QPushButton* samples_ = nullptr;
+    LiveView* view_ = nullptr;
+    QPushButton* pause_ = nullptr;
+    QPushButton* step_ = nullptr;
     QPushButton* stop_ = nullptr;
+    QPushButton* snapshot_ = nullptr;
+    QPushButton* record_ = nullptr;
+    QPushButton* editRecipe_ = nullptr;
 };
 
 } // namespace arenascope

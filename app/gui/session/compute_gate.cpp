@@ -16,6 +16,14 @@ ComputeGate::Turn ComputeGate::enter(User user, const std::stop_token& stop) {
     return Turn(this);
 }
 
+ComputeGate::Turn ComputeGate::enterIfFree() {
+    const std::scoped_lock lock(mutex_);
+    if (taken_ || waitingMeasurements_ > 0)
+        return nullptr;
+    taken_ = true;
+    return Turn(this);
+}
+
 void ComputeGate::Release::operator()(ComputeGate* gate) const {
     const std::scoped_lock lock(gate->mutex_);
     gate->taken_ = false;

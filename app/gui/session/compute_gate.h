@@ -18,6 +18,8 @@ public:
 
     /// Waits for a turn, which a measurement gets before Live does. Null if it was stopped.
     Turn enter(User user, const std::stop_token& stop);
+    /// A turn for Live, or null if it would have to wait.
+    Turn enterIfFree();
 
 private:
     std::mutex mutex_;

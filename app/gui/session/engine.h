@@ -37,6 +37,8 @@ struct Engine {
     Worker loader;  ///< Opens, inspects and lays out, so that none of it waits for a sweep.
     Worker compute; ///< Compiles, runs and measures.
     Worker live;    ///< Takes frames through the model.
+    Worker encoder; ///< Writes what Live records.
+    Worker thumbnailer;
     Worker fetcher; ///< Downloads models.
 };
 

@@ -54,6 +54,7 @@ public:
     bool measuring() const;
     /// Whether it is opening, compiling or doing its one run.
     bool busy() const;
+    bool opening() const { return loading_.running(); }
 
 signals:
     void documentChanged();

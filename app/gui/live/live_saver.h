@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/live/live_run.h"
+#include "app/gui/session/engine.h"
+
+namespace arenascope {
+
+/// Asks where the Live page's files are to go, and writes them on workers. What is saved is what
+/// there was when the user asked.
+class LiveSaver : public QObject {
+    Q_OBJECT
+
+public:
+    LiveSaver(Engine& engine, QWidget* page);
+
+    void saveResults(const RowLog& log, const CsvLayout& layout);
+    void saveSnapshot(const ShownFrame& shown);
+    void saveRecipe(const Recipe& recipe, const QString& suggestion);
+
+    /// Emits `recorderChanged` once the user has named a file.
+    void startRecording(const LiveStart& source, bool untrained);
+    /// The frames that are waiting are still written.
+    void finishRecording();
+    /// Null unless it is recording.
+    const std::shared_ptr<Recorder>& recorder() const { return recorder_; }
+
+signals:
+    void recorderChanged();
+    void saved(const QString& message);
+    void failed(const QString& message);
+
+private:
+    void write(const QString& file, const QString& success, std::function<Status()> work);
+    void record(const Recorder::Settings& settings);
+
+    QWidget* page_;
+    Job writing_;
+    Job recording_;
+    std::shared_ptr<Recorder> recorder_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,192 @@
+#include "app/gui/live/live_view.h"
+
+#include "app/gui/live/gallery.h"
+#include "app/gui/live/result_text.h"
+#include "app/gui/pages/controls.h"
+#include "app/gui/session/messages.h"
+#include "engine/vision/sources/streams.h"
+#include "widgets/cards.h"
+#include "widgets/frame_view.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QSlider>
+
+namespace arenascope {
+namespace {
+
+constexpr int kThresholdSteps = 100;
+constexpr int kFiguresLullMs = 200;
+
+} // namespace
+
+LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor)
+    : run_(run), recipe_(recipe), gallery_(new Gallery(thumbnailer)),
+      galleryCard_(new Card({}, gallery_)), frame_(new FrameView),
+      frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot), input_(new FrameView),
+      inputCaption_(new ElidedLabel(Look::Muted)), details_(new FactList), stages_(new StageBars),
+      thresholdRow_(new QWidget), threshold_(new QSlider(Qt::Horizontal)),
+      thresholdText_(plainLabel()) {
+    frame_->setObjectName("liveFrame");
+    latency_->setObjectName("liveLatency");
+    auto* latencyCard = new Card(tr("Latency per batch (ms)"), latency_);
+    latencyCard->setFixedHeight(130);
+    auto* pictures = new QHBoxLayout;
+    pictures->addWidget(galleryCard_, 6);
+    pictures->addWidget(frameCard_, 5);
+    auto* main = new QVBoxLayout;
+    main->addLayout(pictures, 1);
+    main->addWidget(latencyCard);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(kCardGap);
+    row->addLayout(main, 1);
+    row->addWidget(editor);
+    row->addWidget(makeSidePanel());
+
+    lull_.setSingleShot(true);
+    lull_.setInterval(kFiguresLullMs);
+    connect(&lull_, &QTimer::timeout, this, &LiveView::showFigures);
+    connect(gallery_, &Gallery::chosen, this, &LiveView::imageChosen);
+    connect(&recipe, &RecipeKeeper::changed, this, &LiveView::showRecipe);
+    connect(threshold_, &QSlider::valueChanged, this, [this](int steps) {
+        Recipe changed = *recipe_.draft();
+        changed.decoding.threshold = static_cast<float>(steps) / kThresholdSteps;
+        recipe_.edit(changed);
+    });
+    clear();
+    showRecipe();
+}
+
+QWidget* LiveView::makeSidePanel() {
+    constexpr int kWidth = 280;
+    input_->setObjectName("liveInput");
+    inputCaption_->setObjectName("liveInputCaption");
+    inputCaption_->setAlignment(Qt::AlignCenter);
+    auto* seen = new QWidget;
+    auto* seenColumn = new QVBoxLayout(seen);
+    seenColumn->setContentsMargins(0, 0, 0, 0);
+    seenColumn->setSpacing(4);
+    seenColumn->addWidget(input_, 1);
+    seenColumn->addWidget(inputCaption_);
+
+    details_->setObjectName("liveDetails");
+    QWidget* details = details_->scrolled();
+    details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* panel = new QWidget;
+    panel->setFixedWidth(kWidth);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(kCardGap);
+    column->addWidget(new Card(tr("What the model sees"), seen), 6);
+    column->addWidget(new Card(tr("Result"), details), 5);
+    column->addWidget(new Card(tr("Time per frame"), makeTimes()));
+    return panel;
+}
+
+QWidget* LiveView::makeTimes() {
+    stages_->setObjectName("liveStages");
+    threshold_->setObjectName("threshold");
+    threshold_->setRange(1, kThresholdSteps - 1);
+    threshold_->setAccessibleName(tr("Score threshold"));
+    auto* slider = new QHBoxLayout(thresholdRow_);
+    slider->setContentsMargins(0, 0, 0, 0);
+    addField(slider, tr("Threshold"), threshold_);
+    slider->addWidget(thresholdText_);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    save_ = addButton(buttons, "saveResults", tr("Save results…"), [this] { emit saveWanted(); });
+    replay_ =
+        addButton(buttons, "replayBatches", tr("Replay batches"), [this] { emit replayWanted(); });
+    replay_->setToolTip(tr("Opens the second model on the Benchmark page, with the batch sizes "
+                           "that it has had here"));
+
+    auto* times = new QWidget;
+    auto* column = new QVBoxLayout(times);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(6);
+    column->addWidget(stages_);
+    column->addWidget(thresholdRow_);
+    column->addLayout(buttons);
+    return times;
+}
+
+void LiveView::clear() {
+    gallery_->clear();
+    galleryCard_->hide();
+    showFrame();
+    showFigures();
+}
+
+void LiveView::hear(const LiveNews& news) {
+    const bool folder = run_.isOf(SourceKind::Folder);
+    if (news.start) {
+        folder ? gallery_->start(news.start->source, news.start->labels) : gallery_->clear();
+        galleryCard_->setVisible(folder);
+    }
+    if (folder && !news.rows.empty())
+        gallery_->append(news.rows);
+    if (news.start || news.shown)
+        showFrame();
+    if (!lull_.isActive())
+        lull_.start();
+}
+
+void LiveView::showFrame() {
+    const std::optional<ShownFrame>& shown = run_.shown;
+    if (!shown) {
+        frameCard_->setTitle(tr("Frame"));
+        frameCard_->setNote({});
+        frame_->clear(run_.start ? tr("Waiting for the first frame…")
+                                 : tr("Choose a camera, a folder, an image, a video or a stream "
+                                      "above, or drop a file here."));
+        input_->clear(tr("Its input, as a picture"));
+        details_->setFacts({});
+        return;
+    }
+    const Frame& frame = shown->frame;
+    const QString source = qt(withoutPassword(frame.source));
+    frameCard_->setTitle(oneLine(isAddress(frame.source) ? source : QFileInfo(source).fileName()));
+    frameCard_->setNote(joinParts(
+        {run_.moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),
+         frame.image ? QString("%1×%2").arg(frame.image->width).arg(frame.image->height) : ""}));
+    details_->setFacts(ResultText::details(shown->prediction));
+    if (shown->picture.isNull()) {
+        frame_->clear(tr("This image cannot be read."));
+        input_->clear({});
+        return;
+    }
+    frame_->setFrame(shown->picture, shown->overlay);
+    input_->setFrame(shown->input);
+}
+
+void LiveView::showRecipe() {
+    const std::optional<Recipe>& draft = recipe_.draft();
+    inputCaption_->setText(recipe_.inUse() ? recipe_.inUse()->inputCaption : QString());
+    thresholdRow_->setVisible(draft && draft->decoding.kind == ResultKind::Boxes);
+    if (!draft)
+        return;
+    const QSignalBlocker quiet(threshold_);
+    threshold_->setValue(qRound(draft->decoding.threshold * kThresholdSteps));
+    thresholdText_->setText(ResultText::score(draft->decoding.threshold));
+}
+
+void LiveView::showFigures() {
+    lull_.stop();
+    const bool second = recipe_.inUse() && recipe_.inUse()->recipe.then;
+    latency_->setData(run_.timings.chart(run_.moves()));
+    stages_->setStages(run_.timings.stages(run_.moves(), second));
+    save_->setEnabled(recipe_.inUse() && !run_.log.rows().empty());
+    replay_->setVisible(second);
+    replay_->setEnabled(!run_.timings.secondBatches().empty());
+    emit figuresShown();
+}
+
+bool LiveView::filled() const {
+    return gallery_->filled();
+}
+
+} // namespace arenascope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/gui/live/live_run.h"
+#include "app/gui/live/recipe_keeper.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+class QPushButton;
+
+namespace arenascope {
+
+class Card;
+class ElidedLabel;
+class FactList;
+class FrameView;
+class Gallery;
+
+/// All of the Live page below its tools: the frame, a folder's gallery, and the figures.
+class LiveView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `editor` goes between the frame and what the model sees of it.
+    LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor);
+
+    /// `run` has heard it already.
+    void hear(const LiveNews& news);
+    /// For a run that has been emptied.
+    void clear();
+    /// Brings the figures up to date, which otherwise follow a few times a second.
+    void showFigures();
+    bool filled() const;
+
+signals:
+    void imageChosen(const std::string& file);
+    void saveWanted();
+    void replayWanted();
+    void figuresShown();
+
+private:
+    QWidget* makeSidePanel();
+    QWidget* makeTimes();
+    void showFrame();
+    void showRecipe();
+
+    const LiveRun& run_;
+    RecipeKeeper& recipe_;
+    QTimer lull_;
+
+    Gallery* gallery_;
+    Card* galleryCard_;
+    FrameView* frame_;
+    Card* frameCard_;
+    Plot* latency_;
+    FrameView* input_;
+    ElidedLabel* inputCaption_;
+    FactList* details_;
+    StageBars* stages_;
+    QWidget* thresholdRow_;
+    QSlider* threshold_;
+    QLabel* thresholdText_;
+    QPushButton* save_ = nullptr;
+    QPushButton* replay_ = nullptr;
+};
+
+} // namespace arenascope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/live/recipe_keeper.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+
+namespace arenascope {
+
+class Banner;
+class RecipeForm;
+
+/// Chooses, edits, opens and saves the recipe.
+class RecipeEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RecipeEditor(RecipeKeeper& keeper);
+
+signals:
+    void saveWanted();
+
+private:
+    QLayout* makeTools();
+    void addPreprocessing();
+    void addDecoding();
+    void addSecondModel();
+    void showRecipe();
+
+    RecipeKeeper& keeper_;
+    QComboBox* base_;
+    QPushButton* save_ = nullptr;
+    Banner* mistake_;
+    RecipeForm* form_;
+};
+
+} // namespace arenascope

@@ -1,0 +1,168 @@
+#include "app/gui/live/source_bar.h"
+
+#include "app/gui/files.h"
+#include "app/gui/pages/controls.h"
+#include "app/gui/session/messages.h"
+#include "widgets/labels.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QPushButton>
+
+namespace arenascope {
+namespace {
+
+void addTick(QMenu* menu, const QString& text, bool ticked, std::function<void()> action) {
+    QAction* added = menu->addAction(text);
+    added->setCheckable(true);
+    added->setChecked(ticked);
+    QObject::connect(added, &QAction::triggered, menu, std::move(action));
+}
+
+} // namespace
+
+SourceBar::SourceBar(Worker& lister) : listing_(lister, this) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    camera_ = addButton(row, "camera", tr("Camera"), [] {});
+    cameraMenu_ = new QMenu(camera_);
+    cameraMenu_->setObjectName("cameras");
+    camera_->setMenu(cameraMenu_);
+    connect(cameraMenu_, &QMenu::aboutToShow, this, [this] {
+        fillCameraMenu();
+        findCameras();
+    });
+    addButton(row, "folder", tr("Folder…"), [this] { chooseFolder(); });
+    addButton(row, "file", tr("Image or video…"), [this] {
+        askForFile(this, tr("Run on an image or a video"), {},
+                   [this](const QString& file) { emit chosen(file); });
+    });
+    addButton(row, "stream", tr("Stream…"), [this] { chooseStream(); });
+    samples_ =
+        addButton(row, "samples", tr("Sample images"), [this] { emit chosen(sampleFolder_); });
+    setLook(samples_, Look::Primary);
+    setFocusProxy(camera_);
+}
+
+void SourceBar::offerSamples(const QString& folder) {
+    sampleFolder_ = folder;
+    samples_->setVisible(!folder.isEmpty());
+}
+
+void SourceBar::chooseFolder() {
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("Run on a folder of images"));
+    if (!folder.isEmpty())
+        emit chosen(folder);
+}
+
+void SourceBar::chooseStream() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Run on a stream"));
+    dialog->setLabelText(tr("The stream's address, such as rtsp://host/path or http://host/video"));
+    dialog->setTextValue(address_);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        address_ = text.trimmed();
+        if (!address_.isEmpty())
+            emit chosen(address_);
+    });
+    dialog->open();
+}
+
+void SourceBar::setSource(const QString& source) {
+    source_ = source;
+    showCameraName();
+    if (onCamera())
+        findCameras();
+}
+
+SourceOptions SourceBar::options() const {
+    if (!onCamera())
+        return {};
+    const auto size = sizes_.find(source_.toStdString());
+    return {.size = size == sizes_.end() ? std::nullopt : size->second, .mirror = mirror_};
+}
+
+OpenSource SourceBar::opener() const {
+    return [open = devices_.open, source = source_.toStdString(),
+            options = options()](const std::stop_token& stop) {
+        return open(source, options, stop);
+    };
+}
+
+QStringList SourceBar::flags() const {
+    const SourceOptions asked = options();
+    QStringList words;
+    if (asked.size)
+        words << "--resolution" << QString("%1x%2").arg(asked.size->width).arg(asked.size->height);
+    if (asked.mirror)
+        words << "--mirror";
+    return words;
+}
+
+void SourceBar::findCameras() {
+    listing_.start(
+        tr("Looking for cameras"), [list = devices_.list](const JobContext&) { return list(); },
+        [this](const std::vector<Camera>& cameras) {
+            cameras_ = cameras;
+            showCameraName();
+            fillCameraMenu();
+        });
+}
+
+void SourceBar::fillCameraMenu() {
+    qDeleteAll(cameraMenu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    cameraMenu_->clear();
+    if (!cameras_) {
+        cameraMenu_->addAction(tr("Looking for cameras…"))->setEnabled(false);
+        return;
+    }
+    // Trying the first one gives the system's reason, and a Retry.
+    if (cameras_->empty())
+        cameraMenu_->addAction(tr("None found; try again"), this,
+                               [this] { emit chosen("camera:0"); });
+    for (const Camera& camera : *cameras_) {
+        const QString source = qt(camera.source);
+        addTick(cameraMenu_, buttonText(qt(camera.name)), source == source_,
+                [this, source] { emit chosen(source); });
+    }
+    cameraMenu_->addSeparator();
+    for (const Camera& camera : *cameras_) {
+        if (qt(camera.source) == source_ && !camera.sizes.empty())
+            addResolutions(camera);
+    }
+    addTick(cameraMenu_, tr("Mirror"), mirror_, [this] {
+        mirror_ = !mirror_;
+        if (onCamera())
+            emit chosen(source_);
+    });
+}
+
+void SourceBar::addResolutions(const Camera& camera) {
+    QMenu* menu = cameraMenu_->addMenu(tr("Resolution"));
+    const auto add = [&](const QString& text, std::optional<FrameSize> size) {
+        addTick(menu, text, options().size == size, [this, source = camera.source, size] {
+            sizes_[source] = size;
+            emit chosen(qt(source));
+        });
+    };
+    add(tr("The camera's default"), std::nullopt);
+    for (const FrameSize& size : camera.sizes)
+        add(QString("%1×%2").arg(size.width).arg(size.height), size);
+}
+
+void SourceBar::showCameraName() {
+    constexpr int kWidestName = 110;
+    QString text = tr("Camera");
+    for (const Camera& camera : cameras_.value_or(std::vector<Camera>())) {
+        if (qt(camera.source) == source_)
+            text = tr("Camera: %1")
+                       .arg(fontMetrics().elidedText(qt(camera.name), Qt::ElideRight, kWidestName));
+    }
+    camera_->setText(buttonText(text));
+}
+
+} // namespace arenascope
