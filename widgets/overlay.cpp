@@ -15,9 +15,25 @@ constexpr QColor kOverlayInk{0x0c, 0x14, 0x1e};
 constexpr QColor kOverlayShade{0x0c, 0x14, 0x1e, 170};
 
 constexpr std::size_t kCocoJoints = 17;
-constexpr std::array<std::array<int, 2>, 19> kCocoBones{
-    {{15, 13}, {13, 11}, {16, 14}, {14, 12}, {11, 12}, {5, 11}, {6, 12}, {5, 6}, {5, 7}, {6, 8},
-     {7, 9},   {8, 10},  {1, 2},   {0, 1},   {0, 2},   {1, 3},  {2, 4},  {3, 5}, {4, 6}}};
+constexpr std::array<std::array<int, 2>, 19> kCocoBones{{{15, 13},
+                                                         {13, 11},
+                                                         {16, 14},
+                                                         {14, 12},
+                                                         {11, 12},
+                                                         {5, 11},
+                                                         {6, 12},
+                                                         {5, 6},
+                                                         {5, 7},
+                                                         {6, 8},
+                                                         {7, 9},
+                                                         {8, 10},
+                                                         {1, 2},
+                                                         {0, 1},
+                                                         {0, 2},
+                                                         {1, 3},
+                                                         {2, 4},
+                                                         {3, 5},
+                                                         {4, 6}}};
 
 QSizeF tagSize(const QPainter& painter, const QString& text) {
     const QFontMetricsF metrics(painter.font());
@@ -70,13 +86,13 @@ void paintBoxLabels(QPainter& painter, const QRectF& target, const Overlay& over
     std::vector<QRectF> taken;
     for (const OverlayBox& box : overlay.boxes) {
         const QRectF area = toTarget.mapRect(box.area);
-        const bool crowded = overlay.boxes.size() > 4 &&
-                             tagSize(painter, box.label).width() > 2 * area.width();
+        const bool crowded =
+            overlay.boxes.size() > 4 && tagSize(painter, box.label).width() > 2 * area.width();
         for (const QString& label : {crowded ? QString() : box.label, box.briefLabel}) {
             const QString text = fittedTag(painter, label, target.width());
             QRectF tag({}, tagSize(painter, text));
-            tag.moveLeft(std::max(std::min(area.left() - 1, target.right() - tag.width()),
-                                  target.left()));
+            tag.moveLeft(
+                std::max(std::min(area.left() - 1, target.right() - tag.width()), target.left()));
             tag.moveTop(std::max(area.top() - tag.height(), target.top()));
             const auto covered = [&](const QRectF& other) { return other.intersects(tag); };
             if (text.isEmpty() || std::ranges::any_of(taken, covered))
@@ -150,8 +166,9 @@ QImage withOverlay(const QImage& frame, const Overlay& overlay, const QFont& fon
     }
     scale = std::max(std::min(scale, kLargestEnlargedSide / side), 1.0);
 
-    QImage canvas = frame.scaled(frame.size() * scale, Qt::IgnoreAspectRatio,
-                                 scale == blocks ? Qt::FastTransformation : Qt::SmoothTransformation)
+    QImage canvas = frame
+                        .scaled(frame.size() * scale, Qt::IgnoreAspectRatio,
+                                scale == blocks ? Qt::FastTransformation : Qt::SmoothTransformation)
                         .convertedTo(QImage::Format_RGB32);
     const double zoom = std::max(side * scale / kSideAtUsualText, 1.0);
     QPainter painter(&canvas);

@@ -51,8 +51,9 @@ public:
         QRect line(place.left(), place.bottom() + 3, place.width(), option.fontMetrics.height());
         const auto write = [&](const QString& text, const QColor& colour) {
             painter->setPen(colour);
-            painter->drawText(line, Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+            painter->drawText(
+                line, Qt::TextSingleLine,
+                painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
             line.translate(0, line.height() - 1);
         };
         // A mark as well as a colour, for those who cannot tell the colours apart.

@@ -52,7 +52,8 @@ void GalleryModel::start(const std::string& folder, const Labels& labels) {
 }
 
 GalleryModel::Entry GalleryModel::describe(const SharedRow& row) {
-    const std::filesystem::path within = std::filesystem::path(row->source).lexically_relative(folder_);
+    const std::filesystem::path within =
+        std::filesystem::path(row->source).lexically_relative(folder_);
     Entry entry{.row = row, .name = oneLine(qt(within.empty() ? row->source : within.string()))};
     if (!row->prediction) {
         entry.headline = tr("error");
@@ -66,7 +67,8 @@ GalleryModel::Entry GalleryModel::describe(const SharedRow& row) {
     if (const auto truth = accuracy_->classesOf(row->source); !truth.empty() && !top.empty()) {
         accuracy_->add(row->source, top);
         listsFive_ = top.size() >= 5;
-        entry.verdict = std::ranges::count(truth, top[0].index) > 0 ? Verdict::Right : Verdict::Wrong;
+        entry.verdict =
+            std::ranges::count(truth, top[0].index) > 0 ? Verdict::Right : Verdict::Wrong;
     }
     return entry;
 }

@@ -176,8 +176,9 @@ ComputeGate::Turn LiveRunner::awaitTurn(Pipeline& pipeline,
 
 void LiveRunner::deliver(PredictedBatch batch, SourceKind kind, Index dropped,
                          const std::stop_token& stop) {
-    const BatchTimes times{steadyMilliseconds(), std::ssize(batch.frames), batch.images, batch.crops,
-                           dropped,              batch.seconds,            std::exchange(rested_, false)};
+    const BatchTimes times{
+        steadyMilliseconds(), std::ssize(batch.frames),     batch.images, batch.crops, dropped,
+        batch.seconds,        std::exchange(rested_, false)};
     std::vector<SharedRow> rows;
     rows.reserve(batch.frames.size());
     for (std::size_t i = 0; i < batch.frames.size(); ++i)

@@ -16,7 +16,8 @@ public:
     LiveRunner(Engine& engine, std::shared_ptr<const Program> program, CompileOptions options,
                std::shared_ptr<LiveFeed> feed, std::optional<Frame> shown);
 
-    /// Takes a source through the model until it ends or is stopped, and answers requests meanwhile.
+    /// Takes a source through the model until it ends or is stopped, and answers requests
+    /// meanwhile.
     Status play(const std::string& source, const OpenSource& open, const JobContext& context);
     /// Answers the requests that came while nothing was playing.
     void serve(const std::stop_token& stop);

@@ -69,17 +69,19 @@ void LiveSaver::saveRecipe(const Recipe& recipe, const QString& suggestion) {
 
 void LiveSaver::startRecording(const LiveStart& source, bool untrained) {
     constexpr double kUsualRate = 30;
-    const Recorder::Settings settings{.framesPerSecond = source.framesPerSecond.value_or(kUsualRate),
+    const Recorder::Settings settings{.framesPerSecond =
+                                          source.framesPerSecond.value_or(kUsualRate),
                                       .followsClock = isLive(source.kind),
                                       .untrained = untrained,
                                       .font = page_->font()};
-    askWhereToSave(page_, tr("Record a video"), "recording",
-                   {{tr("MPEG-4 video"), "mp4"}, {tr("Matroska video"), "mkv"}, {tr("AVI video"), "avi"}},
-                   [this, settings](const QString& file) {
-                       Recorder::Settings named = settings;
-                       named.file = file.toStdString();
-                       record(named);
-                   });
+    askWhereToSave(
+        page_, tr("Record a video"), "recording",
+        {{tr("MPEG-4 video"), "mp4"}, {tr("Matroska video"), "mkv"}, {tr("AVI video"), "avi"}},
+        [this, settings](const QString& file) {
+            Recorder::Settings named = settings;
+            named.file = file.toStdString();
+            record(named);
+        });
 }
 
 void LiveSaver::record(const Recorder::Settings& settings) {

@@ -62,7 +62,8 @@ PlotData LiveTimings::chart(bool moving) const {
 std::vector<StageTime> LiveTimings::stages(bool moving, bool second) const {
     StageSeconds sum;
     Index images = 0;
-    for (const BatchTimes& batch : recent_ | std::views::reverse | std::views::take(kBatchesAveraged)) {
+    for (const BatchTimes& batch :
+         recent_ | std::views::reverse | std::views::take(kBatchesAveraged)) {
         sum += batch.seconds;
         images += batch.images;
     }
@@ -79,9 +80,8 @@ std::vector<StageTime> LiveTimings::stages(bool moving, bool second) const {
 std::optional<double> LiveTimings::framesPerSecond() const {
     Index frames = 0;
     auto earliest = recent_.rbegin();
-    for (std::size_t count = 1; count < std::min(recent_.size(), 2 * kBatchesAveraged) &&
-                                !earliest->afterPause;
-         ++count)
+    for (std::size_t count = 1;
+         count < std::min(recent_.size(), 2 * kBatchesAveraged) && !earliest->afterPause; ++count)
         frames += (earliest++)->frames;
     if (frames == 0)
         return std::nullopt;

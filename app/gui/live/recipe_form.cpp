@@ -86,9 +86,9 @@ void RecipeForm::addText(const Line& line, Getter<QString> get, Reader read) {
         pause->stop();
         const bool understood = commit();
         field->setModified(false);
-        emit mistyped(understood ? QString()
-                                 : tr("%1 cannot be “%2”. %3")
-                                       .arg(line.label, field->text(), line.hint));
+        emit mistyped(understood
+                          ? QString()
+                          : tr("%1 cannot be “%2”. %3").arg(line.label, field->text(), line.hint));
     });
     addRow(line, field, [this, field, get = std::move(get)] {
         if (!field->isModified() && field->text() != get(recipe_)) {
@@ -118,16 +118,16 @@ void RecipeForm::addPick(const Line& line, const Picks& picks, Getter<std::strin
     const auto take = [this, set = std::move(set)](const QString& value) {
         change([&](Recipe& recipe) { set(recipe, value.toStdString()); });
     };
-    connect(choice, &QComboBox::activated, this,
-            [this, choice, refresh, take, title = line.label,
-             filter = picks.fileFilter](int index) {
-                if (index + 1 < choice->count()) {
-                    take(choice->itemData(index).toString());
-                    return;
-                }
-                refresh();
-                askForFile(this, title, filter, take);
-            });
+    connect(
+        choice, &QComboBox::activated, this,
+        [this, choice, refresh, take, title = line.label, filter = picks.fileFilter](int index) {
+            if (index + 1 < choice->count()) {
+                take(choice->itemData(index).toString());
+                return;
+            }
+            refresh();
+            askForFile(this, title, filter, take);
+        });
     addRow(line, choice, refresh);
 }
 

@@ -82,7 +82,8 @@ bool readTyped(const QString& text, std::array<float, 3>& channels) {
 }
 
 bool readTyped(const QString& text, InputSize& size) {
-    const QStringList words = typedWords(text.toLower().replace('x', ' ').replace(QChar(u'×'), ' '));
+    const QStringList words =
+        typedWords(text.toLower().replace('x', ' ').replace(QChar(u'×'), ' '));
     if (words.empty()) {
         size.reset();
         return true;

@@ -31,7 +31,8 @@ QString ResultText::headline(const Prediction& prediction) {
     if (!prediction.shares.empty()) {
         // Class 0 is the background, which is the largest in most photos.
         const auto object = std::ranges::find_if(prediction.shares, &ScoredClass::index);
-        const ScoredClass& best = object == prediction.shares.end() ? prediction.shares[0] : *object;
+        const ScoredClass& best =
+            object == prediction.shares.end() ? prediction.shares[0] : *object;
         return joinParts({label(best), Units::percent(best.score)});
     }
     if (prediction.similarity)
@@ -78,9 +79,11 @@ Facts ResultText::details(const Result<Prediction>& prediction) {
     if (prediction->presence)
         facts.push_back({tr("Presence"), score(*prediction->presence), *prediction->presence});
     if (prediction->similarity)
-        facts.push_back({tr("Similarity"), score(*prediction->similarity), *prediction->similarity});
+        facts.push_back(
+            {tr("Similarity"), score(*prediction->similarity), *prediction->similarity});
     if (!prediction->embedding.empty())
-        facts.push_back({tr("Embedding's length"), Units::exact(std::ssize(prediction->embedding))});
+        facts.push_back(
+            {tr("Embedding's length"), Units::exact(std::ssize(prediction->embedding))});
     for (const OutputStatistics& output : prediction->outputs) {
         facts.push_back(Fact::heading(qt(output.name)));
         facts.push_back({tr("Shape"), qt(toText(output.shape))});
@@ -106,10 +109,11 @@ QString ResultText::inputCaption(const Preprocessor& preprocessor) {
     const QLocale locale;
     const std::array fits{tr("stretched"), tr("cropped"), tr("letterboxed"), tr("padded")};
     const QString colours = steps.order == ChannelOrder::Rgb ? "RGB" : "BGR";
-    return joinParts({QString("%1×%2").arg(input.width).arg(input.height),
-                      input.channels == 1 ? tr("grey") : colours,
-                      tr("%1 to %2").arg(locale.toString(low, 'g', 3), locale.toString(high, 'g', 3)),
-                      fits[static_cast<int>(steps.fit)]});
+    return joinParts(
+        {QString("%1×%2").arg(input.width).arg(input.height),
+         input.channels == 1 ? tr("grey") : colours,
+         tr("%1 to %2").arg(locale.toString(low, 'g', 3), locale.toString(high, 'g', 3)),
+         fits[static_cast<int>(steps.fit)]});
 }
 
 } // namespace arenascope

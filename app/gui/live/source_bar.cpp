@@ -87,17 +87,15 @@ SourceOptions SourceBar::options() const {
 }
 
 OpenSource SourceBar::opener() const {
-    return [open = devices_.open, source = source_.toStdString(),
-            options = options()](const std::stop_token& stop) {
-        return open(source, options, stop);
-    };
+    return [open = devices_.open, source = source_.toStdString(), options = options()](
+               const std::stop_token& stop) { return open(source, options, stop); };
 }
 
 QStringList SourceBar::flags() const {
     const SourceOptions asked = options();
     QStringList words;
     if (asked.size)
-        words << "--resolution" << QString("%1x%2").arg(asked.size->width).arg(asked.size->height);
+        words << "--camera-size" << QString("%1x%2").arg(asked.size->width).arg(asked.size->height);
     if (asked.mirror)
         words << "--mirror";
     return words;

@@ -36,16 +36,18 @@ void Thumbnails::makeNext() {
         return;
     making_ = std::move(wanted_.back());
     wanted_.pop_back();
-    worker_.post([this, file = *making_, context = JobContext(worker_, stop_.get_token(), nullptr)] {
-        const Result<Image> image = readImage(file);
-        context.report([this, file, small = image ? reducedTo(pictureOf(*image), kSide) : QImage()] {
-            cache_.insert(QByteArray::fromStdString(file), new QImage(small),
-                          small.sizeInBytes() + kEntryBytes);
-            making_.reset();
-            makeNext();
-            emit made();
+    worker_.post(
+        [this, file = *making_, context = JobContext(worker_, stop_.get_token(), nullptr)] {
+            const Result<Image> image = readImage(file);
+            context.report(
+                [this, file, small = image ? reducedTo(pictureOf(*image), kSide) : QImage()] {
+                    cache_.insert(QByteArray::fromStdString(file), new QImage(small),
+                                  small.sizeInBytes() + kEntryBytes);
+                    making_.reset();
+                    makeNext();
+                    emit made();
+                });
         });
-    });
 }
 
 } // namespace arenascope

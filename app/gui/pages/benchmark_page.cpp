@@ -11,7 +11,8 @@
 namespace arenascope {
 
 BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
-    : Page(session, focus), sweep_(new SweepView(session, focus)), replay_(new ReplayView(session, focus)), views_(new QStackedWidget) {
+    : Page(session, focus), sweep_(new SweepView(session, focus)),
+      replay_(new ReplayView(session, focus)), views_(new QStackedWidget) {
     auto* profile = new ProfileView(session, focus);
     auto* row = new QHBoxLayout;
     auto* tools = new QStackedWidget;

@@ -80,7 +80,8 @@ void LivePage::showNotices() {
 
     const QStringList notices = recipe_.notices();
     if (playing() && session().measuring())
-        notice_->present(Banner::Tone::Warning, tr("Paused while a measurement has the processor."));
+        notice_->present(Banner::Tone::Warning,
+                         tr("Paused while a measurement has the processor."));
     else if (notices.empty())
         notice_->dismiss();
     else

@@ -1,7 +1,7 @@
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/pages/graph_page.h"
 #include "app/gui/pages/live_page.h"
-#include "tests/app/gui/driver.h"
+#include "tests/app/gui/live_driver.h"
 #include "tests/engine/hub/server/hub_server.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/cards.h"
@@ -24,6 +24,7 @@ class FetchTest : public QObject {
     std::optional<HubServer> server_;
     std::optional<HubEnvironment> environment_;
     std::optional<DrivenWindow> window_;
+    std::optional<FakeCamera> camera_;
 
 private slots:
     void init() {
@@ -31,6 +32,7 @@ private slots:
         server_->add("model.onnx", readFile(sourcePath("resources/samples/digits.onnx")));
         environment_.emplace(*server_, "model.onnx");
         window_.emplace();
+        camera_.emplace(window_->livePage(), std::vector{sampleDigit(7)});
         window_->click("get a model");
     }
 
@@ -44,8 +46,10 @@ private slots:
         window_->click("get tiny");
         QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
         QCOMPARE(&window_->currentPage(), &window_->livePage());
-        QTRY_VERIFY_WITH_TIMEOUT(
-            window_->livePage().playing() || !window_->livePage().failure().isEmpty(), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(window_->livePage().run().shown.has_value(), kPatienceMs);
+        QCOMPARE(window_->livePage().run().shown->frame.source, "camera:0");
+        QCOMPARE(window_->livePage().recipe().title(), "tiny.recipe.json");
+        QVERIFY(!window_->livePage().run().shown->overlay.captions.empty());
         QTRY_VERIFY(window_->findChild<FetchDialog*>() == nullptr);
     }
 

@@ -62,6 +62,9 @@ private slots:
             << "sample:digits --shape 1x2 --screenshot PNG" << 1 << "image";
         QTest::newRow("missing source")
             << "sample:digits --source gone --screenshot PNG" << 1 << "gone";
+        QTest::newRow("recipe of no model") << "--recipe yunet" << 2 << "MODEL";
+        QTest::newRow("unknown recipe")
+            << "sample:digits --page live --recipe cake --screenshot PNG" << 1 << "cake";
         QTest::newRow("graph of no model") << "--export-graph PNG" << 2 << "MODEL";
         QTest::newRow("graph as what") << "sample:digits --export-graph PNG.pdf" << 2 << ".svg";
         QTest::newRow("missing graph") << "gone.onnx --export-graph PNG" << 1 << "gone.onnx";

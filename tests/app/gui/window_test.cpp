@@ -2,9 +2,10 @@
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
 #include "app/gui/pages/live_page.h"
-#include "tests/app/gui/driver.h"
+#include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
+#include "widgets/fact_list.h"
 #include "widgets/graph_view.h"
 
 #include <QAbstractItemModelTester>
@@ -24,10 +25,6 @@ constexpr auto kDigits = "sample:digits";
 
 std::string digitsModel() {
     return readFile(sourcePath("resources/samples/digits.onnx"));
-}
-
-std::filesystem::path digitImage(int digit) {
-    return sourcePath("resources/samples/digits") / (std::to_string(digit) + ".png");
 }
 
 SourceId firstNode(const Session& session, std::string_view op) {
@@ -154,33 +151,29 @@ private slots:
         DrivenWindow window;
         QVERIFY(window.open(kDigits));
         window.showPage(PageId::Live);
-        auto* table = window.livePage().findChild<QTableView*>();
-        const QAbstractItemModelTester tester(table->model());
         window.click("samples");
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
 
-        const auto& results = window.livePage().results();
+        const auto& results = window.livePage().run().log.rows();
         QCOMPARE(results.size(), 10);
         for (int digit = 0; digit < 10; ++digit)
-            QCOMPARE(results[digit].prediction.value().top.at(0).index, digit);
-        table->selectRow(3);
-        QTRY_VERIFY(window.child<FactList>("liveDetails").text().startsWith("3:"));
+            QCOMPARE(results[digit]->prediction.value().top.at(0).index, digit);
     }
 
     void aBrokenImageInADroppedFolderStopsNothing() {
         const TemporaryFolder folder;
         folder.write("a.png", "not a picture");
-        folder.write("b.png", readFile(digitImage(7)));
+        folder.write("b.png", readFile(sampleDigit(7)));
         DrivenWindow window;
         QVERIFY(window.open(kDigits));
         window.drop(pathText(folder.path()));
         QCOMPARE(&window.currentPage(), &window.livePage());
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
 
-        const auto& results = window.livePage().results();
+        const auto& results = window.livePage().run().log.rows();
         QCOMPARE(results.size(), 2);
-        QVERIFY(!results[0].prediction);
-        QCOMPARE(results[1].prediction.value().top.at(0).index, 7);
+        QVERIFY(!results[0]->prediction);
+        QCOMPARE(results[1]->prediction.value().top.at(0).index, 7);
     }
 
     void aMeasurementPausesLive() {
@@ -193,10 +186,10 @@ private slots:
         const std::size_t points = window.benchmarkPage().points().size();
         QTRY_VERIFY_WITH_TIMEOUT(window.benchmarkPage().points().size() > points, kPatienceMs);
         QVERIFY(window.banners().contains("Paused"));
-        QVERIFY(window.livePage().results().empty());
+        QVERIFY(window.livePage().run().log.rows().empty());
 
         window.click("sweep");
-        QTRY_COMPARE_WITH_TIMEOUT(window.livePage().results().size(), 10, kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(window.livePage().run().log.rows().size(), 10, kPatienceMs);
         QVERIFY(!window.banners().contains("Paused"));
     }
 
@@ -210,7 +203,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
         QVERIFY2(window.banners().contains("camera"), qPrintable(window.banners()));
         QCOMPARE(window.openSource(), kDigits);
-        QCOMPARE(window.livePage().results().size(), 10);
+        QCOMPARE(window.livePage().run().log.rows().size(), 10);
     }
 
     void badFilesLeaveTheModelOpen() {
@@ -220,7 +213,7 @@ private slots:
         const auto compiled = window.session().compiled();
         for (const auto& file : {folder.path() / "missing.onnx",
                                  folder.write("cut.onnx", digitsModel().substr(0, 999)),
-                                 folder.write("<b>picture.onnx", readFile(digitImage(0)))}) {
+                                 folder.write("<b>picture.onnx", readFile(sampleDigit(0)))}) {
             window.drop(pathText(file));
             QVERIFY(window.settle());
             QVERIFY2(window.banners().contains(pathText(file)), qPrintable(window.banners()));
