@@ -73,7 +73,9 @@ void RecipeForm::addText(const Line& line, Getter<QString> get, Reader read) {
     auto* pause = new QTimer(field);
     pause->setSingleShot(true);
     pause->setInterval(kTypingPauseMs);
-    const auto commit = [this, field, read = std::move(read)] {
+    const auto commit = [this, field, bears = line.bears, read = std::move(read)] {
+        if (bears && !bears(recipe_))
+            return true;
         bool understood = false;
         change([&](Recipe& recipe) { understood = read(recipe, field->text()); });
         return understood;
