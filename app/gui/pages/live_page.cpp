@@ -128,7 +128,7 @@ void LivePage::followDocument() {
     folderLull_.stop();
     error_->dismiss();
     saved_.clear();
-    run_ = {};
+    run_ = LiveRun();
     QString choice = std::exchange(presetRecipe_, {});
     if (choice.isEmpty() && recallRecipe)
         choice = recallRecipe(qt(model->source));
