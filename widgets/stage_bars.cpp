@@ -25,7 +25,8 @@ void StageBars::paintEvent(QPaintEvent*) {
         names = std::max(names, fontMetrics().horizontalAdvance(stage.name) + kGap);
         longest = std::max(longest, stage.milliseconds);
     }
-    const int room = width() - names - fontMetrics().horizontalAdvance(Units::milliseconds(0.0888));
+    const int room =
+        width() - names - 2 * kGap - fontMetrics().horizontalAdvance(Units::milliseconds(0.0888));
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -52,7 +52,7 @@ private slots:
     void stageTimesCanBeReadAloud() {
         StageBars bars;
         bars.setStages({{"Prepare", 0.5}, {"Model", 12}});
-        QCOMPARE(bars.accessibleDescription(), "Prepare: 500 µs\nModel: 12 ms");
+        QCOMPARE(bars.accessibleDescription(), "Prepare: 0.500 ms\nModel: 12.0 ms");
     }
 };
 

@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    static constexpr QSize kPicture{Thumbnails::kSide / 2, 80};
+    static constexpr QSize kPicture{Thumbnails::kSide / 2, 84};
     static constexpr int kMargin = 4;
 
     const GalleryOrder& order_;
@@ -82,6 +82,7 @@ Gallery::Gallery(Worker& thumbnailer)
     grid_->setModel(&order_);
     grid_->setItemDelegate(new TilePainter(order_, thumbnails_, grid_));
     grid_->setFlow(QListView::LeftToRight);
+    grid_->setFrameShape(QFrame::NoFrame);
     grid_->setWrapping(true);
     grid_->setResizeMode(QListView::Adjust);
     grid_->setUniformItemSizes(true);
@@ -152,12 +153,12 @@ QLayout* Gallery::makeTools() {
     return row;
 }
 
-void Gallery::start(const std::string& folder, const Labels& labels) {
-    if (std::exchange(folder_, folder) != folder) {
+void Gallery::start(const LiveStart& folder) {
+    if (std::exchange(folder_, folder.source) != folder.source) {
         thumbnails_.clear();
         chosen_.clear();
     }
-    model_.start(folder, labels);
+    model_.start(folder);
     showCount();
 }
 

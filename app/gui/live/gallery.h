@@ -21,8 +21,8 @@ public:
     ~Gallery() override;
 
     /// The same folder again keeps its thumbnails, and its chosen image.
-    void start(const std::string& folder, const Labels& labels);
-    void clear() { start({}, {}); }
+    void start(const LiveStart& folder);
+    void clear() { start({}); }
     void append(const std::vector<SharedRow>& rows);
     /// Whether the images in sight have their thumbnails.
     bool filled() const { return thumbnails_.idle(); }

@@ -42,11 +42,12 @@ double sortingNumber(const GalleryModel::Entry& entry, GalleryOrder::Key key) {
 
 } // namespace
 
-void GalleryModel::start(const std::string& folder, const Labels& labels) {
+void GalleryModel::start(const LiveStart& folder) {
     beginResetModel();
-    folder_ = folder;
+    folder_ = folder.source;
+    kind_ = folder.result;
     entries_.clear();
-    accuracy_.emplace(labels, folder);
+    accuracy_.emplace(folder.labels, folder_);
     listsFive_ = false;
     endResetModel();
 }
@@ -62,7 +63,7 @@ GalleryModel::Entry GalleryModel::describe(const SharedRow& row) {
         return entry;
     }
     const std::vector<ScoredClass>& top = row->prediction->top;
-    entry.headline = ResultText::headline(*row->prediction);
+    entry.headline = ResultText::headline(*row->prediction, kind_);
     entry.best = bestOf(*row->prediction);
     if (const auto truth = accuracy_->classesOf(row->source); !truth.empty() && !top.empty()) {
         accuracy_->add(row->source, top);

@@ -22,7 +22,7 @@ public:
         Verdict verdict = Verdict::Unjudged;
     };
 
-    void start(const std::string& folder, const Labels& labels);
+    void start(const LiveStart& folder);
     void append(const std::vector<SharedRow>& rows);
 
     const Entry& entry(int row) const { return entries_[row]; }
@@ -36,6 +36,7 @@ private:
     Entry describe(const SharedRow& row);
 
     std::string folder_;
+    ResultKind kind_ = ResultKind::Statistics;
     std::vector<Entry> entries_;
     std::optional<Accuracy> accuracy_;
     bool listsFive_ = false; ///< Whether the recipe gives enough classes for top-5 accuracy.

@@ -13,6 +13,7 @@ struct RecipeInUse {
     Recipe recipe;
     ShapeChoices secondShapes; ///< The sizes that the second model runs at.
     std::vector<Message> notices;
+    std::vector<Message> secondNotices; ///< On how the second model was compiled.
     CsvLayout layout;
     QString inputCaption;
     bool replacesAnother = false;
@@ -30,6 +31,7 @@ struct LiveStart {
     std::optional<Index> frames;
     std::optional<double> framesPerSecond;
     Labels labels;
+    ResultKind result = ResultKind::Statistics;
 };
 
 struct BatchTimes {
@@ -46,6 +48,7 @@ struct BatchTimes {
 struct ShownFrame {
     Frame frame;
     Result<Prediction> prediction;
+    ResultKind kind = ResultKind::Statistics;
     QImage picture; ///< No larger than a screen needs; null if the frame could not be read.
     Overlay overlay;
     QImage input;

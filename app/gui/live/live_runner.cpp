@@ -11,6 +11,26 @@
 #include "engine/vision/sources/image_file.h"
 
 namespace arenascope {
+namespace {
+
+RecipeInUse describeRecipe(const std::string& choice, const Predictor& predictor) {
+    RecipeInUse inUse{.choice = choice,
+                      .recipe = predictor.recipe(),
+                      .notices = predictor.notices(),
+                      .layout = CsvLayout(predictor),
+                      .inputCaption = ResultText::inputCaption(predictor.preprocessor())};
+    if (const Program* second = predictor.secondProgram()) {
+        inUse.secondShapes =
+            withRecipeSize(*second->model, inUse.recipe.then->recipe, {}).value_or(ShapeChoices());
+        inUse.secondNotices = second->notices;
+        std::erase_if(inUse.notices, [&](const Message& notice) {
+            return std::ranges::count(second->notices, notice.text(), &Message::text) > 0;
+        });
+    }
+    return inUse;
+}
+
+} // namespace
 
 LiveRunner::LiveRunner(Engine& engine, std::shared_ptr<const Program> program,
                        CompileOptions options, std::shared_ptr<LiveFeed> feed,
@@ -55,18 +75,8 @@ Status LiveRunner::adopt(const std::string& choice) {
         TRY(predictor_->setRecipe(std::move(recipe)));
     else
         predictor_ = TRY(Predictor::create(program_, std::move(recipe), options_));
-    ShapeChoices secondShapes;
-    if (const Program* second = predictor_->secondProgram()) {
-        secondShapes = withRecipeSize(*second->model, predictor_->recipe().then->recipe, {})
-                           .value_or(ShapeChoices());
-    }
-    RecipeInUse inUse{choice,
-                      predictor_->recipe(),
-                      secondShapes,
-                      predictor_->notices(),
-                      CsvLayout(*predictor_),
-                      ResultText::inputCaption(predictor_->preprocessor()),
-                      replaces};
+    RecipeInUse inUse = describeRecipe(choice, *predictor_);
+    inUse.replacesAnother = replaces;
     feed_->publish([&](LiveNews& news) { news.recipe = std::move(inUse); });
     return {};
 }
@@ -106,8 +116,12 @@ void LiveRunner::begin(const std::string& name, const FrameSource& source) {
         kept_.reset();
     rested_ = false;
     feed_->publish([&](LiveNews& news) {
-        news.start = {name, source.kind(), source.frameCount(), source.framesPerSecond(),
-                      predictor_->labels()};
+        news.start = {name,
+                      source.kind(),
+                      source.frameCount(),
+                      source.framesPerSecond(),
+                      predictor_->labels(),
+                      predictor_->recipe().decoding.kind};
         news.rows.clear();
         news.batches.clear();
         if (!keeps)
@@ -206,8 +220,10 @@ void LiveRunner::showKept() {
     constexpr int kLargestShownSide = 2560;
     if (!unshown_)
         return;
-    ShownFrame shown{
-        .frame = *kept_, .prediction = std::move(*unshown_), .repeated = keptIsRepeated_};
+    ShownFrame shown{.frame = *kept_,
+                     .prediction = std::move(*unshown_),
+                     .kind = predictor_->recipe().decoding.kind,
+                     .repeated = keptIsRepeated_};
     unshown_.reset();
     if (const Result<Image>& image = kept_->image) {
         shown.picture = reducedTo(pictureOf(*image), kLargestShownSide);

@@ -22,23 +22,26 @@ constexpr int kFiguresLullMs = 200;
 
 } // namespace
 
-LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor)
+LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
+                   const QList<QWidget*>& banners)
     : run_(run), recipe_(recipe), gallery_(new Gallery(thumbnailer)),
       galleryCard_(new Card({}, gallery_)), frame_(new FrameView),
-      frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot), input_(new FrameView),
+      frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot),
+      latencyCard_(new Card(tr("Latency per batch (ms)"), latency_)), input_(new FrameView),
       inputCaption_(new ElidedLabel(Look::Muted)), details_(new FactList), stages_(new StageBars),
       thresholdRow_(new QWidget), threshold_(new QSlider(Qt::Horizontal)),
       thresholdText_(plainLabel()) {
     frame_->setObjectName("liveFrame");
     latency_->setObjectName("liveLatency");
-    auto* latencyCard = new Card(tr("Latency per batch (ms)"), latency_);
-    latencyCard->setFixedHeight(130);
+    latencyCard_->setFixedHeight(130);
     auto* pictures = new QHBoxLayout;
-    pictures->addWidget(galleryCard_, 6);
-    pictures->addWidget(frameCard_, 5);
+    pictures->addWidget(galleryCard_, 5);
+    pictures->addWidget(frameCard_, 3);
     auto* main = new QVBoxLayout;
+    for (QWidget* banner : banners)
+        main->addWidget(banner);
     main->addLayout(pictures, 1);
-    main->addWidget(latencyCard);
+    main->addWidget(latencyCard_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(kCardGap);
@@ -98,7 +101,7 @@ QWidget* LiveView::makeTimes() {
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(6);
-    save_ = addButton(buttons, "saveResults", tr("Save results…"), [this] { emit saveWanted(); });
+    save_ = addButton(buttons, "saveRows", tr("Save results…"), [this] { emit saveWanted(); });
     replay_ =
         addButton(buttons, "replayBatches", tr("Replay batches"), [this] { emit replayWanted(); });
     replay_->setToolTip(tr("Opens the second model on the Benchmark page, with the batch sizes "
@@ -124,7 +127,7 @@ void LiveView::clear() {
 void LiveView::hear(const LiveNews& news) {
     const bool folder = run_.isOf(SourceKind::Folder);
     if (news.start) {
-        folder ? gallery_->start(news.start->source, news.start->labels) : gallery_->clear();
+        folder ? gallery_->start(*news.start) : gallery_->clear();
         galleryCard_->setVisible(folder);
     }
     if (folder && !news.rows.empty())
@@ -153,7 +156,7 @@ void LiveView::showFrame() {
     frameCard_->setNote(joinParts(
         {run_.moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),
          frame.image ? QString("%1×%2").arg(frame.image->width).arg(frame.image->height) : ""}));
-    details_->setFacts(ResultText::details(shown->prediction));
+    details_->setFacts(ResultText::details(shown->prediction, shown->kind));
     if (shown->picture.isNull()) {
         frame_->clear(tr("This image cannot be read."));
         input_->clear({});
@@ -177,6 +180,7 @@ void LiveView::showRecipe() {
 void LiveView::showFigures() {
     lull_.stop();
     const bool second = recipe_.inUse() && recipe_.inUse()->recipe.then;
+    latencyCard_->setHidden(run_.isOf(SourceKind::Image));
     latency_->setData(run_.timings.chart(run_.moves()));
     stages_->setStages(run_.timings.stages(run_.moves(), second));
     save_->setEnabled(recipe_.inUse() && !run_.log.rows().empty());

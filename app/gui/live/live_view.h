@@ -22,8 +22,10 @@ class LiveView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `editor` goes between the frame and what the model sees of it.
-    LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor);
+    /// `editor` goes between the frame and what the model sees of it, and `banners` above the
+    /// frame.
+    LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
+             const QList<QWidget*>& banners);
 
     /// `run` has heard it already.
     void hear(const LiveNews& news);
@@ -54,6 +56,7 @@ private:
     FrameView* frame_;
     Card* frameCard_;
     Plot* latency_;
+    Card* latencyCard_;
     FrameView* input_;
     ElidedLabel* inputCaption_;
     FactList* details_;

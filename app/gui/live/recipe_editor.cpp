@@ -236,6 +236,7 @@ void RecipeEditor::addSecondModel() {
              &SecondStage::margin);
     addListed(*form_, {"recipeAlignment", tr("Alignment"), {}, hasSecondModel},
               &SecondStage::alignment, {tr("None"), tr("Eyes level"), tr("Face template")});
+    secondNotes_ = form_->addNote(hasSecondModel);
 }
 
 void RecipeEditor::showRecipe() {
@@ -243,6 +244,10 @@ void RecipeEditor::showRecipe() {
     base_->setPlaceholderText(oneLine(keeper_.title()));
     base_->setCurrentIndex(choice.empty() ? 0 : base_->findText(qt(choice)));
     save_->setEnabled(keeper_.inUse().has_value());
+    QStringList notes;
+    if (keeper_.inUse())
+        std::ranges::transform(keeper_.inUse()->secondNotices, std::back_inserter(notes), sentence);
+    secondNotes_->setText(notes.join(' '));
     mistake_->dismiss();
     form_->setEnabled(keeper_.draft().has_value());
     form_->present(keeper_.draft().value_or(Recipe()));

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace arenascope {
@@ -34,6 +35,7 @@ private:
     QPushButton* save_ = nullptr;
     Banner* mistake_;
     RecipeForm* form_;
+    QLabel* secondNotes_ = nullptr;
 };
 
 } // namespace arenascope

@@ -31,6 +31,15 @@ void RecipeForm::addHeading(const QString& text, Getter<bool> bears) {
     bindings_.push_back({heading, std::move(bears)});
 }
 
+QLabel* RecipeForm::addNote(Getter<bool> bears) {
+    QLabel* note = plainLabel({}, Look::Muted);
+    note->setWordWrap(true);
+    note->setMinimumWidth(1);
+    rows_->addRow(note);
+    bindings_.push_back({note, std::move(bears)});
+    return note;
+}
+
 void RecipeForm::addRow(const Line& line, QWidget* control, std::function<void()> refresh) {
     control->setObjectName(line.name);
     control->setAccessibleName(line.label);

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QFormLayout;
+class QLabel;
 
 namespace arenascope {
 
@@ -38,6 +39,8 @@ public:
     RecipeForm();
 
     void addHeading(const QString& text, Getter<bool> bears = {});
+    /// A quiet paragraph, for the caller to fill in.
+    QLabel* addNote(Getter<bool> bears);
     void addChoice(const Line& line, const QStringList& items, Getter<int> get, Setter<int> set);
     /// It is read whenever the typing pauses.
     void addText(const Line& line, Getter<QString> get, Reader read);

@@ -70,6 +70,7 @@ void RecipeKeeper::ask(const std::string& choice, bool isDraft) {
         return;
     }
     choice_ = choice;
+    sized_.reset();
     emit playerWanted();
 }
 
@@ -105,10 +106,11 @@ void RecipeKeeper::adopt(const RecipeInUse& next) {
         applySizes(true);
 }
 
-void RecipeKeeper::supplySizes() {
-    const std::optional<Error>& error = session_.compileError();
-    if (error && error->kind != ErrorKind::Cancelled)
-        applySizes(false);
+bool RecipeKeeper::supplySizes() {
+    if (!session_.document()->hasOpenSizes() || sized_.lock() == session_.sharedDocument())
+        return true;
+    applySizes(false);
+    return false;
 }
 
 void RecipeKeeper::applySizes(bool replacing) {
@@ -121,12 +123,12 @@ void RecipeKeeper::applySizes(bool replacing) {
                              : withRecipeSize(*model, choice, shapes);
         },
         [this](const Result<ShapeChoices>& shapes) {
-            if (!shapes) {
-                refusal_ = translated(shapes.error());
-                emit changed();
-            } else if (!session_.opening() && shapes->dims != session_.document()->shapes.dims) {
+            sized_ = session_.sharedDocument();
+            // A recipe that cannot be read is the player's to report.
+            if (shapes && !session_.opening() && shapes->dims != session_.document()->shapes.dims)
                 session_.setShapes(*shapes);
-            }
+            else
+                emit playerWanted();
         });
 }
 

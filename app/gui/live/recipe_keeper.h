@@ -20,8 +20,9 @@ public:
     void undo();
     void hear(const LiveNews& news);
 
-    /// Gives a model that cannot run without them the recipe's height and width.
-    void supplySizes();
+    /// Gives the recipe's height and width to a model that leaves them open. False while that is
+    /// being done.
+    bool supplySizes();
     bool sizing() const { return sizing_.running(); }
 
     const std::string& choice() const { return choice_; }
@@ -55,8 +56,9 @@ private:
     std::optional<RecipeInUse> inUse_;
     std::optional<Recipe> draft_;
     QString refusal_;
-    std::string base_; ///< The name of the recipe that the edits started from.
-    Message guess_;    ///< It outlasts the edits that settle nothing that was guessed.
+    std::weak_ptr<const Document> sized_; ///< The last that `choice_` had its say on.
+    std::string base_;                    ///< The name of the recipe that the edits started from.
+    Message guess_; ///< It outlasts the edits that settle nothing that was guessed.
 };
 
 } // namespace arenascope

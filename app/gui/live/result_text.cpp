@@ -52,6 +52,11 @@ QString ResultText::headline(const Prediction& prediction) {
                                             : range(output.minimum, output.maximum);
 }
 
+QString ResultText::headline(const Prediction& prediction, ResultKind kind) {
+    return kind == ResultKind::Boxes && prediction.boxes.empty() ? tr("nothing found")
+                                                                 : headline(prediction);
+}
+
 void ResultText::addBoxes(const std::vector<Box>& boxes, Facts& facts) {
     constexpr std::size_t kMostListed = 50;
     facts.push_back({tr("Boxes"), Units::exact(std::ssize(boxes))});
@@ -64,7 +69,7 @@ void ResultText::addBoxes(const std::vector<Box>& boxes, Facts& facts) {
         facts.push_back(Fact::paragraph(tr("%1 more").arg(boxes.size() - kMostListed)));
 }
 
-Facts ResultText::details(const Result<Prediction>& prediction) {
+Facts ResultText::details(const Result<Prediction>& prediction, ResultKind kind) {
     if (!prediction)
         return {Fact::problem(translated(prediction.error()))};
     Facts facts;
@@ -72,7 +77,7 @@ Facts ResultText::details(const Result<Prediction>& prediction) {
         for (const ScoredClass& scored : *classes)
             facts.push_back({label(scored), Units::percent(scored.score), scored.score});
     }
-    if (!prediction->boxes.empty())
+    if (kind == ResultKind::Boxes)
         addBoxes(prediction->boxes, facts);
     if (!prediction->points.empty())
         facts.push_back({tr("Points"), Units::exact(std::ssize(prediction->points))});
@@ -84,6 +89,9 @@ Facts ResultText::details(const Result<Prediction>& prediction) {
     if (!prediction->embedding.empty())
         facts.push_back(
             {tr("Embedding's length"), Units::exact(std::ssize(prediction->embedding))});
+    // The raw outputs help where the recipe has made nothing of them.
+    if (kind == ResultKind::Boxes ? !prediction->boxes.empty() : !facts.empty())
+        return facts;
     for (const OutputStatistics& output : prediction->outputs) {
         facts.push_back(Fact::heading(qt(output.name)));
         facts.push_back({tr("Shape"), qt(toText(output.shape))});

@@ -18,7 +18,9 @@ public:
     static QString score(float value);
     /// A few words: the best class, the best box and the count, the similarity.
     static QString headline(const Prediction& prediction);
-    static Facts details(const Result<Prediction>& prediction);
+    /// The same, but a detector with no boxes says so, in place of its outputs' range.
+    static QString headline(const Prediction& prediction, ResultKind kind);
+    static Facts details(const Result<Prediction>& prediction, ResultKind kind);
     /// "640×640 · BGR · 0 to 255 · padded".
     static QString inputCaption(const Preprocessor& preprocessor);
 

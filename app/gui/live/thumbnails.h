@@ -12,7 +12,7 @@ class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int kSide = 224; ///< Enough for a display scale of 2.
+    static constexpr int kSide = 260; ///< Enough for a display scale of 2.
 
     explicit Thumbnails(Worker& worker);
     ~Thumbnails() override { stop_.request_stop(); }

@@ -25,9 +25,8 @@ LivePage::LivePage(Session& session, Focus& focus)
       error_(new Banner), saveError_(new Banner), refusal_(new Banner), notice_(new Banner) {
     QBoxLayout* column = makeColumn();
     column->addLayout(makeTools());
-    for (Banner* banner : {error_, saveError_, refusal_, notice_})
-        column->addWidget(banner);
-    view_ = new LiveView(run_, recipe_, session.engine().thumbnailer, makeEditor());
+    view_ = new LiveView(run_, recipe_, session.engine().thumbnailer, makeEditor(),
+                         {error_, saveError_, refusal_, notice_});
     column->addWidget(view_, 1);
     setFocusProxy(sources_);
 
@@ -47,6 +46,7 @@ void LivePage::connectParts() {
     connect(&session(), &Session::documentChanged, this, &LivePage::followDocument);
     connect(&session(), &Session::compiledChanged, this, &LivePage::followProgram);
     connect(&session(), &Session::measuringChanged, this, &LivePage::showNotices);
+    connect(&session(), &Session::failed, this, &LivePage::proceed);
     connect(sources_, &SourceBar::chosen, this, &LivePage::play);
     connect(error_, &Banner::actionChosen, this, [this] { play(sources_->source()); });
     connect(&folderLull_, &QTimer::timeout, this, [this] { play(qt(run_.start->source)); });
@@ -124,7 +124,8 @@ void LivePage::followDocument() {
         return;
     }
     model_ = model;
-    followProgram();
+    waiting_ = waiting_ || playing();
+    player_.unload();
     folderLull_.stop();
     error_->dismiss();
     saved_.clear();
@@ -135,6 +136,7 @@ void LivePage::followDocument() {
     recipe_.reset(choice.toStdString());
     sources_->offerSamples(sampleImages(*model));
     view_->clear();
+    proceed();
 }
 
 /// What is playing goes on with the new model or settings.
@@ -144,21 +146,15 @@ void LivePage::followProgram() {
     proceed();
 }
 
-void LivePage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
-    recipe_.supplySizes();
-}
-
 void LivePage::proceed() {
     if (waiting_)
         error_->dismiss();
-    if (!session().compiled()) {
-        if (waiting_ || isVisible())
-            recipe_.supplySizes();
-        return;
-    }
     // A Predictor has an arena of its own, so none is made until something needs it.
-    if (!player_.loaded() && (waiting_ || run_.start || editRecipe_->isChecked())) {
+    const bool wanted = waiting_ || run_.start || editRecipe_->isChecked();
+    if (!wanted || session().document() == nullptr || !recipe_.supplySizes() ||
+        !session().compiled())
+        return;
+    if (!player_.loaded()) {
         player_.load(recipe_.choice(),
                      run_.shown ? std::optional(run_.shown->frame) : std::nullopt);
     }

@@ -42,9 +42,6 @@ signals:
     void replayWanted(const QString& model, const arenascope::ShapeChoices& shapes,
                       const std::vector<arenascope::Index>& batches);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     QBoxLayout* makeTools();
     QWidget* makeEditor();

@@ -35,7 +35,7 @@ QString Document::name() const {
     return QFileInfo(qt(model().source)).fileName();
 }
 
-bool Document::lacksSizes() const {
+bool Document::hasOpenSizes() const {
     const auto isOpen = [](const std::optional<Dim>& extent) {
         return !extent || !extent->isConstant();
     };
@@ -43,10 +43,13 @@ bool Document::lacksSizes() const {
         return !input.shape || (!input.shape->empty() &&
                                 std::any_of(input.shape->begin() + 1, input.shape->end(), isOpen));
     };
+    return std::ranges::any_of(inspection.inputs, lacks);
+}
+
+bool Document::lacksSizes() const {
     const Result<InputShapes> resolved = resolveInputShapes(model().graph, shapes);
     const bool areGuessed = resolved && !resolved->defaulted.empty();
-    return model().format == "mxnet" &&
-           (areGuessed || std::ranges::any_of(inspection.inputs, lacks));
+    return model().format == "mxnet" && (areGuessed || hasOpenSizes());
 }
 
 QString Document::nameOf(int id) const {

@@ -23,6 +23,8 @@ struct Document {
     QString name() const;
     double weightBytes() const;
 
+    /// Whether an input has a dimension, other than the batch, that nothing has set.
+    bool hasOpenSizes() const;
     /// Whether the format stores no input shapes, and neither the weights nor the user gave them.
     bool lacksSizes() const;
 

@@ -69,7 +69,9 @@ LiveWindow::LiveWindow(Preferences preferences) : DrivenWindow(std::move(prefere
 }
 
 QString LiveWindow::headline() const {
-    return run().shown && run().shown->prediction ? ResultText::headline(prediction()) : QString();
+    return run().shown && run().shown->prediction
+               ? ResultText::headline(prediction(), run().shown->kind)
+               : QString();
 }
 
 bool LiveWindow::rest() {

@@ -157,12 +157,12 @@ private slots:
     void aVideoDropsNothingAndIsSaved() {
         QVERIFY(window_->playThrough(folder_->write("fade.y4m", fadingVideo())));
         QVERIFY2(page().status().startsWith("3 of 3 frames"), qPrintable(page().status()));
-        window_->click("saveResults");
+        window_->click("saveRows");
         window_->nameFile(folder_->path() / "rows.jsonl");
         QVERIFY(awaitStatus("Saved 3 row"));
         QCOMPARE(std::ranges::count(readFile(folder_->path() / "rows.jsonl"), '\n'), 3);
 
-        window_->click("saveResults");
+        window_->click("saveRows");
         window_->nameFile(folder_->path() / "rows.xyz");
         QTRY_VERIFY_WITH_TIMEOUT(window_->banners().contains("jsonl"), kPatienceMs);
     }
