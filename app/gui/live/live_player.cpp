@@ -11,6 +11,11 @@ namespace {
 constexpr int kFrameLullMs = 15;
 constexpr int kGalleryLullMs = 100;
 
+QString faultText(const Error& error) {
+    const bool standsAlone = error.file.empty() && error.node.empty() && error.causes.empty();
+    return standsAlone ? sentence(error.message) : translated(error);
+}
+
 } // namespace
 
 LivePlayer::LivePlayer(Session& session, QObject* owner)
@@ -69,7 +74,7 @@ void LivePlayer::play(const QString& source, OpenSource open, std::shared_ptr<Re
             const JobContext& context) { return runner->play(source, open, context); },
         [this](const Status& ended) {
             if (!ended)
-                emit failed(translated(ended.error()));
+                emit failed(faultText(ended.error()));
             collect();
         });
 }

@@ -13,6 +13,10 @@
 namespace arenascope {
 namespace {
 
+std::string liveScopeName() {
+    return QCoreApplication::translate("LivePage", "Live").toStdString();
+}
+
 RecipeInUse describeRecipe(const std::string& choice, const Predictor& predictor) {
     RecipeInUse inUse{.choice = choice,
                       .recipe = predictor.recipe(),
@@ -41,6 +45,7 @@ LiveRunner::LiveRunner(Engine& engine, std::shared_ptr<const Program> program,
 void LiveRunner::serve(const std::stop_token& stop) {
     if (!feed_->hasRequests())
         return;
+    const ResourceScope scope(liveScopeName());
     if (const auto turn = engine_.gate.enter(ComputeGate::User::Live, stop))
         answer(false, stop);
 }
@@ -92,7 +97,7 @@ void LiveRunner::predictAgain(const std::stop_token& stop) {
 
 Status LiveRunner::play(const std::string& source, const OpenSource& open,
                         const JobContext& context) {
-    const ResourceScope scope(QCoreApplication::translate("LivePage", "Live").toStdString());
+    const ResourceScope scope(liveScopeName());
     // Listing a folder or starting a camera would disturb a measurement too.
     if (const auto turn = engine_.gate.enter(ComputeGate::User::Live, context.stop()))
         answer(false, context.stop());

@@ -28,6 +28,7 @@ SourceBar::SourceBar(Worker& lister) : listing_(lister, this) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     camera_ = addButton(row, "camera", tr("Camera"), [] {});
+    camera_->setMinimumWidth(camera_->sizeHint().width() + 20); // A name may be cut short.
     cameraMenu_ = new QMenu(camera_);
     cameraMenu_->setObjectName("cameras");
     camera_->setMenu(cameraMenu_);

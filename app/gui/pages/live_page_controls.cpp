@@ -33,6 +33,9 @@ QBoxLayout* LivePage::makeTools() {
     row->addStretch();
     editRecipe_ = addButton(row, "editRecipe", tr("Recipe"), [this] { proceed(); });
     editRecipe_->setCheckable(true);
+    // A long name must neither widen the window, nor outgrow the button by turning bold.
+    editRecipe_->setMinimumWidth(editRecipe_->sizeHint().width());
+    editRecipe_->setStyleSheet("font-weight: normal");
     connect(editRecipe_, &QPushButton::toggled, this, &LivePage::showNotices);
     return row;
 }

@@ -65,14 +65,15 @@ private slots:
                                   plain.mirrored(true, false), kPatienceMs);
         QVERIFY(camera_->lastOpening().options.size == (FrameSize{1280, 720}));
         QVERIFY(window_->command().contains("--camera-size 1280x720 --mirror"));
+        QVERIFY(window_->minimumSizeHint().width() <= 1280);
     }
 
     void aCameraFaultIsNamedAndCanBeRetried_data() {
         QTest::addColumn<int>("cause");
         QTest::addColumn<QString>("words");
-        QTest::newRow("none") << ENOENT << "no camera";
-        QTest::newRow("busy") << EBUSY << "another program";
-        QTest::newRow("forbidden") << EACCES << "no permission";
+        QTest::newRow("none") << ENOENT << "No camera";
+        QTest::newRow("busy") << EBUSY << "Another program";
+        QTest::newRow("forbidden") << EACCES << "No permission";
     }
     void aCameraFaultIsNamedAndCanBeRetried() {
         QFETCH(int, cause);
