@@ -174,6 +174,7 @@ QString saveScreenshot(MainWindow& window, const QString& file) {
         window.focus().rest();
     }
 
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QBuffer png;
     window.grab().save(&png, "PNG");
     const Status written = saveBytes(file, png.data().toStdString());

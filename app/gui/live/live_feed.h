@@ -14,6 +14,7 @@ struct RecipeInUse {
     ShapeChoices secondShapes; ///< The sizes that the second model runs at.
     std::vector<Message> notices;
     std::vector<Message> secondNotices; ///< On how the second model was compiled.
+    Message secondGuess;
     CsvLayout layout;
     QString inputCaption;
     bool replacesAnother = false;

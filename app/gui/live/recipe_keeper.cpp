@@ -133,7 +133,7 @@ void RecipeKeeper::applySizes(bool replacing) {
 }
 
 QString RecipeKeeper::title() const {
-    const QString base = QFileInfo(qt(base_)).fileName();
+    QString base = QFileInfo(qt(base_)).fileName();
     if (!inUse_ || !isRecipeJson(choice_))
         return base;
     return base.isEmpty() ? tr("custom") : tr("%1, edited").arg(base);
@@ -147,6 +147,8 @@ QStringList RecipeKeeper::notices() const {
         lines << sentence(guess_);
     for (const Message& notice : inUse_->notices)
         lines << sentence(notice);
+    if (!inUse_->secondGuess.empty())
+        lines << tr("Second model: %1").arg(sentence(inUse_->secondGuess));
     return lines;
 }
 

@@ -47,7 +47,12 @@ QString ResultText::headline(const Prediction& prediction) {
         return tr("output %1×%2").arg(picture->image.width).arg(picture->image.height);
     if (prediction.outputs.empty())
         return tr("nothing found");
-    const OutputStatistics& output = prediction.outputs.front();
+    // Among several outputs, a single number is the likeliest to be the answer.
+    const auto single = std::ranges::find_if(prediction.outputs, [](const OutputStatistics& one) {
+        return std::ranges::count(one.shape, 1) == std::ssize(one.shape);
+    });
+    const OutputStatistics& output =
+        single == prediction.outputs.end() ? prediction.outputs.front() : *single;
     return output.minimum == output.maximum ? Units::number(output.mean)
                                             : range(output.minimum, output.maximum);
 }

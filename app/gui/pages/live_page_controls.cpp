@@ -21,7 +21,9 @@ QBoxLayout* LivePage::makeTools() {
     pause_->setShortcut(tr("Ctrl+P"));
     step_ = addButton(row, "step", tr("Step"), [this] { player_.step(); });
     step_->setShortcut(tr("Ctrl+Right"));
-    stop_ = addButton(row, "stop", {}, [this] { playing() ? stop() : play(sources_->source()); });
+    stop_ = addButton(row, "stop", tr("Run again"),
+                      [this] { playing() ? stop() : play(sources_->source()); });
+    stop_->setMinimumWidth(stop_->sizeHint().width()); // Its neighbours stay in place.
     snapshot_ =
         addButton(row, "snapshot", tr("Snapshot…"), [this] { saver_.saveSnapshot(*run_.shown); });
     record_ = addButton(row, "record", {}, [this] {

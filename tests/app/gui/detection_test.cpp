@@ -84,6 +84,8 @@ private slots:
         QCOMPARE(window.child<FrameView>("liveFrame").overlay().figures.at(0).points.size(), 468);
         const auto crowd = window.run().log.rows().back()->prediction.value().boxes.size();
         QVERIFY(crowd >= 29);
+        QVERIFY2(window.banners().contains("Second model: The recipe"),
+                 qPrintable(window.banners()));
 
         window.click("replayBatches");
         QVERIFY(window.settle() && window.openSource().endsWith("facemesh.onnx"));

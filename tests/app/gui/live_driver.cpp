@@ -88,7 +88,7 @@ bool LiveWindow::playThrough(const std::filesystem::path& source) {
     return rest() && livePage().failure().isEmpty();
 }
 
-bool LiveWindow::awaitFrames(Index count) {
+bool LiveWindow::awaitFrames(Index count) const {
     const Index wanted = run().timings.frames() + count;
     return QTest::qWaitFor([&] { return run().shown && run().timings.frames() >= wanted; },
                            kPatienceMs);

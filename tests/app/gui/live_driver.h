@@ -42,7 +42,7 @@ public:
     /// Waits until the source has ended or is paused, and every request has been answered.
     bool rest();
     bool playThrough(const std::filesystem::path& source);
-    bool awaitFrames(Index count);
+    bool awaitFrames(Index count) const;
 
     void pick(const QString& choice, const QString& item) const;
     void type(const QString& field, const QString& text) const;
