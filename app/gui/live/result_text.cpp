@@ -49,7 +49,7 @@ QString ResultText::headline(const Prediction& prediction) {
         return tr("nothing found");
     // Among several outputs, a single number is the likeliest to be the answer.
     const auto single = std::ranges::find_if(prediction.outputs, [](const OutputStatistics& one) {
-        return std::ranges::count(one.shape, 1) == std::ssize(one.shape);
+        return std::ranges::all_of(one.shape, [](Index extent) { return extent == 1; });
     });
     const OutputStatistics& output =
         single == prediction.outputs.end() ? prediction.outputs.front() : *single;
