@@ -803,10 +803,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the label file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the largest batch cannot be {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -847,10 +843,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the model is no classifier, so labels do not apply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the model is untrained, so its predictions mean nothing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -860,10 +852,6 @@
     </message>
     <message>
         <source>the number of threads must be from 1 to {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the number of top classes must be at least 1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -899,18 +887,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the pre-processing is a guess: the image is stretched to {}×{}, with values from 0 to 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the pre-processing is a guess: the image is stretched to {}×{}, with values from 0 to 255</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the recipe &quot;imagenet&quot; is a guess, from the model&apos;s {} classes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the recipe has an unknown key, &quot;{}&quot;</source>
         <translation type="unfinished"></translation>
     </message>
@@ -936,14 +912,6 @@
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the recipe&apos;s crop fraction must be above 0, and at most 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the recipe&apos;s deviation must not be 0</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1096,10 +1064,6 @@
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this system cannot read UTF-16; save the file as UTF-8</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2310,6 +2274,390 @@
         <source>these results are damaged: times are missing or impossible</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; cannot be the name of a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HF_TOKEN has a character that no token has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a listed model is one file, so --file is not for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number in the JSON is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recipe in a model&apos;s metadata cannot name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording can only replace an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording&apos;s name must end in .mp4, .mkv or .avi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reference photo is for a recipe that gives embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors header may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second model takes the crops of boxes, and the recipe gives none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stream&apos;s address starts with one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a video cannot have {} frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animated {} images are not supported; convert it to JPEG or PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot encode the picture as PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot encode the picture: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start a video of {}×{} pixels in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot trust {}: {}; if your network has its own certificates, name their file in SSL_CERT_FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class {} has neither a name nor a pair of an id and a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>downloads need libcurl, which cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame {} cannot be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not in the cache, and --offline or HF_HUB_OFFLINE forbids downloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} is not valid JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name a repository on Hugging Face as owner/repository, or one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no frame was recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no video comes from this address; check it, the network, and the user name and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prepared frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rotated boxes are not decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that alignment takes {} landmarks, and the model&apos;s boxes have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is neither a list of names nor a map from index to name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer from {} is not one of Hugging Face&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the class index {} is above the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection to {} failed: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the device at {} captures no video; choose another camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has {}, and the cache&apos;s disk has room for {}; ARENASCOPE_CACHE chooses another folder for models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first model finds nothing in the reference photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;{}&quot; in id2label is no class index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;{}&quot; is no class index, and there is no id2label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of files has more than {} pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of models is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe gives no classes, so labels do not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has a number that is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has {} priors, but the model has {} boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is nested deeper than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is not a JSON object: see line {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe takes an output named {}, and the model has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe takes outputs of the shape {}, but the model&apos;s are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must include {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list a height and a width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must not be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must not be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s {} labels are left out, as the model has {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recording has already ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no file {}; its models are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors file is cut off; download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is damaged at tensor {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is damaged; download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second model&apos;s recipe cannot name a third</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server gives no checksum for {}; if the repository is gated, set HF_TOKEN to a token that may read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server is busy or has failed (HTTP {}) at {}; try again later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server lists a file whose name is not safe to write: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server refused {} (HTTP {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sha256 of {} is not 64 hexadecimal digits in lower case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape of output {} depends on the image, so the recipe can only take ready-made boxes or statistics from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream gives no frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream has ended, or its connection was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video could not be written whole; is the disk full?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video is cut off after {} of its {} frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no label set named {}; the built-in ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing at {} (HTTP 404); check the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Python dict or list of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a list of models: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the cached copy, and there may be a newer one: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what {} sent does not have the expected size and checksum, so it was discarded; a proxy or a login page may be in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not an HTTP or HTTPS address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is private, gated or not there (HTTP {}); check the name, or set HF_TOKEN to a token that may read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} keeps weights in {}, which the repository does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} leads to an address that is not HTTPS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} redirects more than {} times</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -2323,6 +2671,13 @@
     </message>
     <message>
         <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2513,10 +2868,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>camera:N, a folder, an image or a video to run on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save the window once the page has its content, and exit.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2577,11 +2928,61 @@ Libraries: %5
         <source>Show how this model differs from MODEL.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>camera:N, a folder, an image, a video or a stream to run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens before and after the model on the Live page.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LivePage</name>
     <message>
         <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiveRun</name>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 images/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame age %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second model&apos;s batch: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2615,7 +3016,23 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Interpret</source>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2639,6 +3056,105 @@ Libraries: %5
     </message>
     <message>
         <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultText</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>similarity %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>presence %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>embedding of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding&apos;s length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stretched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letterboxed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>padded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grey</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3032,6 +3548,81 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::FetchDialog</name>
+    <message>
+        <source>Get a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to run on the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. What has arrived is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owner/repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This repository has several models. Choose one, and press Get.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Focus</name>
     <message>
         <source>slow motion</source>
@@ -3051,6 +3642,95 @@ Libraries: %5
     </message>
     <message>
         <source>Planning memory…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Gallery</name>
+    <message>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by name or result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By similarity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln image</numerusform>
+            <numerusform>%Ln images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GalleryModel</name>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top-5 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in class folders</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3289,83 +3969,11 @@ Libraries: %5
 <context>
     <name>arenascope::LivePage</name>
     <message>
-        <source>Frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Camera %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Image or video…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample images</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time per frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run on a folder of images</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run on an image or a video</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Live on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recipe: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a camera, a folder, an image or a video above, or drop one here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The best classes appear here, or the outputs&apos; ranges for a model that is no classifier.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading the image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This image cannot be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>untrained</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3381,22 +3989,209 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 frames</source>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe: %1 (a guess)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe is not in use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the one in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LivePlayer</name>
+    <message>
+        <source>Live on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LiveSaver</name>
+    <message>
+        <source>Saving %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln frame(s)</source>
+        <source>Saved %Ln row(s) to %1</source>
         <translation>
-            <numerusform>%Ln frame</numerusform>
-            <numerusform>%Ln frames</numerusform>
+            <numerusform>Saved %Ln row to %1</numerusform>
+            <numerusform>Saved %Ln rows to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the last %Ln row(s) to %1</source>
+        <translation>
+            <numerusform>Saved the last %Ln row to %1</numerusform>
+            <numerusform>Saved the last %Ln rows to %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 frames/s</source>
+        <source>Save the results</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 unreadable</source>
+        <source>JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPEG-4 video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matroska video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AVI video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame came, so %1 was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln frame(s) to %1</source>
+        <translation>
+            <numerusform>Saved %Ln frame to %1</numerusform>
+            <numerusform>Saved %Ln frames to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LiveView</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time per frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the second model on the Benchmark page, with the batch sizes that it has had here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input, as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3611,10 +4406,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3652,6 +4443,14 @@ Libraries: %5
     </message>
     <message>
         <source>&amp;Export the graph as written…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get a model…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3954,6 +4753,323 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::RecipeEditor</name>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one number, or one for each of three channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad right and below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a share, such as 224/256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a grey from 0 to 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bilinear (Pillow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bicubic (Pillow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear (OpenCV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number, such as 1/255. A pixel becomes (value × scale − mean) / deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the input&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a height and a width, such as 480×640. Only a model that leaves them open uses them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLOv8 and later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the IoU, from 0 to 1, above which the weaker of two boxes goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List some of left, top, right, bottom, class, score, x, y, z and skip, or nothing for the usual order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.json *.names)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A photo with which each embedding is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the share of the box&apos;s size that is added on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face template</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::RecipeForm</name>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::RecipeKeeper</name>
+    <message>
+        <source>Reading the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ReplayView</name>
     <message>
         <source>%1 (%2)</source>
@@ -4053,45 +5169,6 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>arenascope::ResultTable</name>
-    <message>
-        <source>class %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>unreadable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
@@ -4130,6 +5207,73 @@ Libraries: %5
     </message>
     <message>
         <source>Fold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SourceBar</name>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image or video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on an image or a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream&apos;s address, such as rtsp://host/path or http://host/video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for cameras…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None found; try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4431,6 +5575,10 @@ Libraries: %5
     </message>
     <message>
         <source>Open an ONNX or MXNet model, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a model…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
