@@ -22,6 +22,9 @@ struct PrepareContext {
     /// Takes the share of the work that is done, from 0 to 1, and fails once it is cancelled.
     std::function<Status(float)> report = [](float) { return Status(); };
     BodyCompiler compileBody;
+    /// As in Program, for a back end with a device.
+    std::span<const std::vector<Index>> plannedSizes;
+    std::optional<int> batchSymbol;
 };
 
 class Backend {
@@ -32,6 +35,9 @@ public:
     /// Where its tensors lie; the empty name is the host's memory. A back end with another memory
     /// also finds MemoryCopy nodes in its partitions.
     virtual std::string memory() const { return {}; }
+    /// Set if that memory is not for the host's code to touch. Only the first back end may have
+    /// one.
+    virtual std::shared_ptr<const Device> device() const { return nullptr; }
     /// A refusal gives its reason. It reads no weights.
     virtual Status supports(const Graph& graph, const Node& node) const = 0;
     /// `partition` has only nodes that `supports` accepted. The back end may rewrite them and add

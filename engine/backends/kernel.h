@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/tensor.h"
+#include "engine/backends/device.h"
 #include "engine/core/thread_pool.h"
 
 #include <functional>
@@ -21,6 +21,8 @@ struct RunContext {
     /// Elements from one row of the first output's last axis to the next, or 0 if it is dense.
     /// Only a kernel with `writesSpacedRows` is given another than 0.
     Index outputRowStride = 0;
+    /// For a kernel that runs on a device, where its operands and its scratch then are.
+    DeviceQueue* queue = nullptr;
 
     /// An operand that was left out gives a view that is not `present()`.
     const TensorView& input(std::size_t index) const noexcept {
@@ -53,6 +55,8 @@ struct Kernel {
     /// already in its place.
     std::optional<int> joinedAxis;
     bool writesSpacedRows = false;
+    /// A transfer has no `run`.
+    RunsOn runsOn = RunsOn::Host;
 };
 
 } // namespace arenascope

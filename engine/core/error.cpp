@@ -16,13 +16,16 @@ std::string Error::text() const {
 
 RunError::operator Error() const {
     std::vector<std::string> texts;
-    for (std::string_view rest = pattern; texts.size() < arguments.size();) {
-        const std::size_t placeholder = rest.find("{}");
-        if (placeholder == std::string_view::npos)
-            break;
-        rest.remove_prefix(placeholder + 2);
-        texts.push_back(toText(arguments[texts.size()]));
-    }
+    for (const char* word : words)
+        if (word != nullptr)
+            texts.emplace_back(word);
+    for (const std::int64_t argument : arguments)
+        texts.push_back(toText(argument));
+    std::size_t placeholders = 0;
+    for (std::size_t at = 0;
+         (at = std::string_view(pattern).find("{}", at)) != std::string_view::npos; ++at)
+        ++placeholders;
+    texts.resize(std::min(placeholders, texts.size()));
     return {kind, Message::fromParts(pattern, std::move(texts)), {}, std::string(node)};
 }
 

@@ -78,6 +78,9 @@ struct RunError {
     const char* pattern = "";
     std::array<std::int64_t, 4> arguments{};
     std::string_view node; ///< Points into the Program.
+    /// Texts that are never freed, such as a library's name for an error. They fill the first
+    /// placeholders, and `arguments` the rest.
+    std::array<const char*, 2> words{};
 
     /// Implicit, so that TRY passes a run's error out of a function that returns a Result.
     operator Error() const;

@@ -1,5 +1,5 @@
 arenascope_library(runtime
     PUBLIC arenascope::backend
-    PRIVATE arenascope::cpu arenascope::memory arenascope::mxnet arenascope::onnx
+    PRIVATE arenascope::cpu arenascope::cuda arenascope::memory arenascope::mxnet arenascope::onnx
             arenascope::ort arenascope::passes
             arenascope::safetensors arenascope::samples)

@@ -1,6 +1,7 @@
 #include "engine/runtime/backend_choice.h"
 
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/backends/cuda/cuda_backend.h"
 #include "engine/backends/onnxruntime/foreign.h"
 #include "engine/backends/onnxruntime/hand_over.h"
 #include "engine/backends/onnxruntime/library.h"
@@ -19,14 +20,17 @@ bool keyMatches(std::string_view key, std::string_view pattern) {
 /// A command that compares back ends gives each the same options, so any one's keys may be there.
 /// Gives whether some are ONNX Runtime's.
 Result<bool> checkOptionKeys(const BackendOptions& options) {
+    std::vector<std::string> ours{std::string(kStaticAlloc), std::string(kStaticShape),
+                                  std::string(kDevice), std::string(kPrecision)};
+    std::ranges::copy(cuda::optionKeys(), std::back_inserter(ours));
     std::vector<std::string> known = ort::optionKeys();
-    known.insert(known.begin(), {std::string(kStaticAlloc), std::string(kStaticShape)});
+    known.insert(known.begin(), ours.begin(), ours.end());
     bool forOnnxRuntime = false;
     for (const auto& option : options) {
         const std::string& key = option.first;
         if (std::ranges::none_of(known, std::bind_front(keyMatches, key)))
             return invalid("there is no back-end option {}; the options are {}", key, known);
-        forOnnxRuntime = forOnnxRuntime || (key != kStaticAlloc && key != kStaticShape);
+        forOnnxRuntime = forOnnxRuntime || std::ranges::count(ours, key) == 0;
     }
     return forOnnxRuntime;
 }
@@ -36,12 +40,15 @@ Result<std::shared_ptr<const Backend>> namedBackend(const CompileOptions& option
     const std::string& name = options.backend;
     if (name == ort::kBackendName)
         return ort::makeBackend(session);
-    if (name != "cpu" && name != "cpu-plain")
+    if (name != "cpu" && name != "cpu-plain" && name != cuda::kBackendName)
         return unsupported("there is no back end {}; the usable ones are {}", name,
                            usableBackends());
     if (!session.staticAlloc)
         return unsupported("{} always runs in a planned arena, so static_alloc cannot be off",
                            name);
+    const cuda::Options forCard = TRY(cuda::readOptions(options.backendOptions));
+    if (name == cuda::kBackendName)
+        return cuda::makeBackend(forCard);
     return name == "cpu" ? cpu::makeTunedBackend() : cpu::makePlainBackend();
 }
 

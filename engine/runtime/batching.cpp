@@ -6,6 +6,8 @@
 #include "engine/passes/simplify.h"
 #include "engine/runtime/rewrite_check.h"
 
+#include <bit>
+
 namespace arenascope {
 namespace {
 
@@ -75,6 +77,17 @@ Status proveSplittable(SizedGraph sized) {
     return {};
 }
 
+/// A power of two that takes a millisecond or more to cross the bus.
+Index deviceGroup(const SizedGraph& sized) {
+    constexpr double kUploadBytes = 16 << 20;
+    double rowBytes = 1;
+    for (const Port& input : sized.inputs)
+        rowBytes += static_cast<double>(input.type.elements().bounds().high) *
+                    static_cast<double>(byteSize(input.type.dtype)) /
+                    static_cast<double>(sized.maxBatch);
+    return static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(kUploadBytes / rowBytes)));
+}
+
 /// As many rows as stay in cache, or more where each group must stream far larger weights past
 /// them.
 Index preferredGroup(const SizedGraph& sized, Grouping grouping, int threads) {
@@ -128,9 +141,11 @@ public:
         const Result<SizedGraph> wide = lowerUpTo(kProvenBatch);
         const Status splittable = wide ? proveSplittable(*wide) : Failure(wide.error());
         const auto groupFor = [&](Grouping wanted) -> Index {
-            return splittable && grouping != Grouping::Whole
-                       ? preferredGroup(*wide, wanted, options_.threads)
-                       : INT32_MAX;
+            if (!splittable || grouping == Grouping::Whole)
+                return INT32_MAX;
+            return grouping == Grouping::ForDevice
+                       ? deviceGroup(*wide)
+                       : preferredGroup(*wide, wanted, options_.threads);
         };
 
         SizedGraph sized = TRY(lowerUpTo(std::min(groupFor(grouping), most)));

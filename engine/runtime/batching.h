@@ -9,6 +9,7 @@ enum class Grouping {
     Whole,     ///< Not at all.
     PerThread, ///< Each thread gets whole rows, so that little passes between their caches.
     Small,     ///< A group stays in one core's cache. This needs the least memory.
+    ForDevice, ///< Only where a group takes long enough to upload to be worth overlapping.
 };
 
 /// Takes what `lowerForSizes` gave, and finds the best way to run a changing batch that is provably

@@ -7,6 +7,6 @@ namespace arenascope {
 
 /// Optimises, prepares and plans a graph whose sizes are settled. It leaves `Program::model` null.
 Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backends& backends,
-                             const PrepareContext& context);
+                             PrepareContext context);
 
 } // namespace arenascope

@@ -1,6 +1,8 @@
 #include "engine/runtime/compile.h"
 
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/backends/cuda/cards.h"
+#include "engine/backends/cuda/cuda_backend.h"
 #include "engine/backends/onnxruntime/library.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/core/resource_scope.h"
@@ -8,6 +10,7 @@
 #include "engine/runtime/backend_choice.h"
 #include "engine/runtime/batching.h"
 #include "engine/runtime/build_program.h"
+#include "engine/runtime/device_session.h"
 
 namespace arenascope {
 namespace {
@@ -74,14 +77,25 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     const auto fits = [&](const Program& program) {
         return checkMemory(program, options.memoryLimit.value_or(availableMemory()));
     };
-    Program program = TRY(build(Grouping::PerThread));
+    Program program =
+        TRY(build(choice.backends.front()->device() ? Grouping::ForDevice : Grouping::PerThread));
     if (!fits(program) && program.groupSize > program.preferredGroup) {
         program = {}; // Its weights go before they are packed again.
         program = TRY(build(Grouping::Small));
     }
     TRY(fits(program));
+    if (const auto memory = program.device ? program.device->memory() : std::nullopt;
+        memory && program.deviceArena.arenaBytes > memory->freeBytes)
+        return deviceIsFull(program);
     TRY(context.report(1));
     return program;
+}
+
+/// Those that need something of the machine, each with whether it is there.
+std::vector<std::pair<std::string_view, Status>> optionalBackends() {
+    const auto usable = [](const auto& found) { return found ? Status() : Failure(found.error()); };
+    return {{ort::kBackendName, usable(ort::Library::instance())},
+            {cuda::kBackendName, usable(cuda::usableCard(0))}};
 }
 
 } // namespace
@@ -97,21 +111,25 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
 
 std::vector<std::string> usableBackends() {
     std::vector<std::string> names{"cpu", "cpu-plain"};
-    if (ort::Library::instance())
-        names.emplace_back(ort::kBackendName);
+    for (const auto& [name, usable] : optionalBackends())
+        if (usable)
+            names.emplace_back(name);
     return names;
 }
 
 std::map<std::string, Error> unusableBackends() {
-    if (const auto library = ort::Library::instance(); !library)
-        return {{std::string(ort::kBackendName), library.error()}};
-    return {};
+    std::map<std::string, Error> reasons;
+    for (const auto& [name, usable] : optionalBackends())
+        if (!usable)
+            reasons.emplace(name, usable.error());
+    return reasons;
 }
 
 EngineInfo engineInfo() {
     EngineInfo info{cpu::instructionSet(), cpu::libraries()};
     if (const auto library = ort::Library::instance())
         info.libraries["ONNX Runtime"] = (*library)->version();
+    info.libraries.merge(cuda::libraries());
     return info;
 }
 

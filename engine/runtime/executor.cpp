@@ -2,7 +2,7 @@
 
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
-#include "engine/runtime/schedule.h"
+#include "engine/runtime/device_session.h"
 
 namespace arenascope {
 namespace {
@@ -26,18 +26,27 @@ Result<std::unique_ptr<Executor>> Executor::create(std::shared_ptr<const Program
     const ResourceScope scope(program->source, Message("arena"));
     touchCode();
     Buffer arena = TRY(Buffer::allocate(program->arena.arenaBytes));
+    auto device = program->device ? TRY(DeviceSession::open(*program)) : nullptr;
     try {
-        return std::unique_ptr<Executor>(new Executor(std::move(program), std::move(arena)));
+        return std::unique_ptr<Executor>(
+            new Executor(std::move(program), std::move(arena), std::move(device)));
     } catch (const std::system_error& error) {
         return systemFailure("cannot start the threads: {}", error.code().message());
     }
 }
 
-Executor::Executor(std::shared_ptr<const Program> program, Buffer arena)
-    : program_(std::move(program)), arena_(std::move(arena)), pool_(program_->threads),
-      symbols_(program_->symbols.size()), operands_(program_->schedule->mostOperands()),
-      groupInputs_(program_->inputs.size()), groupOutputs_(program_->outputs.size()),
-      joinedOutputs_(program_->outputs.size()) {}
+Executor::Executor(std::shared_ptr<const Program> program, Buffer arena,
+                   std::unique_ptr<DeviceSession> device)
+    : program_(std::move(program)), arena_(std::move(arena)), device_(std::move(device)),
+      pool_(program_->threads), symbols_(program_->symbols.size()),
+      operands_(program_->schedule->mostOperands()), groupInputs_(program_->inputs.size()),
+      groupOutputs_(program_->outputs.size()), joinedOutputs_(program_->outputs.size()) {}
+
+Executor::~Executor() = default;
+
+std::optional<DeviceSeconds> Executor::deviceSeconds() const noexcept {
+    return device_ ? std::optional(device_->queue().seconds()) : std::nullopt;
+}
 
 RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
                         const RunControl& control) noexcept {
@@ -61,8 +70,13 @@ RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView
     // A loop also gives a scalar an axis, which it keeps at every batch.
     const bool loops = batch > program.groupSize || (program.batching == Batching::Looped &&
                                                      program.maxBatch > program.groupSize);
+    if (device_)
+        TRY(device_->queue().begin());
     RunStatus status =
         loops ? runInGroups(inputs, outputs, control) : runWhole(inputs, outputs, control);
+    if (device_)
+        if (const RunStatus finished = device_->queue().finish(); status)
+            status = finished;
     if (control.currentStep != nullptr)
         control.currentStep->store(-1, std::memory_order_relaxed);
     return status;
@@ -114,7 +128,7 @@ RunStatus Executor::runEmpty(std::span<TensorView> outputs) const noexcept {
 RunStatus Executor::runWhole(std::span<const TensorView> inputs, std::span<TensorView> outputs,
                              const RunControl& control) noexcept {
     return program_->schedule->run(
-        {arena_.data(), operands_, symbols_, inputs, outputs, pool_, control});
+        {arena_.data(), operands_, symbols_, inputs, outputs, pool_, control, device_.get()});
 }
 
 RunStatus Executor::runInGroups(std::span<const TensorView> inputs, std::span<TensorView> outputs,

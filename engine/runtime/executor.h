@@ -7,12 +7,17 @@
 
 namespace arenascope {
 
+class DeviceSession;
+
 /// Runs a Program in an arena of its own. One thread uses it at a time.
 class Executor {
 public:
     static Result<std::unique_ptr<Executor>> create(std::shared_ptr<const Program> program);
+    ~Executor();
 
     const Program& program() const { return *program_; }
+    /// Of the last run. Null if the Program has no device.
+    std::optional<DeviceSeconds> deviceSeconds() const noexcept;
 
     /// Both sides are the caller's memory, in the Program's order. The inputs' shapes choose the
     /// sizes. An output needs room for at least as many elements as it gets, and its shape is set.
@@ -20,7 +25,8 @@ public:
                   const RunControl& control = {}) noexcept;
 
 private:
-    Executor(std::shared_ptr<const Program> program, Buffer arena);
+    Executor(std::shared_ptr<const Program> program, Buffer arena,
+             std::unique_ptr<DeviceSession> device);
 
     RunStatus readSizes(std::span<const TensorView> inputs) noexcept;
     RunStatus checkPinned(std::span<const TensorView> inputs) const noexcept;
@@ -32,6 +38,7 @@ private:
 
     std::shared_ptr<const Program> program_;
     Buffer arena_;
+    std::unique_ptr<DeviceSession> device_;
     ThreadPool pool_;
     std::vector<Index> symbols_;
     std::vector<TensorView> operands_;

@@ -25,9 +25,9 @@ struct Home {
 
 class Placer {
 public:
-    Placer(Graph& graph, std::optional<int> batchSymbol)
-        : graph_(graph), batchSymbol_(batchSymbol), homes_(graph.values.size()),
-          reads_(graph.values.size()) {}
+    Placer(Graph& graph, std::optional<int> batchSymbol, std::size_t deviceAlignment)
+        : graph_(graph), batchSymbol_(batchSymbol), deviceAlignment_(deviceAlignment),
+          homes_(graph.values.size()), reads_(graph.values.size()) {}
 
     Result<Placement> place(std::vector<Step> steps) && {
         for (const Step& step : steps)
@@ -44,7 +44,15 @@ public:
             const std::string name = step.node.name;
             TRY(atNode(name, placeStep(std::move(step))));
         }
-        TRY(planArena());
+        for (const int landing : landings_) {
+            storages_[landing].buffer.first = 0;
+            storages_[landing].buffer.last = now() - 1;
+        }
+        result_.arena = TRY(planArena(Place::Kind::Arena));
+        result_.deviceArena = TRY(planArena(Place::Kind::DeviceArena));
+        for (const int storage : scratchStorages_)
+            result_.scratchOffsets.push_back(storage == kNoStorage ? 0
+                                                                   : storages_[storage].place.at);
         for (const auto& [storage, offset, rowStride] : homes_) {
             const Place whole = storage == kNoStorage ? Place{} : storages_[storage].place;
             result_.places.push_back({whole.kind, whole.at, offset, rowStride});
@@ -62,11 +70,13 @@ private:
         return static_cast<int>(storages_.size() - 1);
     }
 
-    Result<int> addBuffer(ArenaBuffer buffer) {
+    Result<int> addBuffer(ArenaBuffer buffer, bool onDevice) {
         TRY(checkedBytes(DataType::UInt8, {static_cast<Index>(buffer.size)}));
-        buffer.size = roundUp(static_cast<Index>(buffer.size), kAlignment);
+        buffer.size = roundUp(static_cast<Index>(buffer.size),
+                              static_cast<Index>(onDevice ? deviceAlignment_ : kAlignment));
         buffer.first = buffer.last = now();
-        return addStorage({Place::Kind::Arena}, std::move(buffer));
+        return addStorage({onDevice ? Place::Kind::DeviceArena : Place::Kind::Arena},
+                          std::move(buffer));
     }
 
     void assign(ValueId value, const Home& home) {
@@ -76,15 +86,18 @@ private:
             storageOf(value).place = {Place::Kind::Output, output->second};
     }
 
+    bool grows(ValueId value) const {
+        return batchSymbol_ && graph_.type(value).elements().dependsOn(*batchSymbol_);
+    }
+
     /// A concatenation has its buffer from the time that its first part is written.
-    Status giveOwnBuffer(ValueId id) {
+    Status giveOwnBuffer(ValueId id, bool onDevice = false) {
         if (homes_[id].storage != kNoStorage)
             return {};
         const Value& value = graph_.values[id];
         const std::size_t bytes = TRY(checkedBytes(value.type.dtype, largest(value.type.shape)));
-        const bool grows = batchSymbol_ && value.type.elements().dependsOn(*batchSymbol_);
-        const int storage =
-            TRY(addBuffer({.name = value.name, .size = bytes, .growsWithBatch = grows}));
+        const int storage = TRY(
+            addBuffer({.name = value.name, .size = bytes, .growsWithBatch = grows(id)}, onDevice));
         assign(id, {storage});
         return {};
     }
@@ -158,9 +171,10 @@ private:
         } else if (const ValueId overwritten = overwrittenInput(step); overwritten != kAbsent) {
             assign(first, homes_[overwritten]);
         }
+        const RunsOn where = step.kernel.runsOn;
         for (const ValueId output : step.node.outputs)
             if (output != kAbsent)
-                TRY(giveOwnBuffer(output));
+                TRY(giveOwnBuffer(output, where == RunsOn::Device || where == RunsOn::Upload));
         return {};
     }
 
@@ -178,9 +192,10 @@ private:
                            homes_[other].storage == homes_[input].storage &&
                            homes_[other].offset == homes_[input].offset;
                 });
+            const Place::Kind home = storageOf(input).place.kind;
             const bool free = outputIndex_.contains(node.output())
                                   ? canBecomeOutput(input)
-                                  : storageOf(input).place.kind == Place::Kind::Arena;
+                                  : home == Place::Kind::Arena || home == Place::Kind::DeviceArena;
             if (free && storageOf(input).unread == harmlessReads)
                 return input;
         }
@@ -198,44 +213,48 @@ private:
 
         int scratch = kNoStorage;
         if (step.kernel.scratchBytes > 0) {
-            ArenaBuffer buffer{.name = step.node.name + ":scratch",
+            const RunsOn where = step.kernel.runsOn;
+            const bool lands = where == RunsOn::Upload || where == RunsOn::Download;
+            ArenaBuffer buffer{.name = step.node.name + (lands ? ":landing" : ":scratch"),
                                .kind = ArenaBuffer::Kind::Scratch,
                                .size = step.kernel.scratchBytes,
+                               .growsWithBatch = lands && grows(step.node.output()),
                                .writers = {now()}};
-            scratch = TRY(addBuffer(std::move(buffer)));
+            scratch = TRY(addBuffer(std::move(buffer), where != RunsOn::Host));
+            if (lands)
+                landings_.push_back(scratch);
         }
         scratchStorages_.push_back(scratch);
         result_.steps.push_back(std::move(step));
         return {};
     }
 
-    Status planArena() {
+    Result<ArenaPlan> planArena(Place::Kind kind) {
         std::vector<Storage*> inArena;
         std::vector<BufferRequest> requests;
         for (Storage& storage : storages_) {
-            if (storage.place.kind != Place::Kind::Arena || storage.buffer.size == 0)
+            if (storage.place.kind != kind || storage.buffer.size == 0)
                 continue;
             inArena.push_back(&storage);
             requests.push_back({storage.buffer.size, storage.buffer.first, storage.buffer.last});
         }
         const MemoryPlan plan = TRY(planMemory(requests));
-        result_.arena = {plan.arenaBytes, plan.lowerBoundBytes, plan.noReuseBytes};
+        ArenaPlan arena{plan.arenaBytes, plan.lowerBoundBytes, plan.noReuseBytes};
         for (std::size_t i = 0; i < inArena.size(); ++i) {
             inArena[i]->place.at = inArena[i]->buffer.offset = plan.offsets[i];
-            result_.arena.buffers.push_back(inArena[i]->buffer);
+            arena.buffers.push_back(inArena[i]->buffer);
         }
-        for (const int storage : scratchStorages_)
-            result_.scratchOffsets.push_back(storage == kNoStorage ? 0
-                                                                   : storages_[storage].place.at);
-        return {};
+        return arena;
     }
 
     Graph& graph_;
     std::optional<int> batchSymbol_;
+    std::size_t deviceAlignment_;
     std::vector<Storage> storages_;
     std::vector<Home> homes_; ///< By ValueId, as is `reads_`.
     std::vector<int> reads_;
     std::vector<int> scratchStorages_;
+    std::vector<int> landings_;
     std::map<ValueId, std::size_t> outputIndex_;
     std::map<ValueId, JoinedPart> joinedParts_;
     Placement result_;
@@ -243,9 +262,9 @@ private:
 
 } // namespace
 
-Result<Placement> placeValues(Graph& graph, std::vector<Step> steps,
-                              std::optional<int> batchSymbol) {
-    return Placer(graph, batchSymbol).place(std::move(steps));
+Result<Placement> placeValues(Graph& graph, std::vector<Step> steps, std::optional<int> batchSymbol,
+                              std::size_t deviceAlignment) {
+    return Placer(graph, batchSymbol, deviceAlignment).place(std::move(steps));
 }
 
 } // namespace arenascope

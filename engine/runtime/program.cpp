@@ -1,21 +1,22 @@
 #include "engine/runtime/program.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace arenascope {
 namespace {
 
-double arenaBytesFor(const Program& program, Index rows) {
+double arenaBytesFor(const Program& program, const ArenaPlan& arena, Index rows) {
     const double scale = static_cast<double>(rows) / static_cast<double>(program.groupSize);
     std::vector<double> changes(program.steps.size() + 2);
-    for (const ArenaBuffer& buffer : program.arena.buffers) {
+    for (const ArenaBuffer& buffer : arena.buffers) {
         const double bytes = static_cast<double>(buffer.size) * (buffer.growsWithBatch ? scale : 1);
         changes[buffer.first] += bytes;
         changes[buffer.last + 1] -= bytes;
     }
     std::partial_sum(changes.begin(), changes.end(), changes.begin());
-    const auto bound = static_cast<double>(std::max<std::size_t>(program.arena.lowerBoundBytes, 1));
-    return std::ranges::max(changes) * (static_cast<double>(program.arena.arenaBytes) / bound);
+    const auto bound = static_cast<double>(std::max<std::size_t>(arena.lowerBoundBytes, 1));
+    return std::ranges::max(changes) * (static_cast<double>(arena.arenaBytes) / bound);
 }
 
 double portBytesFor(const Program& program, Index batch) {
@@ -34,7 +35,7 @@ double portBytesFor(const Program& program, Index batch) {
 Index largestBatchWithin(const Program& program, std::size_t bytes) {
     const auto fits = [&](Index multiple) {
         const Index batch = multiple * program.batchStep;
-        return arenaBytesFor(program, std::min(batch, program.preferredGroup)) +
+        return arenaBytesFor(program, program.arena, std::min(batch, program.preferredGroup)) +
                    portBytesFor(program, batch) <=
                static_cast<double>(bytes);
     };
@@ -45,6 +46,16 @@ Index largestBatchWithin(const Program& program, std::size_t bytes) {
         fitting +=
             (fitting + step) * program.batchStep <= INT32_MAX && fits(fitting + step) ? step : 0;
     return fitting * program.batchStep;
+}
+
+Index largestBatchOnDevice(const Program& program, std::size_t bytes) {
+    const auto multiples =
+        std::views::iota(Index{1}, std::max<Index>(program.groupSize / program.batchStep, 1));
+    const auto tooMany = std::ranges::partition_point(multiples, [&](Index multiple) {
+        return arenaBytesFor(program, program.deviceArena, multiple * program.batchStep) <=
+               static_cast<double>(bytes);
+    });
+    return static_cast<Index>(tooMany - multiples.begin()) * program.batchStep;
 }
 
 RunStatus Program::checkSize(int symbol, Index size) const noexcept {

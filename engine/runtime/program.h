@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/device.h"
 #include "engine/graph/graph.h"
 #include "engine/graph/model.h"
 
@@ -35,6 +36,7 @@ struct StepSummary {
     std::size_t weightBytes = 0;
     std::vector<Feeder> feeders;
     Dim operandBytes; ///< Of its inputs and outputs, but for packed weights.
+    RunsOn runsOn = RunsOn::Host;
 };
 
 struct ArenaBuffer {
@@ -97,6 +99,12 @@ struct Program {
     std::vector<StepSummary> steps;
     std::vector<std::vector<Feeder>> outputFeeders;
     ArenaPlan arena;
+    /// Null unless the back end has a memory of its own. `deviceArena` lies there.
+    std::shared_ptr<const Device> device;
+    ArenaPlan deviceArena;
+    /// Values for all symbols, by rising batch. A device's libraries are made ready for these, and
+    /// work on a batch in between as on the next.
+    std::vector<std::vector<Index>> plannedSizes;
     std::size_t weightBytes = 0; ///< As held for running, after packing.
     std::size_t portBytes = 0;   ///< The inputs and outputs at their largest.
     std::vector<Decision> decisions;
@@ -116,5 +124,7 @@ struct Program {
 /// The largest batch whose arena, inputs and outputs would fit, or 0. It scales this plan rather
 /// than making others, so it is close but not exact.
 Index largestBatchWithin(const Program& program, std::size_t bytes);
+/// The same for the device's arena alone, and below the present group size.
+Index largestBatchOnDevice(const Program& program, std::size_t bytes);
 
 } // namespace arenascope

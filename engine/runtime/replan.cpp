@@ -62,7 +62,8 @@ Result<Schedule> Schedule::shrunk(const std::function<Index(const Dim&)>& larges
         for (auto [born, end] = byFirstStep.equal_range(step); born != end; ++born)
             newestAt[arena_.buffers[born->second].offset] = born->second;
         Entry& entry = schedule.entries_[step];
-        claim(entry.scratchOffset, entry.step.kernel.scratchBytes);
+        if (entry.runsOn() == RunsOn::Host)
+            claim(entry.scratchOffset, entry.step.kernel.scratchBytes);
         for (auto& [place, type] : entry.operands)
             if (place.kind == Place::Kind::Arena)
                 claim(place.at, bytesReached(place, type, largestExtent));

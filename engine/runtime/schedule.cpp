@@ -3,7 +3,6 @@
 #include "engine/runtime/feeders.h"
 #include "engine/runtime/placement.h"
 
-#include <chrono>
 #include <ranges>
 
 namespace arenascope {
@@ -38,16 +37,17 @@ void dropUnreadSteps(Graph& graph, std::vector<Step>& steps) {
 } // namespace
 
 Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
-                                 std::optional<int> batchSymbol) {
+                                 std::optional<int> batchSymbol, std::size_t deviceAlignment) {
     for (Step& step : steps)
         step.macs = graph.macs(step.node);
     dropUnreadSteps(graph, steps);
     FeederFinder finder(graph, steps);
-    Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol));
+    Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol, deviceAlignment));
     finder.keep(placement.steps);
 
     Schedule schedule;
     schedule.arena_ = std::move(placement.arena);
+    schedule.deviceArena_ = std::move(placement.deviceArena);
     schedule.outputTypes_ = graph.types(graph.outputs);
     for (const ValueId& output : graph.outputs)
         schedule.outputFeeders_.push_back(finder.feedersOf({&output, 1}));
@@ -63,86 +63,22 @@ Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
             for (const ValueId id : *values)
                 entry.operands.push_back(
                     id == kAbsent ? Operand{} : Operand{placement.places[id], graph.type(id)});
+        if (entry.runsOn() == RunsOn::Upload || entry.runsOn() == RunsOn::Download) {
+            entry.transfer = static_cast<int>(schedule.transferBytes_.size());
+            schedule.transferBytes_.push_back(entry.step.kernel.scratchBytes);
+        }
         schedule.mostOperands_ = std::max(schedule.mostOperands_, entry.operands.size());
         schedule.entries_.push_back(std::move(entry));
     }
     return schedule;
 }
 
-RunStatus Schedule::run(const Frame& frame) const noexcept {
-    using Clock = std::chrono::steady_clock;
-    const RunControl& control = frame.control;
-    const bool timed = !control.stepSeconds.empty();
-    WorkTag tag = currentTag();
-    tag.running = true;
-    for (std::size_t index = 0; index < entries_.size(); ++index) {
-        if (control.stop.stop_requested())
-            return runCancelled();
-        if (control.currentStep != nullptr)
-            control.currentStep->store(static_cast<int>(index), std::memory_order_relaxed);
-        if (index < control.stepHeap.size()) // Else a nested body counts as its own node's step.
-            tag.step = &control.stepHeap[index];
-        const Tagged tagged(tag);
-
-        const Clock::time_point start = timed ? Clock::now() : Clock::time_point();
-        if (RunStatus status = runEntry(entries_[index], frame); !status) {
-            if (status.error().node.empty() && status.error().kind != ErrorKind::Cancelled)
-                status.error().node = entries_[index].step.node.name;
-            return status;
-        }
-        if (timed)
-            control.stepSeconds[index] +=
-                std::chrono::duration<double>(Clock::now() - start).count();
-    }
-    for (std::size_t i = 0; i < outputTypes_.size(); ++i)
-        frame.outputs[i].shape = evaluate(outputTypes_[i].shape, frame.symbols);
-    return {};
-}
-
-RunStatus Schedule::runEntry(const Entry& entry, const Frame& frame) const noexcept {
-    const Node& node = entry.step.node;
-    for (const FoundExtent& found : node.foundExtents)
-        frame.symbols[found.symbol] = found.most.evaluate(frame.symbols);
-    for (const Requirement& requirement : node.requirements)
-        TRY(requirement.check(frame.symbols));
-
-    const std::span<TensorView> views = frame.operands.first(entry.operands.size());
-    for (std::size_t i = 0; i < views.size(); ++i)
-        TRY(bind(entry.operands[i], frame, views[i]));
-    const std::span<TensorView> outputs = views.subspan(node.inputs.size());
-    if (std::ranges::all_of(outputs, [](const TensorView& view) { return view.bytes() == 0; }))
-        return {};
-
-    TRY(entry.step.kernel.run(
-        {views.first(node.inputs.size()), outputs, frame.arena + entry.scratchOffset, frame.pool,
-         frame.symbols, frame.control.stop, entry.operands[node.inputs.size()].place.rowStride}));
-    for (const FoundExtent& found : node.foundExtents) {
-        const Index extent = outputs[found.output].shape[found.axis];
-        if (extent > found.most.bounds().high)
-            return runFailure("an extent has grown to {}, past its cap of {}", extent,
-                              found.most.bounds().high);
-        frame.symbols[found.symbol] = extent;
-    }
-    return {};
-}
-
-RunStatus Schedule::bind(const Operand& operand, const Frame& frame,
-                         TensorView& view) const noexcept {
-    view = {nullptr, operand.type.dtype, evaluate(operand.type.shape, frame.symbols)};
-    const std::size_t at = operand.place.at;
-    switch (operand.place.kind) {
-    case Place::Kind::Nowhere: break;
-    case Place::Kind::Arena: view.data = frame.arena + at; break;
-    case Place::Kind::Input: view.data = frame.inputs[at].data; break;
-    case Place::Kind::Constant: view.data = constants_[at].data; break;
-    case Place::Kind::Output:
-        if (view.bytes() > frame.outputs[at].bytes())
-            return runFailure("output {} needs {} bytes, but has room for {}", at, view.bytes(),
-                              frame.outputs[at].bytes());
-        view.data = frame.outputs[at].data;
-    }
-    view.data = view.raw() + operand.place.offset;
-    return {};
+std::vector<StepRange> Schedule::deviceStretches() const {
+    std::vector<StepRange> stretches;
+    for (StepRange stretch; stretch.end < entries_.size();)
+        if (stretch = stretchFrom(stretch.end); entries_[stretch.first].runsOn() == RunsOn::Device)
+            stretches.push_back(stretch);
+    return stretches;
 }
 
 std::size_t Schedule::weightBytes() const {
@@ -169,7 +105,7 @@ std::vector<StepSummary> Schedule::summaries() const {
                         operand.type.elements() * static_cast<Index>(byteSize(operand.type.dtype));
         steps.push_back({step.node.name, step.backend, step.kernel.name, step.kernel.reason,
                          step.node.sources, std::string(step.node.op.name()), std::move(outputs),
-                         step.macs, step.kernel.weightBytes, entry.feeders, bytes});
+                         step.macs, step.kernel.weightBytes, entry.feeders, bytes, entry.runsOn()});
     }
     return steps;
 }

@@ -6,12 +6,20 @@
 
 namespace arenascope {
 
+class DeviceSession;
+
+/// Steps from `first` up to, but without, `end`.
+struct StepRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
 /// Where a value's bytes are during a run.
 struct Place {
-    enum class Kind { Nowhere, Arena, Input, Output, Constant };
+    enum class Kind { Nowhere, Arena, DeviceArena, Input, Output, Constant };
 
     Kind kind = Kind::Nowhere;
-    std::size_t at = 0; ///< An offset in the arena, or the index of an input, output or constant.
+    std::size_t at = 0; ///< An offset in an arena, or the index of an input, output or constant.
     std::size_t offset = 0; ///< From there, for a value that is part of another.
     Index rowStride = 0;    ///< As in RunContext, for a value that is written into a concatenation.
 };
@@ -26,6 +34,7 @@ struct Frame {
     std::span<TensorView> outputs;
     ThreadPool& pool;
     const RunControl& control;
+    const DeviceSession* device = nullptr;
 };
 
 /// Prepared steps, with a place for every value that they read and write.
@@ -33,16 +42,25 @@ class Schedule {
 public:
     /// Reads the constants that steps need, and records in `graph` which steps became views.
     static Result<Schedule> build(Graph& graph, std::vector<Step> steps,
-                                  std::optional<int> batchSymbol = {});
+                                  std::optional<int> batchSymbol = {},
+                                  std::size_t deviceAlignment = 1);
 
     /// The same steps in an arena that is planned again, for extents that are no larger than
-    /// before.
+    /// before. A device's arena stays as it is.
     Result<Schedule> shrunk(const std::function<Index(const Dim&)>& largestExtent) const;
 
     RunStatus run(const Frame& frame) const noexcept;
+    /// Only these, one by one. Those of a device are queued, and not waited for.
+    RunStatus runSteps(StepRange steps, const Frame& frame) const noexcept;
+    /// Whether the steps before `end` take these sizes.
+    bool admits(std::span<const Index> symbols, std::size_t end) const noexcept;
 
     std::size_t mostOperands() const { return mostOperands_; }
     const ArenaPlan& arena() const { return arena_; }
+    const ArenaPlan& deviceArena() const { return deviceArena_; }
+    /// The longest runs of steps that compute on the device.
+    std::vector<StepRange> deviceStretches() const;
+    const std::vector<std::size_t>& transferBytes() const { return transferBytes_; }
     std::size_t weightBytes() const;
     std::vector<StepSummary> summaries() const;
     const std::vector<std::vector<Feeder>>& outputFeeders() const { return outputFeeders_; }
@@ -57,8 +75,16 @@ private:
         std::vector<Operand> operands; ///< The inputs, then the outputs.
         std::size_t scratchOffset = 0;
         std::vector<Feeder> feeders;
+        int transfer = 0; ///< Its number, if it is one.
+
+        RunsOn runsOn() const { return step.kernel.runsOn; }
     };
 
+    StepRange stretchFrom(std::size_t first) const noexcept;
+    RunStatus runStretch(StepRange stretch, const Frame& frame) const noexcept;
+    RunStatus runTimed(std::size_t step, const Frame& frame) const noexcept;
+    RunStatus runKernel(const Entry& entry, std::span<TensorView> operands,
+                        const Frame& frame) const noexcept;
     RunStatus runEntry(const Entry& entry, const Frame& frame) const noexcept;
     RunStatus bind(const Operand& operand, const Frame& frame, TensorView& view) const noexcept;
 
@@ -67,6 +93,8 @@ private:
     Types outputTypes_;
     std::vector<std::vector<Feeder>> outputFeeders_;
     ArenaPlan arena_;
+    ArenaPlan deviceArena_;
+    std::vector<std::size_t> transferBytes_;
     std::size_t mostOperands_ = 0;
 };
 
