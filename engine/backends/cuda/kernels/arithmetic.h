@@ -132,11 +132,12 @@ struct Combine {
     Elements left;
     Elements right;
     Elements output;
+    float rightScale = 1; ///< For real numbers.
 
     ARENASCOPE_ANYWHERE void operator()(int index) const {
         const Row<int, 2> at = walk.offsets(index);
         if (left.isReal())
-            output.setReal(index, ofReals(left.real(at[0]), right.real(at[1])));
+            output.setReal(index, ofReals(left.real(at[0]), rightScale * right.real(at[1])));
         else
             output.setWhole(index, ofWholes(left.whole(at[0]), right.whole(at[1])));
     }

@@ -1,140 +1,25 @@
-#include "engine/formats/onnx/reader.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/open_model.h"
-#include "tests/support/results.h"
+#include "tests/support/onnx_cases.h"
 
-#include <cmath>
-#include <cstdlib>
 #include <iostream>
-#include <set>
 
-// ONNX's own operator tests. A case passes or is refused; none may give a wrong answer.
+// A case passes or is refused; none may give a wrong answer.
 
 namespace arenascope::test {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path casesFolder() {
-    const char* chosen = std::getenv("ARENASCOPE_ONNX_CASES"); // NOLINT(concurrency-mt-unsafe)
-    return chosen != nullptr ? chosen : "/usr/share/libonnx-testdata/data/node";
-}
-
-struct Case {
-    std::shared_ptr<const Model> model;
-    std::map<std::string, Tensor> inputs;
-    std::vector<Tensor> outputs;
-};
-
-bool isRandom(const WrittenGraph& graph) {
-    return std::ranges::any_of(graph.nodes, [](const WrittenNode& node) {
-        return node.op.starts_with("Random") || node.op == "Bernoulli" || node.op == "Multinomial";
-    });
-}
-
-/// Null for a case that does not count: one with randomness, or with other than numeric tensors.
-std::optional<Case> readCase(const fs::path& folder) {
-    Case read{must(openModel(folder / "model.onnx"))};
-    const WrittenGraph& graph = read.model->graph;
-    const auto isNumeric = [](const DeclaredTensor& tensor) { return byteSize(tensor.dtype) != 0; };
-    if (!std::ranges::all_of(graph.inputs, isNumeric) ||
-        !std::ranges::all_of(graph.outputs, isNumeric) || isRandom(graph))
-        return std::nullopt;
-
-    const auto tensor = [&](const std::string& side, std::size_t index, DataType declared) {
-        Tensor stored =
-            must(onnx::readTensor(folder / "test_data_set_0" / (side + toText(index) + ".pb")));
-        if (declared == DataType::BFloat16) // Older releases store its bits as uint16.
-            stored.type = declared;
-        return stored;
-    };
-    for (std::size_t i = 0; i < graph.inputs.size(); ++i)
-        read.inputs[graph.inputs[i].name] = tensor("input_", i, graph.inputs[i].dtype);
-    for (std::size_t i = 0; i < graph.outputs.size(); ++i)
-        read.outputs.push_back(tensor("output_", i, graph.outputs[i].dtype));
-    return read;
-}
-
-/// Cases whose expected values contradict the specification, by name and opset. ONNX Runtime fails
-/// each of them too. They count, but not as passed.
-bool hasWrongExpectation(const std::string& name, Index opset) {
-    static const std::set<std::pair<std::string, Index>> wrong{
-        // It divides by taps that lie beyond both the input and its padding.
-        {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True", 22},
-        // Its indices ignore output_shape. Later releases mend it.
-        {"test_maxunpool_export_with_output_shape", 11},
-        // They align with the scaled extent, not the output's. Later releases mend them.
-        {"test_resize_downsample_scales_cubic_align_corners", 13},
-        {"test_resize_downsample_scales_linear_align_corners", 13},
-    };
-    return wrong.contains({name, opset});
-}
-
-/// ONNX's relative tolerance, and two units in the last place for the half types.
-testing::AssertionResult matches(const Tensor& actual, const Tensor& expected) {
-    if (actual.type != expected.type || actual.shape != expected.shape)
-        return testing::AssertionFailure()
-               << toText(actual.type) << " " << toText(actual.shape) << ", not "
-               << toText(expected.type) << " " << toText(expected.shape);
-    const double relative = expected.type == DataType::BFloat16  ? 1.6e-2
-                            : expected.type == DataType::Float16 ? 2e-3
-                                                                 : 1e-3;
-    for (Index i = 0; i < actual.elements(); ++i) {
-        const double a = actual.numberAt(i);
-        const double e = expected.numberAt(i);
-        const double allowed =
-            isFloat(expected.type) && std::isfinite(e) ? 1e-5 + relative * std::abs(e) : 0;
-        if (a != e && !(std::abs(a - e) <= allowed) && !(std::isnan(a) && std::isnan(e)))
-            return testing::AssertionFailure() << "element " << i << " is " << a << ", not " << e;
-    }
-    return testing::AssertionSuccess();
-}
-
-/// The inputs after the first become weights, which is what the tuned kernels take.
-Case withConstantInputs(Case original) {
-    auto model = std::make_shared<Model>(*original.model);
-    for (auto& inputs = model->graph.inputs; inputs.size() > 1; inputs.pop_back())
-        model->graph.weights.emplace(
-            inputs.back().name, Constant(original.inputs.extract(inputs.back().name).mapped()));
-    model->edited = true;
-    original.model = std::move(model);
-    return original;
-}
-
-/// Gives the reason if the case is refused.
-std::optional<std::string> runCase(const Case& given, const std::string& backend) {
-    const auto outputs =
-        runOnce(given.model, given.inputs, {.backend = backend, .threads = 2, .fallback = false});
-    if (!outputs)
-        return outputs.error().text();
-    for (std::size_t i = 0; i < given.outputs.size(); ++i)
-        EXPECT_TRUE(matches((*outputs)[i], given.outputs[i]))
-            << "output " << i << " on " << backend;
-    return std::nullopt;
-}
-
 TEST(OnnxConformance, EveryCasePassesOrIsRefused) {
-    if (!fs::exists(casesFolder()))
+    if (!exists(casesFolder()))
         GTEST_SKIP() << casesFolder() << " is missing";
-    int counted = 0;
     int passed = 0;
-    for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(casesFolder()), {})) {
-        SCOPED_TRACE(folder.filename());
-        const std::optional<Case> given = readCase(folder);
-        if (!given)
-            continue;
-        ++counted;
-        if (const auto& opsets = given->model->opsets;
-            opsets.contains("") && hasWrongExpectation(folder.filename(), opsets.at("")))
-            continue;
-        if (const auto refusal = runCase(*given, "cpu")) {
+    const int counted = forEachCase([&](const Case& given) {
+        if (const auto refusal = runCase(given, "cpu")) {
             std::cout << "refused: " << *refusal << "\n";
-            continue;
+            return;
         }
-        EXPECT_EQ(runCase(*given, "cpu-plain"), std::nullopt);
-        EXPECT_EQ(runCase(withConstantInputs(*given), "cpu"), std::nullopt);
+        EXPECT_EQ(runCase(given, "cpu-plain"), std::nullopt);
+        EXPECT_EQ(runCase(withConstantInputs(given), "cpu"), std::nullopt);
         ++passed;
-    }
+    });
     std::cout << passed << " of " << counted << " cases pass\n";
     EXPECT_GE(passed, counted * 9 / 10);
 }

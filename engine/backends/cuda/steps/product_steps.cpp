@@ -1,0 +1,146 @@
+#include "engine/backends/cpu/portable/loops.h"
+#include "engine/backends/cuda/steps/launching.h"
+#include "engine/backends/cuda/steps/steps.h"
+#include "engine/graph/ops/matrix.h"
+
+namespace arenascope::cuda {
+namespace {
+
+/// A stack of products. cuBLAS loads a kernel when it first meets a size, so the rows and the count
+/// are rounded up to planned ones. What that adds lies in the operands' own room.
+class Multiplication {
+public:
+    struct Factor {
+        bool transposed = false;
+        bool stacked = false; ///< Else one matrix serves the whole stack.
+    };
+    struct Sizes {
+        Dim count = 1;
+        Dim rows;
+        Dim columns;
+        Dim depth;
+    };
+
+    static Result<Multiplication> of(Site& site, const Sizes& sizes, Factor left, Factor right,
+                                     float scale = 1) {
+        TRY(site.requireReal());
+        Multiplication product;
+        product.sizes_ = sizes;
+        product.call_ = {.type = site.output().dtype, .rounding = site.rounding(), .scale = scale};
+        product.factors_ = {left, right};
+        for (int side = 0; side < 2; ++side)
+            product.operands_[side] = TRY(site.operand(side, site.output().dtype));
+        // Only the outermost extent can grow without moving elements.
+        if (sizes.columns.isConstant() && sizes.depth.isConstant()) {
+            if (sizes.rows.isConstant())
+                product.counts_ = site.plannedValues(sizes.count).value_or(std::vector<Index>());
+            else if (sizes.count == 1 && !left.transposed)
+                product.rows_ = site.plannedValues(sizes.rows).value_or(std::vector<Index>());
+        }
+        return product;
+    }
+
+    RunStatus run(const RunContext& context) const noexcept {
+        Product call = call_;
+        call.count = narrow(roundedUp(counts_, sizes_.count.evaluate(context.symbols)));
+        call.rows = narrow(roundedUp(rows_, sizes_.rows.evaluate(context.symbols)));
+        call.columns = narrow(sizes_.columns.evaluate(context.symbols));
+        call.depth = narrow(sizes_.depth.evaluate(context.symbols));
+        if (call.depth == 0)
+            return fill(context, elementsOf(context.output()), context.output().elements(), 0);
+        const auto factor = [&](int side, Index across) {
+            return Product::Factor{operands_[side].in(context).data, factors_[side].transposed,
+                                   factors_[side].stacked ? across * call.depth : 0};
+        };
+        call.left = factor(0, call.rows);
+        call.right = factor(1, call.columns);
+        call.output = context.output().data;
+        call.workspace = context.scratch;
+        return queueOf(context).libraries().multiply(call);
+    }
+
+private:
+    Sizes sizes_;
+    Product call_;
+    std::array<Factor, 2> factors_;
+    std::array<Operand, 2> operands_;
+    std::vector<Index> counts_;
+    std::vector<Index> rows_;
+};
+
+template <class After>
+Kernel productStep(const Site& site, const Multiplication& product, After after) {
+    return {.run =
+                [=](const RunContext& context) {
+                    return product.run(context).and_then([&] { return after(context); });
+                },
+            .name = "cuBLAS product",
+            .reason = Message("cuBLAS has it"),
+            .scratchBytes = site.card.productWorkspaceBytes};
+}
+
+Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site) {
+    const std::span<const Dim> data = site.input(0).shape;
+    const Multiplication product =
+        TRY(Multiplication::of(site,
+                               {1, arenascope::product(data.first(data.size() - 1)),
+                                site.output().shape.back(), data.back()},
+                               {}, {op.transposedWeights}));
+    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation));
+    return productStep(site, product, [=](const RunContext& context) {
+        return epilogue.run(context, context.output().rank() - 1);
+    });
+}
+
+Result<Kernel> makeMatMul(const ops::MatMul&, Site& site) {
+    SymbolicShape a = site.input(0).shape;
+    SymbolicShape b = site.input(1).shape;
+    const std::size_t matrixAxes = (a.size() > 1 ? 1 : 0) + (b.size() > 1 ? 1 : 0);
+    if (a.size() == 1)
+        a.insert(a.begin(), 1);
+    if (b.size() == 1)
+        b.emplace_back(1);
+    const auto stackOf = [](std::span<const Dim> shape, std::size_t axes) {
+        return product(shape.first(shape.size() - axes));
+    };
+    Multiplication::Sizes sizes{stackOf(site.output().shape, matrixAxes), a[a.size() - 2], b.back(),
+                                a.back()};
+    for (const Dim& own : {stackOf(a, 2), stackOf(b, 2)})
+        if (own != 1 && own != sizes.count)
+            return unsupported("cuBLAS repeats a whole operand, or none of it");
+
+    const Multiplication::Factor left{.stacked = stackOf(a, 2) != 1};
+    const Multiplication::Factor right{.stacked = stackOf(b, 2) != 1};
+    if (!right.stacked)
+        sizes.rows = sizes.rows * std::exchange(sizes.count, 1);
+    return productStep(site, TRY(Multiplication::of(site, sizes, left, right)),
+                       [](const RunContext&) { return RunStatus(); });
+}
+
+Result<Kernel> makeGemm(const ops::Gemm& op, Site& site) {
+    const SymbolicShape& result = site.output().shape;
+    const Multiplication product = TRY(Multiplication::of(
+        site, {1, result[0], result[1], site.input(0).shape[op.transposeA ? 0 : 1]},
+        {op.transposeA}, {op.transposeB}, op.alpha));
+    const Operand addend = op.beta != 0 ? TRY(site.operand(2)) : Operand();
+    return productStep(site, product, [addend, beta = op.beta](const RunContext& context) {
+        const TensorView& c = addend.in(context);
+        const TensorView& y = context.output();
+        if (!c.present())
+            return RunStatus();
+        return launch(context, Combine{narrow(y.elements()), ops::Binary::Kind::Add,
+                                       walkOf<2>(y.shape, {y.shape.strides(),
+                                                           cpu::broadcastStrides(c.shape, 2)}),
+                                       elementsOf(y), elementsOf(c), elementsOf(y), beta});
+    });
+}
+
+} // namespace
+
+void addProductSteps(StepTable& table) {
+    table.add(makeFusedMatMul);
+    table.add(makeMatMul);
+    table.add(makeGemm);
+}
+
+} // namespace arenascope::cuda
