@@ -129,13 +129,20 @@ Result<Kernel> makeLocalResponse(const ops::LocalResponseNormalization& op, Site
 Result<Kernel> makeSoftmax(const ops::Softmax& op, Site& site) {
     if (op.kind == ops::Softmax::Kind::Hardmax)
         return site.refuseType();
-    Kernel kernel = TRY(axisStep(
-        site, op.axis,
-        [op](const RunContext& context, const TensorView& x, const cpu::AxisSplit& split) {
-            return queueOf(context).libraries().softmax(
-                {x.type, op.kind == ops::Softmax::Kind::LogSoftmax, narrow(split.outer),
-                 narrow(split.extent), narrow(split.inner), x.data, context.output().data});
-        }));
+    // As for a product, further lines lie in the operands' own room.
+    const std::span<const Dim> shape = site.input(0).shape;
+    const int axis = wrapAxis(op.axis, site.input(0).rank());
+    std::vector<Index> planned;
+    if (product(shape.subspan(axis)).isConstant())
+        planned = site.plannedValues(product(shape.first(axis))).value_or(planned);
+    const auto run = [=](const RunContext& context, const TensorView& x,
+                         const cpu::AxisSplit& split) {
+        return queueOf(context).libraries().softmax(
+            {x.type, op.kind == ops::Softmax::Kind::LogSoftmax,
+             narrow(roundedUp(planned, split.outer)), narrow(split.extent), narrow(split.inner),
+             x.data, context.output().data});
+    };
+    Kernel kernel = TRY(axisStep(site, axis, run));
     kernel.name = "cuDNN softmax";
     kernel.reason = Message("cuDNN has it");
     return kernel;
