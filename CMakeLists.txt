@@ -5,6 +5,7 @@ option(ARENASCOPE_CLI "Build the command line" ON)
 option(ARENASCOPE_GUI "Build the window (needs Qt 6, ARENASCOPE_VISION and ARENASCOPE_HUB)" ON)
 option(ARENASCOPE_VISION "Build cameras, image folders and `predict` (needs OpenCV)" ON)
 option(ARENASCOPE_HUB "Build model downloads and `fetch` (needs libcurl)" ON)
+option(ARENASCOPE_CUDA "Build the CUDA module, if the toolkit and cuDNN are found" ON)
 option(ARENASCOPE_TESTS "Build the tests" ON)
 option(ARENASCOPE_WERROR "Treat warnings as errors" OFF)
 set(ARENASCOPE_SANITIZERS "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
@@ -12,6 +13,7 @@ set(ARENASCOPE_SANITIZERS "" CACHE STRING "Value of -fsanitize=, such as address
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)
 include(Dependencies)
+include(Cuda)
 include(Targets)
 
 # The build tree is laid out as an installation is, so the programs find their files in both.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/backends/cuda/driver.h"
+
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+#include <cudnn.h>
+
+namespace arenascope::cuda {
+
+/// Each leaves no error behind for `cudaGetLastError`, and notes one that spoils the context.
+RunStatus checked(const char* call, cudaError_t status) noexcept;
+RunStatus checked(const char* call, cudnnStatus_t status) noexcept;
+RunStatus checked(const char* call, cublasStatus_t status) noexcept;
+
+/// Both texts must never be freed.
+tl::unexpected<RunError> callFailure(ErrorKind kind, const char* call, const char* text) noexcept;
+
+std::optional<RunError> firstPoison() noexcept;
+/// For tests: a real context never recovers.
+void forgetPoison() noexcept;
+
+inline bool declined(const RunError& error) {
+    return error.kind == ErrorKind::Unsupported;
+}
+
+} // namespace arenascope::cuda
+
+/// Calls one of NVIDIA's functions, and gives a RunStatus that names it.
+#define CHECKED(function, ...) ::arenascope::cuda::checked(#function, function(__VA_ARGS__))

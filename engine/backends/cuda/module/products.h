@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/backends/cuda/module/owned.h"
+
+namespace arenascope::cuda {
+
+/// What NVIDIA advises for cuBLAS: more from Hopper on.
+constexpr std::size_t productWorkspaceBytesFor(int majorCapability) {
+    return std::size_t{majorCapability >= 9 ? 32U : 4U} << 20;
+}
+
+/// cuBLAS's handle, on one stream of the current card.
+class Multiplier {
+public:
+    RunStatus open(Stream& stream) noexcept;
+    RunStatus multiply(const Product& product) noexcept;
+
+private:
+    Stream* stream_ = nullptr;
+    Owned<cublasHandle_t, cublasDestroy> cublas_;
+    std::size_t workspaceBytes_ = 0;
+};
+
+} // namespace arenascope::cuda
