@@ -80,7 +80,7 @@ struct CudnnCell final : Cell {
             if (weights.biases != nullptr)
                 TRY(uploadCellPart(stream, bias, biasPlace, weights.biases + part * rows, rows));
         }
-        return stream.finish();
+        return {};
     }
 
     CellShape shape;
@@ -119,7 +119,10 @@ Made<Cell> loadCell(cudnnHandle_t cudnn, Stream& stream, const CellShape& shape,
     auto cell = std::make_unique<CudnnCell>();
     cell->shape = shape;
     TRY(cell->describe(cudnn));
-    TRY(cell->upload(cudnn, stream, weights));
+    // Even after a failure, since what was queued must not outlive the weight space.
+    const RunStatus queued = cell->upload(cudnn, stream, weights);
+    const RunStatus arrived = stream.finish();
+    TRY(queued ? arrived : queued);
     return cell;
 }
 
