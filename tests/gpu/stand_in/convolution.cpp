@@ -38,8 +38,8 @@ struct Convolution {
         require(found.x.type == found.w.type && found.x.type == found.y.type, "the types differ");
 
         std::vector<int> output(4);
-        requireSuccess(
-            cudnnGetConvolutionNdForwardOutputDim(convDesc, xDesc, wDesc, 4, output.data()));
+        requireSuccess(callRealCudnn("cudnnGetConvolutionNdForwardOutputDim", convDesc, xDesc,
+                                     wDesc, 4, output.data()));
         require(output == found.y.extents, "y has the wrong shape");
         require(output[1] % found.groups == 0, "the groups do not divide the channels");
         return found;

@@ -6,34 +6,11 @@
 #include <numeric>
 
 namespace arenascope::stand_in {
-namespace {
 
-/// The function that one of ours hides.
-template <class Function>
-Function* realCudnn(const char* name) {
+void* realCudnnFunction(const char* name) {
     static void* const library = dlopen("libcudnn.so.9", RTLD_LAZY | RTLD_NOLOAD);
-    return reinterpret_cast<Function*>(dlsym(library, name));
+    return dlsym(library, name);
 }
-
-template <class Descriptor>
-cudnnStatus_t createDescriptor(const char* function, Descriptor* descriptor) {
-    return serveOnHost<cudnnStatus_t>(function, [&] {
-        countAllocation();
-        requireSuccess(realCudnn<cudnnStatus_t(Descriptor*)>(function)(descriptor));
-        keep(*descriptor, *descriptor);
-    });
-}
-
-template <class Descriptor>
-cudnnStatus_t destroyDescriptor(const char* function, Descriptor descriptor) {
-    return serveBare<cudnnStatus_t>(function, [&] {
-        destroy<Descriptor>(descriptor);
-        requireSuccess(realCudnn<cudnnStatus_t(Descriptor)>(function)(descriptor));
-        failIfOrdered();
-    });
-}
-
-} // namespace
 
 void requireSuccess(cudnnStatus_t status) {
     if (status != CUDNN_STATUS_SUCCESS)
@@ -85,24 +62,6 @@ cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId) {
     return serve<cudnnStatus_t>(__func__,
                                 [&] { find<CudnnHandle>(handle).binding.stream = streamId; });
 }
-
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define COUNT_DESCRIPTORS(Kind, name)                                                              \
-    cudnnStatus_t cudnnCreate##Kind##Descriptor(cudnn##Kind##Descriptor_t* name) {                 \
-        return createDescriptor(__func__, name);                                                   \
-    }                                                                                              \
-    cudnnStatus_t cudnnDestroy##Kind##Descriptor(cudnn##Kind##Descriptor_t name) {                 \
-        return destroyDescriptor(__func__, name);                                                  \
-    }
-// NOLINTEND(bugprone-macro-parentheses)
-
-COUNT_DESCRIPTORS(Tensor, tensorDesc)
-COUNT_DESCRIPTORS(Filter, filterDesc)
-COUNT_DESCRIPTORS(Convolution, convDesc)
-COUNT_DESCRIPTORS(Activation, activationDesc)
-COUNT_DESCRIPTORS(Dropout, dropoutDesc)
-COUNT_DESCRIPTORS(RNN, rnnDesc)
-COUNT_DESCRIPTORS(RNNData, rnnDataDesc)
 
 } // extern "C"
 } // namespace arenascope::stand_in

@@ -21,6 +21,14 @@ Descriptor live(Descriptor descriptor) {
     return find<Descriptor>(descriptor);
 }
 
+void* realCudnnFunction(const char* name);
+
+/// Calls the function that one of ours hides. The arguments must have its parameters' own types.
+template <class... Arguments>
+cudnnStatus_t callRealCudnn(const char* name, Arguments... arguments) {
+    return reinterpret_cast<cudnnStatus_t (*)(Arguments...)>(realCudnnFunction(name))(arguments...);
+}
+
 /// For a call of the real cuDNN.
 void requireSuccess(cudnnStatus_t status);
 

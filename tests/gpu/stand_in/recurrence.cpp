@@ -183,8 +183,8 @@ void describePart(cudnnTensorDescriptor_t descriptor, int rows, int columns) {
     const std::array extents{1, rows, columns};
     const std::array strides{rows * columns, columns, 1};
     if (descriptor != nullptr)
-        requireSuccess(cudnnSetTensorNdDescriptor(live(descriptor), CUDNN_DATA_FLOAT, 3,
-                                                  extents.data(), strides.data()));
+        requireSuccess(callRealCudnn("cudnnSetTensorNdDescriptor", live(descriptor),
+                                     CUDNN_DATA_FLOAT, 3, extents.data(), strides.data()));
 }
 
 void requireInference(cudnnForwardMode_t mode) {

@@ -20,6 +20,7 @@ auto ask(const Question& question) {
 void reset(const Machine& machine) {
     onWorker([&] {
         abandonWork();
+        captures().clear();
         ledger() = {.machine = machine};
     });
     cuda::forgetPoison();

@@ -7,6 +7,7 @@
 #include <vector>
 
 // Controls what replaces CUDA, cuDNN and cuBLAS below the module. Calls go by NVIDIA's names.
+// It serves them on a thread of its own, which a forked process lacks.
 
 namespace arenascope::stand_in {
 
@@ -39,7 +40,7 @@ void failAllocation(std::int64_t spared);
 enum class Fault { OutOfMemory, NotSupported, Internal, IllegalAddress };
 
 /// Fails one call of `function`, or of any function if that is empty, after `spared` more.
-/// An illegal address is sticky, as on a card.
+/// An illegal address is sticky, as on a card. A wait or a release that fails still takes effect.
 void failCall(std::string_view function, Fault fault, std::int64_t spared = 0);
 
 /// Whether a failure was ordered and has not happened yet.
