@@ -10,7 +10,8 @@ namespace {
 template <auto Free>
 struct OwnedMemory final : Memory {
     std::byte* data() const noexcept override {
-        return static_cast<std::byte*>(static_cast<void*>(bytes));
+        void* const address = bytes;
+        return static_cast<std::byte*>(address);
     }
 
     Owned<void*, Free> bytes;
