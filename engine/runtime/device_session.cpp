@@ -51,8 +51,15 @@ Status DeviceSession::rehearse(const Program& program, StepRange stretch, const 
     TRY(queue_->beginRecording());
     const RunStatus noted = program.schedule->runSteps(stretch, frame);
     const Result<int> number = queue_->keepRecording();
-    TRY(noted);
-    recordings_.emplace(stretch.first, Recorded{sizes, TRY(number)});
+    if (noted && number) {
+        recordings_.emplace(stretch.first, Recorded{sizes, *number});
+        return {};
+    }
+    // The steps have just run, so they can do without a recording, unless the device is now unwell.
+    if (const Error why = noted ? number.error() : Error(noted.error());
+        why.kind == ErrorKind::OverLimit)
+        return Failure(why);
+    TRY(queue_->begin());
     return {};
 }
 

@@ -14,6 +14,7 @@ public:
 
     DeviceQueue& queue() const noexcept { return *queue_; }
 
+    std::size_t recordings() const noexcept { return recordings_.size(); }
     /// That of the stretch which starts at `step`, if there is one for these sizes. A symbol that a
     /// later step has yet to find is negative.
     std::optional<int> recordingOf(std::size_t step, std::span<const Index> symbols) const noexcept;

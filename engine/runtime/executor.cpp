@@ -48,6 +48,10 @@ std::optional<DeviceSeconds> Executor::deviceSeconds() const noexcept {
     return device_ ? std::optional(device_->queue().seconds()) : std::nullopt;
 }
 
+std::size_t Executor::deviceRecordings() const noexcept {
+    return device_ ? device_->recordings() : 0;
+}
+
 RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
                         const RunControl& control) noexcept {
     const Program& program = *program_;

@@ -18,6 +18,8 @@ public:
     const Program& program() const { return *program_; }
     /// Of the last run. Null if the Program has no device.
     std::optional<DeviceSeconds> deviceSeconds() const noexcept;
+    /// How many stretches of steps, each at one size, the device replays as a whole.
+    std::size_t deviceRecordings() const noexcept;
 
     /// Both sides are the caller's memory, in the Program's order. The inputs' shapes choose the
     /// sizes. An output needs room for at least as many elements as it gets, and its shape is set.

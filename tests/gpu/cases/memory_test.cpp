@@ -9,6 +9,9 @@ class CardMemory : public OnCard, public testing::WithParamInterface<std::string
 protected:
     static std::size_t freeBytes() { return must(must(cuda::loadDriver())->memory()).freeBytes; }
 
+    /// A real driver's own pools move in pages of 2 MiB.
+    static std::size_t slack() { return preparationsOnCard ? 0 : std::size_t{4} << 20; }
+
     /// The stand-in computes on the host, and would take minutes over many images.
     static Index mostRows() { return preparationsOnCard && GetParam() == "resnet50" ? 1 : 12; }
 
@@ -23,7 +26,7 @@ TEST_P(CardMemory, StaysFlatThroughChangingBatches) {
     const std::size_t loaded = freeBytes();
     for (const Index batch : {1, 9, 3, 12, 11, 2, 7}) {
         model.run(std::min(batch, mostRows()));
-        EXPECT_EQ(freeBytes(), loaded) << "at batch " << batch;
+        EXPECT_GE(freeBytes() + slack(), loaded) << "at batch " << batch;
     }
 }
 
@@ -32,7 +35,7 @@ TEST_P(CardMemory, ComesBackAfterEachLoad) {
     const std::size_t idle = freeBytes();
     for (int round = 0; round < 3; ++round) {
         load().run();
-        EXPECT_EQ(freeBytes(), idle) << "in round " << round;
+        EXPECT_GE(freeBytes() + slack(), idle) << "in round " << round;
     }
 }
 

@@ -39,7 +39,7 @@ struct Loaded {
 
 struct Comparison {
     std::vector<Index> batches{0};
-    double tolerance = 1e-5;
+    double tolerance = 1e-4;                   ///< cuDNN may choose Winograd.
     CompileOptions options{.fallback = false}; ///< By default, with room for the largest batch.
 };
 

@@ -17,7 +17,7 @@ protected:
 
     /// 9 and 13 lie between planned batches.
     Loaded compare(const std::vector<std::string>& outputs,
-                   CompileOptions options = {.fallback = false}, double tolerance = 1e-5) {
+                   CompileOptions options = {.fallback = false}, double tolerance = 1e-4) {
         return expectAsOnCpu(m.finish(outputs), {{9, 1, 16, 13, 2}, tolerance, std::move(options)});
     }
 
@@ -35,6 +35,13 @@ TEST_F(CardSteps, BiasResidualAndReluJoinTheConvolution) {
     EXPECT_THAT(compare({residualBlock()}).kernels(),
                 ElementsAre("upload", StartsWith("cuDNN"), StartsWith("cuDNN"),
                             "CUDA GlobalAveragePool", "cuBLAS product", "download"));
+}
+
+TEST_F(CardSteps, EachPlannedBatchIsCaptured) {
+    for (const auto& model : {m.finish({residualBlock()}), must(openModel("sample:char-rnn"))}) {
+        const Loaded card(model, {.backend = "cuda", .maxBatch = 3, .fallback = false});
+        EXPECT_EQ(card.executor->deviceRecordings(), 3);
+    }
 }
 
 TEST_F(CardSteps, ConvolutionsTakeUnevenPaddingGroupsAndOtherTails) {
@@ -135,7 +142,7 @@ TEST_F(CardSteps, ALoopsBodyStaysOnTheHost) {
 TEST_F(CardSteps, GroupsOfALargeBatchKeepTheirOwnRows) {
     const auto scores = residualBlock();
     const Loaded card = expectAsOnCpu(m.finish({scores, m.node("Softmax", {scores})}),
-                                      {{43, 2, 42}, 1e-5, {.maxBatch = 2, .fallback = false}});
+                                      {{43, 2, 42}, 1e-4, {.maxBatch = 2, .fallback = false}});
     const DeviceSeconds seconds = card.executor->deviceSeconds().value_or(DeviceSeconds());
     EXPECT_THAT((std::array{seconds.upload, seconds.compute, seconds.download}), Each(Gt(0)));
 }

@@ -8,8 +8,8 @@ namespace {
 
 // By number, since older toolkits lack some of the names. driver_types.h says of each that the
 // process must be restarted, but for the first two: uncorrectable ECC and NVLink errors.
-constexpr std::array kStickyErrors{214, 220, 226, 700, 702, 710, 714,
-                                   715, 716, 717, 718, 719, 721, 810, 911};
+constexpr std::array kStickyErrors{214, 220, 226, 700, 702, 710, 714, 715,
+                                   716, 717, 718, 719, 721, 810, 911};
 
 std::mutex poisonMutex;
 std::optional<RunError> notedPoison;

@@ -13,8 +13,8 @@ public:
     Owned& operator=(const Owned&) = delete;
     ~Owned() {
         // The error goes nowhere, but it may be the first sign of a spoiled context.
-        if (handle_ != nullptr)
-            [[maybe_unused]] const RunStatus ignored = checked("releasing", Destroy(handle_));
+        if (handle_ != nullptr) [[maybe_unused]]
+            const RunStatus ignored = checked("releasing", Destroy(handle_));
     }
 
     /// Takes what `make(&handle, arguments...)` gives. A call that fails may leave anything there.
