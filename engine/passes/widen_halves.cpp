@@ -1,6 +1,7 @@
 #include "engine/passes/widen_halves.h"
 
 #include "engine/graph/ops/unary.h"
+#include "engine/passes/partition.h"
 
 namespace arenascope {
 namespace {
@@ -92,7 +93,8 @@ bool isWidened(const Graph& graph, const Node& node) {
                                [&](ValueId input) {
                                    return input != kAbsent && isHalf(graph.type(input).dtype);
                                }) &&
-           std::ranges::count(kExempt, node.op.name()) == 0;
+           std::ranges::count(kExempt, node.op.name()) == 0 &&
+           node.op.as<MemoryCopy>() == nullptr; // Nothing converts on the host's side of it.
 }
 
 Value widened(Value value) {

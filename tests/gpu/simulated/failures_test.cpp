@@ -1,5 +1,7 @@
 #include "tests/gpu/simulated/simulated.h"
 
+#include <cstring>
+
 namespace arenascope::test {
 namespace {
 
