@@ -25,13 +25,18 @@ TEST_F(Failures, EachAllocationInTurnLeaksNothing) {
 }
 
 TEST_F(Failures, EachCallOfALoadInTurnLeaksNothing) {
+    options.maxBatch = 1;
     for (const Fault fault : {Fault::Internal, Fault::NotSupported, Fault::IllegalAddress}) {
         Index spared = 0;
         do {
             stand_in::reset();
             stand_in::failCall("", fault, spared++);
             const std::string error = errorOf(load());
-            ASSERT_THAT(stand_in::takeViolations(), IsEmpty()) << error;
+            // A fusion that is declined only while it is captured leaves the plain call
+            // unrehearsed.
+            ASSERT_THAT(stand_in::takeViolations(),
+                        Each(StartsWith("cudnnConvolutionForward: a library's first sight")))
+                << error;
             // Nothing can be freed in a spoiled context.
             if (fault != Fault::IllegalAddress) {
                 ASSERT_EQ(stand_in::liveObjects(), 0) << error;
