@@ -10,6 +10,18 @@ namespace {
 using Algorithm = cudnnConvolutionFwdAlgo_t;
 using ActivationDescriptor = Owned<cudnnActivationDescriptor_t, cudnnDestroyActivationDescriptor>;
 
+/// A workspace that is too short for the fused call, for one, counts as a bad parameter.
+bool isRefusal(cudnnStatus_t status) {
+    return CUDNN_STATUS_CATEGORY(status) == CUDNN_STATUS_NOT_SUPPORTED ||
+           CUDNN_STATUS_CATEGORY(status) == CUDNN_STATUS_BAD_PARAM;
+}
+
+/// The spare rows of a rounded batch hold stale bits, which a transform could mix into real ones.
+bool keepsRowsApart(Algorithm algorithm) {
+    return algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT &&
+           algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING;
+}
+
 class CudnnConvolution final : public ConvolutionPlan {
 public:
     std::size_t workspaceBytes() const noexcept override { return workspaceBytes_; }
@@ -19,8 +31,6 @@ public:
         case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM: return "implicit GEMM";
         case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM: return "precomputed implicit GEMM";
         case CUDNN_CONVOLUTION_FWD_ALGO_GEMM: return "GEMM";
-        case CUDNN_CONVOLUTION_FWD_ALGO_FFT: return "FFT";
-        case CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING: return "tiled FFT";
         case CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD: return "Winograd";
         case CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED: return "non-fused Winograd";
         default: return "direct";
@@ -65,6 +75,7 @@ public:
             const bool usesTensorCores = entry.mathType == CUDNN_TENSOR_OP_MATH ||
                                          entry.mathType == CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION;
             if (entry.status == CUDNN_STATUS_SUCCESS && !(plain && usesTensorCores) &&
+                keepsRowsApart(entry.algo) &&
                 TRY(adopt(cudnn, entry.algo, shape.mostWorkspaceBytes)))
                 return {};
         }
@@ -94,14 +105,14 @@ public:
         bool& refused = refusedTails_[tail.rectifies][adds];
         if (refused)
             return false;
-        const RunStatus status = CHECKED(
-            cudnnConvolutionBiasActivationForward, cudnn, &kOne, input_, operands.input, weights_,
-            operands.weights, convolution_, algorithm_, operands.workspace, workspaceBytes_,
-            adds ? &kOne : &kZero, output_, adds ? tail.residual : operands.output, bias_,
-            tail.bias, tail.rectifies ? relu_ : identity_, output_, operands.output);
-        if (!status && !declined(status.error()))
-            return tl::unexpected(status.error());
-        refused = !status;
+        const cudnnStatus_t status = cudnnConvolutionBiasActivationForward(
+            cudnn, &kOne, input_, operands.input, weights_, operands.weights, convolution_,
+            algorithm_, operands.workspace, workspaceBytes_, adds ? &kOne : &kZero, output_,
+            adds ? tail.residual : operands.output, bias_, tail.bias,
+            tail.rectifies ? relu_ : identity_, output_, operands.output);
+        refused = isRefusal(status);
+        if (!refused)
+            TRY(checked("cudnnConvolutionBiasActivationForward", status));
         return !refused;
     }
 
@@ -129,11 +140,12 @@ private:
     /// The ranking's own figure for the workspace may be for another math type.
     Outcome<bool> adopt(cudnnHandle_t cudnn, Algorithm candidate, std::size_t mostBytes) {
         std::size_t bytes = 0;
-        const RunStatus status = CHECKED(cudnnGetConvolutionForwardWorkspaceSize, cudnn, input_,
-                                         weights_, convolution_, output_, candidate, &bytes);
-        if (!status && !declined(status.error()))
-            return tl::unexpected(status.error());
-        if (!status || bytes > mostBytes)
+        const cudnnStatus_t status = cudnnGetConvolutionForwardWorkspaceSize(
+            cudnn, input_, weights_, convolution_, output_, candidate, &bytes);
+        if (isRefusal(status))
+            return false;
+        TRY(checked("cudnnGetConvolutionForwardWorkspaceSize", status));
+        if (bytes > mostBytes)
             return false;
         algorithm_ = candidate;
         workspaceBytes_ = bytes;
