@@ -9,11 +9,13 @@ class CardMemory : public OnCard, public testing::WithParamInterface<std::string
 protected:
     static std::size_t freeBytes() { return must(must(cuda::loadDriver())->memory()).freeBytes; }
 
+    static bool isStandIn() { return must(cuda::usableCard(0)).name == "Stand-in"; }
+
     /// A real driver's own pools move in pages of 2 MiB.
-    static std::size_t slack() { return preparationsOnCard ? 0 : std::size_t{4} << 20; }
+    static std::size_t slack() { return isStandIn() ? 0 : std::size_t{4} << 20; }
 
     /// The stand-in computes on the host, and would take minutes over many images.
-    static Index mostRows() { return preparationsOnCard && GetParam() == "resnet50" ? 1 : 12; }
+    static Index mostRows() { return isStandIn() && GetParam() == "resnet50" ? 1 : 12; }
 
     static Loaded load() {
         return {must(openModel("sample:" + GetParam())),
