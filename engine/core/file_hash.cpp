@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <nettle/nettle-meta.h>
+#include <nettle/sha2.h>
 
 namespace arenascope {
 namespace {
@@ -32,6 +33,16 @@ std::optional<std::string> sha256Of(const std::filesystem::path& path,
                                     const std::stop_token& stop) {
     const auto file = SourceFile::open(path);
     return file ? hexDigest(nettle_sha256, "", **file, stop) : std::nullopt;
+}
+
+std::string sha256OfBytes(std::string_view bytes) {
+    sha256_ctx context{};
+    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+    sha256_init(&context);
+    if (!bytes.empty())
+        sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    sha256_digest(&context, digest.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 std::optional<std::string> gitBlobIdOf(const std::filesystem::path& path,

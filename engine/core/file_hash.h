@@ -12,7 +12,9 @@ namespace arenascope {
 std::optional<std::string> sha256Of(const std::filesystem::path& path,
                                     const std::stop_token& stop = {});
 
-/// The same for the SHA-1 that Git knows a file by, as `git hash-object` prints it.
+std::string sha256OfBytes(std::string_view bytes);
+
+/// As `sha256Of`, for the SHA-1 that Git knows a file by, as `git hash-object` prints it.
 std::optional<std::string> gitBlobIdOf(const std::filesystem::path& path,
                                        const std::stop_token& stop = {});
 

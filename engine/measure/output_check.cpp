@@ -71,23 +71,25 @@ double errorInAnyOrder(const TensorView& actual, const TensorView& expected) {
     return isList ? std::min(error, errorOfNearestRows(actual, expected, 1)) : error;
 }
 
-void OutputCheck::mark(const Workload& workload, const CompileOptions& options, SweepPoint& point) {
+void OutputCheck::mark(const Workload& workload, const CompileOptions& options,
+                       std::span<const Index> batches, SweepPoint& point) {
     if (options.backend == kPlainBackend)
         return;
-    if (!plain_ || dims_ != options.shapes.dims) {
+    if (!plain_ || dims_ != options.shapes.dims || largestBatch_ != std::ranges::max(batches)) {
         CompileOptions plainOptions = options;
         plainOptions.backend = kPlainBackend;
         plainOptions.backendOptions.erase(std::string(kStaticAlloc)); // It cannot turn that off.
         dims_ = options.shapes.dims;
+        largestBatch_ = std::ranges::max(batches);
         plain_.reset();
         plain_.emplace(
-            Workload::load(model_, plainOptions, batches_, control_, Strategy::Arena, inputs_));
+            Workload::load(model_, plainOptions, batches, control_, Strategy::Arena, inputs_));
     }
     Result<Workload>& plain = *plain_;
     if (!plain || !plain->setBatch(point.setting.batch) || !plain->runUnwatched())
         return;
 
-    const double tolerance = toleranceFor(*model_);
+    const double tolerance = toleranceFor(*model_, point.setting.precision);
     double worst = 0;
     for (std::size_t i = 0; const TensorView& expected : plain->bindings().outputs()) {
         const TensorView& actual = workload.bindings().outputs()[i];

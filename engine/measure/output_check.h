@@ -8,20 +8,21 @@ namespace arenascope {
 /// Holds a sweep's outputs against the plain path's. What it is given must outlive it.
 class OutputCheck {
 public:
-    OutputCheck(const std::shared_ptr<const Model>& model, std::span<const Index> batches,
-                const NamedTensors& inputs, const MeasureControl& control)
-        : model_(model), batches_(batches), inputs_(inputs), control_(control) {}
+    OutputCheck(const std::shared_ptr<const Model>& model, const NamedTensors& inputs,
+                const MeasureControl& control)
+        : model_(model), inputs_(inputs), control_(control) {}
 
-    /// `workload` has just run at the point's batch. Where the plain path cannot load or run the
-    /// model, the point stays unchecked.
-    void mark(const Workload& workload, const CompileOptions& options, SweepPoint& point);
+    /// `workload` has just run at the point's batch, which is among its `batches`. Where the plain
+    /// path cannot load or run the model, the point stays unchecked.
+    void mark(const Workload& workload, const CompileOptions& options,
+              std::span<const Index> batches, SweepPoint& point);
 
 private:
     const std::shared_ptr<const Model>& model_;
-    std::span<const Index> batches_;
     const NamedTensors& inputs_;
     const MeasureControl& control_;
     std::map<std::string, Index> dims_; ///< Those of `plain_`.
+    Index largestBatch_ = 0;
     std::optional<Result<Workload>> plain_;
 };
 

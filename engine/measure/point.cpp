@@ -13,9 +13,13 @@ void SweepPoint::summarize() {
     memoryBytes = peaks.empty() ? std::nullopt : std::optional(median(peaks));
 }
 
+std::string backendText(const std::string& backend, std::optional<Precision> precision) {
+    return precision ? backend + ' ' + toText(*precision) : backend;
+}
+
 std::string lineText(const Setting& setting) {
-    std::string text = setting.backend + ", " + toText(setting.threads) +
-                       (setting.threads == 1 ? " thread" : " threads");
+    std::string text = backendText(setting.backend, setting.precision) + ", " +
+                       toText(setting.threads) + (setting.threads == 1 ? " thread" : " threads");
     for (const auto& [name, size] : setting.dims)
         text += ", " + name + '=' + toText(size);
     return text;

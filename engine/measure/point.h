@@ -11,8 +11,21 @@ struct Setting {
     int threads = 0;
     std::map<std::string, Index> dims; ///< Those that are swept.
     Index batch = 0;
+    std::optional<Precision> precision; ///< For a back end that takes one.
 
-    friend auto operator<=>(const Setting&, const Setting&) = default;
+    /// The batch comes last, so that the points of one line stay together.
+    friend auto operator<=>(const Setting& a, const Setting& b) {
+        return std::tie(a.backend, a.precision, a.threads, a.dims, a.batch) <=>
+               std::tie(b.backend, b.precision, b.threads, b.dims, b.batch);
+    }
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+/// The medians over some runs, by the card's own clock.
+struct CardTimes {
+    double uploadMs = 0;
+    double computeMs = 0;
+    double downloadMs = 0;
 };
 
 /// One setting, loaded and timed in a process that did nothing else.
@@ -28,12 +41,16 @@ struct SweepPoint {
     Batching batching = Batching::None;
     std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
     std::vector<Fallback> fallbacks;
+    std::string card; ///< Empty unless it ran on one.
 
     /// Why the point could not be measured. If it is set, the fields below mean nothing.
     std::optional<Error> failure;
 
     double loadMs = 0;  ///< Compiling and allocating, which all batch sizes of a setting share.
     double firstMs = 0; ///< The first run at this size, which is not among the samples.
+    /// TensorRT's, which `loadMs` leaves out. It is 0 where the engines came from the cache.
+    std::optional<double> buildMs;
+    std::optional<CardTimes> cardTimes;
     Index warmUpRuns = 0;
     std::vector<double> samplesMs;       ///< In the order in which they were taken.
     std::vector<std::size_t> roundSizes; ///< How many of them each round gave.
@@ -54,6 +71,8 @@ struct SweepPoint {
     bool sound() const { return !failure && !differs(); }
 };
 
+/// "cpu", or "cuda fp16".
+std::string backendText(const std::string& backend, std::optional<Precision> precision);
 /// "cpu, 2 threads, sequence=64".
 std::string lineText(const Setting& setting);
 /// "native", "rebatched" or "looped"; null for a model with no batch.

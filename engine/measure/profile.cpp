@@ -74,16 +74,20 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     std::vector<double> plainMs;
     std::vector<double> profiledMs;
     std::vector<std::vector<double>> runs;
+    CardTimeLog cardTimes;
     std::vector<HeapCounter> heap(program.steps.size());
     for (double spentMs = 0; runs.size() < kLeastSamples || (spentMs < options.minSeconds * 1000 &&
                                                              runs.size() < kMostProfiledRuns);) {
         plainMs.push_back(TRY(workload.timeRun()));
+        if (const auto seconds = workload.deviceSeconds())
+            cardTimes.add(*seconds);
         profiledMs.push_back(TRY(workload.timeRun(runs.emplace_back(heap.size()), heap)));
         spentMs += profiledMs.back();
     }
 
     Profile result{workload.program(), workload.batch(), median(plainMs), median(profiledMs),
                    workload.passes()};
+    result.cardTimes = cardTimes.medians();
     const auto passes = static_cast<double>(result.passes);
     for (std::size_t i = 0; const double seconds : typicalRun(std::move(runs))) {
         StepProfile& step = result.steps.emplace_back(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/measure/control.h"
+#include "engine/measure/point.h"
 #include "engine/runtime/compile.h"
 
 namespace arenascope {
@@ -34,6 +35,7 @@ struct Profile {
     double profiledRunMs = 0; ///< And with it on.
     Index passes = 1;         ///< How often a looped model goes through its steps in a run.
     std::vector<StepProfile> steps;
+    std::optional<CardTimes> cardTimes; ///< With the profiler off.
 
     double stepsMs() const;
     double overhead() const { return profiledRunMs / runMs - 1; }

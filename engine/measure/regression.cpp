@@ -28,15 +28,16 @@ struct Gate {
     bool usesYardstick; ///< On another machine or OpenBLAS, it would hide a real difference.
 };
 
-/// Logarithms, so that a difference is a ratio.
+/// Logarithms, so that a difference is a ratio. The yardstick says nothing of a card's speed.
 std::vector<Observation> observationsOf(const SweepPoint& point, const Gate& gate) {
     std::vector<Observation> logs;
     logs.reserve(point.trials.size());
     for (const Trial& trial : point.trials)
         logs.push_back(gate.metric == Metric::Memory
                            ? Observation{std::log1p(static_cast<double>(trial.peakBytes))}
-                       : gate.usesYardstick ? typicalTimes(trial)
-                                            : Observation{std::log(median(trial.samplesMs))});
+                       : gate.usesYardstick && point.card.empty()
+                           ? typicalTimes(trial)
+                           : Observation{std::log(median(trial.samplesMs))});
     return logs;
 }
 
@@ -130,17 +131,21 @@ Regressions findRegressions(const SweepResult& before, const SweepResult& after,
         unmatched[point.setting] = &point;
     const auto old = unmatched;
     bool shapesDiffer = false;
+    bool cardsDiffer = false;
     for (const SweepPoint& point : after.points) {
         const SweepPoint* match = old.contains(point.setting) ? old.at(point.setting) : nullptr;
         unmatched.erase(point.setting);
         found.points.push_back(changeOf(match, point, gate));
         found.anyMatch = found.anyMatch || match != nullptr;
         shapesDiffer = shapesDiffer || (found.points.back().after && match->shapes != point.shapes);
+        cardsDiffer = cardsDiffer || (found.points.back().after && match->card != point.card);
     }
     for (const auto& [setting, point] : unmatched)
         found.points.push_back({setting, Verdict::Missing});
     if (shapesDiffer)
         found.notes.push_back(Message("the inputs' names or shapes differ"));
+    if (cardsDiffer)
+        found.notes.push_back(Message("the cards differ"));
     if (!found.anyMatch)
         found.notes.push_back(Message("no setting is in both"));
     return found;

@@ -44,6 +44,7 @@ Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& opti
     if (control.onProgram)
         control.onProgram(workload.program());
 
+    const Device* device = workload.program()->device.get();
     const HeapMeter meter;
     result.heap = meter.use();
     const double start = control.clock();
@@ -58,8 +59,13 @@ Status play(const std::shared_ptr<const Model>& model, const ReplayOptions& opti
             result.rows += batch;
             result.wastedRows += workload.executors().rowsFor(batch) - batch;
             result.arenaBytes = std::max(result.arenaBytes, workload.executors().arenaBytes());
+            if (device != nullptr)
+                result.deviceArenaBytes =
+                    std::max(result.deviceArenaBytes.value_or(0),
+                             workload.executors().arenaBytes(&Program::deviceArena));
         }
     }
+    result.cardMemory = device != nullptr ? device->memory() : std::nullopt;
     return {};
 }
 

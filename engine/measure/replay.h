@@ -30,8 +30,10 @@ struct ReplayResult {
     Index rows = 0;              ///< Those that were asked for.
     Index wastedRows = 0;        ///< The padding that was computed besides.
     std::size_t arenaBytes = 0;  ///< The most that the arenas held together during a run.
-    std::vector<ReplayedBatch> batches; ///< Each size once, in order of first appearance.
-    bool cancelled = false;             ///< The figures then cover the runs that were finished.
+    std::optional<std::size_t> deviceArenaBytes; ///< The same on the card, if one has arenas.
+    std::optional<DeviceMemory> cardMemory; ///< After the last run, with the arenas still held.
+    std::vector<ReplayedBatch> batches;     ///< Each size once, in order of first appearance.
+    bool cancelled = false;                 ///< The figures then cover the runs that were finished.
 };
 
 /// Runs a sequence of batch sizes `repeat` times, on seeded inputs, with no warm-up.

@@ -11,6 +11,9 @@ namespace {
 constexpr std::string_view kResultsFormat = "arenascope-results";
 constexpr int kResultsVersion = 1;
 constexpr int kDeepestJson = 64;
+/// A point has these only where they are not null.
+constexpr std::array kCardFields{"precision", "card",       "build_ms",
+                                 "upload_ms", "compute_ms", "download_ms"};
 
 /// nlohmann's parser and accessors throw; this turns that into an error.
 template <class T>
@@ -28,6 +31,11 @@ Result<T> readJson(std::string_view text, Result<T> (*read)(const Json&)) {
 template <class T>
 std::optional<T> optionalAt(const Json& object, const char* key) {
     return object.at(key).is_null() ? std::nullopt : std::optional(object.at(key).get<T>());
+}
+
+template <class T>
+std::optional<T> cardFieldAt(const Json& object, const char* key) {
+    return object.contains(key) ? optionalAt<T>(object, key) : std::nullopt;
 }
 
 const Json::array_t& listAt(const Json& object, const char* key) {
@@ -61,6 +69,9 @@ Status readMeasurements(const Json& json, SweepPoint& point) {
     }
     point.loadMs = json.at("load_ms");
     point.firstMs = json.at("first_ms");
+    point.buildMs = cardFieldAt<double>(json, "build_ms");
+    if (const auto computeMs = cardFieldAt<double>(json, "compute_ms"))
+        point.cardTimes = {json.at("upload_ms"), *computeMs, json.at("download_ms")};
     point.warmUpRuns = json.at("warm_up_runs");
     point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
     point.samplesMs = TRY(timesAt(json, "samples_ms"));
@@ -85,6 +96,9 @@ Result<SweepPoint> pointFrom(const Json& json) {
     if (point.setting.batch < 1 || point.setting.threads < 1 ||
         std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 1; }))
         return invalid("these results are damaged: a setting has a size below 1");
+    if (const auto precision = cardFieldAt<std::string>(json, "precision"))
+        point.setting.precision = TRY(precisionOption({{std::string(kPrecision), *precision}}));
+    point.card = cardFieldAt<std::string>(json, "card").value_or("");
     for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
         if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
             point.batching = batching;
@@ -157,6 +171,10 @@ Status saveResults(const std::filesystem::path& file, const SweepResult& result)
         json["points"][i++].update({{"samples_ms", point.samplesMs},
                                     {"round_sizes", point.roundSizes},
                                     {"trials", arrayOf(point.trials, trialJson)}});
+    for (Json& point : json["points"])
+        for (const char* field : kCardFields)
+            if (point[field].is_null())
+                point.erase(field);
     const std::string text = jsonText(json, -1);
     return writeFileAtomically(file, std::array{std::string_view(text)});
 }

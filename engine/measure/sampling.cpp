@@ -13,6 +13,20 @@ constexpr std::size_t kMostInTurn = 20'000;
 
 } // namespace
 
+void CardTimeLog::add(const DeviceSeconds& run) {
+    if (computeMs_.size() == kMostInTurn * Sampler::kRounds)
+        return;
+    uploadMs_.push_back(1000 * run.upload);
+    computeMs_.push_back(1000 * run.compute);
+    downloadMs_.push_back(1000 * run.download);
+}
+
+std::optional<CardTimes> CardTimeLog::medians() const {
+    if (computeMs_.empty())
+        return std::nullopt;
+    return CardTimes{median(uploadMs_), median(computeMs_), median(downloadMs_)};
+}
+
 Status Sampler::warmUp(const Run& run, SweepPoint& point) const {
     double before = HUGE_VAL;
     for (double spentMs = 0, lastMs = point.firstMs;;) {

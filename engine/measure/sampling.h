@@ -6,6 +6,19 @@ namespace arenascope {
 
 inline constexpr std::size_t kLeastSamples = 5;
 
+/// Collects the card's times for the runs of one setting.
+class CardTimeLog {
+public:
+    void add(const DeviceSeconds& run);
+    /// Null before the first run.
+    std::optional<CardTimes> medians() const;
+
+private:
+    std::vector<double> uploadMs_;
+    std::vector<double> computeMs_;
+    std::vector<double> downloadMs_;
+};
+
 /// Decides how long one point samples, a turn at a time.
 class Sampler {
 public:

@@ -46,10 +46,10 @@ Result<Executor*> ExecutorSet::executorFor(Index rows) {
     return executors_.lower_bound(rows)->second.get();
 }
 
-std::size_t ExecutorSet::arenaBytes() const noexcept {
+std::size_t ExecutorSet::arenaBytes(ArenaPlan Program::* arena) const noexcept {
     std::size_t bytes = 0;
     for (const auto& [maxBatch, executor] : executors_)
-        bytes += executor->program().arena.arenaBytes;
+        bytes += (executor->program().*arena).arenaBytes;
     return bytes;
 }
 

@@ -32,7 +32,7 @@ public:
     Result<Executor*> executorFor(Index rows);
 
     /// Of all the Executors that are held now.
-    std::size_t arenaBytes() const noexcept;
+    std::size_t arenaBytes(ArenaPlan Program::* arena = &Program::arena) const noexcept;
 
 private:
     ExecutorSet(std::shared_ptr<const Program> program, Strategy strategy)

@@ -3,8 +3,10 @@
 #include "engine/core/file_hash.h"
 #include "engine/core/system.h"
 #include "engine/measure/conditions.h"
+#include "engine/measure/fitting_load.h"
 #include "engine/measure/output_check.h"
 #include "engine/measure/sampling.h"
+#include "engine/runtime/backend_list.h"
 
 #include <fmt/chrono.h>
 
@@ -35,6 +37,7 @@ struct Entrant {
     std::size_t place;
     Sampler sampler;
     HeapCounter heap;
+    CardTimeLog cardTimes;
     double countedRuns = 0;
     int trialsLeft = 0;
 };
@@ -43,8 +46,7 @@ struct Entrant {
 struct Line {
     CompileOptions options;
     std::deque<Entrant> entrants;
-    std::optional<Result<Workload>> workload;
-    double loadMs = 0;
+    std::optional<FittingLoad> load;
 };
 
 class Sweeper {
@@ -52,7 +54,7 @@ public:
     Sweeper(const std::shared_ptr<const Model>& model, const SweepOptions& options,
             const PointListener& onPoint, const MeasureControl& control, SweepResult& result)
         : model_(model), options_(options), onPoint_(onPoint), control_(control), result_(result),
-          check_(model, options.batches, options.inputs, control) {
+          check_(model, options.inputs, control) {
         const int threads = options.compile.threads > 0 ? options.compile.threads : usableCores();
         for (const Sizes& dims : combinationsOf(options.dims))
             for (const std::string& backend : listOr(options.backends, options.compile.backend))
@@ -73,7 +75,7 @@ public:
                     played = TRY(playRound(lines_[line])) || played;
             }
             for (std::size_t line = first; line < end; ++line)
-                lines_[line].workload.reset();
+                lines_[line].load.reset();
             if (first == 0 && end < lines_.size())
                 warn(Message("memory is short, so not all settings were alternated"));
         }
@@ -92,6 +94,7 @@ private:
         Line& line = lines_.emplace_back(options_.compile);
         line.options.backend = setting.backend;
         line.options.threads = setting.threads;
+        setting.precision = precisionOf(line.options);
         for (const auto& [name, size] : setting.dims)
             line.options.shapes.dims[name] = size;
         for (const Index batch : options_.batches) {
@@ -125,16 +128,16 @@ private:
         return played;
     }
 
-    Result<Workload*> enter(Line& line) {
-        if (!line.workload) {
+    Result<Workload*> enter(Line& line, Index batch) {
+        if (!line.load) {
             const std::size_t before = residentMemory();
-            const double start = control_.clock();
-            line.workload.emplace(Workload::load(model_, line.options, options_.batches, control_,
-                                                 Strategy::Arena, options_.inputs));
-            line.loadMs = control_.clock() - start;
+            line.load.emplace(
+                loadWhatFits(model_, line.options, options_.batches, control_, options_.inputs));
             mostLoadedBytes_ = std::max(mostLoadedBytes_ + before, residentMemory()) - before;
         }
-        Result<Workload>& workload = *line.workload;
+        if (const Error* refusal = line.load->refusalOf(batch))
+            return Failure(*refusal);
+        Result<Workload>& workload = line.load->workload;
         if (!workload)
             return Failure(workload.error());
         anyLoaded_ = true;
@@ -147,28 +150,31 @@ private:
     }
 
     Status takeTurn(Line& line, Entrant& entrant, SweepPoint& point) {
-        Workload& workload = *TRY(enter(line));
+        Workload& workload = *TRY(enter(line, point.setting.batch));
         const auto timeRun = [&] {
             const HeapMeter meter;
             Result<double> time = workload.timeRun();
             entrant.heap.add(meter.use().value_or(HeapUse()));
             ++entrant.countedRuns;
+            if (const auto seconds = workload.deviceSeconds(); seconds && point.firstMs > 0)
+                entrant.cardTimes.add(*seconds);
             return time;
         };
         const bool isFirst = point.samplesMs.empty();
         if (isFirst)
-            describe(*workload.program(), line.loadMs, point);
+            describe(*workload.program(), line.load->loadMs, point);
         TRY(workload.setBatch(point.setting.batch));
         if (isFirst) {
             for (std::size_t i = 0; const Port& input : workload.program()->inputs)
                 point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
             point.firstMs = TRY(timeRun());
             if (options_.verify)
-                check_.mark(workload, line.options, point);
+                check_.mark(workload, line.load->options, line.load->batches, point);
             TRY(entrant.sampler.warmUp([&] { return workload.timeRun(); }, point));
         }
         if (entrant.sampler.wantsTurn(point))
             TRY(entrant.sampler.takeTurn(timeRun, point));
+        point.cardTimes = entrant.cardTimes.medians();
         if (const std::optional<HeapUse> use = entrant.heap.use())
             point.heapCallsPerRun = static_cast<double>(use->calls) / entrant.countedRuns;
         return entrant.trialsLeft > 0 ? addTrial(line, entrant, point) : Status();
@@ -179,15 +185,20 @@ private:
             program.batching == Batching::Looped && point.setting.batch == program.batchStep;
         point.batching = runsOnce ? Batching::Native : program.batching;
         point.fallbacks = program.fallbacks;
-        point.loadMs = loadMs;
+        point.card = program.card;
+        point.buildMs = program.buildMs;
+        point.loadMs = std::max(loadMs - program.buildMs.value_or(0), 0.0);
     }
 
     Status addTrial(const Line& line, Entrant& entrant, SweepPoint& point) {
         // One trial is for its memory alone.
         const double seconds = options_.trials > 1 ? options_.minSeconds / options_.trials : 0;
         const double start = control_.clock();
+        CompileOptions options = line.load->options;
+        if (const Program& program = *line.load->workload->program(); program.buildMs)
+            options.maxBatch = program.maxBatch; // So that it finds the same engines.
         Result<Trial> trial =
-            options_.runTrial(line.options, point.setting.batch, seconds, control_.stop);
+            options_.runTrial(options, point.setting.batch, seconds, control_.stop);
         longestTrialMs_ = std::max(longestTrialMs_, control_.clock() - start);
         if (control_.stop.stop_requested())
             return cancelled();

@@ -50,8 +50,8 @@ struct SweepProgress {
 using PointListener = std::function<void(const SweepPoint&, const SweepProgress&)>;
 
 /// Times the settings in rounds, so that drift hits all alike, and hands a point to `onPoint` after
-/// each of its turns. A point that fails is marked and the sweep goes on; the sweep itself fails
-/// only if no back end can load the model. Cancelling is no error.
+/// each of its turns. A point that fails, or whose batch does not fit, is marked and the sweep goes
+/// on; the sweep itself fails only if no back end can load the model. Cancelling is no error.
 Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
                           const PointListener& onPoint = {}, const MeasureControl& control = {});
 

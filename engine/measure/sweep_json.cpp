@@ -21,11 +21,14 @@ Json pointJson(const SweepPoint& point) {
                  {"items_per_s", point.itemsPerSecond},
                  {"memory_bytes", orNull(point.memoryBytes)},
                  {"heap_calls_per_run", orNull(point.heapCallsPerRun)}};
+    figures["build_ms"] = orNull(point.buildMs);
+    figures.update(cardTimesJson(point.cardTimes));
     if (point.failure)
         for (Json& figure : figures)
             figure = nullptr;
 
     Json json = settingJson(point.setting);
+    json["card"] = point.card.empty() ? Json() : Json(point.card);
     json["samples"] = point.samplesMs.size();
     json["rounds"] = point.roundSizes.size();
     json.update(figures);
@@ -63,11 +66,22 @@ Json machineJson(const Machine& machine) {
             {"libraries", machine.engine.libraries}};
 }
 
+Json cardTimesJson(const std::optional<CardTimes>& times) {
+    return {{"upload_ms", times ? Json(times->uploadMs) : Json()},
+            {"compute_ms", times ? Json(times->computeMs) : Json()},
+            {"download_ms", times ? Json(times->downloadMs) : Json()}};
+}
+
+Json precisionJson(std::optional<Precision> precision) {
+    return precision ? Json(toText(*precision)) : Json();
+}
+
 Json settingJson(const Setting& setting) {
     return {{"backend", setting.backend},
             {"batch", setting.batch},
             {"threads", setting.threads},
-            {"dims", setting.dims}};
+            {"dims", setting.dims},
+            {"precision", precisionJson(setting.precision)}};
 }
 
 Json trialJson(const Trial& trial) {

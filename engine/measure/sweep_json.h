@@ -8,6 +8,8 @@ namespace arenascope {
 Json shapeJson(const Shape& shape);
 Json fallbacksJson(std::span<const Fallback> fallbacks);
 Json machineJson(const Machine& machine);
+Json cardTimesJson(const std::optional<CardTimes>& times);
+Json precisionJson(std::optional<Precision> precision);
 Json settingJson(const Setting& setting);
 Json trialJson(const Trial& trial);
 /// The report, which has the figures but not the samples.

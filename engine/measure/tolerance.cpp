@@ -6,6 +6,7 @@ namespace arenascope {
 namespace {
 
 constexpr double kFullPrecisionTolerance = 1e-3;
+constexpr double kTf32Tolerance = 1e-2; ///< It rounds as a half does, but only what it multiplies.
 constexpr double kHalfPrecisionTolerance = 2e-2;
 constexpr double kQuantisedTolerance = 3e-2;
 
@@ -30,10 +31,12 @@ bool usesHalfPrecision(const WrittenGraph& graph) {
 
 } // namespace
 
-double toleranceFor(const Model& model) {
+double toleranceFor(const Model& model, std::optional<Precision> precision) {
     if (std::ranges::any_of(model.graph.nodes, quantises))
         return kQuantisedTolerance;
-    return usesHalfPrecision(model.graph) ? kHalfPrecisionTolerance : kFullPrecisionTolerance;
+    if (precision == Precision::Float16 || usesHalfPrecision(model.graph))
+        return kHalfPrecisionTolerance;
+    return precision == Precision::Tf32 ? kTf32Tolerance : kFullPrecisionTolerance;
 }
 
 } // namespace arenascope

@@ -2,6 +2,7 @@
 
 #include "engine/measure/probe.h"
 #include "engine/measure/tolerance.h"
+#include "engine/runtime/backend_list.h"
 
 #include <numeric>
 #include <set>
@@ -110,7 +111,8 @@ Result<Verification> verify(const Contender& first, const Contender& second,
     const auto actual = TRY(other.run(options.onProgram));
 
     Verification result{.tolerance = options.tolerance.value_or(
-                            std::max(toleranceFor(*first.model), toleranceFor(*second.model)))};
+                            std::max(toleranceFor(*first.model, precisionOf(first.options)),
+                                     toleranceFor(*second.model, precisionOf(second.options))))};
     for (std::size_t i = 0; i < expected.size(); ++i)
         result.outputs.push_back(
             {ours.outputs[i].name, relativeError(actual[outputPairs[i]], expected[i])});

@@ -13,7 +13,7 @@ struct Contender {
 struct VerifyOptions {
     /// By the first model's names. With none, they are seeded, at the sizes that its options give.
     std::map<std::string, Tensor> inputs;
-    std::optional<double> tolerance; ///< The default follows the models' precision.
+    std::optional<double> tolerance; ///< The default follows the precision of both sides.
     /// Gets each side's Program, once.
     std::function<void(const Program&)> onProgram;
 };

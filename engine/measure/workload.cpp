@@ -90,6 +90,7 @@ RunStatus Workload::setBatch(Index batch) noexcept {
 Status Workload::run(const RunControl& control) {
     Executor* const executor = TRY(executors_.executorFor(rows_));
     TRY(bindings_.runOn(*executor, control));
+    deviceSeconds_ = executor->deviceSeconds();
     return {};
 }
 

@@ -42,6 +42,8 @@ public:
     /// The spans are as in RunControl.
     Result<double> timeRun(std::span<double> stepSeconds = {},
                            std::span<HeapCounter> stepHeap = {});
+    /// Of the last run. Null if the Program has no device.
+    std::optional<DeviceSeconds> deviceSeconds() const { return deviceSeconds_; }
 
 private:
     Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
@@ -57,6 +59,7 @@ private:
     Bindings bindings_;
     Index rows_;
     const MeasureControl* control_;
+    std::optional<DeviceSeconds> deviceSeconds_;
 };
 
 } // namespace arenascope

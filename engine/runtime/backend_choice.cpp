@@ -21,7 +21,8 @@ bool keyMatches(std::string_view key, std::string_view pattern) {
 /// Gives whether some are ONNX Runtime's.
 Result<bool> checkOptionKeys(const BackendOptions& options) {
     std::vector<std::string> ours{std::string(kStaticAlloc), std::string(kStaticShape),
-                                  std::string(kDevice), std::string(kPrecision)};
+                                  std::string(kDevice), std::string(kPrecision),
+                                  std::string(tensorrt::kOptionPattern)};
     std::ranges::copy(cuda::optionKeys(), std::back_inserter(ours));
     std::vector<std::string> known = ort::optionKeys();
     known.insert(known.begin(), ours.begin(), ours.end());
@@ -30,14 +31,22 @@ Result<bool> checkOptionKeys(const BackendOptions& options) {
         const std::string& key = option.first;
         if (std::ranges::none_of(known, std::bind_front(keyMatches, key)))
             return invalid("there is no back-end option {}; the options are {}", key, known);
-        forOnnxRuntime = forOnnxRuntime || std::ranges::count(ours, key) == 0;
+        forOnnxRuntime =
+            forOnnxRuntime || std::ranges::none_of(ours, std::bind_front(keyMatches, key));
     }
     return forOnnxRuntime;
 }
 
 Result<std::shared_ptr<const Backend>> namedBackend(const CompileOptions& options,
-                                                    const ort::SessionOptions& session) {
+                                                    BackendChoice& choice) {
     const std::string& name = options.backend;
+    const ort::SessionOptions& session = choice.sessionOptions;
+    if (name == tensorrt::kBackendName) {
+        choice.tally = std::make_shared<tensorrt::EngineTally>();
+        return tensorrt::makeBackend(
+            TRY(tensorrt::readOptions(options.backendOptions, session, options.fallback)),
+            cpu::evaluateOnCpu, choice.tally);
+    }
     if (name == ort::kBackendName)
         return ort::makeBackend(session);
     if (name != "cpu" && name != "cpu-plain" && name != cuda::kBackendName)
@@ -75,6 +84,11 @@ const Error* firstLack(const Error& error) {
 
 } // namespace
 
+bool BackendChoice::startsWithOnnxRuntime() const {
+    const std::string_view first = backends.front()->name();
+    return first == ort::kBackendName || first == tensorrt::kBackendName;
+}
+
 Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads) {
     const bool setsOnnxRuntime = TRY(checkOptionKeys(options.backendOptions));
     BackendChoice choice{.sessionOptions = TRY(ort::readOptions(options.backendOptions))};
@@ -84,11 +98,11 @@ Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads)
 
     Backends& backends = choice.backends;
     backends.push_back(options.ownBackend ? options.ownBackend
-                                          : TRY(namedBackend(options, choice.sessionOptions)));
+                                          : TRY(namedBackend(options, choice)));
     const std::string_view first = backends.front()->name();
     if (options.fallback && !first.starts_with("cpu"))
         backends.push_back(cpu::makeTunedBackend());
-    if (options.fallback && first != ort::kBackendName)
+    if (options.fallback && !choice.startsWithOnnxRuntime())
         backends.push_back(ort::makeBackend(choice.sessionOptions));
     return choice;
 }
@@ -96,7 +110,7 @@ Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads)
 Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<const Model>& model,
                             const CompileOptions& options) {
     const bool isOnnx = model->format == "onnx";
-    if (isOnnx && choice.backends.front()->name() == ort::kBackendName)
+    if (isOnnx && choice.startsWithOnnxRuntime())
         return lowerAsOneNode(choice, model, options, {});
 
     Result<SizedGraph> ours = lowerForSizes(*model, options);

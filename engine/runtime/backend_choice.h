@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/onnxruntime/options.h"
+#include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
 #include "engine/runtime/assign_backends.h"
 #include "engine/runtime/sized_graph.h"
 
@@ -10,6 +10,10 @@ namespace arenascope {
 struct BackendChoice {
     Backends backends; ///< The one that was asked for, then those to fall back on.
     ort::SessionOptions sessionOptions;
+    std::shared_ptr<tensorrt::EngineTally> tally; ///< Null unless the first is `tensorrt`.
+
+    /// Whether the first one is ONNX Runtime, with whichever provider.
+    bool startsWithOnnxRuntime() const;
 };
 
 Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads);

@@ -2,12 +2,12 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/backends/cuda/cards.h"
-#include "engine/backends/cuda/cuda_backend.h"
 #include "engine/backends/onnxruntime/library.h"
-#include "engine/backends/onnxruntime/ort_backend.h"
+#include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
 #include "engine/runtime/backend_choice.h"
+#include "engine/runtime/backend_list.h"
 #include "engine/runtime/batching.h"
 #include "engine/runtime/build_program.h"
 #include "engine/runtime/device_session.h"
@@ -24,7 +24,7 @@ Result<SizedGraph> lowerWithBatching(const BackendChoice& choice,
     SizedGraph sized = TRY(lowerFor(choice, model, options));
     if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false))
         return sized;
-    if (choice.backends.front()->name() != ort::kBackendName)
+    if (!choice.startsWithOnnxRuntime())
         return planBatching(*model, options, std::move(sized), grouping);
 
     // ONNX Runtime is handed the model as one node, into which no rewrite can see.
@@ -57,6 +57,28 @@ Status checkMemory(const Program& program, std::size_t limit) {
                      bytesToText(needed), program.maxBatch, bytesToText(limit));
 }
 
+Status describeCardUse(const BackendChoice& choice, const CompileOptions& options,
+                       Program& program) {
+    if (program.device)
+        program.card = program.device->name();
+    if (const auto& tally = choice.tally) {
+        if (tally->engines == 0)
+            return unsupported("TensorRT takes no node of this model, so a run would time only "
+                               "other providers; use onnxruntime with provider=CUDA for that");
+        program.card = tally->card;
+        program.buildMs = tally->buildMs;
+        std::ranges::copy(tally->notices, std::back_inserter(program.notices));
+    }
+    program.precision = precisionOf(options);
+    const Result<Precision> wanted = precisionOption(options.backendOptions);
+    if (program.precision && *program.precision != *wanted)
+        program.notices.push_back(
+            Message("the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT "
+                    "from TF32, and it keeps every library from it",
+                    *program.precision, *wanted));
+    return {};
+}
+
 Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileOptions options,
                              const CompileControl& control) {
     if (options.threads < 0 || options.threads > kMostThreads)
@@ -87,15 +109,9 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     if (const auto memory = program.device ? program.device->memory() : std::nullopt;
         memory && program.deviceArena.arenaBytes > memory->freeBytes)
         return deviceIsFull(program);
+    TRY(describeCardUse(choice, options, program));
     TRY(context.report(1));
     return program;
-}
-
-/// Those that need something of the machine, each with whether it is there.
-std::vector<std::pair<std::string_view, Status>> optionalBackends() {
-    const auto usable = [](const auto& found) { return found ? Status() : Failure(found.error()); };
-    return {{ort::kBackendName, usable(ort::Library::instance())},
-            {cuda::kBackendName, usable(cuda::usableCard(0))}};
 }
 
 } // namespace
@@ -109,27 +125,15 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
     return std::make_shared<const Program>(std::move(program));
 }
 
-std::vector<std::string> usableBackends() {
-    std::vector<std::string> names{"cpu", "cpu-plain"};
-    for (const auto& [name, usable] : optionalBackends())
-        if (usable)
-            names.emplace_back(name);
-    return names;
-}
-
-std::map<std::string, Error> unusableBackends() {
-    std::map<std::string, Error> reasons;
-    for (const auto& [name, usable] : optionalBackends())
-        if (!usable)
-            reasons.emplace(name, usable.error());
-    return reasons;
-}
-
 EngineInfo engineInfo() {
     EngineInfo info{cpu::instructionSet(), cpu::libraries()};
     if (const auto library = ort::Library::instance())
         info.libraries["ONNX Runtime"] = (*library)->version();
     info.libraries.merge(cuda::libraries());
+    if (const auto platform = tensorrt::usablePlatform(0)) {
+        info.libraries["TensorRT"] = platform->tensorRt;
+        info.libraries.emplace("GPU", platform->card);
+    }
     return info;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/backend_options.h"
 #include "engine/backends/device.h"
 #include "engine/graph/graph.h"
 #include "engine/graph/model.h"
@@ -80,6 +81,9 @@ struct Program {
     std::string source; ///< The model's, under which its memory is listed.
     std::string backend;
     int threads = 1;
+    std::string card;                   ///< Empty unless it runs on one.
+    std::optional<Precision> precision; ///< For a back end that takes one.
+    std::optional<double> buildMs; ///< The part of compiling that TensorRT spent on new engines.
 
     /// Unless it is Batching::None, the batch is a symbol in these shapes.
     std::vector<Port> inputs;

@@ -7,7 +7,7 @@ else()
     set(binding absent)
 endif()
 
-arenascope_library(ort FOLDERS ${binding}
+arenascope_library(ort FOLDERS ${binding} tensorrt
     PUBLIC arenascope::backend
     PRIVATE arenascope::onnx arenascope::passes ${CMAKE_DL_LIBS})
 if(ONNXRUNTIME_INCLUDE_DIR)

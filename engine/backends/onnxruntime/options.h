@@ -11,6 +11,8 @@ struct SessionOptions {
 
     std::string provider = "CPU";
     BackendOptions providerOptions;
+    /// In order, those that get what `provider` does not take, with their options.
+    std::vector<std::pair<std::string, BackendOptions>> laterProviders;
     BackendOptions
         configEntries; ///< ONNX Runtime's own keys, such as "session.use_env_allocators".
     Optimization optimization = Optimization::All;

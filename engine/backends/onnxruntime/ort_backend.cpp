@@ -49,20 +49,22 @@ Result<Node> merge(const Graph& graph, Partition part) {
     return merged;
 }
 
-/// The sizes that a compilation gives to the dimensions that a file leaves open.
-std::map<std::string, Index> fixedDimsOf(const Model& model, const Types& inputs) {
-    std::map<std::string, Index> sizes;
-    for (const auto& [name, extent] : namedExtents(model, inputs))
-        if (extent.isConstant())
-            sizes.emplace(name, *extent.constant());
-    return sizes;
+Result<OpenedSession> openPlainly(const Model& model, const Types& inputs, SessionOptions options) {
+    if (options.staticShape)
+        options.fixedDims = fixedDimsOf(model, inputs);
+    const Library* library = TRY(Library::instance());
+    auto session = TRY(library->open(model, options));
+    return OpenedSession{std::move(session), namesOf(model.graph.inputs),
+                         Message("ONNX Runtime {} runs it with its {} provider", library->version(),
+                                 options.provider)};
 }
 
 class OrtBackend final : public Backend {
 public:
-    explicit OrtBackend(SessionOptions options) : options_(std::move(options)) {}
+    OrtBackend(std::string_view name, SessionOptions options, SessionOpener open)
+        : name_(name), options_(std::move(options)), open_(std::move(open)) {}
 
-    std::string_view name() const override { return kBackendName; }
+    std::string_view name() const override { return name_; }
 
     Status supports(const Graph&, const Node& node) const override {
         TRY(Library::instance());
@@ -87,29 +89,38 @@ private:
     Result<Kernel> makeKernel(const Graph& graph, const Node& node) const {
         const Foreign& foreign = *node.op.as<Foreign>();
         const Model& model = *foreign.model;
-        SessionOptions options = options_;
-        if (options.staticShape)
-            options.fixedDims = fixedDimsOf(model, graph.types(node.inputs));
-        const Library* library = TRY(Library::instance());
-        auto session = TRY(library->open(model, options));
-
+        OpenedSession opened = TRY(open_(model, graph.types(node.inputs), options_));
         Kernel kernel =
-            sessionKernel({std::move(session), namesOf(model.graph.inputs), foreign.outputNames,
-                           graph.types(node.outputs), node.foundExtents});
-        kernel.reason = Message("ONNX Runtime {} runs it with its {} provider", library->version(),
-                                options.provider);
+            sessionKernel({std::move(opened.session), std::move(opened.inputNames),
+                           foreign.outputNames, graph.types(node.outputs), node.foundExtents});
+        kernel.reason = std::move(opened.reason);
         for (const auto& weight : model.graph.weights)
             kernel.weightBytes += weight.second.bytes();
         return kernel;
     }
 
+    std::string name_;
     SessionOptions options_;
+    SessionOpener open_;
 };
 
 } // namespace
 
 std::unique_ptr<Backend> makeBackend(SessionOptions options) {
-    return std::make_unique<OrtBackend>(std::move(options));
+    return makeBackend(kBackendName, std::move(options), openPlainly);
+}
+
+std::unique_ptr<Backend> makeBackend(std::string_view name, SessionOptions options,
+                                     SessionOpener open) {
+    return std::make_unique<OrtBackend>(name, std::move(options), std::move(open));
+}
+
+std::map<std::string, Index> fixedDimsOf(const Model& model, const Types& inputs) {
+    std::map<std::string, Index> sizes;
+    for (const auto& [name, extent] : namedExtents(model, inputs))
+        if (extent.isConstant())
+            sizes.emplace(name, *extent.constant());
+    return sizes;
 }
 
 } // namespace arenascope::ort

@@ -24,6 +24,26 @@ TEST(ResultsFile, VersionOneOpensWhole) {
     EXPECT_EQ(readFile(folder.path() / "again.json"), readFile(versionOne()));
 }
 
+TEST(ResultsFile, KeepsWhatWasMeasuredOnACard) {
+    SweepResult result = must(readResults(versionOne()));
+    SweepPoint& point = result.points.at(0);
+    EXPECT_EQ(point.setting.precision, std::nullopt);
+    point.setting.precision = Precision::Tf32;
+    point.card = "A card";
+    point.buildMs = 7;
+    point.cardTimes = {1, 2, 3};
+
+    const TemporaryFolder folder;
+    must(saveResults(folder.path() / "card.json", result));
+    const SweepPoint read = must(readResults(folder.path() / "card.json")).points.at(0);
+    EXPECT_EQ(read.setting, point.setting);
+    EXPECT_EQ(read.card, "A card");
+    EXPECT_EQ(read.buildMs, 7);
+    const CardTimes times = read.cardTimes.value();
+    EXPECT_THAT((std::array{times.uploadMs, times.computeMs, times.downloadMs}),
+                testing::ElementsAre(1, 2, 3));
+}
+
 TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
     const std::string whole = readFile(versionOne());
     const auto with = [&](const std::string& old, const std::string& now) {

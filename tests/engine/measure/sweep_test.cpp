@@ -53,6 +53,22 @@ TEST(Sweep, MeasuresEveryCombinationOfDimensions) {
     EXPECT_THAT(shapes, ElementsAre("2×3×5", "2×3×6", "2×4×5", "2×4×6"));
 }
 
+TEST(Sweep, GoesOnWithTheBatchesThatFit) {
+    test::ModelWriter m;
+    const auto model = m.finish({m.node("Relu", {m.input("x", {"N", 1024})})});
+    const SweepResult result = must(sweep(
+        model,
+        {.compile = {.memoryLimit = 100 << 10}, .batches = {64, 1, 8, 16, 2}, .minSeconds = 0}));
+    ASSERT_EQ(result.points.size(), 5);
+    for (const SweepPoint& point : result.points) {
+        if (point.setting.batch <= 8)
+            EXPECT_EQ(point.verified, true) << point.setting.batch;
+        else
+            EXPECT_THAT(point.failure.value().text(),
+                        HasSubstr("at batch " + toText(point.setting.batch)));
+    }
+}
+
 TEST(Sweep, VerifiesOnlyWhatItComparedWithThePlainPath) {
     SweepOptions options{.backends = {"cpu", "cpu-plain"}, .batches = {5}, .minSeconds = 0};
     const SweepResult result = must(sweep(digits(), options));

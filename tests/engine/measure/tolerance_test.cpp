@@ -23,5 +23,14 @@ TEST(Tolerance, FollowsTheCoarsestPrecisionInTheGraph) {
     EXPECT_EQ(toleranceFor(half), 2e-2);
 }
 
+TEST(Tolerance, FollowsTheBackEndsPrecisionToo) {
+    Model model;
+    EXPECT_EQ(toleranceFor(model, Precision::Float32), 1e-3);
+    EXPECT_EQ(toleranceFor(model, Precision::Tf32), 1e-2);
+    EXPECT_EQ(toleranceFor(model, Precision::Float16), 2e-2);
+    model.graph.nodes.push_back({.op = "QLinearConv"});
+    EXPECT_EQ(toleranceFor(model, Precision::Tf32), 3e-2);
+}
+
 } // namespace
 } // namespace arenascope

@@ -32,12 +32,12 @@ Result<std::string> findProvider(const OrtApi& api, const std::string& wanted) {
                        wanted, names);
 }
 
-Status appendProvider(const OrtApi& api, OrtSessionOptions* settings,
-                      const SessionOptions& options) {
-    const std::string provider = TRY(findProvider(api, options.provider));
+Status appendProvider(const OrtApi& api, OrtSessionOptions* settings, const std::string& wanted,
+                      const BackendOptions& options) {
+    const std::string provider = TRY(findProvider(api, wanted));
     std::vector<const char*> keys;
     std::vector<const char*> values;
-    for (const auto& [key, value] : options.providerOptions) {
+    for (const auto& [key, value] : options) {
         keys.push_back(key.c_str());
         values.push_back(value.c_str());
     }
@@ -108,7 +108,9 @@ Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
         TRY(checked(api, api.AddFreeDimensionOverrideByName(settings, name.c_str(), size)));
     for (const auto& [key, value] : options.configEntries)
         TRY(checked(api, api.AddSessionConfigEntry(settings, key.c_str(), value.c_str())));
-    TRY(appendProvider(api, settings, options));
+    TRY(appendProvider(api, settings, options.provider, options.providerOptions));
+    for (const auto& [provider, providerOptions] : options.laterProviders)
+        TRY(appendProvider(api, settings, provider, providerOptions));
     return owner;
 }
 

@@ -1,0 +1,23 @@
+#include "engine/backends/tf32_override.h"
+
+#include <cstdlib>
+
+// NOLINTBEGIN(concurrency-mt-unsafe): see `forbidTf32UnlessWanted`.
+
+namespace arenascope {
+
+constexpr const char* kTf32Variable = "NVIDIA_TF32_OVERRIDE";
+
+bool tf32IsForbidden() {
+    const char* value = std::getenv(kTf32Variable);
+    return value != nullptr && std::string_view(value) == "0";
+}
+
+void forbidTf32UnlessWanted(const BackendOptions& options) {
+    if (precisionOption(options) == Precision::Float32 && !options.contains("provider"))
+        setenv(kTf32Variable, "0", 0);
+}
+
+} // namespace arenascope
+
+// NOLINTEND(concurrency-mt-unsafe)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/backends/backend_options.h"
+
+// NVIDIA_TF32_OVERRIDE=0 keeps all of NVIDIA's libraries from TF32, and nothing else keeps
+// ONNX Runtime's TensorRT provider from it. They read it once, so it holds for a whole process.
+
+namespace arenascope {
+
+bool tf32IsForbidden();
+
+/// Sets the variable, unless the user has, or `options` ask for another precision or for a provider
+/// with defaults of its own. A front calls it before any other thread reads the environment.
+void forbidTf32UnlessWanted(const BackendOptions& options);
+
+} // namespace arenascope
