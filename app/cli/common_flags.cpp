@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/values/values.h"
+#include "engine/backends/tf32_override.h"
 #include "engine/measure/batch_list.h"
 #include "engine/runtime/cut_model.h"
 
@@ -17,14 +18,7 @@ Flag::Reader dimInto(std::map<std::string, Index>& dims) {
 }
 
 Flag::Reader optionInto(BackendOptions& options) {
-    return [&options](const std::string& text) -> Status {
-        const std::size_t equals = text.find('='); // The first, since a value may have more.
-        if (equals == 0 || equals == std::string::npos)
-            return invalid("'{}' is not written as KEY=VALUE", text);
-        if (!options.emplace(text.substr(0, equals), text.substr(equals + 1)).second)
-            return invalid("'{}' is given twice", text.substr(0, equals));
-        return {};
-    };
+    return [&options](const std::string& text) { return addOption(options, text); };
 }
 
 Result<std::string> parseOneBackend(std::string_view text) {
@@ -61,7 +55,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--outputs", "A,B", "Cut the graph at these tensors", into(outputs, parseNames)},
         {"--backend", "NAME", "cpu (the default) or another that --version lists",
          into(compile.backend, parseOneBackend)},
-        {"--backend-option", "KEY=VALUE", "Such as static_shape=true or provider=CUDA; repeatable",
+        {"--backend-option", "KEY=VALUE", "Such as static_shape=true or precision=fp16; repeatable",
          optionInto(compile.backendOptions), Repeatable},
         {"--no-fallback", "", "Fail rather than hand any node to another back end",
          [this](const std::string&) {
@@ -97,6 +91,7 @@ Flag CommonFlags::dimListFlag(std::map<std::string, std::vector<Index>>& lists) 
 }
 
 Result<std::shared_ptr<const Model>> CommonFlags::open() const {
+    forbidTf32UnlessWanted(compile.backendOptions); // Every command opens before it compiles.
     auto opened = TRY(openModel(model, weights));
     printNotices(opened->notices);
     return outputs.empty() ? opened : cutAt(opened, outputs);

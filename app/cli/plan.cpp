@@ -1,3 +1,4 @@
+#include "app/cli/card_report.h"
 #include "app/cli/common_flags.h"
 #include "app/cli/json.h"
 #include "app/cli/table.h"
@@ -44,6 +45,20 @@ Result<ShownPlan> planTable(const std::string& file, std::optional<std::size_t> 
     return shown;
 }
 
+Json arenaJson(const ShownPlan& plan) {
+    const auto bufferJson = [](const ShownPlan::Buffer& buffer) {
+        return Json{{"name", buffer.name},
+                    {"offset", buffer.offset},
+                    {"size", buffer.request.size},
+                    {"first", buffer.request.first},
+                    {"last", buffer.request.last}};
+    };
+    return {{"arena_bytes", plan.arenaBytes},
+            {"lower_bound_bytes", plan.lowerBoundBytes},
+            {"no_reuse_bytes", plan.noReuseBytes},
+            {"buffers", arrayOf(plan.buffers, bufferJson)}};
+}
+
 Json planJson(const ShownPlan& plan, const Program* program) {
     Json report = startReport(program != nullptr ? program->model.get() : nullptr);
     if (program != nullptr) {
@@ -57,17 +72,13 @@ Json planJson(const ShownPlan& plan, const Program* program) {
         });
         report["weight_bytes"] = program->weightBytes;
         report["input_output_bytes"] = program->portBytes;
+        const Device* device = program->device.get();
+        report.update(cardJson(*program));
+        report.update(cardMemoryJson(device != nullptr ? device->memory() : std::nullopt));
+        report["device_arena"] =
+            device != nullptr ? arenaJson(shownPlanOf(program->deviceArena)) : Json();
     }
-    report["arena_bytes"] = plan.arenaBytes;
-    report["lower_bound_bytes"] = plan.lowerBoundBytes;
-    report["no_reuse_bytes"] = plan.noReuseBytes;
-    report["buffers"] = arrayOf(plan.buffers, [](const ShownPlan::Buffer& buffer) {
-        return Json{{"name", buffer.name},
-                    {"offset", buffer.offset},
-                    {"size", buffer.request.size},
-                    {"first", buffer.request.first},
-                    {"last", buffer.request.last}};
-    });
+    report.update(arenaJson(plan));
     return report;
 }
 
@@ -79,22 +90,14 @@ std::string excessText(const ShownPlan& plan) {
                        100 * excess / static_cast<double>(plan.lowerBoundBytes));
 }
 
-std::string planText(const ShownPlan& plan, const Program* program) {
-    Table facts = Table::ofFacts();
-    if (program != nullptr) {
-        facts.add({"Model", modelTitle(*program->model)});
-        facts.add({"Planned for", fmt::format("batch {} on {}, {} steps", program->maxBatch,
-                                              program->backend, program->steps.size())});
-    }
-    facts.add({"Arena", exactBytesText(plan.arenaBytes) + ", " + excessText(plan)});
+void addArena(Table& facts, const std::string& name, const ShownPlan& plan) {
+    facts.add({name, exactBytesText(plan.arenaBytes) + ", " + excessText(plan)});
     facts.add({"Lower bound", exactBytesText(plan.lowerBoundBytes)});
     facts.add({"Without reuse", exactBytesText(plan.noReuseBytes)});
-    if (program != nullptr) {
-        facts.add({"Weights", exactBytesText(program->weightBytes)});
-        facts.add({"Inputs and outputs", exactBytesText(program->portBytes)});
-    }
+}
 
-    Table table({{"Buffer"},
+std::string buffersText(const std::string& title, const ShownPlan& plan) {
+    Table table({{title},
                  figures("Offset"),
                  figures("Bytes"),
                  figures("First step"),
@@ -102,7 +105,33 @@ std::string planText(const ShownPlan& plan, const Program* program) {
     for (const auto& [name, offset, request] : plan.buffers)
         table.add({name, toText(offset), toText(request.size), toText(request.first),
                    toText(request.last)});
-    return facts.text() + '\n' + table.text();
+    return '\n' + table.text();
+}
+
+std::string planText(const ShownPlan& plan, const Program* program) {
+    Table facts = Table::ofFacts();
+    if (program == nullptr) {
+        addArena(facts, "Arena", plan);
+        return facts.text() + buffersText("Buffer", plan);
+    }
+    facts.add({"Model", modelTitle(*program->model)});
+    facts.add({"Planned for", fmt::format("batch {} on {}, {} steps", program->maxBatch,
+                                          program->backend, program->steps.size())});
+    addCardFacts(facts, *program);
+    std::string buffers;
+    if (program->device) {
+        const ShownPlan onCard = shownPlanOf(program->deviceArena);
+        addCardMemory(facts, program->device->memory());
+        addArena(facts, "Device arena", onCard);
+        buffers = buffersText("Buffer on the card", onCard);
+    }
+    if (!program->device || !plan.buffers.empty()) {
+        addArena(facts, program->device ? "Host arena" : "Arena", plan);
+        buffers += buffersText("Buffer", plan);
+    }
+    facts.add({"Weights", exactBytesText(program->weightBytes)});
+    facts.add({"Inputs and outputs", exactBytesText(program->portBytes)});
+    return facts.text() + buffers;
 }
 
 class PlanCommand final : public Command {

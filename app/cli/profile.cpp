@@ -1,6 +1,6 @@
 #include "engine/measure/profile.h"
 
-#include "app/cli/json.h"
+#include "app/cli/card_report.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
@@ -35,6 +35,19 @@ Json profileJson(const Profile& profile) {
             {"steps", arrayOf(profile.steps, stepJson)}};
 }
 
+std::string cardText(const Profile& profile) {
+    if (!profile.program || profile.program->card.empty())
+        return {};
+    Table facts = Table::ofFacts();
+    addCardFacts(facts, *profile.program);
+    if (const std::optional<CardTimes>& times = profile.cardTimes) {
+        facts.add({"Upload", measuredText(times->uploadMs) + " ms"});
+        facts.add({"Compute", measuredText(times->computeMs) + " ms"});
+        facts.add({"Download", measuredText(times->downloadMs) + " ms"});
+    }
+    return facts.text() + '\n';
+}
+
 std::string profileText(const Profile& profile) {
     const auto cells = [total = profile.stepsMs()](const StepProfile& step) {
         return std::vector{step.name, measuredText(step.ms),
@@ -63,10 +76,11 @@ std::string profileText(const Profile& profile) {
         steps.add(row);
     }
     return fmt::format("{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
-                       "steps add up to {} ms.\n\n{}\n{}",
+                       "steps add up to {} ms.\n\n{}{}\n{}",
                        profile.program ? profile.program->backend : "ONNX Runtime", profile.batch,
                        measuredText(profile.runMs), 100 * profile.overhead(),
-                       measuredText(profile.stepsMs()), operators.text(), steps.text());
+                       measuredText(profile.stepsMs()), cardText(profile), operators.text(),
+                       steps.text());
 }
 
 class ProfileCommand final : public Command {
@@ -101,6 +115,8 @@ public:
             Json report = startReport(model.get());
             report.update(profileJson(profiles[0]));
             report["fallbacks"] = fallbacksJson(profiles[0].program->fallbacks);
+            report.update(cardJson(*profiles[0].program));
+            report.update(cardTimesJson(profiles[0].cardTimes));
             report["onnxruntime"] = profiles.size() > 1 ? profileJson(profiles[1]) : Json();
             printJson(report);
         } else {

@@ -1,5 +1,6 @@
 #include "engine/measure/replay.h"
 
+#include "app/cli/card_report.h"
 #include "app/cli/common_flags.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/json.h"
@@ -13,10 +14,11 @@ namespace arenascope::cli {
 namespace {
 
 Json replayJson(const Model& model, const ReplayOptions& options, const ReplayResult& result,
-                std::span<const Fallback> fallbacks) {
+                const Program& program) {
     Json report = startReport(&model);
     report["backend"] = options.compile.backend;
-    report["fallbacks"] = fallbacksJson(fallbacks);
+    report["fallbacks"] = fallbacksJson(program.fallbacks);
+    report.update(cardJson(program));
     report["strategy"] = toText(options.strategy);
     report["interrupted"] = result.cancelled;
     report["runs"] = result.runs;
@@ -26,6 +28,8 @@ Json replayJson(const Model& model, const ReplayOptions& options, const ReplayRe
     report["rows"] = result.rows;
     report["wasted_rows"] = result.wastedRows;
     report["arena_bytes"] = result.arenaBytes;
+    report["device_arena_bytes"] = orNull(result.deviceArenaBytes);
+    report.update(cardMemoryJson(result.cardMemory));
     report["batches"] = arrayOf(result.batches, [](const ReplayedBatch& batch) {
         return Json{{"batch", batch.batch},
                     {"runs", batch.runs},
@@ -35,9 +39,11 @@ Json replayJson(const Model& model, const ReplayOptions& options, const ReplayRe
     return report;
 }
 
-std::string replayText(const Model& model, Strategy strategy, const ReplayResult& result) {
+std::string replayText(const Model& model, Strategy strategy, const ReplayResult& result,
+                       const Program& program) {
     Table facts = Table::ofFacts();
     facts.add({"Model", modelTitle(model)});
+    addCardFacts(facts, program);
     facts.add({"Strategy", toText(strategy)});
     facts.add({"Runs", countText(result.runs)});
     facts.add({"Total", measuredText(result.totalMs) + " ms"});
@@ -47,6 +53,9 @@ std::string replayText(const Model& model, Strategy strategy, const ReplayResult
     facts.add({"Wasted rows",
                countText(result.wastedRows) + " of " + countText(result.rows + result.wastedRows)});
     facts.add({"Arenas", bytesToText(result.arenaBytes)});
+    if (result.deviceArenaBytes)
+        facts.add({"Device arenas", bytesToText(*result.deviceArenaBytes)});
+    addCardMemory(facts, result.cardMemory);
     Table table({figures("Batch"), figures("Runs"), figures("First ms"), figures("Median ms")});
     for (const ReplayedBatch& batch : result.batches)
         table.add({toText(batch.batch), toText(batch.runs), measuredText(batch.firstMs),
@@ -78,19 +87,19 @@ public:
         const auto model = TRY(common_.open());
         options_.compile = common_.compile;
         const InterruptWatch interrupt;
-        std::vector<Fallback> fallbacks;
+        auto played = std::make_shared<const Program>(); // Empty if loading is interrupted.
         const auto onProgram = [&](const auto& program) {
             printNotices(program->notices);
-            fallbacks = program->fallbacks;
+            played = program;
         };
         const ReplayResult result =
             TRY(replay(model, options_, {.stop = interrupt.token(), .onProgram = onProgram}));
         if (result.cancelled)
             printMessage("Interrupted after " + countText(result.runs) + " runs.");
         if (common_.json)
-            printJson(replayJson(*model, options_, result, fallbacks));
+            printJson(replayJson(*model, options_, result, *played));
         else
-            printResult(replayText(*model, options_.strategy, result));
+            printResult(replayText(*model, options_.strategy, result, *played));
         return ExitStatus::Done;
     }
 

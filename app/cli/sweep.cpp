@@ -34,8 +34,8 @@ Json adviceJson(const Advice& advice, const Budget& budget) {
 }
 
 /// "cpu", or "cpu, sequence=64" where dimensions are swept.
-std::string backendText(const Setting& setting) {
-    std::string text = setting.backend;
+std::string backendCell(const Setting& setting) {
+    std::string text = backendText(setting.backend, setting.precision);
     for (const auto& [name, size] : setting.dims)
         text += fmt::format(", {}={}", name, size);
     return text;
@@ -44,8 +44,8 @@ std::string backendText(const Setting& setting) {
 std::vector<std::string> pointCells(const SweepPoint& point) {
     const Setting& setting = point.setting;
     if (point.failure)
-        return {backendText(setting), toText(setting.batch), toText(setting.threads), "failed"};
-    return {backendText(setting),
+        return {backendCell(setting), toText(setting.batch), toText(setting.threads), "failed"};
+    return {backendCell(setting),
             toText(setting.batch),
             toText(setting.threads),
             measuredText(point.latency.medianMs),
@@ -63,6 +63,32 @@ std::vector<std::string> pointCells(const SweepPoint& point) {
             !point.verified   ? "not checked"
             : *point.verified ? "verified"
                               : "DIFFER"};
+}
+
+/// Empty unless a point was measured on a card.
+std::string cardPointsText(std::span<const SweepPoint> points) {
+    Table table({{"On the card"},
+                 figures("Batch"),
+                 figures("Threads"),
+                 figures("Upload ms"),
+                 figures("Compute ms"),
+                 figures("Download ms"),
+                 figures("Build ms"),
+                 {"Card"}});
+    bool any = false;
+    for (const SweepPoint& point : points) {
+        if (point.failure || point.card.empty())
+            continue;
+        const auto time = [&](double CardTimes::* part) {
+            return point.cardTimes ? measuredText(*point.cardTimes.*part) : kNoValue;
+        };
+        table.add({backendCell(point.setting), toText(point.setting.batch),
+                   toText(point.setting.threads), time(&CardTimes::uploadMs),
+                   time(&CardTimes::computeMs), time(&CardTimes::downloadMs),
+                   measuredText(point.buildMs), point.card});
+        any = true;
+    }
+    return any ? '\n' + table.text() : "";
 }
 
 std::string sweepText(const Model& model, const SweepResult& result,
@@ -90,7 +116,7 @@ std::string sweepText(const Model& model, const SweepResult& result,
                  {"Outputs"}});
     for (const SweepPoint& point : result.points)
         table.add(pointCells(point));
-    return text + '\n' + facts.text() + '\n' + table.text();
+    return text + '\n' + facts.text() + '\n' + table.text() + cardPointsText(result.points);
 }
 
 Result<int> parseTrials(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
 #include "app/values/values.h"
+#include "engine/runtime/backend_list.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,8 @@ Json differenceJson(const std::optional<FirstDifference>& first) {
 }
 
 std::string contenderText(const Contender& side) {
-    return modelTitle(*side.model) + " on " + side.options.backend;
+    return modelTitle(*side.model) + " on " +
+           backendText(side.options.backend, precisionOf(side.options));
 }
 
 std::string verificationText(const Contender& first, const Contender& second,
@@ -107,7 +109,7 @@ public:
         };
         const Verification result = TRY(verify(first, second, options_));
         if (common_.json)
-            printJson(report(*first.model, result, fallbacks));
+            printJson(report(first, second, result, fallbacks));
         else
             printResult(verificationText(first, second, result));
         return result.agree() ? ExitStatus::Done : ExitStatus::CheckFailed;
@@ -125,11 +127,13 @@ private:
         return names;
     }
 
-    Json report(const Model& model, const Verification& result,
+    Json report(const Contender& first, const Contender& second, const Verification& result,
                 std::span<const Fallback> fallbacks) const {
-        Json json = startReport(&model);
+        Json json = startReport(first.model.get());
         json["other"] = other_.empty() ? Json() : Json(other_);
         json["backends"] = Json::array({backends_.front(), backends_.back()});
+        json["precisions"] = Json::array({precisionJson(precisionOf(first.options)),
+                                          precisionJson(precisionOf(second.options))});
         json["agree"] = result.agree();
         json["max_error"] = result.maxError;
         json["tolerance"] = result.tolerance;

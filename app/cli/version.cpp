@@ -3,6 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
+#include "engine/runtime/backend_list.h"
 
 namespace arenascope::cli {
 
@@ -25,8 +26,12 @@ void printVersion(bool asJson) {
     Table facts = Table::ofFacts();
     facts.add({"Build", machine.build});
     facts.add({"Back ends", toText(usableBackends())});
-    for (const auto& [name, reason] : unusableBackends())
-        facts.add({"Not usable", name + ": " + reason.text()});
+    for (const auto& [name, whyUnusable, caveat] : listBackends()) {
+        if (whyUnusable)
+            facts.add({"Not usable", name + ": " + whyUnusable->text()});
+        else if (caveat)
+            facts.add({"Note", name + ": " + caveat->text()});
+    }
     facts.add({"Instruction set", machine.engine.instructionSet});
     facts.add({"Libraries", toText(libraries)});
     printResult("Arenascope " + machine.version + '\n' + facts.text());

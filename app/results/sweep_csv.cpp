@@ -13,6 +13,14 @@ constexpr std::array kCsvFields{
     "median_low_ms", "median_high_ms", "p90_ms",       "p99_ms",  "load_ms",
     "first_ms",      "items_per_s",    "memory_bytes", "samples", "heap_calls_per_run",
     "verified",      "batching",       "error"};
+/// These follow where a point is for a card.
+constexpr std::array kCardCsvFields{"precision", "card",       "build_ms",
+                                    "upload_ms", "compute_ms", "download_ms"};
+
+bool usesCard(const SweepResult& result) {
+    return std::ranges::any_of(
+        result.points, [](const SweepPoint& point) { return point.setting.precision.has_value(); });
+}
 
 std::string cellOf(const Json& value) {
     if (value.is_string())
@@ -28,12 +36,15 @@ std::string cellOf(const Json& value) {
 } // namespace
 
 std::string sweepCsv(std::span<const SweepResult> results) {
-    std::string text = fmt::format("model,processor,{}\n", fmt::join(kCsvFields, ","));
+    std::vector<const char*> fields(kCsvFields.begin(), kCsvFields.end());
+    if (std::ranges::any_of(results, usesCard))
+        std::ranges::copy(kCardCsvFields, std::back_inserter(fields));
+    std::string text = fmt::format("model,processor,{}\n", fmt::join(fields, ","));
     for (const SweepResult& result : results) {
         const Json report = sweepJson(result);
         for (const Json& point : report["points"]) {
             text += csvCell(result.model) + ',' + csvCell(result.machine.processor);
-            for (const char* field : kCsvFields)
+            for (const char* field : fields)
                 text += ',' + cellOf(point[field]);
             text += '\n';
         }

@@ -166,6 +166,15 @@ Status addShape(std::map<std::string, Shape>& shapes, std::string_view text) {
     return {};
 }
 
+Status addOption(std::map<std::string, std::string, std::less<>>& options, std::string_view text) {
+    const std::size_t equals = text.find('='); // The first, since a value may have more.
+    if (equals == 0 || equals == std::string_view::npos)
+        return invalid("'{}' is not written as KEY=VALUE", text);
+    if (!options.emplace(text.substr(0, equals), text.substr(equals + 1)).second)
+        return invalid("'{}' is given twice", text.substr(0, equals));
+    return {};
+}
+
 Status addDim(std::map<std::string, Index>& dims, std::string_view text) {
     const Assignment dim = splitAssignment(text);
     if (dim.name.empty())

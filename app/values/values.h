@@ -50,5 +50,7 @@ Result<std::vector<int>> parseThreadList(std::string_view text);
 Status addShape(std::map<std::string, Shape>& shapes, std::string_view text);
 /// Adds "NAME=128".
 Status addDim(std::map<std::string, Index>& dims, std::string_view text);
+/// Adds "KEY=VALUE".
+Status addOption(std::map<std::string, std::string, std::less<>>& options, std::string_view text);
 
 } // namespace arenascope

@@ -7,6 +7,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
 #include "app/values/values.h"
+#include "engine/backends/tf32_override.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/pipeline.h"
 
@@ -63,6 +64,7 @@ public:
         using enum RowFile::IfPresent;
         if (!output_.empty())
             file_ = TRY(RowFile::open(output_, resume_ ? Resume : overwrite_ ? Overwrite : Refuse));
+        forbidTf32UnlessWanted(common_.compile.backendOptions); // Before the source has threads.
         const auto frames = TRY(openSource());
         Predictor predictor =
             TRY(recipe_.load(common_, frames->kind() == SourceKind::Folder ? kFolderBatch : 1));

@@ -1,6 +1,5 @@
 #include "tests/app/cli/process.h"
-
-#include <cstdlib>
+#include "tests/support/scoped_variable.h"
 
 namespace arenascope::test {
 namespace {
@@ -11,20 +10,10 @@ bool hasOnnxRuntime() {
     return !reportOf({"--version"}).at("unusable_backends").contains("onnxruntime");
 }
 
-// NOLINTBEGIN(concurrency-mt-unsafe): these tests have one thread.
 class WithoutOnnxRuntime : public testing::Test {
-    void SetUp() override {
-        if (const char* chosen = std::getenv(kVariable))
-            before_ = chosen;
-        setenv(kVariable, (folder_.path() / "missing.so").c_str(), 1);
-    }
-    void TearDown() override { setenv(kVariable, before_.c_str(), 1); }
-
-    static constexpr const char* kVariable = "ARENASCOPE_ONNXRUNTIME";
     TemporaryFolder folder_;
-    std::string before_;
+    ScopedVariable library_{"ARENASCOPE_ONNXRUNTIME", folder_.path() / "missing.so"};
 };
-// NOLINTEND(concurrency-mt-unsafe)
 
 TEST_F(WithoutOnnxRuntime, OnlyItsBackEndFails) {
     EXPECT_FALSE(hasOnnxRuntime());
@@ -32,6 +21,21 @@ TEST_F(WithoutOnnxRuntime, OnlyItsBackEndFails) {
     expectRefusal({"plan", "sample:digits", "--backend", "onnxruntime"}, 1, "ONNX Runtime");
     expectRefusal({"plan", cliData("binarizer.onnx")}, 1, "Binarizer is not supported");
     EXPECT_EQ(reportOf({"verify", "sample:digits"}).at("agree"), true);
+}
+
+TEST(WithoutTheCudaModule, TheReasonIsGivenAndTheRestWorks) {
+    const TemporaryFolder folder;
+    const ScopedVariable module("ARENASCOPE_CUDA_MODULE", folder.path() / "missing.so");
+    const std::string reason = reportOf({"--version"}).at("unusable_backends").at("cuda");
+    EXPECT_THAT(reason, HasSubstr("not installed"));
+    EXPECT_THAT(runCli({"--version"}).out, HasSubstr("cuda: " + reason));
+    expectRefusal({"plan", "sample:digits", "--backend", "cuda"}, 1, reason);
+    expectRefusal({"sweep", "sample:digits", "--backend", "cuda", "--batches", "1,2"}, 1, reason);
+
+    const Outcome both = runCli({"sweep", "sample:digits", "--backend", "cuda,cpu", "--batches",
+                                 "1", "--min-time", "1ms", "--json"});
+    EXPECT_EQ(both.status, 1);
+    EXPECT_EQ(both.json().at("advice").at("best").at("backend"), "cpu");
 }
 
 TEST(Fallback, IsAnnouncedByEveryCommandThatRuns) {
