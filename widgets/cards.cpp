@@ -35,8 +35,9 @@ StatTile::StatTile(const QString& name, const QString& explanation) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 8, 14, 8);
     column->setSpacing(0);
-    column->addWidget(plainLabel(name, Look::Muted));
+    column->addWidget(name_);
     column->addWidget(value_);
+    setName(name);
     setValue({});
 }
 

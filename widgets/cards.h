@@ -30,11 +30,13 @@ class StatTile : public QFrame {
 public:
     StatTile(const QString& name, const QString& explanation);
 
+    void setName(const QString& name) { name_->setText(name); }
     /// An empty value shows as a dash. A `good` one is as good as it can be, and is coloured so.
     void setValue(const QString& value, bool good = false);
     QLabel& figure() const { return *value_; }
 
 private:
+    QLabel* name_ = plainLabel({}, Look::Muted);
     QLabel* value_ = plainLabel({}, Look::Figure);
 };
 

@@ -42,6 +42,8 @@ void declareFlags(QCommandLineParser& parser) {
         {"params", Launch::tr("An MXNet model's weights, in place of a checkpoint beside it."),
          "FILE"},
         {"backend", Launch::tr("cpu (the default) or another that --version lists."), "NAME"},
+        {"backend-option", Launch::tr("Such as precision=fp16 or device=1; repeatable."),
+         "KEY=VALUE"},
         {"threads", Launch::tr("The default is every core that this process may use."), "N"},
     });
 }
@@ -84,6 +86,8 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     launch.weights.params = parser.value("params").toStdString();
     if (parser.isSet("backend"))
         launch.backend = parser.value("backend").toStdString();
+    for (const QString& text : parser.values("backend-option"))
+        TRY(addOption(launch.backendOptions, text.toStdString()));
     if (parser.isSet("threads"))
         launch.threads = TRY(parseThreads(parser.value("threads").toStdString()));
     for (const QString& text : parser.values("shape"))
@@ -122,6 +126,7 @@ tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
 }
 
 void Launch::applyTo(MainWindow& window) const {
+    window.session().setBackendOptions(backendOptions);
     if (backend)
         window.session().setBackend(*backend);
     if (threads)
@@ -155,10 +160,18 @@ QString versionText() {
     std::vector<std::string> libraries{std::string("Qt ") + qVersion()};
     for (const auto& [name, version] : machine.engine.libraries)
         libraries.emplace_back(name).append(" ").append(version);
+    QString notes;
+    for (const auto& [name, whyUnusable, caveat] : listBackends()) {
+        if (whyUnusable)
+            notes += Launch::tr("Not usable: %1: %2\n").arg(qt(name), translated(*whyUnusable));
+        else if (caveat)
+            notes += Launch::tr("Note: %1: %2\n").arg(qt(name), translated(*caveat));
+    }
     return Launch::tr(
                "Arenascope %1\nBuild: %2\nBack ends: %3\nInstruction set: %4\nLibraries: %5\n")
-        .arg(qt(machine.version), qt(machine.build), qt(toText(usableBackends())),
-             qt(machine.engine.instructionSet), qt(toText(libraries)));
+               .arg(qt(machine.version), qt(machine.build), qt(toText(usableBackends())),
+                    qt(machine.engine.instructionSet), qt(toText(libraries))) +
+           notes;
 }
 
 QString saveScreenshot(MainWindow& window, const QString& file) {

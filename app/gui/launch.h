@@ -23,6 +23,7 @@ public:
     QString recipe;
     PageId page = PageId::Graph;
     std::optional<std::string> backend;
+    BackendOptions backendOptions;
     std::optional<int> threads;
     std::optional<ThemeChoice> theme;
     QString screenshot;

@@ -1,5 +1,6 @@
 #include "app/gui/launch.h"
 #include "app/gui/session/messages.h"
+#include "engine/backends/tf32_override.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -38,6 +39,7 @@ int runWindow(const Launch& launch, int argc, char** argv) {
                                               "arenascope-cli"));
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    forbidTf32UnlessWanted(launch.backendOptions);
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("arenascope");
     installTranslations();

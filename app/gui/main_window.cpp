@@ -235,9 +235,11 @@ void MainWindow::showCompileError() {
     else if (error->kind == ErrorKind::Cancelled)
         cannotRun_->present(Banner::Tone::Note, tr("Compiling was cancelled."), tr("Compile"));
     else
-        cannotRun_->present(Banner::Tone::Warning,
-                            tr("This model cannot run: %1").arg(translated(*error)),
-                            error->kind == ErrorKind::Unsupported ? QString() : tr("Input sizes…"));
+        cannotRun_->present(
+            Banner::Tone::Warning, tr("This model cannot run: %1").arg(translated(*error)),
+            error->kind == ErrorKind::Unsupported || error->kind == ErrorKind::System
+                ? QString()
+                : tr("Input sizes…"));
 }
 
 void MainWindow::showCurrentPage() {

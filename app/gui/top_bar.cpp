@@ -1,12 +1,11 @@
 #include "app/gui/top_bar.h"
 
-#include "app/gui/session/messages.h"
+#include "app/gui/backend_menu.h"
 #include "engine/core/system.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -22,8 +21,8 @@ constexpr Index kSliderBatches = 32;
 TopBar::TopBar(Session& session)
     : session_(session), name_(new ElidedLabel(Look::Strong)),
       untrained_(plainLabel(tr("untrained"), Look::Badge)), tabs_(new QTabBar),
-      backend_(new QComboBox), threads_(new QSpinBox), batch_(new QSlider(Qt::Horizontal)),
-      batchText_(plainLabel()), run_(new QPushButton(tr("Run"))) {
+      threads_(new QSpinBox), batch_(new QSlider(Qt::Horizontal)), batchText_(plainLabel()),
+      run_(new QPushButton(tr("Run"))) {
     setObjectName("topBar");
     auto* open = new QPushButton(tr("Open…"));
     connect(open, &QPushButton::clicked, this, &TopBar::openWanted);
@@ -31,11 +30,6 @@ TopBar::TopBar(Session& session)
     untrained_->setToolTip(tr("Its weights are seeded: right for timing, useless for predicting"));
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
-    for (const std::string& name : usableBackends())
-        backend_->addItem(qt(name));
-    backend_->setAccessibleName(tr("Back end"));
-    backend_->setToolTip(tr("Back end"));
-    backend_->setMinimumWidth(100);
     threads_->setKeyboardTracking(false);
     threads_->setMinimumWidth(56);
     batch_->setObjectName("batch");
@@ -54,7 +48,7 @@ TopBar::TopBar(Session& session)
     left->addStretch();
     auto* right = new QHBoxLayout;
     right->addStretch();
-    right->addWidget(backend_);
+    right->addWidget(new BackendMenu(session));
     for (const auto& [name, control] :
          {std::pair<QString, QWidget*>{tr("Threads"), threads_}, {tr("Batch"), batch_}}) {
         QLabel* label = plainLabel(name, Look::Muted);
@@ -76,8 +70,6 @@ TopBar::TopBar(Session& session)
 }
 
 void TopBar::connectControls() {
-    connect(backend_, &QComboBox::textActivated, this,
-            [this](const QString& name) { session_.setBackend(name.toStdString()); });
     connect(threads_, &QSpinBox::valueChanged, &session_, &Session::setThreads);
     connect(batch_, &QSlider::valueChanged, this,
             [this](int steps) { session_.setBatch(steps * batchStep_); });
@@ -95,7 +87,6 @@ void TopBar::showSession() {
     const CompileOptions& options = session_.options();
     const QSignalBlocker threadsBlocker(threads_);
     const QSignalBlocker batchBlocker(batch_);
-    backend_->setCurrentText(qt(options.backend));
     threads_->setRange(1, std::max(usableCores(), options.threads));
     threads_->setValue(options.threads);
 

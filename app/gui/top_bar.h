@@ -4,7 +4,6 @@
 
 #include <QFrame>
 
-class QComboBox;
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -35,7 +34,6 @@ private:
     ElidedLabel* name_;
     QLabel* untrained_;
     QTabBar* tabs_;
-    QComboBox* backend_;
     QSpinBox* threads_;
     QSlider* batch_; ///< Counts in units of `batchStep_`.
     QLabel* batchText_;

@@ -168,10 +168,15 @@ void ProfileView::showAnswer() {
         return;
     }
     const Profile& ours = profiled_->profiles.front();
-    const QString run =
+    QString run =
         tr("Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.")
             .arg(Units::exact(ours.batch), Units::milliseconds(ours.runMs),
                  Units::milliseconds(ours.profiledRunMs), Units::milliseconds(ours.stepsMs()));
+    if (const std::optional<CardTimes>& card = ours.cardTimes)
+        run += ' ' + tr("On the card, upload takes %1, compute %2 and download %3.")
+                         .arg(Units::milliseconds(card->uploadMs),
+                              Units::milliseconds(card->computeMs),
+                              Units::milliseconds(card->downloadMs));
     const QString peer = profiled_->profiles.size() > 1
                              ? tr("ONNX Runtime takes %1.")
                                    .arg(Units::milliseconds(profiled_->profiles.back().runMs))

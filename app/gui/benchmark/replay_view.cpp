@@ -32,6 +32,15 @@ ReplayOptions playedBy(int way, ReplayOptions options) {
     return options;
 }
 
+QString arenasText(const ReplayResult& result) {
+    const QString host = Units::bytes(static_cast<double>(result.arenaBytes));
+    if (!result.deviceArenaBytes)
+        return host;
+    const QString card = ReplayView::tr("%1 on the card")
+                             .arg(Units::bytes(static_cast<double>(*result.deviceArenaBytes)));
+    return result.arenaBytes > 0 ? host + " + " + card : card;
+}
+
 QStringList wayCells(const QString& name, const ReplayResult& result) {
     const auto wasted = static_cast<double>(result.wastedRows);
     const auto rows = static_cast<double>(result.rows);
@@ -43,7 +52,7 @@ QStringList wayCells(const QString& name, const ReplayResult& result) {
                                           Units::percent(wasted / (rows + wasted))),
             result.heap ? Units::count(result.heap->calls) : unknown,
             result.heap ? Units::bytes(static_cast<double>(result.heap->bytes)) : unknown,
-            name == kPeerBackend ? unknown : Units::bytes(static_cast<double>(result.arenaBytes))};
+            name == kPeerBackend ? unknown : arenasText(result)};
 }
 
 QList<QStandardItem*> rowOfCells(const QStringList& cells) {
@@ -108,8 +117,11 @@ void ReplayView::makeTools() {
     strategy_->addItem(tr("All"));
     for (const Strategy strategy : kStrategies)
         strategy_->addItem(qt(toText(strategy)));
-    if (std::ranges::count(usableBackends(), kPeerBackend) > 0)
-        strategy_->addItem(kPeerBackend);
+    connect(&session(), &Session::backendsChanged, this, [this] {
+        if (std::ranges::count(session().usableBackends(), kPeerBackend) > 0 &&
+            strategy_->findText(kPeerBackend) < 0)
+            strategy_->addItem(kPeerBackend);
+    });
     addField(row, tr("Sequence"), sequence_);
     addButton(row, "randomSequence", tr("Random"), [this] { randomise(); });
     addField(row, tr("Repeat"), repeat_);
@@ -245,7 +257,7 @@ void ReplayView::showAnswer() {
 QStringList ReplayView::command() const {
     const ReplayOptions played = playedBy(chosenWays().front(), {session().options()});
     return describeCommand("replay")
-           << "--backend" << qt(played.compile.backend) << "--threads"
+           << optionFlags() << "--backend" << qt(played.compile.backend) << "--threads"
            << QString::number(played.compile.threads) << "--batches" << sequence_->text()
            << "--repeat" << QString::number(repeat_->value()) << "--strategy"
            << qt(toText(played.strategy));

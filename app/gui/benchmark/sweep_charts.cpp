@@ -42,7 +42,7 @@ public:
 
     QString lineOf(const SweepTable::Row& row) const {
         const Setting& setting = row.point->setting;
-        QStringList parts{row.origin, qt(setting.backend)};
+        QStringList parts{row.origin, qt(backendText(setting.backend, setting.precision))};
         if (threadsVary_ && !isThreads_)
             parts << SweepCharts::tr("%n thread(s)", nullptr, setting.threads);
         for (const auto& [name, size] : setting.dims)

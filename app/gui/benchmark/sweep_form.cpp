@@ -78,7 +78,7 @@ void SweepForm::listAxes() {
 void SweepForm::suggestValues() {
     QStringList values;
     if (axis_->currentIndex() == Backends) {
-        for (const std::string& backend : usableBackends())
+        for (const std::string& backend : session_.usableBackends())
             values << qt(backend);
     } else if (axis_->currentIndex() == Threads) {
         for (int threads = 1; threads < usableCores(); threads *= 2)

@@ -10,7 +10,18 @@ struct SweepColumn {
     const char* title;
     QString (*text)(const SweepPoint&);
     bool measured = true; ///< A point that failed has nothing in it.
+    /// If it is set, the column is left out until a point has this.
+    bool (*needs)(const SweepPoint&) = nullptr;
 };
+
+bool hasCardTimes(const SweepPoint& point) {
+    return point.cardTimes.has_value();
+}
+
+template <double CardTimes::* kPart>
+QString cardTimeText(const SweepPoint& point) {
+    return point.cardTimes ? Units::number(*point.cardTimes.*kPart) : "–";
+}
 
 QString percentileText(const std::optional<double>& time) {
     return time ? Units::number(*time) : SweepTable::tr("too few");
@@ -34,7 +45,7 @@ QString verdictText(const SweepPoint& point) {
     return *point.verified ? SweepTable::tr("agree") : SweepTable::tr("differ");
 }
 
-constexpr std::array<SweepColumn, 13> kSweepColumns{{
+constexpr std::array<SweepColumn, 18> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
      [](const SweepPoint& point) { return qt(lineText(point.setting)); }, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
@@ -47,12 +58,21 @@ constexpr std::array<SweepColumn, 13> kSweepColumns{{
      [](const SweepPoint& point) { return percentileText(point.latency.p99Ms); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Items/s"),
      [](const SweepPoint& point) { return Units::number(point.itemsPerSecond); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Upload (ms)"), cardTimeText<&CardTimes::uploadMs>, true,
+     hasCardTimes},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Compute (ms)"), cardTimeText<&CardTimes::computeMs>, true,
+     hasCardTimes},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Download (ms)"), cardTimeText<&CardTimes::downloadMs>, true,
+     hasCardTimes},
     {QT_TRANSLATE_NOOP("SweepColumn", "Memory"),
      [](const SweepPoint& point) {
          return point.memoryBytes ? Units::bytes(*point.memoryBytes) : "–";
      }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Load (ms)"),
      [](const SweepPoint& point) { return Units::number(point.loadMs); }},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Build (ms)"),
+     [](const SweepPoint& point) { return point.buildMs ? Units::number(*point.buildMs) : "–"; },
+     true, [](const SweepPoint& point) { return point.buildMs.has_value(); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "First run (ms)"),
      [](const SweepPoint& point) { return Units::number(point.firstMs); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Samples"),
@@ -60,6 +80,9 @@ constexpr std::array<SweepColumn, 13> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Heap calls"),
      [](const SweepPoint& point) { return Units::count(point.heapCallsPerRun); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Outputs"), verdictText, false},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Card"),
+     [](const SweepPoint& point) { return point.card.empty() ? "–" : oneLine(qt(point.card)); },
+     false, [](const SweepPoint& point) { return !point.card.empty(); }},
 }};
 
 QVariant alignmentOf(int column) {
@@ -67,6 +90,32 @@ QVariant alignmentOf(int column) {
 }
 
 } // namespace
+
+SweepTable::SweepTable() {
+    listColumns();
+}
+
+void SweepTable::listColumns() {
+    columns_.clear();
+    for (std::size_t index = 0; index < kSweepColumns.size(); ++index) {
+        const auto needs = kSweepColumns[index].needs;
+        if (needs == nullptr ||
+            std::ranges::any_of(rows_, [&](const Row& row) { return needs(*row.point); }))
+            columns_.push_back(index);
+    }
+}
+
+void SweepTable::addColumnsFor(const SweepPoint& point) {
+    for (std::size_t index = 0; index < kSweepColumns.size(); ++index) {
+        const auto place = std::ranges::lower_bound(columns_, index);
+        if ((place != columns_.end() && *place == index) || !kSweepColumns[index].needs(point))
+            continue;
+        const int column = static_cast<int>(place - columns_.begin());
+        beginInsertColumns({}, column, column);
+        columns_.insert(place, index);
+        endInsertColumns();
+    }
+}
 
 void SweepTable::listRows() {
     rows_.clear();
@@ -81,12 +130,15 @@ void SweepTable::describe(SweepResult result) {
 }
 
 void SweepTable::add(const SweepPoint& point) {
+    addColumnsFor(point);
     std::vector<SweepPoint>& points = results_.front().points;
     const auto place = std::ranges::lower_bound(points, point.setting, {}, &SweepPoint::setting);
     const int row = static_cast<int>(place - points.begin());
     if (place != points.end() && place->setting == point.setting) {
+        if (point.failure && point.samplesMs.empty() && !place->failure)
+            return;
         *place = point;
-        emit dataChanged(index(row, 0), index(row, kSweepColumns.size() - 1));
+        emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
         return;
     }
     beginInsertRows({}, row, row);
@@ -103,6 +155,7 @@ void SweepTable::overlay(const QString& name, SweepResult result) {
     origins_ << origin;
     results_.push_back(std::move(result));
     listRows();
+    listColumns();
     endResetModel();
 }
 
@@ -114,6 +167,7 @@ void SweepTable::clear(bool overlaysToo) {
         origins_.resize(1);
     }
     listRows();
+    listColumns();
     endResetModel();
 }
 
@@ -122,14 +176,14 @@ int SweepTable::rowCount(const QModelIndex& parent) const {
 }
 
 int SweepTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(kSweepColumns.size());
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
 QVariant SweepTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const SweepPoint& point = *rows_[index.row()].point;
-    const SweepColumn& column = kSweepColumns[index.column()];
+    const SweepColumn& column = kSweepColumns[columns_[index.column()]];
     if (role == Qt::DisplayRole && index.column() == 0)
         return joinParts({rows_[index.row()].origin, column.text(point)});
     if (role == Qt::DisplayRole)
@@ -145,7 +199,7 @@ QVariant SweepTable::data(const QModelIndex& index, int role) const {
 
 QVariant SweepTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QCoreApplication::translate("SweepColumn", kSweepColumns[section].title);
+        return QCoreApplication::translate("SweepColumn", kSweepColumns[columns_[section]].title);
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

@@ -16,13 +16,16 @@ public:
         QString origin; ///< The name of its file; empty for what was measured here.
     };
 
+    SweepTable();
+
     /// What was measured here comes first, and is always there.
     const std::vector<SweepResult>& results() const { return results_; }
     const std::vector<Row>& rows() const { return rows_; }
 
     /// Takes all of `result` but its points.
     void describe(SweepResult result);
-    /// Replaces an earlier point of the same setting, and keeps the rows in order.
+    /// Replaces an earlier point of the same setting, and keeps the rows in order. One that could
+    /// not even start, as after a fault of the card, replaces no measurement.
     void add(const SweepPoint& point);
     void overlay(const QString& name, SweepResult result);
     void clear(bool overlaysToo);
@@ -34,10 +37,13 @@ public:
 
 private:
     void listRows();
+    void listColumns();
+    void addColumnsFor(const SweepPoint& point);
 
     std::vector<SweepResult> results_{1};
     QStringList origins_{QString()};
     std::vector<Row> rows_;
+    std::vector<std::size_t> columns_; ///< Those on show, by their places among all.
 };
 
 } // namespace arenascope

@@ -287,7 +287,7 @@ QString SweepView::status() const {
 }
 
 QStringList SweepView::command() const {
-    return describeCommand("sweep") << inputFlags() << form_->flags();
+    return describeCommand("sweep") << inputFlags() << optionFlags() << form_->flags();
 }
 
 QString SweepView::failure() const {

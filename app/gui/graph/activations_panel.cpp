@@ -61,7 +61,7 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
     addButton(controls, "parting", tr("Where it parts from"), [] {})->setMenu(others);
     connect(others, &QMenu::aboutToShow, this, [this, others] {
         others->clear();
-        for (const std::string& backend : usableBackends())
+        for (const std::string& backend : session_.usableBackends())
             if (backend != session_.options().backend)
                 others->addAction(qt(backend), this, [this, backend] { findParting(backend); });
     });

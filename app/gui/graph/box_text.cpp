@@ -127,7 +127,9 @@ GraphNode BoxText::ofGroup(const Document& document, int index) {
 }
 
 GraphNode BoxText::ofStep(const StepSummary& step) {
-    GraphNode box{.title = qt(step.op),
+    GraphNode box{.title = step.runsOn == RunsOn::Upload     ? tr("Copy to the card")
+                           : step.runsOn == RunsOn::Download ? tr("Copy to the host")
+                                                             : qt(step.op),
                   .lines = {qt(step.name), qt(step.kernel)},
                   .toolTip = qt(step.name) + '\n' + qt(step.kernel)};
     if (step.sources.size() > 1)

@@ -141,15 +141,24 @@ void Colouring::byBackend() {
         return;
     }
     const Program& program = compiled_->program();
+    constexpr int kCopySeries = 3; // After those of the back end and its two fallbacks.
     std::vector<std::string> backends{program.backend};
+    bool showsCopies = false;
     const auto colour = [&](int id, int step) {
+        NodeNote& note = notes[id];
+        if (isCopy(program.steps[step])) {
+            note.series = kCopySeries;
+            showsCopies = true;
+            return;
+        }
         const std::string& backend = program.steps[step].backend;
         if (std::ranges::count(backends, backend) == 0)
             backends.push_back(backend);
         // In a group, a fallback is what matters.
-        std::optional<int>& series = notes[id].series;
-        series = std::max<int>(series.value_or(0),
-                               std::ranges::find(backends, backend) - backends.begin());
+        note.series = std::max<int>(note.series.value_or(0),
+                                    std::ranges::find(backends, backend) - backends.begin());
+        if (drawing_.compiled && compiled_->partitions().size() > 1)
+            note.text = tr("part %1").arg(compiled_->partitionOf(step));
     };
     for (const GraphNode& node : drawing_.scene->nodes) {
         if (const DrawnBox box = drawing_.box(node.id); box.kind == DrawnBox::Kind::Step)
@@ -160,6 +169,8 @@ void Colouring::byBackend() {
     }
     for (int series = 0; const std::string& backend : backends)
         legend.entries.push_back({qt(backend), {.series = series++}});
+    if (showsCopies)
+        legend.entries.push_back({tr("Copy"), {.series = kCopySeries}});
 }
 
 void Colouring::byAmount(const std::function<double(SourceId)>& ofNode,

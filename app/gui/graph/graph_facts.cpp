@@ -55,6 +55,27 @@ void addCost(Facts& facts, Index parameters, std::optional<Index> macs) {
         facts.push_back({GraphFacts::tr("Work at batch 1"), BoxText::work(*macs)});
 }
 
+void addPartitions(Facts& facts, const Compiled& compiled) {
+    const Program& program = compiled.program();
+    if (!program.card.empty())
+        facts.push_back({GraphFacts::tr("Card"), qt(program.card)});
+    if (program.precision)
+        facts.push_back({GraphFacts::tr("Precision"), qt(toText(*program.precision))});
+    if (!program.device && compiled.partitions().size() < 2)
+        return;
+    addList(facts, GraphFacts::tr("Partitions"), compiled.partitions(),
+            [&](const StepPartition& part) {
+                return Fact{GraphFacts::tr("%1, on %2")
+                                .arg(compiled.partitionOf(part.first))
+                                .arg(qt(part.backend)),
+                            GraphFacts::tr("%Ln step(s)", nullptr, part.steps)};
+            });
+    for (const auto& [name, way] : {std::pair{GraphFacts::tr("Copies to the card"), RunsOn::Upload},
+                                    {GraphFacts::tr("Copies to the host"), RunsOn::Download}})
+        if (const auto copies = std::ranges::count(program.steps, way, &StepSummary::runsOn))
+            facts.push_back({name, Units::exact(copies)});
+}
+
 } // namespace
 
 GraphFacts::Description GraphFacts::ofSelection() const {
@@ -101,6 +122,8 @@ GraphFacts::Description GraphFacts::ofModel() const {
     addCost(facts, inspection.parameters, inspection.macs);
     if (const double bytes = document_.weightBytes(); bytes > 0)
         facts.push_back({tr("Weights"), Units::bytes(bytes)});
+    if (compiled_)
+        addPartitions(facts, *compiled_);
     addTensors(facts, tr("Inputs"), inspection.inputs);
     addTensors(facts, tr("Outputs"), inspection.outputs);
 
@@ -210,12 +233,17 @@ void GraphFacts::addSlowestSteps(Facts& facts) const {
     facts.push_back(Fact::heading(tr("One run at batch %1: %2")
                                       .arg(times_->batch)
                                       .arg(Units::milliseconds(times_->totalMs))));
+    if (const std::optional<DeviceSeconds>& card = times_->onDevice)
+        for (const auto& [name, seconds] : {std::pair{tr("Upload"), card->upload},
+                                            {tr("Compute"), card->compute},
+                                            {tr("Download"), card->download}})
+            facts.push_back({name, Units::milliseconds(1000 * seconds)});
     std::vector<int> steps(times_->stepMs.size());
     std::iota(steps.begin(), steps.end(), 0);
     std::ranges::sort(steps, std::greater(), [&](int i) { return times_->stepMs[i]; });
     steps.resize(std::min(steps.size(), kSlowestSteps));
     for (const int step : steps)
-        facts.push_back(timeOf(compiled_->arena()->steps[step], times_->stepMs[step]));
+        facts.push_back(timeOf(qt(compiled_->program().steps[step].name), times_->stepMs[step]));
 }
 
 Fact GraphFacts::timeOf(const QString& name, double milliseconds) const {
@@ -232,7 +260,8 @@ QString GraphFacts::summary() const {
         parts << tr("%1 at batch 1").arg(BoxText::work(*inspection.macs));
     if (compiled_)
         parts << tr("%Ln step(s)", nullptr, static_cast<int>(compiled_->program().steps.size()))
-              << tr("arena %1").arg(Units::bytes(static_cast<double>(compiled_->arena()->bytes)));
+              << (compiled_->program().device ? tr("device arena %1") : tr("arena %1"))
+                     .arg(Units::bytes(static_cast<double>(compiled_->arena().plan().arenaBytes)));
     return joinParts(parts);
 }
 

@@ -17,6 +17,14 @@ namespace {
 
 enum Trace { Nothing, Feeders, Followers };
 
+/// A run is asked for to see its times. Before one, a card's user wants to see what runs there.
+ColourBy usualColours(const Session& session) {
+    if (session.times())
+        return ColourBy::Time;
+    return session.compiled() && session.compiled()->program().device ? ColourBy::Backend
+                                                                      : ColourBy::Operator;
+}
+
 } // namespace
 
 GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
@@ -67,10 +75,8 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
     connect(&view, &GraphView::closeWanted, &navigator, &Navigator::close);
     for (const auto signal : {&Session::compiledChanged, &Session::timesChanged}) {
         connect(&session, signal, this, [this] {
-            // A run is asked for to see its times, unless the user has picked other colours.
             if (!coloursAreChosen_)
-                colours_->setCurrentIndex(
-                    static_cast<int>(session_.times() ? ColourBy::Time : ColourBy::Operator));
+                colours_->setCurrentIndex(static_cast<int>(usualColours(session_)));
             showColours();
         });
     }

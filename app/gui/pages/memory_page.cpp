@@ -10,6 +10,7 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
@@ -84,6 +85,7 @@ MemoryPage::MemoryPage(Session& session, Focus& focus)
         Qt::QueuedConnection); // The session says so before it drops a Program that is too small.
     connect(&session, &Session::timesChanged, this, &MemoryPage::showHeapCalls);
     connect(&session, &Session::timesChanged, this, &MemoryPage::sampleMemory);
+    connect(&session, &Session::cardMemoryKnown, this, &MemoryPage::showCardMemory);
     connect(&sampler_, &QTimer::timeout, this, &MemoryPage::sampleMemory);
     sampler_.start(kMemorySampleMs);
     sampleMemory();
@@ -100,6 +102,11 @@ QBoxLayout* MemoryPage::makeTotals() {
     lowerBound_ = add(tr("Lower bound"), tr("The most that is alive at once: no plan needs less"));
     noReuse_ = add(tr("Without reuse"), tr("If every buffer had memory of its own"));
     weights_ = add(tr("Weights"), tr("As held for running, after packing"));
+    cardFree_ =
+        add(tr("Free on the card"), tr("As its driver reports it, with every process counted"));
+    cardFree_->figure().setObjectName("cardFree");
+    cardFree_->hide();
+    arenaBytes_->figure().setObjectName("arenaBytes");
     heapCalls_ = add(tr("Heap calls per run"),
                      tr("Calls of malloc and its kin during the last run, on every thread"));
     heapCalls_->figure().setObjectName("heapCalls");
@@ -114,7 +121,16 @@ Card* MemoryPage::makeMapCard() {
     connect(scrubber_, &QSlider::valueChanged, &focus(), &Focus::selectStep);
     connect(map_, &ArenaMap::blockHovered, this, &MemoryPage::showHovered);
 
+    whichArena_ = makeChoice("whichArena");
+    whichArena_->setAccessibleName(tr("Which arena"));
+    whichArena_->addItems({tr("The card's arena"), tr("The host's arena")});
+    whichArena_->setFixedWidth(160);
+    whichArena_->hide();
+    connect(whichArena_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { focus().preferHostArena(index == 1); });
+
     auto* row = new QHBoxLayout;
+    row->addWidget(whichArena_);
     addField(row, tr("Step"), scrubber_);
     addButton(row, "zoomIn", tr("Zoom in"), [this] { map_->zoom(2, map_->rect().center()); });
     QPushButton* whole = addButton(row, "showAll", tr("Show all"), [this] { map_->showAll(); });
@@ -137,7 +153,7 @@ Card* MemoryPage::makePlanCard() {
     maxBatch_->setToolTip(tr("Every batch up to this one runs with no allocation"));
     connect(maxBatch_, &QSpinBox::valueChanged, &session(), &Session::setMaxBatch);
     limit_->setObjectName("memoryLimit");
-    limit_->setToolTip(tr("For the arena, inputs and outputs together"));
+    limit_->setToolTip(tr("For the host's arena, inputs and outputs together"));
     connect(limit_, &QLineEdit::textChanged, this, &MemoryPage::showLargestBatch);
     largestBatch_->setObjectName("largestBatch");
     largestBatch_->setWordWrap(true);
@@ -185,10 +201,11 @@ void MemoryPage::showArena() {
     maxBatch_->setEnabled(!shown || (isOwn && shown->program().batching != Batching::None));
     if (shown) {
         const Program& program = shown->program();
-        arenaBytes_->setValue(sizeText(program.arena.arenaBytes));
-        lowerBound_->setValue(sizeText(program.arena.lowerBoundBytes),
-                              program.arena.lowerBoundBytes == program.arena.arenaBytes);
-        noReuse_->setValue(sizeText(program.arena.noReuseBytes));
+        const ArenaPlan& plan = focus().arena()->plan();
+        arenaBytes_->setValue(sizeText(plan.arenaBytes));
+        lowerBound_->setValue(sizeText(plan.lowerBoundBytes),
+                              plan.lowerBoundBytes == plan.arenaBytes);
+        noReuse_->setValue(sizeText(plan.noReuseBytes));
         weights_->setValue(sizeText(program.weightBytes));
         scrubber_->setRange(0, std::max(static_cast<int>(program.steps.size()) - 1, 0));
         maxBatch_->setValue(static_cast<int>(program.maxBatch));
@@ -197,9 +214,34 @@ void MemoryPage::showArena() {
         for (StatTile* tile : {arenaBytes_, lowerBound_, noReuse_, weights_})
             tile->setValue({});
     }
+    showDevice();
     showHeapCalls();
     showHovered(std::nullopt);
     showLargestBatch();
+}
+
+void MemoryPage::showDevice() {
+    const Compiled* shown = focus().shown();
+    if (shown == nullptr) { // The tiles stay where they are while the model is compiled again.
+        cardFree_->setValue({});
+        return;
+    }
+    const Program& program = shown->program();
+    const bool hasDevice = program.device != nullptr;
+    cardFree_->setVisible(hasDevice);
+    whichArena_->setVisible(hasDevice);
+    arenaBytes_->setName(!hasDevice                               ? tr("Arena")
+                         : focus().arena() == &shown->hostArena() ? tr("Host arena")
+                                                                  : tr("Device arena"));
+    mapCard_->setTitle(
+        joinParts({map_->accessibleName(),
+                   focus().arena() == &shown->hostArena() ? QString() : qt(program.card)}));
+}
+
+void MemoryPage::showCardMemory(const std::optional<DeviceMemory>& memory) {
+    cardFree_->setValue(memory ? sizeText(memory->freeBytes) : QString());
+    cardFree_->setName(memory ? tr("Free of the card's %1").arg(sizeText(memory->totalBytes))
+                              : tr("Free on the card"));
 }
 
 void MemoryPage::showHeapCalls() {
@@ -232,8 +274,9 @@ void MemoryPage::showLargestBatch() {
     } else if (const Index batch = largestBatchWithin(shown->program(), *limit); batch < 1) {
         largestBatch_->setText(tr("No batch fits in %1.").arg(sizeText(*limit)));
     } else {
-        largestBatch_->setText(
-            tr("Largest batch in %1: %2").arg(sizeText(*limit), Units::exact(batch)));
+        const QString pattern = shown->program().device ? tr("Largest batch in %1 on the host: %2")
+                                                        : tr("Largest batch in %1: %2");
+        largestBatch_->setText(pattern.arg(sizeText(*limit), Units::exact(batch)));
     }
 }
 
@@ -244,11 +287,11 @@ void MemoryPage::showStep() {
     if (shown && step) {
         const QSignalBlocker blocker(scrubber_);
         scrubber_->setValue(*step);
-        const ArenaScene& arena = *shown->arena();
-        aliveCard_->setTitle(step == shown->peakStep() ? tr("What makes the peak")
-                                                       : tr("Alive at the cursor"));
+        const ArenaScene& arena = *focus().arena()->scene();
+        aliveCard_->setTitle(step == focus().arena()->peakStep() ? tr("What makes the peak")
+                                                                 : tr("Alive at the cursor"));
         facts.push_back({tr("Step %1").arg(*step + 1), arena.steps[*step]});
-        for (const int index : shown->buffersAliveAt(*step))
+        for (const int index : focus().arena()->buffersAliveAt(*step))
             facts.push_back(blockFact(arena.blocks[index], arena));
     }
     alive_->setFacts(std::move(facts));
@@ -261,6 +304,8 @@ void MemoryPage::sampleMemory() {
     history_.add({steadyMilliseconds() / 1000, resident, engine.bytes, session().batch()});
     if (!isVisible())
         return;
+    if (const Compiled* shown = focus().shown(); shown && shown->program().device)
+        session().askCardMemory(shown->program().device);
     historyPlot_->setData(history_.chart());
     Facts facts;
     listParts(engine, 0, facts);
@@ -272,7 +317,7 @@ void MemoryPage::sampleMemory() {
 QString MemoryPage::status() const {
     if (!focus().shown() || !focus().buffer())
         return focus().stepText();
-    const ArenaBlock& block = focus().shown()->arena()->blocks[*focus().buffer()];
+    const ArenaBlock& block = focus().arena()->scene()->blocks[*focus().buffer()];
     return tr("Selected: %1").arg(joinParts({block.name, ArenaMap::describe(block)}));
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/pages/memory_history.h"
 #include "app/gui/pages/page.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QSlider;
@@ -25,6 +26,7 @@ public:
     QString status() const override;
     QStringList command() const override;
     void fill() override { runIfNew(); }
+    bool filled() const override { return Page::filled() && !session().asksCardMemory(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,6 +37,8 @@ private:
     Card* makePlanCard();
     void runIfNew();
     void showArena();
+    void showDevice();
+    void showCardMemory(const std::optional<DeviceMemory>& memory);
     void showHeapCalls();
     void showHovered(std::optional<int> block);
     void showLargestBatch();
@@ -51,7 +55,9 @@ private:
     StatTile* lowerBound_ = nullptr;
     StatTile* noReuse_ = nullptr;
     StatTile* weights_ = nullptr;
+    StatTile* cardFree_ = nullptr;
     StatTile* heapCalls_ = nullptr;
+    QComboBox* whichArena_ = nullptr;
     ArenaMap* map_;
     QSlider* scrubber_;
     Card* mapCard_ = nullptr;

@@ -20,6 +20,13 @@ QStringList Page::weightFlags() const {
     return words;
 }
 
+QStringList Page::optionFlags() const {
+    QStringList words;
+    for (const auto& [key, value] : session_.options().backendOptions)
+        words << "--backend-option" << qt(key) + '=' + qt(value);
+    return words;
+}
+
 QStringList Page::describeCommand(const QString& verb) const {
     const Document& document = *session_.document();
     QStringList words = QStringList{verb, qt(document.model().source)} << weightFlags();
@@ -34,8 +41,8 @@ QStringList Page::describeCommand(const QString& verb) const {
 
 QStringList Page::compileCommand(const QString& verb) const {
     const CompileOptions& options = session_.options();
-    return describeCommand(verb) << "--backend" << qt(options.backend) << "--threads"
-                                 << QString::number(options.threads);
+    return describeCommand(verb) << optionFlags() << "--backend" << qt(options.backend)
+                                 << "--threads" << QString::number(options.threads);
 }
 
 QBoxLayout* Page::makeColumn(QWidget* owner) {

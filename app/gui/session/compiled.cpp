@@ -1,13 +1,29 @@
 #include "app/gui/session/compiled.h"
 
-#include "app/gui/session/messages.h"
-
 namespace arenascope {
+namespace {
 
-Compiled::Compiled(std::shared_ptr<const Program> program) : program_(std::move(program)) {
-    QStringList names;
+std::vector<StepPartition> partitionsOf(const Program& program) {
+    std::vector<StepPartition> partitions;
+    for (int index = 0; index < std::ssize(program.steps); ++index) {
+        const StepSummary& step = program.steps[index];
+        if (isCopy(step))
+            continue;
+        if (partitions.empty() || partitions.back().backend != step.backend)
+            partitions.push_back({step.backend, index});
+        ++partitions.back().steps;
+    }
+    return partitions;
+}
+
+} // namespace
+
+Compiled::Compiled(std::shared_ptr<const Program> program)
+    : program_(std::move(program)), hostArena_(*program_, program_->arena),
+      partitions_(partitionsOf(*program_)) {
+    if (program_->device)
+        deviceArena_.emplace(*program_, program_->deviceArena);
     for (int step = 0; step < std::ssize(program_->steps); ++step) {
-        names.append(qt(program_->steps[step].name));
         for (const SourceId node : program_->steps[step].sources)
             if (std::vector<int>& steps = steps_[node]; steps.empty() || steps.back() != step)
                 steps.push_back(step);
@@ -21,14 +37,11 @@ Compiled::Compiled(std::shared_ptr<const Program> program) : program_(std::move(
                           : own == step.sources.end() ? std::optional(step.sources.front())
                                                       : *own);
     }
+}
 
-    std::vector<ArenaBlock> blocks;
-    blocks.reserve(program_->arena.buffers.size());
-    for (const ArenaBuffer& buffer : program_->arena.buffers) {
-        blocks.push_back({qt(buffer.name), buffer.kind == ArenaBuffer::Kind::Scratch, buffer.offset,
-                          buffer.size, buffer.first, buffer.last});
-    }
-    arena_ = std::make_shared<ArenaScene>(program_->arena.arenaBytes, names, std::move(blocks));
+int Compiled::partitionOf(int step) const {
+    return static_cast<int>(std::ranges::upper_bound(partitions_, step, {}, &StepPartition::first) -
+                            partitions_.begin());
 }
 
 std::span<const int> Compiled::stepsOf(SourceId node) const {
@@ -50,39 +63,6 @@ double Compiled::timeOf(SourceId node, std::span<const double> stepTimes) const 
     for (const int step : stepsOf(node))
         time += owners_[step] == node ? stepTimes[step] : 0;
     return time;
-}
-
-std::optional<int> Compiled::peakStep() const {
-    const auto& live = arena_->liveBytes;
-    if (live.empty())
-        return std::nullopt;
-    return static_cast<int>(std::ranges::max_element(live) - live.begin());
-}
-
-ArenaHighlights Compiled::buffersOf(std::span<const int> steps) const {
-    const auto among = [&](int step) { return std::ranges::binary_search(steps, step); };
-    ArenaHighlights highlights;
-    for (int index = 0; index < std::ssize(program_->arena.buffers); ++index) {
-        const ArenaBuffer& buffer = program_->arena.buffers[index];
-        if (buffer.kind == ArenaBuffer::Kind::Activation &&
-            std::ranges::any_of(buffer.writers, among))
-            highlights.chosen.push_back(index);
-        else if (const auto next = std::ranges::lower_bound(steps, buffer.first);
-                 next != steps.end() && *next <= buffer.last)
-            highlights.related.push_back(index);
-    }
-    return highlights;
-}
-
-std::vector<int> Compiled::buffersAliveAt(int step) const {
-    const std::vector<ArenaBuffer>& buffers = program_->arena.buffers;
-    std::vector<int> alive;
-    for (int index = 0; index < std::ssize(buffers); ++index) {
-        if (buffers[index].first <= step && step <= buffers[index].last)
-            alive.push_back(index);
-    }
-    std::ranges::sort(alive, std::greater(), [&](int i) { return std::pair(buffers[i].size, -i); });
-    return alive;
 }
 
 } // namespace arenascope

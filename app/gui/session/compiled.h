@@ -1,11 +1,21 @@
 #pragma once
 
-#include "engine/runtime/program.h"
-#include "widgets/arena_map.h"
+#include "app/gui/session/arena_index.h"
 
 #include <unordered_map>
 
 namespace arenascope {
+
+inline bool isCopy(const StepSummary& step) {
+    return step.runsOn == RunsOn::Upload || step.runsOn == RunsOn::Download;
+}
+
+/// Steps in a row on one back end. Copies belong to none.
+struct StepPartition {
+    std::string backend;
+    int first = 0;
+    int steps = 0;
+};
 
 /// A Program, with the look-ups between its steps, its buffers and the nodes as written. Immutable.
 class Compiled {
@@ -14,7 +24,12 @@ public:
 
     const Program& program() const { return *program_; }
     const std::shared_ptr<const Program>& sharedProgram() const { return program_; }
-    const std::shared_ptr<const ArenaScene>& arena() const { return arena_; }
+    /// The device's if there is one, else the host's.
+    const ArenaIndex& arena() const { return deviceArena_ ? *deviceArena_ : hostArena_; }
+    const ArenaIndex& hostArena() const { return hostArena_; }
+    const std::vector<StepPartition>& partitions() const { return partitions_; }
+    /// Counted from 1. The step is no copy.
+    int partitionOf(int step) const;
 
     /// The steps that do some of a node's work.
     std::span<const int> stepsOf(SourceId node) const;
@@ -25,17 +40,12 @@ public:
     bool ownsStep(SourceId node) const;
     /// The sum over the steps that a node owns.
     double timeOf(SourceId node, std::span<const double> stepTimes) const;
-    /// The step during which the most is alive.
-    std::optional<int> peakStep() const;
-
-    /// What the steps write is chosen; what else is alive meanwhile is related. `steps` are sorted.
-    ArenaHighlights buffersOf(std::span<const int> steps) const;
-    /// The largest first.
-    std::vector<int> buffersAliveAt(int step) const;
 
 private:
     std::shared_ptr<const Program> program_;
-    std::shared_ptr<const ArenaScene> arena_;
+    ArenaIndex hostArena_;
+    std::optional<ArenaIndex> deviceArena_;
+    std::vector<StepPartition> partitions_;
     std::unordered_map<SourceId, std::vector<int>> steps_;
     std::vector<std::optional<SourceId>> owners_;
     std::unordered_map<SourceId, const Message*> decisions_;

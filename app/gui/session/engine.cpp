@@ -37,7 +37,7 @@ Result<RunTimes> Runner::run(const std::shared_ptr<const Program>& program, Inde
     const double totalMs = steadyMilliseconds() - start;
     for (double& time : steps)
         time *= 1000;
-    return RunTimes{batch, totalMs, std::move(steps), meter.use()};
+    return RunTimes{batch, totalMs, std::move(steps), meter.use(), executor_->deviceSeconds()};
 }
 
 } // namespace arenascope

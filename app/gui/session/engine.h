@@ -11,6 +11,7 @@ struct RunTimes {
     double totalMs = 0;
     std::vector<double> stepMs;
     std::optional<HeapUse> heap; ///< Null where heap calls cannot be counted.
+    std::optional<DeviceSeconds> onDevice;
 };
 
 /// Runs a Program on seeded inputs, and keeps its arena from one run to the next.
@@ -40,6 +41,7 @@ struct Engine {
     Worker encoder; ///< Writes what Live records.
     Worker thumbnailer;
     Worker fetcher; ///< Downloads models.
+    Worker monitor; ///< Asks a card for its memory, which may wait for the driver.
 };
 
 } // namespace arenascope

@@ -68,7 +68,7 @@ void Focus::selectBuffer(std::optional<int> buffer) {
         selectNode(std::nullopt);
         return;
     }
-    const int step = shown()->program().arena.buffers[*buffer].first;
+    const int step = arena()->plan().buffers[*buffer].first;
     node_ = shown()->ownerOf(step);
     buffer_ = buffer;
     selectedSteps_ = {step};
@@ -91,6 +91,17 @@ void Focus::showInstead(std::shared_ptr<const Compiled> compiled) {
     showArena();
 }
 
+const ArenaIndex* Focus::arena() const {
+    if (!shown())
+        return nullptr;
+    return prefersHost_ ? &shown()->hostArena() : &shown()->arena();
+}
+
+void Focus::preferHostArena(bool prefers) {
+    if (std::exchange(prefersHost_, prefers) != prefers)
+        showArena();
+}
+
 void Focus::showArena() {
     step_.reset();
     emit arenaChanged();
@@ -102,7 +113,7 @@ void Focus::rest() {
     if (!selectedSteps_.empty())
         moveTo(selectedSteps_.back());
     else
-        moveTo(shown() ? shown()->peakStep() : std::nullopt);
+        moveTo(shown() ? arena()->peakStep() : std::nullopt);
 }
 
 void Focus::moveTo(std::optional<int> step) {
@@ -122,12 +133,12 @@ void Focus::replayRun() {
 QString Focus::stepText() const {
     if (!shown() || !step_)
         return {};
-    const ArenaScene& arena = *shown()->arena();
+    const ArenaScene& scene = *arena()->scene();
     return joinParts({replay_.state() == QAbstractAnimation::Running ? tr("slow motion") : "",
-                      tr("step %1 of %2").arg(*step_ + 1).arg(arena.steps.size()),
+                      tr("step %1 of %2").arg(*step_ + 1).arg(scene.steps.size()),
                       tr("%1 of %2 alive")
-                          .arg(Units::bytes(static_cast<double>(arena.liveBytes[*step_])),
-                               Units::bytes(static_cast<double>(arena.bytes)))});
+                          .arg(Units::bytes(static_cast<double>(scene.liveBytes[*step_])),
+                               Units::bytes(static_cast<double>(scene.bytes)))});
 }
 
 void Focus::follow(const Job& job) {
@@ -147,12 +158,12 @@ void Focus::follow(const Job& job) {
 ArenaHighlights Focus::highlights() const {
     if (buffer_)
         return {.chosen = {*buffer_}};
-    return shown() ? shown()->buffersOf(selectedSteps_) : ArenaHighlights();
+    return shown() ? arena()->buffersOf(selectedSteps_) : ArenaHighlights();
 }
 
 void Focus::attach(ArenaMap* map) {
     connect(this, &Focus::arenaChanged, map, [this, map] {
-        map->setScene(shown() ? shown()->arena() : nullptr,
+        map->setScene(shown() ? arena()->scene() : nullptr,
                       session_.compileError() ? tr("There is no arena until the model compiles.")
                                               : tr("Planning memory…"));
     });

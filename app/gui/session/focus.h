@@ -30,6 +30,10 @@ public:
     /// Null gives the arena back to the session's Program.
     void showInstead(std::shared_ptr<const Compiled> compiled);
 
+    /// Null if no Program is shown. Of one that has a device, it is the device's at first.
+    const ArenaIndex* arena() const;
+    void preferHostArena(bool prefers);
+
     /// The step that is running; at rest, the selected one, or else the peak.
     std::optional<int> step() const { return step_; }
     /// "step 7 of 34 · 4.6 MiB of 7.1 MiB alive".
@@ -55,6 +59,7 @@ private:
 
     Session& session_;
     std::shared_ptr<const Compiled> visitor_;
+    bool prefersHost_ = false;
     std::optional<int> node_;
     std::optional<int> buffer_;
     std::vector<int> selectedSteps_;

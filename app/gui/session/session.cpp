@@ -14,6 +14,42 @@ Session::Session(QObject* parent) : QObject(parent) {
     options_.threads = usableCores();
     addMeasurement(running_);
     connect(&compiling_, &Job::cancelled, this, [this] { adopt(cancelled()); });
+    refreshBackends();
+}
+
+/// A GPU's libraries take seconds to load, and an error in a run can make its back end unusable.
+void Session::refreshBackends() {
+    engine_.compute.post([this] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, backends = listBackends()] {
+                backends_ = backends;
+                emit backendsChanged();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+std::vector<std::string> Session::usableBackends() const {
+    std::vector<std::string> names;
+    for (const ListedBackend& backend : backends_)
+        if (!backend.whyUnusable)
+            names.push_back(backend.name);
+    return names;
+}
+
+void Session::askCardMemory(const std::shared_ptr<const Device>& device) {
+    if (std::exchange(asksCardMemory_, true))
+        return;
+    engine_.monitor.post([this, device] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, memory = device->memory()] {
+                asksCardMemory_ = false;
+                emit cardMemoryKnown(memory);
+            },
+            Qt::QueuedConnection);
+    });
 }
 
 void Session::open(const QString& source, const ShapeChoices& shapes, const OpenOptions& weights) {
@@ -72,6 +108,11 @@ bool Session::adoptDocument(const Loaded& loaded) {
 
 void Session::setBackend(const std::string& backend) {
     if (std::exchange(options_.backend, backend) != backend)
+        compile();
+}
+
+void Session::setBackendOptions(const BackendOptions& options) {
+    if (std::exchange(options_.backendOptions, options) != options)
         compile();
 }
 
@@ -141,6 +182,7 @@ void Session::adopt(const Result<std::shared_ptr<const Compiled>>& compiled) {
         options_.maxBatch = program.maxBatch;
     } else {
         compileError_ = compiled.error();
+        refreshBackends();
     }
     emit compiledChanged();
     emit settingsChanged();
@@ -171,6 +213,10 @@ void Session::run() {
 void Session::addMeasurement(const Job& job) {
     measurements_.push_back(&job);
     connect(&job, &Job::changed, this, &Session::measuringChanged);
+    connect(&job, &Job::changed, this, [this, &job] {
+        if (!job.running())
+            refreshBackends();
+    });
 }
 
 bool Session::measuring() const {

@@ -3,6 +3,7 @@
 #include "app/gui/session/compiled.h"
 #include "app/gui/session/document.h"
 #include "app/gui/session/engine.h"
+#include "engine/runtime/backend_list.h"
 #include "engine/runtime/open_model.h"
 
 namespace arenascope {
@@ -29,7 +30,11 @@ public:
     const std::shared_ptr<const Document>& sharedDocument() const { return document_; }
 
     const CompileOptions& options() const { return options_; }
+    /// Only the built-in ones, until the others have been tried in the background.
+    const std::vector<ListedBackend>& backends() const { return backends_; }
+    std::vector<std::string> usableBackends() const;
     void setBackend(const std::string& backend);
+    void setBackendOptions(const BackendOptions& options);
     void setThreads(int threads);
     Index batch() const { return batch_; }
     /// A batch within the plan runs in the same arena; a larger one is planned for.
@@ -49,6 +54,10 @@ public:
     const Job& runJob() const { return running_; }
     const std::optional<RunTimes>& times() const { return times_; }
 
+    /// Asks a device for its memory, unless the last answer is still to come.
+    void askCardMemory(const std::shared_ptr<const Device>& device);
+    bool asksCardMemory() const { return asksCardMemory_; }
+
     /// Registers a job that takes the processor alone, for `measuring`.
     void addMeasurement(const Job& job);
     bool measuring() const;
@@ -64,6 +73,8 @@ signals:
     void compiledChanged();
     void timesChanged();
     void measuringChanged();
+    void backendsChanged();
+    void cardMemoryKnown(const std::optional<arenascope::DeviceMemory>& memory);
     /// Something that the user asked for has failed, and all is as it was.
     void failed(const QString& message);
 
@@ -72,6 +83,7 @@ private:
     /// False if it is an error, which has then been reported.
     bool adoptDocument(const Loaded& loaded);
     void adopt(const Result<std::shared_ptr<const Compiled>>& compiled);
+    void refreshBackends();
 
     Engine engine_; ///< First, so that the jobs are cancelled before its threads are joined.
     Job loading_{engine_.loader, this};
@@ -82,6 +94,8 @@ private:
     std::shared_ptr<const Document> document_;
     OpenOptions weights_;
     CompileOptions options_;
+    std::vector<ListedBackend> backends_ = builtInBackends();
+    bool asksCardMemory_ = false;
     Index batch_ = 1;
     bool waitsToCompile_ = false;
     std::shared_ptr<const Compiled> compiled_;

@@ -2,3 +2,6 @@ arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::npy aren
     arenascope::hub_server arenascope::test_support)
 # The stand-ins for a camera and a video are the vision tests' own.
 target_include_directories(gui_test PRIVATE "${PROJECT_BINARY_DIR}/include/vision_test")
+if(TARGET cuDNN::cuDNN)
+    add_subdirectory(card)
+endif()

@@ -1,0 +1,98 @@
+#include "app/gui/backend_menu.h"
+
+#include "app/gui/session/messages.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace arenascope {
+namespace {
+
+constexpr int kBackendListWidth = 380;
+
+class NotedItemDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QRect text(0, 0, kBackendListWidth - kPadding.left() - kPadding.right(), 0);
+        if (const QString note = noteOf(index); !note.isEmpty())
+            text.setHeight(
+                QFontMetrics(smallFont(option.font)).boundingRect(text, kWrapped, note).height());
+        return (text.size() + QSize(0, option.fontMetrics.height())).grownBy(kPadding);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const bool usable = index.flags().testFlag(Qt::ItemIsEnabled);
+        const bool chosen = usable && option.state.testFlag(QStyle::State_Selected);
+        const QRect text = option.rect.marginsRemoved(kPadding);
+        painter->save();
+        painter->fillRect(option.rect,
+                          chosen ? blend(theme().card, theme().accent, 0.2) : theme().card);
+        painter->setFont(option.font);
+        painter->setPen(usable ? theme().text : theme().muted);
+        painter->drawText(text, Qt::AlignTop, index.data().toString());
+        painter->setFont(smallFont(option.font));
+        painter->setPen(theme().muted);
+        painter->drawText(text.adjusted(0, option.fontMetrics.height(), 0, 0), kWrapped,
+                          noteOf(index));
+        painter->restore();
+    }
+
+private:
+    static constexpr QMargins kPadding{10, 5, 10, 5};
+    static constexpr int kWrapped = Qt::TextWordWrap;
+
+    static QString noteOf(const QModelIndex& index) {
+        return index.data(BackendMenu::kNoteRole).toString();
+    }
+};
+
+} // namespace
+
+BackendMenu::BackendMenu(Session& session) : session_(session) {
+    setObjectName("backend");
+    setAccessibleName(tr("Back end"));
+    setMinimumWidth(100);
+    setItemDelegate(new NotedItemDelegate(this));
+    connect(this, &QComboBox::textActivated, this,
+            [this](const QString& name) { session_.setBackend(name.toStdString()); });
+    connect(&session, &Session::backendsChanged, this, &BackendMenu::listItems);
+    connect(&session, &Session::settingsChanged, this, &BackendMenu::showChoice);
+    listItems();
+}
+
+void BackendMenu::showPopup() {
+    view()->setMinimumWidth(kBackendListWidth + 2 * view()->frameWidth());
+    QComboBox::showPopup();
+}
+
+/// In place, since the list may be open. The back ends never change their order.
+void BackendMenu::listItems() {
+    for (int row = 0; const auto& [name, whyUnusable, caveat] : session_.backends()) {
+        if (row == count())
+            addItem(qt(name));
+        QStringList notes;
+        if (whyUnusable)
+            notes << tr("Not usable: %1").arg(translated(*whyUnusable));
+        if (caveat)
+            notes << sentence(*caveat);
+        QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(row++);
+        item->setEnabled(!whyUnusable);
+        item->setData(notes.join('\n'), kNoteRole);
+    }
+    showChoice();
+}
+
+void BackendMenu::showChoice() {
+    setCurrentText(qt(session_.options().backend));
+    const QString note = currentData(kNoteRole).toString();
+    setToolTip(note.isEmpty() ? accessibleName() : plainToolTip(note));
+}
+
+} // namespace arenascope
