@@ -63,6 +63,7 @@ function(arenascope_qtest name)
     # The linter needs these files, and AUTOMOC would make them only after building the libraries.
     add_custom_target(${name}_moc DEPENDS ${mocs})
     add_dependencies(${name}_test ${name}_moc)
+    add_dependencies(test_mocs ${name}_moc)
 endfunction()
 
 # Adds each folder below the current one that has a CMakeLists.txt, but for those named.

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+add_custom_target(test_mocs)
 
 if(NOT ARENASCOPE_GUI)
     set(omitted widgets)

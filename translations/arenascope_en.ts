@@ -56,6 +56,14 @@
         <source>scalar</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copy to the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Colouring</name>
@@ -137,6 +145,14 @@
     </message>
     <message>
         <source>Only the compiled model&apos;s own nodes have back ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2658,6 +2674,234 @@
         <source>{} redirects more than {} times</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; is not written as KEY=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes no node of this model, so a run would time only other providers; use onnxruntime with provider=CUDA for that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes none of it, so ONNX Runtime {} runs it with its CUDA and CPU providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT took {} s to build; its engines are in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT {} runs what it supports, and ONNX Runtime {} any rest, with its CUDA and CPU providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of cuDNN cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size that depends on data is found on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor on the card may have at most {} elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS repeats a whole operand, or none of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s GRU needs linear_before_reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s cells have no clipping, coupled gates or peepholes here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s cells have only the usual activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} of {} must be known before a run on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no NVIDIA driver is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>our own kernel on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module is not installed: there is no {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module {} is from another release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver fails with error {} in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver finds no card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the TensorRT provider has loaded no library with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card gives only the first output of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card has no kernels for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card has only the norms 1 and 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card resizes only axes of a fixed size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card resizes only by constant scales, or to given sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes at most three spatial axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes no window, stride or padding above {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes only sequences of one length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host knows these numbers from the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} has no CUDA kernel in this form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the option device must be a card&apos;s number, from 0, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the option precision must be fp32, tf32 or fp16, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT from TF32, and it keeps every library from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no card {}; the last is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this back end has not yet run on hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>through pinned memory, on a stream of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be set: tensorrt sets the profiles and the cache itself, and the option precision chooses the precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} failed: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has compute capability {}.{}, and 7.5 or more is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no TF32, which came with compute capability 8.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; a batch of about {} would fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; no batch would fit at these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} has no CUDA kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ran out of memory while loading: the weights need {} at any batch, and {} is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -2848,6 +3092,46 @@
             <numerusform>%Ln steps</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies to the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device arena %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -2934,6 +3218,20 @@ Libraries: %5
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as precision=fp16 or device=1; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not usable: %1: %2
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1: %2
+</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3292,6 +3590,26 @@ Libraries: %5
         <source>Load (ms)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Upload (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SweepExport</name>
@@ -3511,6 +3829,17 @@ Libraries: %5
     </message>
     <message>
         <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BackendMenu</name>
+    <message>
+        <source>Back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not usable: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4549,10 +4878,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For the arena, inputs and outputs together</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Planned up to batch</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4570,6 +4895,46 @@ Libraries: %5
     </message>
     <message>
         <source>Window, libraries, the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its driver reports it, with every process counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the host&apos;s arena, inputs and outputs together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free of the card&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch in %1 on the host: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4749,6 +5114,10 @@ Libraries: %5
     </message>
     <message>
         <source>ONNX Runtime gave no profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5167,6 +5536,10 @@ Libraries: %5
         <source>Random</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::Session</name>
@@ -5509,10 +5882,6 @@ Libraries: %5
     </message>
     <message>
         <source>Its weights are seeded: right for timing, useless for predicting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back end</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -37,8 +37,8 @@ Result<std::unique_ptr<Executor>> Executor::create(std::shared_ptr<const Program
 
 Executor::Executor(std::shared_ptr<const Program> program, Buffer arena,
                    std::unique_ptr<DeviceSession> device)
-    : program_(std::move(program)), arena_(std::move(arena)), device_(std::move(device)),
-      pool_(program_->threads), symbols_(program_->symbols.size()),
+    : pool_(program->threads), program_(std::move(program)), arena_(std::move(arena)),
+      device_(std::move(device)), symbols_(program_->symbols.size()),
       operands_(program_->schedule->mostOperands()), groupInputs_(program_->inputs.size()),
       groupOutputs_(program_->outputs.size()), joinedOutputs_(program_->outputs.size()) {}
 

@@ -38,10 +38,10 @@ private:
     RunStatus runInGroups(std::span<const TensorView> inputs, std::span<TensorView> outputs,
                           const RunControl& control) noexcept;
 
+    ThreadPool pool_;
     std::shared_ptr<const Program> program_;
     Buffer arena_;
     std::unique_ptr<DeviceSession> device_;
-    ThreadPool pool_;
     std::vector<Index> symbols_;
     std::vector<TensorView> operands_;
     std::vector<TensorView> groupInputs_;
