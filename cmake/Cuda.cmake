@@ -4,9 +4,14 @@ if(NOT ARENASCOPE_CUDA)
     return()
 endif()
 
+set(severity STATUS)
+if(ARENASCOPE_CUDA STREQUAL "REQUIRED")
+    set(severity FATAL_ERROR)
+endif()
+
 find_package(CUDAToolkit 12.0 QUIET) # The first with C++20.
 if(NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE OR NOT TARGET CUDA::cublas)
-    message(STATUS "No CUDA toolkit of release 12 or later, so the CUDA module is left out")
+    message(${severity} "No CUDA toolkit of release 12 or later, so the CUDA module cannot be built")
     return()
 endif()
 
@@ -15,7 +20,7 @@ find_path(CUDNN_INCLUDE_DIR cudnn_graph.h # New in release 9.
 find_library(CUDNN_LIBRARY libcudnn.so.9
     HINTS ${CUDNN_ROOT} "${CUDAToolkit_LIBRARY_DIR}" PATH_SUFFIXES lib lib64)
 if(NOT CUDNN_INCLUDE_DIR OR NOT CUDNN_LIBRARY)
-    message(STATUS "No cuDNN 9, so the CUDA module is left out")
+    message(${severity} "No cuDNN 9, so the CUDA module cannot be built")
     return()
 endif()
 
