@@ -1,0 +1,5954 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>BoxText</name>
+    <message>
+        <source>scalar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing makes this output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fault(s) inside</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy to the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln like block(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Colouring</name>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: MACs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour: back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in one run at batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run to time the model&apos;s nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the compiled model&apos;s own nodes have back ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>&apos;{}&apos; cannot be the name of a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has more than {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a batch size; give whole numbers from 1 up, as in 1,2,4 or 1-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of names with commas between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a percentage, such as 5%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a shape, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a strategy: use arena, rebind, buckets or padded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a theme: use system, light or dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a time with its unit, such as 20ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a whole number from 0 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a whole number from 1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an amount of memory, such as 512MiB or 2GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not written as KEY=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names no dimension; write it as in sequence=128</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; sets an input that already has a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--epoch and --params are only for MXNet models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--epoch and --params both choose the weights; give only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--screenshot needs a file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--{} needs a MODEL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DFT needs a scalar, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gemm of integers is only supported with alpha and beta of 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HF_TOKEN has a character that no token has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>K has {} elements, but must have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MaxPool must give its values as well as its indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting can be recommended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting meets the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime could not run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime wrote no profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime {} runs it with its {} provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX has no operator for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PRelu from before opset 7 is not supported; upgrade the model with ONNX&apos;s version converter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize needs either scales or sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan from opset 8 is not supported; upgrade the model with ONNX&apos;s version converter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan&apos;s axes or directions do not match its {} scanned tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split must name all of its outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeeze names no axes, so an extent of {} must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes no node of this model, so a run would time only other providers; use onnxruntime with provider=CUDA for that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes none of it, so ONNX Runtime {} runs it with its CUDA and CPU providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT took {} s to build; its engines are in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT {} runs what it supports, and ONNX Runtime {} any rest, with its CUDA and CPU providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the noise it ties with batch {} ({}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the noise it ties with {} settings, such as batch {} ({}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .npy file cannot hold {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CPU quota of {} cores can pause a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Constant needs one value and one output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a batch of {} cannot be measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a body is not computed while loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bound has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box has {} numbers, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cache that past and present share is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera is named by its number, as in camera:0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a carried value of Loop is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column has {} elements, but whole blocks have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a determinant needs a square, not {} rows of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dimension is {}, but was planned for {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a graph is exported as .svg or as .png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a graph of {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s size, stride and dilation must be positive, not {}, {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a later step moves these elements, in one pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a limit must have {} element, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list may have at most {} batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a listed model is one file, so --file is not for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a loop&apos;s value has grown to {}, past its cap of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mask of shape {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number in the JSON is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pad of {} is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part has {} elements, which is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of cuDNN cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan for batches up to {} cannot become one for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quantised softmax over several axes is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range from {} to {} in steps of {} has no end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range needs scalars, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range whose length changes between runs needs whole or half steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range&apos;s step is {}, but must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recipe in a model&apos;s metadata cannot name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording can only replace an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording&apos;s name must end in .mp4, .mkv or .avi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reference photo is for a recipe that gives embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a replay may have at most {} runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors header may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scatter&apos;s mean of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second model takes the crops of boxes, and the recipe gives none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence cannot be played {} times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence&apos;s length is {}, but must be from 0 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting failed in a process of its own: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size that depends on data is found on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice&apos;s step cannot be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has an index outside its shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has fewer values than indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has no axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stream&apos;s address starts with one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sweep was interrupted, so it may lack points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a symbol file may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table of buffers may have at most {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor of shape {} lists {} elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor on the card may have at most {} elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a turn of the loop changes {} into {}; only the extents may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a video cannot have {} frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a view of its input, so it has nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window&apos;s size cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ONNX file can hold at most 2 GiB, and this one has {}; export it with external data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ONNX file can hold at most 2 GiB, and this one would have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an array claims {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an array has the unknown storage type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent cannot be split into {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent has grown to {}, past its cap of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} cannot be broadcast to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} cannot be split into {} equal parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} is squeezed, but is not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} that changes between runs cannot be scaled by {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input from a file has its sizes, so no dimension can be swept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input has an extent of {}, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input of {} elements cannot be resized to {} or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input or a head is not of the form [node, output]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animated {} images are not supported; convert it to JPEG or PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is using the camera at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attention reads its operands where they lie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} has the wrong type: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is of a kind that cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is {}, but must have {} numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is {}, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} names the unknown type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axes with the same label have extents of {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} does not exist in a tensor with {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} has no elements to pad with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} is named twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis {} of input {} is {}, but must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks of {} do not fit an image of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} ends at step {}, before it starts at step {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} ends before it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer {} reaches past the end of the arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffers {} and {} overlap at step {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot encode the picture as PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot encode the picture: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot list the folder: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot load ONNX Runtime: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot load the image and video decoders: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot make the temporary folder {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the camera at {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start a video of {}×{} pixels in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start the threads: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot trust {}: {}; if your network has its own certificates, name their file in SSL_CERT_FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write the file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class {} has neither a name nor a pair of an id and a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clip is {}, but must be above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computed in float32, which holds all its sums exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computed while loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could not allocate {} of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS repeats a whole operand, or none of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s GRU needs linear_before_reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s cells have no clipping, coupled gates or peepholes here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s cells have only the usual activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cubic sampling is supported on up to three axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} was not given, so it is set to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dividing in {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>downloads need libcurl, which cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropout is in training mode; export the model for inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped, since no output needs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extents of {} and {} cannot be joined side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falling back from {} to {} for {} and {} more nodes: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falling back from {} to {} for {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame {} cannot be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fused into {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph_optimization cannot be &apos;{}&apos;; choose from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the new results, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the old results, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>index {} is outside an axis of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indices of shape {} do not fit data of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} decides a shape, and differs from what was compiled for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has no declared shape; give it one with --shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the batch on several axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the shape {}, which {} does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has the wrong element type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has {} axes, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} is not a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} of {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} of {} must be known before a run on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} takes {}, but {} was given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input {} was not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on its own output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had {} weights, and now has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has another place among the outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not in the cache, and --offline or HF_HUB_OFFLINE forbids downloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is now named {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it only works out a shape, which the plan knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it read {} tensors, and now reads {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it reads {} in place of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs on {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it swaps rows and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it will not be replaced: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its elements are float32 and lie in rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is float32 and channels-last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are written straight into its output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its output {} already exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights are constant, so they are packed once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights have other places among its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel_shape is {}, but the weights&apos; is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel_shape is {}, which does not fit an input of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} is not UTF-8 text; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} is not valid JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matrices of shape {} do not fit a grid with {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory is short, so not all settings were alternated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moved in front of {}, which then has fewer pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name a repository on Hugging Face as owner/repository, or one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no NVIDIA driver is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no camera is connected at {}; plug one in, or choose a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no frame was recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node reads the weight {}, of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no permission to use the camera at {}; join the group &quot;video&quot; and log in again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row names the columns id, lower, upper and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no setting is in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tensor can have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tensor has this matrix&apos;s depth and axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tuned kernel takes this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no video comes from this address; check it, the network, and the user name and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} is a variable, and has no output {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} is used before it is defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {} lacks its op, its name or its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {}: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing makes its input {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing makes the output {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nsize is {}, but must be odd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>num_scan_inputs is {}, which does not fit the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one branch gives {} and the other {}; they must have the same element type and number of axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one model has {} inputs, and the other {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one model has {} outputs, and the other {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one model has the values of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only what _contrib_quantize_v2 quantised can be dequantised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opset 10&apos;s Resize cannot enlarge one axis and shrink another here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>our own kernel on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} has no batch dimension, so the batch cannot be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} has the wrong element type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} needs {} bytes, but has room for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_padding is {}, which does not fit {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_shape is {}, which does not fit {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_size is {}, but must be one or two sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p is {}, but must be 1 or 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed queries, keys and values are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past keys need past values, and rule out nonpad_kv_seqlen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pooled_shape is {}, but must have two numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prepared frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>projection_size is not supported with use_sequence_length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>qk_matmul_output_mode cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quantised operands of {} are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quantising to {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region {} is in image {}, but there are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region {} needs over {} samples across a bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results are exported as .html, .csv, .png or .svg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rotated boxes are not decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: a quote is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: size is {}, and cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: the header has no column &apos;{}&apos;; it needs id, lower, upper and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: the header has the column &apos;{}&apos; more than once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: there are {} cells for {} columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: this is the total of the rows above; remove it, or rename it if it is a buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: upper is {}, and must be above lower, which is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: {} is &apos;{}&apos;; write it as a whole number in plain digits, below 2^63</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {}: {} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several moves in a row come to one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size is {}, but must be at least 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>static_shape fixes every size, so {} cannot change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>statistics cannot be kept as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs and functions are nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs and functions expand to more than {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraphs are nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target_shape needs an input of a fixed size, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} cannot have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} is external, but names no file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} is {} {}, but holds another amount of data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensors of {} are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that alignment takes {} landmarks, and the model&apos;s boxes have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that dimension was not left open when the model was compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .npy header is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .params file is from Gluon&apos;s save_parameters, whose names match no symbol; load it into its network in MXNet, and write a pair with export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the .params file lacks {} of the graph&apos;s {} weights: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CPU provider has no options, so provider.{} cannot be set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module is not installed: there is no {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA module {} is from another release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON has a number that is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is damaged at line {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is neither a list of names nor a map from index to name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver fails with error {} in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver finds no card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the TensorRT provider has loaded no library with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the activation {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer from {} is not one of Hugging Face&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; a batch of about {} would fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; no batch would fit at these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array has more than {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array holds Python objects; save an array of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array holds records; save each field as an array of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is compressed; save the arrays with numpy.savez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array {} is not little-endian and row-major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the aspect ratio of {} cannot be kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis has {} elements, but K is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis has {} elements, but needs at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the axis must be one number, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch cannot be opened ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but at most {} was planned for, and it cannot run in groups, since its rows may depend on each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but the inputs and outputs have room for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is {}, but the model takes {} at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch runs in groups, and their outputs differ in shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bias has {} elements, but there are {} filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bits of {} cannot be read as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block size cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bodies of {} are too deep or too many to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body gives {} outputs, too few for {} carried values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body gives {} results, and the node has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s condition is {}, but must be one bool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the branches give {} and {} outputs, and the node has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the buffers&apos; sizes add up to more than 64 bits can hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the builds or their libraries differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera gives no frames; another program may be using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera stopped giving frames; was it unplugged?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card gives only the first output of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card has no kernels for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card has only the norms 1 and 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card resizes only axes of a fixed size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card resizes only by constant scales, or to given sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes at most three spatial axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes no window, stride or padding above {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes only sequences of one length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the class index {} is above the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition chose a branch that does not fit these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition holds {}, but must hold bool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection to {} failed: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the count has {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data has a batch of {}, but the indices have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data has an extent of {}, but the indices have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the device at {} captures no video; choose another camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the device cannot capture video, or another program is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the equation &quot;{}&quot; does not fit the inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the extent {} must not change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fallback failed too: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file claims {} arrays; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file declares {} as {}, but it comes out as {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file does not hold an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file exists, and only one whose name ends in .onnx is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has changed since it was opened; open it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has no labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has version {} of the .npy format, and 1 to 3 can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has {} names for {} arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has {}, and the cache&apos;s disk has room for {}; ARENASCOPE_CACHE chooses another folder for models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off in its header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off or damaged; download or export it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: it has {} bytes, and {} are needed from byte {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: its JSON does not end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: the archive&apos;s directory is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off: {} {} needs {} bytes, and it has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is neither an image nor a video that can be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no operator set, so it is cut off or older than ONNX 1.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first model finds nothing in the reference photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formats are {} and {}, whose operators have other names; export one to compare their nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has more than {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has more than {} tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph has {} nodes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is too large for a picture that can be read; export it as SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is written for a batch of {}, so a larger one is run in a loop ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph is written for a batch of {}; it was rewritten for any batch, and checked against single runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph only works at batch {}, so the file&apos;s batch is fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the groups hold {} channels, but there are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host knows these numbers from the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image file is larger than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is cut off or damaged, and cannot be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is larger than the limit of {} megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images between its steps are too large for the cache, so it runs on bands of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input has {} channels, but the weights expect {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input is {} wide with its padding, but the window needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must have one zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input {} takes {}, and was given {} of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs mix {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs&apos; names or shapes differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;{}&quot; in id2label is no class index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;{}&quot; is no class index, and there is no id2label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the largest batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis holds complex numbers, and cannot be transformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis of a signal must have 1 or 2 elements, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left matrix has {} columns, but the right one has {} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length is {}, but must be at least {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of batch sizes is empty; give one such as 1,2,4 or 1-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of files has more than {} pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of models is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop went past its cap of {} turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machine was busy: other work took {}% of its cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machines differ: {}, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix has gaps between its rows; clone it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the metadata {}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model cannot run, for {} reasons:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no batch dimension, so the batch cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has {} inputs and {} outputs, not {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has {} inputs, and only a model with one can run on images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is untrained, so its predictions mean nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model&apos;s scores for this image are not finite numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the models differ: {}, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nodes of {} differ: {} of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of threads must be from 1 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} has no CUDA kernel in this form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} has no kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opset of {}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the option device must be a card&apos;s number, from 0, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the option precision must be fp32, tf32 or fp16, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output would have an extent of {}, which is below {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output would have {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output&apos;s shape depends on the elements of {}, which are only known during a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output&apos;s shape {} is too large to work out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parts add up to {}, but the axis has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plain path runs each node as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan has {} offsets for {} buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT from TF32, and it keeps every library from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the processor is set to save power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rank of {} changes between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe gives no classes, so labels do not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has a number that is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has an unknown key, &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe has {} priors, but the model has {} boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is for a classifier, but the model&apos;s first output is not one score for each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is nested deeper than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is not a JSON object: see line {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe takes an output named {}, and the model has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe takes outputs of the shape {}, but the model&apos;s are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;version&quot; must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must be text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must include {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list a height and a width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must not be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must not be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s {} labels are left out, as the model has {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recording has already ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the region has {} numbers, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no file {}; its models are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of {} would be interleaved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors file is cut off; download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is damaged at tensor {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is damaged; download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the safetensors header is nested more than {} deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second model&apos;s recipe cannot name a third</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server gives no checksum for {}; if the repository is gated, set HF_TOKEN to a token that may read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server is busy or has failed (HTTP {}) at {}; try again later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server lists a file whose name is not safe to write: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server refused {} (HTTP {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sha256 of {} is not 64 hexadecimal digits in lower case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape of output {} depends on the image, so the recipe can only take ready-made boxes or statistics from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be broadcast to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be reshaped to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} cannot be split into {} heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} has no meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} is only known during a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape {} is too small to be cut to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} cannot be broadcast together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} cannot be joined along axis {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream gives no frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream has ended, or its connection was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the subgraph takes {} inputs, but is given {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the updates have an extent of {}, but the indices ask for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the updates have the shape {}, but the indices ask for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value has {} elements, but must have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video could not be written whole; is the disk full?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video has no frame that can be decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video is cut off after {} of its {} frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight {} cannot have the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight {} is missing, and nothing gives its shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are from {}, the newest epoch ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are missing: no file such as {}-0000.params is beside the symbol; name one with --params</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is cut off; download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is missing; put it beside the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights file {} is outside the model&apos;s folder, so it is not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights&apos; shape {} must not change between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window of {} does not fit the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the window opens one model at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zero point is {}, but the output is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {} image is cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {} of tensor {} is not a number: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are boxes for {} images, but scores for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} activations, but there must be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} angles for {} pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} boxes, but {} scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} columns, but the image has {} blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} labels, but the model has {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} pads for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} repeats for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} scales or sizes for {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} zero points, but {} scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no back end {}; the usable ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no back-end option {}; the options are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no batch size to measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no card {}; the last is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no dimension {}; the inputs&apos; shapes are fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no dimension {}; the open ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no epoch {}; the saved ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no image in this folder or its subfolders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no input {}; the inputs are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no label set named {}; the built-in ones are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no recipe named &quot;{}&quot;; the recipes are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such sample; the samples are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor {}; `inspect` lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory to decode the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing at {} (HTTP 404); check the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is room for the times of {} steps, not of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there must be {} fill value, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these outputs need a label, so they are left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a setting has a size below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a shape is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: a trial&apos;s times do not pair up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: the rounds do not add up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: times are missing or impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results have version {}, and this Arenascope reads version {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this back end has not yet run on hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build is {}, which is slower than a release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build of ONNX Runtime has no provider {}; it has {}. Set ARENASCOPE_ONNXRUNTIME to a library that has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds MXNet arrays but no graph, and {}-symbol.json is not beside it; open the symbol file, and name this one with --params</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a GGUF model; export the original model to ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the model itself; run `git lfs pull`, or download the file that it points to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a NumPy array, not a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a PyTorch file; export the model with torch.onnx.export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a folder, or its folder is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a zip archive, such as an .npz file; save the one array with numpy.save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an HDF5 file, as Keras writes; convert it to ONNX with tf2onnx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an HTML or XML page, not a model; download the raw file rather than the page that shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an archive; unpack it and open the model inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an image, not a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is in ONNX Runtime&apos;s own format; open the .onnx file it came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a .npy file; write one with numpy.save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Python dict or list of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a list of models: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a results file; `sweep --output` writes one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an MXNet .params file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, nor an MXNet one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an ONNX model, or it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the cached copy, and there may be a newer one: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the model&apos;s own file; export to another one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>through pinned memory, on a stream of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {} gives a row of another shape than the turns before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weight {}: relative distance {}, largest difference {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights of shape {} do not fit an input of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what {} sent does not have the expected size and checksum, so it was discarded; a proxy or a login page may be in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with an open batch, {} differed from single runs by {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} = &quot;{}&quot; is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} always runs in a planned arena, so static_alloc cannot be off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be &apos;{}&apos;; set it to true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be given an open batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be set: tensorrt sets the profiles and the cache itself, and the option precision chooses the precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have a block size of {} and the mode {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have the axis {} and the mode {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot have the reduction {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} channels cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} columns cannot be split into queries, keys and values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} computes with the size of the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} does not have the batch first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} elements cannot be reshaped to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} failed: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} filters cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} gives {} outputs here, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has compute capability {}.{}, and 7.5 or more is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no TF32, which came with compute capability 8.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no subgraph that fits its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but an input of {} needs {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {} to {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, but {} needs {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} holds {}, but must hold integers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} images are not supported; convert it to JPEG or PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} input and {} output channels cannot be split into {} groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is ONNX Runtime {}, and 1.{} or later is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is a library, but not ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is a node, not a tensor; its outputs are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is more than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no longer set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no order of the axes of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not an HTTP or HTTPS address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is not one of MXNet&apos;s element types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is now set, to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; a batch of about {} would fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; no batch would fit at these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is private, gated or not there (HTTP {}); check the name, or set HF_TOKEN to a token that may read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}, but its numbers must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}, but must have {} numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} keeps weights in {}, which the repository does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} layers of this kind are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} leads to an address that is not HTTPS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} may mix the rows of a batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs four axes, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs the operator {}, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} needs two axes, not the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of a head&apos;s {} elements cannot be turned in pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of memory is needed, and only {} is available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} and {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} has no CUDA kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} parameters do not fit an input of {} features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} parts cannot fill {} outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} query heads cannot share {} key heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ran out of memory while loading: the weights need {} at any batch, and {} is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} redirects more than {} times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} takes at most {} inputs, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {} is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>node %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphFacts</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copies to the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untrained: its times are real, its answers are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opset of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time at batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output, channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packed weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the work of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input, held outside the arena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An output, held outside the arena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the other model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the other model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One run at batch %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device arena %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the version, the back ends and the libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph, memory, benchmark or live.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera:N, a folder, an image, a video or a stream to run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens before and after the model on the Live page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the window once the page has its content, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write every node of the graph, and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how this model differs from MODEL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set an input&apos;s shape; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a named dimension in every input; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cpu (the default) or another that --version lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as precision=fp16 or device=1; repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is every core that this process may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not usable: %1: %2
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1: %2
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope %1
+Build: %2
+Back ends: %3
+Instruction set: %4
+Libraries: %5
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no display; use --screenshot FILE.png, or arenascope-cli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--help lists the flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LivePage</name>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiveRun</name>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 images/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame age %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second model&apos;s batch: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiveTimings</name>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No frames yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MemoryHistory</name>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultText</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>similarity %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>presence %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>embedding of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding&apos;s length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stretched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letterboxed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>padded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Roofline</name>
+    <message>
+        <source>%1 GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FLOP per byte moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Handwritten digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ResNet-18 (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ResNet-50 (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character LSTM (untrained)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepCharts</name>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepColumn</name>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepExport</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Batch %1 (%2) failed: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget for p90 is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget for memory is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TensorReport</name>
+    <message>
+        <source>Channel %1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 … %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ActivationsPanel</name>
+    <message>
+        <source>Seeded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on an image or .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First NaN or infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it parts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no activations until the model compiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors inside a body cannot be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a node to see what it gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tensor is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a NaN or an infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tensor has a NaN or an infinity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first NaN or infinity is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 part at %3, by %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree: their outputs are %3 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ by %3, but at no node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ArenaMap</name>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BackendMenu</name>
+    <message>
+        <source>Back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not usable: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BenchmarkPage</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::FactList</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::FetchDialog</name>
+    <message>
+        <source>Get a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to run on the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. What has arrived is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owner/repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This repository has several models. Choose one, and press Get.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Focus</name>
+    <message>
+        <source>slow motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no arena until the model compiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning memory…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Gallery</name>
+    <message>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by name or result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By similarity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GalleryModel</name>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top-5 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in class folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphPage</name>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the same graph and weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%4 has %1 added, %2 removed and %3 changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphTools</name>
+    <message>
+        <source>Find node, tensor or operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: feeders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: followers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highlight all that feeds the selection, or all that follows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Histogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::InputSizesDialog</name>
+    <message>
+        <source>Input sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty field keeps what the model declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size, such as 224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole shapes, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayerTable</name>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MACs at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayersPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LivePage</name>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe: %1 (a guess)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe is not in use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the one in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused while a measurement has the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LivePlayer</name>
+    <message>
+        <source>Live on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LiveSaver</name>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln row(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the last %Ln row(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPEG-4 video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matroska video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AVI video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame came, so %1 was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln frame(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LiveView</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time per frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the second model on the Benchmark page, with the batch sizes that it has had here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input, as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MainWindow</name>
+    <message>
+        <source>Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (untrained) – Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model cannot run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare &amp;with…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the graph as written…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy as command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unfold everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sweep batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on the &amp;camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MemoryPage</name>
+    <message>
+        <source>What makes the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory while the batch changes (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move the Batch slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one block that holds every activation and scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that is alive at once: no plan needs less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If every buffer had memory of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As held for running, after packing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its driver reports it, with every process counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls per run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls of malloc and its kin during the last run, on every thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card&apos;s arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address against step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every batch up to this one runs with no allocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the host&apos;s arena, inputs and outputs together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned up to batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free of the card&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue: activations · violet: scratch · orange: selected · line: cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No batch fits in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch in %1 on the host: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive at the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window, libraries, the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Minimap</name>
+    <message>
+        <source>Map of the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Navigator</name>
+    <message>
+        <source>Laying out the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::PointCard</name>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms, by sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProblemList</name>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking whether the batch can change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProfileView</name>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Perfetto trace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By operator, in ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step (GFLOP/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile the model to time each step, with the back end, threads and batch of the top bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, upload takes %1, compute %2 and download %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gave no profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::RecipeEditor</name>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipes (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one number, or one for each of three channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad right and below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a share, such as 224/256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a grey from 0 to 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bilinear (Pillow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bicubic (Pillow)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear (OpenCV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number, such as 1/255. A pixel becomes (value × scale − mean) / deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the input&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a height and a width, such as 480×640. Only a model that leaves them open uses them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLOv8 and later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the IoU, from 0 to 1, above which the weaker of two boxes goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List some of left, top, right, bottom, class, score, x, y, z and skip, or nothing for the usual order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels (*.txt *.json *.names)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A photo with which each embedding is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the share of the box&apos;s size that is added on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face template</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::RecipeForm</name>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::RecipeKeeper</name>
+    <message>
+        <source>Reading the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ReplayView</name>
+    <message>
+        <source>%1 on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median, with any rebinding and padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sequence played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arena runs every size in one plan, rebind plans again at each change, buckets pads to a power of two, and padded to the largest batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Session</name>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SidePanel</name>
+    <message>
+        <source>Input sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SourceBar</name>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image or video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on an image or a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream&apos;s address, such as rtsp://host/path or http://host/video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for cameras…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None found; try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SweepForm</name>
+    <message>
+        <source>Batch sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New processes for each point. One measures its memory; take %1 for results that arenascope-cli compare is to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SweepTable</name>
+    <message>
+        <source>too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative error against cpu-plain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::SweepView</name>
+    <message>
+        <source>Choose an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an image or .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use seeded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1; up to %2 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts fill in as each setting is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a sweep to find the setting to deploy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::TopBar</name>
+    <message>
+        <source>untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are seeded: right for timing, useless for predicting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run once on seeded inputs, and time each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::WeightPanel</name>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as .npy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Welcome</name>
+    <message>
+        <source>Open a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a model&apos;s graph, memory and speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open an ONNX or MXNet model, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or start with a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
