@@ -17,7 +17,13 @@ if(ARENASCOPE_WERROR)
 endif()
 
 # Bound lazily, a library's function would be looked up in the middle of the first run.
-add_link_options(LINKER:-z,now)
+if(LINUX)
+    add_link_options(LINKER:-z,now)
+endif()
+
+if(APPLE)
+    add_compile_definitions(st_mtim=st_mtimespec)
+endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these falsely inside std::string, std::optional and std::vector.

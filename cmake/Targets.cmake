@@ -11,6 +11,7 @@ endfunction()
 
 # arenascope_library(NAME [FOLDERS sub...] [PUBLIC target...] [PRIVATE target...])
 # Builds arenascope::NAME from the sources in the current folder and in FOLDERS.
+# Each NAME_linux.cpp has a NAME_portable.cpp, which takes its place on other systems.
 function(arenascope_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
     set(patterns *.cpp *.h)
@@ -19,6 +20,11 @@ function(arenascope_library name)
     endforeach()
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(LINUX)
+        list(FILTER sources EXCLUDE REGEX "_portable\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
+    endif()
 
     add_library(arenascope_${name} STATIC ${sources})
     add_library(arenascope::${name} ALIAS arenascope_${name})

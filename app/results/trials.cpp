@@ -10,6 +10,10 @@
 #include <unistd.h>
 
 #include <csignal>
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 #include <cstring>
 
 namespace arenascope {
@@ -51,7 +55,7 @@ std::string readToEnd(int descriptor) {
 /// The last line of a program's two streams: its result, or its error.
 Result<std::string> lastLineOf(Words words, const std::stop_token& stop) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (!openPrivatePipe(ends))
         return systemFailure("cannot start {}: {}", words[0],
                              std::system_category().message(errno));
     std::vector<char*> arguments(words.size() + 1);
@@ -96,8 +100,8 @@ TrialRunner trialsOf(std::vector<std::string> modelArguments) {
     return [model = std::move(modelArguments)](const CompileOptions& options, Index batch,
                                                double seconds,
                                                const std::stop_token& stop) -> Result<Trial> {
-        Words words{resourceFolder().parent_path().parent_path() / "bin/arenascope-cli", "trial",
-                    "--batch=" + toText(batch), fmt::format("--min-time={:f}", seconds)};
+        Words words{installPrefix() / "bin/arenascope-cli", "trial", "--batch=" + toText(batch),
+                    fmt::format("--min-time={:f}", seconds)};
         addFlags(words, options);
         words.insert(words.end(), model.begin(), model.end());
         return parseTrial(TRY(lastLineOf(std::move(words), stop)));

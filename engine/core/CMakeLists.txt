@@ -1,1 +1,2 @@
-arenascope_library(core PUBLIC Threads::Threads tl::expected PRIVATE fmt::fmt PkgConfig::Nettle)
+arenascope_library(core PUBLIC Threads::Threads tl::expected
+    PRIVATE fmt::fmt PkgConfig::Nettle ${CMAKE_DL_LIBS})

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
+
+// What the engine asks of the operating system: system_linux.cpp, or else system_portable.cpp.
 
 namespace arenascope {
 
@@ -13,6 +18,8 @@ int usableCores();
 int allowedCores();
 /// The control group's quota, rounded up.
 std::optional<int> quotaCores();
+
+std::optional<std::string> processorName();
 
 /// The one that this thread runs on now; negative if that is unknown.
 int currentCore() noexcept;
@@ -41,8 +48,17 @@ void touchStack() noexcept;
 /// The same for the code and static data of the engine, and of the C and C++ libraries.
 void touchCode() noexcept;
 
-/// The files of `resources/`, found beside the running program as `../share/arenascope`.
+/// The program or the library that holds this code.
+std::filesystem::path engineFile();
+/// The folder above that file's, which has our `bin`, `lib` and `share`.
+std::filesystem::path installPrefix();
+/// The files of `resources/`.
 std::filesystem::path resourceFolder();
+
+std::vector<std::string> loadedLibraries();
+
+/// One that other programs do not inherit. On failure, `errno` says why.
+bool openPrivatePipe(std::array<int, 2>& ends) noexcept;
 
 /// A hint: fewer TLB misses on large buffers.
 void preferHugePages(void* pages, std::size_t bytes);

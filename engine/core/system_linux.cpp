@@ -1,5 +1,7 @@
 #include "engine/core/system.h"
 
+#include <dlfcn.h>
+#include <fcntl.h>
 #include <link.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -140,6 +142,16 @@ std::optional<int> quotaCores() {
     return least;
 }
 
+std::optional<std::string> processorName() {
+    std::ifstream cpuinfo("/proc/cpuinfo");
+    for (std::string line; std::getline(cpuinfo, line);) {
+        const std::size_t colon = line.find(": ");
+        if (line.starts_with("model name") && colon != std::string::npos)
+            return line.substr(colon + 2, line.find_last_not_of(' ') - colon - 1);
+    }
+    return std::nullopt;
+}
+
 int currentCore() noexcept {
     return sched_getcpu();
 }
@@ -226,10 +238,30 @@ void touchCode() noexcept {
     [[maybe_unused]] static const int once = dl_iterate_phdr(touchObject, nullptr);
 }
 
-fs::path resourceFolder() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() /
-           "share/arenascope";
+fs::path engineFile() {
+    Dl_info ignored{};
+    link_map* object = nullptr;
+    dladdr1(reinterpret_cast<void*>(&engineFile), &ignored, reinterpret_cast<void**>(&object),
+            RTLD_DL_LINKMAP);
+    std::error_code unreadable;
+    return object != nullptr && *object->l_name != '\0'
+               ? fs::path(object->l_name)
+               : fs::read_symlink("/proc/self/exe", unreadable);
+}
+
+std::vector<std::string> loadedLibraries() {
+    std::vector<std::string> files;
+    dl_iterate_phdr(
+        [](dl_phdr_info* file, std::size_t, void* list) {
+            static_cast<std::vector<std::string>*>(list)->emplace_back(file->dlpi_name);
+            return 0;
+        },
+        &files);
+    return files;
+}
+
+bool openPrivatePipe(std::array<int, 2>& ends) noexcept {
+    return pipe2(ends.data(), O_CLOEXEC) == 0;
 }
 
 void preferHugePages(void* pages, std::size_t bytes) {

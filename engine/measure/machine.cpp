@@ -5,22 +5,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-#include <fstream>
-
 namespace arenascope {
-namespace {
-
-std::optional<std::string> processorName() {
-    std::ifstream cpuinfo("/proc/cpuinfo");
-    for (std::string line; std::getline(cpuinfo, line);) {
-        const std::size_t colon = line.find(": ");
-        if (line.starts_with("model name") && colon != std::string::npos)
-            return line.substr(colon + 2, line.find_last_not_of(' ') - colon - 1);
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 Machine describeMachine() {
     utsname system{};

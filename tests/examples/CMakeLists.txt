@@ -1,13 +1,20 @@
-if(NOT ARENASCOPE_VISION)
+# What the manual shows, built and run.
+set(examples "${PROJECT_SOURCE_DIR}/docs/examples")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+if(ARENASCOPE_SANITIZERS OR NOT ARENASCOPE_VISION OR NOT ARENASCOPE_CLI)
     return()
 endif()
 
-add_executable(changing_batch "${PROJECT_SOURCE_DIR}/docs/examples/changing_batch.cpp")
-set_target_properties(changing_batch PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+add_executable(changing_batch "${examples}/changing_batch.cpp")
 target_include_directories(changing_batch SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}")
-target_link_libraries(changing_batch PRIVATE arenascope::vision "${OpenCV_core_LIBRARY}")
-
+target_link_libraries(changing_batch PRIVATE Arenascope::Engine "${OpenCV_core_LIBRARY}")
 add_test(NAME examples.changing_batch COMMAND changing_batch)
 set_tests_properties(examples.changing_batch PROPERTIES
     PASS_REGULAR_EXPRESSION "Both threads read 1 and 1")
+
+# Only so that the linter sees it. The test builds it as a user would.
+add_library(classify OBJECT EXCLUDE_FROM_ALL "${examples}/classify/classify.cpp")
+target_include_directories(classify SYSTEM PRIVATE /usr/include/stb)
+target_link_libraries(classify PRIVATE Arenascope::Engine)
+add_test(NAME examples.classify
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/outside_project.sh" "${PROJECT_BINARY_DIR}")

@@ -25,9 +25,7 @@ std::string libraryVersionText(int version) {
 Result<Driver*> loadModule() {
     const char* chosen = std::getenv("ARENASCOPE_CUDA_MODULE"); // NOLINT(concurrency-mt-unsafe)
     const std::filesystem::path file =
-        chosen != nullptr
-            ? chosen
-            : resourceFolder().parent_path().parent_path() / "lib/libarenascope-cuda.so";
+        chosen != nullptr ? chosen : installPrefix() / "lib/libarenascope-cuda.so";
     if (std::error_code ignored; !exists(file, ignored))
         return unsupported("the CUDA module is not installed: there is no {}", file.native());
     // Its libraries map most of a gigabyte, which a machine with no driver can do without.

@@ -200,7 +200,11 @@ std::unique_ptr<Capture> captureStream(const std::string& address,
 }
 
 std::unique_ptr<Capture> captureCamera(int number, std::optional<FrameSize> size) {
+#ifdef __APPLE__
+    auto capture = OpenCvCapture::open({}, number, cv::CAP_AVFOUNDATION);
+#else
     auto capture = OpenCvCapture::open({}, number, cv::CAP_V4L2);
+#endif
     if (capture && size)
         capture->askFor(*size);
     return capture;

@@ -83,8 +83,7 @@ Result<std::unique_ptr<Library>> findLibrary() {
         const std::filesystem::path file(chosen);
         return loadFile(exists(file, ignored) ? absolute(file, ignored) : file);
     }
-    const auto own =
-        resourceFolder().parent_path().parent_path() / "lib/arenascope/libonnxruntime.so";
+    const auto own = installPrefix() / "lib/arenascope/libonnxruntime.so";
     if (exists(own, ignored))
         return loadFile(own);
     if (auto system = loadFile("libonnxruntime.so.1"))

@@ -1,9 +1,9 @@
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
 
 #include "engine/backends/onnxruntime/library.h"
+#include "engine/core/system.h"
 
 #include <dlfcn.h>
-#include <link.h>
 
 #include <fstream>
 
@@ -13,14 +13,7 @@ namespace {
 /// Only the provider knows which files it has loaded, so each loaded one is asked.
 template <class Function>
 Result<Function*> loadedFunction(const char* name) {
-    std::vector<std::string> files;
-    dl_iterate_phdr(
-        [](dl_phdr_info* file, std::size_t, void* list) {
-            static_cast<std::vector<std::string>*>(list)->emplace_back(file->dlpi_name);
-            return 0;
-        },
-        &files);
-    for (const std::string& file : files) {
+    for (const std::string& file : loadedLibraries()) {
         void* handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_NOLOAD);
         if (handle == nullptr)
             continue;

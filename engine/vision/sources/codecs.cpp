@@ -1,5 +1,6 @@
-#include "engine/core/system.h"
 #include "engine/vision/sources/codecs.h"
+
+#include "engine/core/system.h"
 
 #include <dlfcn.h>
 
@@ -7,8 +8,8 @@ namespace arenascope {
 namespace {
 
 Result<const Codecs*> loadCodecModule() {
-    const auto prefix = resourceFolder().parent_path().parent_path();
-    void* module = dlopen((prefix / "lib/arenascope/codecs.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
+    const auto file = installPrefix() / "lib/arenascope/codecs.so";
+    void* module = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
     void* entry = module != nullptr ? dlsym(module, "arenascopeCodecs3") : nullptr;
     if (entry == nullptr) {
         // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the text for each thread.

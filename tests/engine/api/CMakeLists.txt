@@ -1,0 +1,1 @@
+arenascope_gtest(api Arenascope::Engine arenascope::heap_hooks)
