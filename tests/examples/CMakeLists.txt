@@ -18,3 +18,8 @@ target_include_directories(classify SYSTEM PRIVATE /usr/include/stb)
 target_link_libraries(classify PRIVATE Arenascope::Engine)
 add_test(NAME examples.classify
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/outside_project.sh" "${PROJECT_BINARY_DIR}")
+
+if(ARENASCOPE_HUB)
+    add_test(NAME examples.manual
+        COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/manual.py" $<TARGET_FILE:arenascope-cli>)
+endif()

@@ -1,0 +1,90 @@
+"""Holds the manual to the product: runs its commands, follows its links, finds its C++ in examples.
+
+Usage: manual.py CLI
+"""
+
+import os
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMAND = re.compile(r"^(?:    )?(?:build/bin/)?(arenascope-cli (?:.*\\\n)*.*)$", re.MULTILINE)
+DOWNLOADS = re.compile(r"fetch (?!--list)")
+# With no card, no ONNX Runtime or no such files, these can only show that their flags are right.
+MAY_BE_REFUSED = re.compile(r"cuda|tensorrt|onnxruntime|resnet-|/data/")
+BAD_INPUT, CHECK_FAILED = 1, 3
+
+
+def lay_out_files(folder: Path) -> None:
+    """Those that the commands name."""
+    samples = ROOT / "resources/samples"
+    for name in ("model", "old", "new"):
+        shutil.copy(samples / "digits.onnx", folder / f"{name}.onnx")
+    for name in ("photos", "imagenet/val"):
+        shutil.copytree(samples / "digits", folder / name)
+    header = b"{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 16, 16)}\n"
+    start = b"\x93NUMPY\1\0" + struct.pack("<H", len(header))
+    (folder / "photo.npy").write_bytes(start + header + bytes(4 * 16 * 16))
+
+
+def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
+    environment = os.environ | {
+        "PATH": f"{cli.parent}:{os.environ['PATH']}",
+        "SLURM_ARRAY_TASK_ID": "0",
+        "XDG_CACHE_HOME": str(folder / "cache"),
+    }
+    commands = [line for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))]
+    if len(commands) < len(PAGES):
+        yield "most of the commands were not found"
+    for command in dict.fromkeys(commands):
+        if DOWNLOADS.search(command):
+            continue
+        done = subprocess.run(
+            command, shell=True, cwd=folder, env=environment, capture_output=True, text=True
+        )
+        print(done.returncode, command)
+        allowed = {0, BAD_INPUT} if MAY_BE_REFUSED.search(command) else {0}
+        if re.search("--fail-above|-budget", command):  # The timings decide.
+            allowed.add(CHECK_FAILED)
+        if done.returncode not in allowed:
+            yield f"{command}\n{done.stderr}"
+
+
+def anchors_in(page: Path) -> set[str]:
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def broken_links() -> Iterator[str]:
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors_in(target)):
+                yield f"{page.name} links to {file}#{anchor}"
+
+
+def stray_code() -> Iterator[str]:
+    examples = "".join(path.read_text("utf-8") for path in ROOT.glob("docs/examples/**/*.cpp"))
+    for block in re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S):
+        if "".join(block.split()) not in "".join(examples.split()):
+            yield f"no example has this:\n{block}"
+
+
+def main(cli: str) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        lay_out_files(Path(folder))
+        faults = [*failing_commands(Path(cli), Path(folder)), *broken_links(), *stray_code()]
+    for fault in faults:
+        print("FAULT:", fault)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
