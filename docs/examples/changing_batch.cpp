@@ -15,14 +15,14 @@ namespace {
 constexpr int kMostImages = 16;
 
 /// Gives the class of the last image of the last batch.
-int classify(const engine::Program& program, cv::Mat images) {
+int classify(const engine::Program& program, const cv::Mat& images) {
     engine::Executor executor(program); // An arena of its own.
     cv::Mat scores(kMostImages, 10, CV_32F);
+    std::array outputs{engine::TensorView(scores.ptr<float>(), {kMostImages, 10})};
 
     int best = 0;
     for (const int count : {3, 11, 1, kMostImages}) {
         const std::array inputs{engine::TensorView(images.ptr<float>(), {count, 1, 16, 16})};
-        std::array outputs{engine::TensorView(scores.ptr<float>(), {count, 10})};
         executor.run(inputs, outputs); // No heap call.
 
         const std::span<const float> row = outputs[0].values<float>().last(10);

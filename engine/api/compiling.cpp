@@ -2,21 +2,6 @@
 #include "engine/runtime/open_model.h"
 
 namespace arenascope::v1 {
-namespace {
-
-std::vector<Port> publicPorts(std::span<const arenascope::Port> ports) {
-    std::vector<Port> described;
-    described.reserve(ports.size());
-    for (const auto& [name, type] : ports) {
-        Port& port = described.emplace_back(Port{name, static_cast<ElementType>(type.dtype)});
-        for (const Dim& extent : type.shape)
-            port.shape.push_back(extent.constant().value_or(-1));
-        std::ranges::copy(largest(type.shape), std::back_inserter(port.largestShape));
-    }
-    return described;
-}
-
-} // namespace
 
 std::string version() {
     return ARENASCOPE_VERSION;
@@ -26,27 +11,42 @@ std::vector<std::string> usableBackends() {
     return arenascope::usableBackends();
 }
 
-Model::Model(const std::string& source)
-    : state_(std::make_shared<State>(State{orThrow(openModel(source))})) {}
+Model::Model(const std::string& source) : Model(source, {}) {}
+
+Model::Model(const std::string& symbolFile, const std::string& paramsFile) {
+    const auto open = [&] { return openModel(symbolFile, {.params = paramsFile}); };
+    state_ = std::make_shared<State>(State{api::loadOrThrow(symbolFile, open)});
+}
 
 Program::Program(const Model& model, const Options& options, const std::stop_token& stop) {
-    const auto program = orThrow(compile(
-        model.state_->model, options.state_ ? options.state_->options : CompileOptions(), {stop}));
-    State state{program, publicPorts(program->inputs), publicPorts(program->outputs)};
-    std::ranges::transform(program->notices, std::back_inserter(state.notices), &Message::text);
-    state_ = std::make_shared<State>(std::move(state));
+    const auto& opened = model.state_->model;
+    const auto build = [&] {
+        return compile(opened, options.state_ ? options.state_->options : CompileOptions(), {stop});
+    };
+    state_ = std::make_shared<State>(State{api::loadOrThrow(opened->source, build)});
 }
 
-std::span<const Port> Program::inputs() const noexcept {
-    return state_->inputs;
+std::vector<Port> Program::inputs() const {
+    std::vector<Port> ports;
+    ports.reserve(state_->program->inputs.size());
+    for (const arenascope::Port& port : state_->program->inputs)
+        ports.push_back(Port(std::make_shared<Port::State>(Port::State{state_->program, port})));
+    return ports;
 }
 
-std::span<const Port> Program::outputs() const noexcept {
-    return state_->outputs;
+std::vector<Port> Program::outputs() const {
+    std::vector<Port> ports;
+    ports.reserve(state_->program->outputs.size());
+    for (const arenascope::Port& port : state_->program->outputs)
+        ports.push_back(Port(std::make_shared<Port::State>(Port::State{state_->program, port})));
+    return ports;
 }
 
-std::span<const std::string> Program::notices() const noexcept {
-    return state_->notices;
+std::vector<std::string> Program::notices() const {
+    std::vector<std::string> texts;
+    std::ranges::transform(state_->program->notices, std::back_inserter(texts),
+                           [](const Message& notice) { return notice.text(); });
+    return texts;
 }
 
 } // namespace arenascope::v1

@@ -20,8 +20,8 @@ Error::Error(Kind kind, const std::string& text) : std::runtime_error(text), kin
 
 Error::~Error() = default;
 
-void raise(const arenascope::Error& error) {
-    throw Error(publicKind(error.kind), error.text());
-}
-
 } // namespace arenascope::v1
+
+void arenascope::api::raise(const Failure& failure) {
+    throw v1::Error(v1::publicKind(failure.value().kind), failure.value().text());
+}

@@ -5,24 +5,25 @@ namespace {
 
 TensorView viewAt(std::span<const arenascope::TensorView> views, std::size_t index) {
     if (index >= views.size())
-        raise(invalid("there is no tensor {} among these {}", index, views.size()).value());
-    return toPublic(views[index]);
+        api::raise(invalid("there is no tensor {} among these {}", index, views.size()));
+    const auto& [data, type, shape] = views[index];
+    return {data, static_cast<ElementType>(type), api::toPublic(shape)};
 }
 
 } // namespace
 
 Bindings::Bindings(const Program& program)
-    : state_(new State{orThrow(arenascope::Bindings::create(program.state_->program))}) {}
+    : state_(new State{api::orThrow(arenascope::Bindings::create(program.state_->program))}) {}
 Bindings::Bindings(Bindings&& other) noexcept = default;
 Bindings& Bindings::operator=(Bindings&& other) noexcept = default;
 Bindings::~Bindings() = default;
 
 void Bindings::setBatch(std::int64_t size) {
-    orThrow(state_->bindings.setBatch(size));
+    api::orThrow(state_->bindings.setBatch(size));
 }
 
 void Bindings::setDim(std::string_view name, std::int64_t size) {
-    orThrow(state_->bindings.setDim(name, size));
+    api::orThrow(state_->bindings.setDim(name, size));
 }
 
 TensorView Bindings::input(std::size_t index) const {
@@ -40,16 +41,18 @@ struct Executor::State {
 };
 
 Executor::Executor(const Program& program) : state_(std::make_unique<State>()) {
-    state_->executor = orThrow(arenascope::Executor::create(program.state_->program));
-    state_->inputs.resize(program.inputs().size());
-    state_->outputs.resize(program.outputs().size());
+    const auto& compiled = program.state_->program;
+    state_->executor = api::orThrow(arenascope::Executor::create(compiled), compiled->source);
+    state_->inputs.resize(compiled->inputs.size());
+    state_->outputs.resize(compiled->outputs.size());
 }
 Executor::Executor(Executor&& other) noexcept = default;
 Executor& Executor::operator=(Executor&& other) noexcept = default;
 Executor::~Executor() = default;
 
 void Executor::run(Bindings& bindings, const std::stop_token& stop) {
-    orThrow(bindings.state_->bindings.runOn(*state_->executor, {stop}));
+    api::orThrow(bindings.state_->bindings.runOn(*state_->executor, {stop}),
+                 state_->executor->program().source);
 }
 
 void Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
@@ -57,10 +60,23 @@ void Executor::run(std::span<const TensorView> inputs, std::span<TensorView> out
     // These grow only for a wrong count, which the engine refuses.
     state_->inputs.resize(inputs.size());
     state_->outputs.resize(outputs.size());
-    std::ranges::transform(inputs, state_->inputs.begin(), toEngine);
-    std::ranges::transform(outputs, state_->outputs.begin(), toEngine);
-    orThrow(state_->executor->run(state_->inputs, state_->outputs, {stop}));
-    std::ranges::transform(state_->outputs, outputs.begin(), toPublic);
+    for (std::size_t i = 0; const TensorView& input : inputs)
+        state_->inputs[i++] = {input.data_, static_cast<DataType>(input.type_),
+                               api::toEngine(input.shape_)};
+    for (std::size_t i = 0; const TensorView& output : outputs) {
+        output.require(output.type_, true);
+        state_->outputs[i++] = {output.data_,
+                                static_cast<DataType>(output.type_),
+                                {static_cast<Index>(output.capacity_)}};
+    }
+
+    api::orThrow(state_->executor->run(state_->inputs, state_->outputs, {stop}),
+                 state_->executor->program().source);
+
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        outputs[i].shape_ = api::toPublic(state_->outputs[i].shape);
+        outputs[i].size_ = state_->outputs[i].elements();
+    }
 }
 
 } // namespace arenascope::v1

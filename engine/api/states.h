@@ -17,26 +17,49 @@ struct Options::State {
 
 struct Program::State {
     std::shared_ptr<const arenascope::Program> program;
-    std::vector<Port> inputs;
-    std::vector<Port> outputs;
-    std::vector<std::string> notices;
+};
+
+struct Port::State {
+    std::shared_ptr<const arenascope::Program> program;
+    const arenascope::Port& port;
 };
 
 struct Bindings::State {
     arenascope::Bindings bindings;
 };
 
-[[noreturn]] void raise(const arenascope::Error& error);
+} // namespace arenascope::v1
+
+// Outside v1, all of which is exported.
+namespace arenascope::api {
+
+[[noreturn]] void raise(const Failure& failure);
 
 template <class T, class E>
-T orThrow(tl::expected<T, E> result) {
+T orThrow(tl::expected<T, E> result, std::string_view file = {}) {
     if (!result)
-        raise(result.error());
+        raise(Failure(inFile<void>(file, Failure(result.error())).error()));
     return detail::takeValue(result);
 }
 
-Shape checkedShape(std::span<const std::int64_t> extents);
-TensorView toPublic(const arenascope::TensorView& view);
-arenascope::TensorView toEngine(const TensorView& view) noexcept;
+/// For loading, where the standard library may throw.
+template <class Load>
+auto loadOrThrow(std::string_view file, Load load) {
+    try {
+        return orThrow(load(), file);
+    } catch (const std::system_error& error) {
+        raise(systemFailure("{}", error.what()));
+    } catch (const std::length_error&) {
+        throw std::bad_alloc();
+    }
+}
 
-} // namespace arenascope::v1
+inline Shape toEngine(const v1::Shape& shape) noexcept {
+    return Shape(std::span(shape));
+}
+
+inline v1::Shape toPublic(const Shape& shape) {
+    return std::span(shape);
+}
+
+} // namespace arenascope::api

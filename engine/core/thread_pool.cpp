@@ -34,18 +34,29 @@ bool spinUntil(const Condition& done) {
     return false;
 }
 
+void dismissWorkers(auto& stopping, auto& phase) noexcept {
+    stopping = true;
+    phase += 2;
+    phase.notify_all();
+}
+
 } // namespace
 
 ThreadPool::ThreadPool(int threads) : shares_(std::max(threads, 1)) {
     // A thread's start allocates and faults, and that must not happen during the first run.
     touchStack();
     const auto started = std::make_shared<std::latch>(this->threads() - 1);
-    for (int thread = 1; thread < threads; ++thread)
-        workers_.emplace_back([this, thread, started] {
-            touchStack();
-            started->count_down();
-            serve(thread);
-        });
+    try {
+        for (int thread = 1; thread < threads; ++thread)
+            workers_.emplace_back([this, thread, started] {
+                touchStack();
+                started->count_down();
+                serve(thread);
+            });
+    } catch (...) {
+        dismissWorkers(stopping_, phase_); // Those that did start are about to be joined.
+        throw;
+    }
     started->wait();
 }
 
@@ -55,9 +66,7 @@ ThreadPool& ThreadPool::serial() {
 }
 
 ThreadPool::~ThreadPool() {
-    stopping_ = true;
-    phase_ += 2;
-    phase_.notify_all();
+    dismissWorkers(stopping_, phase_);
 }
 
 void ThreadPool::dispatch(Index count, const void* task, Trampoline trampoline) noexcept {

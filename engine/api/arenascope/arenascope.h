@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <stop_token>
@@ -14,7 +16,8 @@
 #include <vector>
 
 // Arenascope's engine: open a Model, compile it to a Program, and run that on an Executor.
-// What is declared here keeps its source and its binary form in every later release.
+// What is declared here keeps its source and its binary form in every later release, though an
+// enumeration may gain values.
 
 namespace arenascope::v1 {
 
@@ -24,8 +27,8 @@ std::string version();
 /// The back ends that can run on this machine, the default first.
 std::vector<std::string> usableBackends();
 
-/// What every function here throws, std::bad_alloc aside. `what()` names the file, the node and the
-/// cause, in English.
+/// What every function here throws, std::bad_alloc aside. `what()` gives the cause in English,
+/// after the file and the node if one is at fault.
 class Error : public std::runtime_error {
 public:
     enum class Kind : int {
@@ -45,7 +48,7 @@ private:
     Kind kind_;
 };
 
-/// Numbered as in ONNX. Later releases may add to them.
+/// Numbered as in ONNX.
 enum class ElementType : int {
     Float32 = 1,
     UInt8 = 2,
@@ -62,54 +65,83 @@ enum class ElementType : int {
     BFloat16 = 16,
 };
 
+/// The half types have no C++ type here, and plain `char` has none since its sign varies.
 template <class T>
 consteval ElementType elementTypeOf() {
     using enum ElementType;
     using Plain = std::remove_const_t<T>;
-    static_assert(std::is_arithmetic_v<Plain> && sizeof(Plain) <= 8);
-    if constexpr (std::is_same_v<Plain, bool>)
+    if constexpr (std::is_same_v<Plain, bool>) {
         return Bool;
-    else if constexpr (std::is_floating_point_v<Plain>)
-        return sizeof(Plain) == 4 ? Float32 : Float64;
-    constexpr int kWidth = sizeof(Plain) == 8 ? 3 : sizeof(Plain) / 2;
-    return std::is_signed_v<Plain> ? std::array{Int8, Int16, Int32, Int64}[kWidth]
-                                   : std::array{UInt8, UInt16, UInt32, UInt64}[kWidth];
+    } else if constexpr (std::is_same_v<Plain, float> || std::is_same_v<Plain, double>) {
+        return std::is_same_v<Plain, float> ? Float32 : Float64;
+    } else {
+        constexpr bool kSigned = std::is_same_v<Plain, std::make_signed_t<Plain>>;
+        static_assert(kSigned || std::is_same_v<Plain, std::make_unsigned_t<Plain>>);
+        constexpr std::size_t kWidth = std::bit_width(sizeof(Plain)) - 1;
+        return kSigned ? std::array{Int8, Int16, Int32, Int64}[kWidth]
+                       : std::array{UInt8, UInt16, UInt32, UInt64}[kWidth];
+    }
 }
+
+/// One extent for each axis. It never allocates.
+class Shape {
+public:
+    static constexpr std::size_t kMostAxes = 8;
+
+    Shape() = default;
+    /// Throws for too many axes.
+    Shape(std::span<const std::int64_t> extents);
+    Shape(std::initializer_list<std::int64_t> extents) : Shape(std::span(extents)) {}
+    Shape(const std::vector<std::int64_t>& extents) : Shape(std::span(extents)) {}
+
+    std::size_t size() const noexcept { return rank_; }
+    std::int64_t operator[](std::size_t axis) const noexcept { return extents_[axis]; }
+    const std::int64_t* begin() const noexcept { return extents_.data(); }
+    const std::int64_t* end() const noexcept { return begin() + rank_; }
+
+    friend bool operator==(const Shape&, const Shape&) = default;
+
+private:
+    std::size_t rank_ = 0;
+    std::array<std::int64_t, kMostAxes> extents_{};
+};
 
 /// Dense, row-major elements that someone else owns. It never allocates.
 class TensorView {
 public:
-    static constexpr std::size_t kMostAxes = 8;
-
     TensorView() = default;
-    /// Throws for a negative extent, too many axes, or an address that the type cannot have.
-    TensorView(void* data, ElementType type, std::span<const std::int64_t> shape);
+    /// Throws for a negative extent, or an address that the type cannot have.
+    TensorView(void* data, ElementType type, const Shape& shape);
+    /// A view of constant elements can be an input, but no output.
+    TensorView(const void* data, ElementType type, const Shape& shape);
     template <class T>
-    TensorView(T* data, std::initializer_list<std::int64_t> shape)
-        : TensorView(data, elementTypeOf<T>(), shape) {}
+    TensorView(T* data, const Shape& shape) : TensorView(data, elementTypeOf<T>(), shape) {}
 
     void* data() const noexcept { return data_; }
     ElementType type() const noexcept { return type_; }
-    /// It points into this view.
-    std::span<const std::int64_t> shape() const noexcept { return {extents_.data(), rank_}; }
+    Shape shape() const noexcept { return shape_; }
     /// The count of elements.
     std::size_t size() const noexcept { return size_; }
+    /// The count that it was made with. A run may give an output any shape within that.
+    std::size_t capacity() const noexcept { return capacity_; }
 
-    /// Throws if the elements are of another type. The half types have only `data()`.
+    /// Throws if the elements are of another type, or are constant and `T` is not.
     template <class T>
     std::span<T> values() const {
-        requireType(elementTypeOf<T>());
+        require(elementTypeOf<T>(), !std::is_const_v<T>);
         return {static_cast<T*>(data_), size_};
     }
 
 private:
-    void requireType(ElementType wanted) const;
+    friend class Executor;
+    void require(ElementType wanted, bool writes) const;
 
     void* data_ = nullptr;
     ElementType type_ = ElementType::Float32;
+    std::uint32_t flags_ = 0;
     std::size_t size_ = 0;
-    std::size_t rank_ = 1;
-    std::array<std::int64_t, kMostAxes> extents_{};
+    std::size_t capacity_ = 0;
+    Shape shape_{0};
 };
 
 /// A model as its file has it. Copies share it, and any thread may use it.
@@ -118,6 +150,11 @@ public:
     /// An ONNX file, either file of an MXNet pair, or "sample:NAME". The weights are read when the
     /// model is compiled, so its files must stay as they are until then.
     explicit Model(const std::string& source);
+    /// An MXNet symbol, with weights other than the newest beside it.
+    Model(const std::string& symbolFile, const std::string& paramsFile);
+    // A move copies, so that none is ever empty.
+    Model(const Model&) = default;
+    Model& operator=(const Model&) = default;
 
 private:
     friend class Program;
@@ -137,7 +174,7 @@ public:
     Options& threads(int count);
     Options& maxBatch(std::int64_t size);
     /// The empty name stands for the only input.
-    Options& shape(const std::string& input, const std::vector<std::int64_t>& extents);
+    Options& shape(const std::string& input, const Shape& extents);
     Options& dim(const std::string& name, std::int64_t size);
     Options& maxDim(const std::string& name, std::int64_t size);
     Options& memoryLimit(std::size_t bytes);
@@ -145,16 +182,30 @@ public:
 private:
     friend class Program;
     struct State;
-    State& edit();
     std::shared_ptr<const State> state_;
 };
 
 /// An input or an output of a Program.
-struct Port {
-    std::string name;
-    ElementType type;
-    std::vector<std::int64_t> shape;        ///< With -1 for an extent that may change between runs.
-    std::vector<std::int64_t> largestShape; ///< At the sizes that were compiled for.
+class Port {
+public:
+    Port(const Port&) = default;
+    Port& operator=(const Port&) = default;
+
+    std::string name() const;
+    ElementType type() const noexcept;
+    /// With -1 for an extent that may change between runs.
+    Shape shape() const;
+    /// At the largest sizes that were compiled for. An extent that depends on data is at its bound.
+    Shape largestShape() const;
+    /// For each axis, the name that `Bindings::setDim` takes, or an empty one.
+    std::vector<std::string> dimNames() const;
+    std::optional<std::size_t> batchAxis() const noexcept;
+
+private:
+    friend class Program;
+    struct State;
+    explicit Port(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+    std::shared_ptr<const State> state_;
 };
 
 /// A model compiled for a back end and for ranges of sizes. Copies share it, weights and all, and
@@ -163,11 +214,13 @@ class Program {
 public:
     explicit Program(const Model& model, const Options& options = {},
                      const std::stop_token& stop = {});
+    Program(const Program&) = default;
+    Program& operator=(const Program&) = default;
 
-    std::span<const Port> inputs() const noexcept;
-    std::span<const Port> outputs() const noexcept;
+    std::vector<Port> inputs() const;
+    std::vector<Port> outputs() const;
     /// Defaults that were chosen for you, and nodes that went to another back end.
-    std::span<const std::string> notices() const noexcept;
+    std::vector<std::string> notices() const;
 
 private:
     friend class Bindings;
@@ -177,6 +230,7 @@ private:
 };
 
 /// Inputs and outputs with room for a Program's largest sizes, so that resizing never allocates.
+/// One that was moved from, as an Executor too, may only be assigned to or destroyed.
 class Bindings {
 public:
     /// The elements start as zeros, the batch as the model's own or 1, and every other open
@@ -202,7 +256,8 @@ private:
 };
 
 /// Runs a Program in an arena, and on threads, of its own. One thread uses it at a time. On "cpu"
-/// and "cuda", a run that succeeds allocates nothing. After one that fails it can run again.
+/// and "cuda", a run that succeeds allocates nothing, unless a node fell back to ONNX Runtime.
+/// After one that fails it can run again.
 class Executor {
 public:
     explicit Executor(const Program& program);
@@ -213,8 +268,8 @@ public:
     void run(Bindings& bindings, const std::stop_token& stop = {});
 
     /// In your own memory, in the Program's order; no output may overlap another view. The inputs'
-    /// shapes choose the sizes. An output's shape says how much room it has, and is set to the
-    /// result's.
+    /// shapes choose the sizes. An output gets the result's shape, which must be within its
+    /// capacity; where that depends on data, its bound must be.
     void run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
              const std::stop_token& stop = {});
 

@@ -27,7 +27,7 @@ double bestRate(double amount, const Work& work) {
 
 } // namespace
 
-Result<Peak> measurePeak(int threads) {
+Result<Peak> measurePeak(int threads) try {
     const simd::Kernels& kernels = simd::activeKernels();
     ThreadPool pool(threads);
     const Index tasks = Index{16} * threads;
@@ -48,6 +48,8 @@ Result<Peak> measurePeak(int threads) {
         });
     });
     return Peak{gflops, bandwidth};
+} catch (const std::system_error& error) {
+    return systemFailure("cannot start the threads: {}", error.code().message());
 }
 
 } // namespace arenascope::cpu

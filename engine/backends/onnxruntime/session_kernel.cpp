@@ -14,13 +14,12 @@ tl::unexpected<RunError> asRunFailure(const Error& error) {
     static std::set<std::string> kept;
     if (error.kind == ErrorKind::Cancelled)
         return runCancelled();
-    std::string text = error.message.text();
-    std::ranges::replace(text, '{', '['); // Braces would be taken for placeholders.
-    std::ranges::replace(text, '}', ']');
+    const std::string text = error.message.text();
     const std::lock_guard lock(mutex);
     if (kept.size() == kMostKept && !kept.contains(text))
         return runFailure("ONNX Runtime could not run it");
-    return tl::unexpected<RunError>({.pattern = kept.insert(text).first->c_str()});
+    return tl::unexpected<RunError>(
+        {.kind = error.kind, .pattern = "{}", .words = {kept.insert(text).first->c_str()}});
 }
 
 /// ONNX Runtime writes into our memory only if it is told the exact shape, and the file agrees.
@@ -52,7 +51,8 @@ public:
                 return asRunFailure(ran.error());
             return {};
         } catch (const std::exception&) {
-            return runFailure("out of memory");
+            return tl::unexpected<RunError>(
+                {.kind = ErrorKind::OverLimit, .pattern = "out of memory"});
         }
     }
 
