@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# get_onnxruntime.sh BUILD_FOLDER: puts ONNX Runtime's header where CMake looks for it, and its
-# library where the programs do. It fetches only what is missing or has another version.
+# get_onnxruntime.sh BUILD_FOLDER: puts ONNX Runtime's header and licences where CMake looks for
+# them, and its library where the programs do. It fetches only what is missing or has another version.
 set -euo pipefail
 
 # The makers' wheel has a current library and no header. An old header keeps us to an old API.
@@ -47,9 +47,10 @@ if ! is_current "$header" $header_version; then
     unpack_header_package
     keep "$(find "$scratch/conda" -name onnxruntime_c_api.h)" "$header" $header_version
 fi
-if ! is_current "$library" $library_version; then
+if ! is_current "$library" $library_version || [[ ! -e $folder/ThirdPartyNotices.txt ]]; then
     echo "dev: getting ONNX Runtime $library_version from its makers' wheel"
     unpack_wheel "onnxruntime==$library_version"
+    install -m 644 "$scratch"/wheels/onnxruntime/{LICENSE,ThirdPartyNotices.txt} "$folder"
     keep "$scratch/wheels/onnxruntime/capi/libonnxruntime.so.$library_version" "$library" \
         $library_version
 fi

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-onnx">
+    <comment>ONNX model</comment>
+    <comment xml:lang="de">ONNX-Modell</comment>
+    <comment xml:lang="zh_CN">ONNX 模型</comment>
+    <acronym>ONNX</acronym>
+    <expanded-acronym>Open Neural Network Exchange</expanded-acronym>
+    <glob pattern="*.onnx"/>
+  </mime-type>
+</mime-info>

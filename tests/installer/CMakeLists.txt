@@ -1,0 +1,12 @@
+# The packages are Debian's, and have both programs.
+find_program(DPKG_DEB_EXECUTABLE dpkg-deb)
+if(NOT DPKG_DEB_EXECUTABLE OR NOT ARENASCOPE_CLI OR NOT ARENASCOPE_GUI OR ARENASCOPE_SANITIZERS)
+    return()
+endif()
+
+foreach(suite packages release)
+    add_test(NAME installer.${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        COMMAND python3 -B -m unittest --verbose tests.installer.${suite}_test)
+    set_tests_properties(installer.${suite} PROPERTIES LABELS installer
+        ENVIRONMENT "ARENASCOPE_BUILD=${PROJECT_BINARY_DIR}" SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+endforeach()
