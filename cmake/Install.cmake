@@ -75,6 +75,12 @@ add_custom_target(installed_files)
 foreach(target arenascope arenascope-cli arenascope_api arenascope_codecs arenascope_cuda_module)
     if(TARGET ${target})
         add_dependencies(installed_files ${target})
+        # To leave room for an edit at install, CMake would end the built file's search path with an
+        # empty entry, which makes the loader take libraries from the current folder.
+        if(NOT CMAKE_CROSSCOMPILING)
+            set_target_properties(${target} PROPERTIES
+                BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+        endif()
     endif()
 endforeach()
 

@@ -73,11 +73,11 @@ if apt-cache show arenascope-cuda &>/dev/null; then
 fi
 
 heading "An outside project"
-add libarenascope-dev cmake g++ make
+add libarenascope-dev cmake g++ libstb-dev make
 as_user cmake -S $trial/classify -B classify --log-level=WARNING
 as_user cmake --build classify
 for backend in cpu onnxruntime; do
-    expect '^7\b' classify/classify sample:digits $digits/7.png $backend
+    expect '^class 7$' classify/classify sample:digits $digits/7.png $backend
 done
 
 heading "Removal leaves nothing"

@@ -40,6 +40,9 @@ readonly bundle=arenascope-$version-linux-$architecture
 # install_component COMPONENT PACKAGE: into the package's tree, and into the tarball's.
 install_component() {
     cmake --install "$build" --component "$1" --prefix "$scratch/debian/$2/usr" --strip >/dev/null
+    # Where this machine keeps its libraries means nothing on another.
+    find "debian/$2" -type f \( -path '*/usr/bin/*' -o -name '*.so*' \) ! -name libonnxruntime.so \
+        -exec chrpath --delete {} +
     mkdir -p "$bundle"
     cp -a "debian/$2/usr/." "$bundle"
 }

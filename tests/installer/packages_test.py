@@ -95,6 +95,13 @@ class PackagesTest(unittest.TestCase):
         for package in self.debs:
             self.assertNotRegex(self.field(package, "Depends"), "cudart|cublas|cudnn")
 
+    def test_no_library_is_sought_in_the_current_folder(self) -> None:
+        for prefix in (Path(os.environ["ARENASCOPE_BUILD"]), self.prefix):
+            for file in ("bin/arenascope", "bin/arenascope-cli", "lib/libarenascope.so.0"):
+                dynamic = output("readelf", "--dynamic", prefix / file)
+                for path in re.findall(r"path: \[(.*)\]", dynamic):
+                    self.assertNotIn("", path.split(":"), file)
+
     def test_lintian_finds_no_errors(self) -> None:
         output("lintian", "--no-cfg", "--no-override", "--fail-on", "error", *self.debs.values())
 
