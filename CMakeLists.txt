@@ -33,3 +33,5 @@ if(ARENASCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(Install)

@@ -3,8 +3,10 @@
 # them, and its library where the programs do. It fetches only what is missing or has another version.
 set -euo pipefail
 
-# The makers' wheel has a current library and no header. An old header keeps us to an old API.
-readonly library_version=1.32.0 header_version=1.16.0 rattler_version=0.30.0
+# The makers' wheel has the library and no header. An old header keeps us to an old API.
+# From 1.29 on it embeds curl and Mbed TLS, for telemetry. We ship the library, and Debian's security
+# updates would not reach those copies.
+readonly library_version=1.28.0 header_version=1.16.0 rattler_version=0.30.0
 readonly build=$1 folder=$1/onnxruntime
 
 scratch=$(mktemp -d)
