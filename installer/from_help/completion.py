@@ -57,10 +57,8 @@ def zsh_arguments(command: Command, *rest: str) -> str:
     for option in command.options:
         repeats = "*" if "repeatable" in option.meaning else ""
         action = "_files" if takes_path(option) else " "
-        if words := choices(option):
-            listed = f"({' '.join(words)})"
-            action = f'_alternative "names:name:{listed}" files:file:_files'
-            action = action if takes_path(option) else listed
+        if words := " ".join(choices(option)):
+            action = f"{{compadd {words} || _files}}" if takes_path(option) else f"({words})"
         value = f":{zsh_escaped(option.value)}:{action}" if option.value else ""
         for flag in option.flags:
             specifications.append(f"{repeats}{flag}[{zsh_escaped(option.meaning)}]{value}")

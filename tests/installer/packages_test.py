@@ -143,11 +143,18 @@ class PackagesTest(unittest.TestCase):
                 self.assertCountEqual(self.completions(*command.words, "--"), flags)
                 for flag in flags:
                     self.assertIn(flag, page.replace("\\", ""))
-            output("zsh", "-n", self.prefix / f"share/zsh/vendor-completions/_{name}")
 
     def test_commands_and_values_complete(self) -> None:
-        self.assertEqual(self.completions("arenascope-cli", "sw"), ["sweep"])
-        self.assertEqual(self.completions("arenascope", "--page", "m"), ["memory"])
+        script = Path(__file__).with_name("press_tab.zsh")
+        functions = self.prefix / "share/zsh/vendor-completions"
+        for line, word in {
+            "arenascope-cli sw": "sweep",
+            "arenascope-cli sweep --lat": "--latency-budget",
+            "arenascope-cli predict --recipe ultra": "ultraface",
+            "arenascope --page m": "memory",
+        }.items():
+            self.assertEqual(self.completions(*line.split()), [word])
+            self.assertEqual(output("zsh", "-f", script, functions, line).split()[-1], word)
 
     def completions(self, *words: str) -> list[str]:
         script = """
