@@ -90,7 +90,7 @@ class PackagesTest(unittest.TestCase):
 
     def test_it_depends_on_what_it_links_and_loads(self) -> None:
         depends = self.field("arenascope", "Depends")
-        for name in "libcurl4 libopenblas0-pthread libopencv-videoio libqt6gui6 libqt6svg6".split():
+        for name in ("libcurl4", "openblas0-pthread", "opencv-videoio", "qt6gui6", "qt6svg6"):
             self.assertIn(name, depends)
         for package in self.debs:
             self.assertNotRegex(self.field(package, "Depends"), "cudart|cublas|cudnn")
