@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# get_onnxruntime.sh BUILD_FOLDER: puts ONNX Runtime's header where CMake looks for it, and its
-# library where the programs do. It fetches only what is missing or has another version.
+# get_onnxruntime.sh BUILD_FOLDER: puts ONNX Runtime's header and licences where CMake looks for
+# them, and its library where the programs do. It fetches only what is missing or has another version.
 set -euo pipefail
 
-# The makers' wheel has a current library and no header. An old header keeps us to an old API.
-readonly library_version=1.32.0 header_version=1.16.0 rattler_version=0.30.0
+# The makers' wheel has the library and no header. An old header keeps us to an old API.
+# From 1.29 on it embeds curl and Mbed TLS, for telemetry. We ship the library, and Debian's security
+# updates would not reach those copies.
+readonly library_version=1.28.0 header_version=1.16.0 rattler_version=0.30.0
 readonly build=$1 folder=$1/onnxruntime
 
 scratch=$(mktemp -d)
@@ -47,9 +49,10 @@ if ! is_current "$header" $header_version; then
     unpack_header_package
     keep "$(find "$scratch/conda" -name onnxruntime_c_api.h)" "$header" $header_version
 fi
-if ! is_current "$library" $library_version; then
+if ! is_current "$library" $library_version || [[ ! -e $folder/ThirdPartyNotices.txt ]]; then
     echo "dev: getting ONNX Runtime $library_version from its makers' wheel"
     unpack_wheel "onnxruntime==$library_version"
+    install -m 644 "$scratch"/wheels/onnxruntime/{LICENSE,ThirdPartyNotices.txt} "$folder"
     keep "$scratch/wheels/onnxruntime/capi/libonnxruntime.so.$library_version" "$library" \
         $library_version
 fi
