@@ -1,5 +1,6 @@
 #include "engine/hub/model_list.h"
 
+#include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
 
 #include <nlohmann/json.hpp>
@@ -34,16 +35,9 @@ Result<ListedModel> parseListedModel(const nlohmann::ordered_json& entry,
 
 Result<std::vector<ListedModel>> parseModelList(const std::string& text, const Settings& settings) {
     using Json = nlohmann::ordered_json;
-    constexpr int kDeepestList = 64;
-    bool tooDeep = false;
-    const auto watchDepth = [&](int depth, Json::parse_event_t, const Json&) {
-        tooDeep = tooDeep || depth > kDeepestList;
-        return !tooDeep;
-    };
+    TRY(checkJsonNesting(text));
     try {
-        const Json list = Json::parse(text, watchDepth);
-        if (tooDeep)
-            return overLimit("the list of models is nested more than {} deep", kDeepestList);
+        const Json list = Json::parse(text);
         std::vector<ListedModel> models;
         models.reserve(list.at("models").size());
         for (const Json& entry : list.at("models"))

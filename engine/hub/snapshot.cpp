@@ -1,5 +1,6 @@
 #include "engine/hub/snapshot.h"
 
+#include "engine/core/json_nesting.h"
 #include "engine/hub/http.h"
 
 #include <nlohmann/json.hpp>
@@ -44,6 +45,7 @@ Result<Snapshot> askForSnapshot(const std::string& repository, const Context& co
     const std::string& endpoint = context.settings.endpoint;
     const std::string api = endpoint + "/api/models/" + repository;
     const Page revision = TRY(httpGetStart(api + "/revision/main", kLongestAnswer, context));
+    TRY(checkJsonNesting(revision.body));
     const auto commit = nlohmann::json::parse(revision.body).at("sha").get<std::string>();
     if (!isHexadecimal(commit, kGitIdDigits))
         return invalid("the answer from {} is not one of Hugging Face's", endpoint);
@@ -55,6 +57,7 @@ Result<Snapshot> askForSnapshot(const std::string& repository, const Context& co
         if (pages == kMostPages)
             return overLimit("the list of files has more than {} pages", kMostPages);
         page = TRY(httpGetStart(page.nextPage, kLongestAnswer, context));
+        TRY(checkJsonNesting(page.body));
         TRY(addFiles(nlohmann::json::parse(page.body), urls, snapshot));
     }
     return snapshot;

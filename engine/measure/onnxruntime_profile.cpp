@@ -1,3 +1,4 @@
+#include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
 #include "engine/measure/json_text.h"
 #include "engine/measure/profile.h"
@@ -85,6 +86,7 @@ Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
     Profile result = TRY(runBoth(model, options, control, folder.path));
     for (const auto& entry : std::filesystem::directory_iterator(folder.path, ignored)) {
         const auto text = TRY(TRY(SourceFile::open(entry.path()))->map());
+        TRY(checkJsonNesting(*text));
         if (const Json events = Json::parse(*text, nullptr, false); events.is_array())
             std::ranges::move(stepsIn(events, result.passes), std::back_inserter(result.steps));
     }
