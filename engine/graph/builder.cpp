@@ -10,6 +10,9 @@ constexpr Index kEagerElements = 1024;
 /// Reading a derived constant repeats its whole derivation, so that must stay short.
 constexpr int kMostDerivationSteps = 64;
 constexpr int kDeepestExample = 200;
+/// In elements. Without these, a file of a few bytes could fill the memory while it is opened.
+constexpr double kMostFoldedGrowth = 1 << 25;
+constexpr double kLargestExample = 1 << 26;
 
 Status checkArity(const Node& node) {
     const Signature signature = node.op.signature();
@@ -43,6 +46,12 @@ double mostElements(const Graph& graph, std::span<const ValueId> values) {
         if (value != kAbsent)
             elements += static_cast<double>(graph.type(value).elements().bounds().high);
     return elements;
+}
+
+std::vector<ValueId> withoutRepeats(std::vector<ValueId> values) {
+    std::ranges::sort(values);
+    values.erase(std::ranges::unique(values).begin(), values.end());
+    return values;
 }
 
 Result<std::vector<Tensor>> readAndEvaluate(const Evaluation& evaluation,
@@ -173,6 +182,15 @@ void GraphBuilder::rename(ValueId value, const std::string& name) {
         graph_.values[value].name = name;
 }
 
+bool GraphBuilder::allowGrowth(double elements) {
+    if (outer_ != nullptr)
+        return outer_->allowGrowth(elements);
+    if (grownElements_ + elements > kMostFoldedGrowth)
+        return false;
+    grownElements_ += elements;
+    return true;
+}
+
 Status GraphBuilder::fold(const Node& node) {
     std::vector<std::optional<Constant>> operands;
     int steps = 1;
@@ -187,6 +205,9 @@ Status GraphBuilder::fold(const Node& node) {
     const double given = mostElements(graph_, node.outputs);
     Result<Evaluation> evaluation = evaluator_(graph_, node);
     if (!evaluation || steps > kMostDerivationSteps || given > 2 * taken + (1 << 20))
+        return {};
+    if (const double growth = given - mostElements(graph_, withoutRepeats(node.inputs));
+        growth > kEagerElements && !allowGrowth(growth))
         return {};
 
     const bool shapesAreKnown = std::ranges::all_of(node.outputs, [&](ValueId output) {
@@ -238,7 +259,8 @@ Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
     }
     if (origins_[value].example)
         return *origins_[value].example;
-    if (node == nullptr || depth >= kDeepestExample)
+    if (node == nullptr || depth >= kDeepestExample ||
+        mostElements(graph_, node->outputs) > kLargestExample)
         return unsupported("{} has no example", graph_.values[value].name);
 
     std::vector<Tensor> inputs;

@@ -69,6 +69,8 @@ private:
 
     ValueId track(ValueId value, Origin origin);
     Status fold(const Node& node);
+    /// False, and counts nothing, if the model's constants may not grow by so many more elements.
+    bool allowGrowth(double elements);
     Result<Tensor> exampleOf(ValueId value, int depth);
 
     SymbolTable& symbols_;
@@ -78,6 +80,7 @@ private:
     std::vector<SourceId> sources_;
     std::string nodeName_;
     GraphBuilder* outer_ = nullptr;
+    double grownElements_ = 0; ///< Kept by the outermost builder.
     std::vector<ValueId> captures_;
     std::map<ValueId, ValueId> captured_; ///< From the outer value to ours.
 };
