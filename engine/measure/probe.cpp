@@ -1,5 +1,6 @@
 #include "engine/measure/probe.h"
 
+#include "engine/core/stop_scope.h"
 #include "engine/graph/node_order.h"
 #include "engine/runtime/cut_model.h"
 #include "engine/runtime/seeded_inputs.h"
@@ -57,6 +58,7 @@ Result<std::vector<Tensor>> Probe::tensorsAt(std::span<const std::string> names)
 
 Result<std::optional<std::string>> Probe::firstNonFinite(std::span<const std::string> candidates,
                                                          const std::stop_token& stop) const {
+    const StopScope scope(stop);
     // A later node can hide a NaN, so bisecting would miss it. All at once may not fit in memory.
     const std::size_t atOnce = std::max<std::size_t>(64, candidates.size() / 16);
     while (!candidates.empty()) {

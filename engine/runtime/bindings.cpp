@@ -1,6 +1,7 @@
 #include "engine/runtime/bindings.h"
 
 #include "engine/core/resource_scope.h"
+#include "engine/core/stop_scope.h"
 
 namespace arenascope {
 
@@ -100,7 +101,7 @@ Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
     for (const Port& port : program->outputs)
         results.push_back(TRY(roomFor(*program, port, batch, true)));
     std::vector<TensorView> outputs(results.begin(), results.end());
-    if (const RunStatus ran = executor->run(views, outputs); !ran)
+    if (const RunStatus ran = executor->run(views, outputs, {StopScope::token()}); !ran)
         return inFile<std::vector<Tensor>>(source, Failure(ran.error()));
     for (std::size_t i = 0; i < results.size(); ++i)
         results[i].shape = outputs[i].shape;

@@ -1,5 +1,6 @@
 #include "engine/runtime/build_program.h"
 
+#include "engine/core/stop_scope.h"
 #include "engine/passes/simplify.h"
 #include "engine/runtime/fallback_log.h"
 #include "engine/runtime/nested_kernel.h"
@@ -8,6 +9,11 @@
 
 namespace arenascope {
 namespace {
+
+/// For work that is no part of the reported progress.
+Status heedStop(float /*done*/) {
+    return StopScope::stopRequested() ? cancelled() : Status();
+}
 
 /// For a model, and for each body within it.
 Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Graph& graph,
@@ -21,7 +27,7 @@ Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Gra
     const std::shared_ptr<const Device> device = backends.front()->device();
     const Backends onHost(backends.begin() + (device ? 1 : 0), backends.end());
     context.compileBody = [&onHost, &log, threads = context.threads](Graph body) -> Result<Kernel> {
-        const auto schedule = TRY(scheduleOn(onHost, body, {threads}, log));
+        const auto schedule = TRY(scheduleOn(onHost, body, {threads, heedStop}, log));
         return nestedKernel(schedule, body.types(body.inputs));
     };
     std::vector<Step> steps =

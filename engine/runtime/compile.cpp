@@ -5,6 +5,7 @@
 #include "engine/backends/onnxruntime/library.h"
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/core/resource_scope.h"
+#include "engine/core/stop_scope.h"
 #include "engine/core/system.h"
 #include "engine/runtime/backend_choice.h"
 #include "engine/runtime/backend_list.h"
@@ -88,7 +89,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     const PrepareContext context{options.threads, [&](float done) -> Status {
                                      if (control.progress != nullptr)
                                          *control.progress = done;
-                                     return control.stop.stop_requested() ? cancelled() : Status();
+                                     return StopScope::stopRequested() ? cancelled() : Status();
                                  }};
 
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
@@ -120,7 +121,11 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
                                                const CompileOptions& options,
                                                const CompileControl& control) {
     const ResourceScope scope(model->source, Message("packed weights"));
-    Program program = TRY(inFile(model->source, compileModel(model, options, control)));
+    const StopScope stop(control.stop);
+    Result<Program> compiled = compileModel(model, options, control);
+    if (StopScope::stopRequested()) // A trial that was cut short can look like any other fault.
+        compiled = cancelled();
+    Program program = TRY(inFile(model->source, std::move(compiled)));
     program.model = std::move(model);
     return std::make_shared<const Program>(std::move(program));
 }

@@ -1,6 +1,7 @@
 #include "engine/runtime/rewrite_check.h"
 
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/core/stop_scope.h"
 #include "engine/passes/row_tracer.h"
 #include "engine/runtime/build_program.h"
 #include "engine/runtime/seeded_inputs.h"
@@ -20,7 +21,7 @@ Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized, 
     Bindings bindings = TRY(Bindings::create(program, batch));
     TRY(bindings.setBatch(batch));
     seedInputs(bindings);
-    TRY(bindings.runOn(*executor));
+    TRY(bindings.runOn(*executor, {StopScope::token()}));
     std::vector<Tensor> outputs;
     for (const TensorView& output : bindings.outputs())
         outputs.push_back(TRY(Tensor::copyOf(output)));

@@ -1,6 +1,7 @@
 #include "engine/backends/onnxruntime/probe.h"
 
 #include "engine/core/random.h"
+#include "engine/core/stop_scope.h"
 
 namespace arenascope::ort {
 namespace {
@@ -103,7 +104,7 @@ private:
             tensors.push_back(TRY(trialInput(input, sizes, varied)));
         const std::vector<TensorView> views(tensors.begin(), tensors.end());
         Trial trial{sizes};
-        TRY(session_.run({inputNames_, views, outputNames_},
+        TRY(session_.run({inputNames_, views, outputNames_, {}, StopScope::token()},
                          [&](std::size_t, const TensorView& result) {
                              trial.shapes.push_back(result.shape);
                              return Status();
