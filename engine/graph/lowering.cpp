@@ -1,5 +1,6 @@
 #include "engine/graph/lowering.h"
 
+#include "engine/core/stop_scope.h"
 #include "engine/graph/node_order.h"
 
 #include <set>
@@ -46,6 +47,10 @@ std::vector<ValueId> Lowering::run(const WrittenGraph& written, std::span<const 
         problems_.back().error.node = written.nodes[id].name;
     }
     for (const SourceId id : order.sorted) {
+        if (StopScope::stopRequested()) {
+            problems_.push_back({{}, cancelled().value()});
+            break;
+        }
         const WrittenNode& node = written.nodes[id];
         if (outer_ == nullptr)
             builder_.beginSource(id, node.name);
