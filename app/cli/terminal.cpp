@@ -12,6 +12,17 @@ namespace arenascope::cli {
 namespace {
 
 bool progressShown = false;
+int outputFault = 0; ///< The errno of the first write to standard output that failed.
+
+void noteOutputFault() {
+    if (outputFault == 0 && std::ferror(stdout) != 0)
+        outputFault = errno;
+}
+
+void flushOutput() {
+    std::fflush(stdout);
+    noteOutputFault();
+}
 
 void put(std::FILE* stream, std::string_view text) {
     if (std::exchange(progressShown, false))
@@ -30,17 +41,19 @@ void printFault(std::string_view prefix, Error error) {
 
 void printResult(std::string_view text) {
     put(stdout, text);
+    noteOutputFault();
 }
 
 Status flushResults() {
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    flushOutput();
+    if (std::ferror(stdout) != 0)
         return systemFailure("cannot write to standard output: {}",
-                             std::generic_category().message(errno));
+                             std::generic_category().message(outputFault));
     return {};
 }
 
 void printMessage(std::string_view line) {
-    std::fflush(stdout); // Keeps the order where both streams go to one place.
+    flushOutput(); // Keeps the order where both streams go to one place.
     put(stderr, printable(line) + '\n');
 }
 
@@ -54,6 +67,9 @@ void printWarning(const Error& error) {
 }
 
 void printError(const Error& error) {
+    // As in "| head", where the reader has left on purpose.
+    if (outputFault == EPIPE && error.text() == flushResults().error().text())
+        return;
     printFault("error: ", error);
 }
 

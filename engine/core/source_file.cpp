@@ -1,11 +1,12 @@
 #include "engine/core/source_file.h"
 
+#include "engine/core/draft_file.h"
+
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <system_error>
 
 namespace arenascope {
@@ -24,14 +25,21 @@ std::int64_t modificationTime(const struct stat& status) {
     return status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec;
 }
 
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR)
-            return false;
-        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+Status writeParts(int descriptor, std::span<const std::string_view> parts) {
+    for (const std::string_view part : parts)
+        TRY(writeAll(descriptor, part));
+    return {};
+}
+
+Status replaceContent(const std::filesystem::path& path, std::span<const std::string_view> parts) {
+    if (const std::optional<int> stream = TRY(openIfStream(path))) {
+        Status written = writeParts(*stream, parts);
+        close(*stream);
+        return written;
     }
-    return true;
+    const auto draft = TRY(DraftFile::create(path));
+    TRY(writeParts(draft->descriptor(), parts));
+    return draft->putInPlace();
 }
 
 } // namespace
@@ -107,32 +115,7 @@ Result<std::shared_ptr<const std::string_view>> SourceFile::map() const {
 
 Status writeFileAtomically(const std::filesystem::path& path,
                            std::span<const std::string_view> parts) {
-    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
-    std::error_code ignored;
-    const bool special = std::filesystem::is_other(std::filesystem::status(path, ignored));
-    std::filesystem::path target = std::filesystem::canonical(path, ignored); // Keeps a link.
-    if (target.empty())
-        target = path;
-
-    static std::atomic<int> drafts{0};
-    const std::string draft =
-        special ? path.string()
-                : target.string() + "." + toText(getpid()) + "-" + toText(++drafts) + ".part";
-    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool written = descriptor >= 0;
-    for (const std::string_view part : parts)
-        written = written && writeAll(descriptor, part);
-    // Else a power cut could leave the new name on an empty file.
-    written = written && (special || fsync(descriptor) == 0 || errno == EINVAL);
-    if (descriptor >= 0)
-        written = close(descriptor) == 0 && written;
-    if (written && (special || rename(draft.c_str(), target.c_str()) == 0))
-        return {};
-
-    Failure failure = systemFailure("cannot write the file: {}", lastSystemError());
-    if (!special)
-        unlink(draft.c_str());
-    return faultIn(path, std::move(failure));
+    return inFile(path.string(), replaceContent(path, parts));
 }
 
 } // namespace arenascope

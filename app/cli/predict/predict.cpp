@@ -74,6 +74,7 @@ public:
         LapTimer timer;
         const Status ended = predictAll(*frames, predictor, interrupt.token());
         summary_.wallSeconds = timer.lap();
+        TRY(finishOutput());
         summary_.interrupted = interrupt.token().stop_requested();
         if (summary_.interrupted)
             printMessage("Interrupted after " + countText(summary_.images) + " images.");
@@ -142,10 +143,22 @@ private:
             summary_.add(batch);
             if (isLive(source.kind()))
                 summary_.dropped = pipeline->dropped();
-            TRY(deliver(batch, isMoving(source.kind()), predictor.recipe().decoding.kind));
+            delivered_ = deliver(batch, isMoving(source.kind()), predictor.recipe().decoding.kind);
+            if (!delivered_)
+                return delivered_;
         }
         // A shard with no image still leaves its file.
-        return file_ ? file_->append({}) : Status();
+        return delivered_ = file_ ? file_->append({}) : Status();
+    }
+
+    /// The rows before Ctrl-C or a source's fault are the result; those before a full disk are not.
+    Status finishOutput() {
+        if (!file_)
+            return {};
+        Status finished = delivered_ ? file_->finish() : delivered_;
+        if (!finished)
+            file_->abandon();
+        return finished;
     }
 
     Status deliver(PredictedBatch& batch, bool moving, ResultKind kind) {
@@ -201,6 +214,7 @@ private:
     ImageOutputs images_;
 
     std::optional<RowFile> file_;
+    Status delivered_;
     Summary summary_;
     Json rowsJson_ = Json::array(); ///< With --json and no file to write.
     Json batchesJson_ = Json::array();

@@ -8,6 +8,7 @@ namespace arenascope::cli {
 
 /// A .jsonl or .csv file that grows by whole rows, and that one process writes at a time. A new
 /// one is created with its first row, so a command that fails before then leaves what was there.
+/// Rows that overwrite a file gather in FILE.overwriting until `finish`, and resuming finds them.
 class RowFile {
 public:
     enum class IfPresent { Refuse, Overwrite, Resume };
@@ -24,21 +25,33 @@ public:
     Status setLayout(const CsvLayout& layout);
     /// The rows are with the operating system when this returns.
     Status append(std::span<const Row> rows);
+    /// Puts the rows on the disk, under the file's name. Does nothing before the first `append`.
+    Status finish();
+    /// After a failed write: drops the rows with which this run was to overwrite the file.
+    void abandon();
 
 private:
     struct Close {
         void operator()(std::FILE* file) const { std::fclose(file); }
     };
+    using File = std::unique_ptr<std::FILE, Close>;
 
-    Status openLocked(int flags);
-    Failure cannotWrite() const;
+    static Result<File> openLocked(const std::filesystem::path& path, int flags);
+    Status readEarlier();
+    Status start();
+    Status write(std::span<const Row> rows);
+    Status putInPlace();
+    std::filesystem::path draftPath() const;
 
     std::filesystem::path path_;
     RowFormat format_ = RowFormat::JsonLines;
     IfPresent ifPresent_ = IfPresent::Refuse;
     WrittenRows earlier_;
     std::optional<CsvLayout> layout_;
-    std::unique_ptr<std::FILE, Close> file_;
+    File file_;
+    File replaced_; ///< Holds the lock on the file itself while the rows go to its draft.
+    std::size_t wholeBytes_ = 0;
+    bool isStream_ = false;
     bool started_ = false;
 };
 

@@ -1,21 +1,14 @@
 #include "engine/vision/sources/writers.h"
 
+#include "engine/core/draft_file.h"
 #include "engine/core/source_file.h"
 #include "engine/vision/sources/codecs.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 
 namespace arenascope {
 namespace {
-
-Failure unwritableVideo(int cause) {
-    return systemFailure("cannot write the file: {}", std::generic_category().message(cause));
-}
 
 /// Both are cheap to encode, which matters beside a model that wants the same cores.
 Result<std::string_view> fourccFor(const std::filesystem::path& file) {
@@ -35,29 +28,13 @@ public:
                double framesPerSecond)
         : codecs_(codecs), file_(std::move(file)), fourcc_(fourcc),
           framesPerSecond_(framesPerSecond) {}
-    DraftVideo(const DraftVideo&) = delete;
-    DraftVideo& operator=(const DraftVideo&) = delete;
-    ~DraftVideo() override {
-        encoder_.reset();
-        if (descriptor_ >= 0) {
-            close(descriptor_);
-            unlink(draft_.c_str());
-        }
-    }
 
     Status start() {
-        std::error_code ignored;
-        target_ = std::filesystem::canonical(file_, ignored); // Keeps a link.
-        if (target_.empty())
-            target_ = file_;
-        else if (!is_regular_file(target_, ignored))
+        if (std::error_code ignored; exists(file_, ignored) && !is_regular_file(file_, ignored))
             return invalid("a recording can only replace an ordinary file");
         // FFmpeg chooses the container by the extension, so the draft keeps it.
-        static std::atomic<int> drafts{0};
-        draft_ = target_.parent_path() / (target_.stem().string() + "." + toText(getpid()) + "-" +
-                                          toText(++drafts) + ".part" + file_.extension().string());
-        descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-        return descriptor_ >= 0 ? Status() : unwritableVideo(errno);
+        draft_ = TRY(DraftFile::createNamed(file_, file_.extension().string()));
+        return {};
     }
 
     Status append(const Image& image) override { return inFile(file_.string(), encode(image)); }
@@ -68,12 +45,12 @@ private:
         if (finished_)
             return invalid("the recording has already ended");
         // The encoder would go on in silence.
-        if (std::error_code ignored; space(draft_, ignored).free == 0)
-            return unwritableVideo(ENOSPC);
+        if (std::error_code ignored; space(draft_->path(), ignored).free == 0)
+            return cannotWriteFile(ENOSPC);
         if (!encoder_) {
             // Colour is stored for blocks of two by two pixels.
             const FrameSize even{std::max(image.width & ~1, 2), std::max(image.height & ~1, 2)};
-            encoder_ = codecs_.openEncoder(draft_, fourcc_, even, framesPerSecond_);
+            encoder_ = codecs_.openEncoder(draft_->path(), fourcc_, even, framesPerSecond_);
         }
         if (!encoder_)
             return systemFailure("cannot start a video of {}×{} pixels in this file", image.width,
@@ -89,23 +66,17 @@ private:
         encoder_.reset();
         if (frames_ == 0)
             return invalid("no frame was recorded");
-        if (codecs_.countFrames(draft_) != frames_)
+        if (codecs_.countFrames(draft_->path()) != frames_)
             return systemFailure("the video could not be written whole; is the disk full?");
-        if ((fsync(descriptor_) != 0 && errno != EINVAL) ||
-            rename(draft_.c_str(), target_.c_str()) != 0)
-            return unwritableVideo(errno);
-        close(std::exchange(descriptor_, -1));
-        return {};
+        return draft_->putInPlace();
     }
 
     const Codecs& codecs_;
     std::filesystem::path file_;
     std::string_view fourcc_;
     double framesPerSecond_;
-    std::filesystem::path target_;
-    std::filesystem::path draft_;
-    int descriptor_ = -1; ///< The draft's, for as long as there is one.
-    std::unique_ptr<Encoder> encoder_;
+    std::unique_ptr<DraftFile> draft_;
+    std::unique_ptr<Encoder> encoder_; ///< After the draft, so that it is closed first.
     Index frames_ = 0;
     bool finished_ = false;
 };
