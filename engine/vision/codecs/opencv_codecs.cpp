@@ -144,7 +144,7 @@ private:
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs3() {
+const arenascope::Codecs* arenascopeCodecs4() {
     static arenascope::OpenCvCodecs codecs;
     return &codecs;
 }

@@ -93,6 +93,10 @@ public:
                grabbed_ < frameCount().value_or(0);
     }
 
+    Index framePixels() const override {
+        return static_cast<Index>(capture_.get(cv::CAP_PROP_FRAME_WIDTH) *
+                                  capture_.get(cv::CAP_PROP_FRAME_HEIGHT));
+    }
     std::optional<Index> frameCount() const override {
         const double count = capture_.get(cv::CAP_PROP_FRAME_COUNT);
         return count >= 1 && count < 1e15 ? std::optional(static_cast<Index>(count)) : std::nullopt;

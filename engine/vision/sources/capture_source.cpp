@@ -168,6 +168,8 @@ Result<std::unique_ptr<FrameSource>> captureSource(SourceKind kind, std::string 
                                                    std::unique_ptr<Capture> capture,
                                                    const SourceOptions& options,
                                                    const std::stop_token& stop) {
+    if (capture->framePixels() > kMaxImagePixels)
+        return tooManyPixels();
     if (!isLive(kind)) {
         auto video = std::make_unique<VideoSource>(std::move(name), std::move(capture));
         if (!video->started())

@@ -25,6 +25,8 @@ public:
     /// Whether the frames ended at a fault, before all that `frameCount` promised had come.
     virtual bool cutOff() const { return false; }
 
+    /// What the header says that a frame has, or 0.
+    virtual Index framePixels() const { return 0; }
     virtual std::optional<Index> frameCount() const = 0;
     virtual std::optional<double> framesPerSecond() const = 0;
 };
@@ -75,4 +77,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs3();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs4();

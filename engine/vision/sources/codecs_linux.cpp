@@ -9,12 +9,12 @@ namespace {
 Result<const Codecs*> loadCodecModule() {
     const auto prefix = resourceFolder().parent_path().parent_path();
     void* module = dlopen((prefix / "lib/arenascope/codecs.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
-    void* entry = module != nullptr ? dlsym(module, "arenascopeCodecs3") : nullptr;
+    void* entry = module != nullptr ? dlsym(module, "arenascopeCodecs4") : nullptr;
     if (entry == nullptr) {
         // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the text for each thread.
         return systemFailure("cannot load the image and video decoders: {}", dlerror());
     }
-    return reinterpret_cast<decltype(&arenascopeCodecs3)>(entry)();
+    return reinterpret_cast<decltype(&arenascopeCodecs4)>(entry)();
 }
 
 } // namespace

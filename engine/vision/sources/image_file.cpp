@@ -30,7 +30,7 @@ const std::vector<ImageFormat>& imageFormats() {
         {"BMP", {".bmp", ".dib"}, {"BM?????????????\0\0\0"sv}, checkBmpFraming},
         {"WebP", {".webp"}, {"RIFF????WEBP"}, checkWebpFraming},
         {"TIFF", {".tif", ".tiff"}, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, checkTiffFraming},
-        {"JPEG 2000", {".jp2"}, {"\0\0\0\x0CjP  "sv}},
+        {"JPEG 2000", {".jp2"}, {"\0\0\0\x0CjP  "sv, "\xFF\x4F\xFF\x51"}, checkJpeg2000Framing},
         {"Netpbm",
          {".pbm", ".pgm", ".ppm", ".pnm"},
          {"P1\n", "P2\n", "P3\n", "P4\n", "P5\n", "P6\n"}},
@@ -110,6 +110,11 @@ Result<Image> decodeImageFile(const std::filesystem::path& path) {
                                                     : ImageFraming();
     if (!framing)
         return invalid("the {} image is cut off", format->name);
+    if (std::cmp_greater(framing->bufferedPixels, kMaxImagePixels))
+        return tooManyPixels();
+    if (constexpr std::uint64_t kMostChannels = 4; framing->bufferedChannels > kMostChannels)
+        return overLimit("the image has {} channels; the limit is {}", framing->bufferedChannels,
+                         kMostChannels);
     if (format != nullptr && format->name == "GIF")
         return decodeGif(path, bytes);
 

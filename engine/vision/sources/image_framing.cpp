@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::string_view kExifPrefix("Exif\0\0", 6);
 constexpr std::uint64_t kOrientationTag = 274;
+constexpr std::uint64_t kTileWidthTag = 322;
+constexpr std::uint64_t kTileHeightTag = 323;
 constexpr std::uint64_t kExtraSamplesTag = 338;
 
 std::string_view partOf(std::string_view bytes, std::uint64_t offset, std::uint64_t length) {
@@ -30,9 +32,14 @@ std::uint64_t littleEndianAt(std::string_view bytes, std::uint64_t offset, std::
     return number;
 }
 
-/// Where the low byte is of a tag with one small number, in the first directory of a TIFF file.
-/// EXIF data is laid out as one.
-std::optional<std::size_t> findTiffTag(std::string_view tiff, std::uint64_t tag) {
+struct TiffNumber {
+    std::size_t lowByteAt = 0;
+    std::uint64_t value = 0;
+};
+
+/// A tag with one small number, in the first directory of a TIFF file. EXIF data is laid out as
+/// one.
+std::optional<TiffNumber> findTiffTag(std::string_view tiff, std::uint64_t tag) {
     const bool bigEndian = tiff.starts_with("MM");
     const auto numberAt = [&](std::uint64_t offset, std::size_t width) {
         return bigEndian ? bigEndianAt(tiff, offset, width) : littleEndianAt(tiff, offset, width);
@@ -49,7 +56,8 @@ std::optional<std::size_t> findTiffTag(std::string_view tiff, std::uint64_t tag)
         const std::uint64_t type = numberAt(entry + 2, 2);
         const std::size_t width = type == 3 ? 2 : type == 4 ? 4 : 0;
         if (numberAt(entry, 2) == tag && width != 0 && numberAt(entry + 4, word) == 1)
-            return entry + 4 + word + (bigEndian ? width - 1 : 0);
+            return TiffNumber{entry + 4 + word + (bigEndian ? width - 1 : 0),
+                              numberAt(entry + 4 + word, width)};
     }
     return std::nullopt;
 }
@@ -57,8 +65,8 @@ std::optional<std::size_t> findTiffTag(std::string_view tiff, std::uint64_t tag)
 ImageFraming framingFromExif(std::string_view exif) {
     if (exif.starts_with(kExifPrefix))
         exif.remove_prefix(kExifPrefix.size());
-    const std::optional<std::size_t> at = findTiffTag(exif, kOrientationTag);
-    const int orientation = at ? static_cast<std::uint8_t>(exif[*at]) : 1;
+    const std::optional<TiffNumber> tag = findTiffTag(exif, kOrientationTag);
+    const int orientation = tag ? static_cast<std::uint8_t>(tag->value) : 1;
     return {orientation >= 1 && orientation <= 8 ? orientation : 1};
 }
 
@@ -127,12 +135,36 @@ std::optional<ImageFraming> checkWebpFraming(std::string& bytes) {
 
 std::optional<ImageFraming> checkTiffFraming(std::string& bytes) {
     constexpr char kPremultipliedAlpha = 1;
-    const ImageFraming framing = framingFromExif(bytes);
-    if (const auto at = findTiffTag(bytes, kOrientationTag))
-        bytes[*at] = 1;
-    if (const auto at = findTiffTag(bytes, kExtraSamplesTag))
-        bytes[*at] = kPremultipliedAlpha;
+    ImageFraming framing = framingFromExif(bytes);
+    if (const auto tag = findTiffTag(bytes, kOrientationTag))
+        bytes[tag->lowByteAt] = 1;
+    if (const auto tag = findTiffTag(bytes, kExtraSamplesTag))
+        bytes[tag->lowByteAt] = kPremultipliedAlpha;
+    // A tile may be far larger than the picture.
+    framing.bufferedPixels = findTiffTag(bytes, kTileWidthTag).value_or(TiffNumber()).value *
+                             findTiffTag(bytes, kTileHeightTag).value_or(TiffNumber()).value;
     return framing;
+}
+
+std::optional<ImageFraming> checkJpeg2000Framing(std::string& bytes) {
+    constexpr std::string_view kCodeStart = "\xFF\x4F\xFF\x51"; // With the marker of its sizes.
+    std::uint64_t at = 0;
+    while (partOf(bytes, at, 4) != kCodeStart) {
+        const bool isLong = bigEndianAt(bytes, at, 4) == 1;
+        const std::uint64_t header = isLong ? 16 : 8;
+        const std::uint64_t box =
+            isLong ? bigEndianAt(bytes, at + 8, 8) : bigEndianAt(bytes, at, 4);
+        const std::uint64_t step = partOf(bytes, at + 4, 4) == "jp2c" ? header : box;
+        if (step < header || step >= bytes.size() - at)
+            return std::nullopt;
+        at += step;
+    }
+    const auto extentAt = [&](std::uint64_t end) {
+        const std::uint64_t last = bigEndianAt(bytes, end, 4);
+        return last - std::min(bigEndianAt(bytes, end + 8, 4), last);
+    };
+    return ImageFraming{.bufferedPixels = extentAt(at + 8) * extentAt(at + 12),
+                        .bufferedChannels = bigEndianAt(bytes, at + 40, 2)};
 }
 
 std::optional<ImageFraming> checkGifFraming(std::string& bytes) {

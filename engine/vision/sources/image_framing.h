@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,9 @@ namespace arenascope {
 struct ImageFraming {
     int orientation = 1;   ///< EXIF's.
     bool animated = false; ///< Set only for WebP, whose animations OpenCV 4.6 cannot read.
+    // Set only where a decoder sets memory aside for them before it allocates the picture.
+    std::uint64_t bufferedPixels = 0;
+    std::uint64_t bufferedChannels = 0;
 };
 
 // Each looks over a file before a decoder sees it, since some decoders fill in what is missing
@@ -20,6 +24,7 @@ std::optional<ImageFraming> checkBmpFraming(std::string& bytes);
 std::optional<ImageFraming> checkWebpFraming(std::string& bytes);
 /// Also changes the tags that would make libtiff turn the picture, or multiply it by its alpha.
 std::optional<ImageFraming> checkTiffFraming(std::string& bytes);
+std::optional<ImageFraming> checkJpeg2000Framing(std::string& bytes);
 /// Up to the end of the first frame.
 std::optional<ImageFraming> checkGifFraming(std::string& bytes);
 
