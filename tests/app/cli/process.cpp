@@ -1,7 +1,7 @@
 #include "tests/app/cli/process.h"
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,34 +9,56 @@
 #include <thread>
 
 namespace arenascope::test {
+namespace {
 
-CliProcess::CliProcess(Arguments arguments, const std::filesystem::path& outFile) {
+bool reopen(int stream, const char* file, int flags) {
+    const int opened = open(file, flags | O_CLOEXEC);
+    return opened >= 0 && dup2(opened, stream) == stream;
+}
+
+bool applyCap(int resource, rlim_t most) {
+    const rlimit limit{most, most};
+    return most == 0 || setrlimit(resource, &limit) == 0;
+}
+
+} // namespace
+
+CliProcess::CliProcess(Arguments arguments, const std::filesystem::path& outFile,
+                       const Caps& caps) {
     arguments.insert(arguments.begin(), ARENASCOPE_CLI);
     std::vector<char*> argv(arguments.size() + 1);
     std::ranges::transform(arguments, argv.begin(), [](std::string& text) { return text.data(); });
 
     const auto out = outFile.empty() ? streams_.write("out", "") : outFile;
     const auto err = streams_.write("err", "");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out.c_str(), O_WRONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY, 0);
-    const int error = posix_spawn(&id_, argv[0], &actions, nullptr, argv.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0)
-        throw std::system_error(error, std::generic_category(), argv[0]);
+    id_ = fork();
+    if (id_ < 0)
+        throw std::system_error(errno, std::generic_category(), argv[0]);
+    if (id_ > 0)
+        return;
+    // A shell ignores Ctrl-C in what it starts in the background, and that is inherited.
+    std::signal(SIGINT, SIG_DFL);
+    if (reopen(STDIN_FILENO, "/dev/null", O_RDONLY) &&
+        reopen(STDOUT_FILENO, out.c_str(), O_WRONLY) &&
+        reopen(STDERR_FILENO, err.c_str(), O_WRONLY) && applyCap(RLIMIT_DATA, caps.memoryBytes) &&
+        applyCap(RLIMIT_CPU, caps.processorSeconds) && applyCap(RLIMIT_FSIZE, caps.fileBytes))
+        execv(argv[0], argv.data());
+    _exit(127);
+}
+
+bool CliProcess::await(const std::function<bool()>& reached) const {
+    for (siginfo_t ended{}; ended.si_pid == 0;
+         waitid(P_PID, id_, &ended, WEXITED | WNOHANG | WNOWAIT)) {
+        if (reached())
+            return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return false;
 }
 
 void CliProcess::interruptAfter(std::string_view text) const {
-    for (siginfo_t ended{}; ended.si_pid == 0;
-         waitid(P_PID, id_, &ended, WEXITED | WNOHANG | WNOWAIT)) {
-        if (readFile(streams_.path() / "err").find(text) != std::string::npos) {
-            kill(id_, SIGINT);
-            return;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    if (await([&] { return readFile(streams_.path() / "err").find(text) != std::string::npos; }))
+        kill(id_, SIGINT);
 }
 
 void CliProcess::killNow() const {
@@ -45,9 +67,11 @@ void CliProcess::killNow() const {
 
 Outcome CliProcess::wait() const {
     int status = 0;
-    waitpid(id_, &status, 0);
+    rusage usage{};
+    wait4(id_, &status, 0, &usage);
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-            readFile(streams_.path() / "out"), readFile(streams_.path() / "err")};
+            readFile(streams_.path() / "out"), readFile(streams_.path() / "err"),
+            static_cast<std::size_t>(usage.ru_maxrss) * 1024};
 }
 
 Outcome runCli(Arguments arguments) {
