@@ -111,7 +111,7 @@ TEST_F(ModelLimits, MxnetNodes) {
         symbol += R"({"op":"null","name":"v)" + toText(i) + R"(","inputs":[]},)";
     symbol.back() = ']';
     expectRefused({"inspect", folder.write("many-symbol.json", symbol + '}')},
-                  "more than 1000000 nodes", {.memoryBytes = 1024 * kMiB, .processorSeconds = 20});
+                  "the limit is 1000000", {.memoryBytes = 1024 * kMiB, .processorSeconds = 20});
 }
 
 TEST_F(ModelLimits, SubgraphNesting) {
@@ -144,7 +144,7 @@ TEST_F(ModelLimits, RankOfAWeightOrAnArray) {
     const std::string array = std::string("\x93NUMPY\1\0", 8) + static_cast<char>(header.size()) +
                               '\0' + header + std::string(4, '\0');
     expectRefused({"run", unaryModel({1}), folder.write("x.npy", array), "--output-dir", path("")},
-                  "the limit is 8");
+                  "more than 8 axes");
 }
 
 TEST_F(ModelLimits, MemoryLimit) {

@@ -24,7 +24,7 @@ Status saveText(const fs::path& file, std::string_view text) {
 class Saves : public Capped {
 protected:
     static Arguments quickSweep(const Arguments& flags) {
-        Arguments command{"sweep",      "sample:digits", "--batches", "1,2,3,4",
+        Arguments command{"sweep",      "sample:digits", "--batches", "1-16",
                           "--min-time", "0.001",         "--trials",  "0"};
         command.insert(command.end(), flags.begin(), flags.end());
         return command;
@@ -54,7 +54,8 @@ TEST_F(Saves, AFullDiskLeavesTheOldFileAndNoDraft) {
         expectDone(command, {});
         const std::string old = readFile(path(name));
         const std::vector<std::string> before = names();
-        const Outcome outcome = CliProcess(command, "/dev/null", {.fileBytes = 500}).wait();
+        // The cap holds for standard error too, so it leaves room for a sweep's progress.
+        const Outcome outcome = CliProcess(command, "/dev/null", {.fileBytes = 1500}).wait();
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr(name + ": cannot write the file"));
         EXPECT_EQ(readFile(path(name)), old);
