@@ -55,7 +55,8 @@ TEST_F(Saves, AFullDiskLeavesTheOldFileAndNoDraft) {
         const std::string old = readFile(path(name));
         const std::vector<std::string> before = names();
         // The cap holds for standard error too, so it leaves room for a sweep's progress.
-        const Outcome outcome = CliProcess(command, "/dev/null", {.fileBytes = 1500}).wait();
+        const std::size_t room = command[0] == "sweep" ? 2000 : 500;
+        const Outcome outcome = CliProcess(command, "/dev/null", {.fileBytes = room}).wait();
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr(name + ": cannot write the file"));
         EXPECT_EQ(readFile(path(name)), old);
