@@ -8,12 +8,18 @@
 #include <cstring>
 #include <new>
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) // Clang's way to say it.
+#define ARENASCOPE_CLANG_ASAN
+#endif
+#endif
+
 namespace arenascope {
 namespace {
 
 // Large buffers are mapped so that freeing them returns their pages to the system at once.
 // AddressSanitizer guards only what comes from the heap.
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(ARENASCOPE_CLANG_ASAN)
 constexpr std::size_t kMappedFrom = SIZE_MAX;
 #else
 constexpr std::size_t kMappedFrom = std::size_t{128} << 10;

@@ -1,5 +1,6 @@
 #include "engine/measure/results_file.h"
 
+#include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
 #include "engine/measure/sweep_json.h"
 
@@ -10,7 +11,6 @@ namespace {
 
 constexpr std::string_view kResultsFormat = "arenascope-results";
 constexpr int kResultsVersion = 1;
-constexpr int kDeepestJson = 64;
 /// A point has these only where they are not null.
 constexpr std::array kCardFields{"precision", "card",       "build_ms",
                                  "upload_ms", "compute_ms", "download_ms"};
@@ -18,10 +18,9 @@ constexpr std::array kCardFields{"precision", "card",       "build_ms",
 /// nlohmann's parser and accessors throw; this turns that into an error.
 template <class T>
 Result<T> readJson(std::string_view text, Result<T> (*read)(const Json&)) {
+    TRY(checkJsonNesting(text));
     try {
-        return read(Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
-            return depth <= kDeepestJson;
-        }));
+        return read(Json::parse(text));
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         return invalid("these results are damaged: {}", cause.substr(cause.find(' ') + 1, 160));
@@ -140,10 +139,32 @@ Result<SweepResult> resultsFrom(const Json& json) {
     return result;
 }
 
+/// An object keeps its keys in order, so the parser compares each with all that came before it.
+Status checkKeyCounts(std::string_view text) {
+    constexpr int kMostKeys = 10'000;
+    std::vector<int> keys{0};
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += letter == '\\';
+        else if (letter == '{')
+            keys.push_back(0);
+        else if (letter == '}' && keys.size() > 1)
+            keys.pop_back();
+        else if (letter == ':' && ++keys.back() > kMostKeys)
+            return overLimit("these results are damaged: an object has over {} keys", kMostKeys);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<SweepResult> readResults(const std::filesystem::path& file) {
     const std::string text = TRY(TRY(SourceFile::open(file))->head(SIZE_MAX));
+    TRY(inFile(file.string(), checkKeyCounts(text)));
     return inFile(file.string(), readJson(text, resultsFrom));
 }
 

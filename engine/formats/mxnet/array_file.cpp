@@ -45,9 +45,12 @@ Result<Tensor> densify(Storage storage, const Shape& shape, std::span<const Cons
         return dense;
     }
     const Tensor columns = TRY(parts[2].read());
-    for (Index row = 0; row < std::min(shape[0], rows.elements() - 1); ++row)
+    for (Index row = 0; row < std::min(shape[0], rows.elements() - 1); ++row) {
+        if (rows.integerAt(row + 1) < rows.integerAt(row)) // Each row could then have every value.
+            return invalid("a sparse array has its rows out of order");
         for (Index i = rows.integerAt(row); i < rows.integerAt(row + 1); ++i)
             TRY(place(values, i, dense, row * width + TRY(checkedIndex(columns, i, width)), 1));
+    }
     return dense;
 }
 

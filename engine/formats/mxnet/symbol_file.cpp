@@ -1,5 +1,7 @@
 #include "engine/formats/mxnet/symbol_file.h"
 
+#include "engine/core/json_nesting.h"
+
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -9,31 +11,13 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kDeepestJson = 64;
 constexpr std::size_t kMostNodes = 1'000'000;
 constexpr std::size_t kMostTensors = 2 * kMostNodes;
 constexpr std::uint64_t kLongestSymbolFile = std::uint64_t{1} << 29;
 constexpr Index kUnversioned = 800;
 
-Status checkNesting(std::string_view text) {
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == '\\')
-            ++at;
-        else if (c == '"')
-            quoted = !quoted;
-        else if (!quoted && (c == ']' || c == '}'))
-            depth = std::max(depth - 1, 0);
-        else if (!quoted && (c == '[' || c == '{') && ++depth > kDeepestJson)
-            return overLimit("the JSON is nested more than {} deep", kDeepestJson);
-    }
-    return {};
-}
-
 Result<json> parseJson(std::string_view text) {
-    TRY(checkNesting(text));
+    TRY(checkJsonNesting(text));
     try {
         return json::parse(text);
     } catch (const json::parse_error& error) {
@@ -62,7 +46,10 @@ Index versionOf(const json& root) {
 
 class SymbolParser {
 public:
-    explicit SymbolParser(Index version) { symbol_.version = version; }
+    /// `tensors` counts those of the whole file, so that each subgraph cannot start afresh.
+    SymbolParser(Index version, std::size_t& tensors) : tensors_(tensors) {
+        symbol_.version = version;
+    }
 
     Result<SymbolFile> parse(const json& root) && {
         const json& nodes = memberOf(root, "nodes");
@@ -122,7 +109,7 @@ private:
                     attributes[name] = value.is_string() ? value.get<std::string>() : value.dump();
         const json& subgraphs = memberOf(node, "subgraphs");
         for (std::size_t i = 0; subgraphs.is_array() && i < subgraphs.size(); ++i) {
-            SymbolFile inner = TRY(SymbolParser(symbol_.version).parse(subgraphs[i]));
+            SymbolFile inner = TRY(SymbolParser(symbol_.version, tensors_).parse(subgraphs[i]));
             for (const Variable& variable : inner.variables)
                 inner.graph.inputs.push_back({variable.name});
             attributes[std::string(kSubgraph) + (i == 0 ? "" : toText(i))] =
@@ -180,7 +167,7 @@ private:
     std::vector<Producer> producers_;
     std::set<std::string> variableNames_;
     std::set<std::string> tensorNames_;
-    std::size_t tensors_ = 0;
+    std::size_t& tensors_;
 };
 
 } // namespace
@@ -195,7 +182,8 @@ Result<SymbolFile> readSymbolFile(const SourceFile& file) {
     if (file.size() > kLongestSymbolFile)
         return overLimit("a symbol file may have at most {}", bytesToText(kLongestSymbolFile));
     const json root = TRY(parseJson(TRY(file.head(file.size()))));
-    return SymbolParser(versionOf(root)).parse(root);
+    std::size_t tensors = 0;
+    return SymbolParser(versionOf(root), tensors).parse(root);
 }
 
 } // namespace arenascope::mxnet

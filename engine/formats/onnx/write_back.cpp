@@ -82,7 +82,12 @@ public:
         Index opset = kUsualOpset;
         for (const Node& node : nodes) {
             TRY(atNode(node.name, checkWritable(node)));
-            opset = std::max(opset, leastOpsetOf(written_.nodes.emplace_back(writeNode(node))));
+            WrittenNode written = writeNode(node);
+            opset = std::max(opset, leastOpsetOf(written));
+            if (written.op == "Conv" && isInteger(graph_.type(node.output()).dtype))
+                addInFloats(std::move(written), graph_.type(node.output()).dtype);
+            else
+                written_.nodes.push_back(std::move(written));
         }
         Model model{.format = "onnx", .opsets = {{"", opset}}, .graph = std::move(written_)};
         model.dialect = makeDialect(model.opsets);
@@ -119,6 +124,30 @@ private:
                                                                 : nameOf(node.output(i)));
         conform(written, graph_.types(node.inputs));
         return written;
+    }
+
+    /// For a quantised convolution: ONNX's Conv takes no integers, and ConvInteger only bytes.
+    /// Sums are exact up to 2²⁴, and rounded as any float32 is beyond that.
+    void addInFloats(WrittenNode node, DataType integers) {
+        const auto add = [&](const std::string& op, const std::string& input,
+                             const std::string& output, Attributes attributes) {
+            written_.nodes.push_back({.name = uniqueName(node.name + ":" + op),
+                                      .op = op,
+                                      .inputs = {input},
+                                      .outputs = {output},
+                                      .attributes = std::move(attributes)});
+            return output;
+        };
+        for (std::string& input : node.inputs)
+            if (!input.empty())
+                input = add("Cast", input, uniqueName(input + ":float"),
+                            {{"to", static_cast<Index>(DataType::Float32)}});
+        const std::string result = node.outputs.front();
+        node.outputs = {uniqueName(result + ":float")};
+        written_.nodes.push_back(node);
+        // Winograd's method, for one, gives sums that are only nearly whole.
+        add("Cast", add("Round", node.outputs.front(), uniqueName(result + ":whole"), {}), result,
+            {{"to", static_cast<Index>(integers)}});
     }
 
     const Graph& graph_;

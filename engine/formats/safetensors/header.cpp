@@ -1,5 +1,7 @@
 #include "engine/formats/safetensors/header.h"
 
+#include "engine/core/json_nesting.h"
+
 #include <nlohmann/json.hpp>
 
 namespace arenascope::safetensors {
@@ -9,7 +11,6 @@ using nlohmann::json;
 
 constexpr std::size_t kLengthBytes = 8;
 constexpr std::uint64_t kLongestHeader = 16 << 20;
-constexpr int kDeepestNesting = 64;
 
 Failure cutOff() {
     return invalid("the safetensors file is cut off; download it again");
@@ -26,21 +27,6 @@ Result<std::uint64_t> dataOffset(std::string_view head, std::uint64_t fileBytes)
     if (length > kLongestHeader)
         return overLimit("a safetensors header may have at most {}", bytesToText(kLongestHeader));
     return kLengthBytes + length;
-}
-
-bool nestsTooDeeply(std::string_view text) {
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t at = 0; at < text.size() && depth <= kDeepestNesting; ++at) {
-        const char c = text[at];
-        if (c == '"')
-            quoted = !quoted;
-        else if (quoted)
-            at += c == '\\';
-        else
-            depth += int{c == '[' || c == '{'} - int{c == ']' || c == '}'};
-    }
-    return depth > kDeepestNesting;
 }
 
 DataType typeNamed(std::string_view name) {
@@ -102,8 +88,7 @@ Result<Header> parseHeader(std::string_view head, std::uint64_t fileBytes) {
     if (start > head.size())
         return cutOff();
     const std::string_view text = head.substr(kLengthBytes, start - kLengthBytes);
-    if (nestsTooDeeply(text))
-        return overLimit("the safetensors header is nested more than {} deep", kDeepestNesting);
+    TRY(checkJsonNesting(text));
     const json entries = json::parse(text, nullptr, false);
     if (!entries.is_object())
         return invalid("the safetensors header is damaged; download the file again");

@@ -116,8 +116,13 @@ Result<Types> Split::infer(Inference& in) const {
         const Index count = parts.value_or(in.outputCount());
         if (count < std::max(in.outputCount(), 1) || count > Signature::kAny)
             return invalid("{} parts cannot fill {} outputs", count, in.outputCount());
-        sizes.assign(count, ceilDivide(extent, count));
-        sizes.back() = extent - sizes.front() * (count - 1);
+        const Dim each = ceilDivide(extent, count);
+        const Dim last = extent - each * (count - 1);
+        // The parts that have no output count as one, since there may be any number of them.
+        sizes.assign(std::min<Index>(count - 1, in.outputCount()), each);
+        if (const Index unnamed = count - 1 - std::ssize(sizes); unnamed > 0)
+            sizes.push_back(each * unnamed);
+        sizes.push_back(last);
     }
     Types outputs(sizes.size(), in[0]);
     Dim total;

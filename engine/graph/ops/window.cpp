@@ -24,9 +24,9 @@ void Window::describe(AttributeBinder& field) {
 }
 
 Status Window::check(const Shape& extents) const {
+    static constexpr Index kMost = Index{1} << 30; // So that a product of two cannot overflow.
     const auto checkList = [](std::string_view name, const std::vector<Index>& list,
                               std::size_t length, Index least) -> Status {
-        constexpr Index kMost = Index{1} << 30; // So that a product of two cannot overflow.
         if (!list.empty() && list.size() != length)
             return invalid("{} is {}, but must have {} numbers", name, list, length);
         if (std::ranges::any_of(list, [&](Index n) { return n < least || n > kMost; }))
@@ -39,6 +39,8 @@ Status Window::check(const Shape& extents) const {
     if (!kernel.empty() && kernel != actual)
         return invalid("kernel_shape is {}, but the weights' is {}", kernel, actual);
     TRY(checkList("kernel_shape", actual, axes, 1));
+    if (extents.checkedElements().value_or(INT64_MAX) > kMost)
+        return overLimit("a window of {} has more than {} elements", extents, kMost);
     TRY(checkList("strides", strides, axes, 1));
     TRY(checkList("dilations", dilations, axes, 1));
     return checkList("pads", pads, 2 * axes, 0);

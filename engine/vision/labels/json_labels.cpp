@@ -1,27 +1,10 @@
+#include "engine/core/json_nesting.h"
 #include "engine/vision/labels/label_formats.h"
 
 #include <nlohmann/json.hpp>
 
 namespace arenascope {
 namespace {
-
-constexpr int kMaxLabelJsonNesting = 64;
-
-/// Looked at before parsing, which would build all the levels first.
-bool labelJsonNestsTooDeeply(std::string_view text) {
-    Index depth = 0;
-    bool inString = false;
-    for (std::size_t at = 0; at < text.size() && depth <= kMaxLabelJsonNesting; ++at) {
-        const char letter = text[at];
-        if (letter == '"')
-            inString = !inString;
-        else if (inString)
-            at += letter == '\\';
-        else
-            depth += (letter == '[' || letter == '{') - (letter == ']' || letter == '}');
-    }
-    return depth > kMaxLabelJsonNesting;
-}
 
 Result<Label> labelInJson(const nlohmann::json& entry, Index index) {
     if (entry.is_null())
@@ -40,8 +23,7 @@ bool isJson(std::string_view text) {
 }
 
 Result<Labels> labelsFromJson(std::string_view text) {
-    if (labelJsonNestsTooDeeply(text))
-        return overLimit("the JSON is nested deeper than the limit of {}", kMaxLabelJsonNesting);
+    TRY(checkJsonNesting(text));
     nlohmann::json root;
     try {
         root = nlohmann::json::parse(text);

@@ -1,3 +1,4 @@
+#include "engine/core/json_nesting.h"
 #include "engine/core/system.h"
 #include "engine/core/text_file.h"
 #include "engine/vision/recipes/recipe_fields.h"
@@ -13,7 +14,6 @@ namespace {
 using StoredValue = nlohmann::json;
 
 constexpr std::size_t kMaxRecipeBytes = std::size_t{16} << 20;
-constexpr int kDeepestRecipe = 64;
 
 /// Reads the value of one key, by the type that it goes into.
 struct ValueReader {
@@ -113,13 +113,9 @@ struct ValueReader {
 };
 
 Result<StoredValue> parseDocument(std::string_view json) {
-    bool shallow = true;
+    TRY(checkJsonNesting(json));
     try {
-        auto document = StoredValue::parse(json, [&](int depth, StoredValue::parse_event_t, auto&) {
-            return shallow = shallow && depth <= kDeepestRecipe;
-        });
-        if (!shallow)
-            return overLimit("the recipe is nested deeper than the limit of {}", kDeepestRecipe);
+        auto document = StoredValue::parse(json);
         if (document.is_object())
             return document;
     } catch (const StoredValue::parse_error& fault) {

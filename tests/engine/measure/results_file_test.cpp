@@ -57,7 +57,7 @@ TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
              {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "impossible"},
              {with(R"("threads":2)", R"("threads":0)"), "below 1"},
              {with(R"("batch":2)", R"("batch":"two")"), "damaged"},
-             {std::string(100'000, '['), "damaged"},
+             {std::string(100'000, '['), "nested more than 64 deep"},
              {"[1, 2]", "not a results file"}}) {
         folder.write("bad.json", text);
         EXPECT_THAT(errorOf(readResults(folder.path() / "bad.json")),

@@ -73,7 +73,7 @@ TEST(Labels, FaultyJsonIsExplained) {
         {R"({"id2label": {"0": "a", "note": "b"}})", "\"note\" in id2label is no class index"},
         {R"({"-1": "a"})", "\"-1\" is no class index"},
         {R"({"4000000000": "a"})", "above the limit of 1000000"},
-        {std::string(100'000, '['), "deeper than the limit of 64"},
+        {std::string(100'000, '['), "more than 64 deep"},
     };
     for (const auto& [json, cause] : cases)
         EXPECT_THAT(errorOf(labelsIn(json, "a.json")), HasSubstr(cause));

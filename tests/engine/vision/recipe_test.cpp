@@ -129,7 +129,7 @@ TEST(Recipe, NamesWhatIsWrongWithItsJson) {
         {R"({"version": 1, "preprocessing": {"scale": 1e999}})", "too large"},
         {R"({"version": 1, "base": "../yunet"})", "no recipe named"},
         {R"({"version": 1, "then": {}})", "\"model\" must not be empty"},
-        {R"({"version": 1, "labels": )" + std::string(100'000, '['), "recipe"},
+        {R"({"version": 1, "labels": )" + std::string(100'000, '['), "more than 64 deep"},
     };
     for (const auto& [json, cause] : causes)
         EXPECT_THAT(errorOf(parseRecipe(json)), HasSubstr(cause));

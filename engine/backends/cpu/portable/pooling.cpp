@@ -53,6 +53,34 @@ Index paddedTaps(const ops::WindowGeometry& geometry, const Shape& output) {
     return taps;
 }
 
+/// Calls `visit` with the offset of each tap that falls on the input. Padding can be of any size,
+/// so the taps in it are not walked through.
+template <class Visit>
+void forEachTapInside(const ops::WindowGeometry& geometry, const Shape& output,
+                      const Visit& visit) {
+    Shape first;
+    Shape counts;
+    for (int axis = 0; axis < output.rank(); ++axis) {
+        const Index start = tapPosition(geometry, axis, output[axis], 0);
+        const Index step = geometry.dilations[axis];
+        const Index begin = std::max<Index>(ceilDivide(-start, step), 0);
+        const Index end =
+            std::min(ceilDivide(geometry.input[axis] - start, step), geometry.kernel[axis]);
+        if (end <= begin)
+            return;
+        first.append(start + begin * step);
+        counts.append(end - begin);
+    }
+    Shape tap = Shape::filled(output.rank(), 0);
+    do {
+        Index offset = 0;
+        for (int axis = 0; axis < output.rank(); ++axis)
+            offset =
+                offset * geometry.input[axis] + first[axis] + tap[axis] * geometry.dilations[axis];
+        visit(offset);
+    } while (advance(tap, counts));
+}
+
 Index columnMajorOffset(Index rowMajor, const Shape& extents) {
     const Shape position = positionOf(rowMajor, extents);
     Index offset = 0;
@@ -76,11 +104,9 @@ RunStatus runPool(const ops::Pool& op, const RunContext& context) {
         Shape output = origin;
         do {
             PoolAccumulator<T> window(op.kind, op.p);
-            Shape tap = origin;
-            do {
-                if (const Index offset = tapOffset(geometry, output, tap); offset >= 0)
-                    window.add(x.as<T>()[planeStart + offset], offset);
-            } while (advance(tap, geometry.kernel));
+            forEachTapInside(geometry, output, [&](Index offset) {
+                window.add(x.as<T>()[planeStart + offset], offset);
+            });
 
             y.as<T>()[at] =
                 window.result(op.countIncludePad ? paddedTaps(geometry, output) : window.count());

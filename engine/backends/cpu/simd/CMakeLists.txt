@@ -10,5 +10,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aar
     target_compile_options(arenascope_simd PRIVATE -Wno-ignored-optimization-argument)
 endif()
 
+# With every check in these unrolled loops, Clang takes many minutes. AddressSanitizer's stay.
+if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")
+    set_source_files_properties(kernels.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
+endif()
+
 # Unoptimised, Highway's wrappers make a debug build a hundred times slower.
 target_compile_options(arenascope_simd PRIVATE $<$<CONFIG:Debug>:-O2>)

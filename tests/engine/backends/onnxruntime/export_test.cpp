@@ -78,6 +78,22 @@ TEST_F(Exported, OnnxRuntimeReadsTheFileAndThePartitions) {
     expectSameOutputs(awkwardModel(), "onnxruntime");
 }
 
+TEST_F(Exported, AQuantisedConvolutionWhoseBatchWasRewrittenStaysExact) {
+    ModelWriter m;
+    const auto byte = [&](std::uint8_t value) { return m.constant(Tensor::scalar(value)); };
+    const auto image = m.node("QuantizeLinear", {m.input("x", {1, 1, 5, 5}),
+                                                 m.constant(Tensor::scalar(0x1p-7F)), byte(128)});
+    const auto filters =
+        m.constant(Tensor::of<std::uint8_t>({0, 255, 7, 90, 200, 1, 33, 254}, {2, 1, 2, 2}));
+    const auto model = m.finish({m.node("ConvInteger", {image, filters, byte(128), byte(9)})});
+    const Tensor x = randomTensor({3, 1, 5, 5});
+    const Tensor expected = must(Compiled(model, {.maxBatch = 3}).run(x));
+
+    Compiled rewritten(model, {.backend = "onnxruntime", .maxBatch = 3, .fallback = false});
+    EXPECT_EQ(rewritten.program->batching, Batching::Rebatched);
+    EXPECT_EQ(relativeError(must(rewritten.run(x)), expected), 0);
+}
+
 TEST_F(Exported, FunctionsKeepTheirAttributes) {
     constexpr int kFloatAttribute = 1;
     ModelWriter body;

@@ -1,0 +1,19 @@
+if(NOT ARENASCOPE_VISION)
+    return()
+endif()
+
+arenascope_library(fuzz
+    PUBLIC arenascope::runtime arenascope::test_support
+    PRIVATE arenascope::measure arenascope::memory arenascope::mxnet arenascope::npy
+            arenascope::onnx arenascope::safetensors arenascope::vision protozero::protozero)
+target_compile_options(arenascope_fuzz PRIVATE -O0) # Optimising it costs more than it saves.
+add_subdirectory(seeded)
+
+if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")
+    target_compile_options(arenascope_fuzz PRIVATE -fno-sanitize=all) # Only the engine's paths count.
+    add_executable(fuzzers libfuzzer/fuzzer.cpp)
+    set_target_properties(fuzzers PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+    target_link_libraries(fuzzers PRIVATE arenascope::fuzz)
+    target_link_options(fuzzers PRIVATE -fsanitize=fuzzer)
+endif()
