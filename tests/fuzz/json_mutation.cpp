@@ -31,56 +31,56 @@ void listPlaces(Document& parent, std::vector<Place>& places) {
 }
 
 void changeValue(Document& value, Random& random) {
-    static constexpr std::array kOthers {"null",   "true",     "[]",       "{}",        "1e300",
-                                        "-0.5",   R"("")",    R"("()")",  R"("None")", R"("True")",
-                                        R"("0")", R"("(1,)")", R"("(2, 0, -1)")", R"("False")"};
+    static const Document others = Document::parse(
+        R"json([null, true, [], {}, 1e300, -0.5, "", "()", "None", "True", "False", "0", "(1,)",
+                "(2, 0, -1)"])json");
     if (below(5, random) != 0) {
-            if (value.is_string() && replaceWrittenNumber(value.get_ref<std::string&>(), random))
-                return;
-            if (value.is_number()) {
-                value = awkwardInteger(random);
-                return;
-            }
-        }
-        value = anyOf(others, random);
-    }
-
-    void change(const Place& place, std::vector<Place> given, Random& random) {
-        Document& parent = *place.parent;
-        switch (below(8, random)) {
-        case 0:
-            if (parent.is_object())
-                parent.erase(place.key);
-            else
-                parent.erase(below(parent.size(), random));
-            break;
-        case 1:
-            if (parent.is_array()) {
-                parent.push_back(Document(*place.value));
-            } else {
-                const Place& added = anyOf(given, random);
-                parent[added.key] = *added.value;
-            }
-            break;
-        case 2:
-        case 3:
-            std::erase_if(given, [&](const Place& other) { return other.key != place.key; });
-            if (!given.empty())
-                *place.value = *anyOf(given, random).value;
-            break;
-        default: changeValue(*place.value, random);
+        if (value.is_string() && replaceWrittenNumber(value.get_ref<std::string&>(), random))
+            return;
+        if (value.is_number()) {
+            value = awkwardInteger(random);
+            return;
         }
     }
+    value = anyOf(others, random);
+}
 
-    constexpr std::size_t kLengthBytes = sizeof(std::uint64_t);
-
-    std::string_view safetensorsHeader(std::string_view file) {
-        if (file.size() < kLengthBytes)
-            return {};
-        std::uint64_t length = 0;
-        std::memcpy(&length, file.data(), kLengthBytes);
-        return file.substr(kLengthBytes, length);
+void change(const Place& place, std::vector<Place> given, Random& random) {
+    Document& parent = *place.parent;
+    switch (below(8, random)) {
+    case 0:
+        if (parent.is_object())
+            parent.erase(place.key);
+        else
+            parent.erase(below(parent.size(), random));
+        break;
+    case 1:
+        if (parent.is_array()) {
+            parent.push_back(Document(*place.value));
+        } else {
+            const Place& added = anyOf(given, random);
+            parent[added.key] = *added.value;
+        }
+        break;
+    case 2:
+    case 3:
+        std::erase_if(given, [&](const Place& other) { return other.key != place.key; });
+        if (!given.empty())
+            *place.value = *anyOf(given, random).value;
+        break;
+    default: changeValue(*place.value, random);
     }
+}
+
+constexpr std::size_t kLengthBytes = sizeof(std::uint64_t);
+
+std::string_view safetensorsHeader(std::string_view file) {
+    if (file.size() < kLengthBytes)
+        return {};
+    std::uint64_t length = 0;
+    std::memcpy(&length, file.data(), kLengthBytes);
+    return file.substr(kLengthBytes, length);
+}
 
 } // namespace
 

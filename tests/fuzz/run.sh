@@ -4,7 +4,7 @@ set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-Usage: ./dev fuzz [--seconds N] [TARGET...]
+Usage: ./dev fuzz [--seconds N] [-LIBFUZZER_FLAG=VALUE...] [TARGET...]
 
 Fuzzes the targets side by side, all of them by default, for N seconds (600 by default).
 Logs, the inputs that reach new code and those that find a fault go to build/fuzz/runs.
@@ -17,10 +17,12 @@ readonly largest_input=32768
 
 seconds=600
 targets=()
+flags=()
 while (($# > 0)); do
     case $1 in
     --seconds) seconds=${2-} && shift ;;
     -h | --help) usage && exit ;;
+    -*=*) flags+=("$1") ;;
     *) targets+=("$1") ;;
     esac
     shift || break
@@ -65,7 +67,7 @@ fuzz() {
 
     { time "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
         -timeout=120 -print_final_stats=1 "-artifact_prefix=$folder/faults/" \
-        "$folder/grown" "$folder/seeds" &>"$folder/log"; } 2>"$folder/time" ||
+        "${flags[@]}" "$folder/grown" "$folder/seeds" &>"$folder/log"; } 2>"$folder/time" ||
         outcome="FAULT, see $folder/log"
     awk -v name="$1" -v outcome="$outcome" -v time="$(tail -n 1 "$folder/time")" '
         $3 == "cov:" { edges = $4 }
