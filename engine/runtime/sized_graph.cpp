@@ -92,6 +92,8 @@ private:
             named != options_.shapes.maxDims.end() ? named->second : std::max(chosen, step));
         if (most < 1 || most > INT32_MAX)
             return invalid("the largest batch cannot be {}", most);
+        if (step > INT32_MAX)
+            return invalid("the largest batch cannot be {}", step);
         if (chosen % step != 0)
             return invalid("the batch is {}, but the model takes {} at a time", chosen, step);
         result_.batching = batching;

@@ -34,6 +34,12 @@ TEST(HugeSizes, AWindowWhoseElementsCannotBeCountedIsRefused) {
     EXPECT_THAT(errorOf(compile(pooledWithWindowOf(1 << 30))), HasSubstr("a window of"));
 }
 
+TEST(HugeSizes, AFixedBatchBeyondAnyRunIsRefused) {
+    ModelWriter m;
+    const auto model = m.finish({m.node("Relu", {m.input("x", {Index{1} << 40})})});
+    EXPECT_THAT(errorOf(compile(model, {.maxBatch = 3})), HasSubstr("batch cannot be"));
+}
+
 TEST(HugeSizes, ASplitsUnnamedPartsTakeNoTime) {
     ModelWriter m;
     const auto x = m.input("x", {1 << 21});

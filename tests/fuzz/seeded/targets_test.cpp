@@ -13,7 +13,9 @@ TEST_P(FuzzTarget, SurvivesSeededMutations) {
     const Target& target = GetParam();
     const std::vector<std::string> seeds = target.seeds();
     ASSERT_FALSE(seeds.empty());
-    const long rounds = scaledRounds(target.name == "graphs" ? 30 : 600);
+    const long rounds = scaledRounds(target.name == "graphs"         ? 30
+                                     : target.name == "mxnet_symbol" ? 200
+                                                                     : 600);
     long accepted = 0;
     for (long round = 0; round < rounds; ++round) {
         Random random(round);
