@@ -56,7 +56,7 @@ copy_corpus_seeds() {
 # fuzz TARGET: prints one line of figures, and fails if it found a fault.
 fuzz() {
     local folder=$runs/$1 outcome=clean TIMEFORMAT='%0R s of wall time, %0U + %0S s of CPU'
-    local command=(nice -n 19 "${fixed_addresses[@]}" "$fuzzers" "--target=$1")
+    local command=("${fixed_addresses[@]}" "$fuzzers" "--target=$1")
     mkdir -p "$folder"/{seeds,grown,faults,tmp}
     export TMPDIR=$folder/tmp
     "${command[@]}" "--write-seeds=$folder/seeds"
@@ -65,7 +65,7 @@ fuzz() {
     [[ ! -f $root/tests/fuzz/dictionaries/$1.txt ]] ||
         command+=("-dict=$root/tests/fuzz/dictionaries/$1.txt")
 
-    { time "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
+    { time nice -n 19 "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
         -timeout=120 -print_final_stats=1 "-artifact_prefix=$folder/faults/" \
         "${flags[@]}" "$folder/grown" "$folder/seeds" &>"$folder/log"; } 2>"$folder/time" ||
         outcome="FAULT, see $folder/log"
