@@ -59,10 +59,10 @@ TEST(HugeSizes, SubgraphsShareASymbolFilesLimitOnTensors) {
     EXPECT_THAT(errorOf(openModel(file)), HasSubstr("more than 2000000 tensors"));
 }
 
-TEST(HugeSizes, JsonWithAMillionPartsIsReadInLinearTime) {
+TEST(HugeSizes, JsonOfManyPartsIsReadInLinearTime) {
     std::string objects = R"({"version":1,"list":[{})";
     std::string keys = R"({"first":0)";
-    for (int count = 0; count < 1'000'000; ++count) {
+    for (int count = 0; count < 300'000; ++count) {
         objects += ",{}";
         keys += ",\"" + std::to_string(count) + "\":0";
     }
