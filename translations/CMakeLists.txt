@@ -10,10 +10,10 @@ endforeach()
 qt_add_resources(arenascope_gui translations PREFIX /translations
     BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
+# The window finds the engine's English patterns in this one.
+qt_add_resources(arenascope_gui patterns PREFIX /translations FILES arenascope_en.ts)
+
 # `cmake --build build --target lupdate` brings every catalogue up to date with the sources.
-set(messages "${CMAKE_CURRENT_BINARY_DIR}/engine_messages.cpp")
 add_custom_target(lupdate
-    COMMAND python3 translations/engine_messages.py "${messages}" engine app/values app/gui
-    COMMAND Qt6::lupdate -locations none -no-obsolete -I . app/gui widgets "${messages}"
-            -ts ${catalogues}
+    COMMAND python3 -B -m translations.update $<TARGET_FILE:Qt6::lupdate> ${catalogues}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)

@@ -1,18 +1,15 @@
-"""Lists the engine's message patterns in a C++ file that lupdate can read.
+"""Finds the engine's message patterns, and lists them as C++ that lupdate can read.
 
 The engine has no Qt, so its words carry no tr(). A pattern is a string literal that starts the
 arguments of a function which makes a Message, or that has a placeholder in it.
-
-Usage: engine_messages.py OUTPUT FOLDER...
 """
 
 import re
-import sys
 from pathlib import Path
 
 # Comments and characters are matched only so that a quotation mark in one starts no literal.
 TOKEN = re.compile(
-    r"""//[^\n]* | '(?:[^'\\\n]|\\.)' | (?P<callee>[\w:]+[({]\s*)?
+    r"""//[^\n]* | '(?:[^'\\\n]|\\.)' | (?P<callee>(?:Message\ )?[\w:]+[({]\s*)?
         (?P<literals>(?:"(?:[^"\\\n]|\\.)*"\s*)+)""",
     re.VERBOSE,
 )
@@ -32,15 +29,10 @@ def patterns_in(source: str) -> set[str]:
     return found
 
 
-def main(output: str, *folders: str) -> None:
+def listing(folders: list[Path]) -> str:
     patterns: set[str] = set()
     for folder in folders:
-        for path in Path(folder).rglob("*"):
-            if path.suffix in (".cpp", ".h"):
+        for path in folder.rglob("*"):
+            if path.suffix in (".cpp", ".h", ".cu"):
                 patterns |= patterns_in(path.read_text(encoding="utf-8"))
-    lines = [f'QT_TRANSLATE_NOOP("Engine", {text});\n' for text in sorted(patterns)]
-    Path(output).write_text("".join(lines), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    return "".join(f'QT_TRANSLATE_NOOP("Engine", {text});\n' for text in sorted(patterns))

@@ -1,5 +1,6 @@
 #include "widgets/graph_overlays.h"
 
+#include "widgets/text.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -116,7 +117,8 @@ void paintLegend(QPainter& painter, const Legend& legend, QPointF corner) {
         QLinearGradient ramp(0, 0, 1, 0);
         ramp.setCoordinateMode(QGradient::ObjectMode);
         ramp.setStops({{0, theme().border}, {1, stripeColour({}, {.heat = 1})}});
-        parts.insert(parts.end(), {{.text = QLocale().toString(0)}, {ramp, kRamp, legend.hottest}});
+        parts.insert(parts.end(),
+                     {{.text = numberLocale().toString(0)}, {ramp, kRamp, legend.hottest}});
     }
     if (!legend.note.isEmpty())
         parts.push_back({.text = legend.note});

@@ -204,6 +204,11 @@ void GraphView::paintEvent(QPaintEvent*) {
     painter.resetTransform();
     painter.setFont(smallFont(font()));
     paintLegend(painter, legend_, {0.5, height() - 0.5});
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(theme().accent);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    }
 }
 
 void GraphView::resizeEvent(QResizeEvent*) {

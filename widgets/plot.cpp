@@ -5,7 +5,6 @@
 #include "widgets/theme.h"
 
 #include <QHelpEvent>
-#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 
@@ -53,9 +52,9 @@ public:
 
     QString yLabel(int step) const {
         if (const int power = firstPower_ + step; data_.logarithmicY)
-            return QLocale().toString(std::pow(10, power), 'f', std::max(0, -power));
+            return numberLocale().toString(std::pow(10, power), 'f', std::max(0, -power));
         const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(yStep) + 1e-9)));
-        return QLocale().toString(step * yStep, 'f', step == 0 ? 0 : decimals);
+        return numberLocale().toString(step * yStep, 'f', step == 0 ? 0 : decimals);
     }
 
     QPointF at(double x, double y) const {

@@ -1,19 +1,43 @@
 #include "widgets/text.h"
 
-#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
 #include <cmath>
 
 namespace arenascope {
+namespace {
+
+thread_local int neutralLocales = 0;
+
+} // namespace
+
+NeutralLocale::NeutralLocale() {
+    ++neutralLocales;
+}
+
+NeutralLocale::~NeutralLocale() {
+    --neutralLocales;
+}
+
+bool NeutralLocale::holds() {
+    return neutralLocales > 0;
+}
+
+QLocale numberLocale() {
+    return NeutralLocale::holds() ? QLocale(QLocale::English, QLocale::UnitedStates) : QLocale();
+}
+
+QString withDecimalPoint(QString typed) {
+    return typed.replace(QLocale().decimalPoint(), ".").trimmed();
+}
 
 QString Units::number(double value) {
     const double size = std::abs(value);
     if (size == 0 || !std::isfinite(size) || size < 1e-4 || size >= 1e9)
-        return QLocale().toString(value, 'g', 3);
+        return numberLocale().toString(value, 'g', 3);
     const int decimals = 2 - static_cast<int>(std::floor(std::log10(size)));
-    return QLocale().toString(value, 'f', std::max(decimals, 0));
+    return numberLocale().toString(value, 'f', std::max(decimals, 0));
 }
 
 QString Units::bytes(double count) {
@@ -41,7 +65,7 @@ QString Units::scaled(double count, const QString& unit) {
 }
 
 QString Units::exact(std::int64_t count) {
-    return QLocale().toString(static_cast<qlonglong>(count));
+    return numberLocale().toString(static_cast<qlonglong>(count));
 }
 
 QString Units::count(std::optional<double> value) {
@@ -51,7 +75,7 @@ QString Units::count(std::optional<double> value) {
 }
 
 QString Units::percent(double share) {
-    return tr("%1%").arg(QLocale().toString(share * 100, 'f', 1));
+    return tr("%1%").arg(numberLocale().toString(share * 100, 'f', 1));
 }
 
 QString plainToolTip(const QString& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QString>
 
 #include <cstdint>
@@ -8,7 +9,25 @@
 
 namespace arenascope {
 
-/// Numbers with their units, in the user's locale.
+/// While one lives, its thread writes words and numbers in English, so that a file is the same for
+/// every user.
+class NeutralLocale {
+public:
+    NeutralLocale();
+    NeutralLocale(const NeutralLocale&) = delete;
+    NeutralLocale& operator=(const NeutralLocale&) = delete;
+    ~NeutralLocale();
+
+    static bool holds();
+};
+
+/// The user's, unless a NeutralLocale holds.
+QLocale numberLocale();
+
+/// A number as the user typed it, with the decimal point that the command line takes.
+QString withDecimalPoint(QString typed);
+
+/// Numbers with their units, in the `numberLocale`.
 class Units {
     Q_DECLARE_TR_FUNCTIONS(Units)
 

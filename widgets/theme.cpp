@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLocale>
 #include <QPalette>
 #include <QStyleHints>
 
@@ -113,6 +114,9 @@ void applyTheme(ThemeChoice choice) {
         font.setPointSizeF(10);
         QApplication::setFont(font);
     }
+    // Else the fallback for Han characters may be a Japanese font, whose shapes differ.
+    if (QLocale().script() == QLocale::SimplifiedHanScript)
+        QFont::insertSubstitution(QApplication::font().family(), "Noto Sans CJK SC");
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));

@@ -7,6 +7,9 @@ add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 
 add_executable(arenascope main.cpp)
 target_link_libraries(arenascope PRIVATE arenascope::gui arenascope::heap_hooks)
+if(ARENASCOPE_SANITIZERS)
+    set_target_properties(arenascope PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 if(ARENASCOPE_CLI)
     add_dependencies(arenascope arenascope-cli) # It runs a sweep's trials.
 endif()

@@ -31,12 +31,23 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 }
 
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& open) {
-    auto* dialog = new QFileDialog(parent, title);
+                const std::function<void(const QString&)>& open, const QString& folder) {
+    auto* dialog = new QFileDialog(parent, title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     if (!filter.isEmpty())
-        dialog->setNameFilters({filter, QCoreApplication::translate("Files", "All files (*)")});
+        dialog->setNameFilters(filter.split(";;")
+                               << QCoreApplication::translate("Files", "All files (*)"));
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    dialog->open();
+}
+
+void askForFolder(QWidget* parent, const QString& title,
+                  const std::function<void(const QString&)>& open) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
     dialog->open();
 }

@@ -20,9 +20,13 @@ struct FileKind {
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                     const QList<FileKind>& kinds, const std::function<void(const QString&)>& save);
 
-/// Calls `open` unless the user cancels. `filter` is as "Recipes (*.json)", or empty.
+/// Calls `open` unless the user cancels. `filter` is as "Recipes (*.json)", several
+/// joined by ";;", or empty.
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& open);
+                const std::function<void(const QString&)>& open, const QString& folder = {});
+
+void askForFolder(QWidget* parent, const QString& title,
+                  const std::function<void(const QString&)>& open);
 
 /// A failure leaves what was there.
 Status saveBytes(const QString& file, std::string_view bytes);

@@ -2,6 +2,7 @@
 
 #include "app/gui/files.h"
 #include "app/gui/graph/graph_export.h"
+#include "app/gui/languages.h"
 #include "app/gui/pages/graph_page.h"
 #include "app/gui/pages/live_page.h"
 #include "app/gui/session/messages.h"
@@ -35,6 +36,7 @@ void declareFlags(QCommandLineParser& parser) {
         {"export-graph", Launch::tr("Write every node of the graph, and exit."), "FILE.svg|png"},
         {"compare", Launch::tr("Show how this model differs from MODEL."), "OTHER"},
         {"theme", Launch::tr("system, light or dark."), "THEME"},
+        {"language", Launch::tr("system, or one of %1.").arg(languages().join(", ")), "LANGUAGE"},
         {"shape", Launch::tr("Set an input's shape; repeatable."), "[NAME=]1x3x224x224"},
         {"dim", Launch::tr("Set a named dimension in every input; repeatable."), "NAME=N"},
         {"epoch", Launch::tr("Which of an MXNet model's checkpoints; the default is the newest."),
@@ -46,6 +48,17 @@ void declareFlags(QCommandLineParser& parser) {
          "KEY=VALUE"},
         {"threads", Launch::tr("The default is every core that this process may use."), "N"},
     });
+}
+
+Status readLanguage(const QCommandLineParser& parser, Launch& launch) {
+    if (!parser.isSet("language"))
+        return {};
+    const QString name = parser.value("language");
+    if (name != "system" && !languages().contains(name))
+        return invalid("'{}' is not a language: use system, {}", name.toStdString(),
+                       languages().join(", ").toStdString());
+    launch.language = name == "system" ? QString() : name;
+    return {};
 }
 
 Status readFlags(const QCommandLineParser& parser, Launch& launch) {
@@ -116,6 +129,8 @@ tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
     if (!parser.parse(arguments))
         return tl::unexpected(parser.errorText());
     Launch launch;
+    if (const Status read = readLanguage(parser, launch); !read)
+        return tl::unexpected(translated(read.error()));
     if (parser.isSet("help"))
         launch.answer = parser.helpText();
     else if (parser.isSet("version"))

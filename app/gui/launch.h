@@ -26,6 +26,7 @@ public:
     BackendOptions backendOptions;
     std::optional<int> threads;
     std::optional<ThemeChoice> theme;
+    std::optional<QString> language; ///< As `installLanguage` takes it.
     QString screenshot;
     QString graphFile;
     QString compared;

@@ -1,5 +1,5 @@
+#include "app/gui/languages.h"
 #include "app/gui/launch.h"
-#include "app/gui/session/messages.h"
 #include "engine/backends/tf32_override.h"
 
 #include <QApplication>
@@ -27,25 +27,35 @@ bool hasDisplay() {
 /// In an application of its own, since `--help` and wrong usage must not need a display.
 tl::expected<Launch, QString> readCommandLine(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    installTranslations();
+    installLanguage();
+    auto launch = Launch::parse(QCoreApplication::arguments());
+    if (!launch)
+        return tl::unexpected(launch.error() + '\n' + Launch::tr("--help lists the flags."));
+    if (!launch->language || launch->answer.isEmpty())
+        return launch;
+    installLanguage(*launch->language);
     return Launch::parse(QCoreApplication::arguments());
 }
 
 int runWindow(const Launch& launch, int argc, char** argv) {
     const bool interactive = launch.screenshot.isEmpty() && launch.graphFile.isEmpty();
     if (!hasDisplay() || (!interactive && launch.screenshot.isEmpty())) {
-        if (interactive)
+        if (interactive) {
+            const QCoreApplication application(argc, argv);
+            installLanguage(launch.language.value_or(QString()));
             return fail(kBadInput, Launch::tr("there is no display; use --screenshot FILE.png, or "
                                               "arenascope-cli"));
+        }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     forbidTf32UnlessWanted(launch.backendOptions);
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("arenascope");
-    installTranslations();
+    neutraliseCLocale();
 
     // A screenshot is the same for every user, and leaves no trace.
     const Preferences preferences(interactive ? Preferences::usualFile() : QString());
+    installLanguage(launch.language.value_or(preferences.language));
     applyTheme(launch.theme.value_or(preferences.theme));
     if (!launch.graphFile.isEmpty()) {
         if (const QString failure = saveGraph(launch); !failure.isEmpty())
@@ -69,7 +79,7 @@ int main(int argc, char** argv) {
     using namespace arenascope;
     const auto launch = readCommandLine(argc, argv);
     if (!launch)
-        return fail(kWrongUsage, launch.error() + '\n' + Launch::tr("--help lists the flags."));
+        return fail(kWrongUsage, launch.error());
     if (launch->answer.isEmpty())
         return runWindow(*launch, 1, argv);
     QTextStream(stdout) << launch->answer;

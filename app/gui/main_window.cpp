@@ -2,6 +2,7 @@
 
 #include "app/gui/activity_bar.h"
 #include "app/gui/fetch_dialog.h"
+#include "app/gui/files.h"
 #include "app/gui/input_sizes_dialog.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
@@ -15,7 +16,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QMimeDatabase>
 #include <QRegularExpression>
@@ -88,6 +89,7 @@ MainWindow::MainWindow(Preferences preferences)
     if (!restoreGeometry(preferences_.geometry))
         resize(1280, 720);
     showCurrentPage();
+    stack_->currentWidget()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -111,9 +113,10 @@ void MainWindow::connectLivePage() {
     connect(live_, &LivePage::replayWanted, this,
             [this](const QString& model, const ShapeChoices& shapes,
                    const std::vector<Index>& batches) {
-                session_.open(model, shapes);
-                benchmark_->offerSequence(batches);
-                showPage(PageId::Benchmark);
+                openModel(model, shapes, [this, batches] {
+                    benchmark_->offerSequence(batches);
+                    showPage(PageId::Benchmark);
+                });
             });
 }
 
@@ -130,7 +133,7 @@ QWidget* MainWindow::makeBody() {
     connect(welcome, &Welcome::openWanted, this, &MainWindow::chooseModel);
     connect(welcome, &Welcome::fetchWanted, this, &MainWindow::fetchModel);
     connect(welcome, &Welcome::sampleChosen, this,
-            [this](const QString& source) { session_.open(source); });
+            [this](const QString& source) { openModel(source); });
     stack_->addWidget(welcome);
 
     auto* pages = new QVBoxLayout;
@@ -167,24 +170,33 @@ QString MainWindow::command() const {
     return line;
 }
 
+void MainWindow::openModel(const QString& source, const ShapeChoices& shapes,
+                           const std::function<void()>& then) {
+    benchmark_->sweepView().askBeforeLosing(SweepView::Loss::OfThisModel,
+                                            [this, source, shapes, then] {
+                                                session_.open(source, shapes);
+                                                if (then)
+                                                    then();
+                                            });
+}
+
 void MainWindow::chooseModel() {
-    const QString file = QFileDialog::getOpenFileName(
-        this, tr("Open a model"), QFileInfo(preferences_.recentFiles.value(0, ".")).path(),
+    askForFile(
+        this, tr("Open a model"),
         tr("Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;"
-           "MXNet models (*.json *.params);;All files (*)"));
-    if (!file.isEmpty())
-        session_.open(file);
+           "MXNet models (*.json *.params)"),
+        [this](const QString& file) { openModel(file); },
+        QFileInfo(preferences_.recentFiles.value(0, ".")).path());
 }
 
 void MainWindow::fetchModel() {
     auto* dialog = new FetchDialog(session_.engine().fetcher, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FetchDialog::repositoryFetched, this,
-            [this](const QString& path) { session_.open(path); });
+            [this](const QString& path) { openModel(path); });
     connect(dialog, &FetchDialog::listedFetched, this,
             [this](const QString& path, const ShapeChoices& shapes) {
-                modelForCamera_ = path;
-                session_.open(path, shapes);
+                openModel(path, shapes, [this, path] { modelForCamera_ = path; });
             });
     dialog->open();
 }
@@ -251,6 +263,15 @@ void MainWindow::showCurrentPage() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (SweepView& sweep = benchmark_->sweepView();
+        !mayLoseResults_ && sweep.hasUnsaved(SweepView::Loss::Everything)) {
+        event->ignore();
+        sweep.askBeforeLosing(SweepView::Loss::Everything, [this] {
+            mayLoseResults_ = true;
+            QTimer::singleShot(0, this, &QWidget::close); // Once the question has gone.
+        });
+        return;
+    }
     for (Job* job : findChildren<Job*>())
         job->cancel();
     preferences_.geometry = saveGeometry();
@@ -269,7 +290,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         showPage(PageId::Live);
         live_->play(path);
     } else {
-        session_.open(path);
+        openModel(path);
     }
     event->acceptProposedAction();
 }

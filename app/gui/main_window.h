@@ -53,6 +53,7 @@ private:
     void connectLivePage();
     void makeFileMenu();
     void makeViewMenu();
+    void addLanguageMenu(QMenu* parent);
     void makeRunMenu();
     void makeHelpMenu();
     void fillRecentMenu(QMenu* menu);
@@ -60,6 +61,9 @@ private:
     QAction* addModelAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             std::function<void()> action);
 
+    /// Asks first if it would lose unsaved results. `then` follows the request to open.
+    void openModel(const QString& source, const ShapeChoices& shapes = {},
+                   const std::function<void()>& then = {});
     void chooseModel();
     void fetchModel();
     void followOpening();
@@ -82,6 +86,7 @@ private:
     LivePage* live_;
     ElidedLabel* status_;
     ActivityBar* activity_ = nullptr;
+    bool mayLoseResults_ = false;
     QString modelForCamera_; ///< Being opened, and to be run on the camera once it is.
 };
 

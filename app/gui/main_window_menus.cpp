@@ -1,5 +1,6 @@
 #include "app/gui/activity_bar.h"
 #include "app/gui/graph/graph_tools.h"
+#include "app/gui/languages.h"
 #include "app/gui/launch.h"
 #include "app/gui/live/source_bar.h"
 #include "app/gui/main_window.h"
@@ -15,6 +16,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -35,7 +37,7 @@ void MainWindow::makeFileMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     QMenu* samples = menu->addMenu(tr("Open a &sample"));
     for (const SampleChoice& sample : sampleChoices())
-        samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
+        samples->addAction(sample.title, this, [this, sample] { openModel(sample.source); });
     menu->addAction(tr("&Get a model…"), this, &MainWindow::fetchModel);
     menu->addSeparator();
     addModelAction(menu, tr("Compare &with…"), tr("Ctrl+D"), [this] {
@@ -56,8 +58,7 @@ void MainWindow::fillRecentMenu(QMenu* menu) {
     menu->clear();
     menu->setEnabled(!preferences_.recentFiles.empty());
     for (const QString& file : std::as_const(preferences_.recentFiles))
-        menu->addAction(QString(file).replace('&', "&&"), this,
-                        [this, file] { session_.open(file); });
+        menu->addAction(QString(file).replace('&', "&&"), this, [this, file] { openModel(file); });
     menu->addSeparator();
     menu->addAction(tr("Clear this list"), this, [this] { preferences_.recentFiles.clear(); });
 }
@@ -66,7 +67,10 @@ void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < topBar_->tabs().count(); ++page) {
         menu->addAction(topBar_->tabs().tabText(page), tr("Ctrl+%1").arg(page + 1), this,
-                        [this, page] { showPage(static_cast<PageId>(page)); });
+                        [this, page] {
+                            showPage(static_cast<PageId>(page));
+                            stack_->currentWidget()->setFocus();
+                        });
     }
     menu->addSeparator();
     addModelAction(menu, tr("Fi&nd in the graph"), QKeySequence::Find, [this] {
@@ -100,6 +104,29 @@ void MainWindow::makeViewMenu() {
         action->setCheckable(true);
         action->setChecked(entry.second == appliedTheme());
     }
+    addLanguageMenu(menu);
+}
+
+void MainWindow::addLanguageMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("Lan&guage"));
+    menu->setObjectName("languages");
+    auto* group = new QActionGroup(menu);
+    for (const QString& language : QStringList(QString()) + languages()) {
+        const QString name = language.isEmpty() ? tr("As the &system")
+                             : language == "en"
+                                 ? languageName(language)
+                                 : tr("%1 (machine-translated)").arg(languageName(language));
+        QAction* action = menu->addAction(name, this, [this, language] {
+            preferences_.language = language;
+            preferences_.save();
+            statusBar()->showMessage(tr("The language changes at the next start"), 8000);
+        });
+        action->setActionGroup(group);
+        action->setCheckable(true);
+        action->setChecked(language == preferences_.language);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("The language changes at the next start"))->setEnabled(false);
 }
 
 void MainWindow::makeRunMenu() {

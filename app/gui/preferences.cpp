@@ -1,5 +1,6 @@
 #include "app/gui/preferences.h"
 
+#include "app/gui/languages.h"
 #include "app/values/values.h"
 
 #include <QSettings>
@@ -55,6 +56,8 @@ Preferences::Preferences(QString file) : file_(std::move(file)) {
     geometry = QByteArray::fromHex(settings.value("geometry").toByteArray());
     recentFiles = settings.value("recent").toStringList();
     theme = themeNamed(settings.value("theme").toString()).value_or(ThemeChoice::System);
+    if (const QString named = settings.value("language").toString(); languages().contains(named))
+        language = named;
     for (int i = 0, count = settings.beginReadArray("sizes"); i < count; ++i) {
         settings.setArrayIndex(i);
         if (!settings.contains("model"))
@@ -79,6 +82,7 @@ void Preferences::save() const {
     settings.setValue("geometry", QString(geometry.toHex()));
     settings.setValue("recent", recentFiles);
     settings.setValue("theme", kThemeNames[static_cast<int>(theme)]);
+    settings.setValue("language", language.isEmpty() ? "system" : language);
     settings.remove("sizes");
     settings.beginWriteArray("sizes");
     int count = 0;

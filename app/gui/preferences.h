@@ -31,6 +31,7 @@ public:
     /// As `chooseRecipe` takes them, by a model's absolute path or a sample's name.
     QMap<QString, QString> recipes;
     ThemeChoice theme = ThemeChoice::System;
+    QString language; ///< One of `languages()`, or empty for the system's.
 
 private:
     QString file_;

@@ -14,6 +14,7 @@ Welcome::Welcome() {
     icon->setPixmap(QIcon(":/icons/arenascope.svg").pixmap(72, 72));
     auto* open = new QPushButton(tr("Open a model…"));
     setLook(open, Look::Primary);
+    setFocusProxy(open);
     connect(open, &QPushButton::clicked, this, &Welcome::openWanted);
     auto* fetch = new QPushButton(tr("Get a model…"));
     fetch->setObjectName("get a model");

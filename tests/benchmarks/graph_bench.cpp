@@ -1,5 +1,6 @@
 // Times the real window on one model, and prints the figures as JSON. `graph.py` drives it.
 
+#include "app/gui/languages.h"
 #include "app/gui/main_window.h"
 #include "app/gui/pages/graph_page.h"
 #include "app/gui/session/messages.h"
@@ -84,7 +85,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    arenascope::installTranslations();
+    arenascope::installLanguage();
     const QStringList arguments = QApplication::arguments();
     return arenascope::benchmark(arguments.value(1), arguments.contains("--unfold"));
 }

@@ -1,2 +1,4 @@
 add_subdirectory(support)
-arenascope_qtest(widgets arenascope::widgets arenascope::core)
+if(NOT ARENASCOPE_SANITIZERS)
+    arenascope_qtest(widgets arenascope::widgets arenascope::core)
+endif()

@@ -58,6 +58,7 @@ QString SweepExport::answer() const {
 }
 
 Result<QByteArray> SweepExport::bytesFor(const QString& file) const {
+    const NeutralLocale neutral;
     const QString format = QFileInfo(file).suffix().toLower();
     if (format == "csv")
         return QByteArray::fromStdString(sweepCsv(table_.results()));

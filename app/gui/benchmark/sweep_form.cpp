@@ -6,6 +6,7 @@
 #include "app/values/values.h"
 #include "engine/core/system.h"
 #include "engine/measure/batch_list.h"
+#include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -108,7 +109,7 @@ Result<SweepOptions> SweepForm::options() const {
 }
 
 QString SweepForm::typedLatency() const {
-    const QString text = latency_->text().trimmed().replace(locale().decimalPoint(), ".");
+    const QString text = withDecimalPoint(latency_->text());
     return text.isEmpty() || text.endsWith('s') ? text : text + "ms";
 }
 
@@ -117,7 +118,7 @@ Result<Budget> SweepForm::budget() const {
     if (!typedLatency().isEmpty())
         budget.latencyMs = TRY(parseMilliseconds(typedLatency().toStdString()));
     if (!memory_->text().trimmed().isEmpty())
-        budget.memoryBytes = TRY(parseBytes(memory_->text().toStdString()));
+        budget.memoryBytes = TRY(parseBytes(withDecimalPoint(memory_->text()).toStdString()));
     return budget;
 }
 
@@ -134,7 +135,7 @@ QStringList SweepForm::flags() const {
     if (!typedLatency().isEmpty())
         words << "--latency-budget" << typedLatency();
     if (!memory_->text().trimmed().isEmpty())
-        words << "--memory-budget" << memory_->text();
+        words << "--memory-budget" << withDecimalPoint(memory_->text());
     return words << "--batches" << batches_->text() << "--min-time"
                  << duration_->currentData().toString();
 }

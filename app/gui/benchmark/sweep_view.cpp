@@ -13,8 +13,9 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTableView>
 
@@ -60,7 +61,7 @@ SweepView::SweepView(Session& session, Focus& focus)
     connect(form_, &SweepForm::budgetChanged, this, &SweepView::showPoints);
     connect(rows_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SweepView::showChosenPoint);
-    connect(&session, &Session::documentChanged, this, [this] { clear(false); });
+    connect(&session, &Session::documentChanged, this, &SweepView::followDocument);
     connect(&session, &Session::opened, this, [this] { useInput({}); });
     connect(&session, &Session::compiledChanged, this, &SweepView::showControls);
 }
@@ -72,31 +73,31 @@ void SweepView::makeTools() {
     start_->setMinimumWidth(120);
     setLook(start_, Look::Primary);
     inputButton_ = addButton(row, "sweepInput", {}, [this] {
-        useInput(input_.isEmpty() ? QFileDialog::getOpenFileName(this, tr("Choose an input"))
-                                  : QString());
+        if (input_.isEmpty())
+            askForFile(this, tr("Choose an input"), {},
+                       [this](const QString& file) { useInput(file); });
+        else
+            useInput({});
     });
     useInput({});
     row->addStretch();
     addButton(row, "overlay", tr("Open results…"), [this] {
-        const QString file = QFileDialog::getOpenFileName(this, tr("Open results"), {},
-                                                          tr("Results (*.json);;All files (*)"));
-        if (!file.isEmpty())
-            overlay(file);
+        askForFile(this, tr("Open results"), tr("Results (*.json)"),
+                   [this](const QString& file) { overlay(file); });
     });
-    const auto name = [this] { return QFileInfo(session().document()->name()).completeBaseName(); };
-    save_ = addButton(row, "saveResults", tr("Save…"), [this, name] {
-        askWhereToSave(this, tr("Save the results"), name() + "-results", {{tr("Results"), "json"}},
-                       [this](const QString& file) { save(file); });
-    });
-    export_ = addButton(row, "exportResults", tr("Export…"), [this, name] {
-        askWhereToSave(this, tr("Export the results"), name(),
+
+    save_ = addButton(row, "saveResults", tr("Save…"), [this] { chooseWhereToSave(0, {}); });
+    export_ = addButton(row, "exportResults", tr("Export…"), [this] {
+        askWhereToSave(this, tr("Export the results"),
+                       QFileInfo(session().document()->name()).completeBaseName(),
                        {{tr("HTML report"), "html"},
                         {tr("CSV table"), "csv"},
                         {tr("PNG picture"), "png"},
                         {tr("SVG drawing"), "svg"}},
                        [this](const QString& file) { exportTo(file); });
     });
-    clear_ = addButton(row, "clear", tr("Clear"), [this] { clear(true); });
+    clear_ = addButton(row, "clear", tr("Clear"),
+                       [this] { askBeforeLosing(Loss::Everything, [this] { clear(true); }); });
 }
 
 void SweepView::useInput(const QString& file) {
@@ -120,10 +121,8 @@ void SweepView::start() {
         return;
     }
     error_->dismiss();
-    if (std::exchange(sweptInput_, input_) != input_ && !results().front().points.empty()) {
-        table_.overlay(tr("earlier"), results().front()); // Only like is joined with like.
-        table_.clear(false);
-    }
+    if (std::exchange(sweptInput_, input_) != input_)
+        setAside();
     job_.start(
         tr("Starting the sweep"),
         [this, &engine = session().engine(), program = session().compiled()->sharedProgram(),
@@ -182,6 +181,7 @@ Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine
 
 void SweepView::addPoint(const SweepPoint& point, const SweepProgress& progress) {
     table_.add(point);
+    unsaved_[0] = ++revision_;
     if (point.failure && error_->text().isEmpty()) {
         error_->present(
             Banner::Tone::Error,
@@ -198,13 +198,78 @@ void SweepView::complain(const Status& outcome) {
         error_->present(Banner::Tone::Error, translated(outcome.error()));
 }
 
-void SweepView::save(const QString& file) {
+void SweepView::chooseWhereToSave(std::size_t index, const std::function<void()>& then) {
+    askWhereToSave(this, tr("Save the results"),
+                   QFileInfo(qt(results()[index].model)).completeBaseName() + "-results",
+                   {{tr("Results"), "json"}},
+                   [this, index, then](const QString& file) { save(file, index, then); });
+}
+
+void SweepView::save(const QString& file, std::size_t index, const std::function<void()>& then) {
+    if (index >= results().size() || results()[index].points.empty())
+        return; // Another model has opened behind the dialog.
     writing_.start(
         tr("Saving the results"),
-        [result = results().front(), path = file.toStdString()](const JobContext&) {
+        [result = results()[index], path = file.toStdString()](const JobContext&) {
             return saveResults(path, result);
         },
-        [this](const Status& saved) { complain(saved); });
+        [this, then, revision = unsaved_.value(index)](const Status& saved) {
+            // The question may have been asked on another page.
+            if (!saved && !isVisible())
+                emit session().failed(translated(saved.error()));
+            complain(saved);
+            if (!saved)
+                return;
+            unsaved_.removeIf([&](const auto& entry) { return entry.value() == revision; });
+            if (then)
+                then();
+        });
+}
+
+bool SweepView::hasUnsaved(Loss loss) const {
+    return loss == Loss::Everything ? !unsaved_.empty() : unsaved_.contains(0);
+}
+
+void SweepView::askBeforeLosing(Loss loss, const std::function<void()>& proceed) {
+    if (!hasUnsaved(loss)) {
+        proceed();
+        return;
+    }
+    auto* question =
+        new QMessageBox(QMessageBox::Warning, tr("Unsaved results"),
+                        tr("The sweep's results have not been saved. Save them first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Save);
+    connect(question, &QDialog::finished, this, [this, loss, proceed](int answer) {
+        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && !hasUnsaved(loss))) {
+            proceed();
+        } else if (answer == QMessageBox::Save) {
+            job_.cancel();
+            // A file holds one sweep, so each that was set aside is asked about in turn.
+            chooseWhereToSave(unsaved_.firstKey(),
+                              [this, loss, proceed] { askBeforeLosing(loss, proceed); });
+        }
+    });
+    question->open();
+}
+
+/// Only like is joined with like.
+void SweepView::setAside() {
+    if (results().front().points.empty())
+        return;
+    if (unsaved_.contains(0))
+        unsaved_.insert(results().size(), unsaved_.take(0));
+    table_.overlay(tr("earlier"), results().front());
+    table_.clear(false);
+}
+
+void SweepView::followDocument() {
+    // A recipe can change the model's sizes with nobody having been asked.
+    const std::shared_ptr<const Model>& model = session().document()->inspection.model;
+    if (std::exchange(model_, model).lock() == model && unsaved_.contains(0))
+        setAside();
+    clear(false);
 }
 
 void SweepView::overlay(const QString& file) {
@@ -231,6 +296,9 @@ void SweepView::exportTo(const QString& file) {
 void SweepView::clear(bool overlaysToo) {
     job_.cancel();
     table_.clear(overlaysToo);
+    unsaved_.remove(0);
+    if (overlaysToo)
+        unsaved_.clear();
     error_->dismiss();
     showPoints();
 }

@@ -3,6 +3,8 @@
 #include "app/gui/benchmark/sweep_charts.h"
 #include "app/gui/pages/page.h"
 
+#include <QMap>
+
 class QTableView;
 
 namespace arenascope {
@@ -26,9 +28,19 @@ public:
 
     /// An image or an .npy file for the next sweep; empty for seeded inputs.
     void useInput(const QString& file);
-    void save(const QString& file);
+    /// `index` is among the `results`. `then` follows a save that succeeds.
+    void save(const QString& file, std::size_t index = 0, const std::function<void()>& then = {});
     void overlay(const QString& file);
     void exportTo(const QString& file);
+
+    enum class Loss {
+        OfThisModel, ///< Earlier sweeps that were set aside stay.
+        Everything,
+    };
+    bool hasUnsaved(Loss loss) const;
+    /// Calls `proceed` at once if nothing is unsaved, or else once the user has saved or discarded
+    /// it.
+    void askBeforeLosing(Loss loss, const std::function<void()>& proceed);
 
     QString status() const override;
     QStringList command() const override;
@@ -44,6 +56,9 @@ private:
                                 const QString& input, QStringList flags);
     void addPoint(const SweepPoint& point, const SweepProgress& progress);
     void complain(const Status& outcome);
+    void chooseWhereToSave(std::size_t index, const std::function<void()>& then);
+    void setAside();
+    void followDocument();
     void clear(bool overlaysToo);
     void showControls();
     void showPoints();
@@ -53,6 +68,10 @@ private:
     Job reading_;
     Job writing_;
     SweepTable table_;
+    /// By index among the results: the revision of each that has points which are in no file.
+    QMap<std::size_t, int> unsaved_;
+    int revision_ = 0;
+    std::weak_ptr<const Model> model_;
     QString input_;
     QString sweptInput_; ///< That of the points measured here.
 

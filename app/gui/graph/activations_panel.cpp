@@ -1,5 +1,6 @@
 #include "app/gui/graph/activations_panel.h"
 
+#include "app/gui/files.h"
 #include "app/gui/graph/tensor_report.h"
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/input_file.h"
@@ -11,7 +12,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -51,9 +52,9 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
 
     auto* controls = new QVBoxLayout;
     addButton(controls, "activationInput", tr("Run on an image or .npy…"), [this] {
-        const QString file = QFileDialog::getOpenFileName(this, tr("Choose an input"), file_);
-        if (!file.isEmpty())
-            useInput(file);
+        askForFile(
+            this, tr("Choose an input"), {}, [this](const QString& file) { useInput(file); },
+            file_);
     });
     controls->addWidget(source_);
     addButton(controls, "firstNaN", tr("First NaN or infinity"), [this] { findNonFinite(); });

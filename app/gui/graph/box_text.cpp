@@ -16,7 +16,7 @@ bool isIndex(DataType type) {
 QString weightText(const TensorSummary& weight) {
     if (weight.elements && weight.elements->shape().rank() == 0)
         if (const Result<Tensor> number = weight.elements->read())
-            return QLocale().toString(number->numberAt(0), 'g', 4);
+            return numberLocale().toString(number->numberAt(0), 'g', 4);
     return qt(weight.shapeText());
 }
 

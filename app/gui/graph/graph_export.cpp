@@ -3,6 +3,7 @@
 #include "app/gui/files.h"
 #include "app/gui/graph/colouring.h"
 #include "widgets/graph_picture.h"
+#include "widgets/text.h"
 
 namespace arenascope {
 
@@ -13,6 +14,7 @@ bool isGraphFormat(const QString& file) {
 Status exportGraph(const DrawingContext& context, const QString& file) {
     if (!isGraphFormat(file))
         return inFile<void>(file.toStdString(), invalid("a graph is exported as .svg or as .png"));
+    const NeutralLocale neutral;
     const std::shared_ptr<const Drawing> drawing = TRY(drawEveryNode(context));
     const GraphMarks marks{
         .notes = Colouring(ColourBy::Operator, context.document, *drawing, nullptr, nullptr).notes};

@@ -4,8 +4,6 @@
 #include "widgets/histogram.h"
 #include "widgets/text.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace arenascope {
@@ -76,7 +74,7 @@ TensorReport::TensorReport(const TensorView& tensor)
     constexpr Index kValuesShown = 48;
     QStringList values;
     for (Index i = 0; i < std::min(tensor.elements(), kValuesShown); ++i)
-        values << (isFloat(tensor.type) ? QLocale().toString(tensor.numberAt(i), 'g', 4)
+        values << (isFloat(tensor.type) ? numberLocale().toString(tensor.numberAt(i), 'g', 4)
                                         : QString::number(tensor.integerAt(i)));
     if (tensor.elements() > kValuesShown)
         values << "…";

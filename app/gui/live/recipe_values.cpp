@@ -1,6 +1,7 @@
 #include "app/gui/live/recipe_values.h"
 
 #include "engine/vision/recipes/recipe_fields.h"
+#include "widgets/text.h"
 
 #include <QRegularExpression>
 
@@ -60,8 +61,10 @@ bool readTyped(const QString& text, int& value) {
 bool readTyped(const QString& text, float& value) {
     bool hasTop = false;
     bool hasBottom = true;
-    const float top = text.section('/', 0, 0).replace(QChar(u'−'), '-').toFloat(&hasTop);
-    const float bottom = text.contains('/') ? text.section('/', 1).toFloat(&hasBottom) : 1;
+    const float top =
+        withDecimalPoint(text.section('/', 0, 0)).replace(QChar(u'−'), '-').toFloat(&hasTop);
+    const float bottom =
+        text.contains('/') ? withDecimalPoint(text.section('/', 1)).toFloat(&hasBottom) : 1;
     if (!hasTop || !hasBottom || bottom == 0 || !std::isfinite(top / bottom))
         return false;
     value = top / bottom;

@@ -7,7 +7,6 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
@@ -54,9 +53,8 @@ void SourceBar::offerSamples(const QString& folder) {
 }
 
 void SourceBar::chooseFolder() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Run on a folder of images"));
-    if (!folder.isEmpty())
-        emit chosen(folder);
+    askForFolder(this, tr("Run on a folder of images"),
+                 [this](const QString& folder) { emit chosen(folder); });
 }
 
 void SourceBar::chooseStream() {

@@ -16,7 +16,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -178,11 +178,10 @@ void GraphPage::showChanges() {
 }
 
 void GraphPage::chooseComparison() {
-    const QString file = QFileDialog::getOpenFileName(
-        this, tr("Compare with"), QFileInfo(qt(session().document()->model().source)).path(),
-        tr("Models (*.onnx *-symbol.json *.params);;All files (*)"));
-    if (!file.isEmpty())
-        navigator_->compareWith(file);
+    askForFile(
+        this, tr("Compare with"), tr("Models (*.onnx *-symbol.json *.params)"),
+        [this](const QString& file) { navigator_->compareWith(file); },
+        QFileInfo(qt(session().document()->model().source)).path());
 }
 
 void GraphPage::chooseExport() {

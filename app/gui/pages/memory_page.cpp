@@ -266,7 +266,7 @@ void MemoryPage::showHovered(std::optional<int> block) {
 
 void MemoryPage::showLargestBatch() {
     const Compiled* shown = focus().shown();
-    const Result<std::size_t> limit = parseBytes(limit_->text().toStdString());
+    const Result<std::size_t> limit = parseBytes(withDecimalPoint(limit_->text()).toStdString());
     if (!limit) {
         largestBatch_->setText(translated(limit.error()));
     } else if (!shown) {

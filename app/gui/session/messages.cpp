@@ -1,22 +1,75 @@
 #include "app/gui/session/messages.h"
 
+#include "app/gui/session/message_recogniser.h"
+
 #include <QCoreApplication>
-#include <QLibraryInfo>
-#include <QLocale>
-#include <QTranslator>
 
 namespace arenascope {
+namespace {
+
+/// The system's reasons that a user is likely to meet, as the C library words them.
+[[maybe_unused]] constexpr std::array kSystemReasons{
+    QT_TRANSLATE_NOOP("Engine", "No such file or directory"),
+    QT_TRANSLATE_NOOP("Engine", "Permission denied"),
+    QT_TRANSLATE_NOOP("Engine", "Operation not permitted"),
+    QT_TRANSLATE_NOOP("Engine", "Is a directory"),
+    QT_TRANSLATE_NOOP("Engine", "Not a directory"),
+    QT_TRANSLATE_NOOP("Engine", "No space left on device"),
+    QT_TRANSLATE_NOOP("Engine", "Disk quota exceeded"),
+    QT_TRANSLATE_NOOP("Engine", "Read-only file system"),
+    QT_TRANSLATE_NOOP("Engine", "File name too long"),
+    QT_TRANSLATE_NOOP("Engine", "Input/output error"),
+    QT_TRANSLATE_NOOP("Engine", "Cannot allocate memory"),
+};
+
+/// translations/engine_messages.py puts the engine's patterns in this context.
+QString translatedPattern(const Message& message) {
+    return QCoreApplication::translate("Engine", message.pattern());
+}
+
+QString withNode(const QString& node, const QString& text) {
+    return QCoreApplication::translate("Error", "node %1: %2").arg(node, text);
+}
+
+/// An argument may be another message or a whole error, in English.
+QString translatedArgument(std::string_view text) {
+    constexpr std::size_t kLongestError = 1000;
+    constexpr std::string_view kNode = "node ";
+    constexpr std::string_view kColon = ": ";
+    if (text.size() > kLongestError || text.find(' ') == std::string_view::npos)
+        return qt(text);
+    if (const std::size_t cause = text.find("\n  "); cause != std::string_view::npos)
+        return translatedArgument(text.substr(0, cause)) + "\n  " +
+               translatedArgument(text.substr(cause + 3));
+
+    const std::size_t colon = text.find(kColon);
+    const auto rest = [&] { return translatedArgument(text.substr(colon + kColon.size())); };
+    const bool hasPlace = colon != std::string_view::npos;
+    if (hasPlace && text.starts_with(kNode))
+        return withNode(qt(text.substr(kNode.size(), colon - kNode.size())), rest());
+    // A pattern that starts with an argument would swallow the file and the node before it.
+    const std::optional<Message> message = recogniseMessage(text);
+    if (message &&
+        (!hasPlace || *message->pattern() != '{' || message->arguments().front().size() <= colon))
+        return translated(*message);
+    return hasPlace ? qt(text.substr(0, colon + kColon.size())) + rest() : qt(text);
+}
+
+} // namespace
 
 QString translated(const Message& message) {
-    // translations/engine_messages.py puts the engine's patterns in this context.
-    const QString pattern = QCoreApplication::translate("Engine", message.pattern());
-    return qt(message.textUsing(pattern.toStdString()));
+    std::vector<std::string> arguments;
+    arguments.reserve(message.arguments().size());
+    for (const std::string& argument : message.arguments())
+        arguments.push_back(translatedArgument(argument).toStdString());
+    return qt(Message::fromParts(message.pattern(), std::move(arguments))
+                  .textUsing(translatedPattern(message).toStdString()));
 }
 
 QString translated(const Error& error) {
     QString text = translated(error.message);
     if (!error.node.empty())
-        text = QCoreApplication::translate("Error", "node %1: %2").arg(qt(error.node), text);
+        text = withNode(qt(error.node), text);
     if (!error.file.empty())
         text = QCoreApplication::translate("Error", "%1: %2").arg(qt(error.file), text);
     for (const Error& cause : error.causes)
@@ -27,20 +80,9 @@ QString translated(const Error& error) {
 QString sentence(const Message& message) {
     QString text = translated(message);
     // A message may start with a name, which must stay as it is.
-    if (!text.isEmpty() && *message.pattern() != '{')
+    if (!text.isEmpty() && !translatedPattern(message).startsWith('{'))
         text[0] = text[0].toUpper();
     return QCoreApplication::translate("Error", "%1.").arg(text);
-}
-
-void installTranslations() {
-    const auto install = [](const QLocale& locale, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    install(QLocale(QLocale::English), "arenascope", ":/translations");
-    install(QLocale(), "arenascope", ":/translations");
-    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace arenascope

@@ -19,7 +19,4 @@ QString translated(const Error& error);
 /// For a message that stands alone: with a capital and a full stop.
 QString sentence(const Message& message);
 
-/// Loads English, for its plurals, and the user's language on top of it.
-void installTranslations();
-
 } // namespace arenascope

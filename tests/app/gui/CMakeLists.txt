@@ -1,3 +1,9 @@
+add_subdirectory(random_user)
+# The other tests would take minutes more to build with a sanitizer.
+if(ARENASCOPE_SANITIZERS)
+    return()
+endif()
+
 arenascope_qtest(gui arenascope::gui arenascope::heap_hooks arenascope::npy arenascope::onnx
     arenascope::hub_server arenascope::test_support)
 # The stand-ins for a camera and a video are the vision tests' own.

@@ -1,11 +1,12 @@
 #include "app/gui/benchmark/profile_view.h"
 #include "app/gui/pages/benchmark_page.h"
-#include "tests/app/gui/driver.h"
+#include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/histogram.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>
@@ -16,12 +17,6 @@ namespace arenascope::test {
 class BenchmarkTest : public QObject {
     Q_OBJECT
 
-    static bool rests(const DrivenWindow& window) {
-        return QTest::qWaitFor(
-            [&] { return std::ranges::none_of(window.findChildren<Job*>(), &Job::running); },
-            kPatienceMs);
-    }
-
 private slots:
     void aBudgetChangesTheAnswerAndAPointShowsItsSamples() {
         DrivenWindow window;
@@ -29,7 +24,7 @@ private slots:
         window.child<QComboBox>("against").setCurrentText("Threads");
         window.child<QLineEdit>("values").setText("1;2");
         window.startSweep("3", "0.1 s");
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         QCOMPARE(window.child<Plot>("latency").plotData().xTitle, "Threads");
 
         window.child<QLineEdit>("latencyBudget").setText("100000");
@@ -54,19 +49,19 @@ private slots:
         QVERIFY(window.open("sample:digits"));
         SweepView& view = window.benchmarkPage().sweepView();
         window.startSweep("1, 2", "0.1 s");
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         const std::vector<double> samples = window.benchmarkPage().points().at(1).samplesMs;
         view.save(file);
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         window.click("clear");
         view.overlay(file);
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         QCOMPARE(view.results().at(1).points.at(1).samplesMs, samples);
         QCOMPARE(window.child<Plot>("latency").plotData().series.at(0).name, "=<b>&x · cpu");
 
         const auto exported = [&](const std::string& name) {
             view.exportTo(pathText(folder.path() / name));
-            return QByteArray::fromStdString(rests(window) ? readFile(folder.path() / name) : "");
+            return QByteArray::fromStdString(window.rests() ? readFile(folder.path() / name) : "");
         };
         const QByteArray report = exported("report.html");
         QVERIFY(report.contains("<td>=&lt;b&gt;&amp;x") && !report.contains("<b>"));
@@ -78,9 +73,53 @@ private slots:
         QCOMPARE(exported("table.csv").count('\n'), 3);
 
         view.overlay(pathText(folder.path() / "table.csv"));
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         QVERIFY(window.banners().contains("table.csv"));
         QCOMPARE(view.results().size(), 2);
+    }
+
+    void unsavedResultsAreNotLostWithoutAQuestion() {
+        const TemporaryFolder folder;
+        const QString other = pathText(sourcePath("resources/samples/digits.onnx"));
+        LiveWindow window;
+        QVERIFY(window.open("sample:digits"));
+        window.startSweep("1", "0.1 s");
+        QVERIFY(window.rests());
+
+        window.click("clear");
+        QVERIFY(window.answer(QMessageBox::Cancel));
+        QVERIFY(!window.close());
+        QVERIFY(window.answer(QMessageBox::Cancel));
+        window.drop(other);
+        QVERIFY(window.answer(QMessageBox::Save));
+        emit window.findChild<QFileDialog*>()->fileSelected(
+            pathText(folder.path() / "gone/a.json"));
+        window.findChild<QFileDialog*>()->reject();
+        QVERIFY(window.rests());
+        QCOMPARE(window.openSource(), "sample:digits");
+        QCOMPARE(window.benchmarkPage().points().size(), 1);
+
+        window.drop(other);
+        QVERIFY(window.answer(QMessageBox::Save));
+        window.nameFile(folder.path() / "results.json");
+        QVERIFY(window.rests());
+        QCOMPARE(window.openSource(), other);
+        QVERIFY(readFile(folder.path() / "results.json").find("sample:digits") !=
+                std::string::npos);
+        QVERIFY(window.close());
+    }
+
+    void newSizesSetUnsavedResultsAside() {
+        DrivenWindow window;
+        QVERIFY(window.open("sample:digits"));
+        window.startSweep("1", "0.1 s");
+        QVERIFY(window.rests());
+        window.session().setShapes({});
+        QVERIFY(window.rests());
+        QCOMPARE(window.benchmarkPage().sweepView().results().at(1).points.size(), 1);
+        QVERIFY(!window.close());
+        QVERIFY(window.answer(QMessageBox::Discard));
+        QTRY_VERIFY_WITH_TIMEOUT(!window.isVisible(), kPatienceMs);
     }
 
     void aProfileFillsTheLayersAndTheRooflineAndSharesTheSelection() {
@@ -89,7 +128,7 @@ private slots:
         window.showPage(PageId::Benchmark);
         window.click("layersTab");
         window.click("profile");
-        QVERIFY(rests(window));
+        QVERIFY(window.rests());
         auto& steps = window.child<QTableView>("steps");
         QCOMPARE(steps.model()->rowCount(),
                  std::ssize(window.session().compiled()->program().steps));

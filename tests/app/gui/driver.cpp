@@ -28,6 +28,19 @@ bool DrivenWindow::settle() {
     return QTest::qWaitFor([this] { return !session().busy(); }, kPatienceMs);
 }
 
+bool DrivenWindow::rests() const {
+    return QTest::qWaitFor(
+        [this] { return std::ranges::none_of(findChildren<Job*>(), &Job::running); }, kPatienceMs);
+}
+
+bool DrivenWindow::answer(QMessageBox::StandardButton button) const {
+    const QList<QMessageBox*> questions = findChildren<QMessageBox*>();
+    const auto open = std::ranges::find_if(questions, &QWidget::isVisible);
+    if (open != questions.end())
+        (*open)->button(button)->click();
+    return open != questions.end();
+}
+
 QString DrivenWindow::openSource() {
     return session().document() == nullptr ? QString() : qt(session().document()->model().source);
 }

@@ -2,6 +2,8 @@
 
 #include "app/gui/main_window.h"
 
+#include <QMessageBox>
+
 #include <filesystem>
 
 namespace arenascope::test {
@@ -18,6 +20,8 @@ public:
     /// Waits for the outcome, and says whether `source` is then the open model.
     bool open(const QString& source);
     bool settle();
+    /// Waits until no job is running.
+    bool rests() const;
     QString openSource();
 
     template <class Widget>
@@ -29,6 +33,8 @@ public:
     }
     void click(const QString& button) const;
     void drop(const QString& path);
+    /// Returns false if no question is open.
+    bool answer(QMessageBox::StandardButton button) const;
     /// What the banners on show say, a line for each.
     QString banners() const;
 

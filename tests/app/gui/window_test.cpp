@@ -277,7 +277,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window->focus().shown()->program().maxBatch == 500, kPatienceMs);
         window->click("samples");
         window->session().open("sample:resnet50");
-        QVERIFY(window->close());
+        QVERIFY(window->close() || window->answer(QMessageBox::Discard));
+        QTRY_VERIFY_WITH_TIMEOUT(!window->isVisible(), kPatienceMs);
         QVERIFY(std::ranges::none_of(window->findChildren<Job*>(), &Job::running));
         window.reset();
         QCoreApplication::processEvents();

@@ -1,0 +1,216 @@
+#include "app/gui/languages.h"
+#include "app/gui/pages/benchmark_page.h"
+#include "app/gui/pages/graph_page.h"
+#include "app/gui/session/messages.h"
+#include "tests/app/gui/live_driver.h"
+#include "tests/support/files.h"
+#include "tests/widgets/support/suites.h"
+#include "widgets/labels.h"
+#include "widgets/text.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProcess>
+#include <QPushButton>
+#include <QTest>
+#include <QTranslator>
+
+#include <clocale>
+
+namespace arenascope::test {
+namespace {
+
+constexpr auto kGerman = "de_DE.UTF-8";
+
+/// The texts of the labels and buttons in sight that have less room than they need.
+QStringList clippedIn(const QWidget& window) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool givesWay = dynamic_cast<const ElidedLabel*>(widget) != nullptr ||
+                              widget->property("wordWrap").toBool();
+        if ((widget->inherits("QLabel") || widget->inherits("QPushButton")) && !givesWay &&
+            widget->isVisible() && widget->width() < widget->sizeHint().width())
+            texts << widget->property("text").toString();
+    }
+    return texts;
+}
+
+/// Saves all that the window can, and returns the files' contents by their names.
+QMap<QString, QByteArray> everyFileOf(LiveWindow& window) {
+    const TemporaryFolder folder;
+    const auto named = [&](const char* name) {
+        window.rests();
+        return folder.path() / name;
+    };
+    SweepView& sweep = window.benchmarkPage().sweepView();
+    sweep.save(pathText(named("results.json")));
+    for (const char* name : {"results.csv", "results.svg", "results.html"})
+        sweep.exportTo(pathText(named(name)));
+    window.graphPage().exportTo(pathText(named("graph.svg")));
+    for (const auto& [button, name] : {std::pair{"saveLayers", "layers.csv"},
+                                       {"saveRows", "rows.csv"},
+                                       {"saveRows", "rows.jsonl"},
+                                       {"saveRecipe", "digits.recipe.json"}}) {
+        window.click(button);
+        window.nameFile(named(name));
+    }
+    Preferences preferences(pathText(named("window.ini")));
+    preferences.inputSizes["/a.onnx"].dims["width"] = 12'345;
+    preferences.recipes["/a.onnx"] = qt(window.livePage().recipe().choice());
+    preferences.save();
+
+    QMap<QString, QByteArray> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+        files[pathText(entry.path().filename())] = QByteArray::fromStdString(readFile(entry));
+    return files;
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    TemporaryFolder locales_;
+
+    QString outputUnder(const char* locale, const QStringList& arguments) const {
+        QProcess process;
+        process.setEnvironment(
+            {"LOCPATH=" + pathText(locales_.path()), QString("LC_ALL=") + locale});
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/arenascope", arguments);
+        process.waitForFinished(kPatienceMs);
+        return process.readAllStandardOutput() + process.readAllStandardError();
+    }
+
+private slots:
+    void initTestCase() {
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8",
+                                                 pathText(locales_.path() / kGerman)}),
+                 0);
+        applyTheme(ThemeChoice::Dark);
+    }
+
+    void cleanup() {
+        qunsetenv("LOCPATH");
+        neutraliseCLocale();
+        qDeleteAll(qApp->findChildren<QTranslator*>());
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    }
+
+    void theFirstPreferenceWithACatalogueWins() {
+        QCOMPARE(bestLanguage({"fr-FR", "de-AT", "en"}), "de");
+        QCOMPARE(bestLanguage({"en-GB", "de"}), "en");
+        QCOMPARE(bestLanguage({"zh-SG"}), "zh_CN");
+        QCOMPARE(bestLanguage({"zh-TW"}), "en");
+    }
+
+    void theFlagWinsOverTheSystem() {
+        QVERIFY(outputUnder(kGerman, {"--help"}).contains("Optionen"));
+        QVERIFY(outputUnder(kGerman, {"--help", "--language", "en"}).contains("Print this help"));
+        QVERIFY(outputUnder("C.UTF-8", {"--help", "--language", "zh_CN"}).contains("帮助"));
+        QVERIFY(outputUnder("C.UTF-8", {"--language", "xx"}).contains("is not a language"));
+    }
+
+    void theMenuMarksMachineTranslationsAndRemembersTheChoice() {
+        const TemporaryFolder folder;
+        const QString file = pathText(folder.path() / "window.ini");
+        const DrivenWindow window{Preferences(file)};
+        QAction* german = window.child<QMenu>("languages").actions().at(1);
+        QCOMPARE(german->text(), "Deutsch (machine-translated)");
+        german->trigger();
+        QCOMPARE(Preferences(file).language, "de");
+    }
+
+    void qtsOwnButtonsFollow() {
+        installLanguage("de");
+        const QDialogButtonBox box(QDialogButtonBox::Cancel);
+        QCOMPARE(box.buttons().front()->text(), "Abbrechen");
+    }
+
+    void anErrorInsideAMessageIsTranslatedToo() {
+        installLanguage("de");
+        const Error inner{.message = Message("cannot write the file: {}", "Permission denied"),
+                          .file = "my models/a.onnx",
+                          .node = "conv 1"};
+        const QString text =
+            translated(Message("a setting failed in a process of its own: {}", inner.text()));
+        QVERIFY2(text.endsWith(translated(inner)), qPrintable(text));
+        for (const char* english : {"setting", "node", "cannot", "denied"})
+            QVERIFY2(!text.contains(english), qPrintable(text));
+    }
+
+    void nothingIsClippedOnASmallScreen_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& language : languages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+
+    void nothingIsClippedOnASmallScreen() {
+        QFETCH(QString, language);
+        installLanguage(language);
+        LiveWindow window;
+        QCOMPARE(clippedIn(window).join('|'), "");
+        QVERIFY(window.open("sample:digits"));
+        window.click("editRecipe");
+        QVERIFY(window.playThrough(sampleDigit(0).parent_path()));
+        for (const PageId page : {PageId::Live, PageId::Graph, PageId::Memory, PageId::Benchmark}) {
+            window.showPage(page);
+            QCOMPARE(clippedIn(window).join('|'), "");
+        }
+        for (const char* tab : {"replayTab", "layersTab"}) {
+            window.click(tab);
+            QCOMPARE(clippedIn(window).join('|'), "");
+        }
+        QCOMPARE(window.size(), QSize(1280, 720));
+    }
+
+    void filesAreTheSameInGerman() {
+        installLanguage("en");
+        LiveWindow window;
+        QVERIFY(window.open("sample:digits"));
+        window.click("editRecipe");
+        QVERIFY(window.playThrough(sampleDigit(0).parent_path()));
+        window.type("recipeMean", "0.25");
+        QVERIFY(window.rest());
+        window.startSweep("1, 2", "0.1 s");
+        window.child<QLineEdit>("latencyBudget").setText("1.5");
+        window.child<QLineEdit>("memoryBudget").setText("2.5GB");
+        QVERIFY(window.rests());
+        const QMap<QString, QByteArray> english = everyFileOf(window);
+        const QString command = window.command();
+        QCOMPARE(english.size(), 10);
+
+        qputenv("LOCPATH", locales_.path().c_str());
+        QVERIFY(std::setlocale(LC_ALL, kGerman) != nullptr);
+        installLanguage("de");
+        QCOMPARE(std::to_string(0.5), "0,500000");
+        QCOMPARE(Units::number(0.5), "0,500");
+        window.child<QLineEdit>("latencyBudget").setText("1,5");
+        window.child<QLineEdit>("memoryBudget").setText("2,5GB");
+        const QMap<QString, QByteArray> german = everyFileOf(window);
+        for (auto file = english.begin(); file != english.end(); ++file)
+            QVERIFY2(german.value(file.key()) == *file, qPrintable(file.key()));
+        QCOMPARE(window.command(), command);
+
+        neutraliseCLocale();
+        QCOMPARE(std::to_string(0.5), "0.500000");
+        QCOMPARE(std::generic_category().message(EACCES), "Permission denied");
+    }
+
+    void theProgramExportsTheSameGraphInGerman() {
+        const TemporaryFolder folder;
+        for (const char* locale : {"C.UTF-8", kGerman})
+            outputUnder(locale, {"sample:char-rnn", "--export-graph",
+                                 pathText(folder.path() / locale) + ".svg"});
+        const std::string english = readFile(folder.path() / "C.UTF-8.svg");
+        QVERIFY(english.find("input") != std::string::npos);
+        QVERIFY(readFile(folder.path() / "de_DE.UTF-8.svg") == english);
+    }
+};
+
+const bool kLanguagesSuite = addSuite<LanguagesTest>("languages");
+
+} // namespace arenascope::test
+
+#include "languages_test.moc"

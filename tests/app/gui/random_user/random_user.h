@@ -1,0 +1,65 @@
+#pragma once
+
+#include "tests/app/gui/live_driver.h"
+#include "tests/support/files.h"
+
+#include <QRandomGenerator>
+
+class QDialog;
+
+namespace arenascope::test {
+
+/// Uses the window with no plan and no patience. Each action is printed before it is done, so that
+/// a crash leaves the whole list. The seed fixes the choices, but not what is on offer when they
+/// are made, which depends on how far the workers have got.
+class RandomUser {
+public:
+    explicit RandomUser(quint32 seed);
+
+    /// These return what is wrong with the window afterwards, or nothing.
+    QString act();
+    QString checkThatItStillWorks();
+
+private:
+    int below(qsizetype bound) { return random_.bounded(static_cast<int>(bound)); }
+    /// Null if there is none.
+    template <class Item>
+    Item oneOf(const QList<Item>& items) {
+        return items.empty() ? Item() : items[below(items.size())];
+    }
+    /// One that can be seen and used, or null.
+    template <class Widget>
+    Widget* anyOnOffer(const QWidget& within);
+
+    void startWindow();
+    QDialog* openDialog() const;
+    void answer(QDialog& dialog);
+    void chooseFrom(QMenu& menu);
+
+    void openModel();
+    void switchPage();
+    void switchBackend();
+    void pressButton();
+    void useMenu();
+    void chooseItem();
+    void moveSlider();
+    void stepNumber();
+    void typeText();
+    void pressKey();
+    void clickAnywhere();
+    void sweep();
+    void playFolder();
+    void cancel();
+    void wait();
+    void close();
+
+    QRandomGenerator random_;
+    TemporaryFolder folder_;
+    QStringList models_;
+    QStringList badModels_;
+    QStringList sources_;
+    QStringList files_; ///< All of those, and whatever has been saved.
+    std::unique_ptr<DrivenWindow> window_;
+};
+
+} // namespace arenascope::test

@@ -1,0 +1,29 @@
+"""Brings catalogues up to date with the sources.
+
+Usage: python3 -m translations.update LUPDATE CATALOGUE.ts...
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from translations import engine_messages
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def update(lupdate: str, catalogues: list[Path]) -> None:
+    # The command line speaks only English; the window can show what any other folder says.
+    folders = [ROOT / "engine", *(part for part in (ROOT / "app").iterdir() if part.name != "cli")]
+    with tempfile.TemporaryDirectory() as scratch:
+        messages = Path(scratch, "engine_messages.cpp")
+        messages.write_text(engine_messages.listing(folders), encoding="utf-8")
+        command = [lupdate, "-silent", "-locations", "none", "-no-obsolete", "-I", "."]
+        command += ["app/gui", "widgets", str(messages), "-ts"]
+        command += [str(catalogue.resolve()) for catalogue in catalogues]
+        subprocess.run(command, cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    update(sys.argv[1], [Path(name) for name in sys.argv[2:]])
