@@ -5,2902 +5,2902 @@
     <name>BoxText</name>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalar</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>nothing makes this output</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts erzeugt diese Ausgabe</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gewichte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln fault(s) inside</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>enthält %Ln Fehler</numerusform>
+            <numerusform>enthält %Ln Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie zur GPU</translation>
     </message>
     <message>
         <source>Copy to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie zum Host</translation>
     </message>
     <message numerus="yes">
         <source>%Ln like block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gleichartiger Block</numerusform>
+            <numerusform>%Ln gleichartige Blöcke</numerusform>
         </translation>
     </message>
     <message>
         <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Block %1</translation>
     </message>
     <message>
         <source>Nodes %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 bis %2</translation>
     </message>
     <message>
         <source>MAC</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC</translation>
     </message>
 </context>
 <context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Pooling</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisierung</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Colour: operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: Operator</translation>
     </message>
     <message>
         <source>Colour: time</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: Zeit</translation>
     </message>
     <message>
         <source>Colour: memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: Speicher</translation>
     </message>
     <message>
         <source>Colour: MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: MACs</translation>
     </message>
     <message>
         <source>Colour: back end</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: Backend</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>written at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben bei Batch 1</translation>
     </message>
     <message>
         <source>at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Batch 1</translation>
     </message>
     <message>
         <source>in one run at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Lauf bei Batch %1</translation>
     </message>
     <message>
         <source>Press Run to time the model&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ausführen“ misst die Zeiten der Knoten.</translation>
     </message>
     <message>
         <source>fused</source>
-        <translation type="unfinished"></translation>
+        <translation>fusioniert</translation>
     </message>
     <message>
         <source>no step</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schritt</translation>
     </message>
     <message>
         <source>Only the compiled model&apos;s own nodes have back ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die eigenen Knoten des kompilierten Modells haben Backends.</translation>
     </message>
     <message>
         <source>part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie</translation>
     </message>
 </context>
 <context>
     <name>Engine</name>
     <message>
         <source>&apos;{}&apos; cannot be the name of a model</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist kein zulässiger Modellname</translation>
     </message>
     <message>
         <source>&apos;{}&apos; has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ hat mehr als {} Achsen</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist doppelt angegeben</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a batch size; give whole numbers from 1 up, as in 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Batchgröße; geben Sie ganze Zahlen ab 1 an, etwa 1,2,4 oder 1-8</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a list of names with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Liste durch Kommas getrennter Namen</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Zahl von 0 bis 1</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Sekundenzahl wie 0.5</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Seite: Verwenden Sie graph, memory, benchmark oder live</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a percentage, such as 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Prozentangabe wie 5%</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a shape, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Form wie 1x3x224x224</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a strategy: use arena, rebind, buckets or padded</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Strategie: Verwenden Sie arena, rebind, buckets oder padded</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a theme: use system, light or dark</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist kein Farbschema: Verwenden Sie system, light oder dark</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a time with its unit, such as 20ms</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Zeit mit Einheit wie 20ms</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 0 up</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine ganze Zahl ab 0</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine ganze Zahl ab 1</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not an amount of memory, such as 512MiB or 2GB</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Speichergröße wie 512MiB oder 2GB</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not written as KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist nicht als KEY=VALUE geschrieben</translation>
     </message>
     <message>
         <source>&apos;{}&apos; names no dimension; write it as in sequence=128</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ nennt keine Dimension; schreiben Sie zum Beispiel sequence=128</translation>
     </message>
     <message>
         <source>&apos;{}&apos; sets an input that already has a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ legt eine Eingabe fest, die schon eine Form hat</translation>
     </message>
     <message>
         <source>--epoch and --params are only for MXNet models</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch und --params gelten nur für MXNet-Modelle</translation>
     </message>
     <message>
         <source>--epoch and --params both choose the weights; give only one</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch und --params wählen beide die Gewichte; geben Sie nur eines davon an</translation>
     </message>
     <message>
         <source>--screenshot needs a file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot braucht einen Dateinamen</translation>
     </message>
     <message>
         <source>--{} needs a MODEL</source>
-        <translation type="unfinished"></translation>
+        <translation>--{} braucht ein Modell (MODEL)</translation>
     </message>
     <message>
         <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem anderen Backend ist Batch {} ({}) am besten: {} Items/s bei {} ms.</translation>
     </message>
     <message>
         <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch {} ({}) ist am schnellsten: {} Items/s bei {} ms pro Batch.</translation>
     </message>
     <message>
         <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ist nach diesem Fehler bis zum Neustart des Programms nicht nutzbar: {}</translation>
     </message>
     <message>
         <source>Camera frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameraframes</translation>
     </message>
     <message>
         <source>DFT needs a scalar, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>DFT braucht einen Skalar, nicht die Form {}</translation>
     </message>
     <message>
         <source>Gemm of integers is only supported with alpha and beta of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm mit Ganzzahlen wird nur mit alpha und beta gleich 1 unterstützt</translation>
     </message>
     <message>
         <source>HF_TOKEN has a character that no token has</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN enthält ein Zeichen, das in keinem Token vorkommt</translation>
     </message>
     <message>
         <source>K has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>K hat {} Elemente, muss aber genau eines haben</translation>
     </message>
     <message>
         <source>MaxPool must give its values as well as its indices</source>
-        <translation type="unfinished"></translation>
+        <translation>MaxPool muss neben den Indizes auch die Werte liefern</translation>
     </message>
     <message>
         <source>No setting can be recommended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Konfiguration lässt sich empfehlen.</translation>
     </message>
     <message>
         <source>No setting meets the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Konfiguration hält das Budget ein.</translation>
     </message>
     <message>
         <source>ONNX Runtime could not run it</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime konnte es nicht ausführen</translation>
     </message>
     <message>
         <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime liefert {} als {} {}, geplant war aber {} {}</translation>
     </message>
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime wurde nicht gefunden; setzen Sie ARENASCOPE_ONNXRUNTIME auf den Pfad der Bibliothek</translation>
     </message>
     <message>
         <source>ONNX Runtime wrote no profile</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat kein Profil geschrieben</translation>
     </message>
     <message>
         <source>ONNX Runtime {} runs it with its {} provider</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime {} führt es mit dem Provider {} aus</translation>
     </message>
     <message>
         <source>ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime: {}</translation>
     </message>
     <message>
         <source>ONNX has no operator for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat keinen Operator für {}</translation>
     </message>
     <message>
         <source>PRelu from before opset 7 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>PRelu vor Opset 7 wird nicht unterstützt; aktualisieren Sie das Modell mit dem Versionskonverter von ONNX</translation>
     </message>
     <message>
         <source>Resize needs either scales or sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Resize braucht entweder scales oder sizes</translation>
     </message>
     <message>
         <source>Scan from opset 8 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan aus Opset 8 wird nicht unterstützt; aktualisieren Sie das Modell mit dem Versionskonverter von ONNX</translation>
     </message>
     <message>
         <source>Scan&apos;s axes or directions do not match its {} scanned tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsen oder Richtungen von Scan passen nicht zu den {} durchlaufenen Tensoren</translation>
     </message>
     <message>
         <source>Split must name all of its outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Split muss alle seine Ausgaben benennen</translation>
     </message>
     <message>
         <source>Squeeze names no axes, so an extent of {} must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze nennt keine Achsen, daher muss die Achsenlänge {} mindestens {} sein</translation>
     </message>
     <message>
         <source>TensorRT takes no node of this model, so a run would time only other providers; use onnxruntime with provider=CUDA for that</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT übernimmt keinen Knoten dieses Modells, ein Lauf würde also nur andere Provider messen; verwenden Sie dafür onnxruntime mit provider=CUDA</translation>
     </message>
     <message>
         <source>TensorRT takes none of it, so ONNX Runtime {} runs it with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT übernimmt nichts davon, daher führt ONNX Runtime {} es mit den Providern CUDA und CPU aus</translation>
     </message>
     <message>
         <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT übernimmt nur einen Teil des Graphen, und dieser liest {}, dessen Größen sich nicht vorab angeben lassen; versuchen Sie static_shape=true oder schneiden Sie den Graphen mit --outputs davor ab</translation>
     </message>
     <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT brauchte {} s für den Build; die Engines liegen in {}</translation>
     </message>
     <message>
         <source>TensorRT {} runs what it supports, and ONNX Runtime {} any rest, with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT {} führt aus, was es unterstützt, und ONNX Runtime {} den etwaigen Rest mit den Providern CUDA und CPU</translation>
     </message>
     <message>
         <source>Video frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Videoframes</translation>
     </message>
     <message>
         <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb des Budgets ist Batch {} ({}) am schnellsten: {} Items/s bei {} ms pro Batch.</translation>
     </message>
     <message>
         <source>Within the noise it ties with batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Rahmen des Messrauschens liegt Batch {} ({}) gleichauf.</translation>
     </message>
     <message>
         <source>Within the noise it ties with {} settings, such as batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Rahmen des Messrauschens liegen {} Konfigurationen gleichauf, etwa Batch {} ({}).</translation>
     </message>
     <message>
         <source>a .npy file cannot hold {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine .npy-Datei kann {} nicht speichern</translation>
     </message>
     <message>
         <source>a CPU quota of {} cores can pause a run</source>
-        <translation type="unfinished"></translation>
+        <translation>ein CPU-Kontingent von {} Kernen kann einen Lauf pausieren lassen</translation>
     </message>
     <message>
         <source>a Constant needs one value and one output</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Constant-Knoten braucht einen Wert und eine Ausgabe</translation>
     </message>
     <message>
         <source>a batch of {} cannot be measured</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Batch der Größe {} lässt sich nicht messen</translation>
     </message>
     <message>
         <source>a body is not computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rumpf wird nicht beim Laden berechnet</translation>
     </message>
     <message>
         <source>a bound has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Grenze hat {} Elemente, muss aber {} haben</translation>
     </message>
     <message>
         <source>a box has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Box hat {} Zahlen, muss aber {} haben</translation>
     </message>
     <message>
         <source>a cache that past and present share is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gemeinsamer Cache für past und present wird nicht unterstützt</translation>
     </message>
     <message>
         <source>a camera is named by its number, as in camera:0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kamera wird mit ihrer Nummer angegeben, etwa camera:0</translation>
     </message>
     <message>
         <source>a carried value of Loop is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein mitgeführter Wert von Loop fehlt</translation>
     </message>
     <message>
         <source>a column has {} elements, but whole blocks have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Spalte hat {} Elemente, ganze Blöcke haben aber {}</translation>
     </message>
     <message>
         <source>a determinant needs a square, not {} rows of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Determinante braucht eine quadratische Matrix, nicht {} Zeilen mit {} Spalten</translation>
     </message>
     <message>
         <source>a dimension is {}, but was planned for {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Dimension ist {}, war aber für {} bis {} geplant</translation>
     </message>
     <message>
         <source>a graph is exported as .svg or as .png</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Graph wird als .svg oder .png exportiert</translation>
     </message>
     <message>
         <source>a graph of {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Graph mit {} Knoten</translation>
     </message>
     <message>
         <source>a kernel&apos;s size, stride and dilation must be positive, not {}, {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe, Stride und Dilatation eines Kernels müssen positiv sein, nicht {}, {} und {}</translation>
     </message>
     <message>
         <source>a later step moves these elements, in one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>ein späterer Schritt verschiebt diese Elemente in einem Durchgang</translation>
     </message>
     <message>
         <source>a limit must have {} element, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Limit muss {} Element haben, nicht {}</translation>
     </message>
     <message>
         <source>a list may have at most {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste darf höchstens {} Batchgrößen enthalten</translation>
     </message>
     <message>
         <source>a listed model is one file, so --file is not for it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modell aus der Liste ist eine einzelne Datei, daher gilt --file dafür nicht</translation>
     </message>
     <message>
         <source>a loop&apos;s value has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert einer Schleife ist auf {} gewachsen und überschreitet seine Obergrenze von {}</translation>
     </message>
     <message>
         <source>a mask of shape {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Maske der Form {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>a number in the JSON is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl im JSON ist zu groß</translation>
     </message>
     <message>
         <source>a pad of {} is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Padding von {} liegt unter {}</translation>
     </message>
     <message>
         <source>a part has {} elements, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil hat {} Elemente, also weniger als {}</translation>
     </message>
     <message>
         <source>a part of cuDNN cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil von cuDNN lässt sich nicht laden: {}</translation>
     </message>
     <message>
         <source>a plan for batches up to {} cannot become one for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan für Batches bis {} lässt sich nicht in einen für {} umwandeln</translation>
     </message>
     <message>
         <source>a quantised softmax over several axes is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>ein quantisierter Softmax über mehrere Achsen wird nicht unterstützt</translation>
     </message>
     <message>
         <source>a range from {} to {} in steps of {} has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich von {} bis {} mit der Schrittweite {} hat kein Ende</translation>
     </message>
     <message>
         <source>a range needs scalars, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich braucht Skalare, nicht die Form {}</translation>
     </message>
     <message>
         <source>a range whose length changes between runs needs whole or half steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich, dessen Länge sich zwischen Läufen ändert, braucht ganze oder halbe Schritte</translation>
     </message>
     <message>
         <source>a range&apos;s step is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schrittweite eines Bereichs ist {}, muss aber mindestens {} sein</translation>
     </message>
     <message>
         <source>a recipe in a model&apos;s metadata cannot name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rezept in den Metadaten eines Modells darf keine Datei nennen</translation>
     </message>
     <message>
         <source>a recording can only replace an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Aufnahme kann nur eine gewöhnliche Datei ersetzen</translation>
     </message>
     <message>
         <source>a recording&apos;s name must end in .mp4, .mkv or .avi</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Aufnahme muss auf .mp4, .mkv oder .avi enden</translation>
     </message>
     <message>
         <source>a reference photo is for a recipe that gives embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Referenzfoto setzt ein Rezept voraus, das Embeddings liefert</translation>
     </message>
     <message>
         <source>a replay may have at most {} runs</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Wiedergabe darf höchstens {} Läufe haben</translation>
     </message>
     <message>
         <source>a safetensors header may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein safetensors-Header darf höchstens {} groß sein</translation>
     </message>
     <message>
         <source>a scalar cannot be multiplied as a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalar lässt sich nicht als Matrix multiplizieren</translation>
     </message>
     <message>
         <source>a scatter&apos;s mean of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Scatter mit Mittelwert wird für {} nicht unterstützt</translation>
     </message>
     <message>
         <source>a second model takes the crops of boxes, and the recipe gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>ein zweites Modell erhält die Ausschnitte von Boxen, das Rezept liefert aber keine</translation>
     </message>
     <message>
         <source>a sequence cannot be played {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sequenz lässt sich nicht {}-mal abspielen</translation>
     </message>
     <message>
         <source>a sequence&apos;s length is {}, but must be from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Länge einer Sequenz ist {}, muss aber zwischen 0 und {} liegen</translation>
     </message>
     <message>
         <source>a setting failed in a process of its own: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Konfiguration ist in einem eigenen Prozess fehlgeschlagen: {}</translation>
     </message>
     <message>
         <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Größe als der Batch ist offen, daher könnte cuDNN nicht vorausplanen</translation>
     </message>
     <message>
         <source>a size that depends on data is found on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>eine datenabhängige Größe wird auf dem Host ermittelt</translation>
     </message>
     <message>
         <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Grenze eines Slice ist {}, geplant war aber mindestens {}</translation>
     </message>
     <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>starts, ends, axes und steps eines Slice sind verschieden lang</translation>
     </message>
     <message>
         <source>a slice&apos;s step cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schrittweite eines Slice darf nicht 0 sein</translation>
     </message>
     <message>
         <source>a sparse array has an index outside its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sparse-Array hat einen Index außerhalb seiner Form</translation>
     </message>
     <message>
         <source>a sparse array has fewer values than indices</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sparse-Array hat weniger Werte als Indizes</translation>
     </message>
     <message>
         <source>a sparse array has no axes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sparse-Array hat keine Achsen</translation>
     </message>
     <message>
         <source>a stream&apos;s address starts with one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Adresse eines Streams beginnt mit einem dieser Präfixe: {}</translation>
     </message>
     <message>
         <source>a sweep was interrupted, so it may lack points</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sweep wurde unterbrochen, daher können Punkte fehlen</translation>
     </message>
     <message>
         <source>a symbol file may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Symboldatei darf höchstens {} groß sein</translation>
     </message>
     <message>
         <source>a table of buffers may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Puffertabelle darf höchstens {} groß sein</translation>
     </message>
     <message>
         <source>a tensor of shape {} lists {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor der Form {} führt {} Elemente auf</translation>
     </message>
     <message>
         <source>a tensor on the card may have at most {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor auf der GPU darf höchstens {} Elemente haben</translation>
     </message>
     <message>
         <source>a turn of the loop changes {} into {}; only the extents may change</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Iteration der Schleife macht {} zu {}; nur die Achsenlängen dürfen sich ändern</translation>
     </message>
     <message>
         <source>a video cannot have {} frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Video kann nicht {} Frames pro Sekunde haben</translation>
     </message>
     <message>
         <source>a view of its input, so it has nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sicht auf die Eingabe, daher ist nichts zu tun</translation>
     </message>
     <message>
         <source>a window&apos;s size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe eines Fensters darf nicht {} sein</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one has {}; export it with external data</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ONNX-Datei fasst höchstens 2 GiB, diese hat aber {}; exportieren Sie sie mit externen Daten</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one would have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ONNX-Datei fasst höchstens 2 GiB, diese hätte aber {}</translation>
     </message>
     <message>
         <source>an array claims {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Array gibt {} Achsen an; das Limit ist {}</translation>
     </message>
     <message>
         <source>an array has the unknown storage type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Array hat den unbekannten Speichertyp {}</translation>
     </message>
     <message>
         <source>an extent cannot be split into {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achsenlänge lässt sich nicht in {} und {} aufteilen</translation>
     </message>
     <message>
         <source>an extent has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achsenlänge ist auf {} gewachsen und überschreitet ihre Obergrenze von {}</translation>
     </message>
     <message>
         <source>an extent of {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsenlänge {} lässt sich nicht auf {} broadcasten</translation>
     </message>
     <message>
         <source>an extent of {} cannot be split into {} equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsenlänge {} lässt sich nicht in {} gleiche Teile aufteilen</translation>
     </message>
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze entfernt eine Achse der Länge {}, die Länge muss aber {} sein</translation>
     </message>
     <message>
         <source>an extent of {} that changes between runs cannot be scaled by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsenlänge {} ändert sich zwischen Läufen und lässt sich nicht mit {} skalieren</translation>
     </message>
     <message>
         <source>an input from a file has its sizes, so no dimension can be swept</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe aus einer Datei hat feste Größen, daher ist kein Sweep über eine Dimension möglich</translation>
     </message>
     <message>
         <source>an input has an extent of {}, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe hat die Achsenlänge {}, nicht {}</translation>
     </message>
     <message>
         <source>an input of {} elements cannot be resized to {} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe mit {} Elementen lässt sich nicht auf {} oder mehr skalieren</translation>
     </message>
     <message>
         <source>an input or a head is not of the form [node, output]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe oder ein Eintrag in heads hat nicht den Aufbau [node, output]</translation>
     </message>
     <message>
         <source>animated {} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>animierte {}-Bilder werden nicht unterstützt; konvertieren Sie das Bild in JPEG oder PNG</translation>
     </message>
     <message>
         <source>another program is using the camera at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm verwendet die Kamera an {}</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>attention reads its operands where they lie</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention liest die Operanden dort, wo sie liegen</translation>
     </message>
     <message>
         <source>attribute {} has the wrong type: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} hat den falschen Typ: {}</translation>
     </message>
     <message>
         <source>attribute {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} fehlt</translation>
     </message>
     <message>
         <source>attribute {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>attribute {} is of a kind that cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} ist von einer Art, die sich nicht schreiben lässt</translation>
     </message>
     <message>
         <source>attribute {} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} ist {}, muss aber {} Zahlen haben</translation>
     </message>
     <message>
         <source>attribute {} is {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} ist {}, was nicht unterstützt wird</translation>
     </message>
     <message>
         <source>attribute {} names the unknown type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut {} nennt den unbekannten Typ {}</translation>
     </message>
     <message>
         <source>axes with the same label have extents of {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen mit derselben Bezeichnung haben die Längen {} und {}</translation>
     </message>
     <message>
         <source>axis {} does not exist in a tensor with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse {} gibt es in einem Tensor mit {} Achsen nicht</translation>
     </message>
     <message>
         <source>axis {} has no elements to pad with</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse {} hat keine Elemente, mit denen sich auffüllen ließe</translation>
     </message>
     <message>
         <source>axis {} is named twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse {} ist doppelt genannt</translation>
     </message>
     <message>
         <source>axis {} of input {} is {}, but must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse {} der Eingabe {} ist {}, muss aber {} sein</translation>
     </message>
     <message>
         <source>blocks of {} do not fit an image of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke der Größe {} passen nicht zu einem Bild der Größe {}</translation>
     </message>
     <message>
         <source>buffer {} ends at step {}, before it starts at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer {} endet bei Schritt {}, bevor er bei Schritt {} beginnt</translation>
     </message>
     <message>
         <source>buffer {} ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer {} endet, bevor er beginnt</translation>
     </message>
     <message>
         <source>buffer {} reaches past the end of the arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer {} reicht über das Ende der Arena hinaus</translation>
     </message>
     <message>
         <source>buffers {} and {} overlap at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer {} und {} überlappen sich bei Schritt {}</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>cannot encode the picture as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild lässt sich nicht als PNG kodieren</translation>
     </message>
     <message>
         <source>cannot encode the picture: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild lässt sich nicht kodieren: {}</translation>
     </message>
     <message>
         <source>cannot list the folder: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner lässt sich nicht auflisten: {}</translation>
     </message>
     <message>
         <source>cannot load ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime lässt sich nicht laden: {}</translation>
     </message>
     <message>
         <source>cannot load the image and video decoders: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bild- und Videodecoder lassen sich nicht laden: {}</translation>
     </message>
     <message>
         <source>cannot make the temporary folder {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der temporäre Ordner {} lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>cannot open the camera at {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kamera an {} lässt sich nicht öffnen: {}</translation>
     </message>
     <message>
         <source>cannot open the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht öffnen: {}</translation>
     </message>
     <message>
         <source>cannot read the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht lesen: {}</translation>
     </message>
     <message>
         <source>cannot start a video of {}×{} pixels in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>in dieser Datei lässt sich kein Video mit {}×{} Pixeln anlegen</translation>
     </message>
     <message>
         <source>cannot start the threads: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Threads lassen sich nicht starten: {}</translation>
     </message>
     <message>
         <source>cannot trust {}: {}; if your network has its own certificates, name their file in SSL_CERT_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist nicht vertrauenswürdig: {}; falls Ihr Netzwerk eigene Zertifikate hat, geben Sie deren Datei in SSL_CERT_FILE an</translation>
     </message>
     <message>
         <source>cannot write the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht schreiben: {}</translation>
     </message>
     <message>
         <source>cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht schreiben: {}; mit ARENASCOPE_CACHE wählen Sie einen anderen Ordner für Modelle</translation>
     </message>
     <message>
         <source>class {} has neither a name nor a pair of an id and a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse {} hat weder einen Namen noch ein Paar aus ID und Name</translation>
     </message>
     <message>
         <source>clip is {}, but must be above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>clip ist {}, muss aber größer als 0 sein</translation>
     </message>
     <message>
         <source>computed in float32, which holds all its sums exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>in float32 berechnet, das alle Summen exakt darstellt</translation>
     </message>
     <message>
         <source>computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Laden berechnet</translation>
     </message>
     <message>
         <source>could not allocate {} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Speicher ließen sich nicht allozieren</translation>
     </message>
     <message>
         <source>cuBLAS has it</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS bietet es an</translation>
     </message>
     <message>
         <source>cuBLAS repeats a whole operand, or none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS wiederholt einen Operanden ganz oder gar nicht</translation>
     </message>
     <message>
         <source>cuDNN has it</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN bietet es an</translation>
     </message>
     <message>
         <source>cuDNN&apos;s GRU needs linear_before_reset</source>
-        <translation type="unfinished"></translation>
+        <translation>die GRU von cuDNN braucht linear_before_reset</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have no clipping, coupled gates or peepholes here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zellen von cuDNN haben hier kein Clipping, keine gekoppelten Gates und keine Peepholes</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have only the usual activations</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zellen von cuDNN haben nur die üblichen Aktivierungen</translation>
     </message>
     <message>
         <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>von der cuDNN-Heuristik gewählt, für jede der {} Batchgrößen</translation>
     </message>
     <message>
         <source>cubic sampling is supported on up to three axes</source>
-        <translation type="unfinished"></translation>
+        <translation>kubische Abtastung wird für bis zu drei Achsen unterstützt</translation>
     </message>
     <message>
         <source>dimension {} cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension {} darf nicht {} sein</translation>
     </message>
     <message>
         <source>dimension {} was not given, so it is set to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension {} wurde nicht angegeben und wird daher auf {} gesetzt</translation>
     </message>
     <message>
         <source>dividing in {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Division in {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>downloads need libcurl, which cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Downloads brauchen libcurl, das sich nicht laden lässt: {}</translation>
     </message>
     <message>
         <source>dropout is in training mode; export the model for inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout ist im Trainingsmodus; exportieren Sie das Modell für die Inferenz</translation>
     </message>
     <message>
         <source>dropped, since no output needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>entfällt, da keine Ausgabe davon abhängt</translation>
     </message>
     <message>
         <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>die Scores jedes Heads bleiben im Cache, und nichts wird verschoben</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
     <message>
         <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>Engines lassen sich nicht in {} ablegen: {}; setzen Sie ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>extents of {} and {} cannot be joined side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsenlängen {} und {} lassen sich nicht nebeneinander zusammenfügen</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {} and {} more nodes: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallback von {} auf {} für {} und {} weitere Knoten: {}</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallback von {} auf {} für {}: {}</translation>
     </message>
     <message>
         <source>frame {} cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame {} lässt sich nicht dekodieren</translation>
     </message>
     <message>
         <source>fused into {}</source>
-        <translation type="unfinished"></translation>
+        <translation>mit {} fusioniert</translation>
     </message>
     <message>
         <source>graph_optimization cannot be &apos;{}&apos;; choose from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>graph_optimization darf nicht „{}“ sein; zur Wahl stehen {}</translation>
     </message>
     <message>
         <source>in the new results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>in den neuen Ergebnissen: {}</translation>
     </message>
     <message>
         <source>in the old results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>in den alten Ergebnissen: {}</translation>
     </message>
     <message>
         <source>index {} is outside an axis of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Index {} liegt außerhalb einer Achse der Länge {}</translation>
     </message>
     <message>
         <source>indices of shape {} do not fit data of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes der Form {} passen nicht zu Daten der Form {}</translation>
     </message>
     <message>
         <source>input {} decides a shape, and differs from what was compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} bestimmt eine Form und weicht von dem ab, wofür kompiliert wurde</translation>
     </message>
     <message>
         <source>input {} has no declared shape; give it one with --shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat keine deklarierte Form; geben Sie eine mit --shape an</translation>
     </message>
     <message>
         <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat die Form {}, nicht die von Bildern ({}, wobei C 1 oder 3 ist)</translation>
     </message>
     <message>
         <source>input {} has the batch on several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat den Batch auf mehreren Achsen</translation>
     </message>
     <message>
         <source>input {} has the shape {}, which {} does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat die Form {}, zu der {} nicht passt</translation>
     </message>
     <message>
         <source>input {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat den falschen Elementtyp</translation>
     </message>
     <message>
         <source>input {} has {} axes, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat {} Achsen, muss aber {} haben</translation>
     </message>
     <message>
         <source>input {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} hat {} Achsen; das Limit ist {}</translation>
     </message>
     <message>
         <source>input {} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} ist kein Tensor</translation>
     </message>
     <message>
         <source>input {} of {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} von {} fehlt</translation>
     </message>
     <message>
         <source>input {} of {} must be known before a run on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} von {} muss vor einem Lauf auf der GPU bekannt sein</translation>
     </message>
     <message>
         <source>input {} takes {}, but {} was given</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} erwartet {}, übergeben wurde aber {}</translation>
     </message>
     <message>
         <source>input {} was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {} wurde nicht übergeben</translation>
     </message>
     <message>
         <source>inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>it depends on its own output</source>
-        <translation type="unfinished"></translation>
+        <translation>hängt von der eigenen Ausgabe ab</translation>
     </message>
     <message>
         <source>it had {} weights, and now has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>hatte {} Gewichte und hat jetzt {}</translation>
     </message>
     <message>
         <source>it has another place among the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>steht an anderer Stelle unter den Ausgaben</translation>
     </message>
     <message>
         <source>it is not in the cache, and --offline or HF_HUB_OFFLINE forbids downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt nicht im Cache, und --offline oder HF_HUB_OFFLINE verbietet Downloads</translation>
     </message>
     <message>
         <source>it is now named {}</source>
-        <translation type="unfinished"></translation>
+        <translation>heißt jetzt {}</translation>
     </message>
     <message>
         <source>it only works out a shape, which the plan knows</source>
-        <translation type="unfinished"></translation>
+        <translation>berechnet nur eine Form, die der Plan schon kennt</translation>
     </message>
     <message>
         <source>it read {} tensors, and now reads {}</source>
-        <translation type="unfinished"></translation>
+        <translation>las {} Tensoren und liest jetzt {}</translation>
     </message>
     <message>
         <source>it reads {} in place of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>liest {} statt {}</translation>
     </message>
     <message>
         <source>it runs on {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft auf {}: {}</translation>
     </message>
     <message>
         <source>it swaps rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>vertauscht Zeilen und Spalten</translation>
     </message>
     <message>
         <source>it will not be replaced: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>wird nicht ersetzt: {}</translation>
     </message>
     <message>
         <source>its elements are float32 and lie in rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Elemente sind float32 und liegen zeilenweise vor</translation>
     </message>
     <message>
         <source>its input is float32 and channels-last</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe ist float32 und channels-last</translation>
     </message>
     <message>
         <source>its inputs are written straight into its output</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben werden direkt in die Ausgabe geschrieben</translation>
     </message>
     <message>
         <source>its output {} already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe {} existiert bereits</translation>
     </message>
     <message>
         <source>its weights are constant, so they are packed once</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte sind konstant und werden daher nur einmal gepackt</translation>
     </message>
     <message>
         <source>its weights have other places among its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte stehen an anderen Stellen unter den Eingaben</translation>
     </message>
     <message>
         <source>kernel_shape is {}, but the weights&apos; is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>kernel_shape ist {}, bei den Gewichten aber {}</translation>
     </message>
     <message>
         <source>kernel_shape is {}, which does not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>kernel_shape ist {} und passt nicht zu einer Eingabe der Form {}</translation>
     </message>
     <message>
         <source>line {} is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {} ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>line {} is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {} ist kein gültiges JSON</translation>
     </message>
     <message>
         <source>matrices of shape {} do not fit a grid with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen der Form {} passen nicht zu einem Gitter mit {} Achsen</translation>
     </message>
     <message>
         <source>memory is short, so not all settings were alternated</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher ist knapp, daher wurden nicht alle Konfigurationen abwechselnd gemessen</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>moved in front of {}, which then has fewer pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>vor {} verschoben, das dadurch weniger Pixel hat</translation>
     </message>
     <message>
         <source>name a repository on Hugging Face as owner/repository, or one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie ein Repository auf Hugging Face als Eigentümer/Repository an oder eines von {}</translation>
     </message>
     <message>
         <source>no NVIDIA driver is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein NVIDIA-Treiber installiert</translation>
     </message>
     <message>
         <source>no camera is connected at {}; plug one in, or choose a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>an {} ist keine Kamera angeschlossen; schließen Sie eine an oder wählen Sie einen Bildordner</translation>
     </message>
     <message>
         <source>no frame was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde kein Frame aufgenommen</translation>
     </message>
     <message>
         <source>no node reads the weight {}, of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Knoten liest das Gewicht {} ({})</translation>
     </message>
     <message>
         <source>no permission to use the camera at {}; join the group &quot;video&quot; and log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Berechtigung für die Kamera an {}; treten Sie der Gruppe „video“ bei und melden Sie sich neu an</translation>
     </message>
     <message>
         <source>no row names the columns id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zeile nennt die Spalten id, lower, upper und size</translation>
     </message>
     <message>
         <source>no setting is in both</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Konfiguration kommt in beiden vor</translation>
     </message>
     <message>
         <source>no tensor can have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Tensor kann die Form {} haben</translation>
     </message>
     <message>
         <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Tensor hat die Bittiefe und die Achsen dieser Matrix</translation>
     </message>
     <message>
         <source>no tuned kernel takes this node</source>
-        <translation type="unfinished"></translation>
+        <translation>kein optimierter Kernel übernimmt diesen Knoten</translation>
     </message>
     <message>
         <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation type="unfinished"></translation>
+        <translation>von dieser Adresse kommt kein Video; prüfen Sie Adresse, Netzwerk, Benutzername und Passwort</translation>
     </message>
     <message>
         <source>node {} is a variable, and has no output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {} ist eine Variable und hat keine Ausgabe {}</translation>
     </message>
     <message>
         <source>node {} is used before it is defined</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {} wird vor seiner Definition verwendet</translation>
     </message>
     <message>
         <source>node {} lacks its op, its name or its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Knoten {} fehlt op, name oder inputs</translation>
     </message>
     <message>
         <source>node {}: </source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {}: </translation>
     </message>
     <message>
         <source>nothing makes its input {}</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts erzeugt die Eingabe {}</translation>
     </message>
     <message>
         <source>nothing makes the output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts erzeugt die Ausgabe {}</translation>
     </message>
     <message>
         <source>nsize is {}, but must be odd</source>
-        <translation type="unfinished"></translation>
+        <translation>nsize ist {}, muss aber ungerade sein</translation>
     </message>
     <message>
         <source>num_scan_inputs is {}, which does not fit the node</source>
-        <translation type="unfinished"></translation>
+        <translation>num_scan_inputs ist {} und passt nicht zum Knoten</translation>
     </message>
     <message>
         <source>one branch gives {} and the other {}; they must have the same element type and number of axes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zweig liefert {}, der andere {}; Elementtyp und Achsenzahl müssen gleich sein</translation>
     </message>
     <message>
         <source>one model has {} inputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das eine Modell hat {} Eingaben, das andere {}</translation>
     </message>
     <message>
         <source>one model has {} outputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das eine Modell hat {} Ausgaben, das andere {}</translation>
     </message>
     <message>
         <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>nur nicht leere 1D- und 2D-Faltungen gehen an cuDNN</translation>
     </message>
     <message>
         <source>only one model has the values of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eines der Modelle hat die Werte von {}</translation>
     </message>
     <message>
         <source>only what _contrib_quantize_v2 quantised can be dequantised</source>
-        <translation type="unfinished"></translation>
+        <translation>dequantisieren lässt sich nur, was _contrib_quantize_v2 quantisiert hat</translation>
     </message>
     <message>
         <source>opset 10&apos;s Resize cannot enlarge one axis and shrink another here</source>
-        <translation type="unfinished"></translation>
+        <translation>Resize aus Opset 10 kann hier nicht eine Achse vergrößern und eine andere verkleinern</translation>
     </message>
     <message>
         <source>our own kernel on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>unser eigener Kernel auf der GPU</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genug Speicher</translation>
     </message>
     <message>
         <source>output {} has no batch dimension, so the batch cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {} hat keine Batchdimension, daher darf der Batch nicht 0 sein</translation>
     </message>
     <message>
         <source>output {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {} hat den falschen Elementtyp</translation>
     </message>
     <message>
         <source>output {} needs {} bytes, but has room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {} braucht {} Bytes, hat aber nur Platz für {}</translation>
     </message>
     <message>
         <source>output {} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {} von {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>output_padding is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>output_padding ist {} und passt nicht zu {} Achsen</translation>
     </message>
     <message>
         <source>output_shape is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>output_shape ist {} und passt nicht zu {} Achsen</translation>
     </message>
     <message>
         <source>output_size is {}, but must be one or two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>output_size ist {}, muss aber aus einer oder zwei Größen bestehen</translation>
     </message>
     <message>
         <source>p is {}, but must be 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>p ist {}, muss aber 1 oder 2 sein</translation>
     </message>
     <message>
         <source>packed queries, keys and values are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>gepackte Queries, Keys und Values werden nicht unterstützt</translation>
     </message>
     <message>
         <source>packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>gepackte Gewichte</translation>
     </message>
     <message>
         <source>past keys need past values, and rule out nonpad_kv_seqlen</source>
-        <translation type="unfinished"></translation>
+        <translation>frühere Keys erfordern frühere Values und schließen nonpad_kv_seqlen aus</translation>
     </message>
     <message>
         <source>pooled_shape is {}, but must have two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>pooled_shape ist {}, muss aber zwei Zahlen haben</translation>
     </message>
     <message>
         <source>prepared frames</source>
-        <translation type="unfinished"></translation>
+        <translation>vorbereitete Frames</translation>
     </message>
     <message>
         <source>projection_size is not supported with use_sequence_length</source>
-        <translation type="unfinished"></translation>
+        <translation>projection_size wird zusammen mit use_sequence_length nicht unterstützt</translation>
     </message>
     <message>
         <source>qk_matmul_output_mode cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>qk_matmul_output_mode darf nicht {} sein</translation>
     </message>
     <message>
         <source>quantised operands of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>quantisierte Operanden vom Typ {} werden nicht unterstützt</translation>
     </message>
     <message>
         <source>quantising to {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung zu {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>region {} is in image {}, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {} liegt in Bild {}, es gibt aber nur {}</translation>
     </message>
     <message>
         <source>region {} needs over {} samples across a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Region {} braucht mehr als {} Abtastpunkte entlang eines Bins</translation>
     </message>
     <message>
         <source>results are exported as .html, .csv, .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden als .html, .csv, .png oder .svg exportiert</translation>
     </message>
     <message>
         <source>rotated boxes are not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>gedrehte Boxen werden nicht dekodiert</translation>
     </message>
     <message>
         <source>row {}: a quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: Ein Anführungszeichen wird nicht geschlossen</translation>
     </message>
     <message>
         <source>row {}: size is {}, and cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: size ist {}, darf aber nicht negativ sein</translation>
     </message>
     <message>
         <source>row {}: the header has no column &apos;{}&apos;; it needs id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: Die Kopfzeile hat keine Spalte „{}“; sie braucht id, lower, upper und size</translation>
     </message>
     <message>
         <source>row {}: the header has the column &apos;{}&apos; more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: Die Kopfzeile enthält die Spalte „{}“ mehrfach</translation>
     </message>
     <message>
         <source>row {}: there are {} cells for {} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: Es gibt {} Zellen für {} Spalten</translation>
     </message>
     <message>
         <source>row {}: this is the total of the rows above; remove it, or rename it if it is a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: Dies ist die Summe der Zeilen darüber; entfernen Sie sie oder benennen Sie sie um, falls sie ein Puffer ist</translation>
     </message>
     <message>
         <source>row {}: upper is {}, and must be above lower, which is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: upper ist {}, muss aber größer als lower ({}) sein</translation>
     </message>
     <message>
         <source>row {}: {} is &apos;{}&apos;; write it as a whole number in plain digits, below 2^63</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: {} ist „{}“; schreiben Sie eine ganze Zahl unter 2^63, nur aus Ziffern</translation>
     </message>
     <message>
         <source>row {}: {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {}: {} fehlt</translation>
     </message>
     <message>
         <source>several moves in a row come to one</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Verschiebungen hintereinander ergeben eine einzige</translation>
     </message>
     <message>
         <source>size is {}, but must be at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>size ist {}, muss aber mindestens 1 sein</translation>
     </message>
     <message>
         <source>static_shape fixes every size, so {} cannot change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>static_shape legt jede Größe fest, daher kann sich {} zwischen Läufen nicht ändern</translation>
     </message>
     <message>
         <source>statistics cannot be kept as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiken lassen sich nicht als {} speichern</translation>
     </message>
     <message>
         <source>subgraphs and functions are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen und Funktionen sind mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>subgraphs and functions expand to more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen und Funktionen ergeben aufgelöst mehr als {} Knoten</translation>
     </message>
     <message>
         <source>subgraphs are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraphen sind mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>target_shape needs an input of a fixed size, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>target_shape braucht eine Eingabe fester Größe, nicht {}</translation>
     </message>
     <message>
         <source>tensor {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {} kann nicht die Form {} haben</translation>
     </message>
     <message>
         <source>tensor {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {} hat {} Achsen; das Limit ist {}</translation>
     </message>
     <message>
         <source>tensor {} is external, but names no file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {} ist extern, nennt aber keine Datei</translation>
     </message>
     <message>
         <source>tensor {} is {} {}, but holds another amount of data</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor {} ist {} {}, enthält aber eine andere Datenmenge</translation>
     </message>
     <message>
         <source>tensors of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren vom Typ {} werden nicht unterstützt</translation>
     </message>
     <message>
         <source>that alignment takes {} landmarks, and the model&apos;s boxes have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ausrichtung braucht {} Landmarken, die Boxen des Modells haben aber {}</translation>
     </message>
     <message>
         <source>that dimension was not left open when the model was compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Dimension wurde beim Kompilieren des Modells nicht offen gelassen</translation>
     </message>
     <message>
         <source>the .npy header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>der .npy-Header ist beschädigt</translation>
     </message>
     <message>
         <source>the .params file is from Gluon&apos;s save_parameters, whose names match no symbol; load it into its network in MXNet, and write a pair with export</source>
-        <translation type="unfinished"></translation>
+        <translation>die .params-Datei stammt von Gluons save_parameters, dessen Namen zu keinem Symbol passen; laden Sie sie in MXNet in ihr Netz und schreiben Sie mit export ein Dateipaar</translation>
     </message>
     <message>
         <source>the .params file lacks {} of the graph&apos;s {} weights: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>in der .params-Datei fehlen {} der {} Gewichte des Graphen: {}</translation>
     </message>
     <message>
         <source>the CPU provider has no options, so provider.{} cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>der CPU-Provider hat keine Optionen, daher lässt sich provider.{} nicht setzen</translation>
     </message>
     <message>
         <source>the CUDA module cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das CUDA-Modul lässt sich nicht laden: {}</translation>
     </message>
     <message>
         <source>the CUDA module is not installed: there is no {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das CUDA-Modul ist nicht installiert: {} fehlt</translation>
     </message>
     <message>
         <source>the CUDA module {} is from another release</source>
-        <translation type="unfinished"></translation>
+        <translation>das CUDA-Modul {} stammt aus einer anderen Version</translation>
     </message>
     <message>
         <source>the JSON has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON enthält eine zu große Zahl</translation>
     </message>
     <message>
         <source>the JSON is damaged at line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist in Zeile {} beschädigt</translation>
     </message>
     <message>
         <source>the JSON is neither a list of names nor a map from index to name</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist weder eine Liste von Namen noch eine Zuordnung von Indizes zu Namen</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist tiefer verschachtelt als das Limit von {}</translation>
     </message>
     <message>
         <source>the JSON is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the NVIDIA driver fails with error {} in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der NVIDIA-Treiber meldet Fehler {} in {}</translation>
     </message>
     <message>
         <source>the NVIDIA driver finds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>der NVIDIA-Treiber findet keine GPU</translation>
     </message>
     <message>
         <source>the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA {}, dieser Build braucht aber {}</translation>
     </message>
     <message>
         <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>das TIFF-Bild ist abgeschnitten oder beschädigt oder hat mehr als 16 Bit pro Kanal</translation>
     </message>
     <message>
         <source>the TensorRT provider has loaded no library with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der TensorRT-Provider hat keine Bibliothek mit {} geladen</translation>
     </message>
     <message>
         <source>the activation {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aktivierung {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the answer from {} is not one of Hugging Face&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort von {} stammt nicht von Hugging Face</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena, Ein- und Ausgaben brauchen {} bei Batch {}, das Limit ist aber {}; ein Batch von etwa {} würde passen</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena, Ein- und Ausgaben brauchen {} bei Batch {}, das Limit ist aber {}; bei diesen Größen würde kein Batch passen</translation>
     </message>
     <message>
         <source>the array has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array hat mehr als {} Achsen</translation>
     </message>
     <message>
         <source>the array holds Python objects; save an array of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array enthält Python-Objekte; speichern Sie ein Array aus Zahlen</translation>
     </message>
     <message>
         <source>the array holds records; save each field as an array of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array enthält Records; speichern Sie jedes Feld als eigenes Array</translation>
     </message>
     <message>
         <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array {} ist komprimiert; speichern Sie die Arrays mit numpy.savez</translation>
     </message>
     <message>
         <source>the array {} is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array {} ist abgeschnitten</translation>
     </message>
     <message>
         <source>the array {} is not little-endian and row-major</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array {} liegt nicht als Little-Endian und zeilenweise vor</translation>
     </message>
     <message>
         <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>das Array hat den Typ „{}“; konvertieren Sie es in boolesche Werte, Ganz- oder Gleitkommazahlen mit höchstens 64 Bit</translation>
     </message>
     <message>
         <source>the aspect ratio of {} cannot be kept</source>
-        <translation type="unfinished"></translation>
+        <translation>das Seitenverhältnis von {} lässt sich nicht beibehalten</translation>
     </message>
     <message>
         <source>the axis has {} elements, but K is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achse hat {} Elemente, K ist aber {}</translation>
     </message>
     <message>
         <source>the axis has {} elements, but needs at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achse hat {} Elemente, braucht aber mindestens {}</translation>
     </message>
     <message>
         <source>the axis must be one number, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achse muss eine einzelne Zahl sein, nicht {}</translation>
     </message>
     <message>
         <source>the batch cannot be opened ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch lässt sich nicht variabel machen ({})</translation>
     </message>
     <message>
         <source>the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch darf nicht {} sein</translation>
     </message>
     <message>
         <source>the batch is {}, but at most {} was planned for, and it cannot run in groups, since its rows may depend on each other</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch ist {}, geplant war aber höchstens {}, und er kann nicht in Gruppen laufen, da seine Zeilen voneinander abhängen können</translation>
     </message>
     <message>
         <source>the batch is {}, but the inputs and outputs have room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch ist {}, die Ein- und Ausgaben haben aber nur Platz für {}</translation>
     </message>
     <message>
         <source>the batch is {}, but the model takes {} at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch ist {}, das Modell verarbeitet aber jeweils {}</translation>
     </message>
     <message>
         <source>the batch runs in groups, and their outputs differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>der Batch läuft in Gruppen, deren Ausgaben verschiedene Formen haben</translation>
     </message>
     <message>
         <source>the bias has {} elements, but there are {} filters</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bias hat {} Elemente, es gibt aber {} Filter</translation>
     </message>
     <message>
         <source>the bits of {} cannot be read as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bits von {} lassen sich nicht als {} lesen</translation>
     </message>
     <message>
         <source>the block size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Blockgröße darf nicht {} sein</translation>
     </message>
     <message>
         <source>the bodies of {} are too deep or too many to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rümpfe von {} sind für einen Vergleich zu tief oder zu zahlreich</translation>
     </message>
     <message>
         <source>the body gives {} outputs, too few for {} carried values</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf liefert {} Ausgaben, zu wenige für {} mitgeführte Werte</translation>
     </message>
     <message>
         <source>the body gives {} results, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf liefert {} Ergebnisse, der Knoten hat aber {}</translation>
     </message>
     <message>
         <source>the body&apos;s condition is {}, but must be one bool</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung des Rumpfs ist {}, muss aber ein einzelner bool sein</translation>
     </message>
     <message>
         <source>the branches give {} and {} outputs, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zweige liefern {} und {} Ausgaben, der Knoten hat aber {}</translation>
     </message>
     <message>
         <source>the buffers&apos; sizes add up to more than 64 bits can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>die Summe der Puffergrößen passt nicht in 64 Bit</translation>
     </message>
     <message>
         <source>the builds or their libraries differ</source>
-        <translation type="unfinished"></translation>
+        <translation>die Builds oder ihre Bibliotheken unterscheiden sich</translation>
     </message>
     <message>
         <source>the camera gives no frames; another program may be using it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kamera liefert keine Frames; vielleicht verwendet ein anderes Programm sie</translation>
     </message>
     <message>
         <source>the camera stopped giving frames; was it unplugged?</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kamera liefert keine Frames mehr; wurde sie getrennt?</translation>
     </message>
     <message>
         <source>the card gives only the first output of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU liefert nur die erste Ausgabe von {}</translation>
     </message>
     <message>
         <source>the card has no kernels for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU hat keine Kernel für {}</translation>
     </message>
     <message>
         <source>the card has only the norms 1 and 2</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU kennt nur die Normen 1 und 2</translation>
     </message>
     <message>
         <source>the card resizes only axes of a fixed size</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU skaliert nur Achsen fester Größe</translation>
     </message>
     <message>
         <source>the card resizes only by constant scales, or to given sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU skaliert nur mit konstanten Faktoren oder auf vorgegebene Größen</translation>
     </message>
     <message>
         <source>the card takes at most three spatial axes</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU verarbeitet höchstens drei räumliche Achsen</translation>
     </message>
     <message>
         <source>the card takes no window, stride or padding above {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU verarbeitet Fenster, Stride und Padding nur bis {}</translation>
     </message>
     <message>
         <source>the card takes only sequences of one length</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU verarbeitet nur Sequenzen gleicher Länge</translation>
     </message>
     <message>
         <source>the cards differ</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPUs unterscheiden sich</translation>
     </message>
     <message>
         <source>the class index {} is above the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Klassenindex {} liegt über dem Limit von {}</translation>
     </message>
     <message>
         <source>the condition chose a branch that does not fit these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung hat einen Zweig gewählt, der nicht zu diesen Größen passt</translation>
     </message>
     <message>
         <source>the condition has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung hat {} Elemente, muss aber {} haben</translation>
     </message>
     <message>
         <source>the condition holds {}, but must hold bool</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung enthält {}, muss aber bool enthalten</translation>
     </message>
     <message>
         <source>the connection to {} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung zu {} ist fehlgeschlagen: {}</translation>
     </message>
     <message>
         <source>the count has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Iterationszahl hat {} Elemente, muss aber {} haben</translation>
     </message>
     <message>
         <source>the data has a batch of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten haben die Batchgröße {}, die Indizes aber {}</translation>
     </message>
     <message>
         <source>the data has an extent of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten haben die Achsenlänge {}, die Indizes aber {}</translation>
     </message>
     <message>
         <source>the device at {} captures no video; choose another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät an {} liefert kein Video; wählen Sie eine andere Kamera</translation>
     </message>
     <message>
         <source>the device cannot capture video, or another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät kann kein Video liefern, oder ein anderes Programm verwendet es</translation>
     </message>
     <message>
         <source>the equation &quot;{}&quot; does not fit the inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gleichung „{}“ passt nicht zu den Eingaben</translation>
     </message>
     <message>
         <source>the extent {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Achsenlänge {} darf sich zwischen Läufen nicht ändern</translation>
     </message>
     <message>
         <source>the fallback failed too: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>auch der Fallback ist fehlgeschlagen: {}</translation>
     </message>
     <message>
         <source>the file claims {} arrays; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei gibt {} Arrays an; das Limit ist {}</translation>
     </message>
     <message>
         <source>the file declares {} as {}, but it comes out as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei deklariert {} als {}, es ergibt sich aber {}</translation>
     </message>
     <message>
         <source>the file does not hold an image</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält kein Bild</translation>
     </message>
     <message>
         <source>the file exists, and only one whose name ends in .onnx is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei existiert bereits, und ersetzt wird nur eine, deren Name auf .onnx endet</translation>
     </message>
     <message>
         <source>the file has changed since it was opened; open it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat sich seit dem Öffnen geändert; öffnen Sie sie erneut</translation>
     </message>
     <message>
         <source>the file has no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Labels</translation>
     </message>
     <message>
         <source>the file has version {} of the .npy format, and 1 to 3 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat Version {} des .npy-Formats, lesbar sind aber nur 1 bis 3</translation>
     </message>
     <message>
         <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält Gewichte, aber keinen Graphen; sie passen zum eingebauten {}, das wie in torchvision aufgebaut ist</translation>
     </message>
     <message>
         <source>the file has {} names for {} arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat {} Namen für {} Arrays</translation>
     </message>
     <message>
         <source>the file has {}, and the cache&apos;s disk has room for {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist {} groß, auf dem Datenträger des Caches ist aber nur Platz für {}; mit ARENASCOPE_CACHE wählen Sie einen anderen Ordner für Modelle</translation>
     </message>
     <message>
         <source>the file is cut off in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist im Header abgeschnitten</translation>
     </message>
     <message>
         <source>the file is cut off or damaged; download or export it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten oder beschädigt; laden Sie sie erneut herunter oder exportieren Sie sie neu</translation>
     </message>
     <message>
         <source>the file is cut off: it has {} bytes, and {} are needed from byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: Sie hat {} Bytes, benötigt werden aber {} ab Byte {}</translation>
     </message>
     <message>
         <source>the file is cut off: its JSON does not end</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: Ihr JSON hat kein Ende</translation>
     </message>
     <message>
         <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: Das Verzeichnis des Archivs fehlt</translation>
     </message>
     <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: {} Bytes werden bei Offset {} benötigt, übrig sind aber nur {}</translation>
     </message>
     <message>
         <source>the file is cut off: {} {} needs {} bytes, and it has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten: {} {} braucht {} Bytes, vorhanden sind aber nur {}</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als das Limit von {}</translation>
     </message>
     <message>
         <source>the file is neither an image nor a video that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich weder als Bild noch als Video dekodieren</translation>
     </message>
     <message>
         <source>the file names no operator set, so it is cut off or older than ONNX 1.0</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei nennt kein Opset, ist also abgeschnitten oder älter als ONNX 1.0</translation>
     </message>
     <message>
         <source>the first model finds nothing in the reference photo</source>
-        <translation type="unfinished"></translation>
+        <translation>das erste Modell findet im Referenzfoto nichts</translation>
     </message>
     <message>
         <source>the formats are {} and {}, whose operators have other names; export one to compare their nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formate sind {} und {}, deren Operatoren verschieden heißen; exportieren Sie eines der Modelle, um die Knoten zu vergleichen</translation>
     </message>
     <message>
         <source>the graph has more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph hat mehr als {} Knoten</translation>
     </message>
     <message>
         <source>the graph has more than {} tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph hat mehr als {} Tensoren</translation>
     </message>
     <message>
         <source>the graph has {} nodes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph hat {} Knoten; das Limit ist {}</translation>
     </message>
     <message>
         <source>the graph is too large for a picture that can be read; export it as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph ist zu groß für ein lesbares Bild; exportieren Sie ihn als SVG</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}, so a larger one is run in a loop ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph ist für Batch {} geschrieben, daher läuft ein größerer Batch in einer Schleife ({})</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}; it was rewritten for any batch, and checked against single runs</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph ist für Batch {} geschrieben; er wurde für beliebige Batches umgeschrieben und gegen Einzelläufe geprüft</translation>
     </message>
     <message>
         <source>the graph only works at batch {}, so the file&apos;s batch is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph funktioniert nur bei Batch {}, daher ist der Batch der Datei fest</translation>
     </message>
     <message>
         <source>the groups hold {} channels, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gruppen umfassen {} Kanäle, es gibt aber {}</translation>
     </message>
     <message>
         <source>the host knows these numbers from the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Host kennt diese Zahlen aus den Formen</translation>
     </message>
     <message>
         <source>the image file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilddatei ist größer als das Limit von {}</translation>
     </message>
     <message>
         <source>the image is cut off or damaged, and cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild ist abgeschnitten oder beschädigt und lässt sich nicht dekodieren</translation>
     </message>
     <message>
         <source>the image is larger than the limit of {} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild ist größer als das Limit von {} Megapixeln</translation>
     </message>
     <message>
         <source>the images between its steps are too large for the cache, so it runs on bands of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder zwischen den Schritten sind zu groß für den Cache, daher wird in Streifen von Zeilen gerechnet</translation>
     </message>
     <message>
         <source>the input has {} channels, but the weights expect {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe hat {} Kanäle, die Gewichte erwarten aber {}</translation>
     </message>
     <message>
         <source>the input is {} wide with its padding, but the window needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe ist samt Padding {} breit, das Fenster braucht aber {}</translation>
     </message>
     <message>
         <source>the input must have one zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe muss genau einen Nullpunkt haben</translation>
     </message>
     <message>
         <source>the input {} takes {}, and was given {} of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe {} erwartet {}, erhielt aber {} der Form {}</translation>
     </message>
     <message>
         <source>the inputs mix {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben mischen {} und {}</translation>
     </message>
     <message>
         <source>the inputs&apos; names or shapes differ</source>
-        <translation type="unfinished"></translation>
+        <translation>die Namen oder Formen der Eingaben unterscheiden sich</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; in id2label is no class index</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel „{}“ in id2label ist kein Klassenindex</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; is no class index, and there is no id2label</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel „{}“ ist kein Klassenindex, und id2label fehlt</translation>
     </message>
     <message>
         <source>the largest batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der größte Batch darf nicht {} sein</translation>
     </message>
     <message>
         <source>the last axis holds complex numbers, and cannot be transformed</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte Achse enthält komplexe Zahlen und lässt sich nicht transformieren</translation>
     </message>
     <message>
         <source>the last axis of a signal must have 1 or 2 elements, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte Achse eines Signals muss 1 oder 2 Elemente haben, nicht {}</translation>
     </message>
     <message>
         <source>the left matrix has {} columns, but the right one has {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die linke Matrix hat {} Spalten, die rechte aber {} Zeilen</translation>
     </message>
     <message>
         <source>the length is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Länge ist {}, muss aber mindestens {} sein</translation>
     </message>
     <message>
         <source>the list of batch sizes is empty; give one such as 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste der Batchgrößen ist leer; geben Sie etwa 1,2,4 oder 1-8 an</translation>
     </message>
     <message>
         <source>the list of files has more than {} pages</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dateiliste hat mehr als {} Seiten</translation>
     </message>
     <message>
         <source>the list of models is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>die Modellliste ist mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the loop went past its cap of {} turns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schleife hat ihre Obergrenze von {} Iterationen überschritten</translation>
     </message>
     <message>
         <source>the machine was busy: other work took {}% of its cores</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rechner war ausgelastet: Andere Arbeit belegte {} % seiner Kerne</translation>
     </message>
     <message>
         <source>the machines differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rechner unterscheiden sich: {} und {}</translation>
     </message>
     <message>
         <source>the matrix has gaps between its rows; clone it first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrix hat Lücken zwischen ihren Zeilen; klonen Sie sie zuerst</translation>
     </message>
     <message>
         <source>the metadata {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten {}: {} ist jetzt {}</translation>
     </message>
     <message>
         <source>the model cannot run, for {} reasons:</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell ist aus {} Gründen nicht ausführbar:</translation>
     </message>
     <message>
         <source>the model has no batch dimension, so the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine Batchdimension, daher darf der Batch nicht {} sein</translation>
     </message>
     <message>
         <source>the model has no input</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine Eingabe</translation>
     </message>
     <message>
         <source>the model has no inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine Eingaben</translation>
     </message>
     <message>
         <source>the model has no outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine Ausgaben</translation>
     </message>
     <message>
         <source>the model has several inputs, so name one of them: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat mehrere Eingaben; nennen Sie eine davon: {}</translation>
     </message>
     <message>
         <source>the model has {} inputs and {} outputs, not {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat {} Eingaben und {} Ausgaben, nicht {} und {}</translation>
     </message>
     <message>
         <source>the model has {} inputs, and only a model with one can run on images</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat {} Eingaben, auf Bildern läuft aber nur ein Modell mit genau einer</translation>
     </message>
     <message>
         <source>the model is untrained, so its predictions mean nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell ist untrainiert, seine Vorhersagen sind daher bedeutungslos</translation>
     </message>
     <message>
         <source>the model&apos;s scores for this image are not finite numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Scores des Modells für dieses Bild sind keine endlichen Zahlen</translation>
     </message>
     <message>
         <source>the models differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Modelle unterscheiden sich: {} und {}</translation>
     </message>
     <message>
         <source>the nodes of {} differ: {} of them</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten von {} unterscheiden sich: {} davon</translation>
     </message>
     <message>
         <source>the number of threads must be from 1 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anzahl der Threads muss zwischen 1 und {} liegen</translation>
     </message>
     <message>
         <source>the operator {} has no CUDA kernel in this form</source>
-        <translation type="unfinished"></translation>
+        <translation>der Operator {} hat in dieser Variante keinen CUDA-Kernel</translation>
     </message>
     <message>
         <source>the operator {} has no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>der Operator {} hat keinen Kernel</translation>
     </message>
     <message>
         <source>the operator {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>der Operator {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the opset of {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset von {}: {} ist jetzt {}</translation>
     </message>
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Option device muss die Nummer einer GPU sein (ab 0), nicht {}</translation>
     </message>
     <message>
         <source>the option precision must be fp32, tf32 or fp16, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Option precision muss fp32, tf32 oder fp16 sein, nicht {}</translation>
     </message>
     <message>
         <source>the output would have an extent of {}, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe hätte die Achsenlänge {}, also weniger als {}</translation>
     </message>
     <message>
         <source>the output would have {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe hätte {} Achsen; das Limit ist {}</translation>
     </message>
     <message>
         <source>the output&apos;s shape depends on the elements of {}, which are only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form der Ausgabe hängt von den Elementen von {} ab, die erst während eines Laufs bekannt sind</translation>
     </message>
     <message>
         <source>the output&apos;s shape {} is too large to work out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} der Ausgabe ist zu groß, um sie zu berechnen</translation>
     </message>
     <message>
         <source>the parts add up to {}, but the axis has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Teile ergeben zusammen {}, die Achse hat aber {}</translation>
     </message>
     <message>
         <source>the plain path runs each node as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>der einfache Pfad führt jeden Knoten unverändert aus</translation>
     </message>
     <message>
         <source>the plan has {} offsets for {} buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan hat {} Offsets für {} Puffer</translation>
     </message>
     <message>
         <source>the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT from TF32, and it keeps every library from it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Genauigkeit ist {} statt {}: Nur NVIDIA_TF32_OVERRIDE=0 hält TensorRT von TF32 ab, und das gilt dann für alle Bibliotheken</translation>
     </message>
     <message>
         <source>the processor is set to save power</source>
-        <translation type="unfinished"></translation>
+        <translation>der Prozessor ist auf Energiesparen eingestellt</translation>
     </message>
     <message>
         <source>the rank of {} changes between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rang von {} ändert sich zwischen Läufen</translation>
     </message>
     <message>
         <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept „{}“ ist anhand der Ausgaben des Modells geraten</translation>
     </message>
     <message>
         <source>the recipe gives no classes, so labels do not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept liefert keine Klassen, daher sind Labels nicht anwendbar</translation>
     </message>
     <message>
         <source>the recipe has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept enthält eine zu große Zahl</translation>
     </message>
     <message>
         <source>the recipe has an unknown key, &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept enthält den unbekannten Schlüssel „{}“</translation>
     </message>
     <message>
         <source>the recipe has {} priors, but the model has {} boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept hat {} Anker, das Modell aber {} Boxen</translation>
     </message>
     <message>
         <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept ist geraten: Das Bild wird auf {}×{} gebracht, mit Werten von 0 bis {}</translation>
     </message>
     <message>
         <source>the recipe is for a classifier, but the model&apos;s first output is not one score for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept gilt für einen Klassifikator, die erste Ausgabe des Modells ist aber nicht ein Score pro Klasse</translation>
     </message>
     <message>
         <source>the recipe is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept ist tiefer verschachtelt als das Limit von {}</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept ist kein JSON-Objekt</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object: see line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept ist kein JSON-Objekt: siehe Zeile {}</translation>
     </message>
     <message>
         <source>the recipe takes an output named {}, and the model has none</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept erwartet eine Ausgabe namens {}, die das Modell nicht hat</translation>
     </message>
     <message>
         <source>the recipe takes outputs of the shape {}, but the model&apos;s are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept erwartet Ausgaben der Form {}, die des Modells sind aber {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;version&quot; must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>„version“ im Rezept muss {} sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss eine Liste sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss eine Zahl sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss eine ganze Zahl sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss ein Objekt sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss zwischen {} und {} liegen</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss einer dieser Werte sein: {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss Text sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must include {}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss {} enthalten</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list a height and a width</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss eine Höhe und eine Breite enthalten</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept muss eine Zahl oder drei enthalten</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept darf nicht 0 sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ im Rezept darf nicht leer sein</translation>
     </message>
     <message>
         <source>the recipe&apos;s {} labels are left out, as the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>die {} Labels des Rezepts entfallen, da das Modell {} Klassen hat</translation>
     </message>
     <message>
         <source>the recording has already ended</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufnahme ist bereits beendet</translation>
     </message>
     <message>
         <source>the region has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Region hat {} Zahlen, muss aber {} haben</translation>
     </message>
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>das Repository enthält weder eine ONNX-Datei noch eine safetensors-Datei, die zu ResNet-18 oder ResNet-50 passt; suchen Sie nach einem ONNX-Export des Modells</translation>
     </message>
     <message>
         <source>the repository has no file {}; its models are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Repository enthält keine Datei {}; seine Modelle sind {}</translation>
     </message>
     <message>
         <source>the rows of {} would be interleaved</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen von {} wären ineinander verschränkt</translation>
     </message>
     <message>
         <source>the safetensors file is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die safetensors-Datei ist abgeschnitten; laden Sie sie erneut herunter</translation>
     </message>
     <message>
         <source>the safetensors header is damaged at tensor {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der safetensors-Header ist bei Tensor {} beschädigt</translation>
     </message>
     <message>
         <source>the safetensors header is damaged; download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>der safetensors-Header ist beschädigt; laden Sie die Datei erneut herunter</translation>
     </message>
     <message>
         <source>the safetensors header is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>der safetensors-Header ist mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the second model&apos;s recipe cannot name a third</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rezept des zweiten Modells darf kein drittes nennen</translation>
     </message>
     <message>
         <source>the server gives no checksum for {}; if the repository is gated, set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server liefert keine Prüfsumme für {}; falls das Repository zugangsbeschränkt ist, setzen Sie HF_TOKEN auf ein Token mit Leserecht</translation>
     </message>
     <message>
         <source>the server is busy or has failed (HTTP {}) at {}; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server ist überlastet oder ausgefallen (HTTP {}) bei {}; versuchen Sie es später erneut</translation>
     </message>
     <message>
         <source>the server lists a file whose name is not safe to write: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server nennt eine Datei, die sich unter ihrem Namen nicht gefahrlos schreiben lässt: {}</translation>
     </message>
     <message>
         <source>the server refused {} (HTTP {})</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat {} abgelehnt (HTTP {})</translation>
     </message>
     <message>
         <source>the sha256 of {} is not 64 hexadecimal digits in lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>der sha256-Wert von {} besteht nicht aus 64 kleingeschriebenen Hexadezimalziffern</translation>
     </message>
     <message>
         <source>the shape of output {} depends on the image, so the recipe can only take ready-made boxes or statistics from it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form der Ausgabe {} hängt vom Bild ab, daher kann das Rezept ihr nur fertige Boxen oder Statistiken entnehmen</translation>
     </message>
     <message>
         <source>the shape {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} lässt sich nicht auf {} broadcasten</translation>
     </message>
     <message>
         <source>the shape {} cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} lässt sich nicht in {} umformen</translation>
     </message>
     <message>
         <source>the shape {} cannot be split into {} heads</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} lässt sich nicht in {} Heads aufteilen</translation>
     </message>
     <message>
         <source>the shape {} has no meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} ergibt keinen Sinn</translation>
     </message>
     <message>
         <source>the shape {} is only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} ist erst während eines Laufs bekannt</translation>
     </message>
     <message>
         <source>the shape {} is too small to be cut to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} ist zu klein, um auf {} zugeschnitten zu werden</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be broadcast together</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formen {} und {} lassen sich nicht gemeinsam broadcasten</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be joined along axis {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formen {} und {} lassen sich nicht entlang der Achse {} zusammenfügen</translation>
     </message>
     <message>
         <source>the stream gives no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>der Stream liefert keine Frames</translation>
     </message>
     <message>
         <source>the stream has ended, or its connection was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>der Stream ist zu Ende, oder die Verbindung ist abgerissen</translation>
     </message>
     <message>
         <source>the subgraph takes {} inputs, but is given {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Teilgraph erwartet {} Eingaben, erhält aber {}</translation>
     </message>
     <message>
         <source>the updates have an extent of {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Updates haben die Achsenlänge {}, die Indizes verlangen aber {}</translation>
     </message>
     <message>
         <source>the updates have the shape {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Updates haben die Form {}, die Indizes verlangen aber {}</translation>
     </message>
     <message>
         <source>the value has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert hat {} Elemente, muss aber genau eines haben</translation>
     </message>
     <message>
         <source>the video could not be written whole; is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>das Video ließ sich nicht vollständig schreiben; ist der Datenträger voll?</translation>
     </message>
     <message>
         <source>the video has no frame that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>das Video enthält keinen dekodierbaren Frame</translation>
     </message>
     <message>
         <source>the video is cut off after {} of its {} frames</source>
-        <translation type="unfinished"></translation>
+        <translation>das Video ist nach {} seiner {} Frames abgeschnitten</translation>
     </message>
     <message>
         <source>the weight {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gewicht {} kann nicht die Form {} haben</translation>
     </message>
     <message>
         <source>the weight {} is missing, and nothing gives its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gewicht {} fehlt, und nichts gibt seine Form an</translation>
     </message>
     <message>
         <source>the weights are from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte stammen aus {}</translation>
     </message>
     <message>
         <source>the weights are from {}, the newest epoch ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte stammen aus {}, der neuesten Epoche ({})</translation>
     </message>
     <message>
         <source>the weights are missing: no file such as {}-0000.params is beside the symbol; name one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte fehlen: Neben dem Symbol liegt keine Datei wie {}-0000.params; geben Sie eine mit --params an</translation>
     </message>
     <message>
         <source>the weights file {} is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichtsdatei {} ist abgeschnitten; laden Sie sie erneut herunter</translation>
     </message>
     <message>
         <source>the weights file {} is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichtsdatei {} fehlt; legen Sie sie neben das Modell</translation>
     </message>
     <message>
         <source>the weights file {} is outside the model&apos;s folder, so it is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichtsdatei {} liegt außerhalb des Modellordners und wird daher nicht gelesen</translation>
     </message>
     <message>
         <source>the weights&apos; shape {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form {} der Gewichte darf sich zwischen Läufen nicht ändern</translation>
     </message>
     <message>
         <source>the window of {} does not fit the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster von {} passt nicht zur Form {}</translation>
     </message>
     <message>
         <source>the window opens one model at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster öffnet jeweils nur ein Modell</translation>
     </message>
     <message>
         <source>the zero point is {}, but the output is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Nullpunkt ist {}, die Ausgabe aber {}</translation>
     </message>
     <message>
         <source>the {} image is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>das {}-Bild ist abgeschnitten</translation>
     </message>
     <message>
         <source>the {} of tensor {} is not a number: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} von Tensor {} ist keine Zahl: {}</translation>
     </message>
     <message>
         <source>there are boxes for {} images, but scores for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt Boxen für {} Bilder, aber Scores für {}</translation>
     </message>
     <message>
         <source>there are {} activations, but there must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Aktivierungen, es müssen aber {} sein</translation>
     </message>
     <message>
         <source>there are {} angles for {} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Winkel für {} Paare</translation>
     </message>
     <message>
         <source>there are {} boxes, but {} scores</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Boxen, aber {} Scores</translation>
     </message>
     <message>
         <source>there are {} columns, but the image has {} blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Spalten, das Bild hat aber {} Blöcke</translation>
     </message>
     <message>
         <source>there are {} labels, but the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Labels, das Modell hat aber {} Klassen</translation>
     </message>
     <message>
         <source>there are {} pads for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Padding-Werte für {} Achsen</translation>
     </message>
     <message>
         <source>there are {} repeats for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Wiederholungszahlen für {} Achsen</translation>
     </message>
     <message>
         <source>there are {} scales or sizes for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Skalierungsfaktoren oder Größen für {} Achsen</translation>
     </message>
     <message>
         <source>there are {} zero points, but {} scales</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {} Nullpunkte, aber {} Skalierungsfaktoren</translation>
     </message>
     <message>
         <source>there is no back end {}; the usable ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Backend {}; nutzbar sind {}</translation>
     </message>
     <message>
         <source>there is no back-end option {}; the options are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Backend-Option {}; die Optionen sind {}</translation>
     </message>
     <message>
         <source>there is no batch size to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Batchgröße zu messen</translation>
     </message>
     <message>
         <source>there is no card {}; the last is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine GPU {}; die letzte ist {}</translation>
     </message>
     <message>
         <source>there is no dimension {}; the inputs&apos; shapes are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Dimension {}; die Formen der Eingaben sind fest</translation>
     </message>
     <message>
         <source>there is no dimension {}; the open ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Dimension {}; offen sind {}</translation>
     </message>
     <message>
         <source>there is no epoch {}; the saved ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Epoche {}; gespeichert sind {}</translation>
     </message>
     <message>
         <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Home-Ordner zum Ablegen von Engines; setzen Sie ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Home-Ordner zum Ablegen von Modellen; setzen Sie ARENASCOPE_CACHE</translation>
     </message>
     <message>
         <source>there is no image in this folder or its subfolders</source>
-        <translation type="unfinished"></translation>
+        <translation>in diesem Ordner und seinen Unterordnern gibt es kein Bild</translation>
     </message>
     <message>
         <source>there is no input {}; the inputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Eingabe {}; die Eingaben sind {}</translation>
     </message>
     <message>
         <source>there is no label set named {}; the built-in ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Labelsatz namens {}; eingebaut sind {}</translation>
     </message>
     <message>
         <source>there is no recipe named &quot;{}&quot;; the recipes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Rezept namens „{}“; die Rezepte sind {}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei nicht gefunden</translation>
     </message>
     <message>
         <source>there is no such sample; the samples are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Beispiel gibt es nicht; die Beispiele sind {}</translation>
     </message>
     <message>
         <source>there is no tensor {}; `inspect` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Tensor {}; `inspect` listet die Tensoren auf</translation>
     </message>
     <message>
         <source>there is not enough memory to decode the image</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht, um das Bild zu dekodieren</translation>
     </message>
     <message>
         <source>there is nothing at {} (HTTP 404); check the name</source>
-        <translation type="unfinished"></translation>
+        <translation>unter {} gibt es nichts (HTTP 404); prüfen Sie den Namen</translation>
     </message>
     <message>
         <source>there is room for the times of {} steps, not of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Platz reicht für die Zeiten von {} Schritten, nicht von {}</translation>
     </message>
     <message>
         <source>there must be {} fill value, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es muss {} Füllwert geben, nicht {}</translation>
     </message>
     <message>
         <source>these outputs need a label, so they are left out: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ausgaben brauchen ein Label und entfallen daher: {}</translation>
     </message>
     <message>
         <source>these results are damaged: a setting has a size below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: Eine Konfiguration hat eine Größe unter 1</translation>
     </message>
     <message>
         <source>these results are damaged: a shape is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: Eine Form ist zu lang</translation>
     </message>
     <message>
         <source>these results are damaged: a trial&apos;s times do not pair up</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: Die Zeiten eines Versuchs passen nicht paarweise zusammen</translation>
     </message>
     <message>
         <source>these results are damaged: the rounds do not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: Die Summe der Runden stimmt nicht</translation>
     </message>
     <message>
         <source>these results are damaged: times are missing or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: Zeiten fehlen oder sind unmöglich</translation>
     </message>
     <message>
         <source>these results are damaged: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse sind beschädigt: {}</translation>
     </message>
     <message>
         <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ergebnisse haben Version {}, dieses Arenascope liest aber Version {}</translation>
     </message>
     <message>
         <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
-        <translation type="unfinished"></translation>
+        <translation>diese JSON-Datei ist kein MXNet-Symbol: nodes und heads fehlen</translation>
     </message>
     <message>
         <source>this back end has not yet run on hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Backend ist noch nicht auf Hardware gelaufen</translation>
     </message>
     <message>
         <source>this build is {}, which is slower than a release</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Build vom Typ {}, der langsamer ist als ein Release</translation>
     </message>
     <message>
         <source>this build of ONNX Runtime has no provider {}; it has {}. Set ARENASCOPE_ONNXRUNTIME to a library that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Build von ONNX Runtime hat keinen Provider {}, sondern nur {}. Setzen Sie ARENASCOPE_ONNXRUNTIME auf eine Bibliothek, die ihn enthält</translation>
     </message>
     <message>
         <source>this holds MXNet arrays but no graph, and {}-symbol.json is not beside it; open the symbol file, and name this one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei enthält MXNet-Arrays, aber keinen Graphen, und {}-symbol.json liegt nicht daneben; öffnen Sie die Symboldatei und geben Sie diese hier mit --params an</translation>
     </message>
     <message>
         <source>this is a GGUF model; export the original model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein GGUF-Modell; exportieren Sie das Originalmodell nach ONNX</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the model itself; run `git lfs pull`, or download the file that it points to</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht das Modell selbst; führen Sie `git lfs pull` aus oder laden Sie die Datei herunter, auf die er verweist</translation>
     </message>
     <message>
         <source>this is a NumPy array, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein NumPy-Array, kein Modell</translation>
     </message>
     <message>
         <source>this is a PyTorch file; export the model with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine PyTorch-Datei; exportieren Sie das Modell mit torch.onnx.export</translation>
     </message>
     <message>
         <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein TensorFlow-Lite-Modell; konvertieren Sie es mit tf2onnx nach ONNX</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>this is a folder, or its folder is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Ordner, oder der übergeordnete Ordner fehlt</translation>
     </message>
     <message>
         <source>this is a pipe or a device, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Pipe oder ein Gerät, keine Datei</translation>
     </message>
     <message>
         <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine safetensors-Datei, die Gewichte, aber keinen Graphen enthält; exportieren Sie das Modell nach ONNX</translation>
     </message>
     <message>
         <source>this is a zip archive, such as an .npz file; save the one array with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein ZIP-Archiv, etwa eine .npz-Datei; speichern Sie das einzelne Array mit numpy.save</translation>
     </message>
     <message>
         <source>this is an HDF5 file, as Keras writes; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine HDF5-Datei, wie Keras sie schreibt; konvertieren Sie sie mit tf2onnx nach ONNX</translation>
     </message>
     <message>
         <source>this is an HTML or XML page, not a model; download the raw file rather than the page that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine HTML- oder XML-Seite, kein Modell; laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt</translation>
     </message>
     <message>
         <source>this is an archive; unpack it and open the model inside</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Archiv; entpacken Sie es und öffnen Sie das Modell darin</translation>
     </message>
     <message>
         <source>this is an image, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Bild, kein Modell</translation>
     </message>
     <message>
         <source>this is in ONNX Runtime&apos;s own format; open the .onnx file it came from</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist das eigene Format von ONNX Runtime; öffnen Sie die ursprüngliche .onnx-Datei</translation>
     </message>
     <message>
         <source>this is not a .npy file; write one with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine .npy-Datei; schreiben Sie eine mit numpy.save</translation>
     </message>
     <message>
         <source>this is not a Python dict or list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder ein Python-Dict noch eine Python-Liste mit Namen</translation>
     </message>
     <message>
         <source>this is not a list of models: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Modellliste: {}</translation>
     </message>
     <message>
         <source>this is not a results file; `sweep --output` writes one</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Ergebnisdatei; `sweep --output` schreibt eine</translation>
     </message>
     <message>
         <source>this is not a text file; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Textdatei; speichern Sie sie als CSV</translation>
     </message>
     <message>
         <source>this is not an MXNet .params file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine .params-Datei von MXNet</translation>
     </message>
     <message>
         <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder ein ONNX- noch ein MXNet-Modell</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein ONNX-Modell, oder es ist beschädigt</translation>
     </message>
     <message>
         <source>this is the cached copy, and there may be a newer one: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist die Kopie aus dem Cache, und es kann eine neuere geben: {}</translation>
     </message>
     <message>
         <source>this is the model&apos;s own file; export to another one</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist die Datei des Modells selbst; exportieren Sie in eine andere</translation>
     </message>
     <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Programm wurde ohne den Header von ONNX Runtime gebaut; ./dev build holt ihn</translation>
     </message>
     <message>
         <source>through pinned memory, on a stream of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>über Pinned Memory, in einem eigenen Stream</translation>
     </message>
     <message>
         <source>turn {} gives a row of another shape than the turns before</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteration {} liefert eine Zeile mit anderer Form als die Iterationen davor</translation>
     </message>
     <message>
         <source>weight {}: relative distance {}, largest difference {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht {}: relativer Abstand {}, größte Differenz {}</translation>
     </message>
     <message>
         <source>weights of shape {} do not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte der Form {} passen nicht zu einer Eingabe der Form {}</translation>
     </message>
     <message>
         <source>what {} sent does not have the expected size and checksum, so it was discarded; a proxy or a login page may be in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten von {} haben nicht die erwartete Größe und Prüfsumme und wurden verworfen; vielleicht ist ein Proxy oder eine Anmeldeseite dazwischen</translation>
     </message>
     <message>
         <source>with an open batch, {} differed from single runs by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>bei offenem Batch wich {} von Einzelläufen um {} ab</translation>
     </message>
     <message>
         <source>{} = &quot;{}&quot; is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} = &quot;{}&quot; wird nicht unterstützt</translation>
     </message>
     <message>
         <source>{} always runs in a planned arena, so static_alloc cannot be off</source>
-        <translation type="unfinished"></translation>
+        <translation>{} läuft immer in einer geplanten Arena, daher lässt sich static_alloc nicht abschalten</translation>
     </message>
     <message>
         <source>{} cannot be &apos;{}&apos;; set it to true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>{} darf nicht „{}“ sein; setzen Sie es auf true oder false</translation>
     </message>
     <message>
         <source>{} cannot be given an open batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann keinen offenen Batch erhalten</translation>
     </message>
     <message>
         <source>{} cannot be set: tensorrt sets the profiles and the cache itself, and the option precision chooses the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht setzen: tensorrt legt Profile und Cache selbst fest, und die Option precision wählt die Genauigkeit</translation>
     </message>
     <message>
         <source>{} cannot have a block size of {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann nicht die Blockgröße {} und den Modus {} haben</translation>
     </message>
     <message>
         <source>{} cannot have the axis {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann nicht die Achse {} und den Modus {} haben</translation>
     </message>
     <message>
         <source>{} cannot have the reduction {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann nicht die Reduktion {} haben</translation>
     </message>
     <message>
         <source>{} channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Kanäle lassen sich nicht in {} Gruppen aufteilen</translation>
     </message>
     <message>
         <source>{} columns cannot be split into queries, keys and values</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Spalten lassen sich nicht in Queries, Keys und Values aufteilen</translation>
     </message>
     <message>
         <source>{} computes with the size of the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} rechnet mit der Batchgröße</translation>
     </message>
     <message>
         <source>{} does not have the batch first</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat den Batch nicht an erster Stelle</translation>
     </message>
     <message>
         <source>{} elements cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Elemente lassen sich nicht in {} umformen</translation>
     </message>
     <message>
         <source>{} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist fehlgeschlagen: {}</translation>
     </message>
     <message>
         <source>{} filters cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Filter lassen sich nicht in {} Gruppen aufteilen</translation>
     </message>
     <message>
         <source>{} gives {} outputs here, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} liefert hier {} Ausgaben, nicht {}</translation>
     </message>
     <message>
         <source>{} has compute capability {}.{}, and 7.5 or more is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat Compute Capability {}.{}, benötigt wird aber mindestens 7.5</translation>
     </message>
     <message>
         <source>{} has no TF32, which came with compute capability 8.0</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat kein TF32, das es erst ab Compute Capability 8.0 gibt</translation>
     </message>
     <message>
         <source>{} has no example</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat kein Beispiel</translation>
     </message>
     <message>
         <source>{} has no subgraph that fits its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Teilgraphen, der zu den Eingaben passt</translation>
     </message>
     <message>
         <source>{} has the shape {}, but an input of {} needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Form {}, eine Eingabe der Form {} braucht aber {}</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Form {}, muss aber {} Achsen haben</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} to {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Form {}, muss aber {} bis {} Achsen haben</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Form {}, muss aber {} haben</translation>
     </message>
     <message>
         <source>{} has the shape {}, but {} needs {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Form {}, {} braucht aber {} Achsen</translation>
     </message>
     <message>
         <source>{} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat {} Achsen; das Limit ist {}</translation>
     </message>
     <message>
         <source>{} holds {}, but must hold integers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} enthält {}, muss aber Ganzzahlen enthalten</translation>
     </message>
     <message>
         <source>{} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>{}-Bilder werden nicht unterstützt; konvertieren Sie das Bild in JPEG oder PNG</translation>
     </message>
     <message>
         <source>{} input and {} output channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Eingabe- und {} Ausgabekanäle lassen sich nicht in {} Gruppen aufteilen</translation>
     </message>
     <message>
         <source>{} is ONNX Runtime {}, and 1.{} or later is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist ONNX Runtime {}, benötigt wird aber 1.{} oder neuer</translation>
     </message>
     <message>
         <source>{} is a library, but not ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist eine Bibliothek, aber nicht ONNX Runtime</translation>
     </message>
     <message>
         <source>{} is a node, not a tensor; its outputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist ein Knoten, kein Tensor; seine Ausgaben sind {}</translation>
     </message>
     <message>
         <source>{} is more than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} überschreitet das Limit von {}</translation>
     </message>
     <message>
         <source>{} is no longer set</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist nicht mehr gesetzt</translation>
     </message>
     <message>
         <source>{} is no order of the axes of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine Reihenfolge der Achsen der Form {}</translation>
     </message>
     <message>
         <source>{} is no scale</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist kein Skalierungsfaktor</translation>
     </message>
     <message>
         <source>{} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist kein Tensor</translation>
     </message>
     <message>
         <source>{} is not an HTTP or HTTPS address</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine HTTP- oder HTTPS-Adresse</translation>
     </message>
     <message>
         <source>{} is not one of MXNet&apos;s element types</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist kein Elementtyp von MXNet</translation>
     </message>
     <message>
         <source>{} is now set, to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist jetzt gesetzt, auf {}</translation>
     </message>
     <message>
         <source>{} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist jetzt {}</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat nicht genug Speicher: Die Arena braucht {} bei Batch {}, frei sind {}; ein Batch von etwa {} würde passen</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat nicht genug Speicher: Die Arena braucht {} bei Batch {}, frei sind {}; bei diesen Größen würde kein Batch passen</translation>
     </message>
     <message>
         <source>{} is private, gated or not there (HTTP {}); check the name, or set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist privat, zugangsbeschränkt oder nicht vorhanden (HTTP {}); prüfen Sie den Namen oder setzen Sie HF_TOKEN auf ein Token mit Leserecht</translation>
     </message>
     <message>
         <source>{} is {}, but its numbers must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist {}, die Zahlen müssen aber zwischen {} und {} liegen</translation>
     </message>
     <message>
         <source>{} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist {}, muss aber {} Zahlen haben</translation>
     </message>
     <message>
         <source>{} keeps weights in {}, which the repository does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>{} speichert Gewichte in der Datei {}, die im Repository fehlt</translation>
     </message>
     <message>
         <source>{} layers of this kind are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Schichten dieser Art werden nicht unterstützt</translation>
     </message>
     <message>
         <source>{} leads to an address that is not HTTPS</source>
-        <translation type="unfinished"></translation>
+        <translation>{} führt zu einer Adresse ohne HTTPS</translation>
     </message>
     <message>
         <source>{} may mix the rows of a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} vermischt möglicherweise die Zeilen eines Batches</translation>
     </message>
     <message>
         <source>{} needs four axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} braucht vier Achsen, nicht die Form {}</translation>
     </message>
     <message>
         <source>{} needs the operator {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} braucht den Operator {}, der nicht unterstützt wird</translation>
     </message>
     <message>
         <source>{} needs two axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} braucht zwei Achsen, nicht die Form {}</translation>
     </message>
     <message>
         <source>{} of a head&apos;s {} elements cannot be turned in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} der {} Elemente eines Heads lassen sich nicht paarweise rotieren</translation>
     </message>
     <message>
         <source>{} of memory is needed, and only {} is available</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Speicher werden benötigt, verfügbar sind aber nur {}</translation>
     </message>
     <message>
         <source>{} of {} and {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} mit {} und {} wird nicht unterstützt</translation>
     </message>
     <message>
         <source>{} of {} has no CUDA kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat für {} keinen CUDA-Kernel</translation>
     </message>
     <message>
         <source>{} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} wird für {} nicht unterstützt</translation>
     </message>
     <message>
         <source>{} parameters do not fit an input of {} features</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Parameter passen nicht zu einer Eingabe mit {} Features</translation>
     </message>
     <message>
         <source>{} parts cannot fill {} outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Teile können nicht {} Ausgaben füllen</translation>
     </message>
     <message>
         <source>{} query heads cannot share {} key heads</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Query-Heads können sich nicht {} Key-Heads teilen</translation>
     </message>
     <message>
         <source>{} ran out of memory while loading: the weights need {} at any batch, and {} is free</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hatte beim Laden nicht genug Speicher: Die Gewichte brauchen bei jedem Batch {}, frei sind {}</translation>
     </message>
     <message>
         <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hatte nicht genug Speicher: Die Arena braucht {} bei Batch {} und frei sind {}, aber auch die Bibliotheken brauchen Platz; versuchen Sie einen kleineren Batch</translation>
     </message>
     <message>
         <source>{} redirects more than {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>{} leitet mehr als {}-mal weiter</translation>
     </message>
     <message>
         <source>{} takes at most {} inputs, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} nimmt höchstens {} Eingaben an, nicht {}</translation>
     </message>
     <message>
         <source>{}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} ist jetzt {}</translation>
     </message>
 </context>
 <context>
