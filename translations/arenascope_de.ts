@@ -2907,315 +2907,317 @@
     <name>Error</name>
     <message>
         <source>node %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>GraphFacts</name>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %Ln weiterer</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Work at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwand bei Batch 1</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitionen</translation>
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
         </translation>
     </message>
     <message>
         <source>Copies to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien zur GPU</translation>
     </message>
     <message>
         <source>Copies to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien zum Host</translation>
     </message>
     <message>
         <source>Untrained: its times are real, its answers are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untrainiert: Die Zeiten sind echt, die Antworten nicht.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Opset of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset von %1</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt mit</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Time at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit bei Batch %1</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Output, channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe, channels-last</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepackte Gewichte</translation>
     </message>
     <message>
         <source>Does the work of</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimmt die Arbeit von</translation>
     </message>
     <message>
         <source>An input, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe; sie liegt außerhalb der Arena.</translation>
     </message>
     <message>
         <source>An output, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausgabe; sie liegt außerhalb der Arena.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe bei Batch 1</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Only in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur im anderen Modell</translation>
     </message>
     <message>
         <source>Not in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im anderen Modell</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Step %1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1, auf %2</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>One run at batch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf bei Batch %1: %2</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Upload</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Download</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Parameter</translation>
     </message>
     <message>
         <source>%1 at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei Batch 1</translation>
     </message>
     <message>
         <source>device arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Arena %1</translation>
     </message>
     <message>
         <source>arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena %1</translation>
     </message>
 </context>
 <context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Graph, Speicher und Geschwindigkeit eines neuronalen Netzes und führt es mit einer Kamera oder Bildern aus.</translation>
     </message>
     <message>
         <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .onnx-Datei, eine der beiden Dateien eines MXNet-Paars oder sample:NAME.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe ausgeben.</translation>
     </message>
     <message>
         <source>Print the version, the back ends and the libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version, Backends und Bibliotheken ausgeben.</translation>
     </message>
     <message>
         <source>graph, memory, benchmark or live.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph, memory, benchmark oder live.</translation>
     </message>
     <message>
         <source>camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle: camera:N, ein Ordner, ein Bild, ein Video oder ein Stream.</translation>
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf der Seite „Live“ vor und nach dem Modell geschieht.</translation>
     </message>
     <message>
         <source>Save the window once the page has its content, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster speichern, sobald die Seite gefüllt ist, und beenden.</translation>
     </message>
     <message>
         <source>Write every node of the graph, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Knoten des Graphen exportieren und beenden.</translation>
     </message>
     <message>
         <source>Show how this model differs from MODEL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, worin sich dieses Modell von MODEL unterscheidet.</translation>
     </message>
     <message>
         <source>system, light or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>system, light oder dark.</translation>
     </message>
     <message>
         <source>Set an input&apos;s shape; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form einer Eingabe festlegen; mehrfach möglich.</translation>
     </message>
     <message>
         <source>Set a named dimension in every input; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine benannte Dimension in allen Eingaben festlegen; mehrfach möglich.</translation>
     </message>
     <message>
         <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint eines MXNet-Modells; Standard ist der neueste.</translation>
     </message>
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte eines MXNet-Modells, statt eines Checkpoints daneben.</translation>
     </message>
     <message>
         <source>cpu (the default) or another that --version lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>cpu (Standard) oder ein anderes Backend, das --version auflistet.</translation>
     </message>
     <message>
         <source>Such as precision=fp16 or device=1; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa precision=fp16 oder device=1; mehrfach möglich.</translation>
     </message>
     <message>
         <source>The default is every core that this process may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard sind alle Kerne, die dieser Prozess nutzen darf.</translation>
     </message>
     <message>
         <source>Not usable: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nutzbar: %1: %2
+</translation>
     </message>
     <message>
         <source>Note: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1: %2
+</translation>
     </message>
     <message>
         <source>Arenascope %1
@@ -3224,1240 +3226,1245 @@ Back ends: %3
 Instruction set: %4
 Libraries: %5
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope %1
+Build: %2
+Backends: %3
+Befehlssatz: %4
+Bibliotheken: %5
+</translation>
     </message>
     <message>
         <source>there is no display; use --screenshot FILE.png, or arenascope-cli</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Display; verwenden Sie --screenshot FILE.png oder arenascope-cli</translation>
     </message>
     <message>
         <source>--help lists the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help listet die Optionen auf.</translation>
     </message>
 </context>
 <context>
     <name>LivePage</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
 </context>
 <context>
     <name>LiveRun</name>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frame</numerusform>
+            <numerusform>%Ln Frames</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Frames</translation>
     </message>
     <message>
         <source>%1 of %2 images</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Bildern</translation>
     </message>
     <message>
         <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames/s</translation>
     </message>
     <message>
         <source>%1 images/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bilder/s</translation>
     </message>
     <message>
         <source>frame age %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame-Alter %1</translation>
     </message>
     <message>
         <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verworfen</translation>
     </message>
     <message>
         <source>%1 unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unlesbar</translation>
     </message>
     <message>
         <source>second model&apos;s batch: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch des 2. Modells: %1</translation>
     </message>
 </context>
 <context>
     <name>LiveTimings</name>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Bild</numerusform>
+            <numerusform>%Ln Bilder</numerusform>
         </translation>
     </message>
     <message>
         <source>No frames yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Frames</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassen</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereiten</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodieren</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Modell</translation>
     </message>
 </context>
 <context>
     <name>MemoryHistory</name>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt</translation>
     </message>
 </context>
 <context>
     <name>ResultText</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>untrainiert</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>similarity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit %1</translation>
     </message>
     <message>
         <source>presence %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsenz %1</translation>
     </message>
     <message>
         <source>points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: %1</translation>
     </message>
     <message>
         <source>embedding of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding der Länge %1</translation>
     </message>
     <message>
         <source>output %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1×%2</translation>
     </message>
     <message>
         <source>nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts gefunden</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxen</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsenz</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit</translation>
     </message>
     <message>
         <source>Embedding&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding-Länge</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN oder unendlich</translation>
     </message>
     <message>
         <source>stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>gestreckt</translation>
     </message>
     <message>
         <source>cropped</source>
-        <translation type="unfinished"></translation>
+        <translation>zugeschnitten</translation>
     </message>
     <message>
         <source>letterboxed</source>
-        <translation type="unfinished"></translation>
+        <translation>Letterbox</translation>
     </message>
     <message>
         <source>padded</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgefüllt</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>grau</translation>
     </message>
 </context>
 <context>
     <name>Roofline</name>
     <message>
         <source>%1 GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOP/s</translation>
     </message>
     <message>
         <source>FLOP per byte moved</source>
-        <translation type="unfinished"></translation>
+        <translation>FLOP pro bewegtem Byte</translation>
     </message>
     <message>
         <source>peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf erreicht %1 GFLOP/s; die Spitze liegt bei %2 GFLOP/s und %3 GB/s. Speicherlimitierte Schritte brauchen %4 der Zeit. Ein Schritt kann über dem Dach liegen, wenn er das Winograd-Verfahren nutzt oder seine Daten im Cache sind.</translation>
     </message>
 </context>
 <context>
     <name>Samples</name>
     <message>
         <source>Handwritten digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Handgeschriebene Ziffern</translation>
     </message>
     <message>
         <source>ResNet-18 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-18 (untrainiert)</translation>
     </message>
     <message>
         <source>ResNet-50 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-50 (untrainiert)</translation>
     </message>
     <message>
         <source>Character LSTM (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen-LSTM (untrainiert)</translation>
     </message>
 </context>
 <context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message numerus="yes">
         <source>%n thread(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Thread</numerusform>
+            <numerusform>%n Threads</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Items/s</translation>
     </message>
     <message>
         <source>Latency per batch (ms), up to p90</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz pro Batch (ms), bis p90</translation>
     </message>
     <message>
         <source>Throughput (items/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsatz (Items/s)</translation>
     </message>
     <message>
         <source>Peak memory (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherspitze (MiB)</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gemessen</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1</translation>
     </message>
 </context>
 <context>
     <name>SweepColumn</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfig.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Median (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Median (ms)</translation>
     </message>
     <message>
         <source>Interval (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall (ms)</translation>
     </message>
     <message>
         <source>p90 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p90 (ms)</translation>
     </message>
     <message>
         <source>p99 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 (ms)</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Items/s</translation>
     </message>
     <message>
         <source>Upload (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Upload (ms)</translation>
     </message>
     <message>
         <source>Compute (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen (ms)</translation>
     </message>
     <message>
         <source>Download (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Download (ms)</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Load (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden (ms)</translation>
     </message>
     <message>
         <source>Build (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Build (ms)</translation>
     </message>
     <message>
         <source>First run (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Lauf (ms)</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap-Aufrufe</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
     <name>SweepExport</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>untrainiert</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht abgeschlossen</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
         </translation>
     </message>
     <message>
         <source>Batch %1 (%2) failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1 (%2) ist fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source>Arenascope benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope-Benchmark</translation>
     </message>
     <message>
         <source>The budget for p90 is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget für p90 beträgt %1.</translation>
     </message>
     <message>
         <source>The budget for memory is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget für den Speicher beträgt %1.</translation>
     </message>
     <message>
         <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfigurationen wurden nach einer Aufwärmphase abwechselnd in Runden gemessen. Das Intervall ist das 95-%-Konfidenzintervall des Medians. Der Speicher ist die Spitze eines neuen Prozesses.</translation>
     </message>
 </context>
 <context>
     <name>TensorReport</name>
     <message>
         <source>Channel %1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal %1: %2 bis %3</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>%1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>Unendlich</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>%1 B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 KiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 TiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 TiB</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallseingaben</translation>
     </message>
     <message>
         <source>Run on an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Bild oder .npy…</translation>
     </message>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe wählen</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes NaN oder Inf</translation>
     </message>
     <message>
         <source>Where it parts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung von</translation>
     </message>
     <message>
         <source>There are no activations until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen gibt es erst, wenn das Modell kompiliert ist.</translation>
     </message>
     <message>
         <source>Tensors inside a body cannot be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren in einem Rumpf lassen sich nicht ansehen.</translation>
     </message>
     <message>
         <source>Select a node to see what it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Knoten, um seine Ausgabe zu sehen.</translation>
     </message>
     <message>
         <source>Running up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung bis %1</translation>
     </message>
     <message>
         <source>This tensor is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Tensor ist leer.</translation>
     </message>
     <message>
         <source>Running on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung mit %1</translation>
     </message>
     <message>
         <source>Looking for a NaN or an infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach NaN oder Inf</translation>
     </message>
     <message>
         <source>No tensor has a NaN or an infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tensor enthält NaN oder Inf.</translation>
     </message>
     <message>
         <source>The first NaN or infinity is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste NaN oder Inf steht in %1.</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit %1</translation>
     </message>
     <message>
         <source>%1 and %2 part at %3, by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weichen ab %3 voneinander ab, um %4.</translation>
     </message>
     <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 stimmen überein: Ihre Ausgaben liegen %3 auseinander.</translation>
     </message>
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weichen um %3 voneinander ab, aber an keinem einzelnen Knoten.</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei Offset %2</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte %1 bis %2</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BackendMenu</name>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>Backend</translation>
     </message>
     <message>
         <source>Not usable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nutzbar: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BenchmarkPage</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Sweep</translation>
     </message>
     <message>
         <source>Changing batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchwechsel</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>Roofline</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FetchDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell holen</translation>
     </message>
     <message>
         <source>Ready to run on the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit für die Kamera</translation>
     </message>
     <message>
         <source>From Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hugging Face</translation>
     </message>
     <message>
         <source>Cancelled. What has arrived is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Bereits Empfangenes bleibt erhalten.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Get</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen</translation>
     </message>
     <message>
         <source>Get %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 holen</translation>
     </message>
     <message>
         <source>Repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Repository</translation>
     </message>
     <message>
         <source>owner/repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigentümer/Repository</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine ONNX-Datei oder die safetensors eines ResNet-18 oder ResNet-50 enthalten. Die Lizenz steht auf seiner Seite.</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Download</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Looking for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Repository enthält mehrere Modelle. Wählen Sie eines und klicken Sie auf „Holen“.</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
     <message>
         <source>slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupe</translation>
     </message>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2 alive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 belegt</translation>
     </message>
     <message>
         <source>There is no arena until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Arena gibt es erst, wenn das Modell kompiliert ist.</translation>
     </message>
     <message>
         <source>Planning memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher wird geplant…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Gallery</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filter by name or result</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Ergebnis filtern</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name</translation>
     </message>
     <message>
         <source>By score</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Score</translation>
     </message>
     <message>
         <source>By class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Klasse</translation>
     </message>
     <message>
         <source>By boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Boxen</translation>
     </message>
     <message>
         <source>By similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Ähnlichkeit</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge umkehren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Bild</numerusform>
+            <numerusform>%Ln Bilder</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Top-1 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 %1</translation>
     </message>
     <message>
         <source>top-5 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 %1</translation>
     </message>
     <message>
         <source>%1 in class folders</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Klassenordnern</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphPage</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>How</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme (%1)</translation>
     </message>
     <message>
         <source>%1 has the same graph and weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat denselben Graphen und dieselben Gewichte.</translation>
     </message>
     <message>
         <source>%4 has %1 added, %2 removed and %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %4: %1 hinzugefügt, %2 entfernt, %3 geändert.</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich beenden</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.onnx *-symbol.json *.params);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen exportieren</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>Exporting the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph wird exportiert</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
     <message>
         <source>Find node, tensor or operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Tensor, Operator suchen</translation>
     </message>
     <message>
         <source>Trace: off</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad: aus</translation>
     </message>
     <message>
         <source>Trace: feeders</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad: Vorgänger</translation>
     </message>
     <message>
         <source>Trace: followers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad: Nachfolger</translation>
     </message>
     <message>
         <source>Highlight all that feeds the selection, or all that follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Vorgänger oder alle Nachfolger der Auswahl hervorheben</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimiert</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Histogram</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
 </context>
 <context>
     <name>arenascope::InputSizesDialog</name>
     <message>
         <source>Input sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegrößen</translation>
     </message>
     <message>
         <source>An empty field keeps what the model declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem leeren Feld gilt, was das Modell deklariert.</translation>
     </message>
     <message>
         <source>Open dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Dimensionen</translation>
     </message>
     <message>
         <source>a size, such as 224</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Größe, etwa 224</translation>
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Formen, etwa 1x3x224x224</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayerTable</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>MACs at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs bei Batch 1</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe bei Batch 1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayersPanel</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV speichern…</translation>
     </message>
     <message>
         <source>Save the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten speichern</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePage</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Ctrl+Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Right</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Standbild…</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>End recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme stoppen</translation>
     </message>
     <message>
         <source>Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme…</translation>
     </message>
     <message>
         <source>Recipe: %1 (a guess)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept: %1 (geraten)</translation>
     </message>
     <message>
         <source>Recipe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept: %1</translation>
     </message>
     <message>
         <source>This recipe is not in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept wird nicht verwendet: %1</translation>
     </message>
     <message>
         <source>Keep the one in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisheriges behalten</translation>
     </message>
     <message>
         <source>Paused while a measurement has the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert, solange eine Messung den Prozessor belegt.</translation>
     </message>
     <message>
         <source>Check it</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePlayer</name>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Live mit %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LiveSaver</name>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile in %1 gespeichert</numerusform>
+            <numerusform>%Ln Zeilen in %1 gespeichert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Saved the last %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die letzte Zeile (%Ln) in %1 gespeichert</numerusform>
+            <numerusform>Die letzten %Ln Zeilen in %1 gespeichert</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Standbild speichern</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>Save the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept speichern</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Record a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video aufnehmen</translation>
     </message>
     <message>
         <source>MPEG-4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MPEG-4-Video</translation>
     </message>
     <message>
         <source>Matroska video</source>
-        <translation type="unfinished"></translation>
+        <translation>Matroska-Video</translation>
     </message>
     <message>
         <source>AVI video</source>
-        <translation type="unfinished"></translation>
+        <translation>AVI-Video</translation>
     </message>
     <message>
         <source>Recording %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aufgenommen</translation>
     </message>
     <message>
         <source>No frame came, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kam kein Frame, daher wurde %1 nicht geschrieben.</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln frame(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frame in %1 gespeichert</numerusform>
+            <numerusform>%Ln Frames in %1 gespeichert</numerusform>
         </translation>
     </message>
 </context>
@@ -4465,1404 +4472,1404 @@ Libraries: %5
     <name>arenascope::LiveView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz pro Batch (ms)</translation>
     </message>
     <message>
         <source>What the model sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Modell sieht</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Frame</translation>
     </message>
     <message>
         <source>Score threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Score-Schwelle</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Replay batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Batches abspielen</translation>
     </message>
     <message>
         <source>Opens the second model on the Benchmark page, with the batch sizes that it has had here</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das zweite Modell auf der Seite „Benchmark“, mit den Batchgrößen, die es hier hatte</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den ersten Frame…</translation>
     </message>
     <message>
         <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben eine Kamera, einen Ordner, ein Bild, ein Video oder einen Stream, oder ziehen Sie eine Datei hierher.</translation>
     </message>
     <message>
         <source>Its input, as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe als Bild</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1</translation>
     </message>
     <message>
         <source>This image cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild lässt sich nicht lesen.</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors);;ONNX-Modelle (*.onnx);;MXNet-Modelle (*.json *.params);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>%1 (untrained) – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (untrainiert) – Arenascope</translation>
     </message>
     <message>
         <source>%1 – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Arenascope</translation>
     </message>
     <message>
         <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte (%1) wurden nicht gelesen. Kompilieren Sie das Modell, um es zu planen oder auszuführen.</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Compiling was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kompilieren wurde abgebrochen.</translation>
     </message>
     <message>
         <source>This model cannot run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist nicht ausführbar: %1</translation>
     </message>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegrößen…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei&amp;spiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell &amp;holen…</translation>
     </message>
     <message>
         <source>Compare &amp;with…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen mit…</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>&amp;Export the graph as written…</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalgraphen &amp;exportieren…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Befehl &amp;kopieren</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert: %1</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;leeren</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>Fi&amp;nd in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Graphen &amp;suchen</translation>
     </message>
     <message>
         <source>Fo&amp;ld everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;einklappen</translation>
     </message>
     <message>
         <source>Ctrl+[</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+[</translation>
     </message>
     <message>
         <source>&amp;Unfold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;ausklappen</translation>
     </message>
     <message>
         <source>Ctrl+]</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+]</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tatsächliche Größe</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen ein&amp;passen</translation>
     </message>
     <message>
         <source>Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+9</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usführen</translation>
     </message>
     <message>
         <source>&amp;Run once</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einmal ausführen</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Sweep batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sweep über Batchgrößen</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Run on the &amp;camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der &amp;Kamera ausführen</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Run on a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem &amp;Ordner ausführen…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>Ctrl+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+.</translation>
     </message>
     <message>
         <source>&amp;Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe&amp;größen…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Arenascope</translation>
     </message>
     <message>
         <source>About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Arenascope</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
     <message>
         <source>What makes the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Woraus die Spitze besteht</translation>
     </message>
     <message>
         <source>Memory while the batch changes (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher bei Batchwechsel (MiB)</translation>
     </message>
     <message>
         <source>move the Batch slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Regler bewegen</translation>
     </message>
     <message>
         <source>Who holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer Speicher belegt</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>The one block that holds every activation and scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eine Block, der alle Aktivierungen und Scratch-Puffer enthält</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>The most that is alive at once: no plan needs less</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum, das gleichzeitig belegt ist: Kein Plan braucht weniger</translation>
     </message>
     <message>
         <source>Without reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Mehrfachnutzung</translation>
     </message>
     <message>
         <source>If every buffer had memory of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn jeder Puffer eigenen Speicher hätte</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>As held for running, after packing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie zur Ausführung vorliegen, nach dem Packen</translation>
     </message>
     <message>
         <source>Free on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei auf der GPU</translation>
     </message>
     <message>
         <source>As its driver reports it, with every process counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Treiber, alle Prozesse eingerechnet</translation>
     </message>
     <message>
         <source>Heap calls per run</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap-Aufrufe pro Lauf</translation>
     </message>
     <message>
         <source>Calls of malloc and its kin during the last run, on every thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe von malloc und Verwandten im letzten Lauf, über alle Threads</translation>
     </message>
     <message>
         <source>Which arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Arena</translation>
     </message>
     <message>
         <source>The card&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Arena</translation>
     </message>
     <message>
         <source>The host&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Arena</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>Address against step</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse über Schritt</translation>
     </message>
     <message>
         <source>Every batch up to this one runs with no allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Batch bis zu diesem läuft ohne Allokation</translation>
     </message>
     <message>
         <source>For the host&apos;s arena, inputs and outputs together</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Host-Arena, Ein- und Ausgaben zusammen</translation>
     </message>
     <message>
         <source>Planned up to batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplant bis Batch</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherlimit</translation>
     </message>
     <message>
         <source>Host arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Arena</translation>
     </message>
     <message>
         <source>Device arena</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Arena</translation>
     </message>
     <message>
         <source>Free of the card&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei von %1 der GPU</translation>
     </message>
     <message>
         <source>blue: activations · violet: scratch · orange: selected · line: cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>blau: Aktivierungen · violett: Scratch · orange: Auswahl · Linie: Cursor</translation>
     </message>
     <message>
         <source>No batch fits in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Batch passt in %1.</translation>
     </message>
     <message>
         <source>Largest batch in %1 on the host: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Batch in %1 auf dem Host: %2</translation>
     </message>
     <message>
         <source>Largest batch in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Batch in %1: %2</translation>
     </message>
     <message>
         <source>Alive at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor belegt</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>Window, libraries, the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster, Bibliotheken, Rest</translation>
     </message>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Minimap</name>
     <message>
         <source>Map of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht des Graphen</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph wird angeordnet</translation>
     </message>
     <message>
         <source>Laying out the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte werden angeordnet</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit %1</translation>
     </message>
     <message>
         <source>Laying out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird angeordnet</translation>
     </message>
 </context>
 <context>
     <name>arenascope::PointCard</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte</translation>
     </message>
     <message>
         <source>Batch %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1, %2</translation>
     </message>
     <message>
         <source>ms, by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ms, je Messwert</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProblemList</name>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>Checking whether the batch can change</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung, ob sich der Batch ändern lässt</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausführbar</translation>
     </message>
     <message>
         <source>Shape conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Formkonflikt</translation>
     </message>
     <message>
         <source>Unused weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutztes Gewicht</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallback</translation>
     </message>
     <message>
         <source>Holds the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert den Batch</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GFLOP/s</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Save a Perfetto trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfetto-Trace speichern…</translation>
     </message>
     <message>
         <source>Save the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace speichern</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Operator</translation>
     </message>
     <message>
         <source>By operator, in ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Operator, in ONNX Runtime</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Each step (GFLOP/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Schritt (GFLOP/s)</translation>
     </message>
     <message>
         <source>Profiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil wird gemessen</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark</translation>
     </message>
     <message>
         <source>Saving the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace wird gespeichert</translation>
     </message>
     <message>
         <source>No profile yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Profil</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil messen</translation>
     </message>
     <message>
         <source>Profile the model to time each step, with the back end, threads and batch of the top bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil misst die Zeit jedes Schritts, mit Backend, Threads und Batch aus der oberen Leiste.</translation>
     </message>
     <message>
         <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1 dauert %2, mit Profiler %3; die Schritte ergeben zusammen %4.</translation>
     </message>
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der GPU dauert der Upload %1, das Rechnen %2 und der Download %3.</translation>
     </message>
     <message>
         <source>ONNX Runtime takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime braucht %1.</translation>
     </message>
     <message>
         <source>ONNX Runtime gave no profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat kein Profil geliefert.</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeEditor</name>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept öffnen</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte (*.json)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Give one number, or one for each of three channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an oder je eine für die drei Kanäle.</translation>
     </message>
     <message>
         <source>Before the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Modell</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Crop the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte ausschneiden</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Letterbox</translation>
     </message>
     <message>
         <source>Pad right and below</source>
-        <translation type="unfinished"></translation>
+        <translation>Padding rechts/unten</translation>
     </message>
     <message>
         <source>Share kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt</translation>
     </message>
     <message>
         <source>Give a share, such as 224/256.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Anteil an, etwa 224/256.</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Padding</translation>
     </message>
     <message>
         <source>Give a grey from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Grauwert von 0 bis 255 an.</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Bilinear (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilinear (Pillow)</translation>
     </message>
     <message>
         <source>Bicubic (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bikubisch (Pillow)</translation>
     </message>
     <message>
         <source>Linear (OpenCV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear (OpenCV)</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Give a number, such as 1/255. A pixel becomes (value × scale − mean) / deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an, etwa 1/255. Ein Pixel wird zu (Wert × Faktor − Mittelwert) / Std.-Abw.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Std.-Abw.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>By the input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Eingabeform</translation>
     </message>
     <message>
         <source>Channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>Channels-first</translation>
     </message>
     <message>
         <source>Channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>Channels-last</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Give a height and a width, such as 480×640. Only a model that leaves them open uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Höhe und Breite an, etwa 480×640. Sie gelten nur für ein Modell, das sie offen lässt.</translation>
     </message>
     <message>
         <source>Give a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl an.</translation>
     </message>
     <message>
         <source>After the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Modell</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxen</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>Key points</source>
-        <translation type="unfinished"></translation>
+        <translation>Keypoints</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiken</translation>
     </message>
     <message>
         <source>Classes listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-Klassen</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Ready-made</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Boxen</translation>
     </message>
     <message>
         <source>YOLOv8 and later</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLOv8 und neuer</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung</translation>
     </message>
     <message>
         <source>Give the IoU, from 0 to 1, above which the weaker of two boxes goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die IoU von 0 bis 1 an, oberhalb derer die schwächere von zwei Boxen entfällt.</translation>
     </message>
     <message>
         <source>Most boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Boxen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>List some of left, top, right, bottom, class, score, x, y, z and skip, or nothing for the usual order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Auswahl aus left, top, right, bottom, class, score, x, y, z und skip an, oder nichts für die übliche Reihenfolge.</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>The usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie üblich</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>Fractions</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Labels (*.txt *.json *.names)</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels (*.txt *.json *.names)</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>A photo with which each embedding is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Foto, mit dem jedes Embedding verglichen wird</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>On each box</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Box</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Modell</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors)</translation>
     </message>
     <message>
         <source>Its recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Rezept</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>Give the share of the box&apos;s size that is added on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Anteil der Boxgröße an, der auf jeder Seite hinzukommt.</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Eyes level</source>
-        <translation type="unfinished"></translation>
+        <translation>Augen waagerecht</translation>
     </message>
     <message>
         <source>Face template</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichtsschablone</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeForm</name>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht „%2“ sein. %3</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>individuell</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Datei…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeKeeper</name>
     <message>
         <source>Reading the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept wird gelesen</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>individuell</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bearbeitet</translation>
     </message>
     <message>
         <source>Second model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Modell: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ReplayView</name>
     <message>
         <source>%1 on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf der GPU</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Total (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt (ms)</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Items/s</translation>
     </message>
     <message>
         <source>Wasted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllzeilen</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap-Aufrufe</translation>
     </message>
     <message>
         <source>Allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>Alloziert</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenen</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz pro Batch (ms)</translation>
     </message>
     <message>
         <source>median, with any rebinding and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Median, samt Rebinding und Padding</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchläufe</translation>
     </message>
     <message>
         <source>Playing the sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz wird abgespielt</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Play sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung läuft…</translation>
     </message>
     <message>
         <source>No sequence played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Sequenz abgespielt</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1</translation>
     </message>
     <message>
         <source>arena runs every size in one plan, rebind plans again at each change, buckets pads to a power of two, and padded to the largest batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>arena führt jede Größe in einem Plan aus, rebind plant bei jedem Wechsel neu, buckets füllt auf eine Zweierpotenz auf und padded auf den größten Batch.</translation>
     </message>
     <message>
         <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei dieser Sequenz mit %2 am schnellsten; %3 braucht %4-mal so lange.</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet</translation>
     </message>
     <message>
         <source>Working out shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen werden berechnet</translation>
     </message>
     <message>
         <source>Compiling for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilierung für %1</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung läuft</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ist fehlgeschlagen: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegrößen…</translation>
     </message>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausklappen</translation>
     </message>
     <message>
         <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>Fold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einklappen</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SourceBar</name>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Image or video…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild/Video…</translation>
     </message>
     <message>
         <source>Run on an image or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Bild oder Video ausführen</translation>
     </message>
     <message>
         <source>Stream…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream…</translation>
     </message>
     <message>
         <source>Sample images</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielbilder</translation>
     </message>
     <message>
         <source>Run on a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Bildordner ausführen</translation>
     </message>
     <message>
         <source>Run on a stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Stream ausführen</translation>
     </message>
     <message>
         <source>The stream&apos;s address, such as rtsp://host/path or http://host/video</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse des Streams, etwa rtsp://host/path oder http://host/video</translation>
     </message>
     <message>
         <source>Looking for cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Kameras</translation>
     </message>
     <message>
         <source>Looking for cameras…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Kameras…</translation>
     </message>
     <message>
         <source>None found; try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gefunden; erneut &amp;suchen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;piegeln</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auflösung</translation>
     </message>
     <message>
         <source>The camera&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Standard der Kamera</translation>
     </message>
     <message>
         <source>Camera: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepForm</name>
     <message>
         <source>Batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchgrößen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>p90</source>
-        <translation type="unfinished"></translation>
+        <translation>p90</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>New processes for each point. One measures its memory; take %1 for results that arenascope-cli compare is to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Prozesse pro Punkt. Einer misst den Speicher; wählen Sie %1 für Ergebnisse, die arenascope-cli compare beurteilen soll.</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Batches</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen</translation>
     </message>
     <message>
         <source>Time for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit je Punkt</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Budget (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget (ms)</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weiter</translation>
     </message>
     <message>
         <source>Back ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Backends</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepTable</name>
     <message>
         <source>too few</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige</translation>
     </message>
     <message>
         <source>%1, looped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Schleife</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>agree</source>
-        <translation type="unfinished"></translation>
+        <translation>stimmen</translation>
     </message>
     <message>
         <source>differ</source>
-        <translation type="unfinished"></translation>
+        <translation>weichen ab</translation>
     </message>
     <message>
         <source>Relative error against cpu-plain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativer Fehler gegenüber cpu-plain: %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe wählen</translation>
     </message>
     <message>
         <source>Open results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse öffnen</translation>
     </message>
     <message>
         <source>Results (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>HTML report</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML-Bericht</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Use an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Bild oder .npy…</translation>
     </message>
     <message>
         <source>Use seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zufallseingaben</translation>
     </message>
     <message>
         <source>earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>früher</translation>
     </message>
     <message>
         <source>Starting the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Sweep wird gestartet</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark</translation>
     </message>
     <message>
         <source>Batch %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>Round %1; up to %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1; noch höchstens %2 s</translation>
     </message>
     <message>
         <source>Saving the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden gespeichert</translation>
     </message>
     <message>
         <source>Opening results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden geöffnet</translation>
     </message>
     <message>
         <source>Exporting the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden exportiert</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Start sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Sweep starten</translation>
     </message>
     <message>
         <source>The charts fill in as each setting is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagramme füllen sich mit jeder gemessenen Konfiguration.</translation>
     </message>
     <message>
         <source>Start a sweep to find the setting to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie einen Sweep, um die Konfiguration für den Einsatz zu finden.</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
         </translation>
     </message>
 </context>
@@ -5870,85 +5877,85 @@ Libraries: %5
     <name>arenascope::TopBar</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>untrainiert</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Its weights are seeded: right for timing, useless for predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sind Zufallswerte mit festem Seed: gut für Zeitmessungen, nutzlos für Vorhersagen</translation>
     </message>
     <message>
         <source>Run once on seeded inputs, and time each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal mit Zufallseingaben (fester Seed) ausführen und die Zeit jedes Knotens messen</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
 </context>
 <context>
     <name>arenascope::WeightPanel</name>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Save as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy speichern…</translation>
     </message>
     <message>
         <source>Save the weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht speichern</translation>
     </message>
     <message>
         <source>NumPy array</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array</translation>
     </message>
     <message>
         <source>Read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lesen</translation>
     </message>
     <message>
         <source>Reading a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht wird gelesen</translation>
     </message>
     <message>
         <source>Saving a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht wird gespeichert</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Welcome</name>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen…</translation>
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell holen…</translation>
     </message>
     <message>
         <source>See a model&apos;s graph, memory and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph, Speicher und Geschwindigkeit eines Modells ansehen</translation>
     </message>
     <message>
         <source>Open an ONNX or MXNet model, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein ONNX- oder MXNet-Modell oder ziehen Sie eines in dieses Fenster.</translation>
     </message>
     <message>
         <source>Or start with a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder mit einem Beispiel beginnen</translation>
     </message>
 </context>
 </TS>
