@@ -5,2095 +5,2095 @@
     <name>BoxText</name>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>标量</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>nothing makes this output</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生此输出</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 权重</translation>
     </message>
     <message numerus="yes">
         <source>%Ln fault(s) inside</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>内有 %Ln 处错误</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到显卡</translation>
     </message>
     <message>
         <source>Copy to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到主机</translation>
     </message>
     <message numerus="yes">
         <source>%Ln like block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个同构块</numerusform>
         </translation>
     </message>
     <message>
         <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>块 %1</translation>
     </message>
     <message>
         <source>Nodes %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 至 %2</translation>
     </message>
     <message>
         <source>MAC</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC</translation>
     </message>
 </context>
 <context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>池化</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Colour: operator</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：算子</translation>
     </message>
     <message>
         <source>Colour: time</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：耗时</translation>
     </message>
     <message>
         <source>Colour: memory</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：内存</translation>
     </message>
     <message>
         <source>Colour: MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：MAC 数</translation>
     </message>
     <message>
         <source>Colour: back end</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：后端</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>written at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 1 时的写入量</translation>
     </message>
     <message>
         <source>at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 1 时</translation>
     </message>
     <message>
         <source>in one run at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 %1 时的单次运行</translation>
     </message>
     <message>
         <source>Press Run to time the model&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“运行”以测量模型各节点的耗时。</translation>
     </message>
     <message>
         <source>fused</source>
-        <translation type="unfinished"></translation>
+        <translation>已融合</translation>
     </message>
     <message>
         <source>no step</source>
-        <translation type="unfinished"></translation>
+        <translation>无步骤</translation>
     </message>
     <message>
         <source>Only the compiled model&apos;s own nodes have back ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有已编译模型自身的节点才有后端。</translation>
     </message>
     <message>
         <source>part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>Engine</name>
     <message>
         <source>&apos;{}&apos; cannot be the name of a model</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不能用作模型名称</translation>
     </message>
     <message>
         <source>&apos;{}&apos; has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”的轴超过 {} 个</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”被指定了两次</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a batch size; give whole numbers from 1 up, as in 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是批大小；请输入不小于 1 的整数，如 1,2,4 或 1-8</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a list of names with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是以逗号分隔的名称列表</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是 0 到 1 之间的数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是秒数（如 0.5）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是页面名称：请使用 graph、memory、benchmark 或 live</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a percentage, such as 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是百分比（如 5%）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a shape, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是形状（如 1x3x224x224）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a strategy: use arena, rebind, buckets or padded</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是策略名称：请使用 arena、rebind、buckets 或 padded</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a theme: use system, light or dark</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是主题名称：请使用 system、light 或 dark</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a time with its unit, such as 20ms</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是带单位的时间（如 20ms）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 0 up</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是非负整数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是正整数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not an amount of memory, such as 512MiB or 2GB</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是内存大小（如 512MiB 或 2GB）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not written as KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不符合 KEY=VALUE 格式</translation>
     </message>
     <message>
         <source>&apos;{}&apos; names no dimension; write it as in sequence=128</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”未指明维度；请写成 sequence=128 的形式</translation>
     </message>
     <message>
         <source>&apos;{}&apos; sets an input that already has a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”设置的输入已经指定了形状</translation>
     </message>
     <message>
         <source>--epoch and --params are only for MXNet models</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch 和 --params 仅适用于 MXNet 模型</translation>
     </message>
     <message>
         <source>--epoch and --params both choose the weights; give only one</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch 和 --params 都用于选择权重；请只指定其中一个</translation>
     </message>
     <message>
         <source>--screenshot needs a file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot 需要文件名</translation>
     </message>
     <message>
         <source>--{} needs a MODEL</source>
-        <translation type="unfinished"></translation>
+        <translation>--{} 需要指定 MODEL</translation>
     </message>
     <message>
         <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一后端的最佳配置为批大小 {}（{}）：{} 样本/s，延迟 {} ms。</translation>
     </message>
     <message>
         <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
     </message>
     <message>
         <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>发生以下错误后，须重启程序才能再使用 CUDA：{}</translation>
     </message>
     <message>
         <source>Camera frames</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头帧</translation>
     </message>
     <message>
         <source>DFT needs a scalar, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>DFT 需要标量，而不是形状 {}</translation>
     </message>
     <message>
         <source>Gemm of integers is only supported with alpha and beta of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>整数 Gemm 仅支持 alpha 和 beta 均为 1 的情况</translation>
     </message>
     <message>
         <source>HF_TOKEN has a character that no token has</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN 含有令牌中不应出现的字符</translation>
     </message>
     <message>
         <source>K has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>K 有 {} 个元素，但必须只有一个</translation>
     </message>
     <message>
         <source>MaxPool must give its values as well as its indices</source>
-        <translation type="unfinished"></translation>
+        <translation>MaxPool 输出索引时必须同时输出值</translation>
     </message>
     <message>
         <source>No setting can be recommended.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可推荐的配置。</translation>
     </message>
     <message>
         <source>No setting meets the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配置满足预算。</translation>
     </message>
     <message>
         <source>ONNX Runtime could not run it</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 无法运行该模型</translation>
     </message>
     <message>
         <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 给出的 {} 为 {} {}，但规划的是 {} {}</translation>
     </message>
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 ONNX Runtime；请将 ARENASCOPE_ONNXRUNTIME 设为其库文件的路径</translation>
     </message>
     <message>
         <source>ONNX Runtime wrote no profile</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 未写出剖析结果</translation>
     </message>
     <message>
         <source>ONNX Runtime {} runs it with its {} provider</source>
-        <translation type="unfinished"></translation>
+        <translation>由 ONNX Runtime {} 通过其 {} 提供程序运行</translation>
     </message>
     <message>
         <source>ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime：{}</translation>
     </message>
     <message>
         <source>ONNX has no operator for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有与 {} 对应的算子</translation>
     </message>
     <message>
         <source>PRelu from before opset 7 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子集 7 之前的 PRelu；请用 ONNX 的版本转换器升级模型</translation>
     </message>
     <message>
         <source>Resize needs either scales or sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Resize 需要 scales 或 sizes 二者之一</translation>
     </message>
     <message>
         <source>Scan from opset 8 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子集 8 的 Scan；请用 ONNX 的版本转换器升级模型</translation>
     </message>
     <message>
         <source>Scan&apos;s axes or directions do not match its {} scanned tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan 的轴或方向与其扫描的 {} 个张量不匹配</translation>
     </message>
     <message>
         <source>Split must name all of its outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Split 的所有输出都必须有名称</translation>
     </message>
     <message>
         <source>Squeeze names no axes, so an extent of {} must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze 未指定轴，因此轴长 {} 必须至少为 {}</translation>
     </message>
     <message>
         <source>TensorRT takes no node of this model, so a run would time only other providers; use onnxruntime with provider=CUDA for that</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 不接管此模型的任何节点，运行时测到的只会是其他提供程序的耗时；如有此需要，请使用 onnxruntime 并设置 provider=CUDA</translation>
     </message>
     <message>
         <source>TensorRT takes none of it, so ONNX Runtime {} runs it with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 不接管其中任何部分，因此由 ONNX Runtime {} 通过其 CUDA 和 CPU 提供程序运行</translation>
     </message>
     <message>
         <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 只接管计算图的一部分，而该部分读取的 {} 无法预先给定尺寸；请尝试 static_shape=true，或用 --outputs 在它之前截断计算图</translation>
     </message>
     <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 构建耗时 {} s；其引擎保存在 {}</translation>
     </message>
     <message>
         <source>TensorRT {} runs what it supports, and ONNX Runtime {} any rest, with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT {} 运行它支持的部分，其余由 ONNX Runtime {} 通过其 CUDA 和 CPU 提供程序运行</translation>
     </message>
     <message>
         <source>Video frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频帧</translation>
     </message>
     <message>
         <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>在预算内，批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
     </message>
     <message>
         <source>Within the noise it ties with batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内，它与批大小 {}（{}）持平。</translation>
     </message>
     <message>
         <source>Within the noise it ties with {} settings, such as batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内，它与 {} 个配置持平，如批大小 {}（{}）。</translation>
     </message>
     <message>
         <source>a .npy file cannot hold {}</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件无法存储 {}</translation>
     </message>
     <message>
         <source>a CPU quota of {} cores can pause a run</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 配额为 {} 核，可能使运行暂停</translation>
     </message>
     <message>
         <source>a Constant needs one value and one output</source>
-        <translation type="unfinished"></translation>
+        <translation>Constant 需要一个值和一个输出</translation>
     </message>
     <message>
         <source>a batch of {} cannot be measured</source>
-        <translation type="unfinished"></translation>
+        <translation>无法测量批大小 {}</translation>
     </message>
     <message>
         <source>a body is not computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>子图不会在加载时计算</translation>
     </message>
     <message>
         <source>a bound has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>边界值有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>a box has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框有 {} 个数值，但必须有 {} 个</translation>
     </message>
     <message>
         <source>a cache that past and present share is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 past 与 present 共用缓存</translation>
     </message>
     <message>
         <source>a camera is named by its number, as in camera:0</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头须用编号指定，如 camera:0</translation>
     </message>
     <message>
         <source>a carried value of Loop is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop 缺少一个循环携带值</translation>
     </message>
     <message>
         <source>a column has {} elements, but whole blocks have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一列有 {} 个元素，但完整的块共有 {} 个</translation>
     </message>
     <message>
         <source>a determinant needs a square, not {} rows of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>行列式需要方阵，而不是 {} 行 {} 列的矩阵</translation>
     </message>
     <message>
         <source>a dimension is {}, but was planned for {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个维度为 {}，但规划的范围是 {} 到 {}</translation>
     </message>
     <message>
         <source>a graph is exported as .svg or as .png</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图只能导出为 .svg 或 .png</translation>
     </message>
     <message>
         <source>a graph of {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>含 {} 个节点的计算图</translation>
     </message>
     <message>
         <source>a kernel&apos;s size, stride and dilation must be positive, not {}, {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积核的大小、步长和膨胀率必须为正数，而不是 {}、{} 和 {}</translation>
     </message>
     <message>
         <source>a later step moves these elements, in one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>后续步骤会一次性搬移这些元素</translation>
     </message>
     <message>
         <source>a limit must have {} element, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>限值必须有 {} 个元素，而不是 {} 个</translation>
     </message>
     <message>
         <source>a list may have at most {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>列表最多可包含 {} 个批大小</translation>
     </message>
     <message>
         <source>a listed model is one file, so --file is not for it</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的模型只有一个文件，因此 --file 不适用</translation>
     </message>
     <message>
         <source>a loop&apos;s value has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>循环中的值已增长到 {}，超过上限 {}</translation>
     </message>
     <message>
         <source>a mask of shape {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持形状为 {} 的掩码</translation>
     </message>
     <message>
         <source>a number in the JSON is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 中有数值过大</translation>
     </message>
     <message>
         <source>a pad of {} is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>填充量 {} 小于 {}</translation>
     </message>
     <message>
         <source>a part has {} elements, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某一部分有 {} 个元素，少于 {} 个</translation>
     </message>
     <message>
         <source>a part of cuDNN cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 cuDNN 的某个组件：{}</translation>
     </message>
     <message>
         <source>a plan for batches up to {} cannot become one for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最大批大小为 {} 的规划不能改用于批大小 {}</translation>
     </message>
     <message>
         <source>a quantised softmax over several axes is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持跨多个轴的量化 softmax</translation>
     </message>
     <message>
         <source>a range from {} to {} in steps of {} has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {}、步长为 {} 的范围没有终点</translation>
     </message>
     <message>
         <source>a range needs scalars, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>范围需要标量，而不是形状 {}</translation>
     </message>
     <message>
         <source>a range whose length changes between runs needs whole or half steps</source>
-        <translation type="unfinished"></translation>
+        <translation>长度随每次运行变化的范围，其步长须为整数或半整数</translation>
     </message>
     <message>
         <source>a range&apos;s step is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的步长为 {}，但必须至少为 {}</translation>
     </message>
     <message>
         <source>a recipe in a model&apos;s metadata cannot name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>模型元数据中的处理方案不能引用文件</translation>
     </message>
     <message>
         <source>a recording can only replace an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>录像只能覆盖普通文件</translation>
     </message>
     <message>
         <source>a recording&apos;s name must end in .mp4, .mkv or .avi</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的文件名必须以 .mp4、.mkv 或 .avi 结尾</translation>
     </message>
     <message>
         <source>a reference photo is for a recipe that gives embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>参考照片仅适用于输出嵌入向量的处理方案</translation>
     </message>
     <message>
         <source>a replay may have at most {} runs</source>
-        <translation type="unfinished"></translation>
+        <translation>回放最多可包含 {} 次运行</translation>
     </message>
     <message>
         <source>a safetensors header may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头过大：safetensors 文件头不能超过 {}</translation>
     </message>
     <message>
         <source>a scalar cannot be multiplied as a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>标量不能参与矩阵乘法</translation>
     </message>
     <message>
         <source>a scatter&apos;s mean of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持对 {} 做 scatter 均值归约</translation>
     </message>
     <message>
         <source>a second model takes the crops of boxes, and the recipe gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型以检测框的裁剪图为输入，但处理方案不输出检测框</translation>
     </message>
     <message>
         <source>a sequence cannot be played {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>序列不能回放 {} 次</translation>
     </message>
     <message>
         <source>a sequence&apos;s length is {}, but must be from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>序列长度为 {}，但必须在 0 到 {} 之间</translation>
     </message>
     <message>
         <source>a setting failed in a process of its own: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个配置在独立进程中运行失败：{}</translation>
     </message>
     <message>
         <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>除批大小外还有动态尺寸，cuDNN 无法预先规划</translation>
     </message>
     <message>
         <source>a size that depends on data is found on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖数据的尺寸在主机上求得</translation>
     </message>
     <message>
         <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的边界为 {}，但规划时要求至少为 {}</translation>
     </message>
     <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的 starts、ends、axes 和 steps 长度不一致</translation>
     </message>
     <message>
         <source>a slice&apos;s step cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的步长不能为 0</translation>
     </message>
     <message>
         <source>a sparse array has an index outside its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组有索引超出其形状</translation>
     </message>
     <message>
         <source>a sparse array has fewer values than indices</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组的值少于索引</translation>
     </message>
     <message>
         <source>a sparse array has no axes</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组没有轴</translation>
     </message>
     <message>
         <source>a stream&apos;s address starts with one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流地址须以下列之一开头：{}</translation>
     </message>
     <message>
         <source>a sweep was interrupted, so it may lack points</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描曾被中断，可能缺少测量点</translation>
     </message>
     <message>
         <source>a symbol file may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>符号文件不能超过 {}</translation>
     </message>
     <message>
         <source>a table of buffers may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区表不能超过 {}</translation>
     </message>
     <message>
         <source>a tensor of shape {} lists {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的张量列出了 {} 个元素</translation>
     </message>
     <message>
         <source>a tensor on the card may have at most {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上的张量最多可有 {} 个元素</translation>
     </message>
     <message>
         <source>a turn of the loop changes {} into {}; only the extents may change</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的一次迭代将 {} 变为 {}；只有轴长可以改变</translation>
     </message>
     <message>
         <source>a video cannot have {} frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>视频帧率不能为每秒 {} 帧</translation>
     </message>
     <message>
         <source>a view of its input, so it has nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>只是其输入的视图，无需任何操作</translation>
     </message>
     <message>
         <source>a window&apos;s size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口大小不能为 {}</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one has {}; export it with external data</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文件不能超过 2 GiB，而此文件有 {}；请以外部数据方式导出</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one would have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文件不能超过 2 GiB，而此文件将达到 {}</translation>
     </message>
     <message>
         <source>an array claims {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数组声明了 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>an array has the unknown storage type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数组的存储类型 {} 未知</translation>
     </message>
     <message>
         <source>an extent cannot be split into {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长无法拆分为 {} 和 {}</translation>
     </message>
     <message>
         <source>an extent has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长已增长到 {}，超过上限 {}</translation>
     </message>
     <message>
         <source>an extent of {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 无法广播到 {}</translation>
     </message>
     <message>
         <source>an extent of {} cannot be split into {} equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 无法均分为 {} 份</translation>
     </message>
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>被压缩的轴长度为 {}，而不是 {}</translation>
     </message>
     <message>
         <source>an extent of {} that changes between runs cannot be scaled by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 随每次运行变化，无法按 {} 倍缩放</translation>
     </message>
     <message>
         <source>an input from a file has its sizes, so no dimension can be swept</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的输入尺寸已定，因此无法扫描任何维度</translation>
     </message>
     <message>
         <source>an input has an extent of {}, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入的轴长为 {}，而不是 {}</translation>
     </message>
     <message>
         <source>an input of {} elements cannot be resized to {} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>含 {} 个元素的输入无法缩放到 {} 个或更多元素</translation>
     </message>
     <message>
         <source>an input or a head is not of the form [node, output]</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 inputs 或 heads 项不符合 [node, output] 格式</translation>
     </message>
     <message>
         <source>animated {} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 动图；请转换为 JPEG 或 PNG</translation>
     </message>
     <message>
         <source>another program is using the camera at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序正在使用摄像头 {}</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>attention reads its operands where they lie</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力计算原地读取其操作数</translation>
     </message>
     <message>
         <source>attribute {} has the wrong type: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 的类型错误：{}</translation>
     </message>
     <message>
         <source>attribute {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少属性 {}</translation>
     </message>
     <message>
         <source>attribute {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持属性 {}</translation>
     </message>
     <message>
         <source>attribute {} is of a kind that cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 的类型无法写出</translation>
     </message>
     <message>
         <source>attribute {} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 为 {}，但必须包含 {} 个数值</translation>
     </message>
     <message>
         <source>attribute {} is {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 为 {}，不支持该值</translation>
     </message>
     <message>
         <source>attribute {} names the unknown type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 指定了未知类型 {}</translation>
     </message>
     <message>
         <source>axes with the same label have extents of {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>标签相同的轴长度不一致：{} 和 {}</translation>
     </message>
     <message>
         <source>axis {} does not exist in a tensor with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 不存在，该张量只有 {} 个轴</translation>
     </message>
     <message>
         <source>axis {} has no elements to pad with</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 没有可用于填充的元素</translation>
     </message>
     <message>
         <source>axis {} is named twice</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 被指定了两次</translation>
     </message>
     <message>
         <source>axis {} of input {} is {}, but must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {1} 的轴 {0} 长度为 {2}，但必须为 {3}</translation>
     </message>
     <message>
         <source>blocks of {} do not fit an image of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸为 {} 的块与尺寸为 {} 的图像不匹配</translation>
     </message>
     <message>
         <source>buffer {} ends at step {}, before it starts at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 在步骤 {} 结束，早于其起始步骤 {}</translation>
     </message>
     <message>
         <source>buffer {} ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 的结束早于开始</translation>
     </message>
     <message>
         <source>buffer {} reaches past the end of the arena</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 超出了内存池的末尾</translation>
     </message>
     <message>
         <source>buffers {} and {} overlap at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 和 {} 在步骤 {} 重叠</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>cannot encode the picture as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将图像编码为 PNG</translation>
     </message>
     <message>
         <source>cannot encode the picture: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图像：{}</translation>
     </message>
     <message>
         <source>cannot list the folder: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法列出文件夹内容：{}</translation>
     </message>
     <message>
         <source>cannot load ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 ONNX Runtime：{}</translation>
     </message>
     <message>
         <source>cannot load the image and video decoders: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载图像和视频解码器：{}</translation>
     </message>
     <message>
         <source>cannot make the temporary folder {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹 {}</translation>
     </message>
     <message>
         <source>cannot open the camera at {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开摄像头 {}：{}</translation>
     </message>
     <message>
         <source>cannot open the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件：{}</translation>
     </message>
     <message>
         <source>cannot read the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：{}</translation>
     </message>
     <message>
         <source>cannot start a video of {}×{} pixels in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此文件中创建 {}×{} 像素的视频</translation>
     </message>
     <message>
         <source>cannot start the threads: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动线程：{}</translation>
     </message>
     <message>
         <source>cannot trust {}: {}; if your network has its own certificates, name their file in SSL_CERT_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>无法信任 {}：{}；如果所在网络使用自有证书，请用 SSL_CERT_FILE 指定证书文件</translation>
     </message>
     <message>
         <source>cannot write the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：{}</translation>
     </message>
     <message>
         <source>cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {}：{}；可用 ARENASCOPE_CACHE 另选模型文件夹</translation>
     </message>
     <message>
         <source>class {} has neither a name nor a pair of an id and a name</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 {} 既不是名称，也不是 id 与名称的二元组</translation>
     </message>
     <message>
         <source>clip is {}, but must be above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 clip 为 {}，但必须大于 0</translation>
     </message>
     <message>
         <source>computed in float32, which holds all its sums exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>以 float32 计算，其所有累加和都能精确表示</translation>
     </message>
     <message>
         <source>computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>已在加载时算出</translation>
     </message>
     <message>
         <source>could not allocate {} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>无法分配 {} 内存</translation>
     </message>
     <message>
         <source>cuBLAS has it</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuBLAS 提供</translation>
     </message>
     <message>
         <source>cuBLAS repeats a whole operand, or none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuBLAS 时，操作数只能整体重复或完全不重复</translation>
     </message>
     <message>
         <source>cuDNN has it</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuDNN 提供</translation>
     </message>
     <message>
         <source>cuDNN&apos;s GRU needs linear_before_reset</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN 的 GRU 需要 linear_before_reset</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have no clipping, coupled gates or peepholes here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处 cuDNN 的循环单元不支持截断、耦合门或窥孔连接</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have only the usual activations</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN 的循环单元时只支持常规激活函数</translation>
     </message>
     <message>
         <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuDNN 的启发式算法针对 {} 个批大小分别选出</translation>
     </message>
     <message>
         <source>cubic sampling is supported on up to three axes</source>
-        <translation type="unfinished"></translation>
+        <translation>三次插值采样最多支持三个轴</translation>
     </message>
     <message>
         <source>dimension {} cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>维度 {} 不能为 {}</translation>
     </message>
     <message>
         <source>dimension {} was not given, so it is set to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定维度 {}，已设为 {}</translation>
     </message>
     <message>
         <source>dividing in {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持以 {} 做除法</translation>
     </message>
     <message>
         <source>downloads need libcurl, which cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>下载需要 libcurl，但无法加载：{}</translation>
     </message>
     <message>
         <source>dropout is in training mode; export the model for inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout 处于训练模式；请以推理模式导出模型</translation>
     </message>
     <message>
         <source>dropped, since no output needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出需要它，已丢弃</translation>
     </message>
     <message>
         <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>每个头的分数都留在缓存中，无需搬移数据</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将引擎保存到 {}：{}；请设置 ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>extents of {} and {} cannot be joined side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 和 {} 无法并排拼接</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {} and {} more nodes: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {2} 及另外 {3} 个节点从 {0} 回退到 {1}：{4}</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {2} 从 {0} 回退到 {1}：{3}</translation>
     </message>
     <message>
         <source>frame {} cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码第 {} 帧</translation>
     </message>
     <message>
         <source>fused into {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已融合到 {}</translation>
     </message>
     <message>
         <source>graph_optimization cannot be &apos;{}&apos;; choose from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 graph_optimization 不能为“{}”；可选值为 {}</translation>
     </message>
     <message>
         <source>in the new results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在新结果中，{}</translation>
     </message>
     <message>
         <source>in the old results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在旧结果中，{}</translation>
     </message>
     <message>
         <source>index {} is outside an axis of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 {} 超出了长度为 {} 的轴</translation>
     </message>
     <message>
         <source>indices of shape {} do not fit data of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的索引与形状为 {} 的数据不匹配</translation>
     </message>
     <message>
         <source>input {} decides a shape, and differs from what was compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 决定了某个形状，但与编译时的不同</translation>
     </message>
     <message>
         <source>input {} has no declared shape; give it one with --shape</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 未声明形状；请用 --shape 指定</translation>
     </message>
     <message>
         <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的形状为 {}，不是图像的形状（{}，其中 C 为 1 或 3）</translation>
     </message>
     <message>
         <source>input {} has the batch on several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的多个轴都是批维度</translation>
     </message>
     <message>
         <source>input {} has the shape {}, which {} does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的形状为 {}，{} 与之不匹配</translation>
     </message>
     <message>
         <source>input {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的元素类型错误</translation>
     </message>
     <message>
         <source>input {} has {} axes, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 有 {} 个轴，但必须有 {} 个</translation>
     </message>
     <message>
         <source>input {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>input {} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 不是张量</translation>
     </message>
     <message>
         <source>input {} of {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 {1} 的输入 {0}</translation>
     </message>
     <message>
         <source>input {} of {} must be known before a run on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>在显卡上运行前，{1} 的输入 {0} 必须已知</translation>
     </message>
     <message>
         <source>input {} takes {}, but {} was given</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 需要 {}，但传入的是 {}</translation>
     </message>
     <message>
         <source>input {} was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供输入 {}</translation>
     </message>
     <message>
         <source>inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出</translation>
     </message>
     <message>
         <source>it depends on its own output</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于自身的输出</translation>
     </message>
     <message>
         <source>it had {} weights, and now has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>原有 {} 个权重，现有 {} 个</translation>
     </message>
     <message>
         <source>it has another place among the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>它在输出中的位置变了</translation>
     </message>
     <message>
         <source>it is not in the cache, and --offline or HF_HUB_OFFLINE forbids downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存中没有该模型，且 --offline 或 HF_HUB_OFFLINE 禁止下载</translation>
     </message>
     <message>
         <source>it is now named {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已更名为 {}</translation>
     </message>
     <message>
         <source>it only works out a shape, which the plan knows</source>
-        <translation type="unfinished"></translation>
+        <translation>它只用于计算形状，而该形状在规划时已知</translation>
     </message>
     <message>
         <source>it read {} tensors, and now reads {}</source>
-        <translation type="unfinished"></translation>
+        <translation>原先读取 {} 个张量，现在读取 {} 个</translation>
     </message>
     <message>
         <source>it reads {} in place of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>改为读取 {}，而不是 {}</translation>
     </message>
     <message>
         <source>it runs on {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 {} 上运行：{}</translation>
     </message>
     <message>
         <source>it swaps rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>它交换行与列</translation>
     </message>
     <message>
         <source>it will not be replaced: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不会覆盖该文件：{}</translation>
     </message>
     <message>
         <source>its elements are float32 and lie in rows</source>
-        <translation type="unfinished"></translation>
+        <translation>其元素为 float32，且按行存放</translation>
     </message>
     <message>
         <source>its input is float32 and channels-last</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入为 float32，且通道在后</translation>
     </message>
     <message>
         <source>its inputs are written straight into its output</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入被直接写入其输出</translation>
     </message>
     <message>
         <source>its output {} already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出 {} 已存在</translation>
     </message>
     <message>
         <source>its weights are constant, so they are packed once</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重是常量，因此只需打包一次</translation>
     </message>
     <message>
         <source>its weights have other places among its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重在输入中的位置变了</translation>
     </message>
     <message>
         <source>kernel_shape is {}, but the weights&apos; is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 kernel_shape 为 {}，但权重的卷积核形状为 {}</translation>
     </message>
     <message>
         <source>kernel_shape is {}, which does not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 kernel_shape 为 {}，与形状为 {} 的输入不匹配</translation>
     </message>
     <message>
         <source>line {} is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行不是 UTF-8 文本；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>line {} is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行不是有效的 JSON</translation>
     </message>
     <message>
         <source>matrices of shape {} do not fit a grid with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的矩阵与有 {} 个轴的网格不匹配</translation>
     </message>
     <message>
         <source>memory is short, so not all settings were alternated</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，因此部分配置未交替测量</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>moved in front of {}, which then has fewer pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>已移到 {} 之前，使其处理的像素更少</translation>
     </message>
     <message>
         <source>name a repository on Hugging Face as owner/repository, or one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 owner/repository 的形式指定 Hugging Face 仓库，或使用下列之一：{}</translation>
     </message>
     <message>
         <source>no NVIDIA driver is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 NVIDIA 驱动程序</translation>
     </message>
     <message>
         <source>no camera is connected at {}; plug one in, or choose a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>未在 {} 检测到摄像头；请接入摄像头，或选择图像文件夹</translation>
     </message>
     <message>
         <source>no frame was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未录制到任何帧</translation>
     </message>
     <message>
         <source>no node reads the weight {}, of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点读取权重 {}（{}）</translation>
     </message>
     <message>
         <source>no permission to use the camera at {}; join the group &quot;video&quot; and log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>无权使用摄像头 {}；请加入“video”用户组后重新登录</translation>
     </message>
     <message>
         <source>no row names the columns id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一行包含列名 id、lower、upper 和 size</translation>
     </message>
     <message>
         <source>no setting is in both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者没有共同的配置</translation>
     </message>
     <message>
         <source>no tensor can have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的形状不能为 {}</translation>
     </message>
     <message>
         <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量能对应此矩阵的位深和轴</translation>
     </message>
     <message>
         <source>no tuned kernel takes this node</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于此节点的优化内核</translation>
     </message>
     <message>
         <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址没有传来视频；请检查地址、网络、用户名和密码</translation>
     </message>
     <message>
         <source>node {} is a variable, and has no output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 是变量，没有输出 {}</translation>
     </message>
     <message>
         <source>node {} is used before it is defined</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 在定义之前就被使用</translation>
     </message>
     <message>
         <source>node {} lacks its op, its name or its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 缺少 op、name 或 inputs</translation>
     </message>
     <message>
         <source>node {}: </source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {}：</translation>
     </message>
     <message>
         <source>nothing makes its input {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生其输入 {}</translation>
     </message>
     <message>
         <source>nothing makes the output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生输出 {}</translation>
     </message>
     <message>
         <source>nsize is {}, but must be odd</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 nsize 为 {}，但必须是奇数</translation>
     </message>
     <message>
         <source>num_scan_inputs is {}, which does not fit the node</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 num_scan_inputs 为 {}，与该节点不匹配</translation>
     </message>
     <message>
         <source>one branch gives {} and the other {}; they must have the same element type and number of axes</source>
-        <translation type="unfinished"></translation>
+        <translation>一个分支输出 {}，另一个输出 {}；两者的元素类型和轴数必须相同</translation>
     </message>
     <message>
         <source>one model has {} inputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型有 {} 个输入，另一个有 {} 个</translation>
     </message>
     <message>
         <source>one model has {} outputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型有 {} 个输出，另一个有 {} 个</translation>
     </message>
     <message>
         <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>只有非空的一维和二维卷积才交给 cuDNN</translation>
     </message>
     <message>
         <source>only one model has the values of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个模型含有 {} 的值</translation>
     </message>
     <message>
         <source>only what _contrib_quantize_v2 quantised can be dequantised</source>
-        <translation type="unfinished"></translation>
+        <translation>只有经 _contrib_quantize_v2 量化的数据才能反量化</translation>
     </message>
     <message>
         <source>opset 10&apos;s Resize cannot enlarge one axis and shrink another here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处算子集 10 的 Resize 不能在放大一个轴的同时缩小另一个轴</translation>
     </message>
     <message>
         <source>our own kernel on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上的自有内核</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>output {} has no batch dimension, so the batch cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 没有批维度，因此批大小不能为 0</translation>
     </message>
     <message>
         <source>output {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的元素类型错误</translation>
     </message>
     <message>
         <source>output {} needs {} bytes, but has room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 需要 {} 字节，但只有 {} 字节的空间</translation>
     </message>
     <message>
         <source>output {} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {1} 的输出 {0}</translation>
     </message>
     <message>
         <source>output_padding is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_padding 为 {}，与 {} 个轴不匹配</translation>
     </message>
     <message>
         <source>output_shape is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_shape 为 {}，与 {} 个轴不匹配</translation>
     </message>
     <message>
         <source>output_size is {}, but must be one or two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_size 为 {}，但必须是一个或两个尺寸</translation>
     </message>
     <message>
         <source>p is {}, but must be 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 p 为 {}，但必须是 1 或 2</translation>
     </message>
     <message>
         <source>packed queries, keys and values are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持打包在一起的查询、键和值</translation>
     </message>
     <message>
         <source>packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>已打包的权重</translation>
     </message>
     <message>
         <source>past keys need past values, and rule out nonpad_kv_seqlen</source>
-        <translation type="unfinished"></translation>
+        <translation>历史键须与历史值同时提供，且不能与 nonpad_kv_seqlen 同用</translation>
     </message>
     <message>
         <source>pooled_shape is {}, but must have two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 pooled_shape 为 {}，但必须包含两个数值</translation>
     </message>
     <message>
         <source>prepared frames</source>
-        <translation type="unfinished"></translation>
+        <translation>已预处理的帧</translation>
     </message>
     <message>
         <source>projection_size is not supported with use_sequence_length</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持同时使用 projection_size 和 use_sequence_length</translation>
     </message>
     <message>
         <source>qk_matmul_output_mode cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 qk_matmul_output_mode 不能为 {}</translation>
     </message>
     <message>
         <source>quantised operands of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 类型的量化操作数</translation>
     </message>
     <message>
         <source>quantising to {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持量化为 {}</translation>
     </message>
     <message>
         <source>region {} is in image {}, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 {} 位于图像 {} 中，但只有 {} 张图像</translation>
     </message>
     <message>
         <source>region {} needs over {} samples across a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 {} 在每个分箱的单个方向上需要超过 {} 个采样点</translation>
     </message>
     <message>
         <source>results are exported as .html, .csv, .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>结果只能导出为 .html、.csv、.png 或 .svg</translation>
     </message>
     <message>
         <source>rotated boxes are not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持解码旋转框</translation>
     </message>
     <message>
         <source>row {}: a quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：引号未闭合</translation>
     </message>
     <message>
         <source>row {}: size is {}, and cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：size 为 {}，但不能为负数</translation>
     </message>
     <message>
         <source>row {}: the header has no column &apos;{}&apos;; it needs id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：表头缺少“{}”列；需要 id、lower、upper 和 size</translation>
     </message>
     <message>
         <source>row {}: the header has the column &apos;{}&apos; more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：表头中的“{}”列重复出现</translation>
     </message>
     <message>
         <source>row {}: there are {} cells for {} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：有 {} 个单元格，但列数为 {}</translation>
     </message>
     <message>
         <source>row {}: this is the total of the rows above; remove it, or rename it if it is a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：这是以上各行的合计；请将其删除，如果它是缓冲区，请改名</translation>
     </message>
     <message>
         <source>row {}: upper is {}, and must be above lower, which is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：upper 为 {}，但必须大于 lower（{}）</translation>
     </message>
     <message>
         <source>row {}: {} is &apos;{}&apos;; write it as a whole number in plain digits, below 2^63</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{} 为“{}”；请写成小于 2^63 的纯数字整数</translation>
     </message>
     <message>
         <source>row {}: {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：缺少 {}</translation>
     </message>
     <message>
         <source>several moves in a row come to one</source>
-        <translation type="unfinished"></translation>
+        <translation>连续多次搬移合并为一次</translation>
     </message>
     <message>
         <source>size is {}, but must be at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 size 为 {}，但必须至少为 1</translation>
     </message>
     <message>
         <source>static_shape fixes every size, so {} cannot change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 static_shape 固定了所有尺寸，因此 {} 不能随每次运行变化</translation>
     </message>
     <message>
         <source>statistics cannot be kept as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量不能以 {} 存储</translation>
     </message>
     <message>
         <source>subgraphs and functions are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>子图和函数的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>subgraphs and functions expand to more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>子图和函数展开后超过 {} 个节点</translation>
     </message>
     <message>
         <source>subgraphs are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>子图的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>target_shape needs an input of a fixed size, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 target_shape 需要尺寸固定的输入，而不是 {}</translation>
     </message>
     <message>
         <source>tensor {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 的形状不能为 {}</translation>
     </message>
     <message>
         <source>tensor {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>tensor {} is external, but names no file</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 存储在外部，但未指定文件</translation>
     </message>
     <message>
         <source>tensor {} is {} {}, but holds another amount of data</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 为 {} {}，但其数据量与之不符</translation>
     </message>
     <message>
         <source>tensors of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 类型的张量</translation>
     </message>
     <message>
         <source>that alignment takes {} landmarks, and the model&apos;s boxes have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该对齐方式需要 {} 个特征点，而模型的检测框有 {} 个</translation>
     </message>
     <message>
         <source>that dimension was not left open when the model was compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>编译模型时，该维度未设为动态维度</translation>
     </message>
     <message>
         <source>the .npy header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件头已损坏</translation>
     </message>
     <message>
         <source>the .params file is from Gluon&apos;s save_parameters, whose names match no symbol; load it into its network in MXNet, and write a pair with export</source>
-        <translation type="unfinished"></translation>
+        <translation>该 .params 文件由 Gluon 的 save_parameters 生成，其中的名称与任何符号都不对应；请在 MXNet 中将其加载到对应网络，再用 export 导出一对文件</translation>
     </message>
     <message>
         <source>the .params file lacks {} of the graph&apos;s {} weights: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该 .params 文件缺少计算图 {1} 个权重中的 {0} 个：{2}</translation>
     </message>
     <message>
         <source>the CPU provider has no options, so provider.{} cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 提供程序没有选项，因此无法设置 provider.{}</translation>
     </message>
     <message>
         <source>the CUDA module cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 CUDA 模块：{}</translation>
     </message>
     <message>
         <source>the CUDA module is not installed: there is no {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 CUDA 模块：找不到 {}</translation>
     </message>
     <message>
         <source>the CUDA module {} is from another release</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 模块 {} 来自其他版本</translation>
     </message>
     <message>
         <source>the JSON has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 中有数值过大</translation>
     </message>
     <message>
         <source>the JSON is damaged at line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 {} 行损坏</translation>
     </message>
     <message>
         <source>the JSON is neither a list of names nor a map from index to name</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 既不是名称列表，也不是索引到名称的映射</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套深度超过上限 {}</translation>
     </message>
     <message>
         <source>the JSON is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the NVIDIA driver fails with error {} in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序在 {1} 中出错，错误为 {0}</translation>
     </message>
     <message>
         <source>the NVIDIA driver finds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序未找到显卡</translation>
     </message>
     <message>
         <source>the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序过旧：它支持 CUDA {}，而此构建需要 {}</translation>
     </message>
     <message>
         <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>TIFF 图像不完整、已损坏，或采样位深超过 16 位</translation>
     </message>
     <message>
         <source>the TensorRT provider has loaded no library with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 提供程序加载的库中都没有 {}</translation>
     </message>
     <message>
         <source>the activation {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持激活函数 {}</translation>
     </message>
     <message>
         <source>the answer from {} is not one of Hugging Face&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 {} 的响应不是 Hugging Face 的响应</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {1} 时，内存池、输入和输出需要 {0}，而上限为 {2}；批大小约为 {3} 时可以容纳</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {1} 时，内存池、输入和输出需要 {0}，而上限为 {2}；在这些尺寸下，任何批大小都无法容纳</translation>
     </message>
     <message>
         <source>the array has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的轴超过 {} 个</translation>
     </message>
     <message>
         <source>the array holds Python objects; save an array of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数组包含 Python 对象；请保存数值数组</translation>
     </message>
     <message>
         <source>the array holds records; save each field as an array of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>数组包含结构化记录；请将每个字段单独保存为数组</translation>
     </message>
     <message>
         <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 已被压缩；请用 numpy.savez 保存数组</translation>
     </message>
     <message>
         <source>the array {} is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 不完整</translation>
     </message>
     <message>
         <source>the array {} is not little-endian and row-major</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 不是小端序且行优先的</translation>
     </message>
     <message>
         <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的类型为“{}”；请转换为布尔值，或不超过 64 位的整数或浮点数</translation>
     </message>
     <message>
         <source>the aspect ratio of {} cannot be kept</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保持 {} 的宽高比</translation>
     </message>
     <message>
         <source>the axis has {} elements, but K is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该轴有 {} 个元素，但 K 为 {}</translation>
     </message>
     <message>
         <source>the axis has {} elements, but needs at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该轴有 {} 个元素，但至少需要 {} 个</translation>
     </message>
     <message>
         <source>the axis must be one number, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴必须是单个数值，而不是 {}</translation>
     </message>
     <message>
         <source>the batch cannot be opened ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将批大小改为动态（{}）</translation>
     </message>
     <message>
         <source>the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小不能为 {}</translation>
     </message>
     <message>
         <source>the batch is {}, but at most {} was planned for, and it cannot run in groups, since its rows may depend on each other</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但规划的上限为 {}；批内各行可能相互依赖，因此也无法分组运行</translation>
     </message>
     <message>
         <source>the batch is {}, but the inputs and outputs have room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但输入和输出只能容纳 {}</translation>
     </message>
     <message>
         <source>the batch is {}, but the model takes {} at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但模型每次处理 {} 个样本</translation>
     </message>
     <message>
         <source>the batch runs in groups, and their outputs differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>该批次分组运行，但各组输出的形状不同</translation>
     </message>
     <message>
         <source>the bias has {} elements, but there are {} filters</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置有 {} 个元素，但卷积核有 {} 个</translation>
     </message>
     <message>
         <source>the bits of {} cannot be read as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {} 按位解释为 {}</translation>
     </message>
     <message>
         <source>the block size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小不能为 {}</translation>
     </message>
     <message>
         <source>the bodies of {} are too deep or too many to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 的子图过深或过多，无法比较</translation>
     </message>
     <message>
         <source>the body gives {} outputs, too few for {} carried values</source>
-        <translation type="unfinished"></translation>
+        <translation>子图给出 {} 个输出，不足以对应 {} 个循环携带值</translation>
     </message>
     <message>
         <source>the body gives {} results, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图给出 {} 个结果，而节点有 {} 个</translation>
     </message>
     <message>
         <source>the body&apos;s condition is {}, but must be one bool</source>
-        <translation type="unfinished"></translation>
+        <translation>子图的条件为 {}，但必须是单个 bool</translation>
     </message>
     <message>
         <source>the branches give {} and {} outputs, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>两个分支分别给出 {} 个和 {} 个输出，而节点有 {} 个</translation>
     </message>
     <message>
         <source>the buffers&apos; sizes add up to more than 64 bits can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区大小之和超出了 64 位的表示范围</translation>
     </message>
     <message>
         <source>the builds or their libraries differ</source>
-        <translation type="unfinished"></translation>
+        <translation>构建版本或所用的库不同</translation>
     </message>
     <message>
         <source>the camera gives no frames; another program may be using it</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头没有输出画面；可能有其他程序正在使用</translation>
     </message>
     <message>
         <source>the camera stopped giving frames; was it unplugged?</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头已停止输出画面；是否被拔出？</translation>
     </message>
     <message>
         <source>the card gives only the first output of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能给出 {} 的第一个输出</translation>
     </message>
     <message>
         <source>the card has no kernels for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡没有适用于 {} 的内核</translation>
     </message>
     <message>
         <source>the card has only the norms 1 and 2</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只支持 1 范数和 2 范数</translation>
     </message>
     <message>
         <source>the card resizes only axes of a fixed size</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能缩放长度固定的轴</translation>
     </message>
     <message>
         <source>the card resizes only by constant scales, or to given sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能按常量比例或按给定尺寸缩放</translation>
     </message>
     <message>
         <source>the card takes at most three spatial axes</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡最多支持三个空间轴</translation>
     </message>
     <message>
         <source>the card takes no window, stride or padding above {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡不支持大于 {} 的窗口、步长或填充</translation>
     </message>
     <message>
         <source>the card takes only sequences of one length</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只支持等长序列</translation>
     </message>
     <message>
         <source>the cards differ</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡不同</translation>
     </message>
     <message>
         <source>the class index {} is above the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>类别索引 {} 超过上限 {}</translation>
     </message>
     <message>
         <source>the condition chose a branch that does not fit these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>条件选中的分支与这些尺寸不匹配</translation>
     </message>
     <message>
         <source>the condition has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>条件有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the condition holds {}, but must hold bool</source>
-        <translation type="unfinished"></translation>
+        <translation>条件的类型为 {}，但必须是 bool</translation>
     </message>
     <message>
         <source>the connection to {} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 {} 失败：{}</translation>
     </message>
     <message>
         <source>the count has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代次数有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the data has a batch of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的批大小为 {}，但索引的为 {}</translation>
     </message>
     <message>
         <source>the data has an extent of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的轴长为 {}，但索引的为 {}</translation>
     </message>
     <message>
         <source>the device at {} captures no video; choose another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>设备 {} 不能采集视频；请选择其他摄像头</translation>
     </message>
     <message>
         <source>the device cannot capture video, or another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>该设备无法采集视频，或正被其他程序使用</translation>
     </message>
     <message>
         <source>the equation &quot;{}&quot; does not fit the inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>表达式“{}”与输入不匹配</translation>
     </message>
     <message>
         <source>the extent {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 不得随每次运行变化</translation>
     </message>
     <message>
         <source>the fallback failed too: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>回退也失败了：{}</translation>
     </message>
     <message>
         <source>the file claims {} arrays; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明了 {} 个数组；上限为 {}</translation>
     </message>
     <message>
         <source>the file declares {} as {}, but it comes out as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件将 {} 声明为 {}，但推导结果为 {}</translation>
     </message>
     <message>
         <source>the file does not hold an image</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容不是图像</translation>
     </message>
     <message>
         <source>the file exists, and only one whose name ends in .onnx is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已存在，而只有名称以 .onnx 结尾的文件才会被覆盖</translation>
     </message>
     <message>
         <source>the file has changed since it was opened; open it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在打开后已被修改；请重新打开</translation>
     </message>
     <message>
         <source>the file has no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有标签</translation>
     </message>
     <message>
         <source>the file has version {} of the .npy format, and 1 to 3 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的 .npy 格式版本为 {}，但只能读取版本 1 到 3</translation>
     </message>
     <message>
         <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
-        <translation type="unfinished"></translation>
+        <translation>文件只有权重，没有计算图；这些权重与内置的 {} 匹配，其结构与 torchvision 的相同</translation>
     </message>
     <message>
         <source>the file has {} names for {} arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有 {} 个名称，但有 {} 个数组</translation>
     </message>
     <message>
         <source>the file has {}, and the cache&apos;s disk has room for {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小为 {}，而缓存所在磁盘只剩 {}；可用 ARENASCOPE_CACHE 另选模型文件夹</translation>
     </message>
     <message>
         <source>the file is cut off in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在文件头处被截断</translation>
     </message>
     <message>
         <source>the file is cut off or damaged; download or export it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏；请重新下载或导出</translation>
     </message>
     <message>
         <source>the file is cut off: it has {} bytes, and {} are needed from byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：只有 {0} 字节，但需要从第 {2} 字节起读取 {1} 字节</translation>
     </message>
     <message>
         <source>the file is cut off: its JSON does not end</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：其 JSON 没有结尾</translation>
     </message>
     <message>
         <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：缺少压缩包的目录</translation>
     </message>
     <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：在偏移 {1} 处需要 {0} 字节，但只剩 {2} 字节</translation>
     </message>
     <message>
         <source>the file is cut off: {} {} needs {} bytes, and it has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：{} {} 需要 {} 字节，但只有 {} 字节</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过上限 {}</translation>
     </message>
     <message>
         <source>the file is neither an image nor a video that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是可解码的图像或视频</translation>
     </message>
     <message>
         <source>the file names no operator set, so it is cut off or older than ONNX 1.0</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未指定算子集，因此它不完整，或早于 ONNX 1.0</translation>
     </message>
     <message>
         <source>the first model finds nothing in the reference photo</source>
-        <translation type="unfinished"></translation>
+        <translation>第一模型在参考照片中未检测到目标</translation>
     </message>
     <message>
         <source>the formats are {} and {}, whose operators have other names; export one to compare their nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>两者的格式分别为 {} 和 {}，算子名称不同；请先导出其中一个，再比较节点</translation>
     </message>
     <message>
         <source>the graph has more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图的节点超过 {} 个</translation>
     </message>
     <message>
         <source>the graph has more than {} tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图的张量超过 {} 个</translation>
     </message>
     <message>
         <source>the graph has {} nodes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图有 {} 个节点；上限为 {}</translation>
     </message>
     <message>
         <source>the graph is too large for a picture that can be read; export it as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图过大，无法生成清晰可读的图像；请导出为 SVG</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}, so a larger one is run in a loop ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图是按批大小 {} 编写的，因此更大的批次将循环运行（{}）</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}; it was rewritten for any batch, and checked against single runs</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图是按批大小 {} 编写的；现已改写为支持任意批大小，并与逐个运行的结果核对过</translation>
     </message>
     <message>
         <source>the graph only works at batch {}, so the file&apos;s batch is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图只能在批大小为 {} 时运行，因此文件的批大小是固定的</translation>
     </message>
     <message>
         <source>the groups hold {} channels, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>各组共有 {} 个通道，但实际有 {} 个</translation>
     </message>
     <message>
         <source>the host knows these numbers from the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>主机可从形状得知这些数值</translation>
     </message>
     <message>
         <source>the image file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>图像文件大小超过上限 {}</translation>
     </message>
     <message>
         <source>the image is cut off or damaged, and cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>图像不完整或已损坏，无法解码</translation>
     </message>
     <message>
         <source>the image is larger than the limit of {} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>图像超过 {} 百万像素的上限</translation>
     </message>
     <message>
         <source>the images between its steps are too large for the cache, so it runs on bands of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>其各步骤之间的图像过大，缓存无法容纳，因此按行分带运行</translation>
     </message>
     <message>
         <source>the input has {} channels, but the weights expect {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 {} 个通道，但权重要求 {} 个</translation>
     </message>
     <message>
         <source>the input is {} wide with its padding, but the window needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入填充后的宽度为 {}，但窗口需要 {}</translation>
     </message>
     <message>
         <source>the input must have one zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>输入必须只有一个零点</translation>
     </message>
     <message>
         <source>the input {} takes {}, and was given {} of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {0} 需要 {1}，但传入的是形状为 {3} 的 {2}</translation>
     </message>
     <message>
         <source>the inputs mix {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入混用了 {} 和 {}</translation>
     </message>
     <message>
         <source>the inputs&apos; names or shapes differ</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的名称或形状不同</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; in id2label is no class index</source>
-        <translation type="unfinished"></translation>
+        <translation>键“{}”（位于 id2label 中）不是类别索引</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; is no class index, and there is no id2label</source>
-        <translation type="unfinished"></translation>
+        <translation>键“{}”不是类别索引，且没有 id2label</translation>
     </message>
     <message>
         <source>the largest batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最大批大小不能为 {}</translation>
     </message>
     <message>
         <source>the last axis holds complex numbers, and cannot be transformed</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴存放的是复数，不能对其做变换</translation>
     </message>
     <message>
         <source>the last axis of a signal must have 1 or 2 elements, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>信号的最后一个轴必须有 1 或 2 个元素，而不是 {} 个</translation>
     </message>
     <message>
         <source>the left matrix has {} columns, but the right one has {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>左矩阵有 {} 列，但右矩阵有 {} 行</translation>
     </message>
     <message>
         <source>the length is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 {}，但必须至少为 {}</translation>
     </message>
     <message>
         <source>the list of batch sizes is empty; give one such as 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小列表为空；请输入列表，如 1,2,4 或 1-8</translation>
     </message>
     <message>
         <source>the list of files has more than {} pages</source>
-        <translation type="unfinished"></translation>
+        <translation>文件列表超过 {} 页</translation>
     </message>
     <message>
         <source>the list of models is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>模型列表的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the loop went past its cap of {} turns</source>
-        <translation type="unfinished"></translation>
+        <translation>循环超过了 {} 次迭代的上限</translation>
     </message>
     <message>
         <source>the machine was busy: other work took {}% of its cores</source>
-        <translation type="unfinished"></translation>
+        <translation>机器繁忙：其他任务占用了 {}% 的核心</translation>
     </message>
     <message>
         <source>the machines differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>机器不同：{} 与 {}</translation>
     </message>
     <message>
         <source>the matrix has gaps between its rows; clone it first</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵的行之间有间隙；请先克隆</translation>
     </message>
     <message>
         <source>the metadata {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据 {}：{} 已变为 {}</translation>
     </message>
     <message>
         <source>the model cannot run, for {} reasons:</source>
-        <translation type="unfinished"></translation>
+        <translation>模型无法运行，原因有 {} 个：</translation>
     </message>
     <message>
         <source>the model has no batch dimension, so the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有批维度，因此批大小不能为 {}</translation>
     </message>
     <message>
         <source>the model has no input</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输入</translation>
     </message>
     <message>
         <source>the model has no inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输入</translation>
     </message>
     <message>
         <source>the model has no outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输出</translation>
     </message>
     <message>
         <source>the model has several inputs, so name one of them: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有多个输入，请指定其中之一：{}</translation>
     </message>
     <message>
         <source>the model has {} inputs and {} outputs, not {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {} 个输入和 {} 个输出，而不是 {} 个和 {} 个</translation>
     </message>
     <message>
         <source>the model has {} inputs, and only a model with one can run on images</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {} 个输入，而只有单输入模型才能在图像上运行</translation>
     </message>
     <message>
         <source>the model is untrained, so its predictions mean nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未经训练，其预测没有意义</translation>
     </message>
     <message>
         <source>the model&apos;s scores for this image are not finite numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>模型对此图像给出的分数不是有限值</translation>
     </message>
     <message>
         <source>the models differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不同：{} 与 {}</translation>
     </message>
     <message>
         <source>the nodes of {} differ: {} of them</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {} 中有 {} 个节点不同</translation>
     </message>
     <message>
         <source>the number of threads must be from 1 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数必须在 1 到 {} 之间</translation>
     </message>
     <message>
         <source>the operator {} has no CUDA kernel in this form</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 的这种形式没有 CUDA 内核</translation>
     </message>
     <message>
         <source>the operator {} has no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 没有内核</translation>
     </message>
     <message>
         <source>the operator {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子 {}</translation>
     </message>
     <message>
         <source>the opset of {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>域 {} 的算子集：{} 已变为 {}</translation>
     </message>
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 device 必须是显卡编号（从 0 起），而不是 {}</translation>
     </message>
     <message>
         <source>the option precision must be fp32, tf32 or fp16, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 precision 必须是 fp32、tf32 或 fp16，而不是 {}</translation>
     </message>
     <message>
         <source>the output would have an extent of {}, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的轴长将为 {}，小于 {}</translation>
     </message>
     <message>
         <source>the output would have {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>the output&apos;s shape depends on the elements of {}, which are only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的形状取决于 {} 的元素，而它们在运行时才能确定</translation>
     </message>
     <message>
         <source>the output&apos;s shape {} is too large to work out</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的形状 {} 过大，无法计算</translation>
     </message>
     <message>
         <source>the parts add up to {}, but the axis has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>各部分之和为 {}，但轴长为 {}</translation>
     </message>
     <message>
         <source>the plain path runs each node as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素路径按原样运行每个节点</translation>
     </message>
     <message>
         <source>the plan has {} offsets for {} buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>规划中有 {} 个偏移量，但有 {} 个缓冲区</translation>
     </message>
     <message>
         <source>the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT from TF32, and it keeps every library from it</source>
-        <translation type="unfinished"></translation>
+        <translation>精度为 {} 而不是 {}：只有 NVIDIA_TF32_OVERRIDE=0 能阻止 TensorRT 使用 TF32，而它会同时阻止所有库使用 TF32</translation>
     </message>
     <message>
         <source>the processor is set to save power</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器处于节能模式</translation>
     </message>
     <message>
         <source>the rank of {} changes between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 的秩随每次运行变化</translation>
     </message>
     <message>
         <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案“{}”是根据模型的输出推测的</translation>
     </message>
     <message>
         <source>the recipe gives no classes, so labels do not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不输出类别，因此标签不适用</translation>
     </message>
     <message>
         <source>the recipe has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案中有数值过大</translation>
     </message>
     <message>
         <source>the recipe has an unknown key, &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案中有未知的键“{}”</translation>
     </message>
     <message>
         <source>the recipe has {} priors, but the model has {} boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案有 {} 个先验框，但模型有 {} 个检测框</translation>
     </message>
     <message>
         <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案是推测的：图像将变为 {}×{}，取值范围为 0 到 {}</translation>
     </message>
     <message>
         <source>the recipe is for a classifier, but the model&apos;s first output is not one score for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案适用于分类器，但模型的第一个输出不是每个类别一个分数</translation>
     </message>
     <message>
         <source>the recipe is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的嵌套深度超过上限 {}</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不是 JSON 对象</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object: see line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不是 JSON 对象：请查看第 {} 行</translation>
     </message>
     <message>
         <source>the recipe takes an output named {}, and the model has none</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案需要名为 {} 的输出，但模型没有该输出</translation>
     </message>
     <message>
         <source>the recipe takes outputs of the shape {}, but the model&apos;s are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案需要形状为 {} 的输出，但模型的输出形状为 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;version&quot; must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“version”必须为 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是列表</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
