@@ -2097,1119 +2097,1121 @@
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是数值</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是整数</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是对象</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须在 {} 到 {} 之间</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是下列之一：{}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是文本</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must include {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须包含 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list a height and a width</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须列出高度和宽度</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须列出一个或三个数值</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”不能为 0</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”不能为空</translation>
     </message>
     <message>
         <source>the recipe&apos;s {} labels are left out, as the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略处理方案的 {} 个标签，因为模型有 {} 个类别</translation>
     </message>
     <message>
         <source>the recording has already ended</source>
-        <translation type="unfinished"></translation>
+        <translation>录制已经结束</translation>
     </message>
     <message>
         <source>the region has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>区域有 {} 个数值，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有 ONNX 文件，也没有与 ResNet-18 或 ResNet-50 匹配的 safetensors 文件；请查找该模型的 ONNX 导出版本</translation>
     </message>
     <message>
         <source>the repository has no file {}; its models are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有文件 {}；其中的模型有 {}</translation>
     </message>
     <message>
         <source>the rows of {} would be interleaved</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的各行将会交错</translation>
     </message>
     <message>
         <source>the safetensors file is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件不完整；请重新下载</translation>
     </message>
     <message>
         <source>the safetensors header is damaged at tensor {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头在张量 {} 处损坏</translation>
     </message>
     <message>
         <source>the safetensors header is damaged; download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头已损坏；请重新下载文件</translation>
     </message>
     <message>
         <source>the safetensors header is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the second model&apos;s recipe cannot name a third</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型的处理方案不能再指定第三个模型</translation>
     </message>
     <message>
         <source>the server gives no checksum for {}; if the repository is gated, set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未提供 {} 的校验和；如果仓库需要授权，请将 HF_TOKEN 设为有读取权限的令牌</translation>
     </message>
     <message>
         <source>the server is busy or has failed (HTTP {}) at {}; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>访问 {1} 时服务器繁忙或出错（HTTP {0}）；请稍后重试</translation>
     </message>
     <message>
         <source>the server lists a file whose name is not safe to write: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器列出的某个文件名无法安全写入：{}</translation>
     </message>
     <message>
         <source>the server refused {} (HTTP {})</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了对 {} 的请求（HTTP {}）</translation>
     </message>
     <message>
         <source>the sha256 of {} is not 64 hexadecimal digits in lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {} 的 sha256 不是 64 位小写十六进制数字</translation>
     </message>
     <message>
         <source>the shape of output {} depends on the image, so the recipe can only take ready-made boxes or statistics from it</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的形状取决于图像，因此处理方案只能从中获取现成的检测框或统计信息</translation>
     </message>
     <message>
         <source>the shape {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法广播到 {}</translation>
     </message>
     <message>
         <source>the shape {} cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法重塑为 {}</translation>
     </message>
     <message>
         <source>the shape {} cannot be split into {} heads</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法拆分为 {} 个头</translation>
     </message>
     <message>
         <source>the shape {} has no meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 没有意义</translation>
     </message>
     <message>
         <source>the shape {} is only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 在运行时才能确定</translation>
     </message>
     <message>
         <source>the shape {} is too small to be cut to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 太小，无法裁剪为 {}</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be broadcast together</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 和 {} 无法相互广播</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be joined along axis {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 和 {} 无法沿轴 {} 拼接</translation>
     </message>
     <message>
         <source>the stream gives no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流没有输出画面</translation>
     </message>
     <message>
         <source>the stream has ended, or its connection was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流已结束，或连接已断开</translation>
     </message>
     <message>
         <source>the subgraph takes {} inputs, but is given {}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图需要 {} 个输入，但传入了 {} 个</translation>
     </message>
     <message>
         <source>the updates have an extent of {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新值的轴长为 {}，但索引要求 {}</translation>
     </message>
     <message>
         <source>the updates have the shape {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新值的形状为 {}，但索引要求 {}</translation>
     </message>
     <message>
         <source>the value has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>该值有 {} 个元素，但必须只有一个</translation>
     </message>
     <message>
         <source>the video could not be written whole; is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>视频未能完整写入；磁盘是否已满？</translation>
     </message>
     <message>
         <source>the video has no frame that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>视频中没有可解码的帧</translation>
     </message>
     <message>
         <source>the video is cut off after {} of its {} frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频共 {1} 帧，但在第 {0} 帧后被截断</translation>
     </message>
     <message>
         <source>the weight {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 {} 的形状不能为 {}</translation>
     </message>
     <message>
         <source>the weight {} is missing, and nothing gives its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重 {}，且无从得知其形状</translation>
     </message>
     <message>
         <source>the weights are from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重来自 {}</translation>
     </message>
     <message>
         <source>the weights are from {}, the newest epoch ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>权重来自 {}，即最新的 epoch（{}）</translation>
     </message>
     <message>
         <source>the weights are missing: no file such as {}-0000.params is beside the symbol; name one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重：符号文件旁没有 {}-0000.params 之类的文件；请用 --params 指定</translation>
     </message>
     <message>
         <source>the weights file {} is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>权重文件 {} 不完整；请重新下载</translation>
     </message>
     <message>
         <source>the weights file {} is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重文件 {}；请将其与模型放在一起</translation>
     </message>
     <message>
         <source>the weights file {} is outside the model&apos;s folder, so it is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>权重文件 {} 位于模型文件夹之外，因此不予读取</translation>
     </message>
     <message>
         <source>the weights&apos; shape {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的形状 {} 不得随每次运行变化</translation>
     </message>
     <message>
         <source>the window of {} does not fit the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 的窗口与形状 {} 不匹配</translation>
     </message>
     <message>
         <source>the window opens one model at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口一次只能打开一个模型</translation>
     </message>
     <message>
         <source>the zero point is {}, but the output is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>零点的类型为 {}，但输出的类型为 {}</translation>
     </message>
     <message>
         <source>the {} image is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>该 {} 图像不完整</translation>
     </message>
     <message>
         <source>the {} of tensor {} is not a number: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {1} 的 {0} 不是数值：{2}</translation>
     </message>
     <message>
         <source>there are boxes for {} images, but scores for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框对应 {} 张图像，但分数对应 {} 张</translation>
     </message>
     <message>
         <source>there are {} activations, but there must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个激活函数，但必须有 {} 个</translation>
     </message>
     <message>
         <source>there are {} angles for {} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个角度，但有 {} 对元素</translation>
     </message>
     <message>
         <source>there are {} boxes, but {} scores</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个检测框，但有 {} 个分数</translation>
     </message>
     <message>
         <source>there are {} columns, but the image has {} blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 列，但图像有 {} 个块</translation>
     </message>
     <message>
         <source>there are {} labels, but the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个标签，但模型有 {} 个类别</translation>
     </message>
     <message>
         <source>there are {} pads for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个填充量，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} repeats for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个重复次数，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} scales or sizes for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个缩放比例或尺寸，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} zero points, but {} scales</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个零点，但有 {} 个缩放系数</translation>
     </message>
     <message>
         <source>there is no back end {}; the usable ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有后端 {}；可用的后端有 {}</translation>
     </message>
     <message>
         <source>there is no back-end option {}; the options are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有后端选项 {}；可用的选项有 {}</translation>
     </message>
     <message>
         <source>there is no batch size to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>没有要测量的批大小</translation>
     </message>
     <message>
         <source>there is no card {}; the last is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有显卡 {}；最后一块的编号是 {}</translation>
     </message>
     <message>
         <source>there is no dimension {}; the inputs&apos; shapes are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有维度 {}；输入的形状是固定的</translation>
     </message>
     <message>
         <source>there is no dimension {}; the open ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有维度 {}；动态维度有 {}</translation>
     </message>
     <message>
         <source>there is no epoch {}; the saved ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 epoch {}；已保存的有 {}</translation>
     </message>
     <message>
         <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于保存引擎的主目录；请设置 ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于保存模型的主目录；请设置 ARENASCOPE_CACHE</translation>
     </message>
     <message>
         <source>there is no image in this folder or its subfolders</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹及其子文件夹中没有图像</translation>
     </message>
     <message>
         <source>there is no input {}; the inputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入 {}；现有的输入为 {}</translation>
     </message>
     <message>
         <source>there is no label set named {}; the built-in ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {} 的标签集；内置的有 {}</translation>
     </message>
     <message>
         <source>there is no recipe named &quot;{}&quot;; the recipes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{}”的处理方案；可用的有 {}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹不存在</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>there is no such sample; the samples are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该示例；可用的示例有 {}</translation>
     </message>
     <message>
         <source>there is no tensor {}; `inspect` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量 {}；可用 `inspect` 列出所有张量</translation>
     </message>
     <message>
         <source>there is not enough memory to decode the image</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法解码图像</translation>
     </message>
     <message>
         <source>there is nothing at {} (HTTP 404); check the name</source>
-        <translation type="unfinished"></translation>
+        <translation>地址 {} 不存在（HTTP 404）；请检查名称</translation>
     </message>
     <message>
         <source>there is room for the times of {} steps, not of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>空间可容纳 {} 个步骤的耗时，而不是 {} 个</translation>
     </message>
     <message>
         <source>there must be {} fill value, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>必须有 {} 个填充值，而不是 {} 个</translation>
     </message>
     <message>
         <source>these outputs need a label, so they are left out: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>以下输出需要标签，已略去：{}</translation>
     </message>
     <message>
         <source>these results are damaged: a setting has a size below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某个配置的尺寸小于 1</translation>
     </message>
     <message>
         <source>these results are damaged: a shape is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某个形状过长</translation>
     </message>
     <message>
         <source>these results are damaged: a trial&apos;s times do not pair up</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某次试验的耗时数据无法配对</translation>
     </message>
     <message>
         <source>these results are damaged: the rounds do not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：轮次的合计不符</translation>
     </message>
     <message>
         <source>these results are damaged: times are missing or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：耗时数据缺失或不合理</translation>
     </message>
     <message>
         <source>these results are damaged: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：{}</translation>
     </message>
     <message>
         <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的版本为 {}，而此 Arenascope 读取的是版本 {}</translation>
     </message>
     <message>
         <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 文件不是 MXNet 符号文件：其中没有 nodes 和 heads</translation>
     </message>
     <message>
         <source>this back end has not yet run on hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>此后端尚未在真实硬件上运行过</translation>
     </message>
     <message>
         <source>this build is {}, which is slower than a release</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建为 {}，比发布版慢</translation>
     </message>
     <message>
         <source>this build of ONNX Runtime has no provider {}; it has {}. Set ARENASCOPE_ONNXRUNTIME to a library that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>此 ONNX Runtime 构建没有 {} 提供程序，只有 {}。请将 ARENASCOPE_ONNXRUNTIME 设为包含它的库</translation>
     </message>
     <message>
         <source>this holds MXNet arrays but no graph, and {}-symbol.json is not beside it; open the symbol file, and name this one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件只有 MXNet 数组，没有计算图，旁边也没有 {}-symbol.json；请打开符号文件，并用 --params 指定此文件</translation>
     </message>
     <message>
         <source>this is a GGUF model; export the original model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 GGUF 模型；请将原始模型导出为 ONNX</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the model itself; run `git lfs pull`, or download the file that it points to</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，不是模型本身；请运行 `git lfs pull`，或下载它指向的文件</translation>
     </message>
     <message>
         <source>this is a NumPy array, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 NumPy 数组，不是模型</translation>
     </message>
     <message>
         <source>this is a PyTorch file; export the model with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PyTorch 文件；请用 torch.onnx.export 导出模型</translation>
     </message>
     <message>
         <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow Lite 模型；请用 tf2onnx 将其转换为 ONNX</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>this is a folder, or its folder is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，或其所在的文件夹不存在</translation>
     </message>
     <message>
         <source>this is a pipe or a device, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是管道或设备，不是文件</translation>
     </message>
     <message>
         <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 safetensors 文件，只有权重，没有计算图；请将模型导出为 ONNX</translation>
     </message>
     <message>
         <source>this is a zip archive, such as an .npz file; save the one array with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 zip 压缩包（如 .npz 文件）；请用 numpy.save 保存单个数组</translation>
     </message>
     <message>
         <source>this is an HDF5 file, as Keras writes; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HDF5 文件（如 Keras 保存的文件）；请用 tf2onnx 将其转换为 ONNX</translation>
     </message>
     <message>
         <source>this is an HTML or XML page, not a model; download the raw file rather than the page that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HTML 或 XML 页面，不是模型；请下载原始文件，而不是显示它的页面</translation>
     </message>
     <message>
         <source>this is an archive; unpack it and open the model inside</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩包；请解压后打开其中的模型</translation>
     </message>
     <message>
         <source>this is an image, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>这是图像，不是模型</translation>
     </message>
     <message>
         <source>this is in ONNX Runtime&apos;s own format; open the .onnx file it came from</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 ONNX Runtime 的专用格式；请打开生成它的 .onnx 文件</translation>
     </message>
     <message>
         <source>this is not a .npy file; write one with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .npy 文件；请用 numpy.save 生成</translation>
     </message>
     <message>
         <source>this is not a Python dict or list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是由名称组成的 Python 字典或列表</translation>
     </message>
     <message>
         <source>this is not a list of models: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是模型列表：{}</translation>
     </message>
     <message>
         <source>this is not a results file; `sweep --output` writes one</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是结果文件；可用 `sweep --output` 生成</translation>
     </message>
     <message>
         <source>this is not a text file; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件；请保存为 CSV</translation>
     </message>
     <message>
         <source>this is not an MXNet .params file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 MXNet 的 .params 文件</translation>
     </message>
     <message>
         <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 ONNX 模型，也不是 MXNet 模型</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ONNX 模型，或文件已损坏</translation>
     </message>
     <message>
         <source>this is the cached copy, and there may be a newer one: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这是缓存的副本，可能已有更新的版本：{}</translation>
     </message>
     <message>
         <source>this is the model&apos;s own file; export to another one</source>
-        <translation type="unfinished"></translation>
+        <translation>这是模型自身的文件；请导出到其他文件</translation>
     </message>
     <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
-        <translation type="unfinished"></translation>
+        <translation>此程序构建时没有 ONNX Runtime 的头文件；./dev build 会获取它</translation>
     </message>
     <message>
         <source>through pinned memory, on a stream of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>经由锁页内存，在独立的流上进行</translation>
     </message>
     <message>
         <source>turn {} gives a row of another shape than the turns before</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 次迭代给出的行与之前各次的形状不同</translation>
     </message>
     <message>
         <source>weight {}: relative distance {}, largest difference {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 {}：相对距离 {}，最大差值 {}</translation>
     </message>
     <message>
         <source>weights of shape {} do not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的权重与形状为 {} 的输入不匹配</translation>
     </message>
     <message>
         <source>what {} sent does not have the expected size and checksum, so it was discarded; a proxy or a login page may be in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 收到的内容与预期的大小和校验和不符，已丢弃；可能被代理或登录页面拦截</translation>
     </message>
     <message>
         <source>with an open batch, {} differed from single runs by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小改为动态后，{} 与逐个运行的结果相差 {}</translation>
     </message>
     <message>
         <source>{} = &quot;{}&quot; is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} = &quot;{}&quot;</translation>
     </message>
     <message>
         <source>{} always runs in a planned arena, so static_alloc cannot be off</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 始终在规划好的内存池中运行，因此不能关闭 static_alloc</translation>
     </message>
     <message>
         <source>{} cannot be &apos;{}&apos;; set it to true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能为“{}”；请设为 true 或 false</translation>
     </message>
     <message>
         <source>{} cannot be given an open batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法使用动态批大小</translation>
     </message>
     <message>
         <source>{} cannot be set: tensorrt sets the profiles and the cache itself, and the option precision chooses the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>无法设置 {}：tensorrt 会自行设置优化配置文件和缓存，精度则由选项 precision 决定</translation>
     </message>
     <message>
         <source>{} cannot have a block size of {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能同时使用块大小 {} 和模式 {}</translation>
     </message>
     <message>
         <source>{} cannot have the axis {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能同时使用轴 {} 和模式 {}</translation>
     </message>
     <message>
         <source>{} cannot have the reduction {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能使用归约方式 {}</translation>
     </message>
     <message>
         <source>{} channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个通道无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} columns cannot be split into queries, keys and values</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 列无法拆分为查询、键和值</translation>
     </message>
     <message>
         <source>{} computes with the size of the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的计算用到了批大小</translation>
     </message>
     <message>
         <source>{} does not have the batch first</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的第一个轴不是批维度</translation>
     </message>
     <message>
         <source>{} elements cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个元素无法重塑为 {}</translation>
     </message>
     <message>
         <source>{} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 失败：{}</translation>
     </message>
     <message>
         <source>{} filters cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个卷积核无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} gives {} outputs here, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在此处给出 {} 个输出，而不是 {} 个</translation>
     </message>
     <message>
         <source>{} has compute capability {}.{}, and 7.5 or more is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的计算能力为 {}.{}，但需要 7.5 或更高</translation>
     </message>
     <message>
         <source>{} has no TF32, which came with compute capability 8.0</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 TF32，该功能需要计算能力 8.0 或更高</translation>
     </message>
     <message>
         <source>{} has no example</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有示例值</translation>
     </message>
     <message>
         <source>{} has no subgraph that fits its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有与其输入匹配的子图</translation>
     </message>
     <message>
         <source>{} has the shape {}, but an input of {} needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但形状为 {} 的输入要求它为 {}</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须有 {} 个轴</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} to {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须有 {} 到 {} 个轴</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须为 {}</translation>
     </message>
     <message>
         <source>{} has the shape {}, but {} needs {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但 {} 需要 {} 个轴</translation>
     </message>
     <message>
         <source>{} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>{} holds {}, but must hold integers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的类型为 {}，但必须是整数</translation>
     </message>
     <message>
         <source>{} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 图像；请转换为 JPEG 或 PNG</translation>
     </message>
     <message>
         <source>{} input and {} output channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个输入通道和 {} 个输出通道无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} is ONNX Runtime {}, and 1.{} or later is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是 ONNX Runtime {}，但需要 1.{} 或更高版本</translation>
     </message>
     <message>
         <source>{} is a library, but not ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是库文件，但不是 ONNX Runtime</translation>
     </message>
     <message>
         <source>{} is a node, not a tensor; its outputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是节点，不是张量；其输出为 {}</translation>
     </message>
     <message>
         <source>{} is more than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 超过上限 {}</translation>
     </message>
     <message>
         <source>{} is no longer set</source>
-        <translation type="unfinished"></translation>
+        <translation>不再设置 {}</translation>
     </message>
     <message>
         <source>{} is no order of the axes of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是形状 {} 各轴的有效排列</translation>
     </message>
     <message>
         <source>{} is no scale</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是有效的缩放比例</translation>
     </message>
     <message>
         <source>{} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是张量</translation>
     </message>
     <message>
         <source>{} is not an HTTP or HTTPS address</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 HTTP 或 HTTPS 地址</translation>
     </message>
     <message>
         <source>{} is not one of MXNet&apos;s element types</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 MXNet 的元素类型</translation>
     </message>
     <message>
         <source>{} is now set, to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 现已设置为 {}</translation>
     </message>
     <message>
         <source>{} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已变为 {}</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，而可用显存为 {3}；批大小约为 {4} 时可以容纳</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，而可用显存为 {3}；在这些尺寸下，任何批大小都无法容纳</translation>
     </message>
     <message>
         <source>{} is private, gated or not there (HTTP {}); check the name, or set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是私有的、需要授权或不存在（HTTP {}）；请检查名称，或将 HF_TOKEN 设为有读取权限的令牌</translation>
     </message>
     <message>
         <source>{} is {}, but its numbers must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，但其中的数值必须在 {} 到 {} 之间</translation>
     </message>
     <message>
         <source>{} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，但必须包含 {} 个数值</translation>
     </message>
     <message>
         <source>{} keeps weights in {}, which the repository does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的权重存放在 {} 中，但仓库里没有该文件</translation>
     </message>
     <message>
         <source>{} layers of this kind are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 层的此类网络</translation>
     </message>
     <message>
         <source>{} leads to an address that is not HTTPS</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 指向了非 HTTPS 地址</translation>
     </message>
     <message>
         <source>{} may mix the rows of a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 可能混合批内各行</translation>
     </message>
     <message>
         <source>{} needs four axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要四个轴，而不是形状 {}</translation>
     </message>
     <message>
         <source>{} needs the operator {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要算子 {}，但不支持该算子</translation>
     </message>
     <message>
         <source>{} needs two axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要两个轴，而不是形状 {}</translation>
     </message>
     <message>
         <source>{} of a head&apos;s {} elements cannot be turned in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>每个头有 {1} 个元素，无法将其中 {0} 个成对旋转</translation>
     </message>
     <message>
         <source>{} of memory is needed, and only {} is available</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {} 内存，但只有 {} 可用</translation>
     </message>
     <message>
         <source>{} of {} and {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 {} 与 {} 的运算</translation>
     </message>
     <message>
         <source>{} of {} has no CUDA kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有适用于 {} 类型的 CUDA 内核</translation>
     </message>
     <message>
         <source>{} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 {} 类型</translation>
     </message>
     <message>
         <source>{} parameters do not fit an input of {} features</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个参数与有 {} 个特征的输入不匹配</translation>
     </message>
     <message>
         <source>{} parts cannot fill {} outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个部分无法对应 {} 个输出</translation>
     </message>
     <message>
         <source>{} query heads cannot share {} key heads</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个查询头无法共用 {} 个键头</translation>
     </message>
     <message>
         <source>{} ran out of memory while loading: the weights need {} at any batch, and {} is free</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在加载时显存不足：无论批大小为多少，权重都需要 {}，而可用显存为 {}</translation>
     </message>
     <message>
         <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，可用显存为 {3}，但各个库也需要空间；请尝试更小的批大小</translation>
     </message>
     <message>
         <source>{} redirects more than {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的重定向超过 {} 次</translation>
     </message>
     <message>
         <source>{} takes at most {} inputs, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 最多接受 {} 个输入，而不是 {} 个</translation>
     </message>
     <message>
         <source>{}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} 已变为 {}</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>node %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1：%2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>GraphFacts</name>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Work at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>计算量（批大小 1）</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，在 %2 上</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个步骤</numerusform>
         </translation>
     </message>
     <message>
         <source>Copies to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到显卡</translation>
     </message>
     <message>
         <source>Copies to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到主机</translation>
     </message>
     <message>
         <source>Untrained: its times are real, its answers are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练：耗时真实，但结果无意义。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集</translation>
     </message>
     <message>
         <source>Opset of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 算子集</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生成工具</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Time at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时（批大小 %1）</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Output, channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（通道在后）</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>已打包的权重</translation>
     </message>
     <message>
         <source>Does the work of</source>
-        <translation type="unfinished"></translation>
+        <translation>承担的节点</translation>
     </message>
     <message>
         <source>An input, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入，存放在内存池之外。</translation>
     </message>
     <message>
         <source>An output, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出，存放在内存池之外。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（批大小 1）</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Only in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在另一模型中</translation>
     </message>
     <message>
         <source>Not in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>不在另一模型中</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Step %1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1，在 %2 上</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>One run at batch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行（批大小 %1）：%2</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参数</translation>
     </message>
     <message>
         <source>%1 at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（批大小 1）</translation>
     </message>
     <message>
         <source>device arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池 %1</translation>
     </message>
     <message>
         <source>arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池 %1</translation>
     </message>
 </context>
 <context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示神经网络的计算图、内存和速度，并在摄像头或图像上运行。</translation>
     </message>
     <message>
         <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx 文件、MXNet 文件对中的任一文件，或 sample:NAME。</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Print the version, the back ends and the libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本、后端和库。</translation>
     </message>
     <message>
         <source>graph, memory, benchmark or live.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph、memory、benchmark 或 live。</translation>
     </message>
     <message>
         <source>camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>要处理的 camera:N、文件夹、图像、视频或视频流。</translation>
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
-        <translation type="unfinished"></translation>
+        <translation>“实时”页面中模型的预处理和后处理。</translation>
     </message>
     <message>
         <source>Save the window once the page has its content, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面内容就绪后保存窗口截图并退出。</translation>
     </message>
     <message>
         <source>Write every node of the graph, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计算图的所有节点并退出。</translation>
     </message>
     <message>
         <source>Show how this model differs from MODEL.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此模型与 MODEL 的差异。</translation>
     </message>
     <message>
         <source>system, light or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>system、light 或 dark。</translation>
     </message>
     <message>
         <source>Set an input&apos;s shape; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置某个输入的形状；可多次指定。</translation>
     </message>
     <message>
         <source>Set a named dimension in every input; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置所有输入中的某个具名维度；可多次指定。</translation>
     </message>
     <message>
         <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 MXNet 模型的哪个检查点；默认为最新的。</translation>
     </message>
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>MXNet 模型的权重，用于替代模型旁的检查点。</translation>
     </message>
     <message>
         <source>cpu (the default) or another that --version lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>cpu（默认）或 --version 列出的其他后端。</translation>
     </message>
     <message>
         <source>Such as precision=fp16 or device=1; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 precision=fp16 或 device=1；可多次指定。</translation>
     </message>
     <message>
         <source>The default is every core that this process may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为此进程可用的所有核心。</translation>
     </message>
     <message>
         <source>Not usable: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>不可用：%1：%2
+</translation>
     </message>
     <message>
         <source>Note: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>注意：%1：%2
+</translation>
     </message>
     <message>
         <source>Arenascope %1
@@ -3218,738 +3220,743 @@ Back ends: %3
 Instruction set: %4
 Libraries: %5
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope %1
+构建：%2
+后端：%3
+指令集：%4
+库：%5
+</translation>
     </message>
     <message>
         <source>there is no display; use --screenshot FILE.png, or arenascope-cli</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示器；请使用 --screenshot FILE.png 或 arenascope-cli</translation>
     </message>
     <message>
         <source>--help lists the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help 可列出所有选项。</translation>
     </message>
 </context>
 <context>
     <name>LivePage</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
 </context>
 <context>
     <name>LiveRun</name>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 帧</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 帧</translation>
     </message>
     <message>
         <source>%1 of %2 images</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 张图像</translation>
     </message>
     <message>
         <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧/s</translation>
     </message>
     <message>
         <source>%1 images/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 张/s</translation>
     </message>
     <message>
         <source>frame age %1</source>
-        <translation type="unfinished"></translation>
+        <translation>帧延迟 %1</translation>
     </message>
     <message>
         <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1 帧</translation>
     </message>
     <message>
         <source>%1 unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 张无法读取</translation>
     </message>
     <message>
         <source>second model&apos;s batch: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型批大小：%1</translation>
     </message>
 </context>
 <context>
     <name>LiveTimings</name>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 张图像</numerusform>
         </translation>
     </message>
     <message>
         <source>No frames yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无帧</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>采集</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>解码</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型</translation>
     </message>
 </context>
 <context>
     <name>MemoryHistory</name>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
 </context>
 <context>
     <name>ResultText</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>similarity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度 %1</translation>
     </message>
     <message>
         <source>presence %1</source>
-        <translation type="unfinished"></translation>
+        <translation>存在概率 %1</translation>
     </message>
     <message>
         <source>points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点：%1</translation>
     </message>
     <message>
         <source>embedding of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 维嵌入向量</translation>
     </message>
     <message>
         <source>output %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1×%2</translation>
     </message>
     <message>
         <source>nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>未检测到目标</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>存在概率</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度</translation>
     </message>
     <message>
         <source>Embedding&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量维数</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 或无穷大</translation>
     </message>
     <message>
         <source>stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>cropped</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>letterboxed</source>
-        <translation type="unfinished"></translation>
+        <translation>等比加边</translation>
     </message>
     <message>
         <source>padded</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度</translation>
     </message>
 </context>
 <context>
     <name>Roofline</name>
     <message>
         <source>%1 GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOP/s</translation>
     </message>
     <message>
         <source>FLOP per byte moved</source>
-        <translation type="unfinished"></translation>
+        <translation>每字节访存的 FLOP 数</translation>
     </message>
     <message>
         <source>peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行达到 %1 GFLOP/s；峰值为 %2 GFLOP/s 和 %3 GB/s。受内存带宽限制的步骤占总耗时的 %4。采用 Winograd 算法或数据位于缓存中时，步骤可能超出屋顶线。</translation>
     </message>
 </context>
 <context>
     <name>Samples</name>
     <message>
         <source>Handwritten digits</source>
-        <translation type="unfinished"></translation>
+        <translation>手写数字</translation>
     </message>
     <message>
         <source>ResNet-18 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-18（未训练）</translation>
     </message>
     <message>
         <source>ResNet-50 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-50（未训练）</translation>
     </message>
     <message>
         <source>Character LSTM (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>字符级 LSTM（未训练）</translation>
     </message>
 </context>
 <context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message numerus="yes">
         <source>%n thread(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 线程</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 样本/s</translation>
     </message>
     <message>
         <source>Latency per batch (ms), up to p90</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms），至 p90</translation>
     </message>
     <message>
         <source>Throughput (items/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>吞吐量（样本/s）</translation>
     </message>
     <message>
         <source>Peak memory (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值内存（MiB）</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未测量</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
 </context>
 <context>
     <name>SweepColumn</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Median (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数（ms）</translation>
     </message>
     <message>
         <source>Interval (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>置信区间（ms）</translation>
     </message>
     <message>
         <source>p90 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p90（ms）</translation>
     </message>
     <message>
         <source>p99 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p99（ms）</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>样本/s</translation>
     </message>
     <message>
         <source>Upload (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>上传（ms）</translation>
     </message>
     <message>
         <source>Compute (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>计算（ms）</translation>
     </message>
     <message>
         <source>Download (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>下载（ms）</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Load (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>加载（ms）</translation>
     </message>
     <message>
         <source>Build (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>构建（ms）</translation>
     </message>
     <message>
         <source>First run (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行（ms）</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>采样数</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>堆调用</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡</translation>
     </message>
 </context>
 <context>
     <name>SweepExport</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核</numerusform>
         </translation>
     </message>
     <message>
         <source>Batch %1 (%2) failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1（%2）失败：%3</translation>
     </message>
     <message>
         <source>Arenascope benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope 基准测试</translation>
     </message>
     <message>
         <source>The budget for p90 is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>p90 预算为 %1。</translation>
     </message>
     <message>
         <source>The budget for memory is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存预算为 %1。</translation>
     </message>
     <message>
         <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>各配置在预热后按轮次交替计时。区间为中位数的 95% 置信区间。内存为新进程的峰值。</translation>
     </message>
 </context>
 <context>
     <name>TensorReport</name>
     <message>
         <source>Channel %1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 %1：%2 至 %3</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>%1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷大</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>%1 B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 KiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 TiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 TiB</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>随机输入</translation>
     </message>
     <message>
         <source>Run on an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像或 .npy 上运行…</translation>
     </message>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>选择输入</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN 或无穷大</translation>
     </message>
     <message>
         <source>Where it parts from</source>
-        <translation type="unfinished"></translation>
+        <translation>查找后端分歧</translation>
     </message>
     <message>
         <source>There are no activations until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后才有激活值。</translation>
     </message>
     <message>
         <source>Tensors inside a body cannot be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法查看子图内的张量。</translation>
     </message>
     <message>
         <source>Select a node to see what it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择节点以查看其输出。</translation>
     </message>
     <message>
         <source>Running up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行至 %1</translation>
     </message>
     <message>
         <source>This tensor is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>此张量为空。</translation>
     </message>
     <message>
         <source>Running on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %1 上运行</translation>
     </message>
     <message>
         <source>Looking for a NaN or an infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 NaN 或无穷大</translation>
     </message>
     <message>
         <source>No tensor has a NaN or an infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有张量都不含 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The first NaN or infinity is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN 或无穷大出现在 %1 中。</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较</translation>
     </message>
     <message>
         <source>%1 and %2 part at %3, by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 在 %3 处出现分歧，相差 %4。</translation>
     </message>
     <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 一致：输出相差 %3。</translation>
     </message>
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 相差 %3，但未定位到具体节点。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，偏移 %2</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 至 %2</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BackendMenu</name>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Not usable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BenchmarkPage</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Changing batch</source>
-        <translation type="unfinished"></translation>
+        <translation>可变批大小</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>屋顶线</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FetchDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型</translation>
     </message>
     <message>
         <source>Ready to run on the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>可直接在摄像头上运行</translation>
     </message>
     <message>
         <source>From Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hugging Face</translation>
     </message>
     <message>
         <source>Cancelled. What has arrived is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。已下载的部分会保留。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Get</source>
-        <translation type="unfinished"></translation>
+        <translation>获取</translation>
     </message>
     <message>
         <source>Get %1</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 %1</translation>
     </message>
     <message>
         <source>Repository</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>owner/repository</source>
-        <translation type="unfinished"></translation>
+        <translation>owner/repository</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库须含有 ONNX 文件，或 ResNet-18、ResNet-50 的 safetensors 文件。许可证见仓库页面。</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Looking for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库有多个模型。请选择一个，然后点击“获取”。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
     <message>
         <source>slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>慢放</translation>
     </message>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2 alive</source>
