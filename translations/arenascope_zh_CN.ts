@@ -3960,496 +3960,496 @@ Libraries: %5
     </message>
     <message>
         <source>%1 of %2 alive</source>
-        <translation type="unfinished"></translation>
+        <translation>存活 %1 / %2</translation>
     </message>
     <message>
         <source>There is no arena until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后才有内存池。</translation>
     </message>
     <message>
         <source>Planning memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在规划内存…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Gallery</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>图库</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter by name or result</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或结果筛选</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>误判</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称</translation>
     </message>
     <message>
         <source>By score</source>
-        <translation type="unfinished"></translation>
+        <translation>按分数</translation>
     </message>
     <message>
         <source>By class</source>
-        <translation type="unfinished"></translation>
+        <translation>按类别</translation>
     </message>
     <message>
         <source>By boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>按检测框数</translation>
     </message>
     <message>
         <source>By similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>按相似度</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>反转顺序</translation>
     </message>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 张图像</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Top-1 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 %1</translation>
     </message>
     <message>
         <source>top-5 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 %1</translation>
     </message>
     <message>
         <source>%1 in class folders</source>
-        <translation type="unfinished"></translation>
+        <translation>类别文件夹中共 %1 张</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphPage</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>How</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
     <message>
         <source>%1 has the same graph and weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的计算图和权重与此模型相同。</translation>
     </message>
     <message>
         <source>%4 has %1 added, %2 removed and %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%4 新增 %1 个、移除 %2 个、更改 %3 个。</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>选择要比较的模型</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.onnx *-symbol.json *.params);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Export the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计算图</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Exporting the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出计算图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
     <message>
         <source>Find node, tensor or operator</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点、张量或算子</translation>
     </message>
     <message>
         <source>Trace: off</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：关</translation>
     </message>
     <message>
         <source>Trace: feeders</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：上游</translation>
     </message>
     <message>
         <source>Trace: followers</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：下游</translation>
     </message>
     <message>
         <source>Highlight all that feeds the selection, or all that follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮所选项的全部上游或全部下游</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>优化后</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message numerus="yes">
         <source>%Ln found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %Ln 项</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Histogram</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::InputSizesDialog</name>
     <message>
         <source>Input sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸</translation>
     </message>
     <message>
         <source>An empty field keeps what the model declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则沿用模型声明的值。</translation>
     </message>
     <message>
         <source>Open dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>动态维度</translation>
     </message>
     <message>
         <source>a size, such as 224</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸，如 224</translation>
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>完整形状，如 1x3x224x224</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayerTable</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>MACs at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数（批大小 1）</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（批大小 1）</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayersPanel</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 CSV…</translation>
     </message>
     <message>
         <source>Save the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>保存层列表</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePage</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Ctrl+Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Right</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>快照…</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>End recording</source>
-        <translation type="unfinished"></translation>
+        <translation>结束录制</translation>
     </message>
     <message>
         <source>Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制…</translation>
     </message>
     <message>
         <source>Recipe: %1 (a guess)</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案：%1（推测）</translation>
     </message>
     <message>
         <source>Recipe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案：%1</translation>
     </message>
     <message>
         <source>This recipe is not in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处理方案未生效：%1</translation>
     </message>
     <message>
         <source>Keep the one in use</source>
-        <translation type="unfinished"></translation>
+        <translation>保留当前方案</translation>
     </message>
     <message>
         <source>Paused while a measurement has the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量正在占用处理器，已暂停。</translation>
     </message>
     <message>
         <source>Check it</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePlayer</name>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在实时处理 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LiveSaver</name>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 行保存到 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Saved the last %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将最后 %Ln 行保存到 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Save the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>保存处理方案</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案</translation>
     </message>
     <message>
         <source>Record a video</source>
-        <translation type="unfinished"></translation>
+        <translation>录制视频</translation>
     </message>
     <message>
         <source>MPEG-4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MPEG-4 视频</translation>
     </message>
     <message>
         <source>Matroska video</source>
-        <translation type="unfinished"></translation>
+        <translation>Matroska 视频</translation>
     </message>
     <message>
         <source>AVI video</source>
-        <translation type="unfinished"></translation>
+        <translation>AVI 视频</translation>
     </message>
     <message>
         <source>Recording %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制 %1</translation>
     </message>
     <message>
         <source>No frame came, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到任何帧，因此未写入 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln frame(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 帧保存到 %1</numerusform>
         </translation>
     </message>
 </context>
@@ -4457,1403 +4457,1403 @@ Libraries: %5
     <name>arenascope::LiveView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms）</translation>
     </message>
     <message>
         <source>What the model sees</source>
-        <translation type="unfinished"></translation>
+        <translation>模型所见</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Time per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧耗时</translation>
     </message>
     <message>
         <source>Score threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>分数阈值</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果…</translation>
     </message>
     <message>
         <source>Replay batches</source>
-        <translation type="unfinished"></translation>
+        <translation>回放批次</translation>
     </message>
     <message>
         <source>Opens the second model on the Benchmark page, with the batch sizes that it has had here</source>
-        <translation type="unfinished"></translation>
+        <translation>在“基准测试”页面打开第二模型，并使用它在此处出现过的批大小</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待第一帧…</translation>
     </message>
     <message>
         <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方选择摄像头、文件夹、图像、视频或视频流，或将文件拖放到此处。</translation>
     </message>
     <message>
         <source>Its input, as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的输入，以图像显示</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>This image cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此图像。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors);;ONNX 模型 (*.onnx);;MXNet 模型 (*.json *.params);;所有文件 (*)</translation>
     </message>
     <message>
         <source>%1 (untrained) – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未训练）– Arenascope</translation>
     </message>
     <message>
         <source>%1 – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Arenascope</translation>
     </message>
     <message>
         <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的 %1 权重尚未读取。如需规划或运行，请先编译。</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Compiling was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译已取消。</translation>
     </message>
     <message>
         <source>This model cannot run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型无法运行：%1</translation>
     </message>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型(&amp;G)…</translation>
     </message>
     <message>
         <source>Compare &amp;with…</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他模型比较(&amp;W)…</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>&amp;Export the graph as written…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出原始计算图(&amp;E)…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制：%1</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>Fi&amp;nd in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在计算图中查找(&amp;N)</translation>
     </message>
     <message>
         <source>Fo&amp;ld everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部折叠(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+[</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+[</translation>
     </message>
     <message>
         <source>&amp;Unfold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部展开(&amp;U)</translation>
     </message>
     <message>
         <source>Ctrl+]</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+]</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+9</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Run once</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一次(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Sweep batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描批大小(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Run on the &amp;camera</source>
-        <translation type="unfinished"></translation>
+        <translation>在摄像头上运行(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Run on a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件夹上运行(&amp;F)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+.</translation>
     </message>
     <message>
         <source>&amp;Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸(&amp;I)…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Arenascope(&amp;A)</translation>
     </message>
     <message>
         <source>About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Arenascope</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
     <message>
         <source>What makes the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值构成</translation>
     </message>
     <message>
         <source>Memory while the batch changes (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小变化时的内存（MiB）</translation>
     </message>
     <message>
         <source>move the Batch slider</source>
-        <translation type="unfinished"></translation>
+        <translation>请拖动“批大小”滑块</translation>
     </message>
     <message>
         <source>Who holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存归属</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>The one block that holds every activation and scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳所有激活值和临时空间的一整块内存</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>下界</translation>
     </message>
     <message>
         <source>The most that is alive at once: no plan needs less</source>
-        <translation type="unfinished"></translation>
+        <translation>同时存活的最大总量：任何规划都不会低于此值</translation>
     </message>
     <message>
         <source>Without reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>不复用时</translation>
     </message>
     <message>
         <source>If every buffer had memory of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>假设每个缓冲区都独占内存</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>As held for running, after packing</source>
-        <translation type="unfinished"></translation>
+        <translation>打包后供运行使用的大小</translation>
     </message>
     <message>
         <source>Free on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>可用显存</translation>
     </message>
     <message>
         <source>As its driver reports it, with every process counted</source>
-        <translation type="unfinished"></translation>
+        <translation>由驱动程序报告，已计入所有进程</translation>
     </message>
     <message>
         <source>Heap calls per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的堆调用</translation>
     </message>
     <message>
         <source>Calls of malloc and its kin during the last run, on every thread</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行期间，所有线程调用 malloc 及同类函数的次数</translation>
     </message>
     <message>
         <source>Which arena</source>
-        <translation type="unfinished"></translation>
+        <translation>选择内存池</translation>
     </message>
     <message>
         <source>The card&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池</translation>
     </message>
     <message>
         <source>The host&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>主机内存池</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Address against step</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤的地址分布</translation>
     </message>
     <message>
         <source>Every batch up to this one runs with no allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小不超过此值时，运行无需分配内存</translation>
     </message>
     <message>
         <source>For the host&apos;s arena, inputs and outputs together</source>
-        <translation type="unfinished"></translation>
+        <translation>针对主机内存池、输入和输出的总和</translation>
     </message>
     <message>
         <source>Planned up to batch</source>
-        <translation type="unfinished"></translation>
+        <translation>规划的最大批大小</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>内存上限</translation>
     </message>
     <message>
         <source>Host arena</source>
-        <translation type="unfinished"></translation>
+        <translation>主机内存池</translation>
     </message>
     <message>
         <source>Device arena</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池</translation>
     </message>
     <message>
         <source>Free of the card&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可用显存（共 %1）</translation>
     </message>
     <message>
         <source>blue: activations · violet: scratch · orange: selected · line: cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色：激活值 · 紫色：临时空间 · 橙色：已选 · 竖线：游标</translation>
     </message>
     <message>
         <source>No batch fits in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法容纳任何批大小。</translation>
     </message>
     <message>
         <source>Largest batch in %1 on the host: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>主机上 %1 可容纳的最大批大小：%2</translation>
     </message>
     <message>
         <source>Largest batch in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可容纳的最大批大小：%2</translation>
     </message>
     <message>
         <source>Alive at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>游标处存活的缓冲区</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>Window, libraries, the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口、库及其他</translation>
     </message>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已选：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Minimap</name>
     <message>
         <source>Map of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图缩略图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局计算图</translation>
     </message>
     <message>
         <source>Laying out the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局步骤</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较</translation>
     </message>
     <message>
         <source>Laying out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::PointCard</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>采样</translation>
     </message>
     <message>
         <source>Batch %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1，%2</translation>
     </message>
     <message>
         <source>ms, by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ms，按采样顺序</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProblemList</name>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Checking whether the batch can change</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查批大小是否可变</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行</translation>
     </message>
     <message>
         <source>Shape conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>形状冲突</translation>
     </message>
     <message>
         <source>Unused weight</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的权重</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>回退</translation>
     </message>
     <message>
         <source>Holds the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>固定了批大小</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GFLOP/s</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Save a Perfetto trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 Perfetto 跟踪文件…</translation>
     </message>
     <message>
         <source>Save the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>保存跟踪文件</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪文件</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子</translation>
     </message>
     <message>
         <source>By operator, in ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子（ONNX Runtime）</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Each step (GFLOP/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤（GFLOP/s）</translation>
     </message>
     <message>
         <source>Profiling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在剖析</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Saving the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存跟踪文件</translation>
     </message>
     <message>
         <source>No profile yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无剖析结果</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>性能剖析</translation>
     </message>
     <message>
         <source>Profile the model to time each step, with the back end, threads and batch of the top bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顶栏的后端、线程数和批大小剖析模型，测量每个步骤的耗时。</translation>
     </message>
     <message>
         <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 %1 时耗时 %2，开启剖析后为 %3；各步骤合计 %4。</translation>
     </message>
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在显卡上，上传耗时 %1，计算 %2，下载 %3。</translation>
     </message>
     <message>
         <source>ONNX Runtime takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 耗时 %1。</translation>
     </message>
     <message>
         <source>ONNX Runtime gave no profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 未给出剖析结果。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeEditor</name>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>基础方案</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>打开处理方案</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案 (*.json)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Give one number, or one for each of three channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个数值，或为三个通道各输入一个。</translation>
     </message>
     <message>
         <source>Before the model</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适配方式</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Crop the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心裁剪</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>等比加边</translation>
     </message>
     <message>
         <source>Pad right and below</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧和下方填充</translation>
     </message>
     <message>
         <source>Share kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留比例</translation>
     </message>
     <message>
         <source>Give a share, such as 224/256.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入比例，如 224/256。</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>填充值</translation>
     </message>
     <message>
         <source>Give a grey from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 0 到 255 的灰度值。</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>插值方式</translation>
     </message>
     <message>
         <source>Bilinear (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>双线性（Pillow）</translation>
     </message>
     <message>
         <source>Bicubic (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>双三次（Pillow）</translation>
     </message>
     <message>
         <source>Linear (OpenCV)</source>
-        <translation type="unfinished"></translation>
+        <translation>线性（OpenCV）</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Give a number, such as 1/255. A pixel becomes (value × scale − mean) / deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入数值，如 1/255。像素将变为（原值 × 缩放系数 − 均值）/ 标准差。</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>By the input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入形状</translation>
     </message>
     <message>
         <source>Channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在前</translation>
     </message>
     <message>
         <source>Channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在后</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Give a height and a width, such as 480×640. Only a model that leaves them open uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入高度和宽度，如 480×640。仅对高宽为动态维度的模型生效。</translation>
     </message>
     <message>
         <source>Give a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入整数。</translation>
     </message>
     <message>
         <source>After the model</source>
-        <translation type="unfinished"></translation>
+        <translation>后处理</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码</translation>
     </message>
     <message>
         <source>Key points</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计信息</translation>
     </message>
     <message>
         <source>Classes listed</source>
-        <translation type="unfinished"></translation>
+        <translation>列出类别数</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Ready-made</source>
-        <translation type="unfinished"></translation>
+        <translation>现成检测框</translation>
     </message>
     <message>
         <source>YOLOv8 and later</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLOv8 及更高版本</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠阈值</translation>
     </message>
     <message>
         <source>Give the IoU, from 0 to 1, above which the weaker of two boxes goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 0 到 1 的 IoU；两个检测框的重叠超过此值时，舍弃分数较低者。</translation>
     </message>
     <message>
         <source>Most boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框上限</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列顺序</translation>
     </message>
     <message>
         <source>List some of left, top, right, bottom, class, score, x, y, z and skip, or nothing for the usual order.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 left、top、right、bottom、class、score、x、y、z 和 skip 中选取并列出；留空则使用默认顺序。</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>The usual</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Fractions</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Labels (*.txt *.json *.names)</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 (*.txt *.json *.names)</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参考照片</translation>
     </message>
     <message>
         <source>A photo with which each embedding is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>用于与每个嵌入向量比较的照片</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>On each box</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个检测框</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors)</translation>
     </message>
     <message>
         <source>Its recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>其处理方案</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>边距</translation>
     </message>
     <message>
         <source>Give the share of the box&apos;s size that is added on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入每侧外扩量占检测框尺寸的比例。</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐方式</translation>
     </message>
     <message>
         <source>Eyes level</source>
-        <translation type="unfinished"></translation>
+        <translation>双眼水平</translation>
     </message>
     <message>
         <source>Face template</source>
-        <translation type="unfinished"></translation>
+        <translation>人脸模板</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeForm</name>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不能为“%2”。%3</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeKeeper</name>
     <message>
         <source>Reading the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取处理方案</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已修改）</translation>
     </message>
     <message>
         <source>Second model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ReplayView</name>
     <message>
         <source>%1 on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上 %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Total (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>总耗时（ms）</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>样本/s</translation>
     </message>
     <message>
         <source>Wasted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>浪费的行</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>堆调用</translation>
     </message>
     <message>
         <source>Allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>分配量</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms）</translation>
     </message>
     <message>
         <source>median, with any rebinding and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数，含重新绑定和填充</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>序列</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复次数</translation>
     </message>
     <message>
         <source>Playing the sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回放序列</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Play sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>回放序列</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量…</translation>
     </message>
     <message>
         <source>No sequence played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未回放序列</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
     <message>
         <source>arena runs every size in one plan, rebind plans again at each change, buckets pads to a power of two, and padded to the largest batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>arena 用同一份规划运行所有批大小，rebind 在每次变化时重新规划，buckets 填充到 2 的幂，padded 填充到最大批大小。</translation>
     </message>
     <message>
         <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此序列上 %1 最快，耗时 %2；%3 的耗时是它的 %4 倍。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>Working out shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在推导形状</translation>
     </message>
     <message>
         <source>Compiling for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为 %1 编译</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行失败：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸…</translation>
     </message>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进入 %1</translation>
     </message>
     <message>
         <source>Fold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SourceBar</name>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Image or video…</source>
-        <translation type="unfinished"></translation>
+        <translation>图像或视频…</translation>
     </message>
     <message>
         <source>Run on an image or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像或视频上运行</translation>
     </message>
     <message>
         <source>Stream…</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流…</translation>
     </message>
     <message>
         <source>Sample images</source>
-        <translation type="unfinished"></translation>
+        <translation>示例图像</translation>
     </message>
     <message>
         <source>Run on a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像文件夹上运行</translation>
     </message>
     <message>
         <source>Run on a stream</source>
-        <translation type="unfinished"></translation>
+        <translation>在视频流上运行</translation>
     </message>
     <message>
         <source>The stream&apos;s address, such as rtsp://host/path or http://host/video</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流地址，如 rtsp://host/path 或 http://host/video</translation>
     </message>
     <message>
         <source>Looking for cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找摄像头</translation>
     </message>
     <message>
         <source>Looking for cameras…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找摄像头…</translation>
     </message>
     <message>
         <source>None found; try again</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到，点击重试</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>The camera&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头默认值</translation>
     </message>
     <message>
         <source>Camera: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepForm</name>
     <message>
         <source>Batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>p90</source>
-        <translation type="unfinished"></translation>
+        <translation>p90</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>New processes for each point. One measures its memory; take %1 for results that arenascope-cli compare is to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个测量点启动的新进程数。一个即可测量内存；若结果要交给 arenascope-cli compare 判定，请设为 %1。</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>对比项</translation>
     </message>
     <message>
         <source>Time for each</source>
-        <translation type="unfinished"></translation>
+        <translation>每点时长</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
     <message>
         <source>Budget (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>预算（ms）</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Back ends</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepTable</name>
     <message>
         <source>too few</source>
-        <translation type="unfinished"></translation>
+        <translation>采样不足</translation>
     </message>
     <message>
         <source>%1, looped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（循环）</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未核对</translation>
     </message>
     <message>
         <source>agree</source>
-        <translation type="unfinished"></translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>differ</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>Relative error against cpu-plain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 cpu-plain 的相对误差：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>选择输入</translation>
     </message>
     <message>
         <source>Open results…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开结果…</translation>
     </message>
     <message>
         <source>Open results</source>
-        <translation type="unfinished"></translation>
+        <translation>打开结果</translation>
     </message>
     <message>
         <source>Results (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>结果 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果</translation>
     </message>
     <message>
         <source>HTML report</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 报告</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Use an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用图像或 .npy…</translation>
     </message>
     <message>
         <source>Use seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用随机输入</translation>
     </message>
     <message>
         <source>earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>先前</translation>
     </message>
     <message>
         <source>Starting the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动扫描</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Batch %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1 失败：%2</translation>
     </message>
     <message>
         <source>Round %1; up to %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮；最多还需 %2 s</translation>
     </message>
     <message>
         <source>Saving the results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存结果</translation>
     </message>
     <message>
         <source>Opening results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开结果</translation>
     </message>
     <message>
         <source>Exporting the results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出结果</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Start sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>开始扫描</translation>
     </message>
     <message>
         <source>The charts fill in as each setting is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>每测完一个配置，图表就会随之更新。</translation>
     </message>
     <message>
         <source>Start a sweep to find the setting to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始扫描，找出适合部署的配置。</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前结果：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核</numerusform>
         </translation>
     </message>
 </context>
@@ -5861,85 +5861,85 @@ Libraries: %5
     <name>arenascope::TopBar</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Its weights are seeded: right for timing, useless for predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>权重由固定种子随机生成：可用于计时，不能用于预测</translation>
     </message>
     <message>
         <source>Run once on seeded inputs, and time each node</source>
-        <translation type="unfinished"></translation>
+        <translation>用固定种子的随机输入运行一次，并测量每个节点的耗时</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
 </context>
 <context>
     <name>arenascope::WeightPanel</name>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Save as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 .npy…</translation>
     </message>
     <message>
         <source>Save the weight</source>
-        <translation type="unfinished"></translation>
+        <translation>保存权重</translation>
     </message>
     <message>
         <source>NumPy array</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组</translation>
     </message>
     <message>
         <source>Read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1</translation>
     </message>
     <message>
         <source>Reading a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取权重</translation>
     </message>
     <message>
         <source>Saving a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存权重</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Welcome</name>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型…</translation>
     </message>
     <message>
         <source>See a model&apos;s graph, memory and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>查看模型的计算图、内存和速度</translation>
     </message>
     <message>
         <source>Open an ONNX or MXNet model, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 ONNX 或 MXNet 模型，或将模型拖放到此窗口。</translation>
     </message>
     <message>
         <source>Or start with a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>或从示例开始</translation>
     </message>
 </context>
 </TS>
