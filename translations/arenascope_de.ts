@@ -2902,6 +2902,74 @@
         <source>{}: {} is now {}</source>
         <translation>{}: {} ist jetzt {}</translation>
     </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Vorgang nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Kein Speicherplatz mehr auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>Speicherplatzkontingent überschritten</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Das Dateisystem ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Der Dateiname ist zu lang</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Ein-/Ausgabefehler</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a language: use system, {}</source>
+        <translation>„{}“ ist keine Sprache: Verwenden Sie system, {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must end in .jsonl or .csv</source>
+        <translation>„{}“ muss auf .jsonl oder .csv enden</translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation>{} lässt sich nicht starten: {}</translation>
+    </message>
+    <message>
+        <source>it was ended by signal {}, as when memory runs out</source>
+        <translation>der Prozess wurde durch Signal {} beendet, etwa weil der Speicher ausging</translation>
+    </message>
+    <message>
+        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
+        <translation>das Pooling rundet seine Größen ab, wie es neuere MXNet-Versionen bei dieser Datei tun; stammt sie aus Version 0.7, die aufrundete, ergänzen Sie pooling_convention=full in ihren Pooling-Knoten</translation>
+    </message>
+    <message>
+        <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
+        <translation>die quantisierten Operatoren werden in float32 berechnet, daher weichen die Ergebnisse um die Rundung von MXNet ab</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3240,6 +3308,10 @@ Bibliotheken: %5
     <message>
         <source>--help lists the flags.</source>
         <translation>--help listet die Optionen auf.</translation>
+    </message>
+    <message>
+        <source>system, or one of %1.</source>
+        <translation>system oder eine von %1.</translation>
     </message>
 </context>
 <context>
@@ -4153,10 +4225,6 @@ Bibliotheken: %5
         <translation>Vergleichen mit</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation>Modelle (*.onnx *-symbol.json *.params);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Export the graph</source>
         <translation>Graphen exportieren</translation>
     </message>
@@ -4171,6 +4239,10 @@ Bibliotheken: %5
     <message>
         <source>Exporting the graph</source>
         <translation>Graph wird exportiert</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params)</source>
+        <translation>Modelle (*.onnx *-symbol.json *.params)</translation>
     </message>
 </context>
 <context>
@@ -4558,10 +4630,6 @@ Bibliotheken: %5
         <translation>Modell öffnen</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors);;ONNX-Modelle (*.onnx);;MXNet-Modelle (*.json *.params);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>%1 (untrained) – Arenascope</source>
         <translation>%1 (untrainiert) – Arenascope</translation>
     </message>
@@ -4788,6 +4856,22 @@ Bibliotheken: %5
     <message>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
+        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors);;ONNX-Modelle (*.onnx);;MXNet-Modelle (*.json *.params)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Spra&amp;che (Language)</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start</source>
+        <translation>Die Sprache ändert sich beim nächsten Start</translation>
     </message>
 </context>
 <context>
@@ -5762,10 +5846,6 @@ Bibliotheken: %5
         <translation>Ergebnisse öffnen</translation>
     </message>
     <message>
-        <source>Results (*.json);;All files (*)</source>
-        <translation>Ergebnisse (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
     </message>
@@ -5871,6 +5951,18 @@ Bibliotheken: %5
             <numerusform>%n Kern</numerusform>
             <numerusform>%n Kerne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Results (*.json)</source>
+        <translation>Ergebnisse (*.json)</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>Ungespeicherte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s results have not been saved. Save them first?</source>
+        <translation>Die Ergebnisse des Sweeps sind nicht gespeichert. Zuerst speichern?</translation>
     </message>
 </context>
 <context>

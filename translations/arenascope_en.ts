@@ -2902,6 +2902,74 @@
         <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a language: use system, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must end in .jsonl or .csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was ended by signal {}, as when memory runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3232,6 +3300,10 @@ Libraries: %5
     <message>
         <source>Note: %1: %2
 </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system, or one of %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4146,10 +4218,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export the graph</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4163,6 +4231,10 @@ Libraries: %5
     </message>
     <message>
         <source>Exporting the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4775,11 +4847,23 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
+        <source>&amp;Get a model…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Get a model…</source>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes at the next start</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5755,10 +5839,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Results (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5863,6 +5943,18 @@ Libraries: %5
     </message>
     <message>
         <source>earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s results have not been saved. Save them first?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

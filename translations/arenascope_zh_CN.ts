@@ -2899,6 +2899,74 @@
         <source>{}: {} is now {}</source>
         <translation>{}：{} 已变为 {}</translation>
     </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有那个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>权限不足</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>不允许的操作</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>是一个文件夹</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>不是文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>设备上没有剩余空间</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>超出磁盘配额</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统为只读</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>文件名过长</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>输入/输出错误</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>无法分配内存</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a language: use system, {}</source>
+        <translation>“{}”不是可用的语言：请使用 system, {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must end in .jsonl or .csv</source>
+        <translation>“{}”必须以 .jsonl 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation>无法启动 {}：{}</translation>
+    </message>
+    <message>
+        <source>it was ended by signal {}, as when memory runs out</source>
+        <translation>进程被信号 {} 终止，内存耗尽时会出现这种情况</translation>
+    </message>
+    <message>
+        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
+        <translation>池化尺寸向下取整，与较新版本的 MXNet 处理此文件的方式一致；如果文件来自向上取整的 0.7 版，请在其 Pooling 节点中添加 pooling_convention=full</translation>
+    </message>
+    <message>
+        <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
+        <translation>量化算子以 float32 计算，因此结果与 MXNet 相差其舍入误差</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3234,6 +3302,10 @@ Libraries: %5
     <message>
         <source>--help lists the flags.</source>
         <translation>--help 可列出所有选项。</translation>
+    </message>
+    <message>
+        <source>system, or one of %1.</source>
+        <translation>system，或 %1 之一。</translation>
     </message>
 </context>
 <context>
@@ -4142,10 +4214,6 @@ Libraries: %5
         <translation>选择要比较的模型</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation>模型 (*.onnx *-symbol.json *.params);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Export the graph</source>
         <translation>导出计算图</translation>
     </message>
@@ -4160,6 +4228,10 @@ Libraries: %5
     <message>
         <source>Exporting the graph</source>
         <translation>正在导出计算图</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params)</source>
+        <translation>模型 (*.onnx *-symbol.json *.params)</translation>
     </message>
 </context>
 <context>
@@ -4543,10 +4615,6 @@ Libraries: %5
         <translation>打开模型</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors);;ONNX 模型 (*.onnx);;MXNet 模型 (*.json *.params);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>%1 (untrained) – Arenascope</source>
         <translation>%1（未训练）– Arenascope</translation>
     </message>
@@ -4773,6 +4841,22 @@ Libraries: %5
     <message>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
+        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors);;ONNX 模型 (*.onnx);;MXNet 模型 (*.json *.params)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1（机器翻译）</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start</source>
+        <translation>语言将在下次启动时更改</translation>
     </message>
 </context>
 <context>
@@ -5747,10 +5831,6 @@ Libraries: %5
         <translation>打开结果</translation>
     </message>
     <message>
-        <source>Results (*.json);;All files (*)</source>
-        <translation>结果 (*.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -5855,6 +5935,18 @@ Libraries: %5
         <translation>
             <numerusform>%n 核</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Results (*.json)</source>
+        <translation>结果 (*.json)</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>结果未保存</translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s results have not been saved. Save them first?</source>
+        <translation>扫描结果尚未保存。要先保存吗？</translation>
     </message>
 </context>
 <context>
