@@ -3574,6 +3574,21 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>Setting</name>
+    <message>
+        <source>%1, %2 thread</source>
+        <translation>%1, %2 Thread</translation>
+    </message>
+    <message>
+        <source>%1, %2 threads</source>
+        <translation>%1, %2 Threads</translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation>%1, in Schleife</translation>
+    </message>
+</context>
+<context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>

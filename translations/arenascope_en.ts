@@ -3567,6 +3567,21 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>Setting</name>
+    <message>
+        <source>%1, %2 thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>

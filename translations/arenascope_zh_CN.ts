@@ -3566,6 +3566,21 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>Setting</name>
+    <message>
+        <source>%1, %2 thread</source>
+        <translation>%1，%2 线程</translation>
+    </message>
+    <message>
+        <source>%1, %2 threads</source>
+        <translation>%1，%2 线程</translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation>%1（循环）</translation>
+    </message>
+</context>
+<context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>

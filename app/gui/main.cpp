@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTextStream>
 
 namespace arenascope {
@@ -64,6 +65,12 @@ int runWindow(const Launch& launch, int argc, char** argv) {
             return 0;
     }
     MainWindow window(preferences);
+    // On a small screen the title bar would push the status bar out of sight.
+    constexpr int kTitleBar = 40;
+    if (const QSize room = window.screen()->availableSize();
+        interactive && preferences.geometry.isEmpty() &&
+        (room.width() < window.width() || room.height() < window.height() + kTitleBar))
+        window.setWindowState(Qt::WindowMaximized);
     launch.applyTo(window);
     window.show();
     if (interactive)

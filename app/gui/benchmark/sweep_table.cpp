@@ -1,6 +1,7 @@
 #include "app/gui/benchmark/sweep_table.h"
 
 #include "app/gui/session/messages.h"
+#include "app/gui/session/setting_text.h"
 #include "widgets/text.h"
 
 namespace arenascope {
@@ -47,7 +48,7 @@ QString verdictText(const SweepPoint& point) {
 
 constexpr std::array<SweepColumn, 18> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
-     [](const SweepPoint& point) { return qt(lineText(point.setting)); }, false},
+     [](const SweepPoint& point) { return translatedSetting(qt(lineText(point.setting))); }, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Median (ms)"),
      [](const SweepPoint& point) { return Units::number(point.latency.medianMs); }},

@@ -1,5 +1,7 @@
 #include "app/gui/live/live_feed.h"
 
+#include <mutex>
+
 namespace arenascope {
 
 void LiveFeed::request(const LiveRequests& requests) {

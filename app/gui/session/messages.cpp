@@ -1,6 +1,7 @@
 #include "app/gui/session/messages.h"
 
 #include "app/gui/session/message_recogniser.h"
+#include "app/gui/session/setting_text.h"
 
 #include <QCoreApplication>
 
@@ -52,7 +53,8 @@ QString translatedArgument(std::string_view text) {
     if (message &&
         (!hasPlace || *message->pattern() != '{' || message->arguments().front().size() <= colon))
         return translated(*message);
-    return hasPlace ? qt(text.substr(0, colon + kColon.size())) + rest() : qt(text);
+    return hasPlace ? qt(text.substr(0, colon + kColon.size())) + rest()
+                    : translatedSetting(qt(text));
 }
 
 } // namespace

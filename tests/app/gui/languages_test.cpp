@@ -140,6 +140,13 @@ private slots:
             QVERIFY2(!text.contains(english), qPrintable(text));
     }
 
+    void aSettingInsideAMessageIsTranslatedToo() {
+        installLanguage("zh_CN");
+        const QString text = translated(Message("{}", "cpu, 2 threads, width=64, looped"));
+        QVERIFY2(text.contains("width=64") && !text.contains("threads") && !text.contains("looped"),
+                 qPrintable(text));
+    }
+
     void nothingIsClippedOnASmallScreen_data() {
         QTest::addColumn<QString>("language");
         for (const QString& language : languages())
