@@ -5988,7 +5988,7 @@ Bibliotheken: %5
     </message>
     <message>
         <source>Run</source>
-        <translation>Ausführen</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Open…</source>
