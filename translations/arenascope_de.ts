@@ -5251,7 +5251,7 @@ Bibliotheken: %5
     </message>
     <message>
         <source>Save…</source>
-        <translation>Speichern…</translation>
+        <translation>Sichern…</translation>
     </message>
     <message>
         <source>Give one number, or one for each of three channels.</source>
