@@ -202,7 +202,10 @@ QString saveScreenshot(MainWindow& window, const QString& file) {
         window.focus().rest();
     }
 
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // A layout that changes asks the one around it, which hears of it only in the next pass.
+    constexpr int kDeepestLayout = 10;
+    for (int pass = 0; pass < kDeepestLayout; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QBuffer png;
     window.grab().save(&png, "PNG");
     const Status written = saveBytes(file, png.data().toStdString());

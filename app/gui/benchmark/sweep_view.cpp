@@ -235,6 +235,8 @@ void SweepView::askBeforeLosing(Loss loss, const std::function<void()>& proceed)
         proceed();
         return;
     }
+    if (std::ranges::any_of(window()->findChildren<QMessageBox*>(), &QWidget::isVisible))
+        return; // A held key can ask twice before the first question takes the keyboard.
     auto* question =
         new QMessageBox(QMessageBox::Warning, tr("Unsaved results"),
                         tr("The sweep's results have not been saved. Save them first?"),
