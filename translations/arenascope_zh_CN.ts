@@ -5,3211 +5,3281 @@
     <name>BoxText</name>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>标量</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>nothing makes this output</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生此输出</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 权重</translation>
     </message>
     <message numerus="yes">
         <source>%Ln fault(s) inside</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>内有 %Ln 处错误</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到显卡</translation>
     </message>
     <message>
         <source>Copy to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到主机</translation>
     </message>
     <message numerus="yes">
         <source>%Ln like block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个同构块</numerusform>
         </translation>
     </message>
     <message>
         <source>Block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>块 %1</translation>
     </message>
     <message>
         <source>Nodes %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 至 %2</translation>
     </message>
     <message>
         <source>MAC</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC</translation>
     </message>
 </context>
 <context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>池化</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Colour: operator</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：算子</translation>
     </message>
     <message>
         <source>Colour: time</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：耗时</translation>
     </message>
     <message>
         <source>Colour: memory</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：内存</translation>
     </message>
     <message>
         <source>Colour: MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：MAC 数</translation>
     </message>
     <message>
         <source>Colour: back end</source>
-        <translation type="unfinished"></translation>
+        <translation>着色：后端</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>written at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 1 时的写入量</translation>
     </message>
     <message>
         <source>at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 1 时</translation>
     </message>
     <message>
         <source>in one run at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 %1 时的单次运行</translation>
     </message>
     <message>
         <source>Press Run to time the model&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“运行”以测量模型各节点的耗时。</translation>
     </message>
     <message>
         <source>fused</source>
-        <translation type="unfinished"></translation>
+        <translation>已融合</translation>
     </message>
     <message>
         <source>no step</source>
-        <translation type="unfinished"></translation>
+        <translation>无步骤</translation>
     </message>
     <message>
         <source>Only the compiled model&apos;s own nodes have back ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有已编译模型自身的节点才有后端。</translation>
     </message>
     <message>
         <source>part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>Engine</name>
     <message>
         <source>&apos;{}&apos; cannot be the name of a model</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不能用作模型名称</translation>
     </message>
     <message>
         <source>&apos;{}&apos; has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”的轴超过 {} 个</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”被指定了两次</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a batch size; give whole numbers from 1 up, as in 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是批大小；请输入不小于 1 的整数，如 1,2,4 或 1-8</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a list of names with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是以逗号分隔的名称列表</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是 0 到 1 之间的数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是秒数（如 0.5）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是页面名称：请使用 graph、memory、benchmark 或 live</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a percentage, such as 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是百分比（如 5%）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a shape, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是形状（如 1x3x224x224）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a strategy: use arena, rebind, buckets or padded</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是策略名称：请使用 arena、rebind、buckets 或 padded</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a theme: use system, light or dark</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是主题名称：请使用 system、light 或 dark</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a time with its unit, such as 20ms</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是带单位的时间（如 20ms）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 0 up</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是非负整数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a whole number from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是正整数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not an amount of memory, such as 512MiB or 2GB</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是内存大小（如 512MiB 或 2GB）</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not written as KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不符合 KEY=VALUE 格式</translation>
     </message>
     <message>
         <source>&apos;{}&apos; names no dimension; write it as in sequence=128</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”未指明维度；请写成 sequence=128 的形式</translation>
     </message>
     <message>
         <source>&apos;{}&apos; sets an input that already has a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”设置的输入已经指定了形状</translation>
     </message>
     <message>
         <source>--epoch and --params are only for MXNet models</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch 和 --params 仅适用于 MXNet 模型</translation>
     </message>
     <message>
         <source>--epoch and --params both choose the weights; give only one</source>
-        <translation type="unfinished"></translation>
+        <translation>--epoch 和 --params 都用于选择权重；请只指定其中一个</translation>
     </message>
     <message>
         <source>--screenshot needs a file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot 需要文件名</translation>
     </message>
     <message>
         <source>--{} needs a MODEL</source>
-        <translation type="unfinished"></translation>
+        <translation>--{} 需要指定 MODEL</translation>
     </message>
     <message>
         <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一后端的最佳配置为批大小 {}（{}）：{} 样本/s，延迟 {} ms。</translation>
     </message>
     <message>
         <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
     </message>
     <message>
         <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>发生以下错误后，须重启程序才能再使用 CUDA：{}</translation>
     </message>
     <message>
         <source>Camera frames</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头帧</translation>
     </message>
     <message>
         <source>DFT needs a scalar, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>DFT 需要标量，而不是形状 {}</translation>
     </message>
     <message>
         <source>Gemm of integers is only supported with alpha and beta of 1</source>
-        <translation type="unfinished"></translation>
+        <translation>整数 Gemm 仅支持 alpha 和 beta 均为 1 的情况</translation>
     </message>
     <message>
         <source>HF_TOKEN has a character that no token has</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN 含有令牌中不应出现的字符</translation>
     </message>
     <message>
         <source>K has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>K 有 {} 个元素，但必须只有一个</translation>
     </message>
     <message>
         <source>MaxPool must give its values as well as its indices</source>
-        <translation type="unfinished"></translation>
+        <translation>MaxPool 输出索引时必须同时输出值</translation>
     </message>
     <message>
         <source>No setting can be recommended.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可推荐的配置。</translation>
     </message>
     <message>
         <source>No setting meets the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配置满足预算。</translation>
     </message>
     <message>
         <source>ONNX Runtime could not run it</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 无法运行该模型</translation>
     </message>
     <message>
         <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 给出的 {} 为 {} {}，但规划的是 {} {}</translation>
     </message>
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 ONNX Runtime；请将 ARENASCOPE_ONNXRUNTIME 设为其库文件的路径</translation>
     </message>
     <message>
         <source>ONNX Runtime wrote no profile</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 未写出剖析结果</translation>
     </message>
     <message>
         <source>ONNX Runtime {} runs it with its {} provider</source>
-        <translation type="unfinished"></translation>
+        <translation>由 ONNX Runtime {} 通过其 {} 提供程序运行</translation>
     </message>
     <message>
         <source>ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime：{}</translation>
     </message>
     <message>
         <source>ONNX has no operator for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有与 {} 对应的算子</translation>
     </message>
     <message>
         <source>PRelu from before opset 7 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子集 7 之前的 PRelu；请用 ONNX 的版本转换器升级模型</translation>
     </message>
     <message>
         <source>Resize needs either scales or sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Resize 需要 scales 或 sizes 二者之一</translation>
     </message>
     <message>
         <source>Scan from opset 8 is not supported; upgrade the model with ONNX&apos;s version converter</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子集 8 的 Scan；请用 ONNX 的版本转换器升级模型</translation>
     </message>
     <message>
         <source>Scan&apos;s axes or directions do not match its {} scanned tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan 的轴或方向与其扫描的 {} 个张量不匹配</translation>
     </message>
     <message>
         <source>Split must name all of its outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Split 的所有输出都必须有名称</translation>
     </message>
     <message>
         <source>Squeeze names no axes, so an extent of {} must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze 未指定轴，因此轴长 {} 必须至少为 {}</translation>
     </message>
     <message>
         <source>TensorRT takes no node of this model, so a run would time only other providers; use onnxruntime with provider=CUDA for that</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 不接管此模型的任何节点，运行时测到的只会是其他提供程序的耗时；如有此需要，请使用 onnxruntime 并设置 provider=CUDA</translation>
     </message>
     <message>
         <source>TensorRT takes none of it, so ONNX Runtime {} runs it with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 不接管其中任何部分，因此由 ONNX Runtime {} 通过其 CUDA 和 CPU 提供程序运行</translation>
     </message>
     <message>
         <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 只接管计算图的一部分，而该部分读取的 {} 无法预先给定尺寸；请尝试 static_shape=true，或用 --outputs 在它之前截断计算图</translation>
     </message>
     <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 构建耗时 {} s；其引擎保存在 {}</translation>
     </message>
     <message>
         <source>TensorRT {} runs what it supports, and ONNX Runtime {} any rest, with its CUDA and CPU providers</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT {} 运行它支持的部分，其余由 ONNX Runtime {} 通过其 CUDA 和 CPU 提供程序运行</translation>
     </message>
     <message>
         <source>Video frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频帧</translation>
     </message>
     <message>
         <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>在预算内，批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
     </message>
     <message>
         <source>Within the noise it ties with batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内，它与批大小 {}（{}）持平。</translation>
     </message>
     <message>
         <source>Within the noise it ties with {} settings, such as batch {} ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内，它与 {} 个配置持平，如批大小 {}（{}）。</translation>
     </message>
     <message>
         <source>a .npy file cannot hold {}</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件无法存储 {}</translation>
     </message>
     <message>
         <source>a CPU quota of {} cores can pause a run</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 配额为 {} 核，可能使运行暂停</translation>
     </message>
     <message>
         <source>a Constant needs one value and one output</source>
-        <translation type="unfinished"></translation>
+        <translation>Constant 需要一个值和一个输出</translation>
     </message>
     <message>
         <source>a batch of {} cannot be measured</source>
-        <translation type="unfinished"></translation>
+        <translation>无法测量批大小 {}</translation>
     </message>
     <message>
         <source>a body is not computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>子图不会在加载时计算</translation>
     </message>
     <message>
         <source>a bound has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>边界值有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>a box has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框有 {} 个数值，但必须有 {} 个</translation>
     </message>
     <message>
         <source>a cache that past and present share is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 past 与 present 共用缓存</translation>
     </message>
     <message>
         <source>a camera is named by its number, as in camera:0</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头须用编号指定，如 camera:0</translation>
     </message>
     <message>
         <source>a carried value of Loop is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop 缺少一个循环携带值</translation>
     </message>
     <message>
         <source>a column has {} elements, but whole blocks have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一列有 {} 个元素，但完整的块共有 {} 个</translation>
     </message>
     <message>
         <source>a determinant needs a square, not {} rows of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>行列式需要方阵，而不是 {} 行 {} 列的矩阵</translation>
     </message>
     <message>
         <source>a dimension is {}, but was planned for {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个维度为 {}，但规划的范围是 {} 到 {}</translation>
     </message>
     <message>
         <source>a graph is exported as .svg or as .png</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图只能导出为 .svg 或 .png</translation>
     </message>
     <message>
         <source>a graph of {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>含 {} 个节点的计算图</translation>
     </message>
     <message>
         <source>a kernel&apos;s size, stride and dilation must be positive, not {}, {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积核的大小、步长和膨胀率必须为正数，而不是 {}、{} 和 {}</translation>
     </message>
     <message>
         <source>a later step moves these elements, in one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>后续步骤会一次性搬移这些元素</translation>
     </message>
     <message>
         <source>a limit must have {} element, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>限值必须有 {} 个元素，而不是 {} 个</translation>
     </message>
     <message>
         <source>a list may have at most {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>列表最多可包含 {} 个批大小</translation>
     </message>
     <message>
         <source>a listed model is one file, so --file is not for it</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的模型只有一个文件，因此 --file 不适用</translation>
     </message>
     <message>
         <source>a loop&apos;s value has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>循环中的值已增长到 {}，超过上限 {}</translation>
     </message>
     <message>
         <source>a mask of shape {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持形状为 {} 的掩码</translation>
     </message>
     <message>
         <source>a number in the JSON is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 中有数值过大</translation>
     </message>
     <message>
         <source>a pad of {} is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>填充量 {} 小于 {}</translation>
     </message>
     <message>
         <source>a part has {} elements, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某一部分有 {} 个元素，少于 {} 个</translation>
     </message>
     <message>
         <source>a part of cuDNN cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 cuDNN 的某个组件：{}</translation>
     </message>
     <message>
         <source>a plan for batches up to {} cannot become one for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最大批大小为 {} 的规划不能改用于批大小 {}</translation>
     </message>
     <message>
         <source>a quantised softmax over several axes is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持跨多个轴的量化 softmax</translation>
     </message>
     <message>
         <source>a range from {} to {} in steps of {} has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {}、步长为 {} 的范围没有终点</translation>
     </message>
     <message>
         <source>a range needs scalars, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>范围需要标量，而不是形状 {}</translation>
     </message>
     <message>
         <source>a range whose length changes between runs needs whole or half steps</source>
-        <translation type="unfinished"></translation>
+        <translation>长度随每次运行变化的范围，其步长须为整数或半整数</translation>
     </message>
     <message>
         <source>a range&apos;s step is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的步长为 {}，但必须至少为 {}</translation>
     </message>
     <message>
         <source>a recipe in a model&apos;s metadata cannot name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>模型元数据中的处理方案不能引用文件</translation>
     </message>
     <message>
         <source>a recording can only replace an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>录像只能覆盖普通文件</translation>
     </message>
     <message>
         <source>a recording&apos;s name must end in .mp4, .mkv or .avi</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的文件名必须以 .mp4、.mkv 或 .avi 结尾</translation>
     </message>
     <message>
         <source>a reference photo is for a recipe that gives embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>参考照片仅适用于输出嵌入向量的处理方案</translation>
     </message>
     <message>
         <source>a replay may have at most {} runs</source>
-        <translation type="unfinished"></translation>
+        <translation>回放最多可包含 {} 次运行</translation>
     </message>
     <message>
         <source>a safetensors header may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头过大：safetensors 文件头不能超过 {}</translation>
     </message>
     <message>
         <source>a scalar cannot be multiplied as a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>标量不能参与矩阵乘法</translation>
     </message>
     <message>
         <source>a scatter&apos;s mean of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持对 {} 做 scatter 均值归约</translation>
     </message>
     <message>
         <source>a second model takes the crops of boxes, and the recipe gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型以检测框的裁剪图为输入，但处理方案不输出检测框</translation>
     </message>
     <message>
         <source>a sequence cannot be played {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>序列不能回放 {} 次</translation>
     </message>
     <message>
         <source>a sequence&apos;s length is {}, but must be from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>序列长度为 {}，但必须在 0 到 {} 之间</translation>
     </message>
     <message>
         <source>a setting failed in a process of its own: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个配置在独立进程中运行失败：{}</translation>
     </message>
     <message>
         <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>除批大小外还有动态尺寸，cuDNN 无法预先规划</translation>
     </message>
     <message>
         <source>a size that depends on data is found on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖数据的尺寸在主机上求得</translation>
     </message>
     <message>
         <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的边界为 {}，但规划时要求至少为 {}</translation>
     </message>
     <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的 starts、ends、axes 和 steps 长度不一致</translation>
     </message>
     <message>
         <source>a slice&apos;s step cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的步长不能为 0</translation>
     </message>
     <message>
         <source>a sparse array has an index outside its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组有索引超出其形状</translation>
     </message>
     <message>
         <source>a sparse array has fewer values than indices</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组的值少于索引</translation>
     </message>
     <message>
         <source>a sparse array has no axes</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏数组没有轴</translation>
     </message>
     <message>
         <source>a stream&apos;s address starts with one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流地址须以下列之一开头：{}</translation>
     </message>
     <message>
         <source>a sweep was interrupted, so it may lack points</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描曾被中断，可能缺少测量点</translation>
     </message>
     <message>
         <source>a symbol file may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>符号文件不能超过 {}</translation>
     </message>
     <message>
         <source>a table of buffers may have at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区表不能超过 {}</translation>
     </message>
     <message>
         <source>a tensor of shape {} lists {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的张量列出了 {} 个元素</translation>
     </message>
     <message>
         <source>a tensor on the card may have at most {} elements</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上的张量最多可有 {} 个元素</translation>
     </message>
     <message>
         <source>a turn of the loop changes {} into {}; only the extents may change</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的一次迭代将 {} 变为 {}；只有轴长可以改变</translation>
     </message>
     <message>
         <source>a video cannot have {} frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>视频帧率不能为每秒 {} 帧</translation>
     </message>
     <message>
         <source>a view of its input, so it has nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>只是其输入的视图，无需任何操作</translation>
     </message>
     <message>
         <source>a window&apos;s size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口大小不能为 {}</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one has {}; export it with external data</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文件不能超过 2 GiB，而此文件有 {}；请以外部数据方式导出</translation>
     </message>
     <message>
         <source>an ONNX file can hold at most 2 GiB, and this one would have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文件不能超过 2 GiB，而此文件将达到 {}</translation>
     </message>
     <message>
         <source>an array claims {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数组声明了 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>an array has the unknown storage type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数组的存储类型 {} 未知</translation>
     </message>
     <message>
         <source>an extent cannot be split into {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长无法拆分为 {} 和 {}</translation>
     </message>
     <message>
         <source>an extent has grown to {}, past its cap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长已增长到 {}，超过上限 {}</translation>
     </message>
     <message>
         <source>an extent of {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 无法广播到 {}</translation>
     </message>
     <message>
         <source>an extent of {} cannot be split into {} equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 无法均分为 {} 份</translation>
     </message>
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>被压缩的轴长度为 {}，而不是 {}</translation>
     </message>
     <message>
         <source>an extent of {} that changes between runs cannot be scaled by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 随每次运行变化，无法按 {} 倍缩放</translation>
     </message>
     <message>
         <source>an input from a file has its sizes, so no dimension can be swept</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的输入尺寸已定，因此无法扫描任何维度</translation>
     </message>
     <message>
         <source>an input has an extent of {}, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入的轴长为 {}，而不是 {}</translation>
     </message>
     <message>
         <source>an input of {} elements cannot be resized to {} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>含 {} 个元素的输入无法缩放到 {} 个或更多元素</translation>
     </message>
     <message>
         <source>an input or a head is not of the form [node, output]</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 inputs 或 heads 项不符合 [node, output] 格式</translation>
     </message>
     <message>
         <source>animated {} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 动图；请转换为 JPEG 或 PNG</translation>
     </message>
     <message>
         <source>another program is using the camera at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序正在使用摄像头 {}</translation>
     </message>
     <message>
         <source>arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>attention reads its operands where they lie</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力计算原地读取其操作数</translation>
     </message>
     <message>
         <source>attribute {} has the wrong type: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 的类型错误：{}</translation>
     </message>
     <message>
         <source>attribute {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少属性 {}</translation>
     </message>
     <message>
         <source>attribute {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持属性 {}</translation>
     </message>
     <message>
         <source>attribute {} is of a kind that cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 的类型无法写出</translation>
     </message>
     <message>
         <source>attribute {} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 为 {}，但必须包含 {} 个数值</translation>
     </message>
     <message>
         <source>attribute {} is {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 为 {}，不支持该值</translation>
     </message>
     <message>
         <source>attribute {} names the unknown type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 {} 指定了未知类型 {}</translation>
     </message>
     <message>
         <source>axes with the same label have extents of {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>标签相同的轴长度不一致：{} 和 {}</translation>
     </message>
     <message>
         <source>axis {} does not exist in a tensor with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 不存在，该张量只有 {} 个轴</translation>
     </message>
     <message>
         <source>axis {} has no elements to pad with</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 没有可用于填充的元素</translation>
     </message>
     <message>
         <source>axis {} is named twice</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 {} 被指定了两次</translation>
     </message>
     <message>
         <source>axis {} of input {} is {}, but must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {1} 的轴 {0} 长度为 {2}，但必须为 {3}</translation>
     </message>
     <message>
         <source>blocks of {} do not fit an image of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸为 {} 的块与尺寸为 {} 的图像不匹配</translation>
     </message>
     <message>
         <source>buffer {} ends at step {}, before it starts at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 在步骤 {} 结束，早于其起始步骤 {}</translation>
     </message>
     <message>
         <source>buffer {} ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 的结束早于开始</translation>
     </message>
     <message>
         <source>buffer {} reaches past the end of the arena</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 超出了内存池的末尾</translation>
     </message>
     <message>
         <source>buffers {} and {} overlap at step {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 {} 和 {} 在步骤 {} 重叠</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>cannot encode the picture as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将图像编码为 PNG</translation>
     </message>
     <message>
         <source>cannot encode the picture: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图像：{}</translation>
     </message>
     <message>
         <source>cannot list the folder: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法列出文件夹内容：{}</translation>
     </message>
     <message>
         <source>cannot load ONNX Runtime: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 ONNX Runtime：{}</translation>
     </message>
     <message>
         <source>cannot load the image and video decoders: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载图像和视频解码器：{}</translation>
     </message>
     <message>
         <source>cannot make the temporary folder {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹 {}</translation>
     </message>
     <message>
         <source>cannot open the camera at {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开摄像头 {}：{}</translation>
     </message>
     <message>
         <source>cannot open the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件：{}</translation>
     </message>
     <message>
         <source>cannot read the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：{}</translation>
     </message>
     <message>
         <source>cannot start a video of {}×{} pixels in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此文件中创建 {}×{} 像素的视频</translation>
     </message>
     <message>
         <source>cannot start the threads: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动线程：{}</translation>
     </message>
     <message>
         <source>cannot trust {}: {}; if your network has its own certificates, name their file in SSL_CERT_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>无法信任 {}：{}；如果所在网络使用自有证书，请用 SSL_CERT_FILE 指定证书文件</translation>
     </message>
     <message>
         <source>cannot write the file: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：{}</translation>
     </message>
     <message>
         <source>cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {}：{}；可用 ARENASCOPE_CACHE 另选模型文件夹</translation>
     </message>
     <message>
         <source>class {} has neither a name nor a pair of an id and a name</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 {} 既不是名称，也不是 id 与名称的二元组</translation>
     </message>
     <message>
         <source>clip is {}, but must be above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 clip 为 {}，但必须大于 0</translation>
     </message>
     <message>
         <source>computed in float32, which holds all its sums exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>以 float32 计算，其所有累加和都能精确表示</translation>
     </message>
     <message>
         <source>computed while loading</source>
-        <translation type="unfinished"></translation>
+        <translation>已在加载时算出</translation>
     </message>
     <message>
         <source>could not allocate {} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>无法分配 {} 内存</translation>
     </message>
     <message>
         <source>cuBLAS has it</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuBLAS 提供</translation>
     </message>
     <message>
         <source>cuBLAS repeats a whole operand, or none of it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuBLAS 时，操作数只能整体重复或完全不重复</translation>
     </message>
     <message>
         <source>cuDNN has it</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuDNN 提供</translation>
     </message>
     <message>
         <source>cuDNN&apos;s GRU needs linear_before_reset</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN 的 GRU 需要 linear_before_reset</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have no clipping, coupled gates or peepholes here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处 cuDNN 的循环单元不支持截断、耦合门或窥孔连接</translation>
     </message>
     <message>
         <source>cuDNN&apos;s cells have only the usual activations</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN 的循环单元时只支持常规激活函数</translation>
     </message>
     <message>
         <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>由 cuDNN 的启发式算法针对 {} 个批大小分别选出</translation>
     </message>
     <message>
         <source>cubic sampling is supported on up to three axes</source>
-        <translation type="unfinished"></translation>
+        <translation>三次插值采样最多支持三个轴</translation>
     </message>
     <message>
         <source>dimension {} cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>维度 {} 不能为 {}</translation>
     </message>
     <message>
         <source>dimension {} was not given, so it is set to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定维度 {}，已设为 {}</translation>
     </message>
     <message>
         <source>dividing in {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持以 {} 做除法</translation>
     </message>
     <message>
         <source>downloads need libcurl, which cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>下载需要 libcurl，但无法加载：{}</translation>
     </message>
     <message>
         <source>dropout is in training mode; export the model for inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout 处于训练模式；请以推理模式导出模型</translation>
     </message>
     <message>
         <source>dropped, since no output needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出需要它，已丢弃</translation>
     </message>
     <message>
         <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>每个头的分数都留在缓存中，无需搬移数据</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将引擎保存到 {}：{}；请设置 ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>extents of {} and {} cannot be joined side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 和 {} 无法并排拼接</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {} and {} more nodes: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {2} 及另外 {3} 个节点从 {0} 回退到 {1}：{4}</translation>
     </message>
     <message>
         <source>falling back from {} to {} for {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {2} 从 {0} 回退到 {1}：{3}</translation>
     </message>
     <message>
         <source>frame {} cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码第 {} 帧</translation>
     </message>
     <message>
         <source>fused into {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已融合到 {}</translation>
     </message>
     <message>
         <source>graph_optimization cannot be &apos;{}&apos;; choose from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 graph_optimization 不能为“{}”；可选值为 {}</translation>
     </message>
     <message>
         <source>in the new results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在新结果中，{}</translation>
     </message>
     <message>
         <source>in the old results, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在旧结果中，{}</translation>
     </message>
     <message>
         <source>index {} is outside an axis of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 {} 超出了长度为 {} 的轴</translation>
     </message>
     <message>
         <source>indices of shape {} do not fit data of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的索引与形状为 {} 的数据不匹配</translation>
     </message>
     <message>
         <source>input {} decides a shape, and differs from what was compiled for</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 决定了某个形状，但与编译时的不同</translation>
     </message>
     <message>
         <source>input {} has no declared shape; give it one with --shape</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 未声明形状；请用 --shape 指定</translation>
     </message>
     <message>
         <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的形状为 {}，不是图像的形状（{}，其中 C 为 1 或 3）</translation>
     </message>
     <message>
         <source>input {} has the batch on several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的多个轴都是批维度</translation>
     </message>
     <message>
         <source>input {} has the shape {}, which {} does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的形状为 {}，{} 与之不匹配</translation>
     </message>
     <message>
         <source>input {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 的元素类型错误</translation>
     </message>
     <message>
         <source>input {} has {} axes, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 有 {} 个轴，但必须有 {} 个</translation>
     </message>
     <message>
         <source>input {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>input {} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 不是张量</translation>
     </message>
     <message>
         <source>input {} of {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 {1} 的输入 {0}</translation>
     </message>
     <message>
         <source>input {} of {} must be known before a run on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>在显卡上运行前，{1} 的输入 {0} 必须已知</translation>
     </message>
     <message>
         <source>input {} takes {}, but {} was given</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {} 需要 {}，但传入的是 {}</translation>
     </message>
     <message>
         <source>input {} was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供输入 {}</translation>
     </message>
     <message>
         <source>inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出</translation>
     </message>
     <message>
         <source>it depends on its own output</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于自身的输出</translation>
     </message>
     <message>
         <source>it had {} weights, and now has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>原有 {} 个权重，现有 {} 个</translation>
     </message>
     <message>
         <source>it has another place among the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>它在输出中的位置变了</translation>
     </message>
     <message>
         <source>it is not in the cache, and --offline or HF_HUB_OFFLINE forbids downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存中没有该模型，且 --offline 或 HF_HUB_OFFLINE 禁止下载</translation>
     </message>
     <message>
         <source>it is now named {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已更名为 {}</translation>
     </message>
     <message>
         <source>it only works out a shape, which the plan knows</source>
-        <translation type="unfinished"></translation>
+        <translation>它只用于计算形状，而该形状在规划时已知</translation>
     </message>
     <message>
         <source>it read {} tensors, and now reads {}</source>
-        <translation type="unfinished"></translation>
+        <translation>原先读取 {} 个张量，现在读取 {} 个</translation>
     </message>
     <message>
         <source>it reads {} in place of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>改为读取 {}，而不是 {}</translation>
     </message>
     <message>
         <source>it runs on {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 {} 上运行：{}</translation>
     </message>
     <message>
         <source>it swaps rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>它交换行与列</translation>
     </message>
     <message>
         <source>it will not be replaced: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不会覆盖该文件：{}</translation>
     </message>
     <message>
         <source>its elements are float32 and lie in rows</source>
-        <translation type="unfinished"></translation>
+        <translation>其元素为 float32，且按行存放</translation>
     </message>
     <message>
         <source>its input is float32 and channels-last</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入为 float32，且通道在后</translation>
     </message>
     <message>
         <source>its inputs are written straight into its output</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入被直接写入其输出</translation>
     </message>
     <message>
         <source>its output {} already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出 {} 已存在</translation>
     </message>
     <message>
         <source>its weights are constant, so they are packed once</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重是常量，因此只需打包一次</translation>
     </message>
     <message>
         <source>its weights have other places among its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重在输入中的位置变了</translation>
     </message>
     <message>
         <source>kernel_shape is {}, but the weights&apos; is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 kernel_shape 为 {}，但权重的卷积核形状为 {}</translation>
     </message>
     <message>
         <source>kernel_shape is {}, which does not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 kernel_shape 为 {}，与形状为 {} 的输入不匹配</translation>
     </message>
     <message>
         <source>line {} is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行不是 UTF-8 文本；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>line {} is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行不是有效的 JSON</translation>
     </message>
     <message>
         <source>matrices of shape {} do not fit a grid with {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的矩阵与有 {} 个轴的网格不匹配</translation>
     </message>
     <message>
         <source>memory is short, so not all settings were alternated</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，因此部分配置未交替测量</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>moved in front of {}, which then has fewer pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>已移到 {} 之前，使其处理的像素更少</translation>
     </message>
     <message>
         <source>name a repository on Hugging Face as owner/repository, or one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 owner/repository 的形式指定 Hugging Face 仓库，或使用下列之一：{}</translation>
     </message>
     <message>
         <source>no NVIDIA driver is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 NVIDIA 驱动程序</translation>
     </message>
     <message>
         <source>no camera is connected at {}; plug one in, or choose a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>未在 {} 检测到摄像头；请接入摄像头，或选择图像文件夹</translation>
     </message>
     <message>
         <source>no frame was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未录制到任何帧</translation>
     </message>
     <message>
         <source>no node reads the weight {}, of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点读取权重 {}（{}）</translation>
     </message>
     <message>
         <source>no permission to use the camera at {}; join the group &quot;video&quot; and log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>无权使用摄像头 {}；请加入“video”用户组后重新登录</translation>
     </message>
     <message>
         <source>no row names the columns id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一行包含列名 id、lower、upper 和 size</translation>
     </message>
     <message>
         <source>no setting is in both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者没有共同的配置</translation>
     </message>
     <message>
         <source>no tensor can have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的形状不能为 {}</translation>
     </message>
     <message>
         <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量能对应此矩阵的位深和轴</translation>
     </message>
     <message>
         <source>no tuned kernel takes this node</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于此节点的优化内核</translation>
     </message>
     <message>
         <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址没有传来视频；请检查地址、网络、用户名和密码</translation>
     </message>
     <message>
         <source>node {} is a variable, and has no output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 是变量，没有输出 {}</translation>
     </message>
     <message>
         <source>node {} is used before it is defined</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 在定义之前就被使用</translation>
     </message>
     <message>
         <source>node {} lacks its op, its name or its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 缺少 op、name 或 inputs</translation>
     </message>
     <message>
         <source>node {}: </source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {}：</translation>
     </message>
     <message>
         <source>nothing makes its input {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生其输入 {}</translation>
     </message>
     <message>
         <source>nothing makes the output {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点产生输出 {}</translation>
     </message>
     <message>
         <source>nsize is {}, but must be odd</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 nsize 为 {}，但必须是奇数</translation>
     </message>
     <message>
         <source>num_scan_inputs is {}, which does not fit the node</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 num_scan_inputs 为 {}，与该节点不匹配</translation>
     </message>
     <message>
         <source>one branch gives {} and the other {}; they must have the same element type and number of axes</source>
-        <translation type="unfinished"></translation>
+        <translation>一个分支输出 {}，另一个输出 {}；两者的元素类型和轴数必须相同</translation>
     </message>
     <message>
         <source>one model has {} inputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型有 {} 个输入，另一个有 {} 个</translation>
     </message>
     <message>
         <source>one model has {} outputs, and the other {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型有 {} 个输出，另一个有 {} 个</translation>
     </message>
     <message>
         <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>只有非空的一维和二维卷积才交给 cuDNN</translation>
     </message>
     <message>
         <source>only one model has the values of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个模型含有 {} 的值</translation>
     </message>
     <message>
         <source>only what _contrib_quantize_v2 quantised can be dequantised</source>
-        <translation type="unfinished"></translation>
+        <translation>只有经 _contrib_quantize_v2 量化的数据才能反量化</translation>
     </message>
     <message>
         <source>opset 10&apos;s Resize cannot enlarge one axis and shrink another here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处算子集 10 的 Resize 不能在放大一个轴的同时缩小另一个轴</translation>
     </message>
     <message>
         <source>our own kernel on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上的自有内核</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>output {} has no batch dimension, so the batch cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 没有批维度，因此批大小不能为 0</translation>
     </message>
     <message>
         <source>output {} has the wrong element type</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的元素类型错误</translation>
     </message>
     <message>
         <source>output {} needs {} bytes, but has room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 需要 {} 字节，但只有 {} 字节的空间</translation>
     </message>
     <message>
         <source>output {} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {1} 的输出 {0}</translation>
     </message>
     <message>
         <source>output_padding is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_padding 为 {}，与 {} 个轴不匹配</translation>
     </message>
     <message>
         <source>output_shape is {}, which does not fit {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_shape 为 {}，与 {} 个轴不匹配</translation>
     </message>
     <message>
         <source>output_size is {}, but must be one or two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 output_size 为 {}，但必须是一个或两个尺寸</translation>
     </message>
     <message>
         <source>p is {}, but must be 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 p 为 {}，但必须是 1 或 2</translation>
     </message>
     <message>
         <source>packed queries, keys and values are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持打包在一起的查询、键和值</translation>
     </message>
     <message>
         <source>packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>已打包的权重</translation>
     </message>
     <message>
         <source>past keys need past values, and rule out nonpad_kv_seqlen</source>
-        <translation type="unfinished"></translation>
+        <translation>历史键须与历史值同时提供，且不能与 nonpad_kv_seqlen 同用</translation>
     </message>
     <message>
         <source>pooled_shape is {}, but must have two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 pooled_shape 为 {}，但必须包含两个数值</translation>
     </message>
     <message>
         <source>prepared frames</source>
-        <translation type="unfinished"></translation>
+        <translation>已预处理的帧</translation>
     </message>
     <message>
         <source>projection_size is not supported with use_sequence_length</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持同时使用 projection_size 和 use_sequence_length</translation>
     </message>
     <message>
         <source>qk_matmul_output_mode cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 qk_matmul_output_mode 不能为 {}</translation>
     </message>
     <message>
         <source>quantised operands of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 类型的量化操作数</translation>
     </message>
     <message>
         <source>quantising to {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持量化为 {}</translation>
     </message>
     <message>
         <source>region {} is in image {}, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 {} 位于图像 {} 中，但只有 {} 张图像</translation>
     </message>
     <message>
         <source>region {} needs over {} samples across a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 {} 在每个分箱的单个方向上需要超过 {} 个采样点</translation>
     </message>
     <message>
         <source>results are exported as .html, .csv, .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>结果只能导出为 .html、.csv、.png 或 .svg</translation>
     </message>
     <message>
         <source>rotated boxes are not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持解码旋转框</translation>
     </message>
     <message>
         <source>row {}: a quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：引号未闭合</translation>
     </message>
     <message>
         <source>row {}: size is {}, and cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：size 为 {}，但不能为负数</translation>
     </message>
     <message>
         <source>row {}: the header has no column &apos;{}&apos;; it needs id, lower, upper and size</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：表头缺少“{}”列；需要 id、lower、upper 和 size</translation>
     </message>
     <message>
         <source>row {}: the header has the column &apos;{}&apos; more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：表头中的“{}”列重复出现</translation>
     </message>
     <message>
         <source>row {}: there are {} cells for {} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：有 {} 个单元格，但列数为 {}</translation>
     </message>
     <message>
         <source>row {}: this is the total of the rows above; remove it, or rename it if it is a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：这是以上各行的合计；请将其删除，如果它是缓冲区，请改名</translation>
     </message>
     <message>
         <source>row {}: upper is {}, and must be above lower, which is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：upper 为 {}，但必须大于 lower（{}）</translation>
     </message>
     <message>
         <source>row {}: {} is &apos;{}&apos;; write it as a whole number in plain digits, below 2^63</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{} 为“{}”；请写成小于 2^63 的纯数字整数</translation>
     </message>
     <message>
         <source>row {}: {} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：缺少 {}</translation>
     </message>
     <message>
         <source>several moves in a row come to one</source>
-        <translation type="unfinished"></translation>
+        <translation>连续多次搬移合并为一次</translation>
     </message>
     <message>
         <source>size is {}, but must be at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 size 为 {}，但必须至少为 1</translation>
     </message>
     <message>
         <source>static_shape fixes every size, so {} cannot change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 static_shape 固定了所有尺寸，因此 {} 不能随每次运行变化</translation>
     </message>
     <message>
         <source>statistics cannot be kept as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量不能以 {} 存储</translation>
     </message>
     <message>
         <source>subgraphs and functions are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>子图和函数的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>subgraphs and functions expand to more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>子图和函数展开后超过 {} 个节点</translation>
     </message>
     <message>
         <source>subgraphs are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>子图的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>target_shape needs an input of a fixed size, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 target_shape 需要尺寸固定的输入，而不是 {}</translation>
     </message>
     <message>
         <source>tensor {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 的形状不能为 {}</translation>
     </message>
     <message>
         <source>tensor {} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>tensor {} is external, but names no file</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 存储在外部，但未指定文件</translation>
     </message>
     <message>
         <source>tensor {} is {} {}, but holds another amount of data</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 为 {} {}，但其数据量与之不符</translation>
     </message>
     <message>
         <source>tensors of {} are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 类型的张量</translation>
     </message>
     <message>
         <source>that alignment takes {} landmarks, and the model&apos;s boxes have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该对齐方式需要 {} 个特征点，而模型的检测框有 {} 个</translation>
     </message>
     <message>
         <source>that dimension was not left open when the model was compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>编译模型时，该维度未设为动态维度</translation>
     </message>
     <message>
         <source>the .npy header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件头已损坏</translation>
     </message>
     <message>
         <source>the .params file is from Gluon&apos;s save_parameters, whose names match no symbol; load it into its network in MXNet, and write a pair with export</source>
-        <translation type="unfinished"></translation>
+        <translation>该 .params 文件由 Gluon 的 save_parameters 生成，其中的名称与任何符号都不对应；请在 MXNet 中将其加载到对应网络，再用 export 导出一对文件</translation>
     </message>
     <message>
         <source>the .params file lacks {} of the graph&apos;s {} weights: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该 .params 文件缺少计算图 {1} 个权重中的 {0} 个：{2}</translation>
     </message>
     <message>
         <source>the CPU provider has no options, so provider.{} cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 提供程序没有选项，因此无法设置 provider.{}</translation>
     </message>
     <message>
         <source>the CUDA module cannot be loaded: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 CUDA 模块：{}</translation>
     </message>
     <message>
         <source>the CUDA module is not installed: there is no {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 CUDA 模块：找不到 {}</translation>
     </message>
     <message>
         <source>the CUDA module {} is from another release</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 模块 {} 来自其他版本</translation>
     </message>
     <message>
         <source>the JSON has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 中有数值过大</translation>
     </message>
     <message>
         <source>the JSON is damaged at line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 {} 行损坏</translation>
     </message>
     <message>
         <source>the JSON is neither a list of names nor a map from index to name</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 既不是名称列表，也不是索引到名称的映射</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套深度超过上限 {}</translation>
     </message>
     <message>
         <source>the JSON is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the NVIDIA driver fails with error {} in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序在 {1} 中出错，错误为 {0}</translation>
     </message>
     <message>
         <source>the NVIDIA driver finds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序未找到显卡</translation>
     </message>
     <message>
         <source>the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动程序过旧：它支持 CUDA {}，而此构建需要 {}</translation>
     </message>
     <message>
         <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>TIFF 图像不完整、已损坏，或采样位深超过 16 位</translation>
     </message>
     <message>
         <source>the TensorRT provider has loaded no library with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 提供程序加载的库中都没有 {}</translation>
     </message>
     <message>
         <source>the activation {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持激活函数 {}</translation>
     </message>
     <message>
         <source>the answer from {} is not one of Hugging Face&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 {} 的响应不是 Hugging Face 的响应</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {1} 时，内存池、输入和输出需要 {0}，而上限为 {2}；批大小约为 {3} 时可以容纳</translation>
     </message>
     <message>
         <source>the arena, inputs and outputs need {} at batch {}, and the limit is {}; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {1} 时，内存池、输入和输出需要 {0}，而上限为 {2}；在这些尺寸下，任何批大小都无法容纳</translation>
     </message>
     <message>
         <source>the array has more than {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的轴超过 {} 个</translation>
     </message>
     <message>
         <source>the array holds Python objects; save an array of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数组包含 Python 对象；请保存数值数组</translation>
     </message>
     <message>
         <source>the array holds records; save each field as an array of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>数组包含结构化记录；请将每个字段单独保存为数组</translation>
     </message>
     <message>
         <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 已被压缩；请用 numpy.savez 保存数组</translation>
     </message>
     <message>
         <source>the array {} is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 不完整</translation>
     </message>
     <message>
         <source>the array {} is not little-endian and row-major</source>
-        <translation type="unfinished"></translation>
+        <translation>数组 {} 不是小端序且行优先的</translation>
     </message>
     <message>
         <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的类型为“{}”；请转换为布尔值，或不超过 64 位的整数或浮点数</translation>
     </message>
     <message>
         <source>the aspect ratio of {} cannot be kept</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保持 {} 的宽高比</translation>
     </message>
     <message>
         <source>the axis has {} elements, but K is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该轴有 {} 个元素，但 K 为 {}</translation>
     </message>
     <message>
         <source>the axis has {} elements, but needs at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该轴有 {} 个元素，但至少需要 {} 个</translation>
     </message>
     <message>
         <source>the axis must be one number, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轴必须是单个数值，而不是 {}</translation>
     </message>
     <message>
         <source>the batch cannot be opened ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将批大小改为动态（{}）</translation>
     </message>
     <message>
         <source>the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小不能为 {}</translation>
     </message>
     <message>
         <source>the batch is {}, but at most {} was planned for, and it cannot run in groups, since its rows may depend on each other</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但规划的上限为 {}；批内各行可能相互依赖，因此也无法分组运行</translation>
     </message>
     <message>
         <source>the batch is {}, but the inputs and outputs have room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但输入和输出只能容纳 {}</translation>
     </message>
     <message>
         <source>the batch is {}, but the model takes {} at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 {}，但模型每次处理 {} 个样本</translation>
     </message>
     <message>
         <source>the batch runs in groups, and their outputs differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>该批次分组运行，但各组输出的形状不同</translation>
     </message>
     <message>
         <source>the bias has {} elements, but there are {} filters</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置有 {} 个元素，但卷积核有 {} 个</translation>
     </message>
     <message>
         <source>the bits of {} cannot be read as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {} 按位解释为 {}</translation>
     </message>
     <message>
         <source>the block size cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小不能为 {}</translation>
     </message>
     <message>
         <source>the bodies of {} are too deep or too many to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {} 的子图过深或过多，无法比较</translation>
     </message>
     <message>
         <source>the body gives {} outputs, too few for {} carried values</source>
-        <translation type="unfinished"></translation>
+        <translation>子图给出 {} 个输出，不足以对应 {} 个循环携带值</translation>
     </message>
     <message>
         <source>the body gives {} results, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图给出 {} 个结果，而节点有 {} 个</translation>
     </message>
     <message>
         <source>the body&apos;s condition is {}, but must be one bool</source>
-        <translation type="unfinished"></translation>
+        <translation>子图的条件为 {}，但必须是单个 bool</translation>
     </message>
     <message>
         <source>the branches give {} and {} outputs, and the node has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>两个分支分别给出 {} 个和 {} 个输出，而节点有 {} 个</translation>
     </message>
     <message>
         <source>the buffers&apos; sizes add up to more than 64 bits can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区大小之和超出了 64 位的表示范围</translation>
     </message>
     <message>
         <source>the builds or their libraries differ</source>
-        <translation type="unfinished"></translation>
+        <translation>构建版本或所用的库不同</translation>
     </message>
     <message>
         <source>the camera gives no frames; another program may be using it</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头没有输出画面；可能有其他程序正在使用</translation>
     </message>
     <message>
         <source>the camera stopped giving frames; was it unplugged?</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头已停止输出画面；是否被拔出？</translation>
     </message>
     <message>
         <source>the card gives only the first output of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能给出 {} 的第一个输出</translation>
     </message>
     <message>
         <source>the card has no kernels for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡没有适用于 {} 的内核</translation>
     </message>
     <message>
         <source>the card has only the norms 1 and 2</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只支持 1 范数和 2 范数</translation>
     </message>
     <message>
         <source>the card resizes only axes of a fixed size</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能缩放长度固定的轴</translation>
     </message>
     <message>
         <source>the card resizes only by constant scales, or to given sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只能按常量比例或按给定尺寸缩放</translation>
     </message>
     <message>
         <source>the card takes at most three spatial axes</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡最多支持三个空间轴</translation>
     </message>
     <message>
         <source>the card takes no window, stride or padding above {}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡不支持大于 {} 的窗口、步长或填充</translation>
     </message>
     <message>
         <source>the card takes only sequences of one length</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡只支持等长序列</translation>
     </message>
     <message>
         <source>the cards differ</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡不同</translation>
     </message>
     <message>
         <source>the class index {} is above the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>类别索引 {} 超过上限 {}</translation>
     </message>
     <message>
         <source>the condition chose a branch that does not fit these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>条件选中的分支与这些尺寸不匹配</translation>
     </message>
     <message>
         <source>the condition has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>条件有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the condition holds {}, but must hold bool</source>
-        <translation type="unfinished"></translation>
+        <translation>条件的类型为 {}，但必须是 bool</translation>
     </message>
     <message>
         <source>the connection to {} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 {} 失败：{}</translation>
     </message>
     <message>
         <source>the count has {} elements, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代次数有 {} 个元素，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the data has a batch of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的批大小为 {}，但索引的为 {}</translation>
     </message>
     <message>
         <source>the data has an extent of {}, but the indices have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的轴长为 {}，但索引的为 {}</translation>
     </message>
     <message>
         <source>the device at {} captures no video; choose another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>设备 {} 不能采集视频；请选择其他摄像头</translation>
     </message>
     <message>
         <source>the device cannot capture video, or another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>该设备无法采集视频，或正被其他程序使用</translation>
     </message>
     <message>
         <source>the equation &quot;{}&quot; does not fit the inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>表达式“{}”与输入不匹配</translation>
     </message>
     <message>
         <source>the extent {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>轴长 {} 不得随每次运行变化</translation>
     </message>
     <message>
         <source>the fallback failed too: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>回退也失败了：{}</translation>
     </message>
     <message>
         <source>the file claims {} arrays; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明了 {} 个数组；上限为 {}</translation>
     </message>
     <message>
         <source>the file declares {} as {}, but it comes out as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件将 {} 声明为 {}，但推导结果为 {}</translation>
     </message>
     <message>
         <source>the file does not hold an image</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容不是图像</translation>
     </message>
     <message>
         <source>the file exists, and only one whose name ends in .onnx is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已存在，而只有名称以 .onnx 结尾的文件才会被覆盖</translation>
     </message>
     <message>
         <source>the file has changed since it was opened; open it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在打开后已被修改；请重新打开</translation>
     </message>
     <message>
         <source>the file has no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有标签</translation>
     </message>
     <message>
         <source>the file has version {} of the .npy format, and 1 to 3 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的 .npy 格式版本为 {}，但只能读取版本 1 到 3</translation>
     </message>
     <message>
         <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
-        <translation type="unfinished"></translation>
+        <translation>文件只有权重，没有计算图；这些权重与内置的 {} 匹配，其结构与 torchvision 的相同</translation>
     </message>
     <message>
         <source>the file has {} names for {} arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有 {} 个名称，但有 {} 个数组</translation>
     </message>
     <message>
         <source>the file has {}, and the cache&apos;s disk has room for {}; ARENASCOPE_CACHE chooses another folder for models</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小为 {}，而缓存所在磁盘只剩 {}；可用 ARENASCOPE_CACHE 另选模型文件夹</translation>
     </message>
     <message>
         <source>the file is cut off in its header</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在文件头处被截断</translation>
     </message>
     <message>
         <source>the file is cut off or damaged; download or export it again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏；请重新下载或导出</translation>
     </message>
     <message>
         <source>the file is cut off: it has {} bytes, and {} are needed from byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：只有 {0} 字节，但需要从第 {2} 字节起读取 {1} 字节</translation>
     </message>
     <message>
         <source>the file is cut off: its JSON does not end</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：其 JSON 没有结尾</translation>
     </message>
     <message>
         <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：缺少压缩包的目录</translation>
     </message>
     <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：在偏移 {1} 处需要 {0} 字节，但只剩 {2} 字节</translation>
     </message>
     <message>
         <source>the file is cut off: {} {} needs {} bytes, and it has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：{} {} 需要 {} 字节，但只有 {} 字节</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过上限 {}</translation>
     </message>
     <message>
         <source>the file is neither an image nor a video that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是可解码的图像或视频</translation>
     </message>
     <message>
         <source>the file names no operator set, so it is cut off or older than ONNX 1.0</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未指定算子集，因此它不完整，或早于 ONNX 1.0</translation>
     </message>
     <message>
         <source>the first model finds nothing in the reference photo</source>
-        <translation type="unfinished"></translation>
+        <translation>第一模型在参考照片中未检测到目标</translation>
     </message>
     <message>
         <source>the formats are {} and {}, whose operators have other names; export one to compare their nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>两者的格式分别为 {} 和 {}，算子名称不同；请先导出其中一个，再比较节点</translation>
     </message>
     <message>
         <source>the graph has more than {} nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图的节点超过 {} 个</translation>
     </message>
     <message>
         <source>the graph has more than {} tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图的张量超过 {} 个</translation>
     </message>
     <message>
         <source>the graph has {} nodes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图有 {} 个节点；上限为 {}</translation>
     </message>
     <message>
         <source>the graph is too large for a picture that can be read; export it as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图过大，无法生成清晰可读的图像；请导出为 SVG</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}, so a larger one is run in a loop ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图是按批大小 {} 编写的，因此更大的批次将循环运行（{}）</translation>
     </message>
     <message>
         <source>the graph is written for a batch of {}; it was rewritten for any batch, and checked against single runs</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图是按批大小 {} 编写的；现已改写为支持任意批大小，并与逐个运行的结果核对过</translation>
     </message>
     <message>
         <source>the graph only works at batch {}, so the file&apos;s batch is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图只能在批大小为 {} 时运行，因此文件的批大小是固定的</translation>
     </message>
     <message>
         <source>the groups hold {} channels, but there are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>各组共有 {} 个通道，但实际有 {} 个</translation>
     </message>
     <message>
         <source>the host knows these numbers from the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>主机可从形状得知这些数值</translation>
     </message>
     <message>
         <source>the image file is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>图像文件大小超过上限 {}</translation>
     </message>
     <message>
         <source>the image is cut off or damaged, and cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>图像不完整或已损坏，无法解码</translation>
     </message>
     <message>
         <source>the image is larger than the limit of {} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>图像超过 {} 百万像素的上限</translation>
     </message>
     <message>
         <source>the images between its steps are too large for the cache, so it runs on bands of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>其各步骤之间的图像过大，缓存无法容纳，因此按行分带运行</translation>
     </message>
     <message>
         <source>the input has {} channels, but the weights expect {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 {} 个通道，但权重要求 {} 个</translation>
     </message>
     <message>
         <source>the input is {} wide with its padding, but the window needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入填充后的宽度为 {}，但窗口需要 {}</translation>
     </message>
     <message>
         <source>the input must have one zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>输入必须只有一个零点</translation>
     </message>
     <message>
         <source>the input {} takes {}, and was given {} of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {0} 需要 {1}，但传入的是形状为 {3} 的 {2}</translation>
     </message>
     <message>
         <source>the inputs mix {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入混用了 {} 和 {}</translation>
     </message>
     <message>
         <source>the inputs&apos; names or shapes differ</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的名称或形状不同</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; in id2label is no class index</source>
-        <translation type="unfinished"></translation>
+        <translation>键“{}”（位于 id2label 中）不是类别索引</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; is no class index, and there is no id2label</source>
-        <translation type="unfinished"></translation>
+        <translation>键“{}”不是类别索引，且没有 id2label</translation>
     </message>
     <message>
         <source>the largest batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最大批大小不能为 {}</translation>
     </message>
     <message>
         <source>the last axis holds complex numbers, and cannot be transformed</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴存放的是复数，不能对其做变换</translation>
     </message>
     <message>
         <source>the last axis of a signal must have 1 or 2 elements, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>信号的最后一个轴必须有 1 或 2 个元素，而不是 {} 个</translation>
     </message>
     <message>
         <source>the left matrix has {} columns, but the right one has {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>左矩阵有 {} 列，但右矩阵有 {} 行</translation>
     </message>
     <message>
         <source>the length is {}, but must be at least {}</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 {}，但必须至少为 {}</translation>
     </message>
     <message>
         <source>the list of batch sizes is empty; give one such as 1,2,4 or 1-8</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小列表为空；请输入列表，如 1,2,4 或 1-8</translation>
     </message>
     <message>
         <source>the list of files has more than {} pages</source>
-        <translation type="unfinished"></translation>
+        <translation>文件列表超过 {} 页</translation>
     </message>
     <message>
         <source>the list of models is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>模型列表的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the loop went past its cap of {} turns</source>
-        <translation type="unfinished"></translation>
+        <translation>循环超过了 {} 次迭代的上限</translation>
     </message>
     <message>
         <source>the machine was busy: other work took {}% of its cores</source>
-        <translation type="unfinished"></translation>
+        <translation>机器繁忙：其他任务占用了 {}% 的核心</translation>
     </message>
     <message>
         <source>the machines differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>机器不同：{} 与 {}</translation>
     </message>
     <message>
         <source>the matrix has gaps between its rows; clone it first</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵的行之间有间隙；请先克隆</translation>
     </message>
     <message>
         <source>the metadata {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据 {}：{} 已变为 {}</translation>
     </message>
     <message>
         <source>the model cannot run, for {} reasons:</source>
-        <translation type="unfinished"></translation>
+        <translation>模型无法运行，原因有 {} 个：</translation>
     </message>
     <message>
         <source>the model has no batch dimension, so the batch cannot be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有批维度，因此批大小不能为 {}</translation>
     </message>
     <message>
         <source>the model has no input</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输入</translation>
     </message>
     <message>
         <source>the model has no inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输入</translation>
     </message>
     <message>
         <source>the model has no outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输出</translation>
     </message>
     <message>
         <source>the model has several inputs, so name one of them: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有多个输入，请指定其中之一：{}</translation>
     </message>
     <message>
         <source>the model has {} inputs and {} outputs, not {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {} 个输入和 {} 个输出，而不是 {} 个和 {} 个</translation>
     </message>
     <message>
         <source>the model has {} inputs, and only a model with one can run on images</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有 {} 个输入，而只有单输入模型才能在图像上运行</translation>
     </message>
     <message>
         <source>the model is untrained, so its predictions mean nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未经训练，其预测没有意义</translation>
     </message>
     <message>
         <source>the model&apos;s scores for this image are not finite numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>模型对此图像给出的分数不是有限值</translation>
     </message>
     <message>
         <source>the models differ: {}, and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不同：{} 与 {}</translation>
     </message>
     <message>
         <source>the nodes of {} differ: {} of them</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 {} 中有 {} 个节点不同</translation>
     </message>
     <message>
         <source>the number of threads must be from 1 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数必须在 1 到 {} 之间</translation>
     </message>
     <message>
         <source>the operator {} has no CUDA kernel in this form</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 的这种形式没有 CUDA 内核</translation>
     </message>
     <message>
         <source>the operator {} has no kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 没有内核</translation>
     </message>
     <message>
         <source>the operator {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子 {}</translation>
     </message>
     <message>
         <source>the opset of {}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>域 {} 的算子集：{} 已变为 {}</translation>
     </message>
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 device 必须是显卡编号（从 0 起），而不是 {}</translation>
     </message>
     <message>
         <source>the option precision must be fp32, tf32 or fp16, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 precision 必须是 fp32、tf32 或 fp16，而不是 {}</translation>
     </message>
     <message>
         <source>the output would have an extent of {}, which is below {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的轴长将为 {}，小于 {}</translation>
     </message>
     <message>
         <source>the output would have {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>the output&apos;s shape depends on the elements of {}, which are only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的形状取决于 {} 的元素，而它们在运行时才能确定</translation>
     </message>
     <message>
         <source>the output&apos;s shape {} is too large to work out</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的形状 {} 过大，无法计算</translation>
     </message>
     <message>
         <source>the parts add up to {}, but the axis has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>各部分之和为 {}，但轴长为 {}</translation>
     </message>
     <message>
         <source>the plain path runs each node as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素路径按原样运行每个节点</translation>
     </message>
     <message>
         <source>the plan has {} offsets for {} buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>规划中有 {} 个偏移量，但有 {} 个缓冲区</translation>
     </message>
     <message>
         <source>the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT from TF32, and it keeps every library from it</source>
-        <translation type="unfinished"></translation>
+        <translation>精度为 {} 而不是 {}：只有 NVIDIA_TF32_OVERRIDE=0 能阻止 TensorRT 使用 TF32，而它会同时阻止所有库使用 TF32</translation>
     </message>
     <message>
         <source>the processor is set to save power</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器处于节能模式</translation>
     </message>
     <message>
         <source>the rank of {} changes between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {} 的秩随每次运行变化</translation>
     </message>
     <message>
         <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案“{}”是根据模型的输出推测的</translation>
     </message>
     <message>
         <source>the recipe gives no classes, so labels do not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不输出类别，因此标签不适用</translation>
     </message>
     <message>
         <source>the recipe has a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案中有数值过大</translation>
     </message>
     <message>
         <source>the recipe has an unknown key, &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案中有未知的键“{}”</translation>
     </message>
     <message>
         <source>the recipe has {} priors, but the model has {} boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案有 {} 个先验框，但模型有 {} 个检测框</translation>
     </message>
     <message>
         <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案是推测的：图像将变为 {}×{}，取值范围为 0 到 {}</translation>
     </message>
     <message>
         <source>the recipe is for a classifier, but the model&apos;s first output is not one score for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案适用于分类器，但模型的第一个输出不是每个类别一个分数</translation>
     </message>
     <message>
         <source>the recipe is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的嵌套深度超过上限 {}</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不是 JSON 对象</translation>
     </message>
     <message>
         <source>the recipe is not a JSON object: see line {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案不是 JSON 对象：请查看第 {} 行</translation>
     </message>
     <message>
         <source>the recipe takes an output named {}, and the model has none</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案需要名为 {} 的输出，但模型没有该输出</translation>
     </message>
     <message>
         <source>the recipe takes outputs of the shape {}, but the model&apos;s are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案需要形状为 {} 的输出，但模型的输出形状为 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;version&quot; must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“version”必须为 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是列表</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是数值</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是整数</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是对象</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须在 {} 到 {} 之间</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是下列之一：{}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须是文本</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must include {}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须包含 {}</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list a height and a width</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须列出高度和宽度</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must list one number, or three</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”必须列出一个或三个数值</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”不能为 0</translation>
     </message>
     <message>
         <source>the recipe&apos;s &quot;{}&quot; must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案的“{}”不能为空</translation>
     </message>
     <message>
         <source>the recipe&apos;s {} labels are left out, as the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略处理方案的 {} 个标签，因为模型有 {} 个类别</translation>
     </message>
     <message>
         <source>the recording has already ended</source>
-        <translation type="unfinished"></translation>
+        <translation>录制已经结束</translation>
     </message>
     <message>
         <source>the region has {} numbers, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>区域有 {} 个数值，但必须有 {} 个</translation>
     </message>
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有 ONNX 文件，也没有与 ResNet-18 或 ResNet-50 匹配的 safetensors 文件；请查找该模型的 ONNX 导出版本</translation>
     </message>
     <message>
         <source>the repository has no file {}; its models are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有文件 {}；其中的模型有 {}</translation>
     </message>
     <message>
         <source>the rows of {} would be interleaved</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的各行将会交错</translation>
     </message>
     <message>
         <source>the safetensors file is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件不完整；请重新下载</translation>
     </message>
     <message>
         <source>the safetensors header is damaged at tensor {}</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头在张量 {} 处损坏</translation>
     </message>
     <message>
         <source>the safetensors header is damaged; download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头已损坏；请重新下载文件</translation>
     </message>
     <message>
         <source>the safetensors header is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>该 safetensors 文件头的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the second model&apos;s recipe cannot name a third</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型的处理方案不能再指定第三个模型</translation>
     </message>
     <message>
         <source>the server gives no checksum for {}; if the repository is gated, set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未提供 {} 的校验和；如果仓库需要授权，请将 HF_TOKEN 设为有读取权限的令牌</translation>
     </message>
     <message>
         <source>the server is busy or has failed (HTTP {}) at {}; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>访问 {1} 时服务器繁忙或出错（HTTP {0}）；请稍后重试</translation>
     </message>
     <message>
         <source>the server lists a file whose name is not safe to write: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器列出的某个文件名无法安全写入：{}</translation>
     </message>
     <message>
         <source>the server refused {} (HTTP {})</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了对 {} 的请求（HTTP {}）</translation>
     </message>
     <message>
         <source>the sha256 of {} is not 64 hexadecimal digits in lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {} 的 sha256 不是 64 位小写十六进制数字</translation>
     </message>
     <message>
         <source>the shape of output {} depends on the image, so the recipe can only take ready-made boxes or statistics from it</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {} 的形状取决于图像，因此处理方案只能从中获取现成的检测框或统计信息</translation>
     </message>
     <message>
         <source>the shape {} cannot be broadcast to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法广播到 {}</translation>
     </message>
     <message>
         <source>the shape {} cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法重塑为 {}</translation>
     </message>
     <message>
         <source>the shape {} cannot be split into {} heads</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 无法拆分为 {} 个头</translation>
     </message>
     <message>
         <source>the shape {} has no meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 没有意义</translation>
     </message>
     <message>
         <source>the shape {} is only known during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 在运行时才能确定</translation>
     </message>
     <message>
         <source>the shape {} is too small to be cut to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 太小，无法裁剪为 {}</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be broadcast together</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 和 {} 无法相互广播</translation>
     </message>
     <message>
         <source>the shapes {} and {} cannot be joined along axis {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} 和 {} 无法沿轴 {} 拼接</translation>
     </message>
     <message>
         <source>the stream gives no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流没有输出画面</translation>
     </message>
     <message>
         <source>the stream has ended, or its connection was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流已结束，或连接已断开</translation>
     </message>
     <message>
         <source>the subgraph takes {} inputs, but is given {}</source>
-        <translation type="unfinished"></translation>
+        <translation>子图需要 {} 个输入，但传入了 {} 个</translation>
     </message>
     <message>
         <source>the updates have an extent of {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新值的轴长为 {}，但索引要求 {}</translation>
     </message>
     <message>
         <source>the updates have the shape {}, but the indices ask for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>更新值的形状为 {}，但索引要求 {}</translation>
     </message>
     <message>
         <source>the value has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
+        <translation>该值有 {} 个元素，但必须只有一个</translation>
     </message>
     <message>
         <source>the video could not be written whole; is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>视频未能完整写入；磁盘是否已满？</translation>
     </message>
     <message>
         <source>the video has no frame that can be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>视频中没有可解码的帧</translation>
     </message>
     <message>
         <source>the video is cut off after {} of its {} frames</source>
-        <translation type="unfinished"></translation>
+        <translation>视频共 {1} 帧，但在第 {0} 帧后被截断</translation>
     </message>
     <message>
         <source>the weight {} cannot have the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 {} 的形状不能为 {}</translation>
     </message>
     <message>
         <source>the weight {} is missing, and nothing gives its shape</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重 {}，且无从得知其形状</translation>
     </message>
     <message>
         <source>the weights are from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重来自 {}</translation>
     </message>
     <message>
         <source>the weights are from {}, the newest epoch ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>权重来自 {}，即最新的 epoch（{}）</translation>
     </message>
     <message>
         <source>the weights are missing: no file such as {}-0000.params is beside the symbol; name one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重：符号文件旁没有 {}-0000.params 之类的文件；请用 --params 指定</translation>
     </message>
     <message>
         <source>the weights file {} is cut off; download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>权重文件 {} 不完整；请重新下载</translation>
     </message>
     <message>
         <source>the weights file {} is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重文件 {}；请将其与模型放在一起</translation>
     </message>
     <message>
         <source>the weights file {} is outside the model&apos;s folder, so it is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>权重文件 {} 位于模型文件夹之外，因此不予读取</translation>
     </message>
     <message>
         <source>the weights&apos; shape {} must not change between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的形状 {} 不得随每次运行变化</translation>
     </message>
     <message>
         <source>the window of {} does not fit the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 {} 的窗口与形状 {} 不匹配</translation>
     </message>
     <message>
         <source>the window opens one model at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口一次只能打开一个模型</translation>
     </message>
     <message>
         <source>the zero point is {}, but the output is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>零点的类型为 {}，但输出的类型为 {}</translation>
     </message>
     <message>
         <source>the {} image is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>该 {} 图像不完整</translation>
     </message>
     <message>
         <source>the {} of tensor {} is not a number: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 {1} 的 {0} 不是数值：{2}</translation>
     </message>
     <message>
         <source>there are boxes for {} images, but scores for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框对应 {} 张图像，但分数对应 {} 张</translation>
     </message>
     <message>
         <source>there are {} activations, but there must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个激活函数，但必须有 {} 个</translation>
     </message>
     <message>
         <source>there are {} angles for {} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个角度，但有 {} 对元素</translation>
     </message>
     <message>
         <source>there are {} boxes, but {} scores</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个检测框，但有 {} 个分数</translation>
     </message>
     <message>
         <source>there are {} columns, but the image has {} blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 列，但图像有 {} 个块</translation>
     </message>
     <message>
         <source>there are {} labels, but the model has {} classes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个标签，但模型有 {} 个类别</translation>
     </message>
     <message>
         <source>there are {} pads for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个填充量，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} repeats for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个重复次数，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} scales or sizes for {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个缩放比例或尺寸，但有 {} 个轴</translation>
     </message>
     <message>
         <source>there are {} zero points, but {} scales</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个零点，但有 {} 个缩放系数</translation>
     </message>
     <message>
         <source>there is no back end {}; the usable ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有后端 {}；可用的后端有 {}</translation>
     </message>
     <message>
         <source>there is no back-end option {}; the options are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有后端选项 {}；可用的选项有 {}</translation>
     </message>
     <message>
         <source>there is no batch size to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>没有要测量的批大小</translation>
     </message>
     <message>
         <source>there is no card {}; the last is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有显卡 {}；最后一块的编号是 {}</translation>
     </message>
     <message>
         <source>there is no dimension {}; the inputs&apos; shapes are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有维度 {}；输入的形状是固定的</translation>
     </message>
     <message>
         <source>there is no dimension {}; the open ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有维度 {}；动态维度有 {}</translation>
     </message>
     <message>
         <source>there is no epoch {}; the saved ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 epoch {}；已保存的有 {}</translation>
     </message>
     <message>
         <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于保存引擎的主目录；请设置 ARENASCOPE_ENGINE_CACHE</translation>
     </message>
     <message>
         <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于保存模型的主目录；请设置 ARENASCOPE_CACHE</translation>
     </message>
     <message>
         <source>there is no image in this folder or its subfolders</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹及其子文件夹中没有图像</translation>
     </message>
     <message>
         <source>there is no input {}; the inputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入 {}；现有的输入为 {}</translation>
     </message>
     <message>
         <source>there is no label set named {}; the built-in ones are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {} 的标签集；内置的有 {}</translation>
     </message>
     <message>
         <source>there is no recipe named &quot;{}&quot;; the recipes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{}”的处理方案；可用的有 {}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹不存在</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>there is no such sample; the samples are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该示例；可用的示例有 {}</translation>
     </message>
     <message>
         <source>there is no tensor {}; `inspect` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量 {}；可用 `inspect` 列出所有张量</translation>
     </message>
     <message>
         <source>there is not enough memory to decode the image</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法解码图像</translation>
     </message>
     <message>
         <source>there is nothing at {} (HTTP 404); check the name</source>
-        <translation type="unfinished"></translation>
+        <translation>地址 {} 不存在（HTTP 404）；请检查名称</translation>
     </message>
     <message>
         <source>there is room for the times of {} steps, not of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>空间可容纳 {} 个步骤的耗时，而不是 {} 个</translation>
     </message>
     <message>
         <source>there must be {} fill value, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>必须有 {} 个填充值，而不是 {} 个</translation>
     </message>
     <message>
         <source>these outputs need a label, so they are left out: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>以下输出需要标签，已略去：{}</translation>
     </message>
     <message>
         <source>these results are damaged: a setting has a size below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某个配置的尺寸小于 1</translation>
     </message>
     <message>
         <source>these results are damaged: a shape is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某个形状过长</translation>
     </message>
     <message>
         <source>these results are damaged: a trial&apos;s times do not pair up</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：某次试验的耗时数据无法配对</translation>
     </message>
     <message>
         <source>these results are damaged: the rounds do not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：轮次的合计不符</translation>
     </message>
     <message>
         <source>these results are damaged: times are missing or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：耗时数据缺失或不合理</translation>
     </message>
     <message>
         <source>these results are damaged: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>结果已损坏：{}</translation>
     </message>
     <message>
         <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的版本为 {}，而此 Arenascope 读取的是版本 {}</translation>
     </message>
     <message>
         <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 文件不是 MXNet 符号文件：其中没有 nodes 和 heads</translation>
     </message>
     <message>
         <source>this back end has not yet run on hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>此后端尚未在真实硬件上运行过</translation>
     </message>
     <message>
         <source>this build is {}, which is slower than a release</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建为 {}，比发布版慢</translation>
     </message>
     <message>
         <source>this build of ONNX Runtime has no provider {}; it has {}. Set ARENASCOPE_ONNXRUNTIME to a library that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>此 ONNX Runtime 构建没有 {} 提供程序，只有 {}。请将 ARENASCOPE_ONNXRUNTIME 设为包含它的库</translation>
     </message>
     <message>
         <source>this holds MXNet arrays but no graph, and {}-symbol.json is not beside it; open the symbol file, and name this one with --params</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件只有 MXNet 数组，没有计算图，旁边也没有 {}-symbol.json；请打开符号文件，并用 --params 指定此文件</translation>
     </message>
     <message>
         <source>this is a GGUF model; export the original model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 GGUF 模型；请将原始模型导出为 ONNX</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the model itself; run `git lfs pull`, or download the file that it points to</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，不是模型本身；请运行 `git lfs pull`，或下载它指向的文件</translation>
     </message>
     <message>
         <source>this is a NumPy array, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 NumPy 数组，不是模型</translation>
     </message>
     <message>
         <source>this is a PyTorch file; export the model with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PyTorch 文件；请用 torch.onnx.export 导出模型</translation>
     </message>
     <message>
         <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow Lite 模型；请用 tf2onnx 将其转换为 ONNX</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>this is a folder, or its folder is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，或其所在的文件夹不存在</translation>
     </message>
     <message>
         <source>this is a pipe or a device, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是管道或设备，不是文件</translation>
     </message>
     <message>
         <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 safetensors 文件，只有权重，没有计算图；请将模型导出为 ONNX</translation>
     </message>
     <message>
         <source>this is a zip archive, such as an .npz file; save the one array with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 zip 压缩包（如 .npz 文件）；请用 numpy.save 保存单个数组</translation>
     </message>
     <message>
         <source>this is an HDF5 file, as Keras writes; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HDF5 文件（如 Keras 保存的文件）；请用 tf2onnx 将其转换为 ONNX</translation>
     </message>
     <message>
         <source>this is an HTML or XML page, not a model; download the raw file rather than the page that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HTML 或 XML 页面，不是模型；请下载原始文件，而不是显示它的页面</translation>
     </message>
     <message>
         <source>this is an archive; unpack it and open the model inside</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩包；请解压后打开其中的模型</translation>
     </message>
     <message>
         <source>this is an image, not a model</source>
-        <translation type="unfinished"></translation>
+        <translation>这是图像，不是模型</translation>
     </message>
     <message>
         <source>this is in ONNX Runtime&apos;s own format; open the .onnx file it came from</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 ONNX Runtime 的专用格式；请打开生成它的 .onnx 文件</translation>
     </message>
     <message>
         <source>this is not a .npy file; write one with numpy.save</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .npy 文件；请用 numpy.save 生成</translation>
     </message>
     <message>
         <source>this is not a Python dict or list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是由名称组成的 Python 字典或列表</translation>
     </message>
     <message>
         <source>this is not a list of models: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是模型列表：{}</translation>
     </message>
     <message>
         <source>this is not a results file; `sweep --output` writes one</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是结果文件；可用 `sweep --output` 生成</translation>
     </message>
     <message>
         <source>this is not a text file; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件；请保存为 CSV</translation>
     </message>
     <message>
         <source>this is not an MXNet .params file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 MXNet 的 .params 文件</translation>
     </message>
     <message>
         <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 ONNX 模型，也不是 MXNet 模型</translation>
     </message>
     <message>
         <source>this is not an ONNX model, or it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 ONNX 模型，或文件已损坏</translation>
     </message>
     <message>
         <source>this is the cached copy, and there may be a newer one: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这是缓存的副本，可能已有更新的版本：{}</translation>
     </message>
     <message>
         <source>this is the model&apos;s own file; export to another one</source>
-        <translation type="unfinished"></translation>
+        <translation>这是模型自身的文件；请导出到其他文件</translation>
     </message>
     <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
-        <translation type="unfinished"></translation>
+        <translation>此程序构建时没有 ONNX Runtime 的头文件；./dev build 会获取它</translation>
     </message>
     <message>
         <source>through pinned memory, on a stream of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>经由锁页内存，在独立的流上进行</translation>
     </message>
     <message>
         <source>turn {} gives a row of another shape than the turns before</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 次迭代给出的行与之前各次的形状不同</translation>
     </message>
     <message>
         <source>weight {}: relative distance {}, largest difference {}</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 {}：相对距离 {}，最大差值 {}</translation>
     </message>
     <message>
         <source>weights of shape {} do not fit an input of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的权重与形状为 {} 的输入不匹配</translation>
     </message>
     <message>
         <source>what {} sent does not have the expected size and checksum, so it was discarded; a proxy or a login page may be in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 收到的内容与预期的大小和校验和不符，已丢弃；可能被代理或登录页面拦截</translation>
     </message>
     <message>
         <source>with an open batch, {} differed from single runs by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小改为动态后，{} 与逐个运行的结果相差 {}</translation>
     </message>
     <message>
         <source>{} = &quot;{}&quot; is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} = &quot;{}&quot;</translation>
     </message>
     <message>
         <source>{} always runs in a planned arena, so static_alloc cannot be off</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 始终在规划好的内存池中运行，因此不能关闭 static_alloc</translation>
     </message>
     <message>
         <source>{} cannot be &apos;{}&apos;; set it to true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能为“{}”；请设为 true 或 false</translation>
     </message>
     <message>
         <source>{} cannot be given an open batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法使用动态批大小</translation>
     </message>
     <message>
         <source>{} cannot be set: tensorrt sets the profiles and the cache itself, and the option precision chooses the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>无法设置 {}：tensorrt 会自行设置优化配置文件和缓存，精度则由选项 precision 决定</translation>
     </message>
     <message>
         <source>{} cannot have a block size of {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能同时使用块大小 {} 和模式 {}</translation>
     </message>
     <message>
         <source>{} cannot have the axis {} and the mode {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能同时使用轴 {} 和模式 {}</translation>
     </message>
     <message>
         <source>{} cannot have the reduction {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不能使用归约方式 {}</translation>
     </message>
     <message>
         <source>{} channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个通道无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} columns cannot be split into queries, keys and values</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 列无法拆分为查询、键和值</translation>
     </message>
     <message>
         <source>{} computes with the size of the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的计算用到了批大小</translation>
     </message>
     <message>
         <source>{} does not have the batch first</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的第一个轴不是批维度</translation>
     </message>
     <message>
         <source>{} elements cannot be reshaped to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个元素无法重塑为 {}</translation>
     </message>
     <message>
         <source>{} failed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 失败：{}</translation>
     </message>
     <message>
         <source>{} filters cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个卷积核无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} gives {} outputs here, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在此处给出 {} 个输出，而不是 {} 个</translation>
     </message>
     <message>
         <source>{} has compute capability {}.{}, and 7.5 or more is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的计算能力为 {}.{}，但需要 7.5 或更高</translation>
     </message>
     <message>
         <source>{} has no TF32, which came with compute capability 8.0</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 TF32，该功能需要计算能力 8.0 或更高</translation>
     </message>
     <message>
         <source>{} has no example</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有示例值</translation>
     </message>
     <message>
         <source>{} has no subgraph that fits its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有与其输入匹配的子图</translation>
     </message>
     <message>
         <source>{} has the shape {}, but an input of {} needs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但形状为 {} 的输入要求它为 {}</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须有 {} 个轴</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {} to {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须有 {} 到 {} 个轴</translation>
     </message>
     <message>
         <source>{} has the shape {}, but must have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但必须为 {}</translation>
     </message>
     <message>
         <source>{} has the shape {}, but {} needs {} axes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的形状为 {}，但 {} 需要 {} 个轴</translation>
     </message>
     <message>
         <source>{} has {} axes; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 有 {} 个轴；上限为 {}</translation>
     </message>
     <message>
         <source>{} holds {}, but must hold integers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的类型为 {}，但必须是整数</translation>
     </message>
     <message>
         <source>{} images are not supported; convert it to JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 图像；请转换为 JPEG 或 PNG</translation>
     </message>
     <message>
         <source>{} input and {} output channels cannot be split into {} groups</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个输入通道和 {} 个输出通道无法分为 {} 组</translation>
     </message>
     <message>
         <source>{} is ONNX Runtime {}, and 1.{} or later is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是 ONNX Runtime {}，但需要 1.{} 或更高版本</translation>
     </message>
     <message>
         <source>{} is a library, but not ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是库文件，但不是 ONNX Runtime</translation>
     </message>
     <message>
         <source>{} is a node, not a tensor; its outputs are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是节点，不是张量；其输出为 {}</translation>
     </message>
     <message>
         <source>{} is more than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 超过上限 {}</translation>
     </message>
     <message>
         <source>{} is no longer set</source>
-        <translation type="unfinished"></translation>
+        <translation>不再设置 {}</translation>
     </message>
     <message>
         <source>{} is no order of the axes of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是形状 {} 各轴的有效排列</translation>
     </message>
     <message>
         <source>{} is no scale</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是有效的缩放比例</translation>
     </message>
     <message>
         <source>{} is not a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是张量</translation>
     </message>
     <message>
         <source>{} is not an HTTP or HTTPS address</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 HTTP 或 HTTPS 地址</translation>
     </message>
     <message>
         <source>{} is not one of MXNet&apos;s element types</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 MXNet 的元素类型</translation>
     </message>
     <message>
         <source>{} is now set, to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 现已设置为 {}</translation>
     </message>
     <message>
         <source>{} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已变为 {}</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; a batch of about {} would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，而可用显存为 {3}；批大小约为 {4} 时可以容纳</translation>
     </message>
     <message>
         <source>{} is out of memory: the arena needs {} at batch {}, and {} is free; no batch would fit at these sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，而可用显存为 {3}；在这些尺寸下，任何批大小都无法容纳</translation>
     </message>
     <message>
         <source>{} is private, gated or not there (HTTP {}); check the name, or set HF_TOKEN to a token that may read it</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是私有的、需要授权或不存在（HTTP {}）；请检查名称，或将 HF_TOKEN 设为有读取权限的令牌</translation>
     </message>
     <message>
         <source>{} is {}, but its numbers must be from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，但其中的数值必须在 {} 到 {} 之间</translation>
     </message>
     <message>
         <source>{} is {}, but must have {} numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，但必须包含 {} 个数值</translation>
     </message>
     <message>
         <source>{} keeps weights in {}, which the repository does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的权重存放在 {} 中，但仓库里没有该文件</translation>
     </message>
     <message>
         <source>{} layers of this kind are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 {} 层的此类网络</translation>
     </message>
     <message>
         <source>{} leads to an address that is not HTTPS</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 指向了非 HTTPS 地址</translation>
     </message>
     <message>
         <source>{} may mix the rows of a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 可能混合批内各行</translation>
     </message>
     <message>
         <source>{} needs four axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要四个轴，而不是形状 {}</translation>
     </message>
     <message>
         <source>{} needs the operator {}, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要算子 {}，但不支持该算子</translation>
     </message>
     <message>
         <source>{} needs two axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要两个轴，而不是形状 {}</translation>
     </message>
     <message>
         <source>{} of a head&apos;s {} elements cannot be turned in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>每个头有 {1} 个元素，无法将其中 {0} 个成对旋转</translation>
     </message>
     <message>
         <source>{} of memory is needed, and only {} is available</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {} 内存，但只有 {} 可用</translation>
     </message>
     <message>
         <source>{} of {} and {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 {} 与 {} 的运算</translation>
     </message>
     <message>
         <source>{} of {} has no CUDA kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有适用于 {} 类型的 CUDA 内核</translation>
     </message>
     <message>
         <source>{} of {} is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持 {} 类型</translation>
     </message>
     <message>
         <source>{} parameters do not fit an input of {} features</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个参数与有 {} 个特征的输入不匹配</translation>
     </message>
     <message>
         <source>{} parts cannot fill {} outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个部分无法对应 {} 个输出</translation>
     </message>
     <message>
         <source>{} query heads cannot share {} key heads</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个查询头无法共用 {} 个键头</translation>
     </message>
     <message>
         <source>{} ran out of memory while loading: the weights need {} at any batch, and {} is free</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在加载时显存不足：无论批大小为多少，权重都需要 {}，而可用显存为 {}</translation>
     </message>
     <message>
         <source>{} ran out of memory: the arena needs {} at batch {} and {} is free, but the libraries need room too; try a smaller batch</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 显存不足：批大小为 {2} 时内存池需要 {1}，可用显存为 {3}，但各个库也需要空间；请尝试更小的批大小</translation>
     </message>
     <message>
         <source>{} redirects more than {} times</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的重定向超过 {} 次</translation>
     </message>
     <message>
         <source>{} takes at most {} inputs, not {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 最多接受 {} 个输入，而不是 {} 个</translation>
     </message>
     <message>
         <source>{}: {} is now {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} 已变为 {}</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有那个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>权限不足</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>不允许的操作</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>是一个文件夹</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>不是文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>设备上没有剩余空间</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>超出磁盘配额</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统为只读</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>文件名过长</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>输入/输出错误</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>无法分配内存</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a language: use system, {}</source>
+        <translation>“{}”不是可用的语言：请使用 system, {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must end in .jsonl or .csv</source>
+        <translation>“{}”必须以 .jsonl 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation>无法启动 {}：{}</translation>
+    </message>
+    <message>
+        <source>it was ended by signal {}, as when memory runs out</source>
+        <translation>进程被信号 {} 终止，内存耗尽时会出现这种情况</translation>
+    </message>
+    <message>
+        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
+        <translation>池化尺寸向下取整，与较新版本的 MXNet 处理此文件的方式一致；如果文件来自向上取整的 0.7 版，请在其 Pooling 节点中添加 pooling_convention=full</translation>
+    </message>
+    <message>
+        <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
+        <translation>量化算子以 float32 计算，因此结果与 MXNet 相差其舍入误差</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>node %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1：%2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>GraphFacts</name>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Work at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>计算量（批大小 1）</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，在 %2 上</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个步骤</numerusform>
         </translation>
     </message>
     <message>
         <source>Copies to the card</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到显卡</translation>
     </message>
     <message>
         <source>Copies to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到主机</translation>
     </message>
     <message>
         <source>Untrained: its times are real, its answers are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练：耗时真实，但结果无意义。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集</translation>
     </message>
     <message>
         <source>Opset of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 算子集</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生成工具</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Time at batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时（批大小 %1）</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Output, channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（通道在后）</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Packed weights</source>
-        <translation type="unfinished"></translation>
+        <translation>已打包的权重</translation>
     </message>
     <message>
         <source>Does the work of</source>
-        <translation type="unfinished"></translation>
+        <translation>承担的节点</translation>
     </message>
     <message>
         <source>An input, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入，存放在内存池之外。</translation>
     </message>
     <message>
         <source>An output, held outside the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出，存放在内存池之外。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（批大小 1）</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Only in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在另一模型中</translation>
     </message>
     <message>
         <source>Not in the other model</source>
-        <translation type="unfinished"></translation>
+        <translation>不在另一模型中</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Step %1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1，在 %2 上</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>One run at batch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行（批大小 %1）：%2</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参数</translation>
     </message>
     <message>
         <source>%1 at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（批大小 1）</translation>
     </message>
     <message>
         <source>device arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池 %1</translation>
     </message>
     <message>
         <source>arena %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池 %1</translation>
     </message>
 </context>
 <context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示神经网络的计算图、内存和速度，并在摄像头或图像上运行。</translation>
     </message>
     <message>
         <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx 文件、MXNet 文件对中的任一文件，或 sample:NAME。</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Print the version, the back ends and the libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本、后端和库。</translation>
     </message>
     <message>
         <source>graph, memory, benchmark or live.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph、memory、benchmark 或 live。</translation>
     </message>
     <message>
         <source>camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>要处理的 camera:N、文件夹、图像、视频或视频流。</translation>
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
-        <translation type="unfinished"></translation>
+        <translation>“实时”页面中模型的预处理和后处理。</translation>
     </message>
     <message>
         <source>Save the window once the page has its content, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面内容就绪后保存窗口截图并退出。</translation>
     </message>
     <message>
         <source>Write every node of the graph, and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计算图的所有节点并退出。</translation>
     </message>
     <message>
         <source>Show how this model differs from MODEL.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此模型与 MODEL 的差异。</translation>
     </message>
     <message>
         <source>system, light or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>system、light 或 dark。</translation>
     </message>
     <message>
         <source>Set an input&apos;s shape; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置某个输入的形状；可多次指定。</translation>
     </message>
     <message>
         <source>Set a named dimension in every input; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置所有输入中的某个具名维度；可多次指定。</translation>
     </message>
     <message>
         <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 MXNet 模型的哪个检查点；默认为最新的。</translation>
     </message>
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>MXNet 模型的权重，用于替代模型旁的检查点。</translation>
     </message>
     <message>
         <source>cpu (the default) or another that --version lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>cpu（默认）或 --version 列出的其他后端。</translation>
     </message>
     <message>
         <source>Such as precision=fp16 or device=1; repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 precision=fp16 或 device=1；可多次指定。</translation>
     </message>
     <message>
         <source>The default is every core that this process may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为此进程可用的所有核心。</translation>
     </message>
     <message>
         <source>Not usable: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>不可用：%1：%2
+</translation>
     </message>
     <message>
         <source>Note: %1: %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>注意：%1：%2
+</translation>
     </message>
     <message>
         <source>Arenascope %1
@@ -3218,1231 +3288,1255 @@ Back ends: %3
 Instruction set: %4
 Libraries: %5
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope %1
+构建：%2
+后端：%3
+指令集：%4
+库：%5
+</translation>
     </message>
     <message>
         <source>there is no display; use --screenshot FILE.png, or arenascope-cli</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示器；请使用 --screenshot FILE.png 或 arenascope-cli</translation>
     </message>
     <message>
         <source>--help lists the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help 可列出所有选项。</translation>
+    </message>
+    <message>
+        <source>system, or one of %1.</source>
+        <translation>system，或 %1 之一。</translation>
     </message>
 </context>
 <context>
     <name>LivePage</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
 </context>
 <context>
     <name>LiveRun</name>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 帧</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 帧</translation>
     </message>
     <message>
         <source>%1 of %2 images</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 张图像</translation>
     </message>
     <message>
         <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧/s</translation>
     </message>
     <message>
         <source>%1 images/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 张/s</translation>
     </message>
     <message>
         <source>frame age %1</source>
-        <translation type="unfinished"></translation>
+        <translation>帧延迟 %1</translation>
     </message>
     <message>
         <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1 帧</translation>
     </message>
     <message>
         <source>%1 unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 张无法读取</translation>
     </message>
     <message>
         <source>second model&apos;s batch: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型批大小：%1</translation>
     </message>
 </context>
 <context>
     <name>LiveTimings</name>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 张图像</numerusform>
         </translation>
     </message>
     <message>
         <source>No frames yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无帧</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>采集</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Decode</source>
-        <translation type="unfinished"></translation>
+        <translation>解码</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型</translation>
     </message>
 </context>
 <context>
     <name>MemoryHistory</name>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 s</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
 </context>
 <context>
     <name>ResultText</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>similarity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度 %1</translation>
     </message>
     <message>
         <source>presence %1</source>
-        <translation type="unfinished"></translation>
+        <translation>存在概率 %1</translation>
     </message>
     <message>
         <source>points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点：%1</translation>
     </message>
     <message>
         <source>embedding of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 维嵌入向量</translation>
     </message>
     <message>
         <source>output %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1×%2</translation>
     </message>
     <message>
         <source>nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>未检测到目标</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>存在概率</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度</translation>
     </message>
     <message>
         <source>Embedding&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量维数</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 或无穷大</translation>
     </message>
     <message>
         <source>stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>cropped</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>letterboxed</source>
-        <translation type="unfinished"></translation>
+        <translation>等比加边</translation>
     </message>
     <message>
         <source>padded</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度</translation>
     </message>
 </context>
 <context>
     <name>Roofline</name>
     <message>
         <source>%1 GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOP/s</translation>
     </message>
     <message>
         <source>FLOP per byte moved</source>
-        <translation type="unfinished"></translation>
+        <translation>每字节访存的 FLOP 数</translation>
     </message>
     <message>
         <source>peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行达到 %1 GFLOP/s；峰值为 %2 GFLOP/s 和 %3 GB/s。受内存带宽限制的步骤占总耗时的 %4。采用 Winograd 算法或数据位于缓存中时，步骤可能超出屋顶线。</translation>
     </message>
 </context>
 <context>
     <name>Samples</name>
     <message>
         <source>Handwritten digits</source>
-        <translation type="unfinished"></translation>
+        <translation>手写数字</translation>
     </message>
     <message>
         <source>ResNet-18 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-18（未训练）</translation>
     </message>
     <message>
         <source>ResNet-50 (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>ResNet-50（未训练）</translation>
     </message>
     <message>
         <source>Character LSTM (untrained)</source>
-        <translation type="unfinished"></translation>
+        <translation>字符级 LSTM（未训练）</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>%1, %2 thread</source>
+        <translation>%1，%2 线程</translation>
+    </message>
+    <message>
+        <source>%1, %2 threads</source>
+        <translation>%1，%2 线程</translation>
+    </message>
+    <message>
+        <source>%1, looped</source>
+        <translation>%1（循环）</translation>
     </message>
 </context>
 <context>
     <name>SweepCharts</name>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message numerus="yes">
         <source>%n thread(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 线程</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 样本/s</translation>
     </message>
     <message>
         <source>Latency per batch (ms), up to p90</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms），至 p90</translation>
     </message>
     <message>
         <source>Throughput (items/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>吞吐量（样本/s）</translation>
     </message>
     <message>
         <source>Peak memory (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值内存（MiB）</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未测量</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
 </context>
 <context>
     <name>SweepColumn</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Median (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数（ms）</translation>
     </message>
     <message>
         <source>Interval (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>置信区间（ms）</translation>
     </message>
     <message>
         <source>p90 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p90（ms）</translation>
     </message>
     <message>
         <source>p99 (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>p99（ms）</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>样本/s</translation>
     </message>
     <message>
         <source>Upload (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>上传（ms）</translation>
     </message>
     <message>
         <source>Compute (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>计算（ms）</translation>
     </message>
     <message>
         <source>Download (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>下载（ms）</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Load (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>加载（ms）</translation>
     </message>
     <message>
         <source>Build (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>构建（ms）</translation>
     </message>
     <message>
         <source>First run (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行（ms）</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>采样数</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>堆调用</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡</translation>
     </message>
 </context>
 <context>
     <name>SweepExport</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核</numerusform>
         </translation>
     </message>
     <message>
         <source>Batch %1 (%2) failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1（%2）失败：%3</translation>
     </message>
     <message>
         <source>Arenascope benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope 基准测试</translation>
     </message>
     <message>
         <source>The budget for p90 is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>p90 预算为 %1。</translation>
     </message>
     <message>
         <source>The budget for memory is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存预算为 %1。</translation>
     </message>
     <message>
         <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>各配置在预热后按轮次交替计时。区间为中位数的 95% 置信区间。内存为新进程的峰值。</translation>
     </message>
 </context>
 <context>
     <name>TensorReport</name>
     <message>
         <source>Channel %1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 %1：%2 至 %3</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>%1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷大</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>%1 B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 KiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 TiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 TiB</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>随机输入</translation>
     </message>
     <message>
         <source>Run on an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像或 .npy 上运行…</translation>
     </message>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>选择输入</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN 或无穷大</translation>
     </message>
     <message>
         <source>Where it parts from</source>
-        <translation type="unfinished"></translation>
+        <translation>查找后端分歧</translation>
     </message>
     <message>
         <source>There are no activations until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后才有激活值。</translation>
     </message>
     <message>
         <source>Tensors inside a body cannot be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法查看子图内的张量。</translation>
     </message>
     <message>
         <source>Select a node to see what it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择节点以查看其输出。</translation>
     </message>
     <message>
         <source>Running up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行至 %1</translation>
     </message>
     <message>
         <source>This tensor is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>此张量为空。</translation>
     </message>
     <message>
         <source>Running on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %1 上运行</translation>
     </message>
     <message>
         <source>Looking for a NaN or an infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 NaN 或无穷大</translation>
     </message>
     <message>
         <source>No tensor has a NaN or an infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有张量都不含 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The first NaN or infinity is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN 或无穷大出现在 %1 中。</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较</translation>
     </message>
     <message>
         <source>%1 and %2 part at %3, by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 在 %3 处出现分歧，相差 %4。</translation>
     </message>
     <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 一致：输出相差 %3。</translation>
     </message>
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 相差 %3，但未定位到具体节点。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，偏移 %2</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 至 %2</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BackendMenu</name>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Not usable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>arenascope::BenchmarkPage</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Changing batch</source>
-        <translation type="unfinished"></translation>
+        <translation>可变批大小</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>屋顶线</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>arenascope::FetchDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型</translation>
     </message>
     <message>
         <source>Ready to run on the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>可直接在摄像头上运行</translation>
     </message>
     <message>
         <source>From Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hugging Face</translation>
     </message>
     <message>
         <source>Cancelled. What has arrived is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。已下载的部分会保留。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Get</source>
-        <translation type="unfinished"></translation>
+        <translation>获取</translation>
     </message>
     <message>
         <source>Get %1</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 %1</translation>
     </message>
     <message>
         <source>Repository</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>owner/repository</source>
-        <translation type="unfinished"></translation>
+        <translation>owner/repository</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库须含有 ONNX 文件，或 ResNet-18、ResNet-50 的 safetensors 文件。许可证见仓库页面。</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Looking for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库有多个模型。请选择一个，然后点击“获取”。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
     <message>
         <source>slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>慢放</translation>
     </message>
     <message>
         <source>step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2 alive</source>
-        <translation type="unfinished"></translation>
+        <translation>存活 %1 / %2</translation>
     </message>
     <message>
         <source>There is no arena until the model compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编译后才有内存池。</translation>
     </message>
     <message>
         <source>Planning memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在规划内存…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Gallery</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>图库</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter by name or result</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或结果筛选</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>误判</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称</translation>
     </message>
     <message>
         <source>By score</source>
-        <translation type="unfinished"></translation>
+        <translation>按分数</translation>
     </message>
     <message>
         <source>By class</source>
-        <translation type="unfinished"></translation>
+        <translation>按类别</translation>
     </message>
     <message>
         <source>By boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>按检测框数</translation>
     </message>
     <message>
         <source>By similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>按相似度</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>反转顺序</translation>
     </message>
     <message numerus="yes">
         <source>%Ln image(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 张图像</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Top-1 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 %1</translation>
     </message>
     <message>
         <source>top-5 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 %1</translation>
     </message>
     <message>
         <source>%1 in class folders</source>
-        <translation type="unfinished"></translation>
+        <translation>类别文件夹中共 %1 张</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphPage</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>How</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
     <message>
         <source>%1 has the same graph and weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的计算图和权重与此模型相同。</translation>
     </message>
     <message>
         <source>%4 has %1 added, %2 removed and %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%4 新增 %1 个、移除 %2 个、更改 %3 个。</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Models (*.onnx *-symbol.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>选择要比较的模型</translation>
     </message>
     <message>
         <source>Export the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计算图</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Exporting the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出计算图</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params)</source>
+        <translation>模型 (*.onnx *-symbol.json *.params)</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
     <message>
         <source>Find node, tensor or operator</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点、张量或算子</translation>
     </message>
     <message>
         <source>Trace: off</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：关</translation>
     </message>
     <message>
         <source>Trace: feeders</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：上游</translation>
     </message>
     <message>
         <source>Trace: followers</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪：下游</translation>
     </message>
     <message>
         <source>Highlight all that feeds the selection, or all that follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮所选项的全部上游或全部下游</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>优化后</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message numerus="yes">
         <source>%Ln found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %Ln 项</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Histogram</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::InputSizesDialog</name>
     <message>
         <source>Input sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸</translation>
     </message>
     <message>
         <source>An empty field keeps what the model declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则沿用模型声明的值。</translation>
     </message>
     <message>
         <source>Open dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>动态维度</translation>
     </message>
     <message>
         <source>a size, such as 224</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸，如 224</translation>
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>完整形状，如 1x3x224x224</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayerTable</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>MACs at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数（批大小 1）</translation>
     </message>
     <message>
         <source>Output at batch 1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出（批大小 1）</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LayersPanel</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 CSV…</translation>
     </message>
     <message>
         <source>Save the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>保存层列表</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePage</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Ctrl+Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Right</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>快照…</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>End recording</source>
-        <translation type="unfinished"></translation>
+        <translation>结束录制</translation>
     </message>
     <message>
         <source>Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制…</translation>
     </message>
     <message>
         <source>Recipe: %1 (a guess)</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案：%1（推测）</translation>
     </message>
     <message>
         <source>Recipe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案：%1</translation>
     </message>
     <message>
         <source>This recipe is not in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处理方案未生效：%1</translation>
     </message>
     <message>
         <source>Keep the one in use</source>
-        <translation type="unfinished"></translation>
+        <translation>保留当前方案</translation>
     </message>
     <message>
         <source>Paused while a measurement has the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量正在占用处理器，已暂停。</translation>
     </message>
     <message>
         <source>Check it</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LivePlayer</name>
     <message>
         <source>Live on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在实时处理 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::LiveSaver</name>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 行保存到 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Saved the last %Ln row(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将最后 %Ln 行保存到 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Save the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>保存处理方案</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案</translation>
     </message>
     <message>
         <source>Record a video</source>
-        <translation type="unfinished"></translation>
+        <translation>录制视频</translation>
     </message>
     <message>
         <source>MPEG-4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MPEG-4 视频</translation>
     </message>
     <message>
         <source>Matroska video</source>
-        <translation type="unfinished"></translation>
+        <translation>Matroska 视频</translation>
     </message>
     <message>
         <source>AVI video</source>
-        <translation type="unfinished"></translation>
+        <translation>AVI 视频</translation>
     </message>
     <message>
         <source>Recording %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制 %1</translation>
     </message>
     <message>
         <source>No frame came, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>未收到任何帧，因此未写入 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln frame(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 帧保存到 %1</numerusform>
         </translation>
     </message>
 </context>
@@ -4450,1489 +4544,1509 @@ Libraries: %5
     <name>arenascope::LiveView</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms）</translation>
     </message>
     <message>
         <source>What the model sees</source>
-        <translation type="unfinished"></translation>
+        <translation>模型所见</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Time per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧耗时</translation>
     </message>
     <message>
         <source>Score threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>分数阈值</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果…</translation>
     </message>
     <message>
         <source>Replay batches</source>
-        <translation type="unfinished"></translation>
+        <translation>回放批次</translation>
     </message>
     <message>
         <source>Opens the second model on the Benchmark page, with the batch sizes that it has had here</source>
-        <translation type="unfinished"></translation>
+        <translation>在“基准测试”页面打开第二模型，并使用它在此处出现过的批大小</translation>
     </message>
     <message>
         <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待第一帧…</translation>
     </message>
     <message>
         <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方选择摄像头、文件夹、图像、视频或视频流，或将文件拖放到此处。</translation>
     </message>
     <message>
         <source>Its input, as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的输入，以图像显示</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>This image cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此图像。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenascope</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型</translation>
     </message>
     <message>
         <source>%1 (untrained) – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未训练）– Arenascope</translation>
     </message>
     <message>
         <source>%1 – Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Arenascope</translation>
     </message>
     <message>
         <source>Its %1 of weights have not been read. To plan or run it, compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的 %1 权重尚未读取。如需规划或运行，请先编译。</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Compiling was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译已取消。</translation>
     </message>
     <message>
         <source>This model cannot run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型无法运行：%1</translation>
     </message>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open a &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型(&amp;G)…</translation>
     </message>
     <message>
         <source>Compare &amp;with…</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他模型比较(&amp;W)…</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>&amp;Export the graph as written…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出原始计算图(&amp;E)…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制：%1</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>Fi&amp;nd in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在计算图中查找(&amp;N)</translation>
     </message>
     <message>
         <source>Fo&amp;ld everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部折叠(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+[</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+[</translation>
     </message>
     <message>
         <source>&amp;Unfold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部展开(&amp;U)</translation>
     </message>
     <message>
         <source>Ctrl+]</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+]</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+9</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Run once</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一次(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Sweep batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描批大小(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Run on the &amp;camera</source>
-        <translation type="unfinished"></translation>
+        <translation>在摄像头上运行(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Run on a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件夹上运行(&amp;F)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>C&amp;ancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+.</translation>
     </message>
     <message>
         <source>&amp;Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸(&amp;I)…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Arenascope(&amp;A)</translation>
     </message>
     <message>
         <source>About Arenascope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Arenascope</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
+        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors);;ONNX 模型 (*.onnx);;MXNet 模型 (*.json *.params)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1（机器翻译）</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start</source>
+        <translation>语言将在下次启动时更改</translation>
     </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
     <message>
         <source>What makes the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值构成</translation>
     </message>
     <message>
         <source>Memory while the batch changes (MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小变化时的内存（MiB）</translation>
     </message>
     <message>
         <source>move the Batch slider</source>
-        <translation type="unfinished"></translation>
+        <translation>请拖动“批大小”滑块</translation>
     </message>
     <message>
         <source>Who holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存归属</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>The one block that holds every activation and scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳所有激活值和临时空间的一整块内存</translation>
     </message>
     <message>
         <source>Lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>下界</translation>
     </message>
     <message>
         <source>The most that is alive at once: no plan needs less</source>
-        <translation type="unfinished"></translation>
+        <translation>同时存活的最大总量：任何规划都不会低于此值</translation>
     </message>
     <message>
         <source>Without reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>不复用时</translation>
     </message>
     <message>
         <source>If every buffer had memory of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>假设每个缓冲区都独占内存</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>As held for running, after packing</source>
-        <translation type="unfinished"></translation>
+        <translation>打包后供运行使用的大小</translation>
     </message>
     <message>
         <source>Free on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>可用显存</translation>
     </message>
     <message>
         <source>As its driver reports it, with every process counted</source>
-        <translation type="unfinished"></translation>
+        <translation>由驱动程序报告，已计入所有进程</translation>
     </message>
     <message>
         <source>Heap calls per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的堆调用</translation>
     </message>
     <message>
         <source>Calls of malloc and its kin during the last run, on every thread</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行期间，所有线程调用 malloc 及同类函数的次数</translation>
     </message>
     <message>
         <source>Which arena</source>
-        <translation type="unfinished"></translation>
+        <translation>选择内存池</translation>
     </message>
     <message>
         <source>The card&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池</translation>
     </message>
     <message>
         <source>The host&apos;s arena</source>
-        <translation type="unfinished"></translation>
+        <translation>主机内存池</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Address against step</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤的地址分布</translation>
     </message>
     <message>
         <source>Every batch up to this one runs with no allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小不超过此值时，运行无需分配内存</translation>
     </message>
     <message>
         <source>For the host&apos;s arena, inputs and outputs together</source>
-        <translation type="unfinished"></translation>
+        <translation>针对主机内存池、输入和输出的总和</translation>
     </message>
     <message>
         <source>Planned up to batch</source>
-        <translation type="unfinished"></translation>
+        <translation>规划的最大批大小</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>内存上限</translation>
     </message>
     <message>
         <source>Host arena</source>
-        <translation type="unfinished"></translation>
+        <translation>主机内存池</translation>
     </message>
     <message>
         <source>Device arena</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡内存池</translation>
     </message>
     <message>
         <source>Free of the card&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可用显存（共 %1）</translation>
     </message>
     <message>
         <source>blue: activations · violet: scratch · orange: selected · line: cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色：激活值 · 紫色：临时空间 · 橙色：已选 · 竖线：游标</translation>
     </message>
     <message>
         <source>No batch fits in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法容纳任何批大小。</translation>
     </message>
     <message>
         <source>Largest batch in %1 on the host: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>主机上 %1 可容纳的最大批大小：%2</translation>
     </message>
     <message>
         <source>Largest batch in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可容纳的最大批大小：%2</translation>
     </message>
     <message>
         <source>Alive at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>游标处存活的缓冲区</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>Window, libraries, the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口、库及其他</translation>
     </message>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已选：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Minimap</name>
     <message>
         <source>Map of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图缩略图</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局计算图</translation>
     </message>
     <message>
         <source>Laying out the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局步骤</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较</translation>
     </message>
     <message>
         <source>Laying out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::PointCard</name>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>采样</translation>
     </message>
     <message>
         <source>Batch %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1，%2</translation>
     </message>
     <message>
         <source>ms, by sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ms，按采样顺序</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProblemList</name>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Checking whether the batch can change</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查批大小是否可变</translation>
     </message>
     <message>
         <source>Cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行</translation>
     </message>
     <message>
         <source>Shape conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>形状冲突</translation>
     </message>
     <message>
         <source>Unused weight</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的权重</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>回退</translation>
     </message>
     <message>
         <source>Holds the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>固定了批大小</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>GFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GFLOP/s</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Save a Perfetto trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 Perfetto 跟踪文件…</translation>
     </message>
     <message>
         <source>Save the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>保存跟踪文件</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪文件</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子</translation>
     </message>
     <message>
         <source>By operator, in ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子（ONNX Runtime）</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Each step (GFLOP/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤（GFLOP/s）</translation>
     </message>
     <message>
         <source>Profiling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在剖析</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Saving the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存跟踪文件</translation>
     </message>
     <message>
         <source>No profile yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无剖析结果</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>性能剖析</translation>
     </message>
     <message>
         <source>Profile the model to time each step, with the back end, threads and batch of the top bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顶栏的后端、线程数和批大小剖析模型，测量每个步骤的耗时。</translation>
     </message>
     <message>
         <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 %1 时耗时 %2，开启剖析后为 %3；各步骤合计 %4。</translation>
     </message>
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在显卡上，上传耗时 %1，计算 %2，下载 %3。</translation>
     </message>
     <message>
         <source>ONNX Runtime takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 耗时 %1。</translation>
     </message>
     <message>
         <source>ONNX Runtime gave no profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 未给出剖析结果。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeEditor</name>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>基础方案</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>打开处理方案</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方案 (*.json)</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Give one number, or one for each of three channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个数值，或为三个通道各输入一个。</translation>
     </message>
     <message>
         <source>Before the model</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适配方式</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Crop the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心裁剪</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>等比加边</translation>
     </message>
     <message>
         <source>Pad right and below</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧和下方填充</translation>
     </message>
     <message>
         <source>Share kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留比例</translation>
     </message>
     <message>
         <source>Give a share, such as 224/256.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入比例，如 224/256。</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>填充值</translation>
     </message>
     <message>
         <source>Give a grey from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 0 到 255 的灰度值。</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>插值方式</translation>
     </message>
     <message>
         <source>Bilinear (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>双线性（Pillow）</translation>
     </message>
     <message>
         <source>Bicubic (Pillow)</source>
-        <translation type="unfinished"></translation>
+        <translation>双三次（Pillow）</translation>
     </message>
     <message>
         <source>Linear (OpenCV)</source>
-        <translation type="unfinished"></translation>
+        <translation>线性（OpenCV）</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Give a number, such as 1/255. A pixel becomes (value × scale − mean) / deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入数值，如 1/255。像素将变为（原值 × 缩放系数 − 均值）/ 标准差。</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>By the input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入形状</translation>
     </message>
     <message>
         <source>Channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在前</translation>
     </message>
     <message>
         <source>Channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在后</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Give a height and a width, such as 480×640. Only a model that leaves them open uses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入高度和宽度，如 480×640。仅对高宽为动态维度的模型生效。</translation>
     </message>
     <message>
         <source>Give a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入整数。</translation>
     </message>
     <message>
         <source>After the model</source>
-        <translation type="unfinished"></translation>
+        <translation>后处理</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码</translation>
     </message>
     <message>
         <source>Key points</source>
-        <translation type="unfinished"></translation>
+        <translation>关键点</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计信息</translation>
     </message>
     <message>
         <source>Classes listed</source>
-        <translation type="unfinished"></translation>
+        <translation>列出类别数</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Ready-made</source>
-        <translation type="unfinished"></translation>
+        <translation>现成检测框</translation>
     </message>
     <message>
         <source>YOLOv8 and later</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLOv8 及更高版本</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠阈值</translation>
     </message>
     <message>
         <source>Give the IoU, from 0 to 1, above which the weaker of two boxes goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 0 到 1 的 IoU；两个检测框的重叠超过此值时，舍弃分数较低者。</translation>
     </message>
     <message>
         <source>Most boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>检测框上限</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列顺序</translation>
     </message>
     <message>
         <source>List some of left, top, right, bottom, class, score, x, y, z and skip, or nothing for the usual order.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 left、top、right、bottom、class、score、x、y、z 和 skip 中选取并列出；留空则使用默认顺序。</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>The usual</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Fractions</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Labels (*.txt *.json *.names)</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 (*.txt *.json *.names)</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参考照片</translation>
     </message>
     <message>
         <source>A photo with which each embedding is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>用于与每个嵌入向量比较的照片</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>On each box</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个检测框</translation>
     </message>
     <message>
         <source>Second model</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型</translation>
     </message>
     <message>
         <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors)</translation>
     </message>
     <message>
         <source>Its recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>其处理方案</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>边距</translation>
     </message>
     <message>
         <source>Give the share of the box&apos;s size that is added on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入每侧外扩量占检测框尺寸的比例。</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐方式</translation>
     </message>
     <message>
         <source>Eyes level</source>
-        <translation type="unfinished"></translation>
+        <translation>双眼水平</translation>
     </message>
     <message>
         <source>Face template</source>
-        <translation type="unfinished"></translation>
+        <translation>人脸模板</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeForm</name>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不能为“%2”。%3</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件…</translation>
     </message>
 </context>
 <context>
     <name>arenascope::RecipeKeeper</name>
     <message>
         <source>Reading the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取处理方案</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已修改）</translation>
     </message>
     <message>
         <source>Second model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二模型：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ReplayView</name>
     <message>
         <source>%1 on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡上 %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Total (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>总耗时（ms）</translation>
     </message>
     <message>
         <source>Items/s</source>
-        <translation type="unfinished"></translation>
+        <translation>样本/s</translation>
     </message>
     <message>
         <source>Wasted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>浪费的行</translation>
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
+        <translation>堆调用</translation>
     </message>
     <message>
         <source>Allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>分配量</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>每批延迟（ms）</translation>
     </message>
     <message>
         <source>median, with any rebinding and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数，含重新绑定和填充</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>序列</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复次数</translation>
     </message>
     <message>
         <source>Playing the sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回放序列</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Play sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>回放序列</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量…</translation>
     </message>
     <message>
         <source>No sequence played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未回放序列</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1</translation>
     </message>
     <message>
         <source>arena runs every size in one plan, rebind plans again at each change, buckets pads to a power of two, and padded to the largest batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>arena 用同一份规划运行所有批大小，rebind 在每次变化时重新规划，buckets 填充到 2 的幂，padded 填充到最大批大小。</translation>
     </message>
     <message>
         <source>%1 is fastest on this sequence, at %2; %3 takes %4 times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此序列上 %1 最快，耗时 %2；%3 的耗时是它的 %4 倍。</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>Working out shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在推导形状</translation>
     </message>
     <message>
         <source>Compiling for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为 %1 编译</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行失败：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入尺寸…</translation>
     </message>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进入 %1</translation>
     </message>
     <message>
         <source>Fold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SourceBar</name>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Image or video…</source>
-        <translation type="unfinished"></translation>
+        <translation>图像或视频…</translation>
     </message>
     <message>
         <source>Run on an image or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像或视频上运行</translation>
     </message>
     <message>
         <source>Stream…</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流…</translation>
     </message>
     <message>
         <source>Sample images</source>
-        <translation type="unfinished"></translation>
+        <translation>示例图像</translation>
     </message>
     <message>
         <source>Run on a folder of images</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像文件夹上运行</translation>
     </message>
     <message>
         <source>Run on a stream</source>
-        <translation type="unfinished"></translation>
+        <translation>在视频流上运行</translation>
     </message>
     <message>
         <source>The stream&apos;s address, such as rtsp://host/path or http://host/video</source>
-        <translation type="unfinished"></translation>
+        <translation>视频流地址，如 rtsp://host/path 或 http://host/video</translation>
     </message>
     <message>
         <source>Looking for cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找摄像头</translation>
     </message>
     <message>
         <source>Looking for cameras…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找摄像头…</translation>
     </message>
     <message>
         <source>None found; try again</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到，点击重试</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>The camera&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头默认值</translation>
     </message>
     <message>
         <source>Camera: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像头：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepForm</name>
     <message>
         <source>Batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>p90</source>
-        <translation type="unfinished"></translation>
+        <translation>p90</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>New processes for each point. One measures its memory; take %1 for results that arenascope-cli compare is to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个测量点启动的新进程数。一个即可测量内存；若结果要交给 arenascope-cli compare 判定，请设为 %1。</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>对比项</translation>
     </message>
     <message>
         <source>Time for each</source>
-        <translation type="unfinished"></translation>
+        <translation>每点时长</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
     <message>
         <source>Budget (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>预算（ms）</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Back ends</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepTable</name>
     <message>
         <source>too few</source>
-        <translation type="unfinished"></translation>
+        <translation>采样不足</translation>
     </message>
     <message>
         <source>%1, looped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（循环）</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未核对</translation>
     </message>
     <message>
         <source>agree</source>
-        <translation type="unfinished"></translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>differ</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>Relative error against cpu-plain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 cpu-plain 的相对误差：%1</translation>
     </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
     <message>
         <source>Choose an input</source>
-        <translation type="unfinished"></translation>
+        <translation>选择输入</translation>
     </message>
     <message>
         <source>Open results…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开结果…</translation>
     </message>
     <message>
         <source>Open results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Results (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>打开结果</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save the results</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果</translation>
     </message>
     <message>
         <source>HTML report</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 报告</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Use an image or .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用图像或 .npy…</translation>
     </message>
     <message>
         <source>Use seeded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用随机输入</translation>
     </message>
     <message>
         <source>earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>先前</translation>
     </message>
     <message>
         <source>Starting the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动扫描</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Batch %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小 %1 失败：%2</translation>
     </message>
     <message>
         <source>Round %1; up to %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮；最多还需 %2 s</translation>
     </message>
     <message>
         <source>Saving the results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存结果</translation>
     </message>
     <message>
         <source>Opening results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开结果</translation>
     </message>
     <message>
         <source>Exporting the results</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出结果</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Start sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>开始扫描</translation>
     </message>
     <message>
         <source>The charts fill in as each setting is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>每测完一个配置，图表就会随之更新。</translation>
     </message>
     <message>
         <source>Start a sweep to find the setting to deploy.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始扫描，找出适合部署的配置。</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前结果：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Results (*.json)</source>
+        <translation>结果 (*.json)</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>结果未保存</translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s results have not been saved. Save them first?</source>
+        <translation>扫描结果尚未保存。要先保存吗？</translation>
     </message>
 </context>
 <context>
     <name>arenascope::TopBar</name>
     <message>
         <source>untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Its weights are seeded: right for timing, useless for predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>权重由固定种子随机生成：可用于计时，不能用于预测</translation>
     </message>
     <message>
         <source>Run once on seeded inputs, and time each node</source>
-        <translation type="unfinished"></translation>
+        <translation>用固定种子的随机输入运行一次，并测量每个节点的耗时</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
 </context>
 <context>
     <name>arenascope::WeightPanel</name>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Save as .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 .npy…</translation>
     </message>
     <message>
         <source>Save the weight</source>
-        <translation type="unfinished"></translation>
+        <translation>保存权重</translation>
     </message>
     <message>
         <source>NumPy array</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组</translation>
     </message>
     <message>
         <source>Read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1</translation>
     </message>
     <message>
         <source>Reading a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取权重</translation>
     </message>
     <message>
         <source>Saving a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存权重</translation>
     </message>
 </context>
 <context>
     <name>arenascope::Welcome</name>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型…</translation>
     </message>
     <message>
         <source>See a model&apos;s graph, memory and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>查看模型的计算图、内存和速度</translation>
     </message>
     <message>
         <source>Open an ONNX or MXNet model, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 ONNX 或 MXNet 模型，或将模型拖放到此窗口。</translation>
     </message>
     <message>
         <source>Or start with a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>或从示例开始</translation>
     </message>
 </context>
 </TS>
