@@ -215,6 +215,10 @@ TEST_F(ModelLimits, FoldingHasOneAllowanceForAllConstants) {
                {.memoryBytes = 512 * kMiB, .processorSeconds = 20});
 }
 
+TEST_F(ModelLimits, ThreadsThatCannotStartAreReported) {
+    expectRefused({"profile", "sample:digits", "--threads", "1000"}, "cannot start the threads");
+}
+
 TEST_F(ModelLimits, AShapeIsNotWorkedOutThroughAHugeTensor) {
     ModelWriter writer;
     const std::string ones =

@@ -46,7 +46,7 @@ std::vector<LinkTable::Row> stepRows(const Profile& profile) {
 
 ProfileView::ProfileView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.engine().compute, this),
-      saving_(session.engine().loader, this),
+      saving_(session.engine().loader, this, Job::Order::InTurn),
       steps_({tr("Step"), tr("ms"), tr("Share"), tr("GFLOP/s"), tr("Kernel"), tr("Nodes")}, this),
       operators_({tr("Operator"), tr("ms"), tr("Share"), tr("GFLOP/s")}, this),
       peerOperators_({tr("Operator"), tr("ms"), tr("Share")}, this), tools_(new QWidget),

@@ -25,9 +25,10 @@ namespace arenascope {
 
 SweepView::SweepView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.engine().compute, this),
-      reading_(session.engine().loader, this), writing_(session.engine().loader, this),
-      tools_(new QWidget), form_(new SweepForm(session)), error_(new Banner), warning_(new Banner),
-      answer_(new Banner), rows_(makeTable(&table_)), point_(new PointCard) {
+      reading_(session.engine().loader, this),
+      writing_(session.engine().loader, this, Job::Order::InTurn), tools_(new QWidget),
+      form_(new SweepForm(session)), error_(new Banner), warning_(new Banner), answer_(new Banner),
+      rows_(makeTable(&table_)), point_(new PointCard) {
     makeTools();
     auto* charts = new QHBoxLayout;
     for (std::size_t i = 0; i < charts_.size(); ++i) {

@@ -16,8 +16,8 @@
 namespace arenascope {
 
 WeightPanel::WeightPanel(Engine& engine)
-    : reading_(engine.loader, this), saving_(engine.loader, this), choice_(makeChoice("weight")),
-      histogram_(new Histogram), facts_(new FactList) {
+    : reading_(engine.loader, this), saving_(engine.loader, this, Job::Order::InTurn),
+      choice_(makeChoice("weight")), histogram_(new Histogram), facts_(new FactList) {
     facts_->setObjectName("weightFacts");
     auto* title = new QHBoxLayout;
     title->addWidget(plainLabel(tr("Weights"), Look::Strong));

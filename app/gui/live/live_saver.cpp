@@ -24,7 +24,8 @@ Status saveSharedRows(const QString& file, const CsvLayout& layout,
 } // namespace
 
 LiveSaver::LiveSaver(Engine& engine, QWidget* page)
-    : QObject(page), page_(page), writing_(engine.loader, this), recording_(engine.encoder, this) {
+    : QObject(page), page_(page), writing_(engine.loader, this, Job::Order::InTurn),
+      recording_(engine.encoder, this) {
     connect(&recording_, &Job::cancelled, this, &LiveSaver::finishRecording);
 }
 

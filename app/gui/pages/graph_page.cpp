@@ -45,7 +45,7 @@ GraphPage::GraphPage(Session& session, Focus& focus)
       side_(new SidePanel(session, *navigator_)), place_(new Banner), tabs_(new QTabBar),
       problems_(new ProblemList(session, this)),
       changes_(new LinkTable({tr("Change"), tr("Node"), tr("Operator"), tr("How")}, this)),
-      exporting_(session.engine().loader, this) {
+      exporting_(session.engine().loader, this, Job::Order::InTurn) {
     QSplitter* columns =
         split(Qt::Horizontal, makeDrawing(), new Card({}, side_), kSidePanelWidth + 20);
     rows_ = split(Qt::Vertical, columns, makeDrawer(), kArenaHeight);

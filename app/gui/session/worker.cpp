@@ -35,10 +35,13 @@ void JobContext::report(std::function<void()> action) const {
 }
 
 void Job::begin(const QString& description, std::function<void(const JobContext&)> task) {
-    stop_.request_stop();
-    stop_ = {};
+    if (order_ == Order::NewestWins || !running()) {
+        stop_.request_stop();
+        stop_ = {};
+        running_ = 0;
+    }
     progress_ = std::make_shared<std::atomic<float>>(-1.0F);
-    running_ = true;
+    ++running_;
     worker_.post(
         [context = JobContext(worker_, stop_.get_token(), progress_), task = std::move(task)] {
             if (!context.stop().stop_requested())
@@ -48,10 +51,10 @@ void Job::begin(const QString& description, std::function<void(const JobContext&
 }
 
 void Job::cancel() {
-    if (!running_)
+    if (!running())
         return;
     stop_.request_stop();
-    running_ = false;
+    running_ = 0;
     emit cancelled();
     emit changed();
 }
@@ -62,7 +65,7 @@ void Job::setDescription(const QString& description) {
 }
 
 std::optional<float> Job::progress() const {
-    const float share = running_ ? progress_->load() : -1;
+    const float share = running() ? progress_->load() : -1;
     return share < 0 ? std::nullopt : std::optional(share);
 }
 

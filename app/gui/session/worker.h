@@ -53,7 +53,11 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    Job(Worker& worker, QObject* owner) : QObject(owner), worker_(worker) {}
+    /// Saves must each be done, so there a new request waits for the others.
+    enum class Order { NewestWins, InTurn };
+
+    Job(Worker& worker, QObject* owner, Order order = Order::NewestWins)
+        : QObject(owner), worker_(worker), order_(order) {}
     ~Job() override { stop_.request_stop(); }
 
     /// `work(context)` runs on the worker, and may outlive the Job's owner: it must hold values,
@@ -63,7 +67,7 @@ public:
         begin(description,
               [this, work = std::move(work), done = std::move(done)](const JobContext& context) {
                   context.report([this, done, result = work(context)] {
-                      running_ = false;
+                      --running_;
                       done(result);
                       emit changed();
                   });
@@ -71,7 +75,7 @@ public:
     }
     void cancel();
 
-    bool running() const { return running_; }
+    bool running() const { return running_ > 0; }
     const QString& description() const { return description_; }
     void setDescription(const QString& description);
     std::optional<float> progress() const;
@@ -84,10 +88,11 @@ private:
     void begin(const QString& description, std::function<void(const JobContext&)> task);
 
     Worker& worker_;
+    Order order_;
     std::stop_source stop_;
     std::shared_ptr<std::atomic<float>> progress_;
     QString description_;
-    bool running_ = false;
+    int running_ = 0;
 };
 
 } // namespace arenascope
