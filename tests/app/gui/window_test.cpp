@@ -38,6 +38,18 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLaterSaveDoesNotReplaceAnEarlierOne() {
+        Worker worker;
+        Job saving(worker, nullptr, Job::Order::InTurn);
+        QList<int> done;
+        for (const int number : {1, 2})
+            saving.start(
+                {}, [number](const JobContext&) { return number; },
+                [&](int saved) { done << saved; });
+        QTRY_VERIFY(!saving.running());
+        QCOMPARE(done, QList({1, 2}));
+    }
+
     void everyPageFitsASmallScreen() {
         DrivenWindow window;
         QVERIFY(window.open(kDigits));
