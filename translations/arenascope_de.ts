@@ -1151,10 +1151,6 @@
         <translation>kein Tensor kann die Form {} haben</translation>
     </message>
     <message>
-        <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation>kein Tensor hat die Bittiefe und die Achsen dieser Matrix</translation>
-    </message>
-    <message>
         <source>no tuned kernel takes this node</source>
         <translation>kein optimierter Kernel übernimmt diesen Knoten</translation>
     </message>
@@ -1449,10 +1445,6 @@
     <message>
         <source>the JSON is neither a list of names nor a map from index to name</source>
         <translation>das JSON ist weder eine Liste von Namen noch eine Zuordnung von Indizes zu Namen</translation>
-    </message>
-    <message>
-        <source>the JSON is nested deeper than the limit of {}</source>
-        <translation>das JSON ist tiefer verschachtelt als das Limit von {}</translation>
     </message>
     <message>
         <source>the JSON is nested more than {} deep</source>
@@ -1903,10 +1895,6 @@
         <translation>die Dateiliste hat mehr als {} Seiten</translation>
     </message>
     <message>
-        <source>the list of models is nested more than {} deep</source>
-        <translation>die Modellliste ist mehr als {} Ebenen tief verschachtelt</translation>
-    </message>
-    <message>
         <source>the loop went past its cap of {} turns</source>
         <translation>die Schleife hat ihre Obergrenze von {} Iterationen überschritten</translation>
     </message>
@@ -1917,10 +1905,6 @@
     <message>
         <source>the machines differ: {}, and {}</source>
         <translation>die Rechner unterscheiden sich: {} und {}</translation>
-    </message>
-    <message>
-        <source>the matrix has gaps between its rows; clone it first</source>
-        <translation>die Matrix hat Lücken zwischen ihren Zeilen; klonen Sie sie zuerst</translation>
     </message>
     <message>
         <source>the metadata {}: {} is now {}</source>
@@ -2071,10 +2055,6 @@
         <translation>das Rezept gilt für einen Klassifikator, die erste Ausgabe des Modells ist aber nicht ein Score pro Klasse</translation>
     </message>
     <message>
-        <source>the recipe is nested deeper than the limit of {}</source>
-        <translation>das Rezept ist tiefer verschachtelt als das Limit von {}</translation>
-    </message>
-    <message>
         <source>the recipe is not a JSON object</source>
         <translation>das Rezept ist kein JSON-Objekt</translation>
     </message>
@@ -2177,10 +2157,6 @@
     <message>
         <source>the safetensors header is damaged; download the file again</source>
         <translation>der safetensors-Header ist beschädigt; laden Sie die Datei erneut herunter</translation>
-    </message>
-    <message>
-        <source>the safetensors header is nested more than {} deep</source>
-        <translation>der safetensors-Header ist mehr als {} Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the second model&apos;s recipe cannot name a third</source>
@@ -2969,6 +2945,46 @@
     <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
         <translation>die quantisierten Operatoren werden in float32 berechnet, daher weichen die Ergebnisse um die Rundung von MXNet ab</translation>
+    </message>
+    <message>
+        <source>a sparse array has its rows out of order</source>
+        <translation>die Zeilen eines dünnbesetzten Arrays sind nicht sortiert</translation>
+    </message>
+    <message>
+        <source>a tensor may have at most {} axes</source>
+        <translation>ein Tensor darf höchstens {} Achsen haben</translation>
+    </message>
+    <message>
+        <source>a window of {} has more than {} elements</source>
+        <translation>ein Fenster von {} hat mehr als {} Elemente</translation>
+    </message>
+    <message>
+        <source>no element type has the number {}</source>
+        <translation>kein Elementtyp hat die Nummer {}</translation>
+    </message>
+    <message>
+        <source>the address of a tensor of {} is null or misaligned</source>
+        <translation>die Adresse eines Tensors vom Typ {} ist null oder falsch ausgerichtet</translation>
+    </message>
+    <message>
+        <source>the image has {} channels; the limit is {}</source>
+        <translation>das Bild hat {} Kanäle; die Grenze liegt bei {}</translation>
+    </message>
+    <message>
+        <source>the tensor holds {}, not {}</source>
+        <translation>der Tensor enthält {}, nicht {}</translation>
+    </message>
+    <message>
+        <source>the tensor&apos;s elements are constant</source>
+        <translation>die Elemente des Tensors sind konstant</translation>
+    </message>
+    <message>
+        <source>there is no tensor {} among these {}</source>
+        <translation>es gibt keinen Tensor {} unter diesen {}</translation>
+    </message>
+    <message>
+        <source>these results are damaged: an object has over {} keys</source>
+        <translation>diese Ergebnisse sind beschädigt: ein Objekt hat über {} Schlüssel</translation>
     </message>
 </context>
 <context>

@@ -1423,10 +1423,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>node {} is a variable, and has no output {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1744,10 +1740,6 @@
     </message>
     <message>
         <source>the loop went past its cap of {} turns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the matrix has gaps between its rows; clone it first</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2423,10 +2415,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the JSON is nested deeper than the limit of {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the TIFF image is cut off or damaged, or has more than 16 bits a sample</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2475,10 +2463,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the list of models is nested more than {} deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s outputs</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2496,10 +2480,6 @@
     </message>
     <message>
         <source>the recipe is a guess: the image becomes {}×{}, with values from 0 to {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the recipe is nested deeper than the limit of {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2576,10 +2556,6 @@
     </message>
     <message>
         <source>the safetensors header is damaged; download the file again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the safetensors header is nested more than {} deep</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2968,6 +2944,46 @@
     </message>
     <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse array has its rows out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor may have at most {} axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window of {} has more than {} elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no element type has the number {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address of a tensor of {} is null or misaligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image has {} channels; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor holds {}, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tensor&apos;s elements are constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor {} among these {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results are damaged: an object has over {} keys</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1148,10 +1148,6 @@
         <translation>张量的形状不能为 {}</translation>
     </message>
     <message>
-        <source>no tensor has this matrix&apos;s depth and axes</source>
-        <translation>没有张量能对应此矩阵的位深和轴</translation>
-    </message>
-    <message>
         <source>no tuned kernel takes this node</source>
         <translation>没有适用于此节点的优化内核</translation>
     </message>
@@ -1446,10 +1442,6 @@
     <message>
         <source>the JSON is neither a list of names nor a map from index to name</source>
         <translation>JSON 既不是名称列表，也不是索引到名称的映射</translation>
-    </message>
-    <message>
-        <source>the JSON is nested deeper than the limit of {}</source>
-        <translation>JSON 的嵌套深度超过上限 {}</translation>
     </message>
     <message>
         <source>the JSON is nested more than {} deep</source>
@@ -1900,10 +1892,6 @@
         <translation>文件列表超过 {} 页</translation>
     </message>
     <message>
-        <source>the list of models is nested more than {} deep</source>
-        <translation>模型列表的嵌套超过 {} 层</translation>
-    </message>
-    <message>
         <source>the loop went past its cap of {} turns</source>
         <translation>循环超过了 {} 次迭代的上限</translation>
     </message>
@@ -1914,10 +1902,6 @@
     <message>
         <source>the machines differ: {}, and {}</source>
         <translation>机器不同：{} 与 {}</translation>
-    </message>
-    <message>
-        <source>the matrix has gaps between its rows; clone it first</source>
-        <translation>矩阵的行之间有间隙；请先克隆</translation>
     </message>
     <message>
         <source>the metadata {}: {} is now {}</source>
@@ -2068,10 +2052,6 @@
         <translation>处理方案适用于分类器，但模型的第一个输出不是每个类别一个分数</translation>
     </message>
     <message>
-        <source>the recipe is nested deeper than the limit of {}</source>
-        <translation>处理方案的嵌套深度超过上限 {}</translation>
-    </message>
-    <message>
         <source>the recipe is not a JSON object</source>
         <translation>处理方案不是 JSON 对象</translation>
     </message>
@@ -2174,10 +2154,6 @@
     <message>
         <source>the safetensors header is damaged; download the file again</source>
         <translation>该 safetensors 文件头已损坏；请重新下载文件</translation>
-    </message>
-    <message>
-        <source>the safetensors header is nested more than {} deep</source>
-        <translation>该 safetensors 文件头的嵌套超过 {} 层</translation>
     </message>
     <message>
         <source>the second model&apos;s recipe cannot name a third</source>
@@ -2966,6 +2942,46 @@
     <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
         <translation>量化算子以 float32 计算，因此结果与 MXNet 相差其舍入误差</translation>
+    </message>
+    <message>
+        <source>a sparse array has its rows out of order</source>
+        <translation>稀疏数组的行顺序错误</translation>
+    </message>
+    <message>
+        <source>a tensor may have at most {} axes</source>
+        <translation>张量最多只能有 {} 个轴</translation>
+    </message>
+    <message>
+        <source>a window of {} has more than {} elements</source>
+        <translation>大小为 {} 的窗口超过 {} 个元素</translation>
+    </message>
+    <message>
+        <source>no element type has the number {}</source>
+        <translation>没有编号为 {} 的元素类型</translation>
+    </message>
+    <message>
+        <source>the address of a tensor of {} is null or misaligned</source>
+        <translation>类型为 {} 的张量地址为空或未对齐</translation>
+    </message>
+    <message>
+        <source>the image has {} channels; the limit is {}</source>
+        <translation>图像有 {} 个通道，上限为 {}</translation>
+    </message>
+    <message>
+        <source>the tensor holds {}, not {}</source>
+        <translation>张量的类型是 {}，而不是 {}</translation>
+    </message>
+    <message>
+        <source>the tensor&apos;s elements are constant</source>
+        <translation>张量的元素是常量</translation>
+    </message>
+    <message>
+        <source>there is no tensor {} among these {}</source>
+        <translation>这 {1} 个张量中没有张量 {0}</translation>
+    </message>
+    <message>
+        <source>these results are damaged: an object has over {} keys</source>
+        <translation>结果文件已损坏：某个对象的键超过 {} 个</translation>
     </message>
 </context>
 <context>
