@@ -99,7 +99,9 @@ def two_models(scratch: Path) -> None:
         by_count[batch["crops"]].append(batch["stages"])
 
     print(f"\nYuNet, then facemesh: median milliseconds. Heap calls: {run['heap_calls']}\n")
-    print(f"{'Faces':>6}{'Detector':>10}{'Second':>8}{'A face':>8}{'All stages':>12}{'Frames/s':>10}")
+    print(
+        f"{'Faces':>6}{'Detector':>10}{'Second':>8}{'A face':>8}{'All stages':>12}{'Frames/s':>10}"
+    )
     for faces, frames in sorted(by_count.items()):
         first, second = (statistics.median(f[key] for f in frames) for key in ("infer", "second"))
         whole = statistics.median(sum(frame.values()) for frame in frames)

@@ -5,6 +5,7 @@
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
+#include "engine/core/stop_scope.h"
 #include "engine/measure/verify.h"
 #include "widgets/histogram.h"
 #include "widgets/labels.h"
@@ -106,6 +107,7 @@ auto ActivationsPanel::withProbe(const QString& file, const Use& use) {
             const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
+            const StopScope stop(context.stop());
             NamedTensors inputs = TRY(inputsFrom(program, file));
             return use(Probe{program->model, options, std::move(inputs)}, context.stop());
         };
