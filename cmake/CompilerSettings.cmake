@@ -11,7 +11,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # Designated initialisers leave out the fields whose defaults will do.
-add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+                    -Wno-missing-field-initializers)
 if(ARENASCOPE_WERROR)
     add_compile_options(-Werror)
 endif()

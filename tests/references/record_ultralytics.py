@@ -35,7 +35,7 @@ METADATA = {"args", "batch", "channels", "end2end", "imgsz", "kpt_shape", "names
 
 
 def export(config: str, images: torch.Tensor, folder: Path) -> Path:
-    """Fresh weights give every box one score, so the statistics and biases are set to spread them."""
+    """Fresh weights give every box one score, so statistics and biases are set to spread them."""
     torch.manual_seed(0)
     yolo = YOLO(config)
     network = type(yolo.model)(yaml_model_load(config), nc=len(NAMES), verbose=False)
