@@ -139,8 +139,8 @@ private:
             return output;
         };
         for (std::string& input : node.inputs)
-            if (!input.empty())
-                input = add("Cast", input, uniqueName(input + ":float"),
+            if (const std::string name = input + ":float"; !input.empty())
+                input = add("Cast", input, uniqueName(name),
                             {{"to", static_cast<Index>(DataType::Float32)}});
         const std::string result = node.outputs.front();
         node.outputs = {uniqueName(result + ":float")};

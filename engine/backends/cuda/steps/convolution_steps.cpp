@@ -30,7 +30,7 @@ struct Convolution {
 
 /// `sweepAt(data, output, kernel)` takes their spatial extents.
 template <class SweepAt>
-Kernel directStep(const Convolution& convolution, const Message& reason, SweepAt sweepAt) {
+Kernel directStep(const Convolution& convolution, const Message& reason, const SweepAt& sweepAt) {
     const auto run = [=](const RunContext& context) -> RunStatus {
         const TensorView& x = convolution.data.in(context);
         const TensorView& w = convolution.weights.in(context);

@@ -95,7 +95,7 @@ Result<Kernel> makeGroupNormalization(const ops::GroupNormalization& op, Site& s
 
 /// `run(context, input, split)` gets the input as lines along `axis`.
 template <class Run>
-Result<Kernel> axisStep(Site& site, Index axis, Run run) {
+Result<Kernel> axisStep(Site& site, Index axis, const Run& run) {
     TRY(site.requireReal());
     const Operand data = TRY(site.operand(0, site.output().dtype));
     return Kernel{[=](const RunContext& context) {

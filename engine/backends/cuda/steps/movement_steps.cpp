@@ -27,7 +27,7 @@ Result<Kernel> makeInOrder(const Op&, Site& site) {
 
 /// `locate(input, context)` says where in the input the output's elements are.
 template <class Locate>
-Result<Kernel> stridedStep(Site& site, Locate locate) {
+Result<Kernel> stridedStep(Site& site, const Locate& locate) {
     const Operand data = TRY(site.operand(0));
     return Kernel{[=](const RunContext& context) {
         return copy(context, context.output().shape, locate(data.in(context), context),

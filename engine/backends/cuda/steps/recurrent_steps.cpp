@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    enum Region { Input, Output, Lengths, States, Workspace = States + 4 };
+    enum Region { Input = 0, Output = 1, Lengths = 2, States = 3, Workspace = States + 4 };
 
     struct Direction {
         std::unique_ptr<Cell> cell;
