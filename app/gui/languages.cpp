@@ -77,8 +77,10 @@ void installLanguage(const QString& language) {
 }
 
 void neutraliseCLocale() {
+    // NOLINTBEGIN(concurrency-mt-unsafe): none of our threads has started.
     std::setlocale(LC_ALL, "C");
     std::setlocale(LC_CTYPE, "C.UTF-8"); // Input methods need UTF-8.
+    // NOLINTEND(concurrency-mt-unsafe)
 }
 
 } // namespace arenascope

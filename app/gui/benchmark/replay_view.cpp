@@ -33,7 +33,7 @@ ReplayOptions playedBy(int way, ReplayOptions options) {
 }
 
 QString arenasText(const ReplayResult& result) {
-    const QString host = Units::bytes(static_cast<double>(result.arenaBytes));
+    QString host = Units::bytes(static_cast<double>(result.arenaBytes));
     if (!result.deviceArenaBytes)
         return host;
     const QString card = ReplayView::tr("%1 on the card")

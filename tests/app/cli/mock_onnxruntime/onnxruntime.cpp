@@ -13,6 +13,9 @@
 #include <map>
 #include <thread>
 
+// An exception here should end the test.
+// NOLINTBEGIN(bugprone-exception-escape, bugprone-unhandled-exception-at-new)
+
 namespace arenascope::mock {
 namespace {
 
@@ -153,3 +156,5 @@ const OrtApiBase* OrtGetApiBase() noexcept { // NOLINT(readability-identifier-na
     static const OrtApiBase base{mockedApi, realBase->GetVersionString};
     return &base;
 }
+
+// NOLINTEND(bugprone-exception-escape, bugprone-unhandled-exception-at-new)
