@@ -189,6 +189,7 @@ private slots:
         QCOMPARE(english.size(), 10);
 
         qputenv("LOCPATH", locales_.path().c_str());
+        // NOLINTNEXTLINE(concurrency-mt-unsafe)
         QVERIFY(std::setlocale(LC_ALL, kGerman) != nullptr);
         installLanguage("de");
         QCOMPARE(std::to_string(0.5), "0,500000");

@@ -166,7 +166,7 @@ void RandomUser::answer(QDialog& dialog) {
         announce("answer " + button->text());
         button->click();
     } else {
-        const QString text = oneOf<QString>({"", "12", "3x1x16x16", "1x3x8x8", "0", "big"});
+        const auto text = oneOf<QString>({"", "12", "3x1x16x16", "1x3x8x8", "0", "big"});
         announce("enter " + text, &dialog);
         if (auto* field = anyOnOffer<QLineEdit>(dialog))
             field->setText(text);
@@ -257,9 +257,9 @@ void RandomUser::typeText() {
 }
 
 void RandomUser::pressKey() {
-    const Qt::Key key = oneOf<Qt::Key>({Qt::Key_Tab, Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
-                                        Qt::Key_Right, Qt::Key_Home, Qt::Key_Escape, Qt::Key_Return,
-                                        Qt::Key_Backspace, Qt::Key_Plus, Qt::Key_PageDown});
+    const auto key = oneOf<Qt::Key>({Qt::Key_Tab, Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
+                                     Qt::Key_Right, Qt::Key_Home, Qt::Key_Escape, Qt::Key_Return,
+                                     Qt::Key_Backspace, Qt::Key_Plus, Qt::Key_PageDown});
     // On a button, a key may open a menu, which waits in a loop of its own.
     QWidget* widget = window_->focusWidget();
     if (widget == nullptr || !widget->isVisible() || widget->inherits("QPushButton"))
