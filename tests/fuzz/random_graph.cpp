@@ -126,7 +126,10 @@ private:
         const Index step = oneOf({1, 1, 1, 2, 2, 3});
         const bool irregular = oneIn(4);
         const std::size_t axes = shape.size() - 2;
-        Ints kernel(axes), strides(axes), dilations(axes), pads(2 * axes);
+        Ints kernel(axes);
+        Ints strides(axes);
+        Ints dilations(axes);
+        Ints pads(2 * axes);
         for (std::size_t axis = 0; axis < axes; ++axis) {
             kernel[axis] = irregular ? number(1, 4) : side;
             strides[axis] = irregular ? number(1, 3) : step;
