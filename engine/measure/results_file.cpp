@@ -52,8 +52,10 @@ Result<std::vector<double>> timesAt(const Json& object, const char* key) {
 }
 
 Result<Trial> trialFrom(const Json& json) {
-    Trial trial{TRY(timesAt(json, "samples_ms")), json.at("peak_bytes"),
-                TRY(timesAt(json, "yardstick_ms"))};
+    Trial trial;
+    trial.samplesMs = TRY(timesAt(json, "samples_ms"));
+    trial.peakBytes = json.at("peak_bytes");
+    trial.yardstickMs = TRY(timesAt(json, "yardstick_ms"));
     if (trial.samplesMs.size() != trial.yardstickMs.size())
         return invalid("these results are damaged: a trial's times do not pair up");
     return trial;

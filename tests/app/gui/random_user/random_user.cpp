@@ -134,7 +134,11 @@ QString RandomUser::checkThatItStillWorks() {
         dialog->reject();
     Session& session = window_->session();
     session.setBackend("cpu");
-    if (!window_->open("sample:digits"))
+    session.open("sample:digits");
+    do // Unsaved results hold the model back until the question about them is answered.
+        window_->settle();
+    while (window_->answer(QMessageBox::Discard));
+    if (window_->openSource() != "sample:digits")
         return "the digits do not open: " + window_->banners();
     session.run();
     return window_->settle() && session.times() ? QString() : "no run: " + window_->banners();
