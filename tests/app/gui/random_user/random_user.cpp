@@ -134,11 +134,9 @@ QString RandomUser::checkThatItStillWorks() {
         dialog->reject();
     Session& session = window_->session();
     session.setBackend("cpu");
-    session.open("sample:digits");
-    do // Unsaved results hold the model back until the question about them is answered.
-        window_->settle();
-    while (window_->answer(QMessageBox::Discard));
-    if (window_->openSource() != "sample:digits")
+    // A save that is under way goes on to open the model that it was asked for, which then wins.
+    window_->open("sample:char-rnn");
+    if (!window_->open("sample:digits"))
         return "the digits do not open: " + window_->banners();
     session.run();
     return window_->settle() && session.times() ? QString() : "no run: " + window_->banners();
