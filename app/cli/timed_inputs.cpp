@@ -1,5 +1,6 @@
 #include "app/cli/timed_inputs.h"
 
+#include "app/results/flag_words.h"
 #ifdef ARENASCOPE_VISION
 #include "engine/vision/image_tensor.h"
 #endif
@@ -28,15 +29,11 @@ TimedInputs::read(const std::shared_ptr<const Model>& model,
 }
 
 std::vector<std::string> TimedInputs::argumentsWith(const CommonFlags& common) const {
-    std::vector<std::string> words;
+    Words words = weightFlags(common.weights);
     std::ranges::transform(arrays_.assignments(), std::back_inserter(words),
                            [](const std::string& text) { return "--input=" + text; });
     if (!image_.empty())
         words.push_back("--image=" + image_);
-    if (common.weights.epoch)
-        words.push_back("--epoch=" + toText(*common.weights.epoch));
-    if (!common.weights.params.empty())
-        words.push_back("--params=" + common.weights.params);
     if (!common.outputs.empty())
         words.push_back(fmt::format("--outputs={}", fmt::join(common.outputs, ",")));
     words.insert(words.end(), {"--", common.model});

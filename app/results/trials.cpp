@@ -1,5 +1,6 @@
 #include "app/results/trials.h"
 
+#include "app/results/flag_words.h"
 #include "engine/core/system.h"
 #include "engine/measure/results_file.h"
 
@@ -18,28 +19,6 @@ extern char** environ;
 
 namespace arenascope {
 namespace {
-
-using Words = std::vector<std::string>;
-
-void addFlags(Words& words, const CompileOptions& options) {
-    words.push_back("--backend=" + options.backend);
-    words.push_back("--threads=" + toText(options.threads));
-    for (const auto& [name, shape] : options.shapes.shapes)
-        words.push_back(
-            fmt::format("--shape={}{}{}", name, name.empty() ? "" : "=", fmt::join(shape, "x")));
-    for (const auto& [name, size] : options.shapes.dims)
-        words.push_back(fmt::format("--dim={}={}", name, size));
-    for (const auto& [name, size] : options.shapes.maxDims)
-        words.push_back(fmt::format("--max-dim={}={}", name, size));
-    for (const auto& [key, value] : options.backendOptions)
-        words.push_back(fmt::format("--backend-option={}={}", key, value));
-    if (options.maxBatch)
-        words.push_back("--max-batch=" + toText(*options.maxBatch));
-    if (options.memoryLimit)
-        words.push_back("--memory-limit=" + toText(*options.memoryLimit));
-    if (!options.fallback)
-        words.emplace_back("--no-fallback");
-}
 
 std::string readToEnd(int descriptor) {
     std::string text;
@@ -102,7 +81,7 @@ TrialRunner trialsOf(std::vector<std::string> modelArguments) {
                                                const std::stop_token& stop) -> Result<Trial> {
         Words words{installPrefix() / "bin/arenascope-cli", "trial", "--batch=" + toText(batch),
                     fmt::format("--min-time={:f}", seconds)};
-        addFlags(words, options);
+        std::ranges::move(compileFlags(options), std::back_inserter(words));
         words.insert(words.end(), model.begin(), model.end());
         return parseTrial(TRY(lastLineOf(std::move(words), stop)));
     };

@@ -2,6 +2,7 @@
 
 #include "app/gui/pages/tables.h"
 #include "app/gui/session/messages.h"
+#include "app/results/flag_words.h"
 #include "engine/core/resource_scope.h"
 #include "engine/measure/batch_list.h"
 #include "widgets/cards.h"
@@ -257,10 +258,8 @@ void ReplayView::showAnswer() {
 QStringList ReplayView::command() const {
     const ReplayOptions played = playedBy(chosenWays().front(), {session().options()});
     return describeCommand("replay")
-           << optionFlags() << "--backend" << qt(played.compile.backend) << "--threads"
-           << QString::number(played.compile.threads) << "--batches" << sequence_->text()
-           << "--repeat" << QString::number(repeat_->value()) << "--strategy"
-           << qt(toText(played.strategy));
+           << qt(backendFlags(played.compile)) << "--batches" << sequence_->text() << "--repeat"
+           << QString::number(repeat_->value()) << "--strategy" << qt(toText(played.strategy));
 }
 
 } // namespace arenascope

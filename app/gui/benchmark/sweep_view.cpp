@@ -7,6 +7,7 @@
 #include "app/gui/pages/tables.h"
 #include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
+#include "app/results/flag_words.h"
 #include "app/results/trials.h"
 #include "engine/core/resource_scope.h"
 #include "engine/measure/results_file.h"
@@ -127,7 +128,8 @@ void SweepView::start() {
     job_.start(
         tr("Starting the sweep"),
         [this, &engine = session().engine(), program = session().compiled()->sharedProgram(),
-         options = *options, input = input_, flags = weightFlags()](const JobContext& context) {
+         options = *options, input = input_,
+         flags = weightFlags(session().weights())](const JobContext& context) {
             return measure(context, engine, program, options, input, flags);
         },
         [this](const Result<SweepResult>& result) {
@@ -141,8 +143,7 @@ void SweepView::start() {
 /// On the worker, so it touches the view only inside a report.
 Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine,
                                        const std::shared_ptr<const Program>& program,
-                                       SweepOptions options, const QString& input,
-                                       QStringList flags) {
+                                       SweepOptions options, const QString& input, Words flags) {
     const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
     if (!turn)
         return cancelled();
@@ -150,12 +151,11 @@ Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine
     if (!input.isEmpty()) {
         const std::string& name =
             options.inputs.insert(TRY(readInputFile(*program, input))).first->first;
-        flags << (isArrayFile(input) ? "--input=" + qt(name) + '=' : "--image=") + input;
+        flags.push_back((isArrayFile(input) ? "--input=" + name + '=' : "--image=") +
+                        input.toStdString());
     }
-    flags << "--" << qt(program->model->source);
-    std::vector<std::string> arguments(flags.size());
-    std::ranges::transform(flags, arguments.begin(), &QString::toStdString);
-    options.runTrial = trialsOf(arguments);
+    flags.insert(flags.end(), {"--", program->model->source});
+    options.runTrial = trialsOf(std::move(flags));
     SweepResult unfinished = beginResult(*program->model);
     unfinished.cancelled = true;
     context.report([this, unfinished] { table_.describe(unfinished); });
@@ -358,7 +358,8 @@ QString SweepView::status() const {
 }
 
 QStringList SweepView::command() const {
-    return describeCommand("sweep") << inputFlags() << optionFlags() << form_->flags();
+    return describeCommand("sweep")
+           << inputFlags() << qt(backendOptionFlags(session().options())) << form_->flags();
 }
 
 QString SweepView::failure() const {

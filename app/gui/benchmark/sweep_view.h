@@ -53,7 +53,7 @@ private:
     QStringList inputFlags() const;
     Result<SweepResult> measure(const JobContext& context, Engine& engine,
                                 const std::shared_ptr<const Program>& program, SweepOptions options,
-                                const QString& input, QStringList flags);
+                                const QString& input, std::vector<std::string> flags);
     void addPoint(const SweepPoint& point, const SweepProgress& progress);
     void complain(const Status& outcome);
     void chooseWhereToSave(std::size_t index, const std::function<void()>& then);

@@ -37,9 +37,6 @@ protected:
     Session& session() const { return session_; }
     Focus& focus() const { return focus_; }
 
-    /// The flags that choose an MXNet model's weights.
-    QStringList weightFlags() const;
-    QStringList optionFlags() const;
     /// `verb`, the model, and the flags for its input sizes.
     QStringList describeCommand(const QString& verb) const;
     /// The same, with the flags for the back end and its threads.

@@ -79,6 +79,12 @@ QString translated(const Error& error) {
     return text;
 }
 
+QStringList qt(const std::vector<std::string>& words) {
+    QStringList list(std::ssize(words));
+    std::ranges::transform(words, list.begin(), [](const std::string& word) { return qt(word); });
+    return list;
+}
+
 QString sentence(const Message& message) {
     QString text = translated(message);
     // A message may start with a name, which must stay as it is.

@@ -2,7 +2,7 @@
 
 #include "engine/core/error.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace arenascope {
 
@@ -10,6 +10,8 @@ namespace arenascope {
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
+
+QStringList qt(const std::vector<std::string>& words);
 
 /// The engine's words in the user's language.
 QString translated(const Message& message);
