@@ -1,16 +1,16 @@
-#include "app/gui/session/engine.h"
+#include "engine/measure/single_run.h"
 
 #include "engine/measure/control.h"
 #include "engine/runtime/seeded_inputs.h"
 
 namespace arenascope {
 
-void Runner::release() {
+void SingleRunner::release() {
     executor_.reset();
     bindings_.reset();
 }
 
-Status Runner::prepare(const std::shared_ptr<const Program>& program) {
+Status SingleRunner::prepare(const std::shared_ptr<const Program>& program) {
     if (executor_ && &executor_->program() == program.get())
         return {};
     release();
@@ -23,8 +23,8 @@ Status Runner::prepare(const std::shared_ptr<const Program>& program) {
     return {};
 }
 
-Result<RunTimes> Runner::run(const std::shared_ptr<const Program>& program, Index batch,
-                             RunControl control) {
+Result<RunTimes> SingleRunner::run(const std::shared_ptr<const Program>& program, Index batch,
+                                   RunControl control) {
     TRY(prepare(program));
     if (program->batching != Batching::None)
         TRY(bindings_->setBatch(batch));
