@@ -64,17 +64,12 @@ const Program* Predictor::secondProgram() const {
     return state_->chain.second ? &state_->chain.second->runner->program() : nullptr;
 }
 
-const Recipe* Predictor::secondRecipe() const {
-    return state_->chain.second ? &state_->chain.second->recipe : nullptr;
+std::vector<Message> Predictor::notices() const {
+    return state_->chain.first.notices;
 }
 
-std::vector<Message> Predictor::notices() const {
-    std::vector<Message> messages = state_->chain.first.notices;
-    if (const std::optional<Stage>& second = state_->chain.second) {
-        std::ranges::copy(second->runner->program().notices, std::back_inserter(messages));
-        std::ranges::copy(second->notices, std::back_inserter(messages));
-    }
-    return messages;
+std::vector<Message> Predictor::secondNotices() const {
+    return state_->chain.second ? state_->chain.second->notices : std::vector<Message>();
 }
 
 Result<PredictedBatch> Predictor::predict(std::span<const Frame> frames,

@@ -63,9 +63,9 @@ public:
     const Preprocessor& preprocessor() const;
     /// Null without a second model.
     const Program* secondProgram() const;
-    const Recipe* secondRecipe() const;
     /// What the user should know before trusting a result: a guessed recipe, untrained weights.
     std::vector<Message> notices() const;
+    std::vector<Message> secondNotices() const;
 
     /// Takes any number of frames, and runs as many at once as the Program was compiled for.
     /// Fails only if a model does, or if it is cancelled.

@@ -62,6 +62,9 @@ Result<Predictor> RecipeFlags::load(const CommonFlags& common, Index usualBatch)
     Recipe recipe = TRY(recipeFor(**program));
     Predictor predictor = TRY(Predictor::create(*program, std::move(recipe), options));
     printNotices(predictor.notices());
+    if (const Program* second = predictor.secondProgram())
+        printNotices(second->notices);
+    printNotices(predictor.secondNotices());
     return predictor;
 }
 

@@ -13,8 +13,8 @@ struct RecipeInUse {
     Recipe recipe;
     ShapeChoices secondShapes; ///< The sizes that the second model runs at.
     std::vector<Message> notices;
-    std::vector<Message> secondNotices; ///< On how the second model was compiled.
-    Message secondGuess;
+    std::vector<Message> secondNotices;
+    std::vector<Message> secondCompileNotices;
     CsvLayout layout;
     QString inputCaption;
     bool replacesAnother = false;

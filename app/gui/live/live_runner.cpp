@@ -26,16 +26,8 @@ RecipeInUse describeRecipe(const std::string& choice, const Predictor& predictor
     if (const Program* second = predictor.secondProgram()) {
         inUse.secondShapes =
             withRecipeSize(*second->model, inUse.recipe.then->recipe, {}).value_or(ShapeChoices());
-        inUse.secondNotices = second->notices;
-        std::erase_if(inUse.notices, [&](const Message& notice) {
-            return std::ranges::count(second->notices, notice.text(), &Message::text) > 0;
-        });
-        inUse.secondGuess = predictor.secondRecipe()->guess;
-        // The first model's guess may be in the same words.
-        const auto guess = std::ranges::find(inUse.notices.rbegin(), inUse.notices.rend(),
-                                             inUse.secondGuess.text(), &Message::text);
-        if (guess != inUse.notices.rend())
-            inUse.notices.erase(std::prev(guess.base()));
+        inUse.secondNotices = predictor.secondNotices();
+        inUse.secondCompileNotices = second->notices;
     }
     return inUse;
 }

@@ -246,7 +246,8 @@ void RecipeEditor::showRecipe() {
     save_->setEnabled(keeper_.inUse().has_value());
     QStringList notes;
     if (keeper_.inUse())
-        std::ranges::transform(keeper_.inUse()->secondNotices, std::back_inserter(notes), sentence);
+        std::ranges::transform(keeper_.inUse()->secondCompileNotices, std::back_inserter(notes),
+                               sentence);
     secondNotes_->setText(notes.join(' '));
     mistake_->dismiss();
     form_->setEnabled(keeper_.draft().has_value());

@@ -147,8 +147,8 @@ QStringList RecipeKeeper::notices() const {
         lines << sentence(guess_);
     for (const Message& notice : inUse_->notices)
         lines << sentence(notice);
-    if (!inUse_->secondGuess.empty())
-        lines << tr("Second model: %1").arg(sentence(inUse_->secondGuess));
+    for (const Message& notice : inUse_->secondNotices)
+        lines << tr("Second model: %1").arg(sentence(notice));
     return lines;
 }
 
