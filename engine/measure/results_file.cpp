@@ -2,6 +2,7 @@
 
 #include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
+#include "engine/core/text_file.h"
 #include "engine/measure/sweep_json.h"
 
 #include <numeric>
@@ -165,7 +166,8 @@ Status checkKeyCounts(std::string_view text) {
 } // namespace
 
 Result<SweepResult> readResults(const std::filesystem::path& file) {
-    const std::string text = TRY(TRY(SourceFile::open(file))->head(SIZE_MAX));
+    constexpr std::size_t kLargestFile = std::size_t{1} << 30;
+    const std::string text = TRY(readTextFile(file, kLargestFile));
     TRY(inFile(file.string(), checkKeyCounts(text)));
     return inFile(file.string(), readJson(text, resultsFrom));
 }

@@ -68,6 +68,14 @@ TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
     }
 }
 
+TEST(ResultsFile, OneOverTheLimitIsRefusedUnread) {
+    const TemporaryFolder folder;
+    folder.write("huge.json", readFile(versionOne()));
+    std::filesystem::resize_file(folder.path() / "huge.json", (1 << 30) + 1);
+    EXPECT_THAT(errorOf(readResults(folder.path() / "huge.json")),
+                AllOf(HasSubstr("huge.json"), HasSubstr("limit of 1.0 GiB")));
+}
+
 TEST(ResultsFile, TheHashIsThatOfTheStandardsExample) {
     const TemporaryFolder folder;
     folder.write("abc", "abc");
