@@ -15,6 +15,9 @@ namespace {
 using ops::Activate;
 using ops::Activation;
 
+/// A scalar is repeated for each channel, before the limit on memory has been checked.
+constexpr Index kMostRepeats = 8192;
+
 std::optional<Activation> activationOf(const ops::Unary& unary) {
     using From = ops::Unary::Kind;
     using enum Activation::Kind;
@@ -89,8 +92,11 @@ bool recognizePerChannel(GraphEditor& editor, Node& node, ops::Binary::Kind kind
     if (type.rank() != 4 || type != graph.type(node.output()) ||
         !isPerChannel(graph, operand, type, 1))
         return false;
+    const Index channels = *type.shape[1].constant();
+    if (channels > std::max(graph.constant(operand)->elements(), kMostRepeats))
+        return false;
     const auto vector = [&](const std::function<float(float)>& function = std::identity()) {
-        return perChannel(*graph.constant(operand), *type.shape[1].constant(), function);
+        return perChannel(*graph.constant(operand), channels, function);
     };
     using enum ops::Binary::Kind;
     switch (kind) {

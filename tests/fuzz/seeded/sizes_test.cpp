@@ -40,6 +40,13 @@ TEST(HugeSizes, AFixedBatchBeyondAnyRunIsRefused) {
     EXPECT_THAT(errorOf(compile(model, {.maxBatch = 3})), HasSubstr("batch cannot be"));
 }
 
+TEST(HugeSizes, AScalarIsNotRepeatedForMoreChannelsThanMemoryHolds) {
+    ModelWriter m;
+    const auto x = m.input("x", {1, Index{1} << 40, 1, 1});
+    const auto model = m.finish({m.node("Add", {x, m.constant(Tensor::scalar(3.0F))})});
+    EXPECT_THAT(errorOf(compile(model, {.memoryLimit = 1 << 20})), HasSubstr("limit is 1.0 MiB"));
+}
+
 TEST(HugeSizes, ASplitsUnnamedPartsTakeNoTime) {
     ModelWriter m;
     const auto x = m.input("x", {1 << 21});
