@@ -6,6 +6,8 @@
 #include "engine/runtime/build_program.h"
 #include "engine/runtime/seeded_inputs.h"
 
+#include <numeric>
+
 namespace arenascope {
 namespace {
 
@@ -33,7 +35,8 @@ Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized, 
 Result<Tensor> inOrderOfRuns(const Tensor& whole, Index runs, std::optional<Index> block) {
     const Index perRun = block ? whole.elements() / runs : whole.elements();
     Tensor ordered = TRY(Tensor::zeros(whole.type, {runs * perRun}));
-    const Index stretch = block.value_or(perRun);
+    // A block that does not fit gives a wrong order, which the comparison finds.
+    const Index stretch = std::gcd(block.value_or(perRun), perRun);
     const Index size = byteSize(whole.type);
     for (Index run = 0; run < runs; ++run)
         for (Index at = 0; at < perRun; at += stretch)
@@ -49,12 +52,15 @@ Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph 
     const Index runs = batch / looped.batchStep;
     RowTracer tracer(rebatched.graph, rebatched.inputs.front().type.shape.front());
     TRY(tracer.catchUp());
+    std::vector<Index> sizes;
+    std::ranges::transform(rebatched.symbols.symbols(), std::back_inserter(sizes),
+                           [](const Symbol& symbol) { return symbol.range.high; });
     std::vector<std::optional<Index>> blocks;
     blocks.reserve(rebatched.graph.outputs.size());
     for (const ValueId output : rebatched.graph.outputs)
         blocks.push_back(
             tracer.rowsOf(output)
-                ? std::optional(tracer.rowStride(output).bounds().high * looped.batchStep)
+                ? std::optional(tracer.rowStride(output).evaluate(sizes) * looped.batchStep)
                 : std::nullopt);
     const std::vector<Port> ports = rebatched.outputs;
 

@@ -72,8 +72,12 @@ Result<Types> Loop::infer(Inference& in) const {
     for (int i = 0; i < carried; ++i) {
         TensorType& type = outputs.emplace_back(body->type(body->inputs[FirstCarried + i]));
         for (int axis = 0; axis < type.rank(); ++axis)
-            if (type.shape[axis] != in[FirstCarried + i].shape[axis])
-                type.shape[axis] = in.dataDependent(type.shape[axis].bounds().high, i, axis);
+            if (Dim& own = type.shape[axis]; own != in[FirstCarried + i].shape[axis]) {
+                // The body has a symbol for each extent that may differ, but not for a new batch.
+                if (own.symbol() == nullptr)
+                    return unsupported("{} cannot be given an open batch", signature().name);
+                own = in.dataDependent(own.bounds().high, i, axis);
+            }
     }
     const auto changesBetweenTurns = [&](const Dim& extent) {
         for (int i = 0; i < carried; ++i)

@@ -170,6 +170,37 @@ TEST(Rebatching, LoopsWhereAnOutputsRowsWouldBeInterleaved) {
         Batching::Looped);
 }
 
+TEST(Rebatching, LoopsWhereALoopCarriesTheBatch) {
+    ModelWriter turn;
+    turn.input("i", {}, DataType::Int64);
+    const auto goesOn = turn.input("condition", {}, DataType::Bool);
+    const auto doubled = turn.node("Add", {turn.input("sum", {1, 4, 6}), "sum"});
+    const auto body =
+        std::make_shared<const WrittenGraph>(turn.finish({goesOn, doubled, doubled})->graph);
+    expectEqualsSingleRuns(
+        modelOf(1,
+                [&](ModelWriter& m, const std::string& x) {
+                    const auto turns = m.constant(Tensor::scalar(Index{3}));
+                    const auto results =
+                        m.nodeWithOutputs("Loop", 2, {turns, "", x}, {{"body", body}});
+                    return m.node("Add", {results[0], m.node("ReduceMax", {results[1]})});
+                }),
+        Batching::Looped);
+}
+
+TEST(Rebatching, KeepsAnOutputThatIsSmallerThanItsExtentsBound) {
+    ModelWriter m;
+    const auto halves = m.nodeWithOutputs("Split", 2, {m.input("x", {1, "width"})},
+                                          {{"axis", 1}, {"num_outputs", 2}});
+    const auto program = must(
+        compile(m.finish({halves[1]}), {.shapes = {.maxDims = {{"width", 5}}}, .maxBatch = 2}));
+    EXPECT_EQ(program->batching, Batching::Rebatched);
+    const Tensor x = randomTensor({2, 5});
+    const float* at = x.as<float>();
+    EXPECT_THAT(runBatch(program, x).values<float>(),
+                testing::ElementsAre(at[3], at[4], at[8], at[9]));
+}
+
 TEST(Rebatching, NeverLoopsOverAnOpenBatchWhoseRowsMeet) {
     const auto model = modelOf("N", [](ModelWriter& m, const std::string& x) {
         return m.node("Add", {m.node("Softmax", {x}, {{"axis", 0}}), m.weight({2, 4, 6})});
