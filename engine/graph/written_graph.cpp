@@ -1,5 +1,7 @@
 #include "engine/graph/written_graph.h"
 
+#include "engine/graph/dim.h"
+
 namespace arenascope {
 namespace {
 
@@ -39,6 +41,12 @@ std::string qualifiedName(std::string_view domain, std::string_view op) {
 
 std::string attributeText(const Attribute& attribute) {
     return std::visit(AttributeText{}, attribute);
+}
+
+DeclaredDim toDeclared(const std::optional<Dim>& extent) {
+    if (!extent || !extent->valid())
+        return {};
+    return extent->isConstant() ? DeclaredDim(*extent->constant()) : extent->text();
 }
 
 } // namespace arenascope

@@ -30,6 +30,10 @@ std::string attributeText(const Attribute& attribute);
 /// A number, a symbol's name, or nothing.
 using DeclaredDim = std::variant<std::monostate, Index, std::string>;
 
+class Dim;
+/// An expression becomes a symbol that is named by its text.
+DeclaredDim toDeclared(const std::optional<Dim>& extent);
+
 /// What a file says about a tensor, which may be little or wrong.
 struct DeclaredTensor {
     std::string name;

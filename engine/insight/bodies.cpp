@@ -13,9 +13,7 @@ DeclaredTensor declared(std::string name, const TensorSummary& tensor) {
     if (!tensor.shape)
         return result;
     for (result.shape.emplace(); const std::optional<Dim>& extent : *tensor.shape)
-        result.shape->push_back(!extent || !extent->valid() ? DeclaredDim()
-                                : extent->isConstant()      ? DeclaredDim(*extent->constant())
-                                                            : DeclaredDim(extent->text()));
+        result.shape->push_back(toDeclared(extent));
     return result;
 }
 

@@ -58,7 +58,7 @@ private:
 
     ValueId provideWide(ValueId value, const Node& reader) {
         if (twins_[value] == kAbsent && graph_.constant(addTwin(value)) == nullptr)
-            addCast(value, twins_[value], reader);
+            appendCast(graph_, value, twins_[value], reader);
         return twins_[value];
     }
 
@@ -66,16 +66,7 @@ private:
         if (value == kAbsent || !onlyWide_[value])
             return;
         onlyWide_[value] = false;
-        addCast(twins_[value], value, reader);
-    }
-
-    void addCast(ValueId from, ValueId to, const Node& served) {
-        const DataType type = graph_.type(to).dtype;
-        graph_.nodes.push_back({graph_.values[from].name + ":" + toText(type),
-                                ops::Cast{type},
-                                {from},
-                                {to},
-                                served.sources});
+        appendCast(graph_, twins_[value], value, reader);
     }
 
     Graph& graph_;
@@ -85,6 +76,15 @@ private:
 };
 
 } // namespace
+
+void appendCast(Graph& graph, ValueId from, ValueId to, const Node& served) {
+    const DataType type = graph.type(to).dtype;
+    graph.nodes.push_back({graph.values[from].name + ":" + toText(type),
+                           ops::Cast{type},
+                           {from},
+                           {to},
+                           served.sources});
+}
 
 bool isWidened(const Graph& graph, const Node& node) {
     // These name their types themselves, in an attribute or in a body.

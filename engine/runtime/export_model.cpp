@@ -50,9 +50,7 @@ void redeclare(DeclaredTensor& declared, const TensorSummary& known) {
         return;
     declared.shape.emplace();
     for (const std::optional<Dim>& extent : *known.shape)
-        declared.shape->push_back(!extent                ? DeclaredDim()
-                                  : extent->isConstant() ? DeclaredDim(*extent->constant())
-                                                         : DeclaredDim(extent->text()));
+        declared.shape->push_back(toDeclared(extent));
 }
 
 /// A cut leaves outputs with no type, and the user's sizes make the declared ones stale.

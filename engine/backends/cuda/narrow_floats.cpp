@@ -1,7 +1,7 @@
 #include "engine/backends/cuda/narrow_floats.h"
 
-#include "engine/graph/ops/unary.h"
 #include "engine/passes/partition.h"
+#include "engine/passes/widen_halves.h"
 
 #include <map>
 #include <set>
@@ -39,7 +39,7 @@ private:
             if (!narrows(input))
                 continue;
             if (!twins_.contains(input))
-                addCast(input, addTwin(input), original);
+                appendCast(graph_, input, addTwin(input), original);
             input = twins_.at(input);
         }
         for (ValueId& output : node.outputs)
@@ -47,7 +47,7 @@ private:
         graph_.nodes.push_back(std::move(node));
         for (const ValueId output : original.outputs)
             if (narrows(output) && leaving_.contains(output))
-                addCast(twins_.at(output), output, original);
+                appendCast(graph_, twins_.at(output), output, original);
     }
 
     ValueId addTwin(ValueId value) {
@@ -55,15 +55,6 @@ private:
         twin.type.dtype = DataType::Float16;
         graph_.values.push_back(std::move(twin));
         return twins_[value] = static_cast<ValueId>(graph_.values.size() - 1);
-    }
-
-    void addCast(ValueId from, ValueId to, const Node& served) {
-        const DataType type = graph_.type(to).dtype;
-        graph_.nodes.push_back({graph_.values[from].name + ":" + toText(type),
-                                ops::Cast{type},
-                                {from},
-                                {to},
-                                served.sources});
     }
 
     Graph& graph_;

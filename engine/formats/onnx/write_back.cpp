@@ -169,7 +169,7 @@ Status checkWritable(const Node& node) {
 DeclaredTensor declare(std::string name, const TensorType& type) {
     std::vector<DeclaredDim> shape;
     for (const Dim& extent : type.shape)
-        shape.push_back(extent.isConstant() ? DeclaredDim(*extent.constant()) : extent.text());
+        shape.push_back(toDeclared(extent));
     return {std::move(name), type.dtype, std::move(shape)};
 }
 

@@ -40,8 +40,8 @@ inline Result<PackedConv> packConv(const ops::FusedConv& op, const Site& site) {
                                                       : simd::Layout::ChannelsFirst,
         .usualSize = imageSize(input, layout),
         .isExact = op.isExact};
-    return PackedConv{TRY(simd::Convolution::pack(shape, weights.as<float>(), bias.as<float>())),
-                      shape};
+    auto packed = TRY(simd::Convolution::pack(shape, weights.as<float>(), bias.as<float>()));
+    return PackedConv{std::move(packed), shape};
 }
 
 } // namespace arenascope::cpu
