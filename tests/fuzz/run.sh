@@ -4,9 +4,9 @@ set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-Usage: ./dev fuzz [--seconds N] [-LIBFUZZER_FLAG=VALUE...] [TARGET...]
+Usage: ./dev fuzz [--seconds N] [--jobs N] [-LIBFUZZER_FLAG=VALUE...] [TARGET...]
 
-Fuzzes the targets side by side, all of them by default, for N seconds (600 by default).
+Fuzzes each target named, or all, for 600 seconds by default, and one at a time on each core.
 Logs, the inputs that reach new code and those that find a fault go to build/fuzz/runs.
 TEXT
 }
@@ -16,11 +16,13 @@ readonly root fuzzers=$root/build/fuzz/test-bin/fuzzers runs=$root/build/fuzz/ru
 readonly largest_input=32768
 
 seconds=600
+jobs=$(getconf _NPROCESSORS_ONLN)
 targets=()
 flags=()
 while (($# > 0)); do
     case $1 in
     --seconds) seconds=${2-} && shift ;;
+    --jobs) jobs=${2-} && shift ;;
     -h | --help) usage && exit ;;
     -*=*) flags+=("$1") ;;
     *) targets+=("$1") ;;
@@ -38,7 +40,7 @@ fixed_addresses=(setarch "$(uname -m)" --addr-no-randomize)
 mapfile -t known < <("${fixed_addresses[@]}" "$fuzzers" --list)
 ((${#targets[@]} > 0)) || targets=("${known[@]}")
 for target in "${targets[@]}"; do
-    if [[ " ${known[*]} " != *" $target "* || ! $seconds =~ ^[1-9][0-9]*$ ]]; then
+    if [[ " ${known[*]} " != *" $target "* || ! "$seconds $jobs" =~ ^[1-9][0-9]*\ [1-9][0-9]*$ ]]; then
         { usage && echo "The targets are: ${known[*]}"; } >&2
         exit 2
     fi
@@ -65,7 +67,7 @@ fuzz() {
     [[ ! -f $root/tests/fuzz/dictionaries/$1.txt ]] ||
         command+=("-dict=$root/tests/fuzz/dictionaries/$1.txt")
 
-    { time nice -n 19 "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
+    { time "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
         -timeout=120 -print_final_stats=1 "-artifact_prefix=$folder/faults/" \
         "${flags[@]}" "$folder/grown" "$folder/seeds" &>"$folder/log"; } 2>"$folder/time" ||
         outcome="FAULT, see $folder/log"
@@ -77,13 +79,15 @@ fuzz() {
     [[ $outcome == clean ]]
 }
 
-jobs=()
+status=0 running=0
 for target in "${targets[@]}"; do
+    if ((++running > jobs)); then
+        wait -n || status=1
+        ((running--))
+    fi
     fuzz "$target" &
-    jobs+=($!)
 done
-status=0
-for job in "${jobs[@]}"; do
-    wait "$job" || status=1
+for (( ; running > 0; running--)); do
+    wait -n || status=1
 done
 exit "$status"
