@@ -3331,6 +3331,25 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>ListedModel</name>
+    <message>
+        <source>Finds faces, with five landmarks each</source>
+        <translation>Findet Gesichter, mit je fünf Landmarken</translation>
+    </message>
+    <message>
+        <source>Finds COCO&apos;s 80 kinds of object</source>
+        <translation>Findet die 80 Objektarten von COCO</translation>
+    </message>
+    <message>
+        <source>Puts 468 points on a face that fills the picture</source>
+        <translation>Setzt 468 Punkte auf ein bildfüllendes Gesicht</translation>
+    </message>
+    <message>
+        <source>Tells ImageNet&apos;s 1,000 classes apart</source>
+        <translation>Unterscheidet die 1.000 Klassen von ImageNet</translation>
+    </message>
+</context>
+<context>
     <name>LivePage</name>
     <message>
         <source>Live</source>

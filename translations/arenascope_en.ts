@@ -3324,6 +3324,25 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>ListedModel</name>
+    <message>
+        <source>Finds faces, with five landmarks each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds COCO&apos;s 80 kinds of object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts 468 points on a face that fills the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells ImageNet&apos;s 1,000 classes apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LivePage</name>
     <message>
         <source>Live</source>

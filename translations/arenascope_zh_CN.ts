@@ -3325,6 +3325,25 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>ListedModel</name>
+    <message>
+        <source>Finds faces, with five landmarks each</source>
+        <translation>检测人脸，每张脸带五个关键点</translation>
+    </message>
+    <message>
+        <source>Finds COCO&apos;s 80 kinds of object</source>
+        <translation>检测 COCO 的 80 类物体</translation>
+    </message>
+    <message>
+        <source>Puts 468 points on a face that fills the picture</source>
+        <translation>在占满画面的人脸上标出 468 个点</translation>
+    </message>
+    <message>
+        <source>Tells ImageNet&apos;s 1,000 classes apart</source>
+        <translation>区分 ImageNet 的 1,000 个类别</translation>
+    </message>
+</context>
+<context>
     <name>LivePage</name>
     <message>
         <source>Live</source>

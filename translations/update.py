@@ -3,6 +3,7 @@
 Usage: python3 -m translations.update LUPDATE CATALOGUE.ts...
 """
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -13,12 +14,18 @@ from translations import engine_messages
 ROOT = Path(__file__).resolve().parent.parent
 
 
+def listed_tasks() -> str:
+    models = json.loads((ROOT / "resources/models.json").read_bytes())["models"]
+    tasks = (json.dumps(model["task"]) for model in models)
+    return "".join(f'QT_TRANSLATE_NOOP("ListedModel", {task});\n' for task in tasks)
+
+
 def update(lupdate: str, catalogues: list[Path]) -> None:
     # The command line speaks only English; the window can show what any other folder says.
     folders = [ROOT / "engine", *(part for part in (ROOT / "app").iterdir() if part.name != "cli")]
     with tempfile.TemporaryDirectory() as scratch:
         messages = Path(scratch, "engine_messages.cpp")
-        messages.write_text(engine_messages.listing(folders), encoding="utf-8")
+        messages.write_text(engine_messages.listing(folders) + listed_tasks(), encoding="utf-8")
         command = [lupdate, "-silent", "-locations", "none", "-no-obsolete", "-I", "."]
         command += ["app/gui", "widgets", str(messages), "-ts"]
         command += [str(catalogue.resolve()) for catalogue in catalogues]

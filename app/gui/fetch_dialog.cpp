@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -72,7 +73,8 @@ QWidget* FetchDialog::makeList(const std::vector<hub::ListedModel>& models) {
         connect(get, &QPushButton::clicked, this,
                 [this, request = Request{model.name, "", shapes}] { start(request); });
         grid->addWidget(plainLabel(qt(model.title), Look::Strong), row, 0);
-        grid->addWidget(plainLabel(qt(model.task)), row, 1);
+        grid->addWidget(plainLabel(QCoreApplication::translate("ListedModel", model.task.c_str())),
+                        row, 1);
         grid->addWidget(plainLabel(Units::bytes(model.file.bytes), Look::Muted), row, 2,
                         Qt::AlignRight);
         grid->addWidget(plainLabel(qt(model.licence), Look::Muted), row, 3);

@@ -1,3 +1,4 @@
+#include "app/gui/fetch_dialog.h"
 #include "app/gui/languages.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
@@ -126,6 +127,16 @@ private slots:
         installLanguage("de");
         const QDialogButtonBox box(QDialogButtonBox::Cancel);
         QCOMPARE(box.buttons().front()->text(), "Abbrechen");
+    }
+
+    void theListedModelsTasksFollow() {
+        installLanguage("de");
+        Worker worker;
+        const FetchDialog dialog(worker, nullptr);
+        QStringList texts;
+        for (const QLabel* label : dialog.findChildren<QLabel*>())
+            texts << label->text();
+        QVERIFY2(!texts.filter("Gesichter").isEmpty(), qPrintable(texts.join('|')));
     }
 
     void anErrorInsideAMessageIsTranslatedToo() {
