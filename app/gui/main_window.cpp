@@ -14,12 +14,14 @@
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QMimeDatabase>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
@@ -46,6 +48,13 @@ QString recipeKey(const QString& model) {
     return model.startsWith("sample:") ? model : QFileInfo(model).absoluteFilePath();
 }
 
+/// A scroll area does this itself only while the focus moves within it.
+void scrollToFocus(const QWidget* /*before*/, QWidget* focused) {
+    for (QWidget* outer = focused; outer != nullptr; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer); area && area->widget())
+            area->ensureWidgetVisible(focused, 0, 0);
+}
+
 } // namespace
 
 MainWindow::MainWindow(Preferences preferences)
@@ -69,6 +78,7 @@ MainWindow::MainWindow(Preferences preferences)
     makeRunMenu();
     makeHelpMenu();
 
+    connect(qApp, &QApplication::focusChanged, this, scrollToFocus);
     connect(topBar_, &TopBar::openWanted, this, &MainWindow::chooseModel);
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);

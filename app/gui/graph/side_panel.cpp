@@ -62,9 +62,11 @@ void SidePanel::offerActions() {
         item->widget()->deleteLater(); // Its own click may be what got us here.
         delete item;
     }
-    const auto offer = [this](const QString& name, QString text, std::function<void()> action) {
-        addButton(actions_, name, text.replace('&', "&&"), std::move(action))
-            ->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QWidget* previous = this;
+    const auto offer = [&](const QString& name, QString text, std::function<void()> action) {
+        QPushButton* button = addButton(actions_, name, text.replace('&', "&&"), std::move(action));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setTabOrder(std::exchange(previous, button), button); // Else it is the window's last.
     };
     const Document& document = navigator_.document();
     const std::optional<int> box = navigator_.selectedBox();

@@ -1,3 +1,4 @@
+#include "app/gui/graph/side_panel.h"
 #include "app/gui/input_sizes_dialog.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "app/gui/pages/graph_page.h"
@@ -55,6 +56,22 @@ private slots:
         QVERIFY(window.open(kDigits));
         QVERIFY(window.minimumSizeHint().width() <= 1280);
         QVERIFY(window.minimumSizeHint().height() <= 660);
+    }
+
+    void tabReachesThePanelsButtonInItsPlaceAndShowsIt() {
+        DrivenWindow window;
+        QVERIFY(window.open(kDigits));
+        QVERIFY(window.rests());
+        auto& panel = window.child<SidePanel>({});
+        panel.setFixedHeight(80);
+        const auto& button = window.child<QPushButton>("inputSizes");
+        QTRY_VERIFY(button.visibleRegion().isEmpty());
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        window.child<ArenaMap>("graphArena").setFocus();
+        for (int press = 0; press < 2; ++press) // The drawer's tabs lie between them.
+            QTest::keyClick(window.focusWidget(), Qt::Key_Backtab);
+        QCOMPARE(window.focusWidget(), &button);
+        QCOMPARE(button.visibleRegion().boundingRect().height(), button.height());
     }
 
     void aClickOnANodeSelectsItsBuffersAndBack() {
