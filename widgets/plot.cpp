@@ -146,8 +146,13 @@ void drawSeriesNames(QPainter& painter, const QRectF& outer, const PlotData& dat
     std::ranges::sort(ends);
     const QFontMetrics metrics = painter.fontMetrics();
     double baseline = 0;
+    // It leaves room for the names that are still to come.
+    double lowest =
+        outer.bottom() - metrics.descent() - metrics.height() * static_cast<double>(ends.size());
     for (const auto& [y, series] : ends) {
-        baseline = std::max(y + metrics.capHeight() / 2.0, baseline + metrics.height());
+        lowest += metrics.height();
+        baseline =
+            std::max(std::min(y + metrics.capHeight() / 2.0, lowest), baseline + metrics.height());
         painter.setPen(theme().series(series->colour));
         painter.drawText(QPointF(scale.area.right() + 10, baseline),
                          metrics.elidedText(series->name, Qt::ElideMiddle,

@@ -144,6 +144,18 @@ private slots:
         QVERIFY(pixelsOf(theme().series(1), plot.grab().toImage()) > 4);
     }
 
+    void theNamesOfLinesThatEndTogetherStayInThePlot() {
+        Plot plot;
+        plot.resize(300, 200);
+        PlotData data{.xTicks = {{1, "1"}, {2, "2"}}};
+        for (int colour = 0; colour < 5; ++colour)
+            data.series.push_back({.name = "HHHH", .colour = colour, .points = {{1, 9}, {2, 0}}});
+        plot.setData(data);
+        const QImage names = plot.grab(QRect(275, 0, 25, 200)).toImage();
+        for (int colour = 0; colour < 5; ++colour)
+            QVERIFY(pixelsOf(theme().series(colour), names) > 4);
+    }
+
     void numbersCarryTheirUnits() {
         QCOMPARE(Units::bytes(512), "512 B");
         QCOMPARE(Units::bytes(2 << 20), "2 MiB");

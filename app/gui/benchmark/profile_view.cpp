@@ -66,10 +66,13 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     auto* sides = new QHBoxLayout(tables);
     sides->setContentsMargins(0, 0, 0, 0);
     auto* totals = new QVBoxLayout;
-    totals->addWidget(new Card(tr("By operator"), operators_.makeView("operators", {9, 5, 4, 4})));
+    constexpr int kFit = LinkTable::kFit;
+    totals->addWidget(
+        new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, kFit})));
     totals->addWidget(new Card(tr("By operator, in ONNX Runtime"),
-                               peerOperators_.makeView("peerOperators", {9, 5, 4})));
-    sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {10, 5, 4, 5, 14})), 2);
+                               peerOperators_.makeView("peerOperators", {9, kFit, kFit})));
+    sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {10, kFit, kFit, kFit, 14, 4})),
+                     2);
     sides->addLayout(totals, 1);
     roofline_->setObjectName("roofline");
     faces_->addWidget(tables);

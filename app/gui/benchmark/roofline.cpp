@@ -26,8 +26,10 @@ PlotData Roofline::chart() const {
              .id = id});
     }
     PlotData data{.logarithmicX = true, .logarithmicY = true, .xTitle = tr("FLOP per byte moved")};
-    for (int power = std::ilogb(least); power <= std::ilogb(most) + 1; ++power)
-        data.xTicks.push_back({std::ldexp(1, power), Units::count(std::ldexp(1, power))});
+    for (int power = std::ilogb(least); power <= std::ilogb(most) + 1; ++power) {
+        const double tick = std::ldexp(1, power);
+        data.xTicks.push_back({tick, numberLocale().toString(tick, 'f', std::max(0, -power))});
+    }
     const double left = data.xTicks.front().value;
     data.series = {{.name = tr("peak"),
                     .colour = 1,

@@ -21,8 +21,12 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table->horizontalHeader()->setDefaultSectionSize(12 * table->fontMetrics().height());
     table->horizontalHeader()->setStretchLastSection(true);
-    for (int column = 0; const int width : widths)
-        table->setColumnWidth(column++, width * table->fontMetrics().height());
+    for (int column = 0; column < widths.size(); ++column) {
+        if (widths[column] == kFit)
+            table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+        else
+            table->setColumnWidth(column, widths[column] * table->fontMetrics().height());
+    }
     const auto follow = [this](const QModelIndex& index) {
         if (index.isValid() && rows_[index.row()].target)
             emit followed(*rows_[index.row()].target);
