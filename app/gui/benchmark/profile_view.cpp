@@ -68,9 +68,9 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     auto* totals = new QVBoxLayout;
     constexpr int kFit = LinkTable::kFit;
     totals->addWidget(
-        new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, kFit})));
+        new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, 4})));
     totals->addWidget(new Card(tr("By operator, in ONNX Runtime"),
-                               peerOperators_.makeView("peerOperators", {9, kFit, kFit})));
+                               peerOperators_.makeView("peerOperators", {9, kFit, 4})));
     sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {10, kFit, kFit, kFit, 14, 4})),
                      2);
     sides->addLayout(totals, 1);
