@@ -176,7 +176,7 @@ void ArenaMap::drawAxes(QPainter& painter) const {
     const auto count = static_cast<int>(scene_->steps.size());
     const int every = wholeTickStep(static_cast<int>(count * view_.width()), width() / 80);
     const double top = area.bottom() + 6;
-    painter.drawText(QRectF(0, top, area.left() - 8, line), Qt::AlignRight, tr("step"));
+    painter.drawText(QRectF(0, top, area.left() - 8, line), kOneLine | Qt::AlignRight, tr("step"));
     for (int step = every; step <= count; step += every) {
         if (xOf(step - 0.5) < area.left() || xOf(step - 0.5) > area.right())
             continue;

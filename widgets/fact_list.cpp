@@ -1,5 +1,6 @@
 #include "widgets/fact_list.h"
 
+#include "widgets/labels.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -92,11 +93,12 @@ void FactList::drawPair(QPainter& painter, const Fact& fact, QRect row) const {
     const int room = row.width() - 12;
     const int valueRoom = std::max(room * 3 / 5, room - metrics.horizontalAdvance(fact.name) - 1);
     const QString value = metrics.elidedText(fact.value, Qt::ElideRight, valueRoom);
+    const QRect line(row.topLeft(), QSize(row.width(), metrics.height()));
     painter.setPen(theme().text);
-    painter.drawText(row, Qt::AlignRight | Qt::TextSingleLine, value);
+    painter.drawText(line, kOneLine | Qt::AlignRight, value);
     painter.setPen(fact.share ? theme().text : theme().muted);
     painter.drawText(
-        row, Qt::TextSingleLine,
+        line, kOneLine,
         metrics.elidedText(fact.name, Qt::ElideMiddle, room - metrics.horizontalAdvance(value)));
     if (!fact.share)
         return;
@@ -123,7 +125,7 @@ void FactList::paintEvent(QPaintEvent* event) {
             drawPair(painter, fact, areas[i]);
         } else if (fact.kind == Fact::Kind::Heading) {
             painter.setPen(theme().text);
-            painter.drawText(areas[i], Qt::TextSingleLine,
+            painter.drawText(areas[i], kOneLine,
                              painter.fontMetrics().elidedText(fact.name, Qt::ElideMiddle, width()));
         } else {
             painter.setPen(fact.kind == Fact::Kind::Problem ? theme().bad : theme().muted);

@@ -22,6 +22,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// Flags for painting text in a box of the font's height. Chinese comes from a taller font, which
+/// would else sit lower than its neighbours and lose its bottom.
+constexpr int kOneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
+
 /// What an empty view says in its middle.
 void drawPlaceholder(QPainter& painter, const QRectF& area, const QString& text);
 

@@ -96,11 +96,12 @@ void drawPlotAxes(QPainter& painter, const QRectF& outer, const PlotData& data,
             std::min(scale.at(tick.value, 1).x() - width / 2, outer.right() - width);
         if (left < freeFrom)
             continue;
-        painter.drawText(QRectF(left, area.bottom() + 5, width, line), Qt::AlignCenter, tick.label);
+        painter.drawText(QRectF(left, area.bottom() + 5, width, line), kOneLine | Qt::AlignHCenter,
+                         tick.label);
         freeFrom = left + width + 6;
     }
     painter.drawText(QRectF(area.left(), outer.bottom() - line, area.width(), line),
-                     Qt::AlignCenter, data.xTitle);
+                     kOneLine | Qt::AlignHCenter, data.xTitle);
 }
 
 void drawSeries(QPainter& painter, const PlotSeries& series, const PlotScale& scale) {

@@ -1,5 +1,6 @@
 #include "tests/widgets/support/suites.h"
 #include "widgets/arena_map.h"
+#include "widgets/fact_list.h"
 #include "widgets/graph_view.h"
 #include "widgets/plot.h"
 #include "widgets/text.h"
@@ -154,6 +155,20 @@ private slots:
         const QImage names = plot.grab(QRect(275, 0, 25, 200)).toImage();
         for (int colour = 0; colour < 5; ++colour)
             QVERIFY(pixelsOf(theme().series(colour), names) > 4);
+    }
+
+    void aLineWithChineseInItKeepsItsDescenders() {
+        const auto inkOf = [](const QString& name) {
+            FactList list;
+            list.setFacts({{.name = name}});
+            list.resize(200, 60);
+            QImage start(20, 60, QImage::Format_RGB32);
+            start.fill(Qt::magenta);
+            list.render(&start, {}, {}, {});
+            return 20 * 60 - pixelsOf(Qt::magenta, start);
+        };
+        QVERIFY(inkOf("gypsy") > 0);
+        QCOMPARE(inkOf("gypsy 上"), inkOf("gypsy"));
     }
 
     void numbersCarryTheirUnits() {

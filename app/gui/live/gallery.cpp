@@ -52,7 +52,7 @@ public:
         const auto write = [&](const QString& text, const QColor& colour) {
             painter->setPen(colour);
             painter->drawText(
-                line, Qt::TextSingleLine,
+                line, kOneLine,
                 painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
             line.translate(0, line.height() - 1);
         };
