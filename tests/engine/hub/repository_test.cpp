@@ -81,6 +81,14 @@ TEST_F(Repository, NoNameLeadsOutOfTheCache) {
         EXPECT_FALSE(hub::staysInside(path)) << path;
 }
 
+TEST_F(Repository, AListOfFilesPastALimitIsRefused) {
+    for (int count = 0; count < 200; ++count)
+        server.add(std::to_string(count), "text");
+    EXPECT_THAT(refusal("owner/model"), HasSubstr("more than 100 pages"));
+    server.listAs(std::string(65, '[') + std::string(65, ']'));
+    EXPECT_THAT(refusal("owner/model"), HasSubstr("nested more than 64 deep"));
+}
+
 TEST_F(Repository, TakesOnlySafetensorsThatFit) {
     HubServer weights;
     context.settings.endpoint = weights.endpoint();

@@ -39,7 +39,7 @@ struct HubServer::State {
         if (std::ssize(files) > 2 * (page + 1))
             response.set_header("Link", '<' + endpoint + request.path + "?page=" +
                                             std::to_string(page + 1) + ">; rel=\"next\"");
-        response.set_content(entries.dump(), "application/json");
+        response.set_content(listing.value_or(entries.dump()), "application/json");
     }
 
     void sendFile(const httplib::Request& request, httplib::Response& response) {
@@ -91,6 +91,7 @@ struct HubServer::State {
     std::map<std::string, File> files;
     int commits = 0;
     std::deque<Mishap> mishaps;
+    std::optional<std::string> listing;
     std::vector<FileRequest> requests;
     std::atomic<bool> closing = false;
     httplib::Server server;
@@ -146,6 +147,11 @@ void HubServer::add(const std::string& path, const std::string& content) {
 void HubServer::expect(const std::vector<Mishap>& mishaps) {
     const std::scoped_lock lock(state_->mutex);
     state_->mishaps.assign(mishaps.begin(), mishaps.end());
+}
+
+void HubServer::listAs(const std::string& text) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->listing = text;
 }
 
 std::vector<FileRequest> HubServer::fileRequests() const {

@@ -38,6 +38,8 @@ public:
     void add(const std::string& path, const std::string& content);
     /// Each of the next requests for a file meets one of these.
     void expect(const std::vector<Mishap>& mishaps);
+    /// Sent from now on in place of the list of files.
+    void listAs(const std::string& text);
     std::vector<FileRequest> fileRequests() const;
     /// Further connections are refused.
     void shutDown();
