@@ -67,12 +67,17 @@ fuzz() {
     [[ ! -f $root/tests/fuzz/dictionaries/$1.txt ]] ||
         command+=("-dict=$root/tests/fuzz/dictionaries/$1.txt")
 
+    touch "$folder/started"
     { time "${command[@]}" "-max_total_time=$seconds" "-max_len=$largest_input" -len_control=0 \
         -timeout=120 -print_final_stats=1 "-artifact_prefix=$folder/faults/" \
         "${flags[@]}" "$folder/grown" "$folder/seeds" &>"$folder/log"; } 2>"$folder/time" ||
         outcome="FAULT, see $folder/log"
+    # With -fork and -ignore_crashes, the status does not tell.
+    [[ -z $(find "$folder/faults" -type f -newer "$folder/started" ! -name 'slow-*') ]] ||
+        outcome="FAULT, see $folder/faults"
     awk -v name="$1" -v outcome="$outcome" -v time="$(tail -n 1 "$folder/time")" '
         $3 == "cov:" { edges = $4 }
+        $2 == "cov:" { edges = $3; runs = substr($1, 2) }
         $1 == "stat::number_of_executed_units:" { runs = $2 }
         END { printf "%s: %s, %d runs, %d edges: %s\n", name, time, runs, edges, outcome }
     ' "$folder/log"
