@@ -1,5 +1,6 @@
 #include "engine/hub/model_list.h"
 
+#include "engine/core/json_integers.h"
 #include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
 
@@ -17,10 +18,10 @@ Result<ListedModel> parseListedModel(const nlohmann::ordered_json& entry,
     entry.at("task").get_to(model.task);
     entry.at("licence").get_to(model.licence);
     entry.at("url").get_to(model.file.url);
-    entry.at("bytes").get_to(model.file.bytes);
+    model.file.bytes = integerFrom<std::uint64_t>(entry.at("bytes"));
     entry.at("sha256").get_to(model.file.checksum);
     if (entry.contains("dims"))
-        entry.at("dims").get_to(model.dims);
+        model.dims = namedIntegersFrom<Index>(entry.at("dims"));
     model.recipe = entry.at("recipe").dump(2) + '\n';
     model.fileName = model.name + std::filesystem::path(model.file.url).extension().string();
     if (const std::string usual = Settings().endpoint; model.file.url.starts_with(usual + '/'))

@@ -1,5 +1,6 @@
 #include "engine/hub/snapshot.h"
 
+#include "engine/core/json_integers.h"
 #include "engine/core/json_nesting.h"
 #include "engine/hub/http.h"
 
@@ -26,7 +27,7 @@ Status addFiles(const nlohmann::json& entries, const std::string& urls, Snapshot
         const bool isLarge = entry.contains("lfs") && entry.at("lfs").is_object();
         const nlohmann::json& content = isLarge ? entry.at("lfs") : entry;
         RemoteFile file{.url = urls + urlPath(path)};
-        content.at("size").get_to(file.bytes);
+        file.bytes = integerFrom<std::uint64_t>(content.at("size"));
         content.at("oid").get_to(file.checksum);
         if (!staysInside(path))
             return invalid("the server lists a file whose name is not safe to write: {}", path);

@@ -1,5 +1,6 @@
 #include "engine/measure/results_file.h"
 
+#include "engine/core/json_integers.h"
 #include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
 #include "engine/core/text_file.h"
@@ -55,7 +56,7 @@ Result<std::vector<double>> timesAt(const Json& object, const char* key) {
 Result<Trial> trialFrom(const Json& json) {
     Trial trial;
     trial.samplesMs = TRY(timesAt(json, "samples_ms"));
-    trial.peakBytes = json.at("peak_bytes");
+    trial.peakBytes = integerFrom<std::uint64_t>(json.at("peak_bytes"));
     trial.yardstickMs = TRY(timesAt(json, "yardstick_ms"));
     if (trial.samplesMs.size() != trial.yardstickMs.size())
         return invalid("these results are damaged: a trial's times do not pair up");
@@ -64,7 +65,7 @@ Result<Trial> trialFrom(const Json& json) {
 
 Status readMeasurements(const Json& json, SweepPoint& point) {
     for (const auto& shape : json.at("shapes").items()) {
-        const auto extents = shape.value().get<std::vector<Index>>();
+        const auto extents = integersFrom<Index>(shape.value());
         if (extents.size() > kMaxRank)
             return invalid("these results are damaged: a shape is too long");
         point.shapes.emplace_back(shape.key(), Shape(extents));
@@ -74,10 +75,10 @@ Status readMeasurements(const Json& json, SweepPoint& point) {
     point.buildMs = cardFieldAt<double>(json, "build_ms");
     if (const auto computeMs = cardFieldAt<double>(json, "compute_ms"))
         point.cardTimes = {json.at("upload_ms"), *computeMs, json.at("download_ms")};
-    point.warmUpRuns = json.at("warm_up_runs");
+    point.warmUpRuns = integerFrom<Index>(json.at("warm_up_runs"));
     point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
     point.samplesMs = TRY(timesAt(json, "samples_ms"));
-    point.roundSizes = json.at("round_sizes").get<std::vector<std::size_t>>();
+    point.roundSizes = integersFrom<std::size_t>(json.at("round_sizes"));
     const std::size_t samples = point.samplesMs.size();
     if (std::reduce(point.roundSizes.begin(), point.roundSizes.end()) != samples ||
         std::ranges::any_of(point.roundSizes,
@@ -90,9 +91,9 @@ Status readMeasurements(const Json& json, SweepPoint& point) {
 }
 
 Result<SweepPoint> pointFrom(const Json& json) {
-    SweepPoint point{.setting = {json.at("backend"), json.at("threads"),
-                                 json.at("dims").get<std::map<std::string, Index>>(),
-                                 json.at("batch")},
+    SweepPoint point{.setting = {json.at("backend"), integerFrom<int>(json.at("threads")),
+                                 namedIntegersFrom<Index>(json.at("dims")),
+                                 integerFrom<Index>(json.at("batch"))},
                      .verified = optionalAt<bool>(json, "verified"),
                      .relativeError = optionalAt<double>(json, "relative_error")};
     if (point.setting.batch < 1 || point.setting.threads < 1 ||
@@ -117,7 +118,7 @@ Result<SweepPoint> pointFrom(const Json& json) {
 Result<SweepResult> resultsFrom(const Json& json) {
     if (!json.is_object() || json.value("format", "") != kResultsFormat)
         return invalid("this is not a results file; `sweep --output` writes one");
-    if (const Index version = json.at("version"); version != kResultsVersion)
+    if (const auto version = integerFrom<Index>(json.at("version")); version != kResultsVersion)
         return unsupported("these results have version {}, and this Arenascope reads version {}",
                            version, kResultsVersion);
     const Json& machine = json.at("machine");
@@ -127,8 +128,8 @@ Result<SweepResult> resultsFrom(const Json& json) {
         .untrained = json.at("untrained"),
         .date = json.at("date"),
         .machine = {machine.at("processor"),
-                    machine.at("cores"),
-                    machine.at("memory_bytes"),
+                    integerFrom<int>(machine.at("cores")),
+                    integerFrom<std::uint64_t>(machine.at("memory_bytes")),
                     machine.at("system"),
                     machine.at("version"),
                     machine.at("build"),

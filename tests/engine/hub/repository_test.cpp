@@ -89,6 +89,12 @@ TEST_F(Repository, AListOfFilesPastALimitIsRefused) {
     EXPECT_THAT(refusal("owner/model"), HasSubstr("nested more than 64 deep"));
 }
 
+TEST_F(Repository, AnImpossibleSizeIsRefused) {
+    server.listAs(R"([{"type": "file", "path": "model.onnx", "size": 1e300, "oid": ")" +
+                  std::string(40, 'a') + "\"}]");
+    EXPECT_THAT(refusal("owner/model"), HasSubstr("not one of Hugging Face's"));
+}
+
 TEST_F(Repository, TakesOnlySafetensorsThatFit) {
     HubServer weights;
     context.settings.endpoint = weights.endpoint();

@@ -57,6 +57,9 @@ TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
              {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "impossible"},
              {with(R"("threads":2)", R"("threads":0)"), "below 1"},
              {with(R"("batch":2)", R"("batch":"two")"), "damaged"},
+             {with(R"("batch":2)", R"("batch":1e300)"), "not a whole number in range: 1e+300"},
+             {with(R"("threads":2)", R"("threads":4294967298)"), "not a whole number in range"},
+             {with(R"("round_sizes":[)", R"("round_sizes":[-1,)"), "not a whole number in range"},
              {std::string(100'000, '['), "nested more than 64 deep"},
              {"[1, 2]", "not a results file"}}) {
         folder.write("bad.json", text);
