@@ -26,6 +26,19 @@ Status requireFlag(Inference& in, const TensorType& type) {
                       "the condition has {} elements, but must have {}");
 }
 
+/// Leaves open those extents of a Loop's output that may differ from its first value's.
+Status openCarriedExtents(Inference& in, int output, SymbolicShape& shape) {
+    for (int axis = 0; axis < std::ssize(shape); ++axis) {
+        if (shape[axis] == in[Loop::FirstCarried + output].shape[axis])
+            continue;
+        // The body has a symbol for each extent that may differ, but not for a new batch.
+        if (shape[axis].symbol() == nullptr)
+            return unsupported("{} cannot be given an open batch", "Loop");
+        shape[axis] = in.dataDependent(shape[axis].bounds().high, output, axis);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Types> If::infer(Inference& in) const {
@@ -71,13 +84,7 @@ Result<Types> Loop::infer(Inference& in) const {
     Types outputs;
     for (int i = 0; i < carried; ++i) {
         TensorType& type = outputs.emplace_back(body->type(body->inputs[FirstCarried + i]));
-        for (int axis = 0; axis < type.rank(); ++axis)
-            if (Dim& own = type.shape[axis]; own != in[FirstCarried + i].shape[axis]) {
-                // The body has a symbol for each extent that may differ, but not for a new batch.
-                if (own.symbol() == nullptr)
-                    return unsupported("{} cannot be given an open batch", signature().name);
-                own = in.dataDependent(own.bounds().high, i, axis);
-            }
+        TRY(openCarriedExtents(in, i, type.shape));
     }
     const auto changesBetweenTurns = [&](const Dim& extent) {
         for (int i = 0; i < carried; ++i)
