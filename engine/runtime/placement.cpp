@@ -29,7 +29,7 @@ public:
         : graph_(graph), batchSymbol_(batchSymbol), deviceAlignment_(deviceAlignment),
           homes_(graph.values.size()), reads_(graph.values.size()) {}
 
-    Result<Placement> place(std::vector<Step> steps) && {
+    Result<ValuePlacement> place(std::vector<Step> steps) && {
         for (const Step& step : steps)
             for (const ValueId input : step.node.inputs)
                 if (input != kAbsent)
@@ -257,13 +257,13 @@ private:
     std::vector<int> landings_;
     std::map<ValueId, std::size_t> outputIndex_;
     std::map<ValueId, JoinedPart> joinedParts_;
-    Placement result_;
+    ValuePlacement result_;
 };
 
 } // namespace
 
-Result<Placement> placeValues(Graph& graph, std::vector<Step> steps, std::optional<int> batchSymbol,
-                              std::size_t deviceAlignment) {
+Result<ValuePlacement> placeValues(Graph& graph, std::vector<Step> steps,
+                                   std::optional<int> batchSymbol, std::size_t deviceAlignment) {
     return Placer(graph, batchSymbol, deviceAlignment).place(std::move(steps));
 }
 

@@ -4,7 +4,7 @@
 
 namespace arenascope {
 
-struct Placement {
+struct ValuePlacement {
     std::vector<Step> steps;                 ///< Without those that became views.
     std::vector<Place> places;               ///< By ValueId.
     std::vector<ValueId> constants;          ///< What the places of constants count through.
@@ -16,7 +16,7 @@ struct Placement {
 /// Decides which values share their bytes, as views, by working in place or as parts of a
 /// concatenation, and plans the arena for the largest sizes. Each of the graph's outputs is written
 /// straight into the caller's memory.
-Result<Placement> placeValues(Graph& graph, std::vector<Step> steps, std::optional<int> batchSymbol,
-                              std::size_t deviceAlignment);
+Result<ValuePlacement> placeValues(Graph& graph, std::vector<Step> steps,
+                                   std::optional<int> batchSymbol, std::size_t deviceAlignment);
 
 } // namespace arenascope

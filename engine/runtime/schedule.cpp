@@ -42,7 +42,8 @@ Result<Schedule> Schedule::build(Graph& graph, std::vector<Step> steps,
         step.macs = graph.macs(step.node);
     dropUnreadSteps(graph, steps);
     FeederFinder finder(graph, steps);
-    Placement placement = TRY(placeValues(graph, std::move(steps), batchSymbol, deviceAlignment));
+    ValuePlacement placement =
+        TRY(placeValues(graph, std::move(steps), batchSymbol, deviceAlignment));
     finder.keep(placement.steps);
 
     Schedule schedule;
