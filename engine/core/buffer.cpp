@@ -25,8 +25,22 @@ constexpr std::size_t kMappedFrom = SIZE_MAX;
 constexpr std::size_t kMappedFrom = std::size_t{128} << 10;
 #endif
 
-// Asking the system what is free costs more than a smaller allocation does.
-constexpr std::size_t kCheckedFrom = std::size_t{64} << 20;
+/// The system would promise the memory, and kill the process when it is touched. Asking it what is
+/// free costs more than a small allocation does, so each answer is good for several.
+Status checkAvailable(std::size_t bytes) {
+    constexpr std::size_t kMostUnchecked = std::size_t{64} << 20;
+    thread_local std::size_t allowance = kMostUnchecked / 16;
+    if (bytes <= allowance) {
+        allowance -= bytes;
+        return {};
+    }
+    const std::size_t available = availableMemory();
+    if (bytes > available)
+        return overLimit("{} of memory is needed, and only {} is available", bytesToText(bytes),
+                         bytesToText(available));
+    allowance = std::min(kMostUnchecked, (available - bytes) / 2);
+    return {};
+}
 
 void* mapPages(std::size_t bytes) {
     noteHeapCall(bytes); // No hook sees this one.
@@ -40,11 +54,7 @@ void* mapPages(std::size_t bytes) {
 } // namespace
 
 Result<Buffer> Buffer::allocate(std::size_t bytes) {
-    // The system would promise the memory, and kill the process when it is touched.
-    if (bytes >= kCheckedFrom && bytes > availableMemory())
-        return overLimit("{} of memory is needed, and only {} is available", bytesToText(bytes),
-                         bytesToText(availableMemory()));
-
+    TRY(checkAvailable(bytes));
     void* memory = bytes >= kMappedFrom
                        ? mapPages(bytes)
                        : ::operator new(bytes, std::align_val_t{kAlignment}, std::nothrow);

@@ -1,6 +1,7 @@
 #include "engine/graph/builder.h"
 
-#include "engine/graph/inference.h"
+#include "engine/core/memory_limit.h"
+#include "engine/graph/contents.h"
 
 namespace arenascope {
 namespace {
@@ -62,17 +63,17 @@ Result<std::vector<Tensor>> readAndEvaluate(const Evaluation& evaluation,
     return evaluation(inputs);
 }
 
-Status adoptContents(Value& value, std::vector<Dim> contents) {
-    if (!std::ranges::all_of(contents, &Dim::isConstant)) {
-        value.contents = std::move(contents);
-        return {};
-    }
-    std::vector<Index> numbers(contents.size());
-    std::ranges::transform(contents, numbers.begin(),
-                           [](const Dim& dim) { return *dim.constant(); });
-    const TensorView view{numbers.data(), DataType::Int64, *concrete(value.type.shape)};
-    value.constant = Constant(TRY(Tensor::convert(view, value.type.dtype)));
-    return {};
+std::size_t mostBytes(const Graph& graph, std::span<const ValueId> values) {
+    std::size_t bytes = 0;
+    for (const TensorType& type : graph.types(values))
+        bytes += type.elements().bounds().high * byteSize(type.dtype);
+    return bytes;
+}
+
+Failure unknownUntilRun(const std::string& name) {
+    return unsupported("the output's shape depends on the elements of {}, which are only known "
+                       "during a run",
+                       name);
 }
 
 } // namespace
@@ -153,14 +154,11 @@ Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId>
         if (!outputNames[i].empty())
             node.outputs[i] = track(graph_.addValue(outputNames[i], std::move(types[i])),
                                     {.node = static_cast<int>(graph_.nodes.size())});
-    std::optional<std::vector<Dim>> contents = in.takeContents();
+    const bool followed = TRY(followContents(in, node, graph_, evaluator_));
     const Node& added = graph_.nodes.emplace_back(std::move(node));
-
-    if (contents && added.output() != kAbsent && concrete(type(added.output()).shape) &&
-        type(added.output()).elements() == std::ssize(*contents))
-        TRY(adoptContents(graph_.values[added.output()], std::move(*contents)));
-    else
+    if (!followed)
         TRY(fold(added));
+    noteRequirements(added);
     return added.outputs;
 }
 
@@ -180,6 +178,19 @@ Result<std::vector<ValueId>> GraphBuilder::apply(Operator op, std::vector<ValueI
 void GraphBuilder::rename(ValueId value, const std::string& name) {
     if (std::exchange(origins_[value].unnamed, false))
         graph_.values[value].name = name;
+}
+
+void GraphBuilder::noteRequirements(const Node& node) {
+    constexpr std::size_t kMostNoted = 256; // Each question goes through them all.
+    for (const Requirement& requirement : node.requirements)
+        if (requirement.relation == Relation::AtLeast && requiredAtLeastZero_.size() < kMostNoted)
+            requiredAtLeastZero_.insert(requirement.actual - requirement.wanted);
+}
+
+bool GraphBuilder::requiresAtLeastZero(const Dim& dim) const {
+    return std::ranges::any_of(requiredAtLeastZero_,
+                               [&](const Dim& known) { return (dim - known).bounds().low >= 0; }) ||
+           (outer_ != nullptr && outer_->requiresAtLeastZero(dim));
 }
 
 bool GraphBuilder::allowGrowth(double elements) {
@@ -207,7 +218,8 @@ Status GraphBuilder::fold(const Node& node) {
     if (!evaluation || steps > kMostDerivationSteps || given > 2 * taken + (1 << 20))
         return {};
     if (const double growth = given - mostElements(graph_, withoutRepeats(node.inputs));
-        growth > kEagerElements && !allowGrowth(growth))
+        growth > kEagerElements &&
+        !(MemoryLimit::admit(mostBytes(graph_, node.outputs)) && allowGrowth(growth)))
         return {};
 
     const bool shapesAreKnown = std::ranges::all_of(node.outputs, [&](ValueId output) {
@@ -237,11 +249,14 @@ Status GraphBuilder::fold(const Node& node) {
 
 Result<Tensor> GraphBuilder::elementsOf(ValueId value) {
     Result<Tensor> elements = exampleOf(value, 0);
-    if (elements || graph_.constant(value) != nullptr)
+    if (elements || graph_.constant(value) != nullptr ||
+        elements.error().kind == ErrorKind::OverLimit)
         return elements;
-    return unsupported("the output's shape depends on the elements of {}, which are only known "
-                       "during a run",
-                       graph_.values[value].name);
+    return unknownUntilRun(graph_.values[value].name);
+}
+
+bool GraphBuilder::awaitsElements(const Error& error) {
+    return error.message.pattern() == unknownUntilRun({}).value().message.pattern();
 }
 
 Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
@@ -267,6 +282,8 @@ Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {
     inputs.reserve(node->inputs.size());
     for (const ValueId input : node->inputs)
         inputs.push_back(input == kAbsent ? Tensor() : TRY(exampleOf(input, depth + 1)));
+    exampleBytes_ += mostBytes(graph_, node->outputs);
+    TRY(MemoryLimit::admit(exampleBytes_));
     const Evaluation evaluate = TRY(evaluator_(graph_, *node));
     const std::vector<Tensor> results = TRY(evaluate(inputs));
     for (std::size_t i = 0; i < node->outputs.size(); ++i)

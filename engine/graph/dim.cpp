@@ -1,4 +1,4 @@
-#include "engine/graph/dim.h"
+#include "engine/graph/dim_terms.h"
 
 #include <limits>
 #include <numeric>
@@ -6,246 +6,229 @@
 namespace arenascope {
 namespace {
 
-constexpr Index kHighest = std::numeric_limits<Index>::max();
-constexpr Index kLowest = std::numeric_limits<Index>::min();
-
 /// Real shapes need a few dozen atoms. Without a cap, a chain of nodes could double them each time.
 constexpr int kMostAtoms = 2000;
+constexpr Index kLowest = std::numeric_limits<Index>::min();
 
-Index saturatingAdd(Index a, Index b) {
-    Index sum = 0;
-    return __builtin_add_overflow(a, b, &sum) ? (a < 0 ? kLowest : kHighest) : sum;
+bool neverAbove(const Dim& a, const Dim& b) {
+    return a.bounds().high <= b.bounds().low || (b - a).bounds().low >= 0;
 }
 
-Index saturatingMultiply(Index a, Index b) {
-    Index result = 0;
-    return __builtin_mul_overflow(a, b, &result) ? ((a < 0) != (b < 0) ? kLowest : kHighest)
-                                                 : result;
-}
-
-/// Division by zero gives zero: it only happens for an empty tensor, which stays empty.
-Index safeFloorDivide(Index a, Index b) {
-    return b == 0 ? 0 : b == -1 ? saturatingMultiply(a, -1) : floorDivide(a, b);
-}
-
-Interval overCorners(Interval a, Interval b, Index (*function)(Index, Index)) {
-    const auto [low, high] = std::minmax({function(a.low, b.low), function(a.low, b.high),
-                                          function(a.high, b.low), function(a.high, b.high)});
-    return {low, high};
+template <class T, class Projection>
+void sortDistinct(std::vector<T>& values, Projection key) {
+    std::ranges::sort(values, {}, key);
+    values.erase(std::ranges::unique(values, {}, key).begin(), values.end());
 }
 
 } // namespace
 
-/// What a polynomial cannot see into.
-struct Dim::Atom {
-    enum class Kind { Symbol, Quotient, Min, Max };
-
-    Kind kind = Kind::Symbol;
-    Symbol symbol;
-    Dim left;
-    Dim right;
-    Interval bounds;
-    int size = 1;
-
-    Index evaluate(std::span<const Index> symbols) const noexcept {
-        if (kind == Kind::Symbol)
-            return symbols[symbol.id];
-        const Index a = left.evaluate(symbols);
-        const Index b = right.evaluate(symbols);
-        return kind == Kind::Quotient ? safeFloorDivide(a, b)
-               : kind == Kind::Min    ? std::min(a, b)
-                                      : std::max(a, b);
-    }
-
-    std::string text() const {
-        const auto operand = [](const Dim& dim) {
-            return dim.isConstant() || dim.symbol() != nullptr ? dim.text()
-                                                               : "(" + dim.text() + ")";
-        };
-        if (kind == Kind::Symbol)
-            return symbol.name;
-        if (kind == Kind::Quotient)
-            return operand(left) + "/" + operand(right);
-        return (kind == Kind::Min ? "min(" : "max(") + left.text() + "," + right.text() + ")";
-    }
-};
-
-struct Dim::Term {
-    Index coefficient = 1;
-    std::vector<std::shared_ptr<const Atom>> factors; ///< Sorted; a power repeats its atom.
-};
-
-struct Dim::Algebra {
-    using AtomPointer = std::shared_ptr<const Atom>;
-
-    static Dim invalid() {
-        Dim dim;
-        dim.valid_ = false;
-        return dim;
-    }
-
-    static std::strong_ordering compareAtoms(const AtomPointer& a, const AtomPointer& b) {
-        if (a == b)
-            return std::strong_ordering::equal;
-        return std::tie(a->kind, a->symbol.id, a->left, a->right) <=>
-               std::tie(b->kind, b->symbol.id, b->left, b->right);
-    }
-    static bool atomBefore(const AtomPointer& a, const AtomPointer& b) {
-        return std::is_lt(compareAtoms(a, b));
-    }
-
-    /// Highest degree first, which is the order that long division needs.
-    static std::strong_ordering compareFactors(const Term& a, const Term& b) {
-        if (a.factors.size() != b.factors.size())
-            return b.factors.size() <=> a.factors.size();
-        return std::lexicographical_compare_three_way(
-            a.factors.begin(), a.factors.end(), b.factors.begin(), b.factors.end(), compareAtoms);
-    }
-
-    /// The terms, and the constant as one with no factors.
-    static std::vector<Term> allTerms(const Dim& dim) {
-        std::vector<Term> terms(dim.terms().begin(), dim.terms().end());
-        if (dim.constant_ != 0)
-            terms.push_back({dim.constant_, {}});
-        return terms;
-    }
-
-    static int sizeOf(std::span<const Term> terms) {
-        int size = 0;
-        for (const Term& term : terms)
-            for (const AtomPointer& atom : term.factors)
-                size += atom->size;
-        return size;
-    }
-
-    static Dim sum(std::vector<Term> terms) {
-        std::ranges::sort(
-            terms, [](const Term& a, const Term& b) { return std::is_lt(compareFactors(a, b)); });
-        std::vector<Term> merged;
-        for (Term& term : terms) {
-            if (merged.empty() || std::is_neq(compareFactors(merged.back(), term)))
-                merged.push_back(std::move(term));
-            else if (Index& total = merged.back().coefficient;
-                     __builtin_add_overflow(total, term.coefficient, &total))
-                return invalid();
-        }
-        Dim dim;
-        if (!merged.empty() && merged.back().factors.empty())
-            dim.constant_ = std::exchange(merged.back().coefficient, 0);
-        std::erase_if(merged, [](const Term& term) { return term.coefficient == 0; });
-        if (sizeOf(merged) > kMostAtoms ||
-            std::ranges::count(merged, kLowest, &Term::coefficient) != 0)
-            return invalid();
-        if (!merged.empty())
-            dim.terms_ = std::make_shared<const std::vector<Term>>(std::move(merged));
-        return dim;
-    }
-
-    static Dim of(Atom atom) {
-        atom.size += sizeOf(atom.left.terms()) + sizeOf(atom.right.terms());
-        return sum({{1, {std::make_shared<const Atom>(std::move(atom))}}});
-    }
-
-    /// The atom, where `dim` is one atom plus a constant.
-    static const Atom* loneAtom(const Dim& dim, Atom::Kind kind) {
-        const std::span<const Term> terms = dim.terms();
-        const bool lone =
-            terms.size() == 1 && terms[0].coefficient == 1 && terms[0].factors.size() == 1;
-        return lone && terms[0].factors[0]->kind == kind ? terms[0].factors[0].get() : nullptr;
-    }
-
-    static Dim quotient(const Dim& a, const Dim& b) {
-        const Interval divisor = b.bounds();
-        Interval bounds{kLowest, kHighest};
-        if (divisor.low >= 0) {
-            bounds = overCorners(a.bounds(), {std::max<Index>(divisor.low, 1), divisor.high},
-                                 safeFloorDivide);
-            if (divisor.low == 0)
-                bounds = {std::min<Index>(bounds.low, 0), std::max<Index>(bounds.high, 0)};
-        }
-        if (bounds.low == bounds.high)
-            return bounds.low;
-        return of({.kind = Atom::Kind::Quotient, .left = a, .right = b, .bounds = bounds});
-    }
-
-    static Dim divideByPositive(const Dim& a, Index divisor) {
-        std::vector<Term> whole{{arenascope::floorDivide(a.constant_, divisor), {}}};
-        std::vector<Term> rest;
-        Index common = divisor;
-        for (Term term : a.terms()) {
-            if (term.coefficient % divisor == 0) {
-                whole.push_back({term.coefficient / divisor, term.factors});
-            } else {
-                common = std::gcd(common, term.coefficient);
-                rest.push_back(std::move(term));
-            }
-        }
-        for (Term& term : rest)
-            term.coefficient /= common;
-        const Index remainder = a.constant_ % divisor + (a.constant_ % divisor < 0 ? divisor : 0);
-        const Dim fraction = sum(std::move(rest)) + remainder / common;
-        divisor /= common;
-
-        // (x/d + c)/e is (x + c·d)/(d·e), which keeps a chain of strides one level deep.
-        const Atom* inner = loneAtom(fraction, Atom::Kind::Quotient);
-        if (inner != nullptr && inner->right.isConstant())
-            return sum(std::move(whole)) +
-                   floorDivide(inner->left + inner->right * fraction.constant_,
-                               inner->right * divisor);
-        return sum(std::move(whole)) + quotient(fraction, divisor);
-    }
-
-    /// Polynomial long division; null if something is left over.
-    static std::optional<Dim> divideExactly(Dim rest, const Dim& divisor) {
-        const Term lead = divisor.terms().front();
-        Dim result;
-        for (int steps = 0; rest != 0; ++steps) {
-            if (!rest.terms_ || steps == kMostAtoms)
-                return std::nullopt;
-            const Term& top = rest.terms().front();
-            if (top.coefficient % lead.coefficient != 0 ||
-                !std::ranges::includes(top.factors, lead.factors, atomBefore))
-                return std::nullopt;
-            Term part{top.coefficient / lead.coefficient, {}};
-            std::ranges::set_difference(top.factors, lead.factors, std::back_inserter(part.factors),
-                                        atomBefore);
-            const Dim step = sum({std::move(part)});
-            result = result + step;
-            rest = rest - step * divisor;
-        }
-        return result;
-    }
-
-    static bool neverAbove(const Dim& a, const Dim& b) {
-        return a.bounds().high <= b.bounds().low || (b - a).bounds().low >= 0;
-    }
-
-    static Dim extreme(Atom::Kind kind, const Dim& a, const Dim& b) {
-        if (!a.valid_ || !b.valid_)
-            return invalid();
-        const bool least = kind == Atom::Kind::Min;
-        for (const auto& [x, y] : {std::tie(a, b), std::tie(b, a)}) {
-            if (least ? neverAbove(x, y) : neverAbove(y, x))
-                return x;
-            const Atom* nested = x.constant_ == 0 ? loneAtom(x, kind) : nullptr;
-            if (nested != nullptr && (nested->left == y || nested->right == y))
-                return x;
-        }
-        const auto pick = [&](Index x, Index y) { return least ? std::min(x, y) : std::max(x, y); };
-        const Interval bounds{pick(a.bounds().low, b.bounds().low),
-                              pick(a.bounds().high, b.bounds().high)};
-        return of(
-            {.kind = kind, .left = std::min(a, b), .right = std::max(a, b), .bounds = bounds});
-    }
-};
-
-Dim::Dim(Symbol symbol) {
-    const Interval range = symbol.range;
-    *this = Algebra::of({.symbol = std::move(symbol), .bounds = range});
+bool Dim::Atom::dependsOn(int symbolId) const {
+    return std::ranges::binary_search(symbols, symbolId, {}, &Symbol::id);
 }
 
+std::strong_ordering Dim::Algebra::compareAtoms(const AtomPointer& a, const AtomPointer& b) {
+    if (a->identity == b->identity)
+        return std::strong_ordering::equal;
+    const auto order = std::tie(a->kind, a->symbol.id, a->operands, a->formula) <=>
+                       std::tie(b->kind, b->symbol.id, b->operands, b->formula);
+    if (std::is_eq(order))
+        a->identity = b->identity = std::min<std::uint64_t>(a->identity, b->identity);
+    return order;
+}
+
+bool Dim::Algebra::atomBefore(const AtomPointer& a, const AtomPointer& b) {
+    return std::is_lt(compareAtoms(a, b));
+}
+
+std::strong_ordering Dim::Algebra::compareFactors(const Term& a, const Term& b) {
+    if (a.factors.size() != b.factors.size())
+        return b.factors.size() <=> a.factors.size();
+    return std::lexicographical_compare_three_way(a.factors.begin(), a.factors.end(),
+                                                  b.factors.begin(), b.factors.end(), compareAtoms);
+}
+
+std::vector<Dim::Term> Dim::Algebra::allTerms(const Dim& dim) {
+    std::vector<Term> terms(dim.terms().begin(), dim.terms().end());
+    if (dim.constant_ != 0)
+        terms.push_back({dim.constant_, {}});
+    return terms;
+}
+
+std::optional<std::vector<Dim::Term>> Dim::Algebra::collected(std::vector<Term> terms) {
+    std::ranges::sort(
+        terms, [](const Term& a, const Term& b) { return std::is_lt(compareFactors(a, b)); });
+    std::vector<Term> merged;
+    for (Term& term : terms) {
+        if (merged.empty() || std::is_neq(compareFactors(merged.back(), term)))
+            merged.push_back(std::move(term));
+        else if (Index& total = merged.back().coefficient;
+                 __builtin_add_overflow(total, term.coefficient, &total))
+            return std::nullopt;
+    }
+    std::erase_if(merged, [](const Term& term) { return term.coefficient == 0; });
+    return merged;
+}
+
+int Dim::Algebra::sizeOf(std::span<const Term> terms) {
+    int size = 0;
+    for (const Term& term : terms)
+        for (const AtomPointer& factor : term.factors)
+            size += factor->size;
+    return size;
+}
+
+const Dim::Atom* Dim::Algebra::loneAtom(const Dim& dim, Atom::Kind kind) {
+    const std::span<const Term> terms = dim.terms();
+    const bool lone =
+        terms.size() == 1 && terms[0].coefficient == 1 && terms[0].factors.size() == 1;
+    return lone && terms[0].factors[0]->kind == kind ? terms[0].factors[0].get() : nullptr;
+}
+
+bool Dim::Algebra::combines(const Dim& whole, Atom::Kind kind, const Dim& part) {
+    const Atom* lone = whole.constant_ == 0 ? loneAtom(whole, kind) : nullptr;
+    return lone != nullptr && std::ranges::count(lone->operands, part) != 0;
+}
+
+Dim Dim::Algebra::invalid() {
+    Dim dim;
+    dim.valid_ = false;
+    return dim;
+}
+
+Dim Dim::Algebra::sum(std::vector<Term> terms) {
+    std::optional<std::vector<Term>> merged = collected(std::move(terms));
+    if (!merged)
+        return invalid();
+    Dim dim;
+    if (!merged->empty() && merged->back().factors.empty()) {
+        dim.constant_ = merged->back().coefficient;
+        merged->pop_back();
+    }
+    if (sizeOf(*merged) > kMostAtoms ||
+        std::ranges::count(*merged, kLowest, &Term::coefficient) != 0)
+        return invalid();
+    if (!merged->empty()) {
+        const Interval bounds = Bounds::ofSum(*merged);
+        dim.sum_ = std::make_shared<const Sum>(Sum{std::move(*merged), bounds});
+    }
+    return dim;
+}
+
+std::shared_ptr<Dim::Atom> Dim::Algebra::newAtom(Atom::Kind kind) {
+    static std::atomic<std::uint64_t> made;
+    auto created = std::make_shared<Atom>();
+    created->kind = kind;
+    created->identity = made++;
+    return created;
+}
+
+Dim Dim::Algebra::atom(Atom::Kind kind, std::vector<Dim> operands, const FloatFormula& formula) {
+    if (!std::ranges::all_of(operands, &Dim::valid))
+        return invalid();
+    const std::shared_ptr<Atom> made = newAtom(kind);
+    made->operands = std::move(operands);
+    made->formula = formula;
+    for (const Dim& operand : made->operands) {
+        for (const Term& term : operand.terms()) {
+            for (const AtomPointer& inner : term.factors) {
+                made->size += inner->size;
+                made->depth = std::max(made->depth, inner->depth + 1);
+                std::ranges::copy(inner->symbols, std::back_inserter(made->symbols));
+                std::ranges::copy(inner->namedParts, std::back_inserter(made->namedParts));
+            }
+        }
+    }
+    sortDistinct(made->symbols, &Symbol::id);
+    sortDistinct(made->namedParts, std::identity());
+    if (made->size > Atom::kLongestUnnamed) {
+        made->name = made->makeName();
+        made->size = 1;
+        made->namedParts.push_back(made.get());
+    }
+
+    const std::optional<Interval> bounds = Bounds::ofAtom(*made);
+    if (!bounds || made->namedParts.size() > Atom::kMostNamedParts || made->depth > kMostAtoms / 2)
+        return invalid();
+    if (bounds->low == bounds->high)
+        return bounds->low;
+    made->bounds = *bounds;
+    return sum({{1, {made}}});
+}
+
+Dim Dim::Algebra::divideByPositive(const Dim& a, Index divisor) {
+    std::vector<Term> whole{{arenascope::floorDivide(a.constant_, divisor), {}}};
+    std::vector<Term> rest;
+    Index common = divisor;
+    for (Term term : a.terms()) {
+        if (term.coefficient % divisor == 0) {
+            whole.push_back({term.coefficient / divisor, term.factors});
+        } else {
+            common = std::gcd(common, term.coefficient);
+            rest.push_back(std::move(term));
+        }
+    }
+    for (Term& term : rest)
+        term.coefficient /= common;
+    const Index remainder = a.constant_ % divisor + (a.constant_ % divisor < 0 ? divisor : 0);
+    const Dim fraction = sum(std::move(rest)) + remainder / common;
+    divisor /= common;
+
+    // So that padding by (7 − H % 7) % 7 and by 7·ceil(H / 7) − H come out alike.
+    if (fraction.sum_ && fraction.terms().front().coefficient < 0)
+        return sum(std::move(whole)) - ceilDivide(fraction * -1, divisor);
+    // (x/d + c)/e is (x + c·d)/(d·e), which keeps a chain of strides one level deep.
+    const Atom* inner = loneAtom(fraction, Atom::Kind::Quotient);
+    if (inner != nullptr && inner->right().isConstant())
+        return sum(std::move(whole)) +
+               floorDivide(inner->left() + inner->right() * fraction.constant_,
+                           inner->right() * divisor);
+    return sum(std::move(whole)) + atom(Atom::Kind::Quotient, {fraction, divisor});
+}
+
+std::optional<Dim> Dim::Algebra::divideExactly(Dim rest, const Dim& divisor) {
+    const Term lead = divisor.terms().front();
+    Dim result;
+    for (int steps = 0; rest != 0; ++steps) {
+        if (!rest.sum_ || steps == kMostAtoms)
+            return std::nullopt;
+        const Term& top = rest.terms().front();
+        if (top.coefficient % lead.coefficient != 0 ||
+            !std::ranges::includes(top.factors, lead.factors, atomBefore))
+            return std::nullopt;
+        Term part{top.coefficient / lead.coefficient, {}};
+        std::ranges::set_difference(top.factors, lead.factors, std::back_inserter(part.factors),
+                                    atomBefore);
+        const Dim step = sum({std::move(part)});
+        result = result + step;
+        rest = rest - step * divisor;
+    }
+    return result;
+}
+
+Dim Dim::Algebra::extreme(Atom::Kind kind, const Dim& a, const Dim& b) {
+    if (!a.valid_ || !b.valid_)
+        return invalid();
+    for (const auto& [x, y] : {std::tie(a, b), std::tie(b, a)})
+        if ((kind == Atom::Kind::Min ? neverAbove(x, y) : neverAbove(y, x)) || combines(x, kind, y))
+            return x;
+    return atom(kind, {std::min(a, b), std::max(a, b)});
+}
+
+Dim::Dim(Symbol symbol) {
+    const std::shared_ptr<Atom> atom = Algebra::newAtom(Atom::Kind::Symbol);
+    atom->bounds = symbol.range;
+    atom->symbol = std::move(symbol);
+    atom->symbols = {&atom->symbol};
+    *this = Algebra::sum({{1, {atom}}});
+}
+
+Dim::Dim(const FloatFormula& formula, std::vector<Dim> operands)
+    : Dim(formula.steps() > FloatFormula::kMostSteps
+              ? Algebra::invalid()
+              : Algebra::atom(Atom::Kind::Float, std::move(operands), formula)) {}
+
 std::span<const Dim::Term> Dim::terms() const {
-    return terms_ ? std::span(*terms_) : std::span<const Term>();
+    return sum_ ? std::span(sum_->terms) : std::span<const Term>();
 }
 
 std::optional<Index> Dim::constant() const {
@@ -258,49 +241,16 @@ const Symbol* Dim::symbol() const {
 }
 
 bool Dim::dependsOn(int symbolId) const {
-    for (const Term& term : terms())
-        for (const auto& atom : term.factors)
-            if (atom->kind == Atom::Kind::Symbol
-                    ? atom->symbol.id == symbolId
-                    : atom->left.dependsOn(symbolId) || atom->right.dependsOn(symbolId))
-                return true;
-    return false;
-}
-
-Interval Dim::bounds() const {
-    if (!valid_)
-        return {kLowest, kHighest};
-    Interval total{constant_, constant_};
-    for (const Term& term : terms()) {
-        Interval part{term.coefficient, term.coefficient};
-        for (const auto& atom : term.factors)
-            part = overCorners(part, atom->bounds, saturatingMultiply);
-        // An end that has saturated stands for "no bound", and a later term must not undo that.
-        total.low = total.low == kLowest || part.low == kLowest
-                        ? kLowest
-                        : saturatingAdd(total.low, part.low);
-        total.high = total.high == kHighest || part.high == kHighest
-                         ? kHighest
-                         : saturatingAdd(total.high, part.high);
-    }
-    return total;
-}
-
-Index Dim::evaluate(std::span<const Index> symbols) const noexcept {
-    Index total = constant_;
-    for (const Term& term : terms()) {
-        Index part = term.coefficient;
-        for (const auto& atom : term.factors)
-            part = saturatingMultiply(part, atom->evaluate(symbols));
-        total = saturatingAdd(total, part);
-    }
-    return total;
+    return std::ranges::any_of(terms(), [&](const Term& term) {
+        return std::ranges::any_of(term.factors,
+                                   [&](const auto& atom) { return atom->dependsOn(symbolId); });
+    });
 }
 
 Dim operator+(const Dim& a, const Dim& b) {
     if (!a.valid_ || !b.valid_)
         return Dim::Algebra::invalid();
-    if (!b.terms_) {
+    if (!b.sum_) {
         Dim total = a;
         return __builtin_add_overflow(a.constant_, b.constant_, &total.constant_)
                    ? Dim::Algebra::invalid()
@@ -315,7 +265,7 @@ Dim operator*(const Dim& a, const Dim& b) {
     using Algebra = Dim::Algebra;
     if (!a.valid_ || !b.valid_ || a.terms().size() * b.terms().size() > kMostAtoms)
         return Algebra::invalid();
-    if (Index result = 0; !a.terms_ && !b.terms_)
+    if (Index result = 0; !a.sum_ && !b.sum_)
         return __builtin_mul_overflow(a.constant_, b.constant_, &result) ? Algebra::invalid()
                                                                          : Dim(result);
     std::vector<Dim::Term> terms;
@@ -347,7 +297,24 @@ Dim floorDivide(const Dim& a, const Dim& b) {
         common = std::gcd(common, term.coefficient);
     if (const auto exact = Algebra::divideExactly(a, floorDivide(b, common)))
         return floorDivide(*exact, common);
-    return Algebra::quotient(a, b);
+    return Algebra::atom(Dim::Atom::Kind::Quotient, {a, b});
+}
+
+Dim truncatedDivide(const Dim& a, const Dim& b) {
+    if (b.bounds().high < 0)
+        return truncatedDivide(a * -1, b * -1);
+    const Dim down = floorDivide(a, b);
+    if (!down.valid() || down * b == a || (a.bounds().low >= 0 && b.bounds().low >= 0))
+        return down;
+    if (a.bounds().high <= 0 && b.bounds().low >= 0)
+        return floorDivide(a * -1, b) * -1;
+    return Dim::Algebra::atom(Dim::Atom::Kind::TruncatedQuotient, {a, b});
+}
+
+Dim modulo(const Dim& a, const Dim& b) {
+    const Dim rest = a - floorDivide(a, b) * b;
+    return b.isConstant() || rest == 0 ? rest
+                                       : Dim::Algebra::atom(Dim::Atom::Kind::Remainder, {a, b});
 }
 
 Dim min(const Dim& a, const Dim& b) {
@@ -358,9 +325,26 @@ Dim max(const Dim& a, const Dim& b) {
     return Dim::Algebra::extreme(Dim::Atom::Kind::Max, a, b);
 }
 
+Dim broadcastExtent(const Dim& a, const Dim& b) {
+    constexpr auto kBroadcast = Dim::Atom::Kind::Broadcast;
+    const auto neverOne = [](const Dim& dim) {
+        return dim.bounds().low > 1 || dim.bounds().high < 1;
+    };
+    if (a == 1 || (b != 1 && b.isConstant()))
+        return b;
+    if (b == 1 || a == b || neverOne(a) || Dim::Algebra::combines(a, kBroadcast, b))
+        return a;
+    if (neverOne(b) || Dim::Algebra::combines(b, kBroadcast, a))
+        return b;
+    // Against 1, an extent of 0 wins too.
+    if (a.bounds().low > 0 && b.bounds().low > 0)
+        return max(a, b);
+    return Dim::Algebra::atom(kBroadcast, {std::min(a, b), std::max(a, b)});
+}
+
 std::strong_ordering operator<=>(const Dim& a, const Dim& b) {
     const auto order = std::tie(a.valid_, a.constant_) <=> std::tie(b.valid_, b.constant_);
-    if (std::is_neq(order) || a.terms_ == b.terms_)
+    if (std::is_neq(order) || a.sum_ == b.sum_)
         return order;
     return std::lexicographical_compare_three_way(
         a.terms().begin(), a.terms().end(), b.terms().begin(), b.terms().end(),
@@ -368,27 +352,6 @@ std::strong_ordering operator<=>(const Dim& a, const Dim& b) {
             const auto factors = Dim::Algebra::compareFactors(x, y);
             return std::is_neq(factors) ? factors : x.coefficient <=> y.coefficient;
         });
-}
-
-std::string Dim::text() const {
-    if (!terms_)
-        return valid_ ? std::to_string(constant_) : "?";
-    std::string line;
-    for (const Term& term : Algebra::allTerms(*this)) {
-        std::string number = std::to_string(term.coefficient);
-        line += term.coefficient < 0 ? "-" : line.empty() ? "" : "+";
-        number.erase(0, term.coefficient < 0 ? 1 : 0);
-
-        std::string factors = number == "1" && !term.factors.empty() ? "" : number;
-        const bool alone = term.coefficient == 1 && term.factors.size() == 1;
-        for (const auto& atom : term.factors) {
-            factors += factors.empty() ? "" : "*";
-            factors += atom->kind == Atom::Kind::Quotient && !alone ? "(" + atom->text() + ")"
-                                                                    : atom->text();
-        }
-        line += factors;
-    }
-    return line;
 }
 
 Dim product(std::span<const Dim> dims) {
@@ -417,16 +380,6 @@ Shape largest(const SymbolicShape& shape) {
     for (const Dim& dim : shape)
         extents.append(std::max<Index>(dim.bounds().high, 0));
     return extents;
-}
-
-std::string toText(const SymbolicShape& shape) {
-    std::string line;
-    for (const Dim& dim : shape) {
-        const bool simple = dim.isConstant() || dim.symbol() != nullptr || !dim.valid();
-        line += line.empty() ? "" : "×";
-        line += simple ? dim.text() : "(" + dim.text() + ")";
-    }
-    return shape.empty() ? "scalar" : line;
 }
 
 } // namespace arenascope

@@ -8,6 +8,8 @@
 
 namespace arenascope {
 
+class FloatFormula;
+
 /// Both ends included. An end that overflows stays at the limit of Index.
 struct Interval {
     Index low = 0;
@@ -22,16 +24,18 @@ struct Symbol {
     Interval range;
 };
 
-/// The extent of an axis: a whole-number polynomial over symbols, floor divisions, minima and
-/// maxima. It is kept in a canonical form, so `==` proves equality; `!=` proves nothing.
+/// The extent of an axis: a whole-number polynomial over symbols, divisions, minima, maxima and
+/// rounded floats. It is kept in a canonical form, so `==` proves equality; `!=` proves nothing.
 class Dim {
 public:
     Dim(Index value = 0) : constant_(value) {}
     explicit Dim(Symbol symbol);
+    /// The formula must end by rounding to a whole number. Not valid if it has no bounds.
+    Dim(const FloatFormula& formula, std::vector<Dim> operands);
 
     /// False once arithmetic has overflowed, divided by zero or grown past any use.
     bool valid() const { return valid_; }
-    bool isConstant() const { return valid_ && !terms_; }
+    bool isConstant() const { return valid_ && !sum_; }
     std::optional<Index> constant() const;
     /// Null unless this is one symbol and nothing more.
     const Symbol* symbol() const;
@@ -46,23 +50,33 @@ public:
     friend Dim operator-(const Dim& a, const Dim& b) { return a + b * -1; }
     friend Dim floorDivide(const Dim& a, const Dim& b);
     friend Dim ceilDivide(const Dim& a, const Dim& b) { return floorDivide(a + b - 1, b); }
+    /// Rounds towards zero, as integer tensors do.
+    friend Dim truncatedDivide(const Dim& a, const Dim& b);
+    /// What `floorDivide` leaves over.
+    friend Dim modulo(const Dim& a, const Dim& b);
     friend Dim min(const Dim& a, const Dim& b);
     friend Dim max(const Dim& a, const Dim& b);
+    /// Of two extents that are equal unless one of them is 1: the other one.
+    friend Dim broadcastExtent(const Dim& a, const Dim& b);
 
     friend std::strong_ordering operator<=>(const Dim& a, const Dim& b);
     friend bool operator==(const Dim& a, const Dim& b) { return (a <=> b) == 0; }
 
-    /// "64", "N", "(height+1)/2", where `/` rounds down.
+    /// "64", "N", "(height+1)/2", where `/` rounds down. A part that is too long to read has a
+    /// name, such as "f3a9c01d7(height)", which is the same wherever that part stands.
     std::string text() const;
 
 private:
     struct Atom;
     struct Term;
+    struct Sum;
     struct Algebra;
+    struct Bounds;
+    struct Evaluation;
 
     std::span<const Term> terms() const;
 
-    std::shared_ptr<const std::vector<Term>> terms_;
+    std::shared_ptr<const Sum> sum_;
     Index constant_ = 0;
     bool valid_ = true;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/graph/operator.h"
 #include "engine/graph/requirement.h"
+#include "engine/graph/symbolic_number.h"
 
 namespace arenascope {
 
@@ -15,7 +16,7 @@ struct Value {
     TensorType type;
     std::optional<Constant> constant;
     /// The elements of a small tensor that is computed from shapes, where they are not constant.
-    std::optional<std::vector<Dim>> contents;
+    std::optional<SymbolicNumbers> contents;
 };
 
 /// An output's extent that depends on data: the kernel finds it out, and later shapes use it.

@@ -2,15 +2,7 @@
 
 #include "engine/graph/builder.h"
 
-#include <cmath>
-
 namespace arenascope {
-namespace {
-
-/// Enough for the pads of a tensor of the highest rank, several times over.
-constexpr Index kMostFollowedElements = 64;
-
-} // namespace
 
 const TensorType& Inference::operator[](int input) const {
     return builder_.graph().type(node_.inputs[input]);
@@ -30,7 +22,7 @@ Result<std::vector<Index>> Inference::integers(int input) {
 
 Result<std::vector<Dim>> Inference::dims(int input) {
     TRY(requireInteger(input));
-    if (const auto& followed = builder_.graph().values[node_.inputs[input]].contents)
+    if (const auto followed = wholeNumbers(builder_.graph().values[node_.inputs[input]].contents))
         return *followed;
     const std::vector<Index> numbers = TRY(integers(input));
     return std::vector<Dim>(numbers.begin(), numbers.end());
@@ -42,26 +34,30 @@ bool Inference::followsShapes() const {
     });
 }
 
-std::optional<std::vector<Dim>> Inference::contents(int input) const {
+std::optional<SymbolicNumbers> Inference::contents(int input) const {
     const Value& operand = builder_.graph().values[node_.inputs[input]];
     if (!operand.constant || operand.constant->elements() > kMostFollowedElements)
         return operand.contents;
     const Result<Tensor> tensor = operand.constant->read();
     if (!tensor)
         return std::nullopt;
-    std::vector<Dim> elements;
-    for (Index i = 0; i < tensor->elements(); ++i) {
-        const Index whole = tensor->integerAt(i);
-        if (static_cast<double>(whole) != tensor->numberAt(i))
-            return std::nullopt;
-        elements.emplace_back(whole);
-    }
+    SymbolicNumbers elements;
+    for (Index i = 0; i < tensor->elements(); ++i)
+        elements.push_back(isFloat(tensor->type) ? SymbolicNumber::ofFloat(tensor->numberAt(i))
+                                                 : Dim(tensor->integerAt(i)));
     return elements;
 }
 
-void Inference::setContents(std::vector<Dim> elements) {
-    if (std::ssize(elements) <= kMostFollowedElements && std::ranges::all_of(elements, &Dim::valid))
+void Inference::setContents(SymbolicNumbers elements) {
+    if (std::ssize(elements) <= kMostFollowedElements &&
+        std::ranges::all_of(elements, &SymbolicNumber::valid))
         contents_ = std::move(elements);
+}
+
+bool Inference::isNeverNegative(const Dim& dim) {
+    return dim.bounds().low >= 0 ||
+           (builder_.requiresAtLeastZero(dim) &&
+            require(dim, Relation::AtLeast, 0, "a size comes to {}, which is below {}"));
 }
 
 Status Inference::require(const Dim& actual, Relation relation, const Dim& wanted,
@@ -113,24 +109,9 @@ Status Inference::requireInteger(int input) const {
 }
 
 Result<SymbolicShape> Inference::broadcast(const SymbolicShape& a, const SymbolicShape& b) {
-    const auto neverOne = [](const Dim& dim) {
-        return dim.bounds().low > 1 || dim.bounds().high < 1;
-    };
     SymbolicShape result = a.size() >= b.size() ? a : b;
-    for (std::size_t back = 1; back <= std::min(a.size(), b.size()); ++back) {
-        const Dim& x = a[a.size() - back];
-        const Dim& y = b[b.size() - back];
-        Dim& extent = result[result.size() - back];
-        if (x == 1 || y == 1)
-            extent = x == 1 ? y : x;
-        else if (y.isConstant())
-            extent = y;
-        else
-            // Against 1, an extent of 0 wins too.
-            extent = x == y || neverOne(x) ? x
-                     : neverOne(y)         ? y
-                                           : max(x, y) * min(max(min(x, y), 0), 1);
-    }
+    for (std::size_t back = 1; back <= std::min(a.size(), b.size()); ++back)
+        result[result.size() - back] = broadcastExtent(a[a.size() - back], b[b.size() - back]);
     if (!requireBroadcastsTo(a, result) || !requireBroadcastsTo(b, result))
         return invalid("the shapes {} and {} cannot be broadcast together", a, b);
     return result;

@@ -6,6 +6,9 @@ namespace arenascope {
 
 class GraphBuilder;
 
+/// Enough for the pads of a tensor of the highest rank, several times over.
+inline constexpr Index kMostFollowedElements = 64;
+
 /// What an operator's shape rule may ask about its node, and what it may demand of it.
 class Inference {
 public:
@@ -25,11 +28,20 @@ public:
     /// Whether an input is computed from symbolic shapes, so that the output may be worth
     /// following.
     bool followsShapes() const;
-    /// An input's elements, if it is computed from shapes or is a small constant of whole numbers.
-    std::optional<std::vector<Dim>> contents(int input) const;
+    /// An input's elements, if it is computed from shapes or is a small constant.
+    std::optional<SymbolicNumbers> contents(int input) const;
     /// The elements of the first output. Ignored if they are too many, or if one is not valid.
-    void setContents(std::vector<Dim> elements);
-    std::optional<std::vector<Dim>> takeContents() { return std::move(contents_); }
+    void setContents(SymbolicNumbers elements);
+    std::optional<SymbolicNumbers> takeContents() { return std::move(contents_); }
+    /// Says that the outputs hold only elements of these inputs, in places that the others decide.
+    /// Their contents are then followed with no rule of the operator's own.
+    void movesElementsOf(std::vector<int> inputs) { moved_ = std::move(inputs); }
+    const std::vector<int>& movedInputs() const { return moved_; }
+
+    /// By its bounds, or since an earlier node needs it so, as a convolution needs its window to
+    /// fit. In that case this node needs it too.
+    bool isNeverNegative(const Dim& dim);
+    Dim atLeastZero(const Dim& dim) { return isNeverNegative(dim) ? dim : max(dim, 0); }
 
     /// Fails if the condition is false. If symbols leave it open, each run checks it.
     Status require(const Dim& actual, Relation relation, const Dim& wanted,
@@ -53,7 +65,8 @@ public:
 private:
     GraphBuilder& builder_;
     Node& node_;
-    std::optional<std::vector<Dim>> contents_;
+    std::optional<SymbolicNumbers> contents_;
+    std::vector<int> moved_;
 };
 
 /// Counts a negative axis from the end, and refuses one that the rank does not have.

@@ -25,7 +25,7 @@ bool neverStops(const GraphBuilder& body, ValueId condition) {
 
 /// Null if only a run can tell, or if it is so large that it stands for "no limit".
 std::optional<Dim> knownTurns(GraphBuilder& builder, ValueId turns) {
-    if (const auto& contents = builder.graph().values[turns].contents;
+    if (const auto contents = wholeNumbers(builder.graph().values[turns].contents);
         contents && contents->size() == 1)
         return max(contents->front(), 0);
     const Result<Tensor> tensor = builder.elementsOf(turns);

@@ -50,8 +50,9 @@ Status RowTracer::traceNode(const Node& node) {
         if (node.inputs[input] == kAbsent)
             continue;
         const auto& contents = graph_.values[node.inputs[input]].contents;
-        const bool counts =
-            contents && std::ranges::any_of(*contents, [&](const Dim& d) { return varies(d); });
+        const bool counts = contents && std::ranges::any_of(*contents, [&](const auto& number) {
+                                return number.dependsOn(batch_.symbol()->id);
+                            });
         if (counts && !givesOnlyShape(node, input))
             return unsupported("{} computes with the size of the batch", node.op.name());
         touchesBatch = touchesBatch || rows_.contains(node.inputs[input]);

@@ -106,6 +106,8 @@ class TunedBackend final : public CpuBackend {
     Result<Kernel> makeKernel(const Graph& graph, const Node& node,
                               const PrepareContext& context) const override {
         const Site site{graph, node, context.threads, ProductLibrary::Simd, context.compileBody};
+        if (std::optional<Kernel> known = makeKnownNumbers(site))
+            return std::move(*known);
         Result<Kernel> tuned = tunedKernels().make(site);
         if (tuned || tuned.error().kind != ErrorKind::Unsupported)
             return tuned;

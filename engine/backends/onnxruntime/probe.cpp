@@ -1,7 +1,11 @@
 #include "engine/backends/onnxruntime/probe.h"
 
+#include "engine/core/memory_limit.h"
 #include "engine/core/random.h"
 #include "engine/core/stop_scope.h"
+
+#include <numeric>
+#include <ranges>
 
 namespace arenascope::ort {
 namespace {
@@ -13,6 +17,24 @@ struct Trial {
     std::vector<Index> sizes; ///< Of every symbol.
     std::vector<Shape> shapes;
 };
+
+double elementsIn(const Shape& shape) {
+    return std::accumulate(shape.begin(), shape.end(), 1.0, std::multiplies<double>());
+}
+
+/// Halves the cap that is furthest above what the trials gave, until all fit in `room` elements.
+void tightenCaps(Shape& caps, const Shape& seen, double room) {
+    const auto excess = [&](int axis) {
+        return static_cast<double>(caps[axis]) /
+               static_cast<double>(std::max<Index>(seen[axis], 1));
+    };
+    while (elementsIn(caps) > room) {
+        const int axis = std::ranges::max(std::views::iota(0, caps.rank()), {}, excess);
+        if (excess(axis) <= 1)
+            return;
+        caps[axis] = std::max(caps[axis] / 2, seen[axis]);
+    }
+}
 
 class Prober {
 public:
@@ -77,20 +99,16 @@ private:
     Result<Tensor> trialInput(ValueId id, std::span<const Index> sizes, bool varied) {
         const Value value = builder_.graph().values[id];
         const Shape shape = evaluate(value.type.shape, sizes);
-        if (value.contents) {
-            std::vector<Index> numbers;
-            for (const Dim& dim : *value.contents)
-                numbers.push_back(dim.evaluate(sizes));
-            return Tensor::convert(Tensor::of(numbers, shape), value.type.dtype);
-        }
-        if (shape.elements() <= kMostParameterElements &&
+        if (!value.contents && shape.elements() <= kMostParameterElements &&
             (isInteger(value.type.dtype) || shape.rank() <= 1))
             if (Result<Tensor> known = builder_.elementsOf(id); known && known->shape == shape)
                 return known;
 
         Tensor tensor = TRY(Tensor::zeros(value.type.dtype, shape));
         Random random(id);
-        if (varied)
+        if (value.contents)
+            evaluateInto(*value.contents, sizes, tensor);
+        else if (varied)
             AllTypes::visit(tensor.type, [&]<class T> {
                 for (T& element : tensor.values<T>())
                     element = static_cast<T>(random.uniform(0, isFloat(tensor.type) ? 1 : 2));
@@ -99,6 +117,10 @@ private:
     }
 
     Result<Trial> run(const std::vector<Index>& sizes, bool varied) {
+        std::size_t bytes = 0;
+        for (const TensorType& type : builder_.graph().types(inputs_))
+            bytes += TRY(checkedBytes(type.dtype, evaluate(type.shape, sizes)));
+        TRY(MemoryLimit::admit(bytes));
         std::vector<Tensor> tensors;
         for (const ValueId input : inputs_)
             tensors.push_back(TRY(trialInput(input, sizes, varied)));
@@ -136,6 +158,24 @@ private:
         return cap;
     }
 
+    /// The caps of several axes multiply, and the next node's guess starts from this one's. So the
+    /// whole output gets room for a few times its inputs, and that slack is given only once.
+    double roomFor(DataType type) const {
+        constexpr double kSlack = kMaxRank; // NonZero gives an index for each axis.
+        constexpr double kLeastRoom = 1 << 14;
+        double elements = 0;
+        bool guessed = false;
+        for (const ValueId input : inputs_) {
+            const TensorType& given = builder_.type(input);
+            elements = std::max(elements, elementsIn(largest(given.shape)));
+            for (const Node& node : builder_.graph().nodes)
+                for (const FoundExtent& found : node.foundExtents)
+                    guessed |= node.op.as<Foreign>() && given.elements().dependsOn(found.symbol);
+        }
+        return std::max(guessed && type != DataType::Int64 ? elements : kSlack * elements,
+                        kLeastRoom);
+    }
+
     Result<ExpectedOutput> explain(std::size_t output, const Trial& first, const Trial& blank,
                                    const Result<Trial>& smaller) const {
         const Shape& shape = first.shapes[output];
@@ -155,6 +195,8 @@ private:
             dataAxes += followsData(axis);
 
         ExpectedOutput expected{{declared.dtype, symbolic(shape)}};
+        Shape seen = shape;
+        Shape caps = shape;
         for (int axis = 0; axis < shape.rank(); ++axis) {
             const Index small = smaller ? smaller->shapes[output][axis] : 0;
             const auto fitted = smaller ? fit(shape[axis], first, small, *smaller) : std::nullopt;
@@ -163,10 +205,12 @@ private:
                 continue;
             }
             expected.openAxes.push_back(axis);
-            expected.type.shape[axis] =
-                std::max({shape[axis], other[axis], small,
-                          followsData(axis) ? capFromInputs(dataAxes == 1) : 0});
+            seen[axis] = std::max({shape[axis], other[axis], small});
+            caps[axis] = std::max(seen[axis], followsData(axis) ? capFromInputs(dataAxes == 1) : 0);
         }
+        tightenCaps(caps, seen, roomFor(declared.dtype));
+        for (const int axis : expected.openAxes)
+            expected.type.shape[axis] = caps[axis];
         return expected;
     }
 

@@ -9,31 +9,34 @@ namespace {
 /// Past any real count, yet exact as a double.
 constexpr double kLongestRange = 0x1p52;
 
-/// A Range's operand times `scale`. Null if that is no whole number.
-Result<std::optional<Dim>> scaledOperand(Inference& in, int input, Index scale) {
+Result<SymbolicNumber> rangeOperand(Inference& in, int input) {
     if (const auto contents = in.contents(input))
-        return contents->front() * scale;
-    const double scaled = TRY(in.value(input)).numberAt(0) * static_cast<double>(scale);
-    if (scaled != std::floor(scaled) || std::abs(scaled) > kLongestRange)
-        return std::nullopt;
-    return Dim(static_cast<Index>(scaled));
+        return contents->front();
+    const Tensor given = TRY(in.value(input));
+    return isFloat(given.type) ? SymbolicNumber::ofFloat(given.numberAt(0))
+                               : Dim(given.integerAt(0));
 }
 
-/// Scales the operands to whole numbers, since anchors often run from 0.5 to a symbolic width.
-Result<Dim> exactRangeLength(Inference& in) {
-    constexpr Index kFinestFraction = 1024;
-    for (Index scale = 1; scale <= kFinestFraction; scale *= 2) {
-        const std::optional<Dim> start = TRY(scaledOperand(in, 0, scale));
-        const std::optional<Dim> limit = TRY(scaledOperand(in, 1, scale));
-        const std::optional<Dim> delta = TRY(scaledOperand(in, 2, scale));
-        if (!start || !limit || !delta)
-            continue;
-        const Index sign = delta->bounds().high < 0 ? -1 : 1;
-        TRY(in.require(*delta * sign, Relation::AtLeast, 1,
+/// The operands may be fractions, since anchors often run from 0.5 to a symbolic width.
+Result<Dim> followedRangeLength(Inference& in) {
+    using enum SymbolicNumber::Op;
+    const SymbolicNumber start = TRY(rangeOperand(in, 0));
+    const SymbolicNumber limit = TRY(rangeOperand(in, 1));
+    const SymbolicNumber delta = TRY(rangeOperand(in, 2));
+    const SymbolicNumber span = SymbolicNumber::compute(Subtract, in[0].dtype, limit, start);
+    const std::optional<Dim> step = delta.whole();
+    const Index sign = step && step->bounds().high < 0 ? -1 : 1;
+    if (step)
+        TRY(in.require(*step * sign, Relation::AtLeast, 1,
                        "a range's step is {}, but must be at least {}"));
-        return max(ceilDivide((*limit - *start) * sign, *delta * sign), 0);
-    }
-    return unsupported("a range whose length changes between runs needs whole or half steps");
+    if (step && span.whole())
+        return in.atLeastZero(ceilDivide(*span.whole() * sign, *step * sign));
+
+    const SymbolicNumber steps = SymbolicNumber::compute(Divide, DataType::Float64, span, delta);
+    const SymbolicNumber length = SymbolicNumber::compute(Ceil, DataType::Float64, steps);
+    if (!length.valid())
+        return unsupported("the length of this range has no bound");
+    return in.atLeastZero(*length.whole());
 }
 
 Result<Dim> realRangeLength(Inference& in) {
@@ -81,6 +84,7 @@ Result<Types> Tile::infer(Inference& in) const {
     if (repeats.size() != shape.size())
         return invalid("there are {} repeats for {} axes", repeats.size(), shape.size());
     std::ranges::transform(shape, repeats, shape.begin(), std::multiplies());
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, shape}};
 }
 
@@ -90,7 +94,7 @@ Result<Types> Range::infer(Inference& in) const {
         if (in[input].elements() != 1)
             return invalid("a range needs scalars, not the shape {}", in[input].shape);
     const bool exact = isInteger(in[0].dtype) || in.followsShapes();
-    const Dim length = TRY(exact ? exactRangeLength(in) : realRangeLength(in));
+    const Dim length = TRY(exact ? followedRangeLength(in) : realRangeLength(in));
     return Types{{in[0].dtype, {length}}};
 }
 

@@ -8,7 +8,7 @@ void describeReduction(AttributeBinder& field, ScatterReduction& reduction) {
 }
 
 /// A scatter's updates have the type that gathering at its indices would give.
-Result<Types> inferScatter(Inference& in, const TensorType& gathered) {
+Result<Types> inferScatter(Inference& in, const TensorType& gathered, ScatterReduction reduction) {
     TRY(in.requireSameType({0, 2}));
     bool fits = in[2].rank() == gathered.rank();
     for (int axis = 0; fits && axis < gathered.rank(); ++axis)
@@ -18,6 +18,9 @@ Result<Types> inferScatter(Inference& in, const TensorType& gathered) {
     if (!fits)
         return invalid("the updates have the shape {}, but the indices ask for {}", in[2].shape,
                        gathered.shape);
+    // A reduction computes, which undoes what the gather's rule has said.
+    in.movesElementsOf(reduction == ScatterReduction::None ? std::vector{0, 2}
+                                                           : std::vector<int>());
     return Types{in[0]};
 }
 
@@ -32,6 +35,7 @@ Result<Types> GatherElements::infer(Inference& in) const {
         if (other != along)
             TRY(in.require(in[0].shape[other], Relation::AtLeast, in[1].shape[other],
                            "the data has an extent of {}, but the indices have {}"));
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, in[1].shape}};
 }
 
@@ -49,6 +53,7 @@ Result<Types> GatherND::infer(Inference& in) const {
         TRY(in.require(data[axis], Relation::Equal, shape[axis],
                        "the data has a batch of {}, but the indices have {}"));
     shape.insert(shape.end(), data.begin() + batchDims + *depth, data.end());
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, shape}};
 }
 
@@ -58,7 +63,7 @@ void ScatterElements::describe(AttributeBinder& field) {
 }
 
 Result<Types> ScatterElements::infer(Inference& in) const {
-    return inferScatter(in, TRY(GatherElements{axis}.infer(in)).front());
+    return inferScatter(in, TRY(GatherElements{axis}.infer(in)).front(), reduction);
 }
 
 void ScatterND::describe(AttributeBinder& field) {
@@ -66,7 +71,7 @@ void ScatterND::describe(AttributeBinder& field) {
 }
 
 Result<Types> ScatterND::infer(Inference& in) const {
-    return inferScatter(in, TRY(GatherND{}.infer(in)).front());
+    return inferScatter(in, TRY(GatherND{}.infer(in)).front(), reduction);
 }
 
 void registerIndexing(OperatorRegistry& registry) {

@@ -17,35 +17,24 @@ Result<Dim> slicePosition(Inference& in, Dim position, const Dim& extent, const 
         position = std::clamp(*number, -kBeyondAnyExtent, kBeyondAnyExtent);
     }
     if (position.bounds().high < 0)
-        position = position + extent;
-    else
-        TRY(in.require(position, Relation::AtLeast, 0,
-                       "a slice's bound is {}, but was planned to be at least {}"));
-    return min(max(position, low), high);
+        return min(max(position + extent, low), high);
+    TRY(in.require(position, Relation::AtLeast, 0,
+                   "a slice's bound is {}, but was planned to be at least {}"));
+    return min(position, high);
 }
 
 bool mayBeZeroOrNegative(const Dim& bound) {
     return bound.bounds().low < 0 && bound.bounds().high == 0;
 }
 
-struct AxisSlice {
-    Dim start;
-    Dim count;
-};
-
-Result<AxisSlice> sliceAxis(Inference& in, const Dim& extent, const Dim& start, const Dim& end,
-                            Index step) {
+Result<Dim> slicedExtent(Inference& in, const Dim& extent, const Dim& start, const Dim& end,
+                         Index step) {
     step = std::clamp(step, -kBeyondAnyExtent, kBeyondAnyExtent);
     const Dim highest = step > 0 ? extent : extent - 1;
     const Dim first = TRY(slicePosition(in, start, extent, 0, highest));
     const Dim last = TRY(slicePosition(in, end, extent, step > 0 ? 0 : -1, highest));
-    return AxisSlice{first,
-                     max(ceilDivide(step > 0 ? last - first : first - last, std::abs(step)), 0)};
-}
-
-/// The elements of a vector that is computed from shapes.
-std::optional<std::vector<Dim>> followedVector(Inference& in, int input) {
-    return in.followsShapes() && in[input].rank() == 1 ? in.contents(input) : std::nullopt;
+    const Dim length = step > 0 ? last - first : first - last;
+    return in.atLeastZero(ceilDivide(length, std::abs(step)));
 }
 
 } // namespace
@@ -65,6 +54,7 @@ Result<Types> Transpose::infer(Inference& in) const {
     SymbolicShape shape;
     for (const Index axis : order(rank))
         shape.push_back(in[0].shape[axis]);
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, shape}};
 }
 
@@ -89,15 +79,9 @@ Result<Types> Concat::infer(Inference& in) const {
                            shape, axis);
         output.shape[joined] = output.shape[joined] + shape[joined];
     }
-
-    // The builder drops the contents if an unknown input leaves them short.
-    if (joined == 0 && in.followsShapes()) {
-        std::vector<Dim> contents;
-        for (int input = 0; input < in.inputCount(); ++input)
-            if (const auto part = in.contents(input))
-                contents.insert(contents.end(), part->begin(), part->end());
-        in.setContents(std::move(contents));
-    }
+    std::vector<int> parts(in.inputCount());
+    std::iota(parts.begin(), parts.end(), 0);
+    in.movesElementsOf(std::move(parts));
     return Types{output};
 }
 
@@ -133,6 +117,7 @@ Result<Types> Split::infer(Inference& in) const {
         total = total + sizes[part];
     }
     TRY(in.require(total, Relation::Equal, extent, "the parts add up to {}, but the axis has {}"));
+    in.movesElementsOf({0});
     return outputs;
 }
 
@@ -163,21 +148,12 @@ Result<Types> Slice::infer(Inference& in) const {
         // They are computed from data, or are −n for an n that may be 0, which counts from the
         // front.
         if (!starts || !ends || mayBeZeroOrNegative((*starts)[i]) ||
-            mayBeZeroOrNegative((*ends)[i])) {
+            mayBeZeroOrNegative((*ends)[i]))
             extent = in.dataDependent(extent, 0, axes[i]);
-            continue;
-        }
-        const AxisSlice slice = TRY(sliceAxis(in, extent, (*starts)[i], (*ends)[i], steps[i]));
-        extent = slice.count;
-
-        const auto from = followedVector(in, 0);
-        if (from && slice.start.isConstant() && slice.count.isConstant()) {
-            std::vector<Dim> taken;
-            for (Index k = 0; k < *slice.count.constant(); ++k)
-                taken.push_back((*from)[*slice.start.constant() + k * steps[i]]);
-            in.setContents(std::move(taken));
-        }
+        else
+            extent = TRY(slicedExtent(in, extent, (*starts)[i], (*ends)[i], steps[i]));
     }
+    in.movesElementsOf({0});
     return Types{output};
 }
 
@@ -186,28 +162,14 @@ Result<Types> Gather::infer(Inference& in) const {
     const int along = TRY(checkedAxis(axis, in[0].rank()));
     SymbolicShape shape = in[0].shape;
     shape.insert(shape.erase(shape.begin() + along), in[1].shape.begin(), in[1].shape.end());
-
-    const auto from = followedVector(in, 0);
-    const auto indices = from ? in.contents(1) : std::nullopt;
-    if (indices && std::ranges::all_of(*indices, &Dim::isConstant)) {
-        std::vector<Dim> taken;
-        for (const Dim& dim : *indices) {
-            const Index index = *dim.constant();
-            if (index < -std::ssize(*from) || index >= std::ssize(*from))
-                return invalid("index {} is outside an axis of {}", index, from->size());
-            taken.push_back((*from)[index < 0 ? index + std::ssize(*from) : index]);
-        }
-        in.setContents(std::move(taken));
-    }
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, shape}};
 }
 
 Result<Types> Expand::infer(Inference& in) const {
     const SymbolicShape target = TRY(in.dims(1));
     const SymbolicShape shape = TRY(in.broadcast(in[0].shape, target));
-    if (in.followsShapes())
-        if (auto contents = in.contents(0))
-            in.setContents(std::move(*contents)); // Kept only if nothing was repeated.
+    in.movesElementsOf({0});
     return Types{{in[0].dtype, shape}};
 }
 

@@ -10,16 +10,17 @@ constexpr std::array kReduceNames{"ReduceSum",       "ReduceMean",     "ReduceMa
 
 /// Detectors keep the best min(limit, count) of their boxes in this way.
 void followReduction(Reduce::Kind kind, Inference& in) {
-    using enum Reduce::Kind;
-    const std::optional<std::vector<Dim>> terms = in.contents(0);
-    if (!terms || terms->empty() || (kind != Sum && kind != Prod && kind != Min && kind != Max))
+    using Op = SymbolicNumber::Op;
+    static const std::map<Reduce::Kind, Op> ops{{Reduce::Kind::Sum, Op::Add},
+                                                {Reduce::Kind::Prod, Op::Multiply},
+                                                {Reduce::Kind::Min, Op::Min},
+                                                {Reduce::Kind::Max, Op::Max}};
+    const std::optional<SymbolicNumbers> terms = in.contents(0);
+    if (!terms || terms->empty() || !ops.contains(kind))
         return;
-    Dim result = terms->front();
-    for (const Dim& term : std::span(*terms).subspan(1))
-        result = kind == Sum    ? result + term
-                 : kind == Prod ? result * term
-                 : kind == Min  ? min(result, term)
-                                : max(result, term);
+    SymbolicNumber result = terms->front();
+    for (const SymbolicNumber& term : std::span(*terms).subspan(1))
+        result = SymbolicNumber::compute(ops.at(kind), in[0].dtype, result, term);
     in.setContents({result});
 }
 

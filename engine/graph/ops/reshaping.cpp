@@ -101,7 +101,7 @@ std::pair<int, int> ShapeOf::axes(int rank) const noexcept {
 
 Result<Types> ShapeOf::infer(Inference& in) const {
     const auto [first, last] = axes(in[0].rank());
-    in.setContents({in[0].shape.begin() + first, in[0].shape.begin() + last});
+    in.setContents(SymbolicNumbers(in[0].shape.begin() + first, in[0].shape.begin() + last));
     return Types{{DataType::Int64, {last - first}}};
 }
 

@@ -5,19 +5,28 @@
 namespace arenascope::ops {
 namespace {
 
-Result<Dim> scaledExtent(const Dim& extent, double scale) {
-    if (std::isnan(scale) || scale <= 0 || scale >= 1e9)
-        return invalid("{} is no scale", scale);
-    // In float, as runtimes and exporters have it: 10 × 0.7f is 7 there, and just under 7 in
-    // double.
-    if (const auto number = extent.constant(); number && *number < (1 << 24))
-        return Dim(static_cast<Index>(static_cast<float>(*number) * static_cast<float>(scale)));
-    constexpr Index kDenominator = 1 << 10;
-    const double numerator = scale * kDenominator;
-    if (numerator != std::floor(numerator))
-        return unsupported("an extent of {} that changes between runs cannot be scaled by {}",
-                           extent, scale);
-    return floorDivide(extent * static_cast<Index>(numerator), kDenominator);
+Result<SymbolicNumbers> scalesOf(Inference& in) {
+    if (std::optional<SymbolicNumbers> followed = in.contents(Resize::Scales))
+        return std::move(*followed);
+    const Tensor given = TRY(in.value(Resize::Scales));
+    SymbolicNumbers scales;
+    for (Index i = 0; i < given.elements(); ++i)
+        scales.push_back(SymbolicNumber::ofFloat(given.numberAt(i)));
+    return scales;
+}
+
+/// In float, as runtimes and exporters have it: 10 × 0.7f is 7 there, and just under 7 in double.
+Result<Dim> scaledExtent(const Dim& extent, const SymbolicNumber& scale) {
+    using enum SymbolicNumber::Op;
+    if (const double value = scale.isConstant() ? scale.evaluate({}) : 1;
+        std::isnan(value) || value <= 0 || value >= 1e9)
+        return invalid("{} is no scale", value);
+    const SymbolicNumber scaled = SymbolicNumber::compute(
+        Floor, DataType::Float32,
+        SymbolicNumber::compute(Multiply, DataType::Float32, extent, scale));
+    if (!scaled.valid())
+        return unsupported("an extent of {} has no bound once it is scaled", extent);
+    return *scaled.whole();
 }
 
 } // namespace
@@ -61,11 +70,9 @@ Result<Types> Resize::infer(Inference& in) const {
     const auto extent = [&](Index i) -> Dim& { return output.shape[axisAt(i, output.rank())]; };
 
     if (given(Scales)) {
-        const auto whole = in.followsShapes() ? in.contents(Scales) : std::nullopt;
-        const Tensor scales = whole ? Tensor() : TRY(in.value(Scales));
+        const SymbolicNumbers scales = TRY(scalesOf(in));
         for (Index i = 0; i < count; ++i)
-            extent(i) =
-                whole ? extent(i) * (*whole)[i] : TRY(scaledExtent(extent(i), scales.numberAt(i)));
+            extent(i) = TRY(scaledExtent(extent(i), scales[i]));
     } else if (aspectPolicy == AspectPolicy::Stretch) {
         const std::vector<Dim> sizes = TRY(in.dims(Sizes));
         for (Index i = 0; i < count; ++i)

@@ -71,7 +71,8 @@ Result<Types> NonMaxSuppression::infer(Inference& in) const {
                            "a limit must have {} element, not {}"));
 
     Dim perClass = boxes[1];
-    if (const auto most = in.has(MostPerClass) ? in.contents(MostPerClass) : std::nullopt)
+    if (const auto most =
+            in.has(MostPerClass) ? wholeNumbers(in.contents(MostPerClass)) : std::nullopt)
         if (most->size() == 1 && most->front().bounds().high < perClass.bounds().high)
             perClass = min(perClass, max(most->front(), 0));
     const Dim kept = in.dataDependent(scores[0] * scores[1] * perClass, 0, 0);

@@ -1,5 +1,7 @@
 #include "engine/graph/ops/unary.h"
 
+#include "engine/graph/ops/shape_arithmetic.h"
+
 namespace arenascope::ops {
 namespace {
 
@@ -85,13 +87,7 @@ void Unary::describe(AttributeBinder& field) {
 }
 
 Result<Types> Unary::infer(Inference& in) const {
-    const bool keepsWholeNumbers = kind == Kind::Floor || kind == Kind::Ceil || kind == Kind::Round;
-    if (in.followsShapes() && (keepsWholeNumbers || kind == Kind::Neg)) {
-        std::vector<Dim> elements = *in.contents(0);
-        for (Dim& element : elements)
-            element = element * (kind == Kind::Neg ? -1 : 1);
-        in.setContents(std::move(elements));
-    }
+    followArithmetic(*this, in);
     return Types{in[0]};
 }
 
@@ -101,6 +97,7 @@ Result<Types> Clip::infer(Inference& in) const {
         if (in.has(bound))
             TRY(in.require(in[bound].elements(), Relation::Equal, 1,
                            "a bound has {} elements, but must have {}"));
+    followArithmetic(*this, in);
     return Types{in[0]};
 }
 
@@ -113,8 +110,7 @@ void Cast::describe(AttributeBinder& field) {
 }
 
 Result<Types> Cast::infer(Inference& in) const {
-    if (in.followsShapes() && byteSize(to) >= 4) // Narrower types would wrap or round a size.
-        in.setContents(*in.contents(0));
+    followArithmetic(*this, in);
     return Types{{to, in[0].shape, in[0].layout}};
 }
 

@@ -7,6 +7,9 @@ namespace arenascope::cpu {
 /// Ties nodes to the SIMD kernels. A node that none of them takes is refused as unsupported.
 const KernelTable& tunedKernels();
 
+/// Null unless the node only computes with shapes.
+std::optional<Kernel> makeKnownNumbers(const Site& site);
+
 void addTunedProducts(KernelTable& table);
 void addTunedChains(KernelTable& table);
 void addTunedAttention(KernelTable& table);

@@ -22,8 +22,9 @@ Result<Operand> Site::hold(const Tensor& tensor) {
 }
 
 Result<std::vector<Dim>> Site::dims(int index) const {
-    if (has(index) && graph.values[node.inputs[index]].contents)
-        return *graph.values[node.inputs[index]].contents;
+    if (has(index))
+        if (const auto followed = wholeNumbers(graph.values[node.inputs[index]].contents))
+            return *followed;
     const std::vector<Index> numbers = TRY(integers(index));
     return std::vector<Dim>(numbers.begin(), numbers.end());
 }

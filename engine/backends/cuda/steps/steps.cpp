@@ -72,7 +72,7 @@ Result<Kernel> makeStep(Site site) {
         return transferStep(*copy, site);
     TRY(checkOperands(site));
     if (site.node.outputs.size() == 1 && site.node.output() != kAbsent)
-        if (const auto& contents = site.graph.values[site.node.output()].contents)
+        if (const auto contents = wholeNumbers(site.graph.values[site.node.output()].contents))
             return site.complete(knownNumbersStep(*contents));
     static const StepTable table = allSteps();
     return site.complete(TRY(table.make(site)));

@@ -45,8 +45,8 @@ void appendEntry(std::string& list, const std::string& tensor, std::span<const I
 
 /// TensorRT wants the range of the elements of a tensor that holds a shape.
 Result<std::vector<Dim>> profiledExtents(const Value& value) {
-    if (value.contents)
-        return *value.contents;
+    if (const auto followed = wholeNumbers(value.contents))
+        return *followed;
     const TensorType& type = value.type;
     const bool mayHoldShape = (type.dtype == DataType::Int64 || type.dtype == DataType::Int32) &&
                               type.rank() <= 1 && concrete(type.shape);
