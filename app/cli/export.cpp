@@ -3,6 +3,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
+#include "engine/core/memory_limit.h"
 #include "engine/runtime/export_model.h"
 
 namespace arenascope::cli {
@@ -33,6 +34,7 @@ public:
 
     Result<ExitStatus> run() override {
         const auto model = TRY(common_.open());
+        const MemoryLimit limit(common_.compile.memoryLimit);
         const Model written =
             TRY(exportModel(model, file_, {common_.compile.shapes, dynamicBatch_}));
         printNotices(written.notices);

@@ -28,7 +28,8 @@ Json nodeJson(const WrittenNode& written, const NodeSummary& node) {
             {"outputs", arrayOf(node.outputs, tensorJson)},
             {"parameters", node.parameters},
             {"macs", orNull(node.macs)},
-            {"problem", node.problem ? Json(node.problem->message.text()) : Json()}};
+            {"problem", node.problem ? Json(node.problem->message.text()) : Json()},
+            {"fallback", node.fallback ? Json(node.fallback->text()) : Json()}};
 }
 
 Json inspectionJson(const Inspection& inspection) {
@@ -40,6 +41,8 @@ Json inspectionJson(const Inspection& inspection) {
     report["parameters"] = inspection.parameters;
     report["macs"] = orNull(inspection.macs);
     report["inputs"] = arrayOf(inspection.inputs, tensorJson);
+    for (std::size_t i = 0; i < inspection.inputs.size(); ++i)
+        report["inputs"][i]["batch_axis"] = orNull(inspection.inputShapes.batchAxes[i]);
     report["outputs"] = arrayOf(inspection.outputs, tensorJson);
     report["problems"] = arrayOf(inspection.problems, std::mem_fn(&Error::text));
     Json& nodes = report["nodes"] = Json::array();
@@ -57,6 +60,14 @@ std::string formatText(const Model& model) {
     return toText(parts);
 }
 
+std::string batchAxesText(const Inspection& inspection) {
+    std::vector<std::string> places;
+    for (std::size_t i = 0; i < inspection.inputs.size(); ++i)
+        if (const std::optional<int> axis = inspection.inputShapes.batchAxes[i])
+            places.push_back("axis " + toText(*axis) + " of " + inspection.inputs[i].name);
+    return places.empty() ? "none" : toText(places);
+}
+
 Table overviewTable(const Inspection& inspection) {
     Table facts = Table::ofFacts();
     facts.add({"Model", modelTitle(*inspection.model)});
@@ -64,6 +75,7 @@ Table overviewTable(const Inspection& inspection) {
     facts.add({"Nodes", countText(std::ssize(inspection.nodes))});
     facts.add({"Parameters", countText(inspection.parameters)});
     facts.add({"MACs", inspection.macs ? countText(inspection.macs) + " at batch 1" : "unknown"});
+    facts.add({"Batch", batchAxesText(inspection)});
     for (const auto& [role, tensors] :
          {std::pair("Input", &inspection.inputs), std::pair("Output", &inspection.outputs)})
         for (const TensorSummary& tensor : *tensors)
@@ -80,7 +92,10 @@ Table nodeTable(const Inspection& inspection) {
         std::ranges::transform(node.outputs, shapes.begin(), &TensorSummary::shapeText);
         table.add({written.name, written.op, toText(shapes),
                    node.parameters == 0 ? "" : countText(node.parameters),
-                   node.macs == 0 ? "" : countText(node.macs), node.problem ? "cannot run" : ""});
+                   node.macs == 0 ? "" : countText(node.macs),
+                   node.problem    ? "cannot run"
+                   : node.fallback ? "falls back"
+                                   : ""});
     }
     return table;
 }
@@ -92,7 +107,7 @@ public:
     std::vector<Flag> flags() override { return common_.around({}); }
 
     Result<ExitStatus> run() override {
-        const Inspection inspection = TRY(inspect(TRY(common_.open()), common_.compile.shapes));
+        const Inspection inspection = TRY(inspectForRunning(TRY(common_.open()), common_.compile));
         if (common_.json)
             printJson(inspectionJson(inspection));
         else

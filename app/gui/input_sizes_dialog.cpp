@@ -25,18 +25,17 @@ QString declaredShapeText(const DeclaredTensor& input) {
 }
 
 /// Without the batch, which the top bar sets.
-std::set<std::string> namedDimensions(const WrittenGraph& graph) {
+std::set<std::string> namedDimensions(const Inspection& inspection) {
     std::set<std::string> names;
-    for (const DeclaredTensor& input : graph.inputs) {
+    for (const DeclaredTensor& input : inspection.model->graph.inputs) {
         for (const DeclaredDim& dim : input.shape.value_or(std::vector<DeclaredDim>())) {
             if (const auto* name = std::get_if<std::string>(&dim))
                 names.insert(*name);
         }
     }
-    if (!graph.inputs.empty() && graph.inputs[0].shape && !graph.inputs[0].shape->empty()) {
-        if (const auto* batch = std::get_if<std::string>(&graph.inputs[0].shape->front()))
-            names.erase(*batch);
-    }
+    if (const auto& batch = inspection.inputShapes.batch;
+        batch && std::holds_alternative<std::string>(*batch))
+        names.erase(std::get<std::string>(*batch));
     return names;
 }
 
@@ -58,7 +57,7 @@ InputSizesDialog::InputSizesDialog(const Document& document, QWidget* parent)
     form->addRow(plainLabel(tr("An empty field keeps what the model declares."), Look::Muted));
 
     const WrittenGraph& graph = document.model().graph;
-    for (const std::string& name : namedDimensions(graph)) {
+    for (const std::string& name : namedDimensions(document.inspection)) {
         if (dims_.empty())
             form->addRow(plainLabel(tr("Open dimensions"), Look::Strong));
         dims_[name] = addField(name, tr("a size, such as 224"));

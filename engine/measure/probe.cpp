@@ -2,6 +2,7 @@
 
 #include "engine/core/stop_scope.h"
 #include "engine/graph/node_order.h"
+#include "engine/runtime/batch_axes.h"
 #include "engine/runtime/cut_model.h"
 #include "engine/runtime/seeded_inputs.h"
 
@@ -23,12 +24,16 @@ bool allFinite(const TensorView& tensor) {
 Result<NamedTensors> seededInputsOf(const std::shared_ptr<const Program>& program,
                                     bool atLargestBatch) {
     Bindings bindings = TRY(Bindings::create(program));
-    if (atLargestBatch && program->batching != Batching::None)
+    if (atLargestBatch && program->batching != Batching::None && !program->stacksRuns)
         TRY(bindings.setBatch(program->maxBatch));
     seedInputs(bindings);
     NamedTensors inputs;
-    for (std::size_t i = 0; i < program->inputs.size(); ++i)
-        inputs[program->inputs[i].name] = TRY(Tensor::copyOf(bindings.inputs()[i]));
+    for (std::size_t i = 0; i < program->inputs.size(); ++i) {
+        TensorView input = bindings.inputs()[i];
+        if (program->stacksRuns)
+            input.shape = input.shape.slice(1, input.rank());
+        inputs[program->inputs[i].name] = TRY(Tensor::copyOf(input));
+    }
     return inputs;
 }
 
@@ -43,7 +48,8 @@ std::vector<std::string> usedTensors(const WrittenGraph& graph) {
 
 Result<std::vector<Tensor>> Probe::run(const std::function<void(const Program&)>& onProgram) const {
     CompileOptions exact = options;
-    exact.shapes = {}; // The inputs have them by now, and a cut may drop some.
+    // The inputs have the sizes by now, and a cut may drop some.
+    exact.shapes = {.batchAxes = options.shapes.batchAxes};
     NamedTensors needed;
     for (const DeclaredTensor& input : model->graph.inputs)
         if (const auto given = inputs.find(input.name); given != inputs.end())
@@ -53,7 +59,10 @@ Result<std::vector<Tensor>> Probe::run(const std::function<void(const Program&)>
 
 Result<std::vector<Tensor>> Probe::tensorsAt(std::span<const std::string> names) const {
     const std::shared_ptr<const Model> cut = TRY(cutAt(model, names));
-    return Probe{cut, options, inputs}.run();
+    Probe part{cut, options, inputs};
+    if (!options.shapes.batchAxes)
+        part.options.shapes.batchAxes = findBatchAxes(*model);
+    return part.run();
 }
 
 Result<std::optional<std::string>> Probe::firstNonFinite(std::span<const std::string> candidates,

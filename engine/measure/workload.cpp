@@ -19,12 +19,23 @@ Result<std::shared_ptr<const Program>> compileFor(const std::shared_ptr<const Mo
     return compile(model, options, {.stop = control.stop});
 }
 
-Status repeatInto(const TensorView& input, const std::string& name, const Tensor& given) {
+Status repeatInto(const TensorView& input, const Program& program, const Port& port,
+                  const Tensor& given) {
     if (given.type != input.type || given.elements() == 0)
-        return invalid("the input {} takes {}, and was given {} of shape {}", name, input.type,
+        return invalid("the input {} takes {}, and was given {} of shape {}", port.name, input.type,
                        given.type, given.shape);
-    for (std::size_t done = 0; done < input.bytes(); done += given.bytes())
-        std::memcpy(input.raw() + done, given.raw(), std::min(given.bytes(), input.bytes() - done));
+    // The rows are repeated once for each position of the axes before the batch.
+    const auto batch = std::ranges::find_if(
+        port.type.shape, [&](const Dim& extent) { return program.hasBatch(extent); });
+    const Index stretches = batch == port.type.shape.end()
+                                ? 1
+                                : input.shape.elements(0, batch - port.type.shape.begin());
+    const std::size_t from = given.bytes() / stretches;
+    const std::size_t to = input.bytes() / stretches;
+    for (Index stretch = 0; stretch < stretches; ++stretch)
+        for (std::size_t done = 0; done < to; done += from)
+            std::memcpy(input.raw() + stretch * to + done, given.raw() + stretch * from,
+                        std::min(from, to - done));
     return {};
 }
 
@@ -76,7 +87,7 @@ Result<Workload> Workload::start(std::shared_ptr<const Program> program, Index l
     for (std::size_t i = 0; i < program->inputs.size(); ++i)
         for (const auto& [name, tensor] : inputs)
             if (name.empty() || name == program->inputs[i].name)
-                TRY(repeatInto(bindings.inputs()[i], program->inputs[i].name, tensor));
+                TRY(repeatInto(bindings.inputs()[i], *program, program->inputs[i], tensor));
     return Workload(std::move(program), std::move(executors), std::move(bindings), control);
 }
 

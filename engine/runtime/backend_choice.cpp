@@ -119,7 +119,8 @@ Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<c
         return ours;
     Result<SizedGraph> split =
         lowerForSizes(ort::handOverUnsupported(model, choice.sessionOptions), options);
-    if (split || split.error().text() == ours.error().text())
+    if (split || split.error().kind == ErrorKind::OverLimit ||
+        split.error().text() == ours.error().text())
         return split;
     // Nodes may pass each other what no tensor of ours can hold, such as sequences or strings.
     Result<SizedGraph> whole = lowerAsOneNode(choice, model, options, lack->message);

@@ -4,6 +4,7 @@
 #include "engine/passes/rebatch.h"
 #include "engine/passes/row_tracer.h"
 #include "engine/passes/simplify.h"
+#include "engine/runtime/batch_axes.h"
 #include "engine/runtime/rewrite_check.h"
 
 #include <bit>
@@ -14,30 +15,25 @@ namespace {
 /// A proof over a narrow range would take x[:8] for all of x.
 constexpr Index kProvenBatch = 1 << 20;
 
-Dim batchUpTo(const SizedGraph& sized, Index most) {
-    Symbol symbol = sized.symbols.symbols()[*sized.batchSymbol];
-    symbol.range.high = most;
-    return Dim(symbol);
-}
-
-/// For ports that have the batch on axis 0 or nowhere.
+/// For ports whose axis 0 is a multiple of the batch, or has none of it.
 void setMaxBatch(SizedGraph& sized, Index most) {
-    const Dim from = batchUpTo(sized, sized.maxBatch);
+    const Dim from = sized.batchUpTo(sized.maxBatch);
     for (auto* ports : {&sized.inputs, &sized.outputs})
         for (Port& port : *ports)
             if (port.type.rank() > 0 && port.type.shape[0].dependsOn(*sized.batchSymbol))
-                port.type.shape[0] = floorDivide(port.type.shape[0], from) * batchUpTo(sized, most);
+                port.type.shape[0] = floorDivide(port.type.shape[0], from) * sized.batchUpTo(most);
     sized.maxBatch = most;
 }
 
 Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
     SizedGraph sized = looped;
-    const Dim batch = batchUpTo(sized, most);
+    const Dim batch = sized.batchUpTo(most);
     Types inputs;
-    for (Port& input : sized.inputs) {
-        if (input.type.rank() > 0 && input.type.shape[0].dependsOn(*sized.batchSymbol))
-            input.type.shape[0] = batch;
-        inputs.push_back(input.type);
+    for (std::size_t i = 0; i < sized.inputs.size(); ++i) {
+        TensorType& type = sized.inputs[i].type = sized.graph.type(sized.graph.inputs[i]);
+        if (sized.batchAxes[i])
+            type.shape[*sized.batchAxes[i]] = batch;
+        inputs.push_back(type);
     }
     foldConstants(sized.graph);
     dropUnusedNodes(sized.graph);
@@ -53,9 +49,9 @@ Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
             return unsupported("the rows of {} would be interleaved", output.name);
     }
     sized.batching = Batching::Rebatched;
+    sized.stacksRuns = false;
     sized.batchStep = 1;
     sized.maxBatch = sized.groupSize = most;
-
     return sized;
 }
 
@@ -63,7 +59,7 @@ Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
 Status proveSplittable(SizedGraph sized) {
     dropUnusedNodes(sized.graph);
     const Graph& graph = sized.graph;
-    const Dim batch = batchUpTo(sized, sized.maxBatch);
+    const Dim batch = sized.batchUpTo(sized.maxBatch);
     RowTracer tracer(graph, batch);
     TRY(tracer.catchUp());
     for (const auto* ports : {&graph.inputs, &graph.outputs}) {
@@ -131,7 +127,8 @@ public:
             // A model that is asked for nothing but its own batch is left as it is.
             if (asWritten_.maxBatch == asWritten_.batchStep &&
                 (asWritten_.maxBatch == 1 || !options_.maxBatch)) {
-                asWritten_.whyUnsplit = asWritten_.whyLooped;
+                if (asWritten_.whyLooped)
+                    asWritten_.whyUnsplit = asWritten_.whyLooped;
                 return std::move(asWritten_);
             }
             if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch); !opened)
@@ -182,6 +179,8 @@ private:
     Result<SizedGraph> keepLooping(const Error& reason) && {
         if (asWritten_.whyLooped)
             return Failure(*asWritten_.whyLooped);
+        if (asWritten_.stacksRuns && !options_.examples.empty())
+            return unsupported("the batch cannot be opened ({})", reason.text());
         asWritten_.notices.push_back(
             Message("the graph is written for a batch of {}, so a larger one "
                     "is run in a loop ({})",
@@ -197,9 +196,11 @@ private:
 } // namespace
 
 Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most) {
+    if (!looped.hasBatchAxis())
+        return unsupported("the model has no batch axis");
     SizedGraph opened = TRY(rebatchedUpTo(looped, std::max(most, kProvenBatch)));
     SizedGraph single = looped;
-    setMaxBatch(single, looped.batchStep);
+    TRY(single.loopUpTo(2 * looped.batchStep));
     TRY(checkAgainstSingleRuns(model, std::move(single),
                                TRY(rebatchedUpTo(looped, 2 * looped.batchStep))));
     return most >= kProvenBatch ? opened : rebatchedUpTo(looped, most);
@@ -207,13 +208,14 @@ Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, 
 
 Result<SizedGraph> planBatching(const Model& model, const CompileOptions& options,
                                 SizedGraph asWritten, Grouping grouping) {
-    if (asWritten.batching == Batching::None)
+    if (asWritten.batching == Batching::None || !asWritten.hasBatchAxis())
         return asWritten;
     return BatchPlanner(model, options, std::move(asWritten)).plan(grouping);
 }
 
 std::optional<Error> findBatchObstacle(const Model& model, CompileOptions options) {
     options.maxBatch.reset();
+    options.shapes.batchAxes = findBatchAxes(model);
     const Result<SizedGraph> asWritten = lowerForSizes(model, options);
     if (!asWritten || asWritten->batching == Batching::None)
         return std::nullopt;

@@ -97,7 +97,11 @@ Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
         onProgram(*program);
     const auto executor = TRY(Executor::create(program));
     std::vector<Tensor> results;
-    const Index batch = program->batchSymbol ? views.front().shape[0] : 0;
+    Index batch = 0; // It matters only above the maximum, where it is on axis 0.
+    for (std::size_t i = 0; i < views.size() && !program->whyUnsplit; ++i)
+        if (const TensorType& type = program->inputs[i].type;
+            type.rank() > 0 && program->hasBatch(type.shape[0]) && views[i].rank() > 0)
+            batch = views[i].shape[0];
     for (const Port& port : program->outputs)
         results.push_back(TRY(roomFor(*program, port, batch, true)));
     std::vector<TensorView> outputs(results.begin(), results.end());

@@ -83,6 +83,7 @@ Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backend
                    .inputs = std::move(sized.inputs),
                    .outputs = std::move(sized.outputs),
                    .batching = sized.batching,
+                   .stacksRuns = sized.stacksRuns,
                    .maxBatch = sized.maxBatch,
                    .defaultBatch = sized.defaultBatch,
                    .batchStep = sized.batchStep,

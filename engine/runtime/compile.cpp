@@ -4,11 +4,13 @@
 #include "engine/backends/cuda/cards.h"
 #include "engine/backends/onnxruntime/library.h"
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
+#include "engine/core/memory_limit.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/stop_scope.h"
 #include "engine/core/system.h"
 #include "engine/runtime/backend_choice.h"
 #include "engine/runtime/backend_list.h"
+#include "engine/runtime/batch_axes.h"
 #include "engine/runtime/batching.h"
 #include "engine/runtime/build_program.h"
 #include "engine/runtime/device_session.h"
@@ -86,6 +88,8 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
         return invalid("the number of threads must be from 1 to {}", kMostThreads);
     if (options.threads == 0)
         options.threads = usableCores();
+    if (!options.shapes.batchAxes)
+        options.shapes.batchAxes = findBatchAxes(*model);
     const PrepareContext context{options.threads, [&](float done) -> Status {
                                      if (control.progress != nullptr)
                                          *control.progress = done;
@@ -97,8 +101,8 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
         SizedGraph sized = TRY(lowerWithBatching(choice, model, options, grouping));
         return buildProgram(*model, std::move(sized), choice.backends, context);
     };
-    const auto fits = [&](const Program& program) {
-        return checkMemory(program, options.memoryLimit.value_or(availableMemory()));
+    const auto fits = [](const Program& program) {
+        return checkMemory(program, MemoryLimit::bytes());
     };
     Program program =
         TRY(build(choice.backends.front()->device() ? Grouping::ForDevice : Grouping::PerThread));
@@ -122,6 +126,7 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
                                                const CompileControl& control) {
     const ResourceScope scope(model->source, Message("packed weights"));
     const StopScope stop(control.stop);
+    const MemoryLimit limit(options.memoryLimit);
     Result<Program> compiled = compileModel(model, options, control);
     if (StopScope::stopRequested()) // A trial that was cut short can look like any other fault.
         compiled = cancelled();

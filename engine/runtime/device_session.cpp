@@ -27,7 +27,7 @@ Status DeviceSession::rehearse(const Program& program) {
     TRY(queue_->begin());
     for (const std::vector<Index>& sizes : program.plannedSizes) {
         std::vector<Index> symbols = sizes;
-        const Frame frame{nullptr, operands, symbols, {}, {}, pool, control, this};
+        const RunFrame frame{nullptr, operands, symbols, {}, {}, pool, control, this};
         for (const StepRange stretch : schedule.deviceStretches())
             if (schedule.admits(sizes, stretch.end))
                 TRY(rehearse(program, stretch, frame, sizes));
@@ -35,7 +35,7 @@ Status DeviceSession::rehearse(const Program& program) {
     return {};
 }
 
-Status DeviceSession::rehearse(const Program& program, StepRange stretch, const Frame& frame,
+Status DeviceSession::rehearse(const Program& program, StepRange stretch, const RunFrame& frame,
                                std::span<const Index> sizes) {
     // A bad size, or a bad index among stale bytes, is for a real run to report.
     const auto matters = [](const RunStatus& status) {

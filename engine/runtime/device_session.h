@@ -26,7 +26,7 @@ private:
     };
 
     Status rehearse(const Program& program);
-    Status rehearse(const Program& program, StepRange stretch, const Frame& frame,
+    Status rehearse(const Program& program, StepRange stretch, const RunFrame& frame,
                     std::span<const Index> sizes);
 
     std::unique_ptr<DeviceQueue> queue_;

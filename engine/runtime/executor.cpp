@@ -72,8 +72,9 @@ RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView
     if (batch == 0)
         return runEmpty(outputs);
     // A loop also gives a scalar an axis, which it keeps at every batch.
-    const bool loops = batch > program.groupSize || (program.batching == Batching::Looped &&
-                                                     program.maxBatch > program.groupSize);
+    const bool loops =
+        batch > program.groupSize || program.stacksRuns ||
+        (program.batching == Batching::Looped && program.maxBatch > program.groupSize);
     if (device_)
         TRY(device_->queue().begin());
     RunStatus status =
@@ -98,7 +99,11 @@ RunStatus Executor::readSizes(std::span<const TensorView> inputs) noexcept {
         for (int axis = 0; axis < type.rank(); ++axis) {
             const Index extent = inputs[i].shape[axis];
             const Symbol* symbol = type.shape[axis].symbol();
-            if (symbol != nullptr && symbols_[symbol->id] == kUnset) {
+            if (program_->stacksRuns && i == 0 && axis == 0) {
+                const Index batch = std::clamp<Index>(extent, -1, INT32_MAX) * program_->batchStep;
+                TRY(program_->checkSize(*program_->batchSymbol, batch));
+                symbols_[*program_->batchSymbol] = batch;
+            } else if (symbol != nullptr && symbols_[symbol->id] == kUnset) {
                 TRY(program_->checkSize(symbol->id, extent));
                 symbols_[symbol->id] = extent;
             }
@@ -147,8 +152,11 @@ RunStatus Executor::runInGroups(std::span<const TensorView> inputs, std::span<Te
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             groupInputs_[i] = inputs[i];
             if (hasRows(*program_, program_->inputs[i])) {
-                groupInputs_[i].data = inputs[i].raw() + inputs[i].bytes() / batch * first;
-                groupInputs_[i].shape[0] = rows;
+                Shape& shape = groupInputs_[i].shape;
+                const Index rowsEach = batch / shape[0];
+                groupInputs_[i].data =
+                    inputs[i].raw() + inputs[i].bytes() / shape[0] * (first / rowsEach);
+                shape[0] = rows / rowsEach;
             }
         }
         // An output with no rows is the same for each group, so each writes over the last.

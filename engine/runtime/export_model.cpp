@@ -18,7 +18,7 @@ constexpr Index kAnyExtent = 1 << 13;
 Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& choices) {
     const CompileOptions openBatch{.shapes = choices, .maxBatch = kAnyBatch};
     CompileOptions allOpen = openBatch;
-    const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
+    const InputShapes shapes = TRY(resolveInputShapes(model, choices));
     for (const auto& shape : shapes.shapes)
         for (const auto& extent : shape.value_or(std::vector<InputShapes::Extent>()))
             if (std::holds_alternative<std::string>(extent) && extent != shapes.batch)

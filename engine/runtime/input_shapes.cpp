@@ -1,5 +1,7 @@
 #include "engine/runtime/input_shapes.h"
 
+#include "engine/runtime/batch_axes.h"
+
 #include <set>
 
 namespace arenascope {
@@ -8,7 +10,7 @@ namespace {
 using Extent = InputShapes::Extent;
 using Extents = std::vector<Extent>;
 
-std::string unusedBatchName(const WrittenGraph& graph) {
+std::string unusedLeadingName(const WrittenGraph& graph) {
     std::set<DeclaredDim> taken;
     for (const DeclaredTensor& input : graph.inputs)
         if (input.shape)
@@ -28,8 +30,9 @@ std::string extentsText(const Extents& extents) {
 }
 
 /// An input with no declared rank takes that of `given`, and is open along every axis.
+/// `unnamed` has names for some axes, in case they are open and have none.
 std::optional<Extents> declaredExtents(const DeclaredTensor& input, const Shape* given,
-                                       const std::string& batchName) {
+                                       const std::map<std::size_t, std::string>& unnamed) {
     if (!input.shape && given == nullptr)
         return std::nullopt;
     const bool keepsRank = input.shape && (given == nullptr || !input.anyRank ||
@@ -46,17 +49,30 @@ std::optional<Extents> declaredExtents(const DeclaredTensor& input, const Shape*
         else if (size != nullptr && (*size > 0 || givenAsZero))
             extents.emplace_back(*size);
         else
-            extents.emplace_back(extents.empty() && !batchName.empty()
-                                     ? batchName
+            extents.emplace_back(unnamed.contains(extents.size())
+                                     ? unnamed.at(extents.size())
                                      : input.name + "_" + toText(extents.size()));
     }
     return extents;
 }
 
+Index usualExtent(const Extents& shape, std::size_t axis) {
+    constexpr Index kColours = 3;
+    constexpr Index kImageSide = 224;
+    constexpr Index kSequenceLength = 128;
+    constexpr Index kClipLength = 8;
+    if (shape.size() < 4)
+        return kSequenceLength;
+    const auto* last = std::get_if<Index>(&shape.back());
+    const bool channelsAreLast = last != nullptr && *last <= 4;
+    return axis == 0 ? kClipLength : axis == 1 && !channelsAreLast ? kColours : kImageSide;
+}
+
 class ShapeResolver {
 public:
-    ShapeResolver(const WrittenGraph& graph, const ShapeChoices& choices)
-        : graph_(graph), choices_(choices), given_(graph.inputs.size()), sizes_(choices.dims) {}
+    ShapeResolver(const WrittenGraph& graph, const ShapeChoices& choices, BatchAxes axes)
+        : graph_(graph), choices_(choices), axes_(std::move(axes)), given_(graph.inputs.size()),
+          sizes_(choices.dims) {}
 
     Result<InputShapes> resolve() && {
         for (const auto& [name, shape] : choices_.shapes)
@@ -64,8 +80,8 @@ public:
         TRY(readDeclarations());
         TRY(checkNames(choices_.dims));
         TRY(checkNames(choices_.maxDims));
-        if (const auto* name = result_.batch ? std::get_if<std::string>(&*result_.batch) : nullptr)
-            if (const auto chosen = sizes_.extract(*name))
+        if (batchName() != nullptr)
+            if (const auto chosen = sizes_.extract(*batchName()))
                 result_.chosenBatch = chosen.mapped();
 
         for (std::size_t input = 0; input < given_.size(); ++input)
@@ -79,21 +95,50 @@ public:
 
 private:
     Status readDeclarations() {
-        std::string batchName = unusedBatchName(graph_);
+        std::map<std::size_t, std::string> leading{{0, unusedLeadingName(graph_)}};
         for (std::size_t input = 0; input < given_.size(); ++input) {
-            const auto& extents = result_.shapes.emplace_back(
-                declaredExtents(graph_.inputs[input], given_[input], batchName));
+            const DeclaredTensor& declared = graph_.inputs[input];
+            const auto found = axes_.find(declared.name);
+            std::map<std::size_t, std::string> unnamed = leading;
+            if (found != axes_.end() && batchName() != nullptr)
+                unnamed[found->second] = *batchName();
+            const auto& extents =
+                result_.shapes.emplace_back(declaredExtents(declared, given_[input], unnamed));
             if (extents && extents->size() > kMaxRank)
-                return overLimit("input {} has {} axes; the limit is {}", graph_.inputs[input].name,
+                return overLimit("input {} has {} axes; the limit is {}", declared.name,
                                  extents->size(), kMaxRank);
-            if (input != 0)
-                continue;
-            if (extents && !extents->empty())
-                result_.batch = extents->front();
-            const auto* name = result_.batch ? std::get_if<std::string>(&*result_.batch) : nullptr;
-            batchName = name != nullptr ? *name : "";
+
+            if (!result_.batch && found != axes_.end() && extents &&
+                found->second < std::ssize(*extents)) {
+                result_.batch = (*extents)[found->second];
+                batchLeads_ = found->second == 0;
+            }
+            if (input == 0) {
+                leading.clear();
+                if (extents && !extents->empty() &&
+                    std::holds_alternative<std::string>(extents->front()))
+                    leading[0] = std::get<std::string>(extents->front());
+            }
         }
+        for (std::size_t input = 0; input < given_.size(); ++input)
+            result_.batchAxes.push_back(batchAxisOf(input));
         return {};
+    }
+
+    const std::string* batchName() const {
+        return result_.batch ? std::get_if<std::string>(&*result_.batch) : nullptr;
+    }
+
+    std::optional<int> batchAxisOf(std::size_t input) const {
+        const Extents extents = result_.shapes[input].value_or(Extents());
+        const auto found = axes_.find(graph_.inputs[input].name);
+        for (int axis = 0; axis < std::ssize(extents); ++axis) {
+            const bool mayHoldIt =
+                found != axes_.end() ? axis == found->second : axis == 0 && batchLeads_;
+            if (extents[axis] == result_.batch && (mayHoldIt || batchName() != nullptr))
+                return axis;
+        }
+        return std::nullopt;
     }
 
     Status checkNames(const std::map<std::string, Index>& sizes) const {
@@ -126,7 +171,7 @@ private:
         for (int axis = 0; axis < given.rank(); ++axis) {
             Extent& extent = extents[axis];
             const auto* name = std::get_if<std::string>(&extent);
-            if (extent == result_.batch && (axis == 0 || name != nullptr) &&
+            if (extent == result_.batch && (axis == result_.batchAxes[input] || name != nullptr) &&
                 takeBatch(input, given[axis]))
                 continue;
             if (name == nullptr && std::get<Index>(extent) != given[axis])
@@ -144,7 +189,7 @@ private:
         if (input == 0 || !result_.chosenBatch)
             result_.chosenBatch = size;
         if (result_.chosenBatch != size)
-            result_.outsideBatch.insert(input);
+            result_.batchAxes[input].reset();
         return result_.chosenBatch == size;
     }
 
@@ -160,6 +205,8 @@ private:
 
     const WrittenGraph& graph_;
     const ShapeChoices& choices_;
+    BatchAxes axes_;
+    bool batchLeads_ = false;
     std::vector<const Shape*> given_;
     std::map<std::string, Index> sizes_;
     InputShapes result_;
@@ -167,8 +214,22 @@ private:
 
 } // namespace
 
-Result<InputShapes> resolveInputShapes(const WrittenGraph& graph, const ShapeChoices& choices) {
-    return ShapeResolver(graph, choices).resolve();
+std::map<std::string, Index> InputShapes::usualSizes() const {
+    std::map<std::string, Index> sizes;
+    for (std::size_t input = 0; input < shapes.size(); ++input) {
+        const Extents extents = shapes[input].value_or(Extents());
+        for (std::size_t axis = 0; axis < extents.size(); ++axis)
+            if (const auto* name = std::get_if<std::string>(&extents[axis]);
+                name != nullptr && extents[axis] != batch)
+                sizes.try_emplace(*name, axis == 0 && input != 0 ? 1 : usualExtent(extents, axis));
+    }
+    return sizes;
+}
+
+Result<InputShapes> resolveInputShapes(const Model& model, const ShapeChoices& choices) {
+    return ShapeResolver(model.graph, choices,
+                         choices.batchAxes ? *choices.batchAxes : findBatchAxes(model))
+        .resolve();
 }
 
 Result<std::size_t> findInput(const WrittenGraph& graph, const std::string& name) {

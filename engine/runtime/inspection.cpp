@@ -1,26 +1,80 @@
 #include "engine/runtime/inspection.h"
 
-#include "engine/backends/cpu/cpu_backend.h"
-#include "engine/graph/lowering.h"
+#include "engine/core/memory_limit.h"
+#include "engine/core/stop_scope.h"
+#include "engine/graph/node_order.h"
+#include "engine/graph/ops/control_flow.h"
+#include "engine/runtime/backend_choice.h"
+#include "engine/runtime/batch_axes.h"
+#include "engine/runtime/open_lowering.h"
+#include "engine/runtime/parameter_count.h"
 
 #include <set>
 
 namespace arenascope {
 namespace {
 
+bool turnsDependOnData(const Node& node) {
+    const auto within = [](const std::shared_ptr<const Graph>& body) {
+        return body && std::ranges::any_of(body->nodes, turnsDependOnData);
+    };
+    if (const auto* loop = node.op.as<ops::Loop>())
+        return !loop->takesEveryTurn || within(loop->body);
+    const auto* choice = node.op.as<ops::If>();
+    return choice != nullptr && std::ranges::any_of(choice->branches, within);
+}
+
+/// Leaves out what only keeps a shape from being written down while sizes or elements are open. A
+/// run has them all.
+std::vector<Problem> problemsOfARun(const Model& model, const InputShapes& shapes,
+                                    const OpenLowering& open) {
+    std::vector<Problem> problems = open.lowering.problems();
+    const auto mayPass = [](const Problem& problem) {
+        return problem.error.kind == ErrorKind::Unsupported ||
+               problem.error.kind == ErrorKind::OverLimit;
+    };
+    if (std::ranges::any_of(problems, mayPass) && !open.symbols.symbols().empty()) {
+        InputShapes single = shapes;
+        single.chosenBatch = shapes.chosenBatch.value_or(1);
+        const OpenLowering sized(model, single, shapes.usualSizes());
+        std::set<std::optional<SourceId>> listed;
+        // Where the usual sizes do not fit the model, a node may not have been reached.
+        std::erase_if(problems, [&](const Problem& problem) {
+            const auto isKnown = [&](const std::string& name) {
+                return name.empty() || sized.lowering.find(name) != kAbsent;
+            };
+            const bool passes =
+                mayPass(problem) && problem.node &&
+                std::ranges::all_of(model.graph.nodes[*problem.node].outputs, isKnown);
+            if (!passes)
+                listed.insert(problem.node);
+            return passes;
+        });
+        for (const Problem& revealed : sized.lowering.problems())
+            if (revealed.error.kind == ErrorKind::Unsupported && !listed.contains(revealed.node))
+                problems.push_back(revealed);
+    }
+    std::erase_if(problems, [](const Problem& problem) {
+        return GraphBuilder::awaitsElements(problem.error);
+    });
+    return problems;
+}
+
 /// Lowers a model with its open dimensions as symbols, and reads the result back in its own terms.
 class Inspector {
 public:
     Inspector(std::shared_ptr<const Model> model, const InputShapes& shapes)
-        : builder_(symbols_, cpu::evaluateOnCpu), lowering_(*model->dialect, builder_),
-          written_(model->graph) {
+        : open_(*model, shapes), written_(model->graph), inBodies_(model->functions) {
         result_.model = std::move(model);
+        result_.inputShapes = shapes;
         for (const auto* list : {&written_.inputs, &written_.outputs, &written_.intermediates})
             for (const DeclaredTensor& tensor : *list)
                 declared_.emplace(tensor.name, &tensor);
         for (const DeclaredTensor& weight : written_.absentWeights)
             absent_.insert(weight.name);
-        lowering_.run(written_, addInputs(shapes));
+        for (std::size_t i = 0; i < open_.inputs.size() && batch_ == 1; ++i)
+            if (shapes.batchAxes[i] && open_.inputs[i] != kAbsent)
+                batch_ = open_.builder.type(open_.inputs[i]).shape[*shapes.batchAxes[i]];
     }
 
     Inspection summarize() && {
@@ -35,9 +89,9 @@ public:
         for (const DeclaredTensor& weight : written_.absentWeights)
             countParameters(weight.name);
         countMacs();
-        result_.symbols = symbols_.symbols();
+        result_.symbols = open_.symbols.symbols();
 
-        for (const Problem& problem : lowering_.problems()) {
+        for (const Problem& problem : problemsOfARun(*result_.model, result_.inputShapes, open_)) {
             result_.problems.push_back(problem.error);
             if (problem.node)
                 result_.nodes[*problem.node].problem = problem.error;
@@ -50,38 +104,13 @@ public:
     }
 
 private:
-    std::vector<ValueId> addInputs(const InputShapes& shapes) {
-        std::map<std::string, Dim> open;
-        const auto dimOf = [&](const InputShapes::Extent& extent, bool isBatch) -> Dim {
-            if (isBatch && shapes.chosenBatch && std::holds_alternative<std::string>(extent))
-                return *shapes.chosenBatch;
-            const auto* name = std::get_if<std::string>(&extent);
-            if (name == nullptr)
-                return std::get<Index>(extent);
-            if (!open.contains(*name))
-                open[*name] = symbols_.add(*name, {1, INT32_MAX});
-            return open[*name];
-        };
-        std::vector<ValueId> inputs;
-        for (std::size_t i = 0; i < written_.inputs.size(); ++i) {
-            TensorType type{written_.inputs[i].dtype};
-            for (const auto& extent : shapes.shapes[i].value_or(std::vector<InputShapes::Extent>()))
-                type.shape.push_back(dimOf(extent, extent == shapes.batch));
-            if (i == 0 && type.rank() > 0)
-                batch_ = type.shape[0];
-            const bool known = shapes.shapes[i] && type.dtype != DataType::Undefined;
-            inputs.push_back(known ? builder_.addInput(written_.inputs[i].name, type) : kAbsent);
-        }
-        return inputs;
-    }
-
     TensorSummary summary(const std::string& name) const {
         TensorSummary tensor{name};
-        if (const ValueId id = lowering_.find(name); id != kAbsent) {
-            const TensorType& type = builder_.type(id);
+        if (const ValueId id = open_.lowering.find(name); id != kAbsent) {
+            const TensorType& type = open_.builder.type(id);
             tensor.dtype = type.dtype;
             tensor.shape.emplace(type.shape.begin(), type.shape.end());
-            tensor.elements = builder_.graph().values[id].constant;
+            tensor.elements = open_.builder.graph().values[id].constant;
             tensor.constant = tensor.elements.has_value();
         } else if (const auto declared = declared_.find(name); declared != declared_.end()) {
             tensor.dtype = declared->second->dtype;
@@ -105,12 +134,13 @@ private:
 
     NodeSummary summary(const WrittenNode& node) {
         NodeSummary result;
-        for (const std::string& name : node.inputs) {
-            if (name.empty())
-                continue;
-            result.inputs.push_back(summary(name));
-            result.parameters += parametersOf(name);
-        }
+        for (const std::string& name : node.inputs)
+            if (!name.empty())
+                result.inputs.push_back(summary(name));
+        result.parameters = inBodies_.of(node);
+        addParameters(result_.parameters, result.parameters);
+        for (const std::string& name : tensorsRead(node))
+            addParameters(result.parameters, parametersOf(name));
         for (const std::string& name : node.outputs) {
             if (name.empty())
                 continue;
@@ -119,7 +149,7 @@ private:
                 countParameters(name);
         }
         const auto isKnown = [&](const std::string& name) {
-            return name.empty() || lowering_.find(name) != kAbsent;
+            return name.empty() || open_.lowering.find(name) != kAbsent;
         };
         if (std::ranges::all_of(node.outputs, isKnown))
             result.macs = 0;
@@ -131,54 +161,54 @@ private:
     std::optional<Index> bytesAtBatchOne(std::span<const std::string> tensors) const {
         Dim bytes;
         for (const std::string& name : tensors)
-            if (const ValueId id = lowering_.find(name); id != kAbsent)
-                bytes = bytes + builder_.type(id).elements() *
-                                    static_cast<Index>(byteSize(builder_.type(id).dtype));
+            if (const ValueId id = open_.lowering.find(name); id != kAbsent)
+                bytes = bytes + open_.builder.type(id).elements() *
+                                    static_cast<Index>(byteSize(open_.builder.type(id).dtype));
         return atBatchOne(bytes);
     }
 
-    /// Shapes, axes and indices are wide integers, and weights are not.
     Index parametersOf(const std::string& name) const {
-        const ValueId id = lowering_.find(name);
+        const ValueId id = open_.lowering.find(name);
         if (id != kAbsent && absent_.contains(name))
-            return builder_.type(id).elements().constant().value_or(0);
-        const Constant* constant = builder_.graph().constant(id);
-        const bool isWeight = constant != nullptr && constant->type() != DataType::Int64 &&
-                              constant->type() != DataType::Bool;
-        return isWeight ? constant->elements() : 0;
+            return open_.builder.type(id).elements().constant().value_or(0);
+        const Constant* constant = open_.builder.graph().constant(id);
+        return constant != nullptr ? parametersIn(*constant) : 0;
     }
 
     void countParameters(const std::string& name) {
-        if (__builtin_add_overflow(result_.parameters, parametersOf(name), &result_.parameters))
-            result_.parameters = INT64_MAX;
+        addParameters(result_.parameters, parametersOf(name));
     }
 
     /// Null if another dimension than the batch is open.
     std::optional<Index> atBatchOne(const Dim& amount) const {
-        for (const Symbol& symbol : symbols_.symbols())
+        for (const Symbol& symbol : open_.symbols.symbols())
             if (batch_ != Dim(symbol) && amount.dependsOn(symbol.id))
                 return std::nullopt;
-        const std::vector<Index> ones(symbols_.symbols().size(), 1);
+        const std::vector<Index> ones(open_.symbols.symbols().size(), 1);
         const Index batch = std::max<Index>(batch_.evaluate(ones), 1);
-        return amount.valid() ? std::optional(amount.evaluate(ones) / batch) : std::nullopt;
+        // A model that cannot run at batch 1 may have extents below 0 there.
+        const Index total = amount.valid() ? amount.evaluate(ones) : -1;
+        return total >= 0 ? std::optional(total / batch) : std::nullopt;
     }
 
     void countMacs() {
         const auto add = [](std::optional<Index>& total, std::optional<Index> more) {
             total = total && more ? (Dim(*total) + *more).constant() : std::nullopt;
         };
-        const Graph& graph = builder_.graph();
-        for (const Node& node : graph.nodes)
-            add(result_.nodes[node.sources.front()].macs, atBatchOne(graph.macs(node)));
+        const Graph& graph = open_.builder.graph();
+        for (const Node& node : graph.nodes) {
+            const Dim macs = graph.macs(node);
+            add(result_.nodes[node.sources.front()].macs,
+                macs != 0 && turnsDependOnData(node) ? std::nullopt : atBatchOne(macs));
+        }
         result_.macs = 0;
         for (const NodeSummary& node : result_.nodes)
             add(result_.macs, node.macs);
     }
 
-    SymbolTable symbols_;
-    GraphBuilder builder_;
-    Lowering lowering_;
+    OpenLowering open_;
     const WrittenGraph& written_;
+    BodyParameters inBodies_;
     std::map<std::string_view, const DeclaredTensor*> declared_;
     std::set<std::string_view> absent_;
     Dim batch_ = 1;
@@ -203,9 +233,30 @@ std::string TensorSummary::shapeText() const {
 }
 
 Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoices& choices) {
-    const InputShapes shapes =
-        TRY(inFile(model->source, resolveInputShapes(model->graph, choices)));
+    const InputShapes shapes = TRY(inFile(model->source, resolveInputShapes(*model, choices)));
     return Inspector(std::move(model), shapes).summarize();
+}
+
+Result<Inspection> inspectForRunning(std::shared_ptr<const Model> model,
+                                     const CompileOptions& options, const std::stop_token& stop) {
+    const StopScope scope(stop);
+    const MemoryLimit limit(options.memoryLimit);
+    CompileOptions single{.shapes = options.shapes, .fallback = options.fallback};
+    single.shapes.batchAxes = findBatchAxes(*model);
+    Inspection inspection = TRY(inspect(model, single.shapes));
+    const auto isLack = [](const Error& error) { return error.kind == ErrorKind::Unsupported; };
+    const bool fallsBack = !inspection.problems.empty() &&
+                           std::ranges::all_of(inspection.problems, isLack) &&
+                           lowerFor(TRY(chooseBackends(single, 1)), model, single);
+    if (StopScope::stopRequested())
+        return cancelled();
+    if (!fallsBack)
+        return inspection;
+    inspection.problems.clear();
+    for (NodeSummary& node : inspection.nodes)
+        if (const std::optional<Error> problem = std::exchange(node.problem, {}))
+            node.fallback = problem->message;
+    return inspection;
 }
 
 } // namespace arenascope

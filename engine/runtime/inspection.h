@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/graph/tensor_type.h"
-#include "engine/runtime/input_shapes.h"
+#include "engine/runtime/compile.h"
 
 namespace arenascope {
 
@@ -26,6 +25,7 @@ struct NodeSummary {
     std::optional<Index> macs; ///< At batch 1. Null while another dimension is open.
     std::optional<Error> problem;
     std::optional<Index> outputBytes; ///< On the same terms as `macs`.
+    std::optional<Message> fallback;  ///< Why only ONNX Runtime can run it.
 };
 
 /// All that can be known about a model as written, without running it.
@@ -33,6 +33,7 @@ struct Inspection {
     std::shared_ptr<const Model> model;
     std::vector<TensorSummary> inputs;
     std::vector<TensorSummary> outputs;
+    InputShapes inputShapes;
     std::vector<NodeSummary> nodes; ///< One for each of `model->graph.nodes`, by SourceId.
     Index parameters = 0;           ///< The elements of the weights, shapes and indices aside.
     std::optional<Index> macs;
@@ -42,5 +43,11 @@ struct Inspection {
 
 /// Fails only where `choices` do not fit the model: faults in the graph are listed in the result.
 Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoices& choices = {});
+
+/// The same, but a node that falls back under these options is no problem. To find that out, it
+/// may load ONNX Runtime and try such nodes on it.
+Result<Inspection> inspectForRunning(std::shared_ptr<const Model> model,
+                                     const CompileOptions& options,
+                                     const std::stop_token& stop = {});
 
 } // namespace arenascope

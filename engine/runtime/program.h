@@ -72,7 +72,7 @@ enum class Batching {
     Native,    ///< The graph has a batch dimension.
     Rebatched, ///< Its batch was fixed, and has been rewritten as a dimension.
     Looped,    ///< Its batch is fixed, so a larger one is several runs, joined along axis 0.
-    None,      ///< It has no input with an axis that could be a batch.
+    None,      ///< It has no batch, or is compiled for exactly one.
 };
 
 /// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
@@ -89,6 +89,9 @@ struct Program {
     std::vector<Port> inputs;
     std::vector<Port> outputs;
     Batching batching = Batching::None;
+    /// A loop cannot cut its inputs along axis 0 if that is not the batch. Each input then has one
+    /// more axis in front, which counts the runs.
+    bool stacksRuns = false;
     Index maxBatch = 1;
     Index defaultBatch = 1; ///< The one that the model or the user's shapes name, else 1.
     Index batchStep = 1;    ///< A batch must be a multiple of this: a looped model's own batch.

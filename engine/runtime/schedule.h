@@ -25,7 +25,7 @@ struct Place {
 };
 
 /// The memory that one run works in. A Schedule keeps no state of its own.
-struct Frame {
+struct RunFrame {
     std::byte* arena;
     std::span<TensorView> operands; ///< Room for `Schedule::mostOperands()`.
     std::span<Index> symbols;
@@ -49,9 +49,9 @@ public:
     /// before. A device's arena stays as it is.
     Result<Schedule> shrunk(const std::function<Index(const Dim&)>& largestExtent) const;
 
-    RunStatus run(const Frame& frame) const noexcept;
+    RunStatus run(const RunFrame& frame) const noexcept;
     /// Only these, one by one. Those of a device are queued, and not waited for.
-    RunStatus runSteps(StepRange steps, const Frame& frame) const noexcept;
+    RunStatus runSteps(StepRange steps, const RunFrame& frame) const noexcept;
     /// Whether the steps before `end` take these sizes.
     bool admits(std::span<const Index> symbols, std::size_t end) const noexcept;
 
@@ -81,12 +81,12 @@ private:
     };
 
     StepRange stretchFrom(std::size_t first) const noexcept;
-    RunStatus runStretch(StepRange stretch, const Frame& frame) const noexcept;
-    RunStatus runTimed(std::size_t step, const Frame& frame) const noexcept;
+    RunStatus runStretch(StepRange stretch, const RunFrame& frame) const noexcept;
+    RunStatus runTimed(std::size_t step, const RunFrame& frame) const noexcept;
     RunStatus runKernel(const Entry& entry, std::span<TensorView> operands,
-                        const Frame& frame) const noexcept;
-    RunStatus runEntry(const Entry& entry, const Frame& frame) const noexcept;
-    RunStatus bind(const Operand& operand, const Frame& frame, TensorView& view) const noexcept;
+                        const RunFrame& frame) const noexcept;
+    RunStatus runEntry(const Entry& entry, const RunFrame& frame) const noexcept;
+    RunStatus bind(const Operand& operand, const RunFrame& frame, TensorView& view) const noexcept;
 
     std::vector<Entry> entries_;
     std::vector<Tensor> constants_;

@@ -4,7 +4,7 @@
 
 namespace arenascope {
 
-RunStatus Schedule::run(const Frame& frame) const noexcept {
+RunStatus Schedule::run(const RunFrame& frame) const noexcept {
     if (!frame.control.stepSeconds.empty()) {
         for (std::size_t step = 0; step < entries_.size(); ++step)
             TRY(runTimed(step, frame));
@@ -26,7 +26,7 @@ StepRange Schedule::stretchFrom(std::size_t first) const noexcept {
     return {first, end};
 }
 
-RunStatus Schedule::runStretch(StepRange stretch, const Frame& frame) const noexcept {
+RunStatus Schedule::runStretch(StepRange stretch, const RunFrame& frame) const noexcept {
     const RunsOn where = entries_[stretch.first].runsOn();
     if (frame.device != nullptr && where == RunsOn::Host)
         TRY(frame.device->queue().awaitDownloads());
@@ -43,7 +43,7 @@ RunStatus Schedule::runStretch(StepRange stretch, const Frame& frame) const noex
     return queue.endCompute();
 }
 
-RunStatus Schedule::runTimed(std::size_t step, const Frame& frame) const noexcept {
+RunStatus Schedule::runTimed(std::size_t step, const RunFrame& frame) const noexcept {
     double& seconds = frame.control.stepSeconds[step];
     if (entries_[step].runsOn() == RunsOn::Host) {
         const auto start = std::chrono::steady_clock::now();
@@ -59,7 +59,7 @@ RunStatus Schedule::runTimed(std::size_t step, const Frame& frame) const noexcep
     return {};
 }
 
-RunStatus Schedule::runSteps(StepRange steps, const Frame& frame) const noexcept {
+RunStatus Schedule::runSteps(StepRange steps, const RunFrame& frame) const noexcept {
     const RunControl& control = frame.control;
     WorkTag tag = currentTag();
     tag.running = true;
@@ -90,7 +90,7 @@ bool Schedule::admits(std::span<const Index> symbols, std::size_t end) const noe
 }
 
 RunStatus Schedule::runKernel(const Entry& entry, std::span<TensorView> operands,
-                              const Frame& frame) const noexcept {
+                              const RunFrame& frame) const noexcept {
     DeviceQueue* queue = entry.runsOn() == RunsOn::Host ? nullptr : &frame.device->queue();
     std::byte* scratch = (queue != nullptr ? queue->arena() : frame.arena) + entry.scratchOffset;
     if (entry.runsOn() == RunsOn::Upload)
@@ -103,7 +103,7 @@ RunStatus Schedule::runKernel(const Entry& entry, std::span<TensorView> operands
                                   entry.operands[inputs].place.rowStride, queue});
 }
 
-RunStatus Schedule::runEntry(const Entry& entry, const Frame& frame) const noexcept {
+RunStatus Schedule::runEntry(const Entry& entry, const RunFrame& frame) const noexcept {
     const Node& node = entry.step.node;
     for (const FoundExtent& found : node.foundExtents)
         frame.symbols[found.symbol] = found.most.evaluate(frame.symbols);
@@ -128,7 +128,7 @@ RunStatus Schedule::runEntry(const Entry& entry, const Frame& frame) const noexc
     return {};
 }
 
-RunStatus Schedule::bind(const Operand& operand, const Frame& frame,
+RunStatus Schedule::bind(const Operand& operand, const RunFrame& frame,
                          TensorView& view) const noexcept {
     view = {nullptr, operand.type.dtype, evaluate(operand.type.shape, frame.symbols)};
     const std::size_t at = operand.place.at;

@@ -8,18 +8,6 @@ namespace {
 
 using Extent = InputShapes::Extent;
 
-/// A size that most models take, for a dimension that the user has not set.
-Index usualExtent(const std::vector<Extent>& shape, std::size_t axis) {
-    constexpr Index kColours = 3;
-    constexpr Index kImageSide = 224;
-    constexpr Index kSequenceLength = 128;
-    if (shape.size() < 4)
-        return axis == 0 ? 1 : kSequenceLength;
-    const auto* last = std::get_if<Index>(&shape.back());
-    const bool channelsAreLast = last != nullptr && *last <= 4;
-    return axis == 0 ? 1 : axis == 1 && !channelsAreLast ? kColours : kImageSide;
-}
-
 /// The first requirement that fails with the batch at `batch`, among those that it alone decides.
 Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int batchSymbol,
                   Index batch) {
@@ -40,7 +28,13 @@ Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int ba
 class SizedLowering {
 public:
     SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes)
-        : model_(model), options_(options), shapes_(shapes) {
+        : model_(model), options_(options), shapes_(shapes), usual_(shapes.usualSizes()) {
+        result_.batchAxes = shapes.batchAxes;
+        for (std::size_t i = 0; i < shapes.batchAxes.size(); ++i)
+            if (shapes.batchAxes[i] > 0)
+                result_.notices.push_back(Message("the batch is axis {} of {}",
+                                                  *shapes.batchAxes[i],
+                                                  model.graph.inputs[i].name));
         for (const auto& [name, size] : shapes.defaulted)
             announceDefault(name, size);
     }
@@ -56,19 +50,9 @@ public:
 
     /// The graph takes `step` rows, and a run repeats it.
     Result<SizedGraph> looped(Index step) && {
-        const Dim batch = TRY(addBatch(Batching::Looped, "N", step));
+        TRY(addBatch(Batching::Looped, usual_.contains("N") ? "runs" : "N", step));
         TRY(lower(step));
-        for (std::size_t i = 0; i < result_.inputs.size(); ++i)
-            if (!shapes_.shapes[i]->empty() && shapes_.shapes[i]->front() == shapes_.batch &&
-                !shapes_.outsideBatch.contains(i))
-                result_.inputs[i].type.shape[0] = batch;
-        for (Port& output : result_.outputs) {
-            SymbolicShape& shape = output.type.shape;
-            if (shape.empty() && result_.maxBatch > step)
-                shape = {1};
-            if (!shape.empty())
-                shape[0] = shape[0] * floorDivide(batch, step);
-        }
+        TRY(result_.loopUpTo(result_.maxBatch));
         return std::move(result_);
     }
 
@@ -107,17 +91,17 @@ private:
         return batch;
     }
 
-    Dim dimOf(const std::vector<Extent>& shape, std::size_t axis, const Dim& batch) {
-        const auto* name = std::get_if<std::string>(&shape[axis]);
+    Dim dimOf(const Extent& extent, const Dim& batch) {
+        const auto* name = std::get_if<std::string>(&extent);
         if (name == nullptr)
-            return std::get<Index>(shape[axis]);
-        if (shape[axis] == shapes_.batch)
+            return std::get<Index>(extent);
+        if (extent == shapes_.batch)
             return batch;
         const auto [entry, isNew] = open_.try_emplace(*name);
         if (isNew && options_.shapes.maxDims.contains(*name)) {
             entry->second = result_.symbols.add(*name, {1, options_.shapes.maxDims.at(*name)});
         } else if (isNew) {
-            entry->second = usualExtent(shape, axis);
+            entry->second = usual_.at(*name);
             announceDefault(*name, entry->second);
         }
         return entry->second;
@@ -131,8 +115,8 @@ private:
             return invalid("input {} has no declared shape; give it one with --shape",
                            declared.name);
         TensorType type{declared.dtype};
-        for (std::size_t axis = 0; axis < shapes_.shapes[index]->size(); ++axis)
-            type.shape.push_back(dimOf(*shapes_.shapes[index], axis, batch));
+        for (const Extent& extent : *shapes_.shapes[index])
+            type.shape.push_back(dimOf(extent, batch));
         TRY(checkedBytes(type.dtype, largest(type.shape)));
         result_.inputs.push_back({declared.name, type});
 
@@ -170,17 +154,57 @@ private:
     const Model& model_;
     const CompileOptions& options_;
     const InputShapes& shapes_;
+    std::map<std::string, Index> usual_;
     std::map<std::string, Dim> open_;
     SizedGraph result_;
 };
 
 } // namespace
 
+Dim SizedGraph::batchUpTo(Index most) const {
+    Symbol symbol = symbols.symbols()[*batchSymbol];
+    symbol.range.high = most;
+    return Dim(symbol);
+}
+
+bool SizedGraph::hasBatchAxis() const {
+    return std::ranges::any_of(batchAxes, &std::optional<int>::has_value);
+}
+
+Status SizedGraph::loopUpTo(Index most) {
+    maxBatch = most;
+    const Dim batch = batchUpTo(most);
+    const Dim runs = floorDivide(batch, batchStep);
+    const bool batchLeads = std::ranges::max(batchAxes) == 0;
+    stacksRuns = !batchLeads && most > batchStep;
+    whyUnsplit.reset();
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        SymbolicShape& shape = inputs[i].type.shape = graph.type(graph.inputs[i]).shape;
+        if (stacksRuns)
+            shape.insert(shape.begin(), runs);
+        else if (batchAxes[i])
+            shape[*batchAxes[i]] = batch;
+        if (shape.size() > kMaxRank)
+            return overLimit("input {} has {} axes; the limit is {}", inputs[i].name, shape.size(),
+                             kMaxRank);
+        if (!stacksRuns && batchAxes[i] > 0)
+            whyUnsplit = unsupported("{} does not have the batch first", inputs[i].name).value();
+    }
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        SymbolicShape& shape = outputs[i].type.shape = graph.type(graph.outputs[i]).shape;
+        if (shape.empty() && most > batchStep)
+            shape = {1};
+        if (!shape.empty() && !whyUnsplit)
+            shape[0] = shape[0] * runs;
+    }
+    return {};
+}
+
 Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options) {
     ShapeChoices choices = options.shapes;
     for (const auto& [name, example] : options.examples)
         choices.shapes[name] = example.shape;
-    const InputShapes shapes = TRY(resolveInputShapes(model.graph, choices));
+    const InputShapes shapes = TRY(resolveInputShapes(model, choices));
     const auto attempt = [&] { return SizedLowering(model, options, shapes); };
     const bool exact = !options.examples.empty() && !options.maxBatch;
     const bool staticShape =
@@ -188,8 +212,15 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
     if (staticShape && !choices.maxDims.empty())
         return invalid("static_shape fixes every size, so {} cannot change between runs",
                        choices.maxDims.begin()->first);
-    if (!shapes.batch)
-        return attempt().fixed(1);
+    if (!shapes.batch) {
+        const bool loops =
+            options.maxBatch > 1 && options.examples.empty() && !model.graph.inputs.empty();
+        Result<SizedGraph> sized = loops ? attempt().looped(1) : attempt().fixed(1);
+        if (sized && options.maxBatch && options.examples.empty())
+            sized->notices.push_back(Message("the model has no batch axis, so a batch of N is N "
+                                             "runs, one after the other"));
+        return sized;
+    }
 
     if (const auto* own = std::get_if<Index>(&*shapes.batch)) {
         if (*own == 0 || (exact && shapes.chosenBatch == *own))

@@ -13,6 +13,8 @@ struct SizedGraph {
     std::vector<Port> outputs;
     Batching batching = Batching::None;
     std::optional<int> batchSymbol;
+    std::vector<std::optional<int>> batchAxes; ///< By input of the graph.
+    bool stacksRuns = false;                   ///< As in Program.
     Index maxBatch = 1;
     Index defaultBatch = 1;
     Index batchStep = 1;
@@ -22,6 +24,12 @@ struct SizedGraph {
     std::optional<Error>
         whyLooped; ///< For a model that names an open batch, and is looped all the same.
     std::vector<Message> notices;
+
+    /// The batch's symbol, with a range up to `most`.
+    Dim batchUpTo(Index most) const;
+    bool hasBatchAxis() const;
+    /// For a looped graph: sets the maximum, and the ports that take so many rows.
+    Status loopUpTo(Index most);
 };
 
 /// Gives every open dimension a size or a range, and loops over a batch that the graph fixes.

@@ -9,7 +9,8 @@ Result<ImageInput> imageInput(const Program& program, std::optional<ImageLayout>
     const Port& input = program.inputs.front();
     const Shape shape = largest(input.type.shape);
     const auto holdsChannels = [&](int axis) {
-        return shape.rank() == 4 && shape.elements() > 0 && (shape[axis] == 1 || shape[axis] == 3);
+        return !program.stacksRuns && shape.rank() == 4 && shape.elements() > 0 &&
+               (shape[axis] == 1 || shape[axis] == 3);
     };
     if (layout != ImageLayout::ChannelsLast && holdsChannels(1))
         return ImageInput{ImageLayout::ChannelsFirst, shape[1], shape[2], shape[3]};

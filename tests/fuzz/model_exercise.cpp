@@ -26,7 +26,7 @@ bool isSmall(const Inspection& inspection) {
 /// The model's own open dimensions, but for the batch.
 ShapeChoices smallMaxima(const Model& model) {
     ShapeChoices choices;
-    const Result<InputShapes> inputs = resolveInputShapes(model.graph, {});
+    const Result<InputShapes> inputs = resolveInputShapes(model, {});
     if (!inputs)
         return choices;
     for (const auto& shape : inputs->shapes)

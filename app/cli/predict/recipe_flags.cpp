@@ -49,7 +49,7 @@ Result<Predictor> RecipeFlags::load(const CommonFlags& common, Index usualBatch)
     options.shapes = TRY(withRecipeSize(*model, recipe_, options.shapes));
 
     Result<std::shared_ptr<const Program>> program = cancelled();
-    if (const auto shapes = resolveInputShapes(model->graph, options.shapes);
+    if (const auto shapes = resolveInputShapes(*model, options.shapes);
         usualBatch > 1 && !options.maxBatch && shapes && shapes->chosenBatch.value_or(1) == 1) {
         CompileOptions batched = options;
         batched.maxBatch = usualBatch;

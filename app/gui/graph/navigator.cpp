@@ -179,7 +179,7 @@ void Navigator::compareWith(const QString& source) {
          [path = source.toStdString()](const DrawingContext& context) -> DrawingResult {
              const Document& ours = context.document;
              const std::shared_ptr<const Model> model = TRY(openModel(path));
-             const bool sizesFit = resolveInputShapes(model->graph, ours.shapes).has_value();
+             const bool sizesFit = resolveInputShapes(*model, ours.shapes).has_value();
              const auto theirs =
                  TRY(inFile(path, Document::describe(model, sizesFit ? ours.shapes : ShapeChoices(),
                                                      context.font, context.stop)));

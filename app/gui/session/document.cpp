@@ -14,7 +14,7 @@ Document::Document(Inspection inspected, ShapeChoices chosen)
 Result<std::shared_ptr<const Document>> Document::describe(std::shared_ptr<const Model> model,
                                                            ShapeChoices shapes, const QFont& font,
                                                            const std::stop_token& stop) {
-    Inspection inspection = TRY(inspect(std::move(model), shapes));
+    Inspection inspection = TRY(inspectForRunning(std::move(model), {.shapes = shapes}, stop));
     auto document = std::make_shared<Document>(std::move(inspection), std::move(shapes));
     document->drawing =
         TRY(drawAsWritten({*document, font, stop}, document->outline.initialFolds()));
@@ -36,19 +36,14 @@ QString Document::name() const {
 }
 
 bool Document::hasOpenSizes() const {
-    const auto isOpen = [](const std::optional<Dim>& extent) {
-        return !extent || !extent->isConstant();
-    };
-    const auto lacks = [&](const TensorSummary& input) { // The top bar sets the batch.
-        return !input.shape || (!input.shape->empty() &&
-                                std::any_of(input.shape->begin() + 1, input.shape->end(), isOpen));
-    };
-    return std::ranges::any_of(inspection.inputs, lacks);
+    const InputShapes& resolved = inspection.inputShapes; // The top bar sets the batch.
+    return !resolved.usualSizes().empty() ||
+           !std::ranges::all_of(resolved.shapes,
+                                [](const auto& shape) { return shape.has_value(); });
 }
 
 bool Document::lacksSizes() const {
-    const Result<InputShapes> resolved = resolveInputShapes(model().graph, shapes);
-    const bool areGuessed = resolved && !resolved->defaulted.empty();
+    const bool areGuessed = !inspection.inputShapes.defaulted.empty();
     return model().format == "mxnet" && (areGuessed || hasOpenSizes());
 }
 

@@ -15,7 +15,8 @@ Result<std::pair<std::string, Tensor>> readInputFile(const Program& program, con
     const std::string path = file.toStdString();
     const Tensor tensor = TRY(isArrayFile(file) ? readNpy(path) : imageAsInput(program, path));
     const auto fitting = std::ranges::find_if(program.inputs, [&](const Port& input) {
-        return input.type.dtype == tensor.type && input.type.rank() == tensor.rank();
+        return input.type.dtype == tensor.type &&
+               input.type.rank() == tensor.rank() + (program.stacksRuns ? 1 : 0);
     });
     return std::pair((fitting != program.inputs.end() ? *fitting : program.inputs.front()).name,
                      tensor);

@@ -60,7 +60,7 @@ void Session::open(const QString& source, const ShapeChoices& shapes, const Open
          shapes = recalls ? recallShapes(source) : shapes,
          font = QApplication::font()](const JobContext& context) -> Loaded {
             const std::shared_ptr<const Model> model = TRY(openModel(path, weights));
-            const bool areStale = recalls && !resolveInputShapes(model->graph, shapes);
+            const bool areStale = recalls && !resolveInputShapes(*model, shapes);
             return inFile(path, Document::describe(model, areStale ? ShapeChoices() : shapes, font,
                                                    context.stop()));
         },

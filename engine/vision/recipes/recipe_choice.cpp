@@ -63,7 +63,7 @@ Result<ShapeChoices> withRecipeSize(const Model& model, std::string_view choice,
     if (const auto name = recipeSuggestedByNames(model); !recipe && name)
         recipe = TRY(builtInRecipe(*name));
     // Shapes that do not fit the model are the compiler's to report.
-    const Result<InputShapes> resolved = resolveInputShapes(model.graph, shapes);
+    const Result<InputShapes> resolved = resolveInputShapes(model, shapes);
     if (!recipe || !recipe->preprocessing.size || !resolved || resolved->shapes.size() != 1 ||
         !resolved->shapes[0] || resolved->shapes[0]->size() != 4)
         return shapes;

@@ -1,4 +1,6 @@
+#include "engine/measure/workload.h"
 #include "engine/runtime/seeded_inputs.h"
+#include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 
 #include <set>
@@ -37,6 +39,16 @@ TEST(SeededInputs, DependOnTheSeedAndNotOnTheSize) {
     longer.resize(10);
     EXPECT_EQ(seededValues(DataType::Float32, 10, 1), longer);
     EXPECT_NE(seededValues(DataType::Float32, 10, 2), longer);
+}
+
+TEST(GivenInputs, AreRepeatedAlongTheBatchAxis) {
+    test::ModelWriter m;
+    const auto model = m.finish({m.node("Relu", {m.input("x", {"time", "batch"})})});
+    const MeasureControl control;
+    const Workload workload = test::must(
+        Workload::loadAt(model, {}, 3, control, {{"x", Tensor::of<float>({1, 2, 3, 4}, {2, 2})}}));
+    EXPECT_THAT(workload.bindings().inputs()[0].values<float>(),
+                testing::ElementsAre(1, 2, 1, 3, 4, 3));
 }
 
 } // namespace

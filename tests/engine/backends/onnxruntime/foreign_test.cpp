@@ -1,5 +1,6 @@
 #include "engine/formats/onnx/writer.h"
 #include "engine/runtime/cut_model.h"
+#include "engine/runtime/inspection.h"
 #include "engine/runtime/open_model.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 #include "tests/support/files.h"
@@ -38,6 +39,40 @@ TEST_F(UnknownOperator, AnExtentThatDataDecidesIsFoundAtEachRun) {
     EXPECT_THAT(floatsOf(must(split.run(Tensor::vector<float>({2, 1, 2, 2, 1})))),
                 ElementsAre(-2, -1));
     EXPECT_EQ(must(split.run(Tensor::vector<float>({1, 2, 3, 4, 5}))).elements(), 5);
+}
+
+TEST_F(UnknownOperator, ThatFallsBackIsNoProblem) {
+    const Inspection found = must(inspectForRunning(binarizing(), {}));
+    EXPECT_THAT(found.problems, testing::IsEmpty());
+    EXPECT_THAT(found.nodes[1].fallback.value().text(), HasSubstr("Binarizer"));
+    EXPECT_EQ(must(inspectForRunning(binarizing(), {.fallback = false})).problems.size(), 1U);
+}
+
+/// Pads by amounts that its input's elements decide, and then enlarges, three times over.
+std::shared_ptr<const Model> paddedByData() {
+    ModelWriter m;
+    std::string y = m.input("x", {1, 4, 32, 32});
+    const auto first = m.node(
+        "Slice", {m.node("Reshape", {y, m.integers({-1})}), m.integers({0}), m.integers({8})});
+    const auto pads = m.node("Cast", {m.node("Ceil", {first})}, {{"to", 7}});
+    for (int level = 0; level < 3; ++level)
+        y = m.node("Resize",
+                   {m.node("Pad", {y, pads}), "", m.constant(Tensor::vector<float>({1, 1, 2, 2}))});
+    return m.finish({m.node("ReduceSum", {y})});
+}
+
+TEST_F(UnknownOperator, GuessesOfSeveralExtentsDoNotMultiply) {
+    Compiled split(paddedByData(), {});
+    constexpr std::size_t kUnpaddedBytes = sizeof(float) * 4 * 256 * 256;
+    EXPECT_LT(split.program->arena.arenaBytes, 64 * kUnpaddedBytes);
+    const Tensor x = must(Tensor::zeros(DataType::Float32, {1, 4, 32, 32}));
+    x.as<float>()[2] = 1;
+    EXPECT_THAT(floatsOf(must(split.run(x))), ElementsAre(64));
+}
+
+TEST_F(UnknownOperator, ItsTrialRunsKeepToTheMemoryLimit) {
+    EXPECT_THAT(errorOf(compile(paddedByData(), {.memoryLimit = 4096})),
+                HasSubstr("a trial run needs"));
 }
 
 TEST_F(UnknownOperator, AResultLargerThanItsTrialsIsAnError) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/graph/lowering.h"
+#include "engine/runtime/input_shapes.h"
+
+namespace arenascope {
+
+/// A model lowered as far as it goes, with each open dimension as a symbol of any size.
+struct OpenLowering {
+    /// The dimensions in `fixed` get those sizes instead.
+    OpenLowering(const Model& model, const InputShapes& shapes,
+                 const std::map<std::string, Index>& fixed = {});
+    OpenLowering(const OpenLowering&) = delete;
+    OpenLowering& operator=(const OpenLowering&) = delete;
+
+    SymbolTable symbols;
+    GraphBuilder builder;
+    Lowering lowering;
+    /// kAbsent for one whose type is not known.
+    std::vector<ValueId> inputs;
+    std::vector<ValueId> outputs;
+};
+
+} // namespace arenascope
