@@ -341,6 +341,13 @@ CASES: dict[str, Case] = {
         x(2, 1, 5, 5),
         of=[{"pool_type": "max"}, {"pool_type": "avg"}],
     ),
+    "pooling_v1": lambda x: each(
+        lambda data, **kind: sym.Pooling_v1(
+            data, kernel=(3, 3), stride=(2, 2), pad=(1, 1), pooling_convention="full", **kind
+        ),
+        x(2, 2, 5, 6),
+        of=[{"pool_type": kind} for kind in ("max", "avg", "sum")],
+    ),
     "products": products,
     "reductions": lambda x: each(
         lambda data, **axes: sym.Group([f(data, **axes) for f in (sym.sum, sym.max, sym.mean)]),

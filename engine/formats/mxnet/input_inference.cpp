@@ -218,12 +218,36 @@ Axes axesWithHint(const DeclaredTensor& hinted, std::optional<Axes> demanded,
     return *demanded;
 }
 
-/// What the graph asks of one size that stands for all the `open` dimensions, at batch 1.
-std::vector<Requirement> requirementsOnSize(const WrittenGraph& graph,
-                                            const std::set<std::string>& open, Index most,
-                                            Evaluator evaluator) {
+constexpr Index kLargestSize = 4096;
+
+std::set<std::string> openDimensionsOf(const WrittenGraph& graph) {
+    std::set<std::string> open;
+    for (const DeclaredTensor& input : graph.inputs)
+        for (const DeclaredDim& dim : input.shape.value_or(Axes()))
+            if (const auto* name = std::get_if<std::string>(&dim);
+                name != nullptr && *name != kBatch && !graph.defaultDims.contains(*name))
+                open.insert(*name);
+    if (open.contains("features")) // A sequence of vectors may have any length.
+        open = {"features"};
+    return open;
+}
+
+/// What the graph asks of one size that stands for all its open dimensions, at batch 1.
+struct SizeDemands {
+    std::vector<Requirement> requirements;
+    bool hasProblems = false;
+
+    bool allow(Index size) const {
+        return std::ranges::all_of(requirements, [&](const Requirement& requirement) {
+            return requirement.check({&size, 1}).has_value();
+        });
+    }
+};
+
+SizeDemands demandsOnSize(const WrittenGraph& graph, Evaluator evaluator) {
+    const std::set<std::string> open = openDimensionsOf(graph);
     SymbolTable symbols;
-    const Dim size = symbols.add("size", {1, most});
+    const Dim size = symbols.add("size", {1, kLargestSize});
     GraphBuilder builder(symbols, evaluator);
     std::vector<ValueId> inputs;
     for (const DeclaredTensor& input : graph.inputs) {
@@ -237,7 +261,8 @@ std::vector<Requirement> requirementsOnSize(const WrittenGraph& graph,
         }
         inputs.push_back(input.shape ? builder.addInput(input.name, type) : kAbsent);
     }
-    Lowering(*dialect(), builder).run(graph, inputs);
+    Lowering lowering(*dialect(), builder);
+    lowering.run(graph, inputs);
 
     const auto isDecided = [&](const Requirement& requirement) {
         return std::ranges::none_of(symbols.symbols() | std::views::drop(1),
@@ -246,10 +271,11 @@ std::vector<Requirement> requirementsOnSize(const WrittenGraph& graph,
                                                requirement.wanted.dependsOn(other.id);
                                     });
     };
-    std::vector<Requirement> requirements;
+    SizeDemands demands{.hasProblems = !lowering.problems().empty()};
     for (const Node& node : builder.graph().nodes)
-        std::ranges::copy_if(node.requirements, std::back_inserter(requirements), isDecided);
-    return requirements;
+        std::ranges::copy_if(node.requirements, std::back_inserter(demands.requirements),
+                             isDecided);
+    return demands;
 }
 
 } // namespace
@@ -271,24 +297,14 @@ void inferInputs(WrittenGraph& graph) {
 }
 
 void inferDefaultSize(WrittenGraph& graph, Evaluator evaluator) {
-    constexpr Index kLargestSize = 4096;
-    std::set<std::string> open;
-    for (const DeclaredTensor& input : graph.inputs)
-        for (const DeclaredDim& dim : input.shape.value_or(Axes()))
-            if (const auto* name = std::get_if<std::string>(&dim);
-                name != nullptr && *name != kBatch && !graph.defaultDims.contains(*name))
-                open.insert(*name);
-    if (open.contains("features")) // A sequence of vectors may have any length.
-        open = {"features"};
+    const std::set<std::string> open = openDimensionsOf(graph);
     if (open.empty())
         return;
 
-    const auto requirements = requirementsOnSize(graph, open, kLargestSize, evaluator);
+    const SizeDemands demands = demandsOnSize(graph, evaluator);
     std::vector<Index> fitting;
     for (Index size = 1; size <= kLargestSize; ++size) {
-        if (!std::ranges::all_of(requirements, [&](const Requirement& requirement) {
-                return requirement.check({&size, 1}).has_value();
-            }))
+        if (!demands.allow(size))
             continue;
         if (size == kLargestSize || (!fitting.empty() && size >= 2 * fitting.front()))
             return;
@@ -301,6 +317,17 @@ void inferDefaultSize(WrittenGraph& graph, Evaluator evaluator) {
         fitting, {}, [](Index size) { return std::countr_zero(static_cast<std::uint64_t>(size)); });
     for (const std::string& name : open)
         graph.defaultDims[name] = roundest;
+}
+
+FittingSizes fittingSizes(const WrittenGraph& graph, Evaluator evaluator) {
+    const SizeDemands demands = demandsOnSize(graph, evaluator);
+    const auto allowed = [&](Index size) { return demands.allow(size); };
+    if (demands.hasProblems ||
+        std::ranges::none_of(std::views::iota(Index{1}, kLargestSize), allowed))
+        return FittingSizes::None;
+    return std::ranges::all_of(std::views::iota(kLargestSize / 2, kLargestSize), allowed)
+               ? FittingSizes::AllLarge
+               : FittingSizes::Some;
 }
 
 } // namespace arenascope::mxnet

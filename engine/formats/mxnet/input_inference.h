@@ -12,4 +12,8 @@ void inferInputs(WrittenGraph& graph);
 /// connected layer after convolutions, makes a size in that range their default.
 void inferDefaultSize(WrittenGraph& graph, Evaluator evaluator);
 
+/// How many sizes of its open dimensions a graph works at.
+enum class FittingSizes { None, Some, AllLarge };
+FittingSizes fittingSizes(const WrittenGraph& graph, Evaluator evaluator);
+
 } // namespace arenascope::mxnet

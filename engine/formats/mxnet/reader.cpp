@@ -3,6 +3,7 @@
 #include "engine/formats/mxnet/attribute_reader.h"
 #include "engine/formats/mxnet/dialect.h"
 #include "engine/formats/mxnet/input_inference.h"
+#include "engine/formats/mxnet/old_pooling.h"
 #include "engine/formats/mxnet/partition.h"
 #include "engine/formats/mxnet/training.h"
 
@@ -98,29 +99,6 @@ Error whyAbsent(const WrittenGraph& graph, const Result<Arrays>& arrays) {
         .value();
 }
 
-/// What a user would not expect of this graph's results.
-std::vector<Message> caveatsOf(const WrittenGraph& graph, Index version) {
-    constexpr Index kFirstVersioned = 900;
-    const auto mayHaveRoundedUp = [](const WrittenNode& node) {
-        return node.op == "Pooling" && !node.attributes.contains("pooling_convention") &&
-               !AttributeReader(node.attributes).flag("global_pool");
-    };
-    const auto quantises = [](const WrittenNode& node) {
-        return node.op == "_contrib_quantize_v2";
-    };
-    const Message roundsDown("pooling rounds its sizes down, as later versions of MXNet do with "
-                             "this file; if it is from 0.7, which rounded up, add "
-                             "pooling_convention=full to its Pooling nodes");
-    const Message staysInFloat("the quantised operators are computed in float32, so results differ "
-                               "from MXNet's by its rounding");
-    std::vector<Message> caveats;
-    if (version < kFirstVersioned && std::ranges::any_of(graph.nodes, mayHaveRoundedUp))
-        caveats.push_back(roundsDown);
-    if (std::ranges::any_of(graph.nodes, quantises))
-        caveats.push_back(staysInFloat);
-    return caveats;
-}
-
 } // namespace
 
 Result<Model> readModel(const SourceFile& symbolFile, const Result<Arrays>& arrays,
@@ -134,7 +112,10 @@ Result<Model> readModel(const SourceFile& symbolFile, const Result<Arrays>& arra
                      toText(symbol.version / 100 % 100) + "." + toText(symbol.version % 100);
     model.dialect = dialect();
     model.graph = std::move(symbol.graph);
-    model.notices = caveatsOf(model.graph, symbol.version);
+    const Message staysInFloat("the quantised operators are computed in float32, so results differ "
+                               "from MXNet's by its rounding");
+    if (std::ranges::count(model.graph.nodes, "_contrib_quantize_v2", &WrittenNode::op) != 0)
+        model.notices.push_back(staysInFloat);
     const Message leftOut("these outputs need a label, so they are left out: {}", dropped);
     if (!dropped.empty())
         model.notices.push_back(leftOut);
@@ -143,6 +124,8 @@ Result<Model> readModel(const SourceFile& symbolFile, const Result<Arrays>& arra
     if (!model.graph.absentWeights.empty())
         model.missing.push_back(whyAbsent(model.graph, arrays));
     inferInputs(model.graph);
+    if (const auto chosen = chooseOldPooling(model.graph, symbol.version, evaluator))
+        model.notices.push_back(*chosen);
     inferDefaultSize(model.graph, evaluator);
     return model;
 }

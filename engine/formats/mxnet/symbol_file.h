@@ -20,6 +20,9 @@ struct SymbolFile {
 /// The attribute that holds a node's first subgraph, whose inputs are its variables.
 inline constexpr std::string_view kSubgraph = "subgraph";
 
+/// A `pooling_convention` of our own, for the nodes of MXNet 0.7, which had no such attribute.
+inline constexpr std::string_view kOldPooling = "0.7";
+
 /// Whether a file that starts with `head` is a JSON object.
 bool isJsonObject(std::string_view head);
 

@@ -1,4 +1,5 @@
 #include "engine/formats/mxnet/rules/rules.h"
+#include "engine/formats/mxnet/symbol_file.h"
 
 #include <limits>
 
@@ -10,7 +11,8 @@ class Pooler {
 public:
     Pooler(Call& call, const Expr& x)
         : global_(call.flag("global_pool")),
-          convention_(call.choice("pooling_convention", {"valid", "full", "same"})) {
+          convention_(call.choice("pooling_convention", {"valid", "full", "same", kOldPooling})),
+          padsWithZeros_(convention_ == kOldPooling || call.node().op == "Pooling_v1") {
         call.ignore({"kernel", "stride", "pad"}); // As global pooling does.
         if (global_)
             return;
@@ -29,7 +31,8 @@ public:
         if (global_)
             return x.apply("GlobalMaxPool");
         return asInOnnx_ ? x.apply("MaxPool", paddedWindow())
-                         : overhung(padded(x, kLowest), kLowest).apply("MaxPool", window());
+                         : overhung(padded(x, padsWithZeros_ ? 0 : kLowest), kLowest)
+                               .apply("MaxPool", window());
     }
 
     Expr average(const Expr& x, bool countsPadding) const {
@@ -40,6 +43,8 @@ public:
             attributes["count_include_pad"] = Index{countsPadding};
             return x.apply("AveragePool", std::move(attributes));
         }
+        if (padsWithZeros_)
+            return wholeWindowMean(padded(x, 0));
         const Expr counted = x.like(1).with(
             "Expand",
             x.call().concat({x.call().list({1, 1}), x.extents().slice(0, 2, kToTheEnd)}, 0));
@@ -61,7 +66,7 @@ private:
 
     /// ONNX drops a last window that starts in the padding, and MXNet keeps it.
     bool onnxAgrees(std::size_t axis, const Dim& extent) const {
-        if (convention_ == "same" || pads_[axis] >= kernel_[axis])
+        if (padsWithZeros_ || convention_ == "same" || pads_[axis] >= kernel_[axis])
             return false;
         if (convention_ == "valid" || strides_[axis] + pads_[axis] <= kernel_[axis])
             return true;
@@ -96,7 +101,10 @@ private:
     Expr overhung(const Expr& x, double value) const {
         std::vector<Index> after(kernel_.size());
         for (std::size_t axis = 0; convention_ != "valid" && axis < after.size(); ++axis)
-            after[axis] = (convention_ == "full" ? strides_ : kernel_)[axis] - 1;
+            after[axis] = (convention_ == "full"   ? strides_[axis]
+                           : convention_ == "same" ? kernel_[axis]
+                                                   : std::min(strides_[axis], kernel_[axis])) -
+                          1;
         return padSpatially(x, std::vector<Index>(after.size()), after, value);
     }
 
@@ -106,6 +114,8 @@ private:
 
     bool global_;
     std::string_view convention_;
+    /// The first implementation did, for a maximum too, and divided every sum by the whole window.
+    bool padsWithZeros_;
     std::vector<Index> kernel_;
     std::vector<Index> strides_;
     std::vector<Index> pads_;
