@@ -19,11 +19,13 @@ std::vector<Index> axesFrom(int first, int rank) {
     return axes;
 }
 
-/// In training mode the batch's own statistics serve. With spatial = 0, each place has its own.
+/// In training mode the batch's own statistics serve. With spatial = 0, each place has its own,
+/// but MXNet's exporter wrote that with one for each channel.
 Outputs lowerBatchNormalization(Call& call) {
     TRY(call.requireInputs(5, 5));
     Formula f(call);
-    const bool spatial = f.take<Index>("spatial", 1) != 0;
+    const bool spatial = f.take<Index>("spatial", 1) != 0 ||
+                         f.type(call.input(1)).elements() == f.extent(call.input(0), 1);
     const bool training = f.take<Index>("training_mode", 0) != 0 ||
                           (call.opset < 14 && std::ranges::count(call.outputs, std::string()) + 1 <
                                                   std::ssize(call.outputs));
