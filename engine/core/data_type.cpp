@@ -34,7 +34,9 @@ constexpr std::array kDataTypeNames{"undefined",
                                     "float4_e2m1",
                                     "float8_e8m0",
                                     "uint2",
-                                    "int2"};
+                                    "int2",
+                                    "float6_e2m3",
+                                    "float6_e3m2"};
 
 constexpr std::uint16_t kHalfSign = 0x8000;
 constexpr std::uint16_t kHalfInfinity = 0x7C00;

@@ -36,6 +36,8 @@ enum class DataType : std::uint8_t {
     Float8E8M0 = 24,
     UInt2 = 25,
     Int2 = 26,
+    Float6E2M3 = 27,
+    Float6E3M2 = 28,
 };
 
 std::optional<DataType> dataTypeFromOnnx(std::int64_t number);
@@ -43,6 +45,17 @@ std::optional<DataType> dataTypeFromOnnx(std::int64_t number);
 /// NumPy's name where it has one: "float32", "int64", "bool".
 std::string toText(DataType type);
 
+/// The floats of at most 8 bits, and the integers of fewer. They only store, so they count neither
+/// for `isFloat` nor for `isInteger`.
+constexpr bool isNarrow(DataType type) {
+    return type >= DataType::Float8E4M3FN;
+}
+constexpr bool isNarrowInteger(DataType type) {
+    using enum DataType;
+    return type == UInt4 || type == Int4 || type == UInt2 || type == Int2;
+}
+
+/// Of an element in a tensor, where a narrow one has a byte to itself.
 constexpr std::size_t byteSize(DataType type) {
     using enum DataType;
     switch (type) {
@@ -59,7 +72,22 @@ constexpr std::size_t byteSize(DataType type) {
     case Float64:
     case Int64:
     case UInt64: return 8;
-    default: return 0;
+    default: return isNarrow(type) ? 1 : 0;
+    }
+}
+
+/// Of an element in a file.
+constexpr int bitWidth(DataType type) {
+    using enum DataType;
+    switch (type) {
+    case UInt2:
+    case Int2: return 2;
+    case UInt4:
+    case Int4:
+    case Float4E2M1: return 4;
+    case Float6E2M3:
+    case Float6E3M2: return 6;
+    default: return static_cast<int>(8 * byteSize(type));
     }
 }
 
@@ -70,7 +98,7 @@ constexpr bool isFloat(DataType type) {
     return isHalf(type) || type == DataType::Float32 || type == DataType::Float64;
 }
 constexpr bool isInteger(DataType type) {
-    return byteSize(type) != 0 && !isFloat(type) && type != DataType::Bool;
+    return byteSize(type) != 0 && !isFloat(type) && !isNarrow(type) && type != DataType::Bool;
 }
 
 /// IEEE binary16. It only stores: arithmetic happens in float.

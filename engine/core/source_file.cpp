@@ -3,7 +3,6 @@
 #include "engine/core/draft_file.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -97,20 +96,6 @@ Result<std::string> SourceFile::head(std::size_t most) const {
     std::string bytes(std::min<std::uint64_t>(most, size_), '\0');
     TRY(read(0, std::as_writable_bytes(std::span(bytes))));
     return bytes;
-}
-
-Result<std::shared_ptr<const std::string_view>> SourceFile::map() const {
-    if (size_ == 0)
-        return std::make_shared<const std::string_view>();
-    void* pages = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, descriptor_, 0);
-    if (pages == MAP_FAILED)
-        return faultIn(path_, systemFailure("cannot read the file: {}", lastSystemError()));
-    return std::shared_ptr<const std::string_view>(
-        new std::string_view(static_cast<const char*>(pages), size_),
-        [pages](const std::string_view* view) {
-            munmap(pages, view->size());
-            delete view;
-        });
 }
 
 Status writeFileAtomically(const std::filesystem::path& path,

@@ -8,7 +8,8 @@
 
 namespace arenascope {
 
-/// An open file whose ranges can be read again later, from any thread.
+/// An open file whose ranges can be read again later, from any thread. It is never mapped, since a
+/// mapping raises SIGBUS where a file has been cut short.
 class SourceFile {
 public:
     static Result<std::shared_ptr<const SourceFile>> open(const std::filesystem::path& path);
@@ -23,10 +24,6 @@ public:
     Status read(std::uint64_t offset, std::span<std::byte> into) const;
     /// Up to `most` bytes from the start.
     Result<std::string> head(std::size_t most) const;
-
-    /// The whole file, mapped for as long as the pointer lives. Hold it only while parsing: a
-    /// mapping cannot report that the file was cut short.
-    Result<std::shared_ptr<const std::string_view>> map() const;
 
 private:
     SourceFile(std::filesystem::path path, int descriptor)

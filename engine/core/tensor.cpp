@@ -39,10 +39,28 @@ To loadAs(const void* elements, Index position) {
 }
 
 template <class To>
+To loadNarrowAs(const TensorView& view, Index position) {
+    const float number = narrowValues(view.type)[view.as<std::uint8_t>()[position]];
+    return isNarrowInteger(view.type) ? convertElement<To>(static_cast<int>(number))
+                                      : convertElement<To>(number);
+}
+
+template <class To>
 To elementAs(const TensorView& view, Index position) {
+    if (isNarrow(view.type))
+        return loadNarrowAs<To>(view, position);
     To value{};
     AllTypes::visit(view.type, [&]<class From> { value = loadAs<To, From>(view.data, position); });
     return value;
+}
+
+void convertToNarrow(const TensorView& from, const TensorView& to, Narrowing narrowing) {
+    // A double would lose the low bits of a large integer, which are the ones that are kept.
+    const bool wraps = isInteger(from.type) && isNarrowInteger(to.type);
+    for (Index i = 0, count = from.elements(); i < count; ++i)
+        to.as<std::uint8_t>()[i] = narrowCode(
+            to.type, wraps ? elementAs<std::uint8_t>(from, i) : elementAs<double>(from, i),
+            narrowing);
 }
 
 } // namespace
@@ -88,12 +106,23 @@ Result<Tensor> Tensor::convert(const TensorView& view, DataType type) {
     return converted;
 }
 
-void convertElements(const TensorView& from, const TensorView& to) noexcept {
+void convertElements(const TensorView& from, const TensorView& to, Narrowing narrowing) noexcept {
     const Index count = from.elements();
     if (count == 0)
         return;
     if (from.type == to.type && from.type != DataType::Bool) {
         std::memmove(to.data, from.data, from.bytes());
+        return;
+    }
+    if (isNarrow(to.type)) {
+        convertToNarrow(from, to, narrowing);
+        return;
+    }
+    if (isNarrow(from.type)) {
+        AllTypes::visit(to.type, [&]<class To> {
+            for (Index i = 0; i < count; ++i)
+                to.as<To>()[i] = loadNarrowAs<To>(from, i);
+        });
         return;
     }
     AllTypes::visit(from.type, [&]<class From> {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/data_type.h"
 #include "engine/core/error.h"
+#include "engine/core/narrow_types.h"
 #include "engine/core/shape.h"
 
 #include <memory>
@@ -84,8 +84,9 @@ private:
 };
 
 /// Copies between views of the same size. Floats going to integers truncate and saturate, with 0
-/// for NaN; integers wrap.
-void convertElements(const TensorView& from, const TensorView& to) noexcept;
+/// for NaN; integers wrap. A narrow type takes each number as `narrowCode` does.
+void convertElements(const TensorView& from, const TensorView& to,
+                     Narrowing narrowing = {}) noexcept;
 
 /// ‖actual − expected‖₂ / ‖expected‖₂. Infinite if the shapes differ, or if one side has a NaN or
 /// an infinity that the other lacks.

@@ -16,7 +16,9 @@ Constant Constant::stored(DataType type, const Shape& shape, std::shared_ptr<con
                           std::uint64_t offset) {
     return {type, shape, [=, file = std::move(file)]() -> Result<Tensor> {
                 Tensor tensor = TRY(Tensor::zeros(type, shape));
-                TRY(file->read(offset, {tensor.raw(), tensor.bytes()}));
+                TRY(file->read(offset, {tensor.raw(), packedBytes(type, tensor.elements())}));
+                if (isPacked(type))
+                    unpackCodes(type, {tensor.raw(), tensor.bytes()});
                 if (type == DataType::Bool)
                     convertElements(tensor, tensor); // Any byte but 0 becomes 1.
                 return tensor;

@@ -17,7 +17,7 @@ public:
     Constant(DataType type, const Shape& shape, Reader reader);
     explicit Constant(const Tensor& tensor);
 
-    /// Little-endian elements that start at `offset`.
+    /// Little-endian elements that start at `offset`, packed if their type is.
     static Constant stored(DataType type, const Shape& shape,
                            std::shared_ptr<const SourceFile> file, std::uint64_t offset);
 
@@ -25,6 +25,7 @@ public:
     const Shape& shape() const { return source_->shape; }
     Index elements() const { return shape().elements(); }
     std::size_t bytes() const { return elements() * byteSize(type()); }
+    std::size_t storedBytes() const { return packedBytes(type(), elements()); }
 
     /// The tensor may be shared with other readers: copy it before changing it.
     Result<Tensor> read() const { return source_->reader(); }

@@ -22,7 +22,7 @@ struct AttributeText {
     std::string operator()(const AttributeReference& reference) const {
         return "@" + reference.name;
     }
-    std::string operator()(UnreadAttribute) const { return "?"; }
+    std::string operator()(const UnreadAttribute&) const { return "?"; }
 
     std::string operator()(const Constant& tensor) const {
         return toText(tensor.type()) + " " + toText(tensor.shape());

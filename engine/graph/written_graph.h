@@ -9,8 +9,12 @@ namespace arenascope {
 
 struct WrittenGraph;
 
-/// A kind of attribute that no supported operator has, such as a sparse tensor.
-struct UnreadAttribute {};
+/// A kind of attribute that no supported operator has, such as a type or a list of graphs.
+struct UnreadAttribute {
+    std::string encoded; ///< As the file has it, so that two can be compared.
+
+    bool operator==(const UnreadAttribute&) const = default;
+};
 
 /// In a function's body: stands for that attribute of the call.
 struct AttributeReference {
@@ -39,7 +43,8 @@ struct DeclaredTensor {
     std::string name;
     DataType dtype = DataType::Undefined;
     std::optional<std::vector<DeclaredDim>> shape;
-    bool anyRank = false; ///< The shape is a reader's guess, and one of another rank may do too.
+    bool anyRank = false;  ///< The shape is a reader's guess, and one of another rank may do too.
+    std::string otherType; ///< That of a sequence, a map or the like, as the file has it.
 };
 
 struct WrittenNode {
@@ -49,6 +54,7 @@ struct WrittenNode {
     std::vector<std::string> inputs; ///< An optional input that was left out is empty.
     std::vector<std::string> outputs;
     Attributes attributes;
+    std::optional<Index> opset; ///< In a function that has another version of the domain.
 };
 
 /// A graph in its file's own terms. Nothing about it has been checked.
@@ -69,6 +75,7 @@ struct WrittenGraph {
 struct WrittenFunction {
     WrittenGraph body;
     Attributes defaults;
+    std::map<std::string, Index, std::less<>> opsets; ///< Those that differ from the model's.
 };
 /// By `qualifiedName`.
 using WrittenFunctions = std::map<std::string, WrittenFunction, std::less<>>;

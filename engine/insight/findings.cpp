@@ -63,7 +63,7 @@ void addUnusedWeights(const WrittenGraph& graph, std::vector<Finding>& findings)
             findings.push_back({Finding::Kind::UnusedWeight,
                                 {},
                                 {.message = Message("no node reads the weight {}, of {}", name,
-                                                    bytesToText(weight.bytes()))}});
+                                                    bytesToText(weight.storedBytes()))}});
 }
 
 } // namespace

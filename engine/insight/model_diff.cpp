@@ -139,6 +139,8 @@ private:
         if (ours.op != theirs.op || ours.domain != theirs.domain)
             change.details.push_back(Message("{} is now {}", qualifiedName(ours.domain, ours.op),
                                              qualifiedName(theirs.domain, theirs.op)));
+        if (ours.opset != theirs.opset)
+            change.details.push_back(Message("its function now has another opset"));
         TRY(compareAttributes(ours.attributes, theirs.attributes, change));
         compareFeeds(change);
         TRY(compareWeights(change));

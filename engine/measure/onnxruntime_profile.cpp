@@ -85,9 +85,9 @@ Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
     const ScratchFolder folder{name};
     Profile result = TRY(runBoth(model, options, control, folder.path));
     for (const auto& entry : std::filesystem::directory_iterator(folder.path, ignored)) {
-        const auto text = TRY(TRY(SourceFile::open(entry.path()))->map());
-        TRY(checkJsonNesting(*text));
-        if (const Json events = Json::parse(*text, nullptr, false); events.is_array())
+        const std::string text = TRY(TRY(SourceFile::open(entry.path()))->head(SIZE_MAX));
+        TRY(checkJsonNesting(text));
+        if (const Json events = Json::parse(text, nullptr, false); events.is_array())
             std::ranges::move(stepsIn(events, result.passes), std::back_inserter(result.steps));
     }
     if (result.steps.empty())

@@ -21,6 +21,8 @@ T seededElement(Random& random) {
 
 void fillSeeded(const TensorView& input, std::uint64_t seed) noexcept {
     Random random(seed);
+    for (Index i = 0; isNarrow(input.type) && i < input.elements(); ++i)
+        input.as<std::uint8_t>()[i] = narrowCode(input.type, random.uniform(0, 1));
     AllTypes::visit(input.type, [&]<class T> {
         for (T& element : input.values<T>())
             element = seededElement<T>(random);

@@ -195,6 +195,24 @@ def quantised() -> Iterator[Case]:
     yield Case("dequantise", "ms.DequantizeLinear", wide, {"axis": 1})
 
 
+def narrow() -> Iterator[Case]:
+    def codes(name: str, *shape: int) -> Array:
+        dtype = helper.tensor_dtype_to_np_dtype(getattr(onnx.TensorProto, name.upper()))
+        count = 2 ** int(name[-1]) if "int" in name else 256
+        return (np.arange(np.prod(shape)) % count).astype(np.uint8).view(dtype).reshape(shape)
+
+    def case(name: str, operands: Sequence[object], **attributes: int) -> Case:
+        return Case(f"dequantise_{name}", "DequantizeLinear", operands, attributes, opset=25)
+
+    yield case("int4", [codes("int4", 3, 7), data(1), codes("int4", 1)])
+    yield case("uint4_rows", [codes("uint4", 3, 7), data(3), codes("uint4", 3)], axis=0)
+    for name in ("int4", "int2"):
+        blocks = [codes(name, 3, 7), data(3, 3), codes(name, 3, 3)]
+        yield case(f"{name}_blocks", blocks, block_size=3)
+    for name in ("float8e4m3fn", "float8e4m3fnuz", "float8e5m2", "float8e5m2fnuz"):
+        yield case(name, [codes(name, 2, 128), data(2)], axis=0)
+
+
 def model_of(case: Case) -> tuple[onnx.ModelProto, dict[str, Array]]:
     names = ["" if each is None else f"x{i}" for i, each in enumerate(case.operands)]
     outputs = [f"y{i}" if i in case.outputs else "" for i in range(max(case.outputs) + 1)]
@@ -228,7 +246,7 @@ def record(case: Case) -> bytes:
 
 
 def main() -> None:
-    for family in (recurrent, normalisations, fusions, transformers, quantised):
+    for family in (recurrent, normalisations, fusions, transformers, quantised, narrow):
         for case in family():
             (Path(__file__).parent / "operators" / f"{case.name}.onnx").write_bytes(record(case))
 

@@ -65,7 +65,10 @@ inline bool hasWrongExpectation(const std::string& name, Index opset) {
         {"test_resize_downsample_scales_cubic_align_corners", 13},
         {"test_resize_downsample_scales_linear_align_corners", 13},
     };
-    return wrong.contains({name, opset});
+    // They expect 0 for a float outside a narrow integer's range, which is undefined. We wrap.
+    const bool isUndefined =
+        testing::Value(name, testing::ContainsRegex("^test_cast(like)?_FLOAT(16)?_to_U?INT[24]"));
+    return isUndefined || wrong.contains({name, opset});
 }
 
 /// ONNX's relative tolerance, and two units in the last place for the half types.

@@ -24,10 +24,11 @@ Result<std::shared_ptr<const Document>> Document::describe(std::shared_ptr<const
 double Document::weightBytes() const {
     double bytes = 0;
     for (const auto& [name, weight] : model().graph.weights)
-        bytes += static_cast<double>(weight.bytes());
+        bytes += static_cast<double>(weight.storedBytes());
     for (SourceId id = 0; connections.isNode(id); ++id)
         if (connections.isWeight(id) && inspection.nodes[id].outputs.front().elements)
-            bytes += static_cast<double>(inspection.nodes[id].outputs.front().elements->bytes());
+            bytes +=
+                static_cast<double>(inspection.nodes[id].outputs.front().elements->storedBytes());
     return bytes;
 }
 

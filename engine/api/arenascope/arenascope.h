@@ -48,7 +48,8 @@ private:
     Kind kind_;
 };
 
-/// Numbered as in ONNX.
+/// Numbered as in ONNX. An element of fewer than 8 bits is not packed: it has the low bits of a
+/// byte.
 enum class ElementType : int {
     Float32 = 1,
     UInt8 = 2,
@@ -63,9 +64,22 @@ enum class ElementType : int {
     UInt32 = 12,
     UInt64 = 13,
     BFloat16 = 16,
+    Float8E4M3FN = 17,
+    Float8E4M3FNUZ = 18,
+    Float8E5M2 = 19,
+    Float8E5M2FNUZ = 20,
+    UInt4 = 21,
+    Int4 = 22,
+    Float4E2M1 = 23,
+    Float8E8M0 = 24,
+    UInt2 = 25,
+    Int2 = 26,
+    Float6E2M3 = 27,
+    Float6E3M2 = 28,
 };
 
-/// The half types have no C++ type here, and plain `char` has none since its sign varies.
+/// The half and narrower types have no C++ type here, and plain `char` has none since its sign
+/// varies.
 template <class T>
 consteval ElementType elementTypeOf() {
     using enum ElementType;

@@ -95,7 +95,7 @@ private:
                            foreign.outputNames, graph.types(node.outputs), node.foundExtents});
         kernel.reason = std::move(opened.reason);
         for (const auto& weight : model.graph.weights)
-            kernel.weightBytes += weight.second.bytes();
+            kernel.weightBytes += weight.second.storedBytes();
         return kernel;
     }
 

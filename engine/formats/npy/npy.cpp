@@ -54,6 +54,11 @@ Result<Tensor> readNpy(const std::filesystem::path& path) {
 }
 
 Status writeNpy(const std::filesystem::path& path, const TensorView& tensor) {
+    if (isNarrow(
+            tensor.type)) { // NumPy has none of these types, and the wider one holds every value.
+        const DataType wider = isNarrowInteger(tensor.type) ? DataType::Int8 : DataType::Float32;
+        return writeNpy(path, TRY(Tensor::convert(tensor, wider)));
+    }
     const std::string header =
         TRY(inFile(path.native(), formatNpyHeader(tensor.type, tensor.shape)));
     const std::array<std::string_view, 2> parts{header, {tensor.as<char>(), tensor.bytes()}};

@@ -56,7 +56,7 @@ public:
 private:
     Index opsetOf(const WrittenNode& node) const {
         const auto found = opsets_.find(node.domain);
-        return found == opsets_.end() ? 1 : found->second;
+        return node.opset.value_or(found == opsets_.end() ? 1 : found->second);
     }
 
     Opsets opsets_;

@@ -2,68 +2,68 @@
 
 #include "engine/formats/onnx/wire.h"
 
-#include <functional>
+#include <algorithm>
 
 namespace arenascope::onnx {
 namespace {
 
-/// Calls `visit` with the bytes of each `wanted` field of `message`.
-template <class Field, class Visit>
-void forEachField(std::string_view message, Field wanted, const Visit& visit) {
-    for (Fields<Field> fields(message); fields.next();) {
-        if (fields.field() == wanted)
-            visit(fields.bytes());
-        else
-            fields.skip();
-    }
-}
-
 /// Subgraphs wait in a list, so that deep nesting cannot overflow the stack.
 class LocationFinder {
 public:
-    std::set<std::string> find(std::string_view model) && {
-        const auto inNode = std::bind_front(&LocationFinder::searchNode, this);
-        forEachField(model, ModelField::Graph,
-                     [this](std::string_view graph) { graphs_.push_back(graph); });
-        forEachField(model, ModelField::Function, [&](std::string_view function) {
-            forEachField(function, FunctionField::Node, inNode);
-        });
+    std::set<std::string> find(const Encoded& model) && {
+        graphs_ = occurrences(model, ModelField::Graph);
+        for (const Encoded& function : occurrences(model, ModelField::Function)) {
+            searchNodes(occurrences(function, FunctionField::Node));
+            searchAttributes(occurrences(function, FunctionField::DefaultAttribute));
+        }
         while (!graphs_.empty()) {
-            const std::string_view graph = graphs_.back();
+            const Encoded graph = graphs_.back();
             graphs_.pop_back();
-            forEachField(graph, GraphField::Node, inNode);
-            forEachField(graph, GraphField::Initializer,
-                         [this](std::string_view tensor) { searchTensor(tensor); });
+            searchNodes(occurrences(graph, GraphField::Node));
+            searchTensors(occurrences(graph, GraphField::Initializer));
+            searchSparse(occurrences(graph, GraphField::SparseInitializer));
         }
         return std::move(locations_);
     }
 
 private:
-    void searchNode(std::string_view node) {
-        forEachField(node, NodeField::Attribute, [this](std::string_view attribute) {
-            forEachField(attribute, AttributeField::Tensor,
-                         [this](std::string_view tensor) { searchTensor(tensor); });
-            forEachField(attribute, AttributeField::Graph,
-                         [this](std::string_view graph) { graphs_.push_back(graph); });
-        });
+    void searchNodes(const std::vector<Encoded>& nodes) {
+        for (const Encoded& node : nodes)
+            searchAttributes(occurrences(node, NodeField::Attribute));
     }
 
-    void searchTensor(std::string_view tensor) {
-        forEachField(tensor, TensorField::ExternalData, [this](std::string_view entry) {
-            if (const auto [key, value] = parseEntry(entry); key == "location")
-                locations_.insert(value);
-        });
+    void searchAttributes(const std::vector<Encoded>& attributes) {
+        for (const Encoded& attribute : attributes) {
+            searchTensors(occurrences(attribute, AttributeField::Tensor));
+            searchSparse(occurrences(attribute, AttributeField::SparseTensor));
+            std::ranges::copy(occurrences(attribute, AttributeField::Graph),
+                              std::back_inserter(graphs_));
+        }
     }
 
-    std::vector<std::string_view> graphs_;
+    void searchSparse(const std::vector<Encoded>& tensors) {
+        for (const Encoded& tensor : tensors)
+            for (const SparseField part : {SparseField::Values, SparseField::Indices})
+                searchTensors(occurrences(tensor, part));
+    }
+
+    void searchTensors(const std::vector<Encoded>& tensors) {
+        for (const Encoded& tensor : tensors)
+            for (const Encoded& entry : occurrences(tensor, TensorField::ExternalData))
+                if (const auto [key, value] = parseEntry(entry); key == "location")
+                    locations_.insert(value);
+    }
+
+    std::vector<Encoded> graphs_;
     std::set<std::string> locations_;
 };
 
 } // namespace
 
 Result<std::set<std::string>> externalFilesOf(const SourceFile& file) {
-    const auto mapped = TRY(file.map());
-    return inFile(file.path().native(), parsing([&] { return LocationFinder().find(*mapped); }));
+    FileWindow window(file);
+    return inFile(file.path().native(),
+                  parsing([&] { return LocationFinder().find(window.whole()); }));
 }
 
 } // namespace arenascope::onnx

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 
-// The field numbers of onnx.proto.
+// The field numbers of onnx.proto. Those left out only describe a model, or train or place it.
+// `Last` is the highest that a message has in the newest version.
 
 namespace arenascope::onnx {
 
 using FieldNumber = std::uint32_t;
+
+inline constexpr std::int64_t kNewestIrVersion = 14;
 
 enum class ModelField : FieldNumber {
     IrVersion = 1,
@@ -16,6 +19,7 @@ enum class ModelField : FieldNumber {
     OpsetImport = 8,
     Metadata = 14,
     Function = 25,
+    Last = 26,
 };
 
 enum class OpsetField : FieldNumber { Domain = 1, Version = 2 };
@@ -29,6 +33,8 @@ enum class GraphField : FieldNumber {
     Input = 11,
     Output = 12,
     ValueInfo = 13,
+    SparseInitializer = 15,
+    Last = 16,
 };
 
 enum class FunctionField : FieldNumber {
@@ -41,6 +47,7 @@ enum class FunctionField : FieldNumber {
     Domain = 10,
     DefaultAttribute = 11,
     Overload = 13,
+    Last = 14,
 };
 
 enum class NodeField : FieldNumber {
@@ -51,6 +58,7 @@ enum class NodeField : FieldNumber {
     Attribute = 5,
     Domain = 7,
     Overload = 8,
+    Last = 10,
 };
 
 enum class AttributeField : FieldNumber {
@@ -65,6 +73,8 @@ enum class AttributeField : FieldNumber {
     Strings = 9,
     Type = 20,
     Reference = 21,
+    SparseTensor = 22,
+    Last = 23,
 };
 
 enum class AttributeType : std::int32_t {
@@ -92,6 +102,7 @@ enum class DimField : FieldNumber { Value = 1, Param = 2 };
 enum class TensorField : FieldNumber {
     Dims = 1,
     DataType = 2,
+    Segment = 3,
     FloatData = 4,
     Int32Data = 5,
     Int64Data = 7,
@@ -101,6 +112,9 @@ enum class TensorField : FieldNumber {
     UInt64Data = 11,
     ExternalData = 13,
     DataLocation = 14,
+    Last = 16,
 };
+
+enum class SparseField : FieldNumber { Values = 1, Indices = 2, Dims = 3, Last = 3 };
 
 } // namespace arenascope::onnx

@@ -100,9 +100,13 @@ Outputs lowerQuantizeLinear(Call& call) {
 Outputs lowerDequantizeLinear(Call& call) {
     TRY(call.requireInputs(2, 3));
     Formula f(call);
-    const DataType type = f.takeType("output_dtype", f.type(call.input(1)).dtype);
-    return f.finish({f.apply(f.configured(ops::DequantizeLinear{}),
-                             {call.input(0), f.cast(call.input(1), type), call.input(2)})});
+    const DataType scaleType = f.type(call.input(1)).dtype;
+    const DataType type = f.takeType("output_dtype", scaleType);
+    const DataType product =
+        isNarrow(scaleType) ? DataType::Float32 : type; // A half lacks the range.
+    const ValueId y = f.apply(f.configured(ops::DequantizeLinear{}),
+                              {call.input(0), f.cast(call.input(1), product), call.input(2)});
+    return f.finish({f.cast(y, type)});
 }
 
 Outputs lowerDynamicQuantizeLinear(Call& call) {

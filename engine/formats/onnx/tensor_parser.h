@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/onnx/wire.h"
 #include "engine/graph/constant.h"
 
 #include <map>
@@ -9,14 +10,16 @@ namespace arenascope::onnx {
 /// Turns the TensorProtos of one file into constants, without reading their elements.
 class TensorParser {
 public:
-    /// `mapped` is all of `file`, and every message that is parsed lies in it.
-    TensorParser(std::shared_ptr<const SourceFile> file, std::string_view mapped)
-        : file_(std::move(file)), mapped_(mapped) {}
+    /// Every message that is parsed lies in `file`.
+    TensorParser(std::shared_ptr<const SourceFile> file, Index irVersion)
+        : file_(std::move(file)), irVersion_(irVersion) {}
 
     /// Gives the tensor's name too. Throws as `parsing` expects.
-    std::pair<std::string, Constant> parse(std::string_view message);
+    std::pair<std::string, Constant> parse(const Encoded& message);
+    /// The same for a SparseTensorProto, whose constant is dense.
+    std::pair<std::string, Constant> parseSparse(const Encoded& message);
 
-    /// The external data that could not be had. Reading its constants fails in the same way.
+    /// Why some tensors cannot be had. Reading their constants fails in the same way.
     const std::vector<Error>& missing() const { return missing_; }
 
 private:
@@ -24,10 +27,11 @@ private:
 
     Result<Constant> external(const Header& header);
     Result<std::shared_ptr<const SourceFile>> openBeside(const std::string& location);
-    std::uint64_t offsetOf(std::string_view part) const { return part.data() - mapped_.data(); }
+    Constant orMissing(const Result<Constant>& constant, DataType type, const Shape& shape);
 
     std::shared_ptr<const SourceFile> file_;
-    std::string_view mapped_;
+    Index irVersion_;
+    std::size_t sparseBytes_ = 0; ///< Of the sparse tensors so far, once they are dense.
     std::map<std::string, std::shared_ptr<const SourceFile>> externalFiles_;
     std::vector<Error> missing_;
 };

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "engine/core/error.h"
+#include "engine/core/source_file.h"
 #include "engine/formats/onnx/fields.h"
 
-#include <protozero/pbf_message.hpp>
+#include <protozero/exception.hpp>
+#include <protozero/types.hpp>
+
+#include <optional>
+#include <vector>
 
 namespace arenascope::onnx {
 
@@ -27,67 +31,107 @@ auto parsing(const Parse& parse) -> Result<decltype(parse())> {
     }
 }
 
-/// The fields of one message. It checks each wire type, which protozero only asserts.
-template <class Field>
-class Fields {
+class FileWindow;
+
+/// A message or a string, as a range of a file. Holding one reads nothing.
+struct Encoded {
+    FileWindow* file = nullptr;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+};
+
+/// Reads the part of a file that is being parsed. A mapping would raise SIGBUS if the file shrank.
+class FileWindow {
 public:
-    explicit Fields(std::string_view bytes) : message_(bytes.data(), bytes.size()) {}
+    explicit FileWindow(const SourceFile& file) : file_(file) {}
 
-    bool next() { return message_.next(); }
-    Field field() const { return message_.tag(); }
-    void skip() { message_.skip(); }
+    Encoded whole() { return {this, 0, file_.size()}; }
+    /// The range must be in the file. The view lasts until the next call.
+    std::string_view read(std::uint64_t offset, std::size_t size);
 
-    std::int64_t integer() { return expect(Wire::varint).get_int64(); }
-    float real() { return expect(Wire::fixed32).get_float(); }
-    std::string text() { return std::string(bytes()); }
-    std::string_view bytes() {
-        const protozero::data_view view = expect(Wire::length_delimited).get_view();
-        return {view.data(), view.size()};
-    }
+private:
+    const SourceFile& file_;
+    std::uint64_t start_ = 0;
+    std::string bytes_;
+};
+
+/// The fields of one message. After each `next`, the value must be read or skipped.
+class FieldReader {
+public:
+    explicit FieldReader(const Encoded& message) : rest_(message) {}
+
+    bool next();
+    void skip();
+
+    std::int64_t integer();
+    float real();
+    std::string text();
+    Encoded bytes();
 
     /// A repeated number may be written packed or one at a time.
-    template <class T>
-    void appendTo(std::vector<T>& numbers) {
-        if (message_.wire_type() != Wire::length_delimited) {
-            if constexpr (std::is_same_v<T, double>)
-                numbers.push_back(expect(Wire::fixed64).get_double());
-            else if constexpr (std::is_same_v<T, float>)
-                numbers.push_back(real());
-            else
-                numbers.push_back(integer());
-        } else if constexpr (std::is_integral_v<T>) {
-            for (const std::int64_t number : message_.get_packed_int64())
-                numbers.push_back(number);
-        } else if (const std::string_view packed = bytes(); packed.size() >= sizeof(T)) {
-            const std::size_t count = packed.size() / sizeof(T);
-            numbers.resize(numbers.size() + count);
-            packed.copy(reinterpret_cast<char*>(&numbers[numbers.size() - count]),
-                        count * sizeof(T));
-        }
-    }
+    void appendTo(std::vector<std::int64_t>& numbers);
+    void appendTo(std::vector<float>& numbers) { appendFixed(numbers, Wire::fixed32); }
+    void appendTo(std::vector<double>& numbers) { appendFixed(numbers, Wire::fixed64); }
+
+protected:
+    FieldNumber number() const { return number_; }
 
 private:
     using Wire = protozero::pbf_wire_type;
 
-    protozero::pbf_message<Field>& expect(Wire type) {
-        if (message_.wire_type() != type)
-            throw protozero::unknown_pbf_wire_type_exception();
-        return message_;
+    void expect(Wire wire) const;
+    std::uint64_t varint();
+    Encoded take(std::uint64_t size);
+
+    template <class T>
+    void appendFixed(std::vector<T>& numbers, Wire single) {
+        const Encoded values = wire_ == single ? take(sizeof(T)) : bytes();
+        const std::size_t count = values.size / sizeof(T);
+        if (count == 0)
+            return;
+        numbers.resize(numbers.size() + count);
+        values.file->read(values.offset, values.size)
+            .copy(reinterpret_cast<char*>(&numbers[numbers.size() - count]), count * sizeof(T));
     }
 
-    protozero::pbf_message<Field> message_;
+    Encoded rest_;
+    FieldNumber number_ = 0;
+    Wire wire_ = Wire::unknown;
 };
 
-inline std::pair<std::string, std::string> parseEntry(std::string_view bytes) {
-    std::pair<std::string, std::string> entry;
-    for (Fields<EntryField> fields(bytes); fields.next();) {
-        switch (fields.field()) {
-        case EntryField::Key: entry.first = fields.text(); break;
-        case EntryField::Value: entry.second = fields.text(); break;
-        default: fields.skip();
-        }
+template <class Field>
+class Fields : public FieldReader {
+public:
+    using FieldReader::FieldReader;
+
+    Field field() const { return static_cast<Field>(number()); }
+
+    /// Skips a field that has no bearing on a run. One that a later ONNX added may well have.
+    void skipUnlessNew(std::int64_t irVersion) {
+        if (irVersion > kNewestIrVersion && field() > Field::Last)
+            throw ParseFailure(unsupported("the file is of ONNX's IR version {}, and has a field "
+                                           "that version {}, the newest known here, does not",
+                                           irVersion, kNewestIrVersion));
+        skip();
     }
-    return entry;
+};
+
+/// Every occurrence of a field that holds a message or a string.
+template <class Field>
+std::vector<Encoded> occurrences(const Encoded& message, Field wanted) {
+    std::vector<Encoded> found;
+    for (Fields<Field> fields(message); fields.next();) {
+        if (fields.field() == wanted)
+            found.push_back(fields.bytes());
+        else
+            fields.skip();
+    }
+    return found;
 }
+
+/// Protobuf would merge a second occurrence of a submessage into the first, so that is refused.
+void keepOnce(std::optional<Encoded>& kept, const Encoded& submessage);
+
+std::pair<std::string, std::string> parseEntry(const Encoded& message);
 
 } // namespace arenascope::onnx

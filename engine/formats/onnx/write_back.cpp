@@ -42,6 +42,19 @@ Index leastOpsetOf(const WrittenNode& node) {
     return opset;
 }
 
+Index leastOpsetOf(DataType type) {
+    using enum DataType;
+    switch (type) {
+    case Float4E2M1: return 23;
+    case Float8E8M0: return 24;
+    case UInt2:
+    case Int2: return 25;
+    case Float6E2M3:
+    case Float6E3M2: return 28;
+    default: return kUsualOpset;
+    }
+}
+
 /// Our operators put up with combinations that ONNX forbids.
 void conform(WrittenNode& written, const Types& inputs) {
     Attributes& attributes = written.attributes;
@@ -89,6 +102,8 @@ public:
             else
                 written_.nodes.push_back(std::move(written));
         }
+        for (const auto& [value, name] : names_)
+            opset = std::max(opset, leastOpsetOf(graph_.type(value).dtype));
         Model model{.format = "onnx", .opsets = {{"", opset}}, .graph = std::move(written_)};
         model.dialect = makeDialect(model.opsets);
         return model;

@@ -1,5 +1,6 @@
 #include "engine/formats/onnx/writer.h"
 
+#include "engine/formats/onnx/dialect.h"
 #include "engine/formats/onnx/fields.h"
 #include "engine/graph/node_order.h"
 
@@ -20,18 +21,18 @@ constexpr std::size_t kMostWrittenBytes = INT32_MAX;
 Index irVersionFor(const Model& model) {
     const auto own = model.opsets.find("");
     const Index opset = own == model.opsets.end() ? 1 : own->second;
-    return 8 +
-           std::ranges::count_if(std::array{19, 21, 23, 24, 25}, [&](int n) { return opset >= n; });
+    return 8 + std::ranges::count_if(std::array{19, 21, 23, 24, 25, 28},
+                                     [&](int n) { return opset >= n; });
 }
 
 std::size_t tensorBytesOf(const WrittenGraph& graph) {
     std::size_t bytes = 0;
     for (const auto& [name, weight] : graph.weights)
-        bytes += weight.bytes();
+        bytes += weight.storedBytes();
     for (const WrittenNode& node : graph.nodes) {
         for (const auto& [name, attribute] : node.attributes) {
             if (const auto* tensor = std::get_if<Constant>(&attribute))
-                bytes += tensor->bytes();
+                bytes += tensor->storedBytes();
             else if (const auto* body = std::get_if<Body>(&attribute))
                 bytes += tensorBytesOf(**body);
         }
@@ -52,8 +53,11 @@ Status putTensor(Out<TensorField> out, const std::string& name, const Constant& 
         out.add_int64(TensorField::Dims, extent);
     out.add_int32(TensorField::DataType, static_cast<int>(tensor.type));
     out.add_string(TensorField::Name, name);
-    out.add_bytes(TensorField::RawData, tensor.bytes() == 0 ? "" : tensor.as<char>(),
-                  tensor.bytes());
+    if (isPacked(tensor.type))
+        out.add_bytes(TensorField::RawData, packCodes(tensor.type, {tensor.raw(), tensor.bytes()}));
+    else
+        out.add_bytes(TensorField::RawData, tensor.bytes() == 0 ? "" : tensor.as<char>(),
+                      tensor.bytes());
     return {};
 }
 
@@ -75,8 +79,11 @@ std::string shapeMessage(const std::vector<DeclaredDim>& shape) {
 
 void putDeclaration(Out<ValueInfoField> out, const DeclaredTensor& tensor) {
     out.add_string(ValueInfoField::Name, tensor.name);
-    if (tensor.dtype == DataType::Undefined)
+    if (tensor.dtype == DataType::Undefined) {
+        if (!tensor.otherType.empty())
+            out.add_message(ValueInfoField::Type, tensor.otherType);
         return;
+    }
     Out<TypeField> type(out, ValueInfoField::Type);
     Out<TensorTypeField> tensorType(type, TypeField::Tensor);
     tensorType.add_int32(TensorTypeField::ElementType, static_cast<int>(tensor.dtype));
@@ -125,7 +132,7 @@ struct AttributeValueWriter {
         out.add_string(AttributeField::Reference, reference.name);
         return static_cast<AttributeType>(reference.type);
     }
-    Result<AttributeType> operator()(UnreadAttribute) const {
+    Result<AttributeType> operator()(const UnreadAttribute&) const {
         return unsupported("attribute {} is of a kind that cannot be written", name);
     }
 
@@ -167,8 +174,8 @@ Status putNodes(Out<Field>& out, const WrittenGraph& graph) {
 }
 
 template <class Field>
-void putOpsets(Out<Field>& out, const Model& model) {
-    for (const auto& [domain, version] : model.opsets) {
+void putOpsets(Out<Field>& out, const Opsets& opsets) {
+    for (const auto& [domain, version] : opsets) {
         Out<OpsetField> opset(out, Field::OpsetImport);
         opset.add_string(OpsetField::Domain, domain);
         opset.add_int64(OpsetField::Version, version);
@@ -215,7 +222,9 @@ Status putFunction(Out<FunctionField> out, const std::string& qualified,
             out.add_string(FunctionField::Attribute, name);
     for (const auto& [name, value] : function.defaults)
         TRY(putAttribute({out, FunctionField::DefaultAttribute}, name, value));
-    putOpsets(out, model);
+    Opsets opsets = function.opsets;
+    opsets.insert(model.opsets.begin(), model.opsets.end());
+    putOpsets(out, opsets);
     return putNodes(out, function.body);
 }
 
@@ -232,7 +241,7 @@ Result<std::string> writeModel(const Model& model) {
     out.add_int64(ModelField::IrVersion, irVersionFor(model));
     out.add_string(ModelField::ProducerName, "Arenascope");
     TRY(putGraph({out, ModelField::Graph}, model.graph));
-    putOpsets(out, model);
+    putOpsets(out, model.opsets);
     for (const auto& [name, function] : model.functions)
         TRY(putFunction({out, ModelField::Function}, name, function, model));
     for (const auto& [key, value] : model.metadata) {

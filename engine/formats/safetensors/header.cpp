@@ -32,9 +32,14 @@ Result<std::uint64_t> dataOffset(std::string_view head, std::uint64_t fileBytes)
 DataType typeNamed(std::string_view name) {
     using enum DataType;
     static const std::map<std::string_view, DataType> kTypes{
-        {"BOOL", Bool},   {"U8", UInt8},    {"I8", Int8},    {"U16", UInt16}, {"I16", Int16},
-        {"U32", UInt32},  {"I32", Int32},   {"U64", UInt64}, {"I64", Int64},  {"BF16", BFloat16},
-        {"F16", Float16}, {"F32", Float32}, {"F64", Float64}};
+        {"BOOL", Bool},         {"U8", UInt8},
+        {"I8", Int8},           {"U16", UInt16},
+        {"I16", Int16},         {"U32", UInt32},
+        {"I32", Int32},         {"U64", UInt64},
+        {"I64", Int64},         {"BF16", BFloat16},
+        {"F16", Float16},       {"F32", Float32},
+        {"F64", Float64},       {"F8_E4M3", Float8E4M3FN},
+        {"F8_E5M2", Float8E5M2}};
     const auto found = kTypes.find(name);
     return found == kTypes.end() ? Undefined : found->second;
 }

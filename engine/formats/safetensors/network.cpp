@@ -8,7 +8,8 @@ namespace {
 bool fits(const Header& header, const WrittenGraph& graph) {
     const auto isStored = [&](const auto& weight) {
         const auto stored = header.find(weight.first);
-        return stored != header.end() && isFloat(stored->second.type) &&
+        return stored != header.end() &&
+               (isFloat(stored->second.type) || isNarrow(stored->second.type)) &&
                stored->second.shape == weight.second.shape();
     };
     // A deeper network, such as ResNet-34, has all the tensors of a shallower one.

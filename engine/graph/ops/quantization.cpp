@@ -27,7 +27,7 @@ void QuantizeLinear::describe(AttributeBinder& field) {
     granularity.describe(field);
     field("output_dtype", outputType);
     field("precision", precision);
-    field.ignore("saturate"); // It only concerns the 8-bit floats, which no kernel takes.
+    field("saturate", saturate);
 }
 
 Result<Types> QuantizeLinear::infer(Inference& in) const {

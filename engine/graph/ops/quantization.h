@@ -16,11 +16,13 @@ struct Granularity {
     Status check(Inference& in) const;
 };
 
-/// round(data / scale) + zero point, saturated. Ties go to the even number.
+/// round(data / scale) + zero point, saturated. Ties go to the even number. A narrow float is
+/// rounded to its own precision, not to a whole number.
 struct QuantizeLinear {
     Granularity granularity;
     DataType outputType = DataType::Undefined; ///< By default the zero point's, or else uint8.
     DataType precision = DataType::Undefined;  ///< Of the quotient. By default the scale's.
+    std::optional<Index> saturate;             ///< With 0, an 8-bit float overflows instead.
 
     Signature signature() const { return {"QuantizeLinear", 2, 3}; }
     void describe(AttributeBinder& field);

@@ -82,7 +82,7 @@ Result<Types> Unsqueeze::infer(Inference& in) const {
 
 Result<Types> BitCast::infer(Inference& in) const {
     // Most bytes are no bool.
-    if (byteSize(to) == 0 || byteSize(to) != byteSize(in[0].dtype) || to == DataType::Bool)
+    if (byteSize(to) == 0 || bitWidth(to) != bitWidth(in[0].dtype) || to == DataType::Bool)
         return unsupported("the bits of {} cannot be read as {}", in[0].dtype, to);
     return Types{{to, in[0].shape}};
 }

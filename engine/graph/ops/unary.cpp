@@ -104,9 +104,15 @@ Result<Types> Clip::infer(Inference& in) const {
 void Cast::describe(AttributeBinder& field) {
     field.require("to");
     field("to", to);
-    // These only concern the 8-bit floats, which no kernel takes.
-    field.ignore("saturate");
-    field.ignore("round_mode");
+    // Each is written only where it has an effect, since older opsets lack them.
+    if (isNarrow(to))
+        field("saturate", narrowing.saturate);
+    else
+        field.ignore("saturate");
+    if (to == DataType::Float8E8M0)
+        field("round_mode", narrowing.exponentRounding, {"up", "down", "nearest"});
+    else
+        field.ignore("round_mode");
 }
 
 Result<Types> Cast::infer(Inference& in) const {

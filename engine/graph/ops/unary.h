@@ -38,6 +38,7 @@ struct Clip {
 
 struct Cast {
     DataType to = DataType::Undefined;
+    Narrowing narrowing;
 
     Signature signature() const { return {"Cast"}; }
     void describe(AttributeBinder& field);

@@ -49,6 +49,21 @@ std::vector<std::string> changesOf(const Variation& variation) {
     return lines;
 }
 
+TEST(Diff, MeasuresNarrowWeightsAndSeesAttributesThatWeCannotRead) {
+    const auto dequantising = [](float last, const std::string& encoded) {
+        ModelWriter m;
+        const Tensor codes =
+            must(Tensor::convert(Tensor::vector<float>({1, last}), DataType::Int4));
+        const auto weight = m.node("DequantizeLinear", {m.constant(codes), m.input("scale", {})});
+        m.node("custom.Op", {weight}, {{"type", UnreadAttribute{encoded}}});
+        m.graph().nodes.back().outputs = {"y"};
+        return m;
+    };
+    const ModelDiff diff = diffOf(dequantising(-8, "a"), dequantising(7, "b"));
+    ASSERT_EQ(diff.changes.size(), 2U);
+    EXPECT_EQ(diff.changes[0].weights.at(0).largest, 15);
+}
+
 TEST(Diff, OtherNamesAndAnotherOrderAreNoChange) {
     ModelWriter other = network();
     std::ranges::reverse(other.graph().nodes);

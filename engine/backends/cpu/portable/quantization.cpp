@@ -63,10 +63,46 @@ RunStatus runDequantize(const ops::DequantizeLinear& op, const RunContext& conte
     });
 }
 
+/// float8_e8m0 is for scales: it has no zero.
+bool isNarrowQuantized(DataType type) {
+    return isNarrow(type) && type != DataType::Float8E8M0;
+}
+
+RunStatus runQuantizeNarrow(const ops::QuantizeLinear& op, const RunContext& context) {
+    const float* x = context.input(0).as<float>();
+    auto* y = context.output().as<std::uint8_t>();
+    const DataType type = context.output().type;
+    const auto& values = narrowValues(type);
+    const Narrowing narrowing{.saturate = op.saturate != 0};
+    const auto range = std::ranges::minmax(values);
+    return forEachScaled<std::uint8_t>(
+        op.granularity, context, [&](Index at, float scale, Index zeroPoint) {
+            const float quotient = roundedTo(op.precision, x[at] / scale);
+            y[at] = narrowCode(
+                type,
+                isNarrowInteger(type)
+                    ? std::clamp(std::nearbyint(quotient) + values[zeroPoint], range.min, range.max)
+                    : quotient + values[zeroPoint],
+                narrowing);
+        });
+}
+
+RunStatus runDequantizeNarrow(const ops::DequantizeLinear& op, const RunContext& context) {
+    const auto* x = context.input(0).as<std::uint8_t>();
+    auto* y = context.output().as<float>();
+    const auto& values = narrowValues(context.input(0).type);
+    return forEachScaled<std::uint8_t>(op.granularity, context,
+                                       [&](Index at, float scale, Index zeroPoint) {
+                                           y[at] = (values[x[at]] - values[zeroPoint]) * scale;
+                                       });
+}
+
 Result<Kernel> makeQuantize(const ops::QuantizeLinear& op, const Site& site) {
     for (const int input : {0, 1})
         if (site.input(input).dtype != DataType::Float32)
             return site.refuseType(input);
+    if (isNarrowQuantized(site.output().dtype))
+        return kernelOf(op, runQuantizeNarrow);
     Result<Kernel> kernel = unsupported("quantising to {} is not supported", site.output().dtype);
     QuantizedTypes::visit(site.output().dtype,
                           [&]<class Q> { kernel = kernelOf(op, runQuantize<Q>); });
@@ -76,6 +112,8 @@ Result<Kernel> makeQuantize(const ops::QuantizeLinear& op, const Site& site) {
 Result<Kernel> makeDequantize(const ops::DequantizeLinear& op, const Site& site) {
     if (site.input(1).dtype != DataType::Float32)
         return site.refuseType(1);
+    if (isNarrowQuantized(site.input(0).dtype))
+        return kernelOf(op, runDequantizeNarrow);
     return site.forType<QuantizedTypes>(0, [&]<class Q> { return kernelOf(op, runDequantize<Q>); });
 }
 

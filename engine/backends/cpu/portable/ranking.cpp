@@ -23,12 +23,16 @@ std::uint64_t sortKey(T element) {
 
 void rankElements(const TensorView& tensor, Index first, Index step, bool descending,
                   std::span<Ranked> ranked) noexcept {
-    AllTypes::visit(tensor.type, [&]<class T> {
+    const auto rankBy = [&](const auto& elementAt) {
         for (Index i = 0; i < std::ssize(ranked); ++i) {
-            const std::uint64_t key = sortKey(tensor.as<T>()[first + i * step]);
+            const std::uint64_t key = sortKey(elementAt(first + i * step));
             ranked[i] = {descending ? ~key : key, i};
         }
-    });
+    };
+    if (isNarrow(tensor.type))
+        rankBy([&](Index at) { return tensor.numberAt(at); });
+    AllTypes::visit(tensor.type,
+                    [&]<class T> { rankBy([&](Index at) { return tensor.as<T>()[at]; }); });
 }
 
 } // namespace arenascope::cpu

@@ -133,20 +133,20 @@ Result<Kernel> makeClip(const ops::Clip&, const Site& site) {
         0, []<class T> { return Kernel{.run = runClip<T>, .overwritableInputs = {0}}; });
 }
 
-RunStatus runCast(const RunContext& context) {
+RunStatus runCast(const ops::Cast& op, const RunContext& context) {
     context.pool.forRanges(context.output().elements(), kGrain, [&](Index begin, Index end) {
         const auto part = [&](const TensorView& whole) {
             return TensorView{
                 whole.raw() + begin * byteSize(whole.type), whole.type, {end - begin}};
         };
-        convertElements(part(context.input(0)), part(context.output()));
+        convertElements(part(context.input(0)), part(context.output()), op.narrowing);
     });
     return {};
 }
 
 Result<Kernel> makeCast(const ops::Cast& op, const Site& site) {
     TRY(checkedBytes(op.to, {}));
-    return op.to == site.input(0).dtype ? viewKernel() : Kernel{runCast};
+    return op.to == site.input(0).dtype ? viewKernel() : kernelOf(op, runCast);
 }
 
 } // namespace

@@ -1,7 +1,62 @@
 #include "engine/backends/onnxruntime/api/api.h"
 
+#include <list>
+
 namespace arenascope::ort {
 namespace {
+
+/// ONNX Runtime numbers its types as ONNX does, but for these three, which are in this order.
+constexpr int kFirstReordered = static_cast<int>(DataType::Float8E8M0);
+constexpr std::array kReordered{DataType::UInt2, DataType::Int2, DataType::Float8E8M0};
+
+/// Releases 1.24 and 1.32 take ONNX's numbers even so when they make a tensor. One that takes its
+/// own finds room for four elements of the first in one byte.
+bool takesOwnNumbers(const OrtApi& api) {
+    static const bool takes = [&] {
+        std::uint8_t byte = 0;
+        const Index count = 4;
+        const auto host = create(api, api.ReleaseMemoryInfo, api.CreateCpuMemoryInfo,
+                                 OrtDeviceAllocator, OrtMemTypeDefault);
+        return host && create(api, api.ReleaseValue, api.CreateTensorWithDataAsOrtValue,
+                              host->get(), &byte, sizeof byte, &count, std::size_t{1},
+                              static_cast<ONNXTensorElementDataType>(kFirstReordered));
+    }();
+    return takes;
+}
+
+ONNXTensorElementDataType toOrtType(const OrtApi& api, DataType type) {
+    const auto place = std::ranges::find(kReordered, type) - kReordered.begin();
+    return static_cast<ONNXTensorElementDataType>(
+        place < std::ssize(kReordered) && takesOwnNumbers(api) ? kFirstReordered + place
+                                                               : static_cast<int>(type));
+}
+
+DataType fromOrtType(int number) {
+    const int place = number - kFirstReordered;
+    if (place >= 0 && place < std::ssize(kReordered))
+        return kReordered[place];
+    return dataTypeFromOnnx(number).value_or(DataType::Undefined);
+}
+
+/// ONNX Runtime packs elements of fewer than 8 bits, so those cannot share their memory with ours.
+std::vector<TensorView> packedInputs(std::span<const TensorView> inputs,
+                                     std::list<std::string>& storage) {
+    std::vector<TensorView> views(inputs.begin(), inputs.end());
+    for (TensorView& view : views)
+        if (isPacked(view.type))
+            view.data =
+                storage.emplace_back(packCodes(view.type, {view.raw(), view.bytes()})).data();
+    return views;
+}
+
+Status deliver(std::size_t output, const TensorView& result, const Session::Receiver& receive) {
+    if (!isPacked(result.type))
+        return receive(output, result);
+    const Tensor unpacked = TRY(Tensor::zeros(result.type, result.shape));
+    std::copy_n(result.raw(), packedBytes(result.type, result.elements()), unpacked.raw());
+    unpackCodes(result.type, {unpacked.raw(), unpacked.bytes()});
+    return receive(output, unpacked);
+}
 
 Result<DeclaredTensor> readDeclaration(const OrtApi& api, const OrtTensorTypeAndShapeInfo* info) {
     ONNXTensorElementDataType type{};
@@ -20,7 +75,7 @@ Result<DeclaredTensor> readDeclaration(const OrtApi& api, const OrtTensorTypeAnd
         else if (*names[axis] != '\0')
             shape[axis] = names[axis];
     }
-    return DeclaredTensor{"", dataTypeFromOnnx(type).value_or(DataType::Undefined), shape};
+    return DeclaredTensor{"", fromOrtType(type), shape};
 }
 
 /// A sequence or a map keeps DataType::Undefined.
@@ -50,9 +105,12 @@ public:
     const std::vector<DeclaredTensor>& outputs() const override { return outputs_; }
 
     Status run(const Call& call, const Receiver& receive) const override {
+        std::list<std::string> packed;
+        std::vector<TensorView> destinations(call.destinations.begin(), call.destinations.end());
+        std::ranges::replace_if(destinations, isPacked, TensorView(), &TensorView::type);
         std::vector<Owned<OrtValue>> owners;
-        const std::vector<OrtValue*> inputs = TRY(wrap(call.inputs, owners));
-        const std::vector<OrtValue*> given = TRY(wrap(call.destinations, owners));
+        const std::vector<OrtValue*> inputs = TRY(wrap(packedInputs(call.inputs, packed), owners));
+        const std::vector<OrtValue*> given = TRY(wrap(destinations, owners));
         std::vector<OrtValue*> results = given;
         results.resize(call.outputNames.size());
 
@@ -72,7 +130,7 @@ public:
         if (!ran)
             return call.stop.stop_requested() ? cancelled() : ran;
         for (std::size_t i = 0; i < results.size(); ++i)
-            TRY(receive(i, TRY(view(results[i], call.outputNames[i]))));
+            TRY(deliver(i, TRY(view(results[i], call.outputNames[i])), receive));
         return {};
     }
 
@@ -87,8 +145,8 @@ private:
                 continue;
             owners.push_back(
                 TRY(create(api_, api_.ReleaseValue, api_.CreateTensorWithDataAsOrtValue,
-                           host_.get(), tensor.data, tensor.bytes(), tensor.shape.begin(),
-                           tensor.rank(), static_cast<ONNXTensorElementDataType>(tensor.type))));
+                           host_.get(), tensor.data, packedBytes(tensor.type, tensor.elements()),
+                           tensor.shape.begin(), tensor.rank(), toOrtType(api_, tensor.type))));
             values[i] = owners.back().get();
         }
         return values;

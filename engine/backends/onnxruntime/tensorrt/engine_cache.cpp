@@ -52,7 +52,7 @@ Result<std::filesystem::path> cacheRoot() {
 Result<std::string> contentHashOf(const Model& model) {
     if (!model.file || model.edited)
         return sha256OfBytes(TRY(onnx::writeModel(model)));
-    std::string hashes = sha256OfBytes(*TRY(model.file->map()));
+    std::string hashes = sha256OfBytes(TRY(model.file->head(SIZE_MAX)));
     TRY(appendWeightHashes(model.graph, hashes));
     for (const auto& function : model.functions)
         TRY(appendWeightHashes(function.second.body, hashes));

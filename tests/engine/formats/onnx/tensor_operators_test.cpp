@@ -53,6 +53,21 @@ protected:
     std::string x = m.input("x", {"N", 8, "height", "width"});
 };
 
+TEST_F(TensorOperators, BatchNormalizationThatIsNotSpatialMayStillBeForEachChannel) {
+    std::vector operands{x, m.weight({8}), m.weight({8}), m.weight({8}),
+                         m.node("Abs", {m.weight({8})})};
+    const auto model = m.finish({m.node("BatchNormalization", operands, {{"spatial", 0}}),
+                                 m.node("BatchNormalization", operands)});
+    const auto outputs = must(runOnce(model, {{"", randomTensor({2, 8, 2, 3})}}));
+    EXPECT_EQ(relativeError(outputs[0], outputs[1]), 0);
+}
+
+TEST_F(TensorOperators, ArithmeticOnANarrowTypeIsRefusedByName) {
+    const std::string codes = m.node("Cast", {x}, {{"to", static_cast<Index>(DataType::Int4)}});
+    EXPECT_THAT(errorOf(compile(m.finish({m.node("Add", {codes, codes})}), {.fallback = false})),
+                HasSubstr("Add of int4 is not supported"));
+}
+
 TEST_F(TensorOperators, FillFromOpenSizes) {
     const std::string width = m.node("Cast", {extent(3)}, {{"to", 1}});
     const std::string shape = m.node("Shape", {x});

@@ -63,8 +63,11 @@ TEST_F(Safetensors, OpensAsTheTrainedNetworkWithAnyClassCount) {
 
 TEST_F(Safetensors, ReadsEachTypeOfFloatFromItsRange) {
     using namespace std::string_literals;
-    for (const auto& [dtype, number] :
-         {std::pair{"F32", "\0\0\xC0\x3F"s}, {"F16", "\0\x3E"s}, {"BF16", "\xC0\x3F"s}}) {
+    for (const auto& [dtype, number] : {std::pair{"F32", "\0\0\xC0\x3F"s},
+                                        {"F16", "\0\x3E"s},
+                                        {"BF16", "\xC0\x3F"s},
+                                        {"F8_E4M3", "\x3C"s},
+                                        {"F8_E5M2", "\x3E"s}}) {
         describe(seededResNet18(), dtype, std::ssize(number));
         const auto model = must(openModel(write("counter." + number)));
         const Tensor first = must(model->graph.weights.at("bn1.bias").read());
@@ -89,7 +92,7 @@ TEST_F(Safetensors, OtherWeightsHaveNoGraph) {
         [this] { add("layer1.2.conv1.weight", "F32", {64, 64, 3, 3}, 4); },
         [this] { add("conv1.weight", "F32", {64, 1, 7, 7}, 4); },
         [this] { add("conv1.weight", "I8", {64, 3, 7, 7}, 1); },
-        [this] { add("conv1.weight", "F8_E4M3", {64, 3, 7, 7}, 1); }};
+        [this] { add("conv1.weight", "F8_E8M0", {64, 3, 7, 7}, 1); }};
     for (const auto& change : changes) {
         describe(seededResNet18(), "F32", 4);
         change();
