@@ -1,5 +1,7 @@
 #include "engine/passes/channel_affine.h"
 
+#include "engine/passes/operands.h"
+
 #include <cmath>
 
 namespace arenascope {
@@ -24,6 +26,16 @@ std::optional<Constant> zippedIfBoth(const std::optional<Constant>& a,
     return a && b ? zipped(*a, *b, std::move(function)) : a ? a : b;
 }
 
+/// NaN counts as infinite. A constant that cannot be read fails later, where that can be reported.
+float largestMagnitude(const std::optional<Constant>& constant) {
+    const Result<Tensor> tensor = constant ? constant->read() : Tensor::vector<float>({});
+    float largest = 0;
+    if (tensor)
+        for (const float value : tensor->values<float>())
+            largest = std::isnan(value) ? INFINITY : std::max(largest, std::abs(value));
+    return largest;
+}
+
 } // namespace
 
 Constant perChannel(const Constant& constant, Index channels,
@@ -37,12 +49,20 @@ Constant perChannel(const Constant& constant, Index channels,
             }};
 }
 
-ChannelAffine ChannelAffine::ofBatchNorm(const Constant& gamma, const Constant& beta,
-                                         const Constant& mean, const Constant& variance,
-                                         float epsilon) {
-    const Constant factor =
-        zipped(gamma, variance, [=](float g, float v) { return g / std::sqrt(v + epsilon); });
-    return {factor, zipped(beta, zipped(mean, factor, std::multiplies()), std::minus())};
+ChannelAffine ChannelAffine::ofCentredBatchNorm(const Constant& gamma, const Constant& beta,
+                                                const Constant& variance, float epsilon) {
+    return {zipped(gamma, variance, [=](float g, float v) { return g / std::sqrt(v + epsilon); }),
+            beta};
+}
+
+bool ChannelAffine::isModerate() const {
+    constexpr float kLargestShift = 0x1p11F; // Its rounding is 1e-4 at most.
+    const float factor = largestMagnitude(scale);
+    return largestMagnitude(shift) <= kLargestShift && (factor == 0 || isModerateFactor(factor));
+}
+
+bool ChannelAffine::foldsWith(const ChannelAffine& next) const {
+    return isModerate() && next.isModerate() && then({.scale = next.scale}).isModerate();
 }
 
 ChannelAffine ChannelAffine::then(const ChannelAffine& next) const {

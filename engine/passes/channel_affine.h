@@ -10,11 +10,20 @@ struct ChannelAffine {
     std::optional<Constant> scale;
     std::optional<Constant> shift;
 
-    static ChannelAffine ofBatchNorm(const Constant& gamma, const Constant& beta,
-                                     const Constant& mean, const Constant& variance, float epsilon);
+    /// What a batch normalisation does once the mean is subtracted.
+    static ChannelAffine ofCentredBatchNorm(const Constant& gamma, const Constant& beta,
+                                            const Constant& variance, float epsilon);
+
+    bool changesNothing() const { return !scale && !shift; }
 
     /// This, and then `next`.
     ChannelAffine then(const ChannelAffine& next) const;
+
+    /// Whether its numbers are of a size at which `then` neither overflows nor loses the digits of
+    /// a small result between large terms.
+    bool isModerate() const;
+    /// Whether `then` gives what the two would give one after the other, but for small rounding.
+    bool foldsWith(const ChannelAffine& next) const;
 
     /// Weights whose results come out scaled. Their `axis` runs over the channels.
     Constant scaled(const Constant& weights, int axis) const;

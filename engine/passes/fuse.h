@@ -23,7 +23,8 @@ void recognizeActivations(Graph& graph);
 void fusePadding(Graph& graph);
 
 /// Turns float32 convolutions and products with constant weights into FusedConv and FusedMatMul,
-/// and merges into them the scale, bias, residual sum and activation that follow.
+/// and merges into them the scale, bias, residual sum and activation that follow. Constants fold
+/// only where their sizes and the result's readers let the change in rounding go unnoticed.
 /// `recognizeActivations` comes first.
 void fuseProducts(Graph& graph);
 

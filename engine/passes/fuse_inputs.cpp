@@ -4,6 +4,7 @@
 #include "engine/graph/ops/pooling.h"
 #include "engine/passes/editor.h"
 #include "engine/passes/fuse.h"
+#include "engine/passes/rounding.h"
 
 namespace arenascope {
 namespace {
@@ -114,7 +115,11 @@ void prepareOnTheWayIn(GraphEditor& editor, Node& node) {
 } // namespace
 
 void averageBeforeProducts(Graph& graph) {
-    GraphEditor::forEachNode(graph, averageFirst);
+    const SensitiveValues sensitive(graph);
+    GraphEditor::forEachNode(graph, [&](GraphEditor& editor, Node& node) {
+        if (!sensitive.contains(node.output()))
+            averageFirst(editor, node);
+    });
 }
 
 void fuseProductInputs(Graph& graph) {

@@ -5,6 +5,7 @@
 #include "engine/passes/editor.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/operands.h"
+#include "engine/passes/rounding.h"
 
 namespace arenascope {
 namespace {
@@ -42,13 +43,21 @@ struct OpenProduct {
         return FusedMatMul{node->op.as<FusedMatMul>()->transposedWeights, activation};
     }
 
+    ChannelAffine bias(const Graph& graph) const {
+        return {.shift = optionalConstant(graph, node->input(FusedBias))};
+    }
+
+    bool takes(const Graph& graph, const ChannelAffine& affine, bool isSensitive) const {
+        return affine.changesNothing() ||
+               (!isSensitive && !(affine.scale && hasResidual()) && bias(graph).foldsWith(affine));
+    }
+
     /// The node's inputs, with `affine` folded into its weights and bias.
     std::vector<ValueId> inputsThen(Graph& graph, const ChannelAffine& affine) const {
         std::vector<ValueId> inputs = node->inputs;
         inputs.resize(kFusedInputs, kAbsent);
-        const ChannelAffine bias{.shift = optionalConstant(graph, inputs[FusedBias])};
         inputs[FusedBias] =
-            addOptionalConstant(graph, node->name + ":bias", bias.then(affine).shift);
+            addOptionalConstant(graph, node->name + ":bias", bias(graph).then(affine).shift);
         inputs[FusedWeights] = graph.addConstant(
             node->name + ":weights",
             affine.scaled(*graph.constant(inputs[FusedWeights]), weightChannelAxis));
@@ -56,12 +65,12 @@ struct OpenProduct {
     }
 };
 
-void beginConvolution(GraphEditor& editor, Node& node, const Conv& conv) {
+void beginConvolution(GraphEditor& editor, Node& node, const Conv& conv, bool isSensitive) {
     const Graph& graph = editor.graph();
     const Constant* weights = graph.constant(node.input(1));
     if (weights != nullptr && weights->shape().rank() == 4 && weights->elements() > 0 &&
         (node.input(2) == kAbsent || graph.constant(node.input(2)) != nullptr))
-        editor.replace(node, FusedConv{conv}, node.inputs);
+        editor.replace(node, FusedConv{.conv = conv, .isExact = isSensitive}, node.inputs);
 }
 
 void beginProduct(GraphEditor& editor, Node& node, const Gemm& gemm) {
@@ -88,11 +97,12 @@ ChannelAffine affineOf(const Graph& graph, const Node& activate) {
 }
 
 void fuseActivateIntoProduct(GraphEditor& editor, Node& node, const OpenProduct& product,
-                             const Activation& activation) {
+                             const Activation& activation, bool isSensitive) {
     const ChannelAffine affine = affineOf(editor.graph(), node);
     const ValueId slopes = node.input(Activate::Slopes);
     const bool byChannel = affine.scale || affine.shift || slopes != kAbsent;
-    if ((byChannel && product.channelAxis != 1) || (affine.scale && product.hasResidual()))
+    if ((byChannel && product.channelAxis != 1) ||
+        !product.takes(editor.graph(), affine, isSensitive))
         return;
     std::vector<ValueId> inputs = product.inputsThen(editor.graph(), affine);
     inputs[FusedSlopes] = slopes;
@@ -100,9 +110,9 @@ void fuseActivateIntoProduct(GraphEditor& editor, Node& node, const OpenProduct&
     editor.absorb(node, *product.node);
 }
 
-void fuseActivate(GraphEditor& editor, Node& node, Activation activation) {
+void fuseActivate(GraphEditor& editor, Node& node, Activation activation, bool isSensitive) {
     if (const auto product = OpenProduct::making(editor, node.input(0))) {
-        fuseActivateIntoProduct(editor, node, *product, activation);
+        fuseActivateIntoProduct(editor, node, *product, activation, isSensitive);
         return;
     }
     Node* producer = editor.exclusiveProducer(node.input(0));
@@ -111,7 +121,13 @@ void fuseActivate(GraphEditor& editor, Node& node, Activation activation) {
         producer->sources.size() >= kMostFusedSources)
         return;
     Graph& graph = editor.graph();
-    const ChannelAffine both = affineOf(graph, *producer).then(affineOf(graph, node));
+    const ChannelAffine first = affineOf(graph, *producer);
+    const ChannelAffine second = affineOf(graph, node);
+    // x − c is exact for an x near c, however small the difference. x·k − c·k is not.
+    const bool keepsApart = isSensitive || (first.shift && !first.scale);
+    if (!second.changesNothing() && (keepsApart || !first.foldsWith(second)))
+        return;
+    const ChannelAffine both = first.then(second);
     editor.replace(node, Activate{activation},
                    {producer->input(0),
                     addOptionalConstant(graph, node.name + ":scale", both.scale),
@@ -120,7 +136,7 @@ void fuseActivate(GraphEditor& editor, Node& node, Activation activation) {
     editor.absorb(node, *producer);
 }
 
-bool fuseAddend(GraphEditor& editor, Node& node, ValueId result, ValueId addend) {
+bool fuseAddend(GraphEditor& editor, Node& node, ValueId result, ValueId addend, bool isSensitive) {
     Graph& graph = editor.graph();
     const auto product = OpenProduct::making(editor, result);
     const TensorType type = graph.type(result);
@@ -130,8 +146,10 @@ bool fuseAddend(GraphEditor& editor, Node& node, ValueId result, ValueId addend)
     std::vector<ValueId> inputs;
     if (isPerChannel(graph, addend, type, product->channelAxis)) {
         const Index channels = *type.shape[product->channelAxis].constant();
-        inputs =
-            product->inputsThen(graph, {.shift = perChannel(*graph.constant(addend), channels)});
+        const ChannelAffine affine{.shift = perChannel(*graph.constant(addend), channels)};
+        if (!product->takes(graph, affine, isSensitive))
+            return false;
+        inputs = product->inputsThen(graph, affine);
     } else if (!product->hasResidual() && graph.type(addend) == type) {
         inputs = product->inputsThen(graph, {});
         inputs[FusedResidual] = addend;
@@ -143,31 +161,34 @@ bool fuseAddend(GraphEditor& editor, Node& node, ValueId result, ValueId addend)
     return true;
 }
 
-void fuseNode(GraphEditor& editor, Node& node) {
+void fuseNode(GraphEditor& editor, Node& node, bool isSensitive) {
     if (node.output() == kAbsent || editor.graph().type(node.output()).dtype != DataType::Float32)
         return;
     const Operator op = node.op; // The node's own is replaced.
     if (const auto* conv = op.as<Conv>()) {
-        beginConvolution(editor, node, *conv);
+        beginConvolution(editor, node, *conv, isSensitive);
     } else if (const auto* gemm = op.as<Gemm>()) {
         beginProduct(editor, node, *gemm);
     } else if (op.as<MatMul>()) {
         beginProduct(editor, node, Gemm{});
     } else if (const auto* activate = op.as<Activate>()) {
-        fuseActivate(editor, node, activate->activation);
+        fuseActivate(editor, node, activate->activation, isSensitive);
     } else if (const auto* sum = op.as<Binary>();
                sum != nullptr && sum->kind == Binary::Kind::Add) {
         // The fused node runs where the sum did, so the later product is the one that moves least.
         const auto [earlier, later] = std::minmax({node.input(0), node.input(1)});
-        if (!fuseAddend(editor, node, later, earlier))
-            fuseAddend(editor, node, earlier, later);
+        if (!fuseAddend(editor, node, later, earlier, isSensitive))
+            fuseAddend(editor, node, earlier, later, isSensitive);
     }
 }
 
 } // namespace
 
 void fuseProducts(Graph& graph) {
-    GraphEditor::forEachNode(graph, fuseNode);
+    const SensitiveValues sensitive(graph);
+    GraphEditor::forEachNode(graph, [&](GraphEditor& editor, Node& node) {
+        fuseNode(editor, node, sensitive.contains(node.output()));
+    });
 }
 
 } // namespace arenascope

@@ -5,8 +5,6 @@
 #include "engine/graph/ops/reshaping.h"
 #include "engine/passes/operands.h"
 
-#include <cmath>
-
 namespace arenascope {
 namespace {
 
@@ -91,7 +89,8 @@ MovementTracer::MovementTracer(const Graph& graph, Scaling scaling) : graph_(gra
         const ValueId input = node.input(0);
         const Origin before = originOf(input);
         if (const auto factor =
-                scaling == Scaling::IsFollowed ? scalingFactorOf(graph, node) : std::nullopt) {
+                scaling == Scaling::IsFollowed ? scalingFactorOf(graph, node) : std::nullopt;
+            factor && isModerateFactor(before.factor * *factor)) {
             origins_.emplace(node.output(), before).first->second.factor *= *factor;
             continue;
         }
@@ -122,7 +121,7 @@ std::optional<float> scalingFactorOf(const Graph& graph, const Node& node) {
         graph.type(node.input(0)) != graph.type(node.output()))
         return std::nullopt;
     const std::optional<float> number = scalarConstant(graph, node.input(1));
-    if (!number || !std::isnormal(*number))
+    if (!number || !isModerateFactor(*number))
         return std::nullopt;
     return binary->kind == Mul ? *number : 1 / *number;
 }

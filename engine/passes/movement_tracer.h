@@ -31,7 +31,7 @@ private:
     std::unordered_map<ValueId, Origin> origins_;
 };
 
-/// Null unless the node multiplies or divides its first input by a number.
+/// Null unless the node multiplies or divides its first input by a number of moderate size.
 std::optional<float> scalingFactorOf(const Graph& graph, const Node& node);
 
 } // namespace arenascope

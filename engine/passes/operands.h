@@ -2,6 +2,8 @@
 
 #include "engine/graph/graph.h"
 
+#include <cmath>
+
 // Questions that passes ask about a node's operands.
 
 namespace arenascope {
@@ -13,6 +15,11 @@ inline std::optional<float> scalarConstant(const Graph& graph, ValueId value) {
         return std::nullopt;
     const Result<Tensor> tensor = constant->read();
     return tensor ? std::optional(*tensor->as<float>()) : std::nullopt;
+}
+
+/// Whether a factor can move across a product or join another with no risk to the exponent's range.
+inline bool isModerateFactor(float factor) {
+    return std::abs(factor) >= 0x1p-24F && std::abs(factor) <= 0x1p24F;
 }
 
 /// The elements of a constant that holds integers.

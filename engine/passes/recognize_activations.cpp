@@ -6,6 +6,7 @@
 #include "engine/passes/editor.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/operands.h"
+#include "engine/passes/rounding.h"
 
 #include <cmath>
 
@@ -48,24 +49,57 @@ void recognizeClip(GraphEditor& editor, Node& node) {
         editor.replace(node, Activate{{Activation::Kind::Clamp, *low, *high}}, {node.input(0)});
 }
 
-void becomeAffine(GraphEditor& editor, Node& node, ValueId data, const ChannelAffine& affine) {
-    Graph& graph = editor.graph();
-    editor.replace(node, Activate{},
-                   {data, addOptionalConstant(graph, node.name + ":scale", affine.scale),
-                    addOptionalConstant(graph, node.name + ":shift", affine.shift)});
+std::vector<ValueId> affineInputs(Graph& graph, const std::string& name, ValueId data,
+                                  const ChannelAffine& affine) {
+    return {data, addOptionalConstant(graph, name + ":scale", affine.scale),
+            addOptionalConstant(graph, name + ":shift", affine.shift)};
 }
 
-void recognizeBatchNorm(GraphEditor& editor, Node& node, float epsilon) {
-    const Graph& graph = editor.graph();
-    const auto statistic = [&](int input) { return graph.constant(node.input(input)); };
-    for (int input = 1; input < 5; ++input)
-        if (statistic(input) == nullptr || statistic(input)->type() != DataType::Float32)
-            return;
-    const TensorType& type = graph.type(node.input(0));
-    if (type.rank() >= 2 && type.shape[1].isConstant())
-        becomeAffine(editor, node, node.input(0),
-                     ChannelAffine::ofBatchNorm(*statistic(1), *statistic(2), *statistic(3),
-                                                *statistic(4), epsilon));
+void becomeAffine(GraphEditor& editor, Node& node, ValueId data, const ChannelAffine& affine) {
+    editor.replace(node, Activate{}, affineInputs(editor.graph(), node.name, data, affine));
+}
+
+/// Appends a batch normalisation as one Activate or, where that would round too much, as the three
+/// steps of its definition. False for any other node.
+bool appendBatchNorm(Graph& graph, const Node& node, const SensitiveValues& sensitive) {
+    const auto* norm = node.op.as<ops::BatchNormalization>();
+    if (norm == nullptr || node.output() == kAbsent)
+        return false;
+    const TensorType type = graph.type(node.input(0));
+    if (type.dtype != DataType::Float32 || type.rank() < 2 || !type.shape[1].isConstant())
+        return false;
+    std::vector<Constant> statistics;
+    for (int input = 1; input < 5; ++input) {
+        const Constant* statistic = graph.constant(node.input(input));
+        if (statistic == nullptr || statistic->type() != DataType::Float32)
+            return false;
+        statistics.push_back(*statistic);
+    }
+    const Constant& mean = statistics[2];
+    const auto centredWith = [&](const Constant& gamma) {
+        return ChannelAffine::ofCentredBatchNorm(gamma, statistics[1], statistics[3],
+                                                 norm->epsilon);
+    };
+    const ChannelAffine centring{.shift = perChannel(mean, mean.elements(), std::negate())};
+    const ChannelAffine rest = centredWith(statistics[0]);
+    const ChannelAffine meanInDeviations{.shift = centredWith(mean).scale};
+
+    std::vector steps{centring.then(rest)};
+    if (sensitive.contains(node.output()) || !steps[0].isModerate() ||
+        !meanInDeviations.isModerate())
+        steps = {centring, {.scale = rest.scale}, {.shift = rest.shift}};
+    ValueId data = node.input(0);
+    for (const ChannelAffine& affine : steps) {
+        Node step = node;
+        step.op = Activate{};
+        step.inputs = affineInputs(graph, node.name, data, affine);
+        if (&affine != &steps.back()) {
+            step.name += affine.shift ? ":centred" : ":scaled";
+            step.outputs = {data = graph.addValue(step.name, type)};
+        }
+        graph.nodes.push_back(std::move(step));
+    }
+    return true;
 }
 
 /// x·sigmoid(x) and x·hardSigmoid(x), which is how older opsets spell SiLU and hard swish.
@@ -130,8 +164,6 @@ void recognizeActivation(GraphEditor& editor, Node& node) {
             editor.replace(node, Activate{*activation}, node.inputs);
     } else if (node.op.as<ops::Clip>()) {
         recognizeClip(editor, node);
-    } else if (const auto* norm = node.op.as<ops::BatchNormalization>()) {
-        recognizeBatchNorm(editor, node, norm->epsilon);
     } else if (const auto* binary = node.op.as<ops::Binary>()) {
         recognizeBinary(editor, node, binary->kind);
     }
@@ -140,6 +172,10 @@ void recognizeActivation(GraphEditor& editor, Node& node) {
 } // namespace
 
 void recognizeActivations(Graph& graph) {
+    const SensitiveValues sensitive(graph);
+    for (Node& node : std::exchange(graph.nodes, {}))
+        if (!appendBatchNorm(graph, node, sensitive))
+            graph.nodes.push_back(std::move(node));
     GraphEditor::forEachNode(graph, recognizeActivation);
 }
 

@@ -8,7 +8,9 @@ namespace {
 
 std::string listing(const RandomGraph& graph) {
     const WrittenGraph& written = graph.model->graph;
-    std::string text = "\nthreads " + toText(graph.threads) + ", batch " + toText(graph.maxBatch);
+    std::string text = "\nthreads " + toText(graph.threads) + ", batch " + toText(graph.maxBatch) +
+                       ", data of kind " + toText(static_cast<int>(graph.data)) + " with " +
+                       toText(graph.extreme);
     for (const DeclaredTensor& input : written.inputs) {
         text += "\n" + input.name + ":";
         for (const DeclaredDim& dim : input.shape.value_or(std::vector<DeclaredDim>()))
@@ -43,6 +45,25 @@ Status compareOutput(const std::string& name, const TensorView& tuned, const Ten
     return {};
 }
 
+void fillInput(const RandomGraph& graph, const TensorView& input, std::uint64_t seed) {
+    fillSeeded(input, seed);
+    const Index image = input.shape.elements(1, input.rank());
+    const Index plane = image / input.shape[1];
+    for (Index i = 0; float& value : input.values<float>()) {
+        const float ordinary = 4 * value - 2;
+        switch (graph.data) {
+        case InputData::Ordinary: value = ordinary; break;
+        case InputData::Mask: value = value * static_cast<float>(input.shape[1]) < 0.1F; break;
+        case InputData::Offset: value = graph.extreme * (1 + ordinary * 5e-6F); break;
+        case InputData::Outlier:
+            value = i % image == image * 3 / 7 ? graph.extreme : ordinary;
+            break;
+        case InputData::NoData: value = i % plane < plane / 3 ? graph.extreme : ordinary; break;
+        }
+        ++i;
+    }
+}
+
 struct Runner {
     std::unique_ptr<Executor> executor;
     Bindings bindings;
@@ -58,13 +79,10 @@ struct Runner {
         return runner;
     }
 
-    Status run(Index batch) {
+    Status run(const RandomGraph& graph, Index batch) {
         TRY(bindings.setBatch(batch));
-        for (std::uint64_t seed = batch; const TensorView& input : bindings.inputs()) {
-            fillSeeded(input, ++seed);
-            for (float& value : input.values<float>())
-                value = 4 * value - 2;
-        }
+        for (std::uint64_t seed = batch; const TensorView& input : bindings.inputs())
+            fillInput(graph, input, ++seed);
         TRY(bindings.runOn(*executor));
         return {};
     }
@@ -75,8 +93,8 @@ Result<std::vector<std::string>> compareBackends(const RandomGraph& graph) {
     Runner plain = TRY(Runner::on("cpu-plain", graph, 1));
     const Program& program = tuned.executor->program();
     for (const Index batch : {graph.maxBatch, Index{1}}) {
-        TRY(tuned.run(batch));
-        TRY(plain.run(batch));
+        TRY(tuned.run(graph, batch));
+        TRY(plain.run(graph, batch));
         for (std::size_t i = 0; i < program.outputs.size(); ++i)
             TRY(compareOutput(program.outputs[i].name, tuned.bindings.outputs()[i],
                               plain.bindings.outputs()[i]));

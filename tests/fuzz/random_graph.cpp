@@ -3,6 +3,7 @@
 #include "engine/core/random.h"
 #include "tests/support/model_writer.h"
 
+#include <cfloat>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -40,7 +41,7 @@ public:
             &GraphGrower::resizing};
         RandomGraph graph{.threads = oneIn(4) ? static_cast<int>(number(2, 3)) : 1,
                           .maxBatch = number(1, 3)};
-        terms_.push_back(input());
+        terms_.push_back(oneIn(4) ? awkwardInput(graph) : input());
         for (Index layers = number(1, 12); layers > 0; --layers) {
             const Term from = oneIn(6) ? anyTerm() : terms_.back();
             Term made = (this->*kLayers[number(0, kLayers.size() - 1)])(from);
@@ -88,6 +89,81 @@ private:
         if (!oneIn(3))
             declared.front() = "N";
         return {writer_.input("x", declared), shape};
+    }
+
+    /// An image of data that rewrites get wrong, and the layers that a model would read it with.
+    Term awkwardInput(RandomGraph& graph) {
+        const Ints shape{1, oneOf<Index>({16, 17, 32}), number(8, 16), number(8, 16)};
+        const Term x{writer_.input("x", {"N", shape[1], shape[2], shape[3]}), shape};
+        using enum InputData;
+        graph.data = oneOf({Mask, Mask, Offset, Outlier, NoData});
+        if (graph.data == Mask)
+            return {oneIn(3) ? hiddenByMask(x) : thresholded(x), shape};
+        if (graph.data == Offset) {
+            graph.extreme = oneOf({3e3F, -1e6F, 1.7e9F, 1e30F});
+            return {centred(x, graph.extreme), shape};
+        }
+        if (graph.data == NoData) {
+            graph.extreme = oneOf({-FLT_MAX, 1e25F});
+            const auto mean = writer_.node("AveragePool", {x.name}, samePadding());
+            return {writer_.node("Tanh", {mean}), shape};
+        }
+        graph.extreme = oneOf({1e7F, -1e20F, -FLT_MAX, INFINITY, NAN});
+        const auto bounded = writer_.node(
+            "Tanh", {filtered(x, [](float w) { return (w + std::copysign(0.1F, w)) / 16; })});
+        return {writer_.node("Where", {writer_.node("IsNaN", {bounded}), scalar(2), bounded}),
+                shape};
+    }
+
+    static Attributes samePadding() { return {{"kernel_shape", Ints(2, 3)}, {"pads", Ints(4, 1)}}; }
+
+    /// A 3×3 convolution with no bias, whose weights are `function` of random numbers.
+    std::string filtered(const Term& x, float (*function)(float)) {
+        const Tensor weights = test::randomTensor({x.shape[1], x.shape[1], 3, 3}, ++weights_);
+        std::ranges::transform(weights.values<float>(), weights.as<float>(), function);
+        return writer_.node("Conv", {x.name, writer_.constant(weights)}, samePadding());
+    }
+
+    /// Counts or weighs a mask's ones, and asks something of the result that needs it exact.
+    std::string thresholded(const Term& mask) {
+        std::string sum = oneIn(2) ? filtered(mask, [](float) { return 1.0F; })
+                                   : filtered(mask, [](float w) { return std::round(2 * w); });
+        if (oneIn(2))
+            sum = writer_.node("Mul", {sum, scalar(0.1F)});
+        const auto asFloat = [&](const std::string& op, float bound) {
+            return writer_.node("Cast", {writer_.node(op, {sum, scalar(bound)})}, {{"to", 1}});
+        };
+        switch (number(0, 3)) {
+        case 0: return asFloat("Greater", 0);
+        case 1: return asFloat("Equal", oneOf({0.0F, 0.3F, 1.0F}));
+        case 2: return writer_.node("Sqrt", {writer_.node("Abs", {sum})});
+        default: return writer_.node(oneOf({"Sign", "Ceil"}), {sum});
+        }
+    }
+
+    /// As attention turns a mask into a term of its scores.
+    std::string hiddenByMask(const Term& mask) {
+        auto term = writer_.node("Sub", {mask.name, scalar(1)});
+        term = writer_.node("Mul", {term, scalar(oneOf({1e4F, 1e9F, FLT_MAX}))});
+        return writer_.node("Exp", {writer_.node("Mul", {term, scalar(1.44F)})});
+    }
+
+    std::string centred(const Term& x, float offset) {
+        const Ints each{x.shape[1]};
+        const float spread = std::abs(offset) * 1e-5F;
+        const auto filled = [&](float value) {
+            return writer_.constant(Tensor::vector(std::vector(x.shape[1], value)));
+        };
+        switch (number(0, 3)) {
+        case 0:
+            return writer_.node(
+                "Mul", {writer_.node("Sub", {x.name, scalar(offset)}), scalar(1 / spread)});
+        case 1:
+            return writer_.node("BatchNormalization", {x.name, filled(1 / spread), weight(each),
+                                                       filled(offset), positive(each)});
+        case 2: return writer_.node("LayerNormalization", {x.name, weight({x.shape[3]})});
+        default: return writer_.node("InstanceNormalization", {x.name, weight(each), weight(each)});
+        }
     }
 
     /// Scaled so that a sum of `terms` products stays near 1.

@@ -4,11 +4,22 @@
 
 namespace arenascope::fuzz {
 
+/// What a graph's input holds. Its first layers bring all but Ordinary data to ordinary sizes.
+enum class InputData {
+    Ordinary,
+    Mask,    ///< Zeros, with a few ones.
+    Offset,  ///< `extreme`, give or take a hundred-thousandth of it.
+    Outlier, ///< Ordinary, but for one element of each image that is `extreme`.
+    NoData,  ///< Ordinary, but for a band of each plane that is `extreme`.
+};
+
 /// A sound, well-conditioned float32 model, and how to run it.
 struct RandomGraph {
     std::shared_ptr<const Model> model;
     int threads = 1;
     Index maxBatch = 1;
+    InputData data = InputData::Ordinary;
+    float extreme = 0;
 };
 
 /// Each byte settles one choice, so a fuzzer that changes a byte changes one thing about the graph.

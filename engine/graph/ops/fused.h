@@ -36,7 +36,7 @@ struct FusedConv {
     Conv conv;
     Activation activation;
     Layout outputLayout = Layout::AsWritten;
-    bool isExact = false; ///< Its operands are whole numbers, and its results must be so too.
+    bool isExact = false; ///< No transform, such as Winograd's, may add rounding to its sums.
 
     Signature signature() const { return {"FusedConv", 2, kFusedInputs}; }
     Result<Types> infer(Inference& in) const;

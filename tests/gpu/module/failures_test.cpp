@@ -133,6 +133,9 @@ TEST_F(Failures, AnAlgorithmThatIsDeclinedOrTooHungryGivesWayToTheNext) {
         stand_in::failCall(call, Fault::NotSupported);
         EXPECT_STREQ(must(libraries->plan(shape))->algorithm(), "precomputed implicit GEMM");
     }
+    ConvolutionShape exact = shape;
+    exact.allowsWinograd = false;
+    EXPECT_STREQ(must(libraries->plan(exact))->algorithm(), "precomputed implicit GEMM");
     shape.mostWorkspaceBytes = best->workspaceBytes() - 1;
     EXPECT_STREQ(must(libraries->plan(shape))->algorithm(), "precomputed implicit GEMM");
 }

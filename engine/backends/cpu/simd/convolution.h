@@ -24,7 +24,7 @@ struct ConvolutionShape {
     Layout inputLayout = Layout::ChannelsLast;
     /// The input to choose the method for. Any other size runs too.
     ImageSize usualSize;
-    bool isExact = false; ///< Sums of whole numbers must come out whole, so no transform is used.
+    bool isExact = false; ///< No transform may add rounding of its own to the sums.
 };
 
 /// One run's operands. The output is channels-last, and does not overlap the input.

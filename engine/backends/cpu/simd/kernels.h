@@ -103,9 +103,10 @@ struct WinogradTile {
 struct WinogradKernel {
     Index outputs;                ///< Along each side of a tile.
     std::array<double, 5> points; ///< The first `side() − 1`; the last point is infinity.
-    /// From `positions()` pixels, row by row. It writes whole vectors.
-    void (*transformInput)(const float* const* pixels, Index channels, float* first,
-                           Index positionStride);
+    /// From `positions()` pixels, row by row. It writes whole vectors. False if the tile may hold a
+    /// value that is not finite, or that dwarfs all those of one of the four `probes` pixels.
+    bool (*transformInput)(const float* const* pixels, const float* const* probes, Index channels,
+                           float* first, Index positionStride);
     void (*transformOutput)(const WinogradTile&);
 
     Index side() const { return outputs + 2; }

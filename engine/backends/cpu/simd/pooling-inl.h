@@ -8,6 +8,8 @@
 
 #include "engine/backends/cpu/simd/vector-inl.h"
 
+#include <bit>
+
 HWY_BEFORE_NAMESPACE();
 namespace arenascope::simd::HWY_NAMESPACE {
 
@@ -33,7 +35,7 @@ HWY_INLINE void reduceChannels(const PixelGrid& grid, Lanes lanes, const Reducti
         }
         ARENASCOPE_UNROLLED
         for (int v = 0; v < Vectors; ++v)
-            totals[v] = reduction.add(partial[v], totals[v]);
+            totals[v] = reduction.merge(partial[v], totals[v]);
     }
     ARENASCOPE_UNROLLED
     for (int v = 0; v < Vectors; ++v)
@@ -53,15 +55,21 @@ HWY_INLINE void reducePixels(const PixelGrid& grid, const Reduction& reduction, 
 struct Maximum {
     HWY_INLINE Vector start() const { return splat(-std::numeric_limits<float>::infinity()); }
     HWY_INLINE Vector add(Vector x, Vector total) const { return larger(x, total); }
+    HWY_INLINE Vector merge(Vector a, Vector b) const { return larger(a, b); }
     HWY_INLINE Vector finish(Vector total) const { return total; }
 };
 
 struct Mean {
     float divisor;
+    /// A power of two on each term, which rounds nothing and keeps a sum of huge values finite.
+    float scale;
 
     HWY_INLINE Vector start() const { return splat(0); }
-    HWY_INLINE Vector add(Vector x, Vector total) const { return hn::Add(x, total); }
-    HWY_INLINE Vector finish(Vector total) const { return hn::Div(total, splat(divisor)); }
+    HWY_INLINE Vector add(Vector x, Vector total) const {
+        return hn::MulAdd(x, splat(scale), total);
+    }
+    HWY_INLINE Vector merge(Vector a, Vector b) const { return hn::Add(a, b); }
+    HWY_INLINE Vector finish(Vector total) const { return hn::Div(total, splat(divisor * scale)); }
 };
 
 inline void maxOfPixels(const PixelGrid& grid, float* output) {
@@ -69,7 +77,8 @@ inline void maxOfPixels(const PixelGrid& grid, float* output) {
 }
 
 inline void meanOfPixels(const PixelGrid& grid, float divisor, float* output) {
-    reducePixels(grid, Mean{divisor}, output);
+    const auto terms = std::bit_ceil(static_cast<std::uint64_t>(grid.rows * grid.columns));
+    reducePixels(grid, Mean{divisor, 1 / static_cast<float>(terms)}, output);
 }
 
 } // namespace arenascope::simd::HWY_NAMESPACE

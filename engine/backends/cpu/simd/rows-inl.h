@@ -9,6 +9,7 @@
 #include "engine/backends/cpu/simd/math-inl.h"
 
 #include <cmath>
+#include <numeric>
 
 HWY_BEFORE_NAMESPACE();
 namespace arenascope::simd::HWY_NAMESPACE {
@@ -129,6 +130,20 @@ HWY_INLINE Vector scaledAndShifted(Vector x, Lanes lanes, const float* scale, co
     return shift != nullptr ? hn::Add(x, lanes.load(shift)) : x;
 }
 
+HWY_NOINLINE inline RowStatistics layerNormInDouble(const float* x, const float* scale,
+                                                    const float* bias, float epsilon, float* y,
+                                                    Index count) {
+    const double mean = std::accumulate(x, x + count, 0.0) / count;
+    double squares = 0;
+    for (Index i = 0; i < count; ++i)
+        squares += (x[i] - mean) * (x[i] - mean);
+    const double inverse = 1 / std::sqrt(squares / count + epsilon);
+    for (Index i = 0; i < count; ++i)
+        y[i] = static_cast<float>((x[i] - mean) * inverse * (scale != nullptr ? scale[i] : 1) +
+                                  (bias != nullptr ? bias[i] : 0));
+    return {static_cast<float>(mean), static_cast<float>(inverse)};
+}
+
 HWY_FLATTEN inline RowStatistics layerNormRow(const float* x, const float* scale, const float* bias,
                                               float epsilon, float* y, Index count) {
     const double sum = sumOverRow(count, [&](auto lanes) HWY_ATTR { return lanes.load(x); });
@@ -137,6 +152,11 @@ HWY_FLATTEN inline RowStatistics layerNormRow(const float* x, const float* scale
         const Vector centred = hn::Sub(lanes.load(x), splat(mean));
         return hn::Mul(centred, centred);
     });
+    // In float, huge values overflow, and the rounding of a large mean swamps the deviations.
+    constexpr double kMostMeanInDeviations = 256;
+    const double leastDeviation = mean / kMostMeanInDeviations;
+    if (!std::isfinite(squares) || squares < leastDeviation * leastDeviation * count)
+        return layerNormInDouble(x, scale, bias, epsilon, y, count);
     const auto inverse = static_cast<float>(1 / std::sqrt(squares / count + epsilon));
     forEachVector(0, count, [&](auto lanes) HWY_ATTR {
         const Vector normal = hn::Mul(hn::Sub(lanes.load(x), splat(mean)), splat(inverse));

@@ -17,6 +17,9 @@ struct TwoOutputs {
     static constexpr int kSide = 4;
     static constexpr std::array<double, 5> kPoints{0, 1, -1};
 
+    /// The ends are differences, in which a run of huge values cancels.
+    static constexpr bool isWatched(int) { return true; }
+
     HWY_INLINE static void fromInputs(const VectorArray<kSide>& d, VectorArray<kSide>& v) {
         v[0] = hn::Sub(d[2], d[0]);
         v[1] = hn::Add(d[2], d[1]);
@@ -37,6 +40,9 @@ struct FourOutputs {
     static constexpr float kA = 0.625F;
     static constexpr float kB = 1.5F;
     static constexpr std::array<double, 5> kPoints{0, kA, -kA, kB, -kB};
+
+    /// Between them, the two ends take in every input.
+    static constexpr bool isWatched(int position) { return position == 0 || position == kSide - 1; }
 
     HWY_INLINE static void fromInputs(const VectorArray<kSide>& d, VectorArray<kSide>& v) {
         const auto pair = [&](float point, float other, Vector& plus, Vector& minus) HWY_ATTR {
@@ -72,8 +78,9 @@ struct WinogradTransforms {
     static constexpr int kOutputs = Axis::kOutputs;
     static constexpr int kSide = Axis::kSide;
 
-    HWY_FLATTEN static void transformInput(const float* const* pixels, Index channels, float* first,
-                                           Index positionStride) {
+    HWY_FLATTEN static bool transformInput(const float* const* pixels, const float* const* probes,
+                                           Index channels, float* first, Index positionStride) {
+        Vector energy = splat(0);
         forEachVector(0, channels, [&](auto lanes) HWY_ATTR {
             VectorArray<kSide * kSide> half;
             ARENASCOPE_UNROLLED
@@ -98,10 +105,14 @@ struct WinogradTransforms {
                     row[x] = half[y * kSide + x];
                 Axis::fromInputs(row, result);
                 ARENASCOPE_UNROLLED
-                for (int x = 0; x < kSide; ++x, position += positionStride)
+                for (int x = 0; x < kSide; ++x, position += positionStride) {
                     WholeVector{lanes.at}.store(result[x], position);
+                    if (Axis::isWatched(y) && Axis::isWatched(x))
+                        energy = hn::MulAdd(result[x], result[x], energy);
+                }
             }
         });
+        return isInRange(energy, probes, channels);
     }
 
     HWY_FLATTEN static void transformOutput(const WinogradTile& shared) {
@@ -145,6 +156,25 @@ struct WinogradTransforms {
     }
 
 private:
+    /// An energy is a sum of squares. That of an even tile is about 2¹⁰ times a probe's best lane.
+    HWY_INLINE static bool isInRange(Vector energy, const float* const* probes, Index channels) {
+        constexpr int kProbes = 4;
+        VectorArray<kProbes> probed{splat(0), splat(0), splat(0), splat(0)};
+        forEachVector(0, channels, [&](auto lanes) HWY_ATTR {
+            ARENASCOPE_UNROLLED
+            for (int i = 0; i < kProbes; ++i) {
+                const Vector x = lanes.load(probes[i]);
+                probed[i] = hn::MulAdd(x, x, probed[i]);
+            }
+        });
+        const Vector least = hn::Mul(hn::SumOfLanes(Floats(), energy), splat(0x1p-20F));
+        bool inRange = hn::GetLane(least) < INFINITY;
+        ARENASCOPE_UNROLLED
+        for (int i = 0; i < kProbes; ++i)
+            inRange &= !hn::AllTrue(Floats(), hn::Lt(probed[i], least));
+        return inRange;
+    }
+
     template <class Lanes>
     HWY_INLINE static void finishColumn(const WinogradTile& tile, Lanes lanes, int x, Vector bias,
                                         VectorArray<kOutputs>& sums) {

@@ -1,36 +1,28 @@
 #include "engine/backends/cpu/simd/blocked_product.h"
 #include "engine/backends/cpu/simd/convolution_methods.h"
 #include "engine/backends/cpu/simd/core_model.h"
+#include "engine/backends/cpu/simd/winograd_filters.h"
 #include "engine/core/buffer.h"
 
+#include <bitset>
 #include <cmath>
+#include <numeric>
 
 // Winograd's minimal filtering (Lavin and Gray, 2016). A tile of the input is transformed to a
 // square of positions. At each position the convolution is one matrix product, with a row for each
 // tile, and a second transform turns a tile's sums into outputs.
+//
+// Every output of a tile then carries rounding from all its inputs, not just from its own window.
+// So a tile with an infinity, a huge value or a window of zeros is computed directly instead.
 
 namespace arenascope::simd {
 namespace {
 
-constexpr int kTaps = 3;
-constexpr int kWidestSide = 6;
+constexpr int kTaps = FilterTransform::kTaps;
 
-using FilterTransform = std::array<std::array<float, kTaps>, kWidestSide>;
-
-/// Evaluates a filter at each point, over the denominator of that point's Lagrange polynomial.
-FilterTransform filterTransform(const WinogradKernel& kernel) {
-    const auto points = std::span(kernel.points).first(kernel.side() - 1);
-    FilterTransform transform{};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        double denominator = 1;
-        for (const double other : points)
-            denominator *= other == points[i] ? 1 : points[i] - other;
-        for (int tap = 0; tap < kTaps; ++tap)
-            transform[i][tap] = static_cast<float>(std::pow(points[i], tap) / denominator);
-    }
-    transform[points.size()] = {0, 0, 1};
-    return transform;
-}
+/// A tile's input pixels, row by row.
+using TilePixels = std::array<const float*, std::size_t{FilterTransform::kWidestSide} *
+                                                FilterTransform::kWidestSide>;
 
 /// The tiles of all images, numbered row by row.
 struct TileGrid {
@@ -40,10 +32,17 @@ struct TileGrid {
 
     struct Corner {
         Index image, y, x;
+        Index height, width; ///< Of the tile's outputs that lie on the image.
     };
     Index count() const { return output.batch * down * across; }
     Corner operator[](Index tile) const {
-        return {tile / across / down, tile / across % down * size, tile % across * size};
+        const Index y = tile / across % down * size;
+        const Index x = tile % across * size;
+        return {tile / across / down, y, x, std::min(size, output.height - y),
+                std::min(size, output.width - x)};
+    }
+    Index pixelAt(const Corner& corner) const {
+        return (corner.image * output.height + corner.y) * output.width + corner.x;
     }
 
     ImageSize output;
@@ -52,10 +51,24 @@ struct TileGrid {
     Index across;
 };
 
+constexpr Index kMostTiles = 5 * kTileRows;
+
+/// The tiles that one task takes, and the images that they read.
+struct TileBlock {
+    const float* input;
+    ImageSize size;
+    const Window& window;
+    const TileGrid& grid;
+    Range tiles;
+    std::bitset<kMostTiles> direct; ///< Those whose input is out of the transform's range.
+
+    TileGrid::Corner corner(Index index) const { return grid[tiles.begin + index]; }
+};
+
 class WinogradConvolution final : public Convolution {
 public:
     WinogradConvolution(const ConvolutionShape& shape, const WinogradKernel& kernel)
-        : window_(shape.window), channels_(shape.inputChannels), kernel_(kernel),
+        : window_(shape.window), channels_(shape.inputChannels), kernel_(kernel), filters_(kernel),
           panels_{&activeKernels(), kernel.positions() * channels_, shape.outputChannels},
           inputStride_(roundUp(channels_, panels_.kernels->lanes)),
           sumStride_(std::min(panels_.paddedColumns(), panels_.kernels->panelWidth)),
@@ -66,10 +79,9 @@ public:
         panels_.data = storage_.as<float>();
         if (bias != nullptr)
             std::copy_n(bias, panels_.columns, panels_.bias());
-        const FilterTransform transform = filterTransform(kernel_);
         for (Index first = 0; first < panels_.columns; first += panels_.kernels->panelWidth)
             for (Index channel = 0; channel < channels_; ++channel)
-                packChannel(transform, weights, first, channel);
+                filters_.pack(weights, panels_, first, channel);
         return {};
     }
 
@@ -102,27 +114,28 @@ public:
             roundUp(ceilDivide(grid.count(), mostTiles_), ceilDivide(pool.threads(), columnParts)),
             grid.count());
         const Index floats = scratchFloats(std::min(grid.count(), mostTiles_));
+        const Output output = withStrides(operands.output, panels_.columns);
 
         pool.forEach(columnParts * tileParts, [&](Index task, int thread) {
             const Range tiles = Range{0, grid.count()}.part(task % tileParts, tileParts);
             const Range panels = Range{0, panelCount}.part(task / tileParts, columnParts);
             float* inputs = reinterpret_cast<float*>(operands.scratch) + thread * floats;
             float* sums = inputs + kernel_.positions() * positionStride(tiles.size(), inputStride_);
-            transformInputs(operands, window, grid, tiles, inputs);
+            TileBlock block{operands.input, operands.size, window, grid, tiles, {}};
+            transformInputs(block, inputs);
             for (Index panel = panels.begin; panel < panels.end; ++panel) {
                 const Index first = panel * panels_.kernels->panelWidth;
                 const Range columns{first,
                                     std::min(first + panels_.kernels->panelWidth, panels_.columns)};
                 multiplyPositions(inputs, tiles.size(), columns, sums);
-                transformSums(sums, grid, tiles, columns,
-                              withStrides(operands.output, panels_.columns));
+                transformSums(sums, block, columns, output);
+                if (block.direct.any())
+                    convolveDirectly(sums, block, columns, output);
             }
         });
     }
 
 private:
-    static constexpr Index kMostTiles = 5 * kTileRows;
-
     /// One line more than the tiles need, or all positions would compete for a few cache sets.
     static Index positionStride(Index tiles, Index stride) {
         return roundUp(tiles * stride, 2 * kCacheLineFloats) + kCacheLineFloats;
@@ -142,53 +155,68 @@ private:
         return std::clamp<Index>(room / 2 / scratchFloats(kTileRows), 2, 4) * kTileRows;
     }
 
-    /// Transforms one input channel's filters for the panel that starts at column `first`.
-    void packChannel(const FilterTransform& transform, const float* weights, Index first,
-                     Index channel) const {
-        constexpr Index kWidestPanel = 64;
-        using Line = std::array<float, kWidestPanel>;
-        const auto mix = [&](Index point, const Line& a, const Line& b, const Line& c) {
-            const auto [x, y, z] = transform[point];
-            Line sum;
-            for (Index column = 0; column < kWidestPanel; ++column)
-                sum[column] = x * a[column] + y * b[column] + z * c[column];
-            return sum;
-        };
-
-        const Index used = std::min(panels_.kernels->panelWidth, panels_.columns - first);
-        const Index width = roundUp(used, panels_.kernels->lanes);
-        std::array<Line, std::size_t{kTaps} * kTaps> taps{};
-        for (Index column = 0; column < used; ++column)
-            for (std::size_t tap = 0; tap < taps.size(); ++tap)
-                taps[tap][column] =
-                    weights[((first + column) * channels_ + channel) * taps.size() + tap];
-        float* position = panels_.panel(first) + channel * width;
-        for (Index y = 0; y < kernel_.side(); ++y) {
-            const Line left = mix(y, taps[0], taps[3], taps[6]);
-            const Line middle = mix(y, taps[1], taps[4], taps[7]);
-            const Line right = mix(y, taps[2], taps[5], taps[8]);
-            for (Index x = 0; x < kernel_.side(); ++x, position += channels_ * width)
-                std::copy_n(mix(x, left, middle, right).data(), width, position);
+    TilePixels pixelsOf(const TileBlock& block, const TileGrid::Corner& corner) const {
+        const ImageSize size = block.size;
+        const float* zeros = panels_.data + panels_.floats();
+        const Index top = block.window.y.origin(corner.y);
+        const Index left = block.window.x.origin(corner.x);
+        TilePixels pixels;
+        const float** pixel = pixels.data();
+        for (Index y = top; y < top + kernel_.side(); ++y) {
+            const Index row = (corner.image * size.height + y) * size.width;
+            for (Index x = left; x < left + kernel_.side(); ++x)
+                *pixel++ = size.holds(y, x) ? block.input + (row + x) * channels_ : zeros;
         }
+        return pixels;
     }
 
-    void transformInputs(const ConvolutionRun& operands, const Window& window, const TileGrid& grid,
-                         Range tiles, float* inputs) const {
-        const ImageSize& size = operands.size;
-        const float* zeros = panels_.data + panels_.floats();
-        std::array<const float*, std::size_t{kWidestSide} * kWidestSide> pixels;
-        for (Index tile = tiles.begin; tile < tiles.end; ++tile, inputs += inputStride_) {
-            const auto corner = grid[tile];
-            const Index top = window.y.origin(corner.y);
-            const Index left = window.x.origin(corner.x);
-            const float** pixel = pixels.data();
-            for (Index y = top; y < top + kernel_.side(); ++y) {
-                const Index row = (corner.image * size.height + y) * size.width;
-                for (Index x = left; x < left + kernel_.side(); ++x)
-                    *pixel++ = size.holds(y, x) ? operands.input + (row + x) * channels_ : zeros;
-            }
-            kernel_.transformInput(pixels.data(), channels_, inputs,
-                                   positionStride(tiles.size(), inputStride_));
+    /// Each window of a tile holds one of its four middle pixels or, in the place of one that is
+    /// padding, the nearest on the image.
+    std::array<const float*, 4> probesOf(const TileBlock& block, const TileGrid::Corner& corner,
+                                         const TilePixels& pixels) const {
+        const Index side = kernel_.side();
+        const auto nearest = [&](Index position, Index origin, Index extent) {
+            return std::clamp<Index>(std::min(std::max(position, -origin), extent - 1 - origin), 0,
+                                     side - 1);
+        };
+        const Index top = block.window.y.origin(corner.y);
+        const Index left = block.window.x.origin(corner.x);
+        const Index upper = nearest(side / 2 - 1, top, block.size.height) * side;
+        const Index lower = nearest(side / 2, top, block.size.height) * side;
+        const Index before = nearest(side / 2 - 1, left, block.size.width);
+        const Index after = nearest(side / 2, left, block.size.width);
+        return {pixels[upper + before], pixels[upper + after], pixels[lower + before],
+                pixels[lower + after]};
+    }
+
+    /// Whether the tile is finite, and its rounding stays small beside each of its windows.
+    bool suitsTransform(const TilePixels& pixels, const TileGrid::Corner& corner) const {
+        constexpr float kMostEnergyRatio = 0x1p16F;
+        std::array<float, std::tuple_size_v<TilePixels>> energies{};
+        for (Index i = 0; i < kernel_.positions(); ++i)
+            energies[i] = panels_.kernels->dot(pixels[i], pixels[i], channels_);
+        const float total = std::reduce(energies.begin(), energies.end());
+        for (Index output = 0; output < corner.height * corner.width; ++output) {
+            const Index first = output / corner.width * kernel_.side() + output % corner.width;
+            float window = 0;
+            for (Index y = 0; y < kTaps; ++y)
+                for (Index x = 0; x < kTaps; ++x)
+                    window += energies[first + y * kernel_.side() + x];
+            if (window * kMostEnergyRatio < total)
+                return false;
+        }
+        return std::isfinite(total);
+    }
+
+    /// Also finds the tiles that must be computed directly.
+    void transformInputs(TileBlock& block, float* inputs) const {
+        for (Index index = 0; index < block.tiles.size(); ++index, inputs += inputStride_) {
+            const auto corner = block.corner(index);
+            const TilePixels pixels = pixelsOf(block, corner);
+            if (!kernel_.transformInput(pixels.data(), probesOf(block, corner, pixels).data(),
+                                        channels_, inputs,
+                                        positionStride(block.tiles.size(), inputStride_)))
+                block.direct[index] = !suitsTransform(pixels, corner);
         }
     }
 
@@ -221,28 +249,95 @@ private:
         }
     }
 
-    void transformSums(const float* sums, const TileGrid& grid, Range tiles, Range columns,
+    void transformSums(const float* sums, const TileBlock& block, Range columns,
                        const Output& output) const {
-        const ImageSize& size = grid.output;
-        for (Index tile = tiles.begin; tile < tiles.end; ++tile, sums += sumStride_) {
-            const auto [image, y, x] = grid[tile];
+        for (Index index = 0; index < block.tiles.size(); ++index, sums += sumStride_) {
+            if (block.direct[index])
+                continue;
+            const auto corner = block.corner(index);
             kernel_.transformOutput(
                 {.sums = sums,
-                 .positionStride = positionStride(tiles.size(), sumStride_),
+                 .positionStride = positionStride(block.tiles.size(), sumStride_),
                  .channels = columns.size(),
                  .bias = panels_.bias() + columns.begin,
-                 .height = std::min(grid.size, size.height - y),
-                 .width = std::min(grid.size, size.width - x),
-                 .imageWidth = size.width,
-                 .output = outputFrom(output, (image * size.height + y) * size.width + x,
-                                      columns.begin)});
+                 .height = corner.height,
+                 .width = corner.width,
+                 .imageWidth = block.grid.output.width,
+                 .output = outputFrom(output, block.grid.pixelAt(corner), columns.begin)});
+        }
+    }
+
+    /// Adds one tile's products with `taps`, which hold `channels`, to a row for each output pixel.
+    void addDirectProducts(const TilePixels& pixels, const TileGrid::Corner& corner, Range channels,
+                           const float* taps, Index width, float* sums) const {
+        std::array<Segment, std::size_t{kTaps} * kTaps> segments{};
+        for (Index y = 0; y < corner.height; ++y, sums += corner.width * sumStride_) {
+            for (Index tap = 0; tap < std::ssize(segments); ++tap) {
+                segments[tap].begin = tap * channels.size();
+                segments[tap].length = channels.size();
+                for (Index x = 0; x < corner.width; ++x)
+                    segments[tap].rows[x] =
+                        pixels[(y + tap / kTaps) * kernel_.side() + x + tap % kTaps] +
+                        channels.begin;
+            }
+            panels_.kernels->multiplyStrip(
+                {.rows = corner.width,
+                 .columns = width,
+                 .segments = segments,
+                 .weights = taps,
+                 .output = {sums, sumStride_, channels.begin > 0 ? sums : nullptr, sumStride_},
+                 .prefetch = taps});
+        }
+    }
+
+    void finishDirectTile(const TileGrid& grid, const TileGrid::Corner& corner, float* sums,
+                          Range columns, const Output& output) const {
+        const Kernels& kernels = *panels_.kernels;
+        for (Index i = 0; i < corner.height * corner.width; ++i, sums += sumStride_) {
+            const Output pixel = outputFrom(
+                output,
+                grid.pixelAt(corner) + i / corner.width * grid.output.width + i % corner.width,
+                columns.begin);
+            kernels.combineRows(Arithmetic::Add, sums, panels_.bias() + columns.begin, sums,
+                                columns.size());
+            if (pixel.residual != nullptr)
+                kernels.combineRows(Arithmetic::Add, sums, pixel.residual, sums, columns.size());
+            kernels.activate(pixel.activation, sums, pixel.data, columns.size());
+        }
+    }
+
+    /// Computes the tiles that `transformSums` left out, in the room of the sums that it has read.
+    [[gnu::noinline]] void convolveDirectly(float* sums, const TileBlock& block, Range columns,
+                                            const Output& output) const {
+        constexpr Index kChannelsAtOnce = 16;
+        alignas(kAlignment)
+            std::array<float, kChannelsAtOnce * kTaps * kTaps * FilterTransform::kWidestPanel>
+                taps;
+        const Index width = roundUp(columns.size(), panels_.kernels->lanes);
+        const Index tileFloats = kernel_.outputs * kernel_.outputs * sumStride_;
+        for (Index first = 0; first < channels_; first += kChannelsAtOnce) {
+            const Range channels{first, std::min(first + kChannelsAtOnce, channels_)};
+            for (Index i = 0; i < channels.size(); ++i)
+                filters_.unpack(panels_, columns.begin, first + i, &taps[i * width],
+                                channels.size() * width);
+            for (Index index = 0; index < block.tiles.size(); ++index) {
+                if (!block.direct[index])
+                    continue;
+                const auto corner = block.corner(index);
+                addDirectProducts(pixelsOf(block, corner), corner, channels, taps.data(), width,
+                                  sums + index * tileFloats);
+                if (channels.end == channels_)
+                    finishDirectTile(block.grid, corner, sums + index * tileFloats, columns,
+                                     output);
+            }
         }
     }
 
     Window window_;
     Index channels_;
     const WinogradKernel& kernel_;
-    Panels panels_; ///< Their depth runs over the positions, and within each over the channels.
+    FilterTransform filters_;
+    Panels panels_;
     Index inputStride_;
     Index sumStride_;
     Index mostTiles_;

@@ -2,6 +2,7 @@
 
 #include "engine/backends/cpu/simd/convolution.h"
 #include "engine/backends/cpu/tuned/adapt.h"
+#include "engine/passes/rounding.h"
 
 // What the kernels that pack weights share.
 
@@ -39,7 +40,7 @@ inline Result<PackedConv> packConv(const ops::FusedConv& op, const Site& site) {
         .inputLayout = layout == Layout::ChannelsLast ? simd::Layout::ChannelsLast
                                                       : simd::Layout::ChannelsFirst,
         .usualSize = imageSize(input, layout),
-        .isExact = op.isExact};
+        .isExact = op.isExact || !allowsWinograd(weights)};
     auto packed = TRY(simd::Convolution::pack(shape, weights.as<float>(), bias.as<float>()));
     return PackedConv{std::move(packed), shape};
 }

@@ -22,6 +22,11 @@ bool keepsRowsApart(Algorithm algorithm) {
            algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING;
 }
 
+bool isWinograd(Algorithm algorithm) {
+    return algorithm == CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD ||
+           algorithm == CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED;
+}
+
 class CudnnConvolution final : public ConvolutionPlan {
 public:
     std::size_t workspaceBytes() const noexcept override { return workspaceBytes_; }
@@ -75,7 +80,7 @@ public:
             const bool usesTensorCores = entry.mathType == CUDNN_TENSOR_OP_MATH ||
                                          entry.mathType == CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION;
             if (entry.status == CUDNN_STATUS_SUCCESS && !(plain && usesTensorCores) &&
-                keepsRowsApart(entry.algo) &&
+                keepsRowsApart(entry.algo) && (shape.allowsWinograd || !isWinograd(entry.algo)) &&
                 TRY(adopt(cudnn, entry.algo, shape.mostWorkspaceBytes)))
                 return {};
         }

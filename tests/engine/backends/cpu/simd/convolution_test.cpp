@@ -67,6 +67,9 @@ protected:
                      << size.batch << "×" << size.height << "×" << size.width);
         const Index depth = shape.inputChannels / shape.groups * shape.window.taps();
         const Guarded input(size.pixels() * shape.inputChannels, random);
+        for (Index pixel = 0; pixel < size.pixels() && hasGaps; ++pixel)
+            if (pixel % size.width % 7 > 2)
+                std::fill_n(input.data() + pixel * shape.inputChannels, shape.inputChannels, 0.0F);
         const Guarded weights(shape.outputChannels * depth, random, 2 / std::sqrt(depth + 1.0F));
         const Guarded biases(shape.outputChannels, random);
         const float* bias = pick({0, 1, 1}) != 0 ? biases.data() : nullptr;
@@ -106,6 +109,7 @@ protected:
     ImageSize anySize() { return {pick({1, 2}), random.integer(1, 7), random.integer(1, 15)}; }
 
     const WinogradKernel* winograd = nullptr; ///< If set, it is used whatever it costs.
+    bool hasGaps = false;                     ///< Stripes of the channels-last input are zero.
 };
 
 INSTANTIATE_FOR_EACH_ISA(ConvolutionTest);
@@ -151,6 +155,42 @@ TEST_P(ConvolutionTest, WinogradAroundTileAndPanelEdges) {
               kernel.outputs == 2 ? "Winograd 2×2" : "Winograd 4×4");
         check({130, 140, 1, squareWindow(3, 1, 1)}, {1, 5, 4});
         check({4, 4, 1, squareWindow(3, 1, 1)}, {0, 5, 4});
+    }
+}
+
+TEST_P(ConvolutionTest, WinogradComputesTilesWithEmptyWindowsDirectly) {
+    hasGaps = true;
+    for (const WinogradKernel& kernel : activeKernels().winograd) {
+        winograd = &kernel;
+        for (int round = 0; round < 15; ++round)
+            check({pick({1, 16, 35}), pick({1, 17, 65}), 1, squareWindow(3, 1, pick({0, 1}))},
+                  anySize());
+        check({5, 9, 1, squareWindow(3, 1, 4)}, {2, 23, 21});
+    }
+}
+
+TEST_P(ConvolutionTest, WinogradKeepsAHugeValueAnywhereToTheWeightsThatMeetIt) {
+    const ImageSize size{1, 7, 6};
+    const ConvolutionShape shape{3, 2, 1, squareWindow(3, 1, 1)};
+    const Guarded weights(Index{3} * 2 * 9, random);
+    weights.data()[4] = weights.data()[5] = 0;
+    ThreadPool pool(1);
+    for (const WinogradKernel& kernel : activeKernels().winograd) {
+        const auto packed =
+            test::must(packWinogradConvolution(shape, kernel, weights.data(), nullptr));
+        const Guarded scratch(packed->scratchBytes(size, 1) / sizeof(float));
+        for (Index pixel = 0; pixel < size.pixels(); ++pixel) {
+            const Guarded input(size.pixels() * 3, random);
+            input.data()[pixel * 3] = -3e38F;
+            const auto expected =
+                PlainConvolution{shape, size, input.data(), weights.data(), nullptr}.all();
+            std::vector<float> output(expected.size());
+            packed->run(
+                {input.data(), size, {output.data()}, reinterpret_cast<std::byte*>(scratch.data())},
+                pool);
+            for (std::size_t i = 0; i < output.size(); ++i)
+                ASSERT_NEAR(output[i], expected[i], 1e-3 * (1 + std::abs(expected[i]))) << pixel;
+        }
     }
 }
 
