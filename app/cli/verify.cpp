@@ -44,17 +44,37 @@ std::string contenderText(const Contender& side) {
            backendText(side.options.backend, precisionOf(side.options));
 }
 
+std::string verdictText(const Verification& result) {
+    if (!result.differ() && !result.agree())
+        return "not checked";
+    if (result.agree() && result.layers)
+        return fmt::format("agree layer by layer (the largest error is {}, and the tolerance {}); "
+                           "rounding to integers explains the rest",
+                           errorText(result.layers->maxError), result.layers->tolerance);
+    return fmt::format("{} (the tolerance is {})", result.agree() ? "agree" : "DIFFER",
+                       result.tolerance);
+}
+
+Json layersJson(const std::optional<LayerCheck>& layers) {
+    if (!layers)
+        return {};
+    return {{"max_error", layers->maxError}, {"tolerance", layers->tolerance}};
+}
+
 std::string verificationText(const Contender& first, const Contender& second,
                              const Verification& result) {
     Table facts = Table::ofFacts();
     facts.add({"Reference", contenderText(first)});
     facts.add({"Compared", contenderText(second)});
-    facts.add({"Outputs", fmt::format("{} (the tolerance is {})",
-                                      result.agree() ? "agree" : "DIFFER", result.tolerance)});
+    facts.add({"Outputs", verdictText(result)});
+    for (const Message& reason : result.unchecked)
+        facts.add({"Reason", reason.text()});
     if (const auto& difference = result.firstDifference)
         facts.add({"First difference",
                    fmt::format("node {} ({}), in {}: {}", difference->node, difference->op,
                                difference->tensor, errorText(difference->error))});
+    if (result.outputs.empty())
+        return facts.text();
     Table table({{"Output"}, figures("Relative error")});
     for (const TensorError& output : result.outputs)
         table.add({output.tensor, errorText(output.error)});
@@ -112,7 +132,7 @@ public:
             printJson(report(first, second, result, fallbacks));
         else
             printResult(verificationText(first, second, result));
-        return result.agree() ? ExitStatus::Done : ExitStatus::CheckFailed;
+        return result.differ() ? ExitStatus::CheckFailed : ExitStatus::Done;
     }
 
 private:
@@ -134,9 +154,12 @@ private:
         json["backends"] = Json::array({backends_.front(), backends_.back()});
         json["precisions"] = Json::array({precisionJson(precisionOf(first.options)),
                                           precisionJson(precisionOf(second.options))});
-        json["agree"] = result.agree();
-        json["max_error"] = result.maxError;
+        json["agree"] = result.agree() || result.differ() ? Json(result.agree()) : Json();
+        json["max_error"] = result.outputs.empty() ? Json() : Json(result.maxError);
         json["tolerance"] = result.tolerance;
+        json["not_checked"] =
+            arrayOf(result.unchecked, [](const Message& reason) { return Json(reason.text()); });
+        json["layers"] = layersJson(result.layers);
         json["first_difference"] = differenceJson(result.firstDifference);
         json["outputs"] = arrayOf(result.outputs, [](const TensorError& output) {
             return Json{{"name", output.tensor}, {"error", output.error}};

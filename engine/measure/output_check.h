@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/measure/layer_check.h"
 #include "engine/measure/point.h"
 #include "engine/measure/workload.h"
 
@@ -13,21 +14,22 @@ public:
         : model_(model), inputs_(inputs), control_(control) {}
 
     /// `workload` has just run at the point's batch, which is among its `batches`. Where the plain
-    /// path cannot load or run the model, the point stays unchecked.
-    void mark(const Workload& workload, const CompileOptions& options,
-              std::span<const Index> batches, SweepPoint& point);
+    /// path cannot load or run the model, the point stays unchecked. So it does where an output
+    /// is random and the others agree, and then this gives the reason.
+    std::optional<Message> mark(const Workload& workload, const CompileOptions& options,
+                                std::span<const Index> batches, SweepPoint& point);
 
 private:
+    bool roundingExplains(double error, const CompileOptions& options, Setting setting);
+    Result<LayerCheck> checkLayersAtOwnBatch(CompileOptions options) const;
+
     const std::shared_ptr<const Model>& model_;
     const NamedTensors& inputs_;
     const MeasureControl& control_;
     std::map<std::string, Index> dims_; ///< Those of `plain_`.
     Index largestBatch_ = 0;
     std::optional<Result<Workload>> plain_;
+    std::map<Setting, Result<LayerCheck>> layerChecks_; ///< Each serves all batches.
 };
-
-/// As `relativeError`, after each row along the last axis is paired with the nearest. A list of
-/// scores or labels counts as rows of one.
-double errorInAnyOrder(const TensorView& actual, const TensorView& expected);
 
 } // namespace arenascope

@@ -169,7 +169,9 @@ private:
                 point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
             point.firstMs = TRY(timeRun());
             if (options_.verify)
-                check_.mark(workload, line.load->options, line.load->batches, point);
+                if (const auto unchecked =
+                        check_.mark(workload, line.load->options, line.load->batches, point))
+                    warn(*unchecked);
             TRY(entrant.sampler.warmUp([&] { return workload.timeRun(); }, point));
         }
         if (entrant.sampler.wantsTurn(point))

@@ -1,5 +1,7 @@
 #include "engine/measure/tolerance.h"
 
+#include "engine/measure/nested_nodes.h"
+
 #include <ranges>
 
 namespace arenascope {
@@ -9,11 +11,6 @@ constexpr double kFullPrecisionTolerance = 1e-3;
 constexpr double kTf32Tolerance = 1e-2; ///< It rounds as a half does, but only what it multiplies.
 constexpr double kHalfPrecisionTolerance = 2e-2;
 constexpr double kQuantisedTolerance = 3e-2;
-
-bool quantises(const WrittenNode& node) {
-    return node.op.starts_with("QLinear") || node.op.ends_with("QuantizeLinear") ||
-           node.op == "DequantizeLinear" || node.op.ends_with("Integer");
-}
 
 bool castsToHalf(const WrittenNode& node) {
     const auto target = node.attributes.find("to");
@@ -31,9 +28,24 @@ bool usesHalfPrecision(const WrittenGraph& graph) {
 
 } // namespace
 
+bool isQuantised(const WrittenNode& node) {
+    const std::string& op = node.op;
+    return op.starts_with("QLinear") || op.starts_with("DynamicQuantize") ||
+           op.find("Integer") != std::string::npos || op == "QuantizeLinear" ||
+           op == "DequantizeLinear" || op == "QGemm" || op == "QAttention" || op == "MatMulNBits";
+}
+
 double toleranceFor(const Model& model, std::optional<Precision> precision) {
-    if (std::ranges::any_of(model.graph.nodes, quantises))
-        return kQuantisedTolerance;
+    const auto holdsQuantised = [&](const WrittenNode& node) {
+        return findWithin(model, node, [](auto&, auto& inner) { return isQuantised(inner); }) !=
+               nullptr;
+    };
+    return std::ranges::any_of(model.graph.nodes, holdsQuantised)
+               ? kQuantisedTolerance
+               : floatToleranceFor(model, precision);
+}
+
+double floatToleranceFor(const Model& model, std::optional<Precision> precision) {
     if (precision == Precision::Float16 || usesHalfPrecision(model.graph))
         return kHalfPrecisionTolerance;
     return precision == Precision::Tf32 ? kTf32Tolerance : kFullPrecisionTolerance;

@@ -1,8 +1,10 @@
 #include "engine/measure/verify.h"
 
 #include "engine/measure/probe.h"
+#include "engine/measure/random_outputs.h"
 #include "engine/measure/tolerance.h"
 #include "engine/runtime/backend_list.h"
+#include "engine/runtime/cut_model.h"
 
 #include <numeric>
 #include <set>
@@ -85,6 +87,29 @@ std::optional<FirstDifference> atItsNode(const WrittenGraph& graph, const Tensor
     return std::nullopt;
 }
 
+/// Gives both sides `inputs`, which go by the first one's names.
+Status giveInputs(const NamedTensors& inputs, std::span<const std::size_t> pairs, Probe& first,
+                  Probe& second) {
+    const WrittenGraph& ours = first.model->graph;
+    for (const auto& [name, tensor] : inputs) {
+        const std::size_t index = TRY(inFile(first.model->source, findInput(ours, name)));
+        first.inputs[ours.inputs[index].name] = tensor;
+        second.inputs[second.model->graph.inputs[pairs[index]].name] = tensor;
+    }
+    return {};
+}
+
+/// On the inputs that the sides have or, if the models must be rebatched for those, on seeded ones.
+Result<LayerCheck> checkLayersAsWritten(Probe first, Probe second,
+                                        std::span<const std::size_t> inputPairs) {
+    first.options.maxBatch = second.options.maxBatch = std::nullopt;
+    if (Result<LayerCheck> check = checkLayers(first, second))
+        return check;
+    TRY(giveInputs(TRY(seededInputsOf(TRY(compile(first.model, first.options)))), inputPairs, first,
+                   second));
+    return checkLayers(first, second);
+}
+
 } // namespace
 
 Result<Verification> verify(const Contender& first, const Contender& second,
@@ -102,25 +127,42 @@ Result<Verification> verify(const Contender& first, const Contender& second,
                                     ? TRY(seededInputsOf(TRY(compile(first.model, first.options)),
                                                          first.options.maxBatch.has_value()))
                                     : options.inputs;
-    for (const auto& [name, tensor] : inputs) {
-        const std::size_t index = TRY(inFile(first.model->source, findInput(ours, name)));
-        reference.inputs[ours.inputs[index].name] = tensor;
-        other.inputs[theirs.inputs[inputPairs[index]].name] = tensor;
-    }
+    TRY(giveInputs(inputs, inputPairs, reference, other));
     const auto expected = TRY(reference.run(options.onProgram));
     const auto actual = TRY(other.run(options.onProgram));
 
     Verification result{.tolerance = options.tolerance.value_or(
                             std::max(toleranceFor(*first.model, precisionOf(first.options)),
                                      toleranceFor(*second.model, precisionOf(second.options))))};
-    for (std::size_t i = 0; i < expected.size(); ++i)
-        result.outputs.push_back(
-            {ours.outputs[i].name, relativeError(actual[outputPairs[i]], expected[i])});
+    const auto ourRandom = randomOutputs(*first.model);
+    const auto theirRandom = randomOutputs(*second.model);
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        if (const auto& reason = ourRandom[i] ? ourRandom[i] : theirRandom[outputPairs[i]])
+            result.unchecked.push_back(*reason);
+        else
+            result.outputs.push_back(
+                {ours.outputs[i].name, relativeError(actual[outputPairs[i]], expected[i])});
+    }
+    if (result.outputs.empty())
+        return result;
     const TensorError worst = std::ranges::max(result.outputs, {}, &TensorError::error);
     result.maxError = worst.error;
-    if (!result.agree())
-        result.firstDifference = atItsNode(
-            ours, DifferenceFinder(reference, other, result.tolerance).find().value_or(worst));
+    if (result.differ() && !options.tolerance && roundsToIntegers(*first.model))
+        if (Result<LayerCheck> layers = checkLayersAsWritten(reference, other, inputPairs))
+            result.layers = std::move(*layers);
+    if (!result.differ())
+        return result;
+
+    if (!result.unchecked.empty()) { // The search must not stop at what is random.
+        std::vector<std::string> checked(result.outputs.size());
+        std::ranges::transform(result.outputs, checked.begin(), &TensorError::tensor);
+        reference.model = TRY(cutAt(first.model, checked));
+    }
+    const std::optional<TensorError> earliest =
+        result.layers && result.layers->firstDifference
+            ? result.layers->firstDifference
+            : DifferenceFinder(reference, other, result.tolerance).find();
+    result.firstDifference = atItsNode(ours, earliest.value_or(worst));
     return result;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
+#include "engine/measure/layer_check.h"
 
 namespace arenascope {
 
@@ -13,15 +13,10 @@ struct Contender {
 struct VerifyOptions {
     /// By the first model's names. With none, they are seeded, at the sizes that its options give.
     std::map<std::string, Tensor> inputs;
-    std::optional<double> tolerance; ///< The default follows the precision of both sides.
+    /// The default follows the precision of both sides. With one given, the outputs alone decide.
+    std::optional<double> tolerance;
     /// Gets each side's Program, once.
     std::function<void(const Program&)> onProgram;
-};
-
-/// How far a tensor of the second side is from the first's, as `relativeError` measures it.
-struct TensorError {
-    std::string tensor;
-    double error = 0;
 };
 
 struct FirstDifference : TensorError {
@@ -32,11 +27,16 @@ struct FirstDifference : TensorError {
 struct Verification {
     double tolerance = 0;
     double maxError = 0;
-    std::vector<TensorError> outputs;
+    std::vector<TensorError> outputs; ///< Without those that are random.
+    std::vector<Message> unchecked;   ///< Why, for each of those.
+    /// For a quantised model whose outputs are beyond the tolerance.
+    std::optional<LayerCheck> layers;
     /// Null if the outputs agree, or if no node makes one that differs.
     std::optional<FirstDifference> firstDifference;
 
-    bool agree() const { return maxError <= tolerance; }
+    bool differ() const { return maxError > tolerance && !(layers && layers->explains(maxError)); }
+    /// With an output unchecked, the sides may neither agree nor differ.
+    bool agree() const { return !differ() && unchecked.empty(); }
 };
 
 /// Runs both sides on the same inputs. If their outputs differ, it compares the tensors inside

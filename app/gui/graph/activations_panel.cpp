@@ -241,6 +241,12 @@ void ActivationsPanel::findParting(const std::string& backend) {
                    return Verdict{parting->tensor,
                                   tr("%1 and %2 part at %3, by %4.")
                                       .arg(ours, qt(backend), qt(parting->node), error)};
+               if (!result.differ() && !result.agree())
+                   return Verdict{.text = sentence(result.unchecked.front())};
+               if (result.agree() && result.layers)
+                   return Verdict{.text = tr("%1 and %2 agree layer by layer. Rounding to integers "
+                                             "puts their outputs %3 apart.")
+                                              .arg(ours, qt(backend), error)};
                return Verdict{.text = (result.agree()
                                            ? tr("%1 and %2 agree: their outputs are %3 apart.")
                                            : tr("%1 and %2 differ by %3, but at no node."))

@@ -1,1 +1,1 @@
-arenascope_gtest(measure arenascope::measure)
+arenascope_gtest(measure arenascope::measure arenascope::cpu)
