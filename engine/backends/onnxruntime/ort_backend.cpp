@@ -1,6 +1,7 @@
 #include "engine/backends/onnxruntime/ort_backend.h"
 
 #include "engine/backends/onnxruntime/foreign.h"
+#include "engine/backends/onnxruntime/saturation.h"
 #include "engine/backends/onnxruntime/session_kernel.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/passes/partition.h"
@@ -53,6 +54,14 @@ Result<OpenedSession> openPlainly(const Model& model, const Types& inputs, Sessi
     if (options.staticShape)
         options.fixedDims = fixedDimsOf(model, inputs);
     const Library* library = TRY(Library::instance());
+    const bool saturates = options.provider == "CPU" && processorSaturatesProducts() &&
+                           !options.configEntries.contains("session.x64quantprecision");
+    if (const auto exact = saturates ? withUnsignedWeights(model) : std::nullopt)
+        if (auto session = library->open(*exact, options)) // It may have no kernel for the types.
+            return OpenedSession{std::move(*session), namesOf(model.graph.inputs),
+                                 Message("ONNX Runtime {} runs it with uint8 weights, since its "
+                                         "int8 products saturate on this processor",
+                                         library->version())};
     auto session = TRY(library->open(model, options));
     return OpenedSession{std::move(session), namesOf(model.graph.inputs),
                          Message("ONNX Runtime {} runs it with its {} provider", library->version(),

@@ -1,0 +1,119 @@
+#include "engine/backends/onnxruntime/saturation.h"
+
+#include "engine/graph/node_order.h"
+
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
+namespace arenascope::ort {
+namespace {
+
+/// Which of an operator's inputs describe its weights.
+struct WeightInputs {
+    std::string_view op;
+    std::size_t weights;
+    std::size_t zeroPoint;
+};
+
+constexpr std::array<WeightInputs, 9> kWeightInputs{{{"ConvInteger", 1, 3},
+                                                     {"DequantizeLinear", 0, 2},
+                                                     {"DynamicQuantizeMatMul", 1, 3},
+                                                     {"MatMulInteger", 1, 3},
+                                                     {"MatMulIntegerToFloat", 1, 5},
+                                                     {"QAttention", 1, 7},
+                                                     {"QGemm", 3, 5},
+                                                     {"QLinearConv", 3, 5},
+                                                     {"QLinearMatMul", 3, 5}}};
+
+/// The dequantised tensors that a product multiplies with another such, and so in integers.
+std::unordered_set<std::string> weightsOfIntegerProducts(const WrittenGraph& graph) {
+    std::unordered_set<std::string> dequantised;
+    for (const WrittenNode& node : graph.nodes)
+        if (node.op == "DequantizeLinear")
+            dequantised.insert(node.outputs.begin(), node.outputs.end());
+    std::unordered_set<std::string> weights;
+    for (const WrittenNode& node : graph.nodes)
+        if ((node.op == "Conv" || node.op == "Gemm" || node.op == "MatMul") &&
+            node.inputs.size() > 1 && dequantised.contains(node.inputs[0]))
+            weights.insert(node.inputs[1]);
+    return weights;
+}
+
+bool canSaturate(const Constant& weights) {
+    constexpr int kLargestSafe = 64; // 2 · 255 · 64 fits in 16 bits.
+    if (weights.type() != DataType::Int8)
+        return false;
+    const Result<Tensor> tensor = weights.read();
+    return tensor && std::ranges::any_of(tensor->values<std::int8_t>(),
+                                         [](int w) { return std::abs(w) > kLargestSafe; });
+}
+
+Constant raisedBy128(const Constant& codes) {
+    return {DataType::UInt8, codes.shape(), [codes]() -> Result<Tensor> {
+                Tensor raised = TRY(Tensor::convert(TRY(codes.read()), DataType::UInt8));
+                for (std::uint8_t& code : raised.values<std::uint8_t>())
+                    code ^= 0x80U;
+                return raised;
+            }};
+}
+
+bool makeWeightsUnsigned(WrittenGraph& graph, WrittenNode& node, const WeightInputs& at) {
+    const auto nameAt = [&](std::size_t i) { return i < node.inputs.size() ? node.inputs[i] : ""; };
+    const auto constantAt = [&](std::size_t input) -> std::optional<Constant> {
+        const auto found = graph.weights.find(nameAt(input));
+        return found != graph.weights.end() ? std::optional(found->second) : std::nullopt;
+    };
+    const std::optional<Constant> weights = constantAt(at.weights);
+    std::optional<Constant> zeroPoint = constantAt(at.zeroPoint);
+    if (nameAt(at.zeroPoint).empty()) {
+        const auto scale = node.op == "DequantizeLinear" ? constantAt(1) : std::nullopt;
+        const Shape shape = scale ? scale->shape() : Shape();
+        zeroPoint.emplace(DataType::Int8, shape,
+                          [=] { return Tensor::zeros(DataType::Int8, shape); });
+    }
+    if (!weights || !zeroPoint || !canSaturate(*weights))
+        return false;
+    node.inputs.resize(std::max(node.inputs.size(), at.zeroPoint + 1));
+    node.inputs[at.weights] += ":unsigned";
+    node.inputs[at.zeroPoint] = node.outputs.front() + ":unsigned-zero";
+    graph.weights.emplace(node.inputs[at.weights], raisedBy128(*weights));
+    graph.weights.emplace(node.inputs[at.zeroPoint], raisedBy128(*zeroPoint));
+    return true;
+}
+
+} // namespace
+
+bool processorSaturatesProducts() {
+#ifdef __x86_64__
+    const auto features = [](unsigned subleaf) {
+        std::array<unsigned, 4> r{};
+        __get_cpuid_count(7, subleaf, r.data(), &r[1], &r[2], &r[3]);
+        return r;
+    };
+    return (features(0)[2] & bit_AVX512VNNI) == 0 && (features(1)[0] & bit_AVXVNNI) == 0;
+#else
+    return false;
+#endif
+}
+
+std::optional<Model> withUnsignedWeights(const Model& model) {
+    Model changed = model;
+    WrittenGraph& graph = changed.graph;
+    const std::unordered_set<std::string> multiplied = weightsOfIntegerProducts(graph);
+    bool any = false;
+    for (WrittenNode& node : graph.nodes) {
+        const auto* at = std::ranges::find(kWeightInputs, node.op, &WeightInputs::op);
+        if (at != kWeightInputs.end() && !node.outputs.empty() &&
+            (node.op != "DequantizeLinear" || multiplied.contains(node.outputs.front())))
+            any = makeWeightsUnsigned(graph, node, *at) || any;
+    }
+    if (!any)
+        return std::nullopt;
+    const std::unordered_set<std::string> read = tensorsRead(graph);
+    std::erase_if(graph.weights, [&](const auto& weight) { return !read.contains(weight.first); });
+    changed.edited = true;
+    return changed;
+}
+
+} // namespace arenascope::ort

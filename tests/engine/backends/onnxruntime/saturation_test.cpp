@@ -1,0 +1,29 @@
+#include "tests/engine/backends/onnxruntime/fixture.h"
+
+namespace arenascope::test {
+namespace {
+
+using Saturation = WithOnnxRuntime;
+
+// Only an x86 processor without VNNI can get these wrong.
+TEST_F(Saturation, FullRangeProductsAreExact) {
+    constexpr Index kDepth = 64;
+    ModelWriter m;
+    const auto x = m.input("x", {1, kDepth});
+    const auto one = m.constant(Tensor::scalar(1.0F));
+    const auto zero = m.constant(Tensor::scalar(std::uint8_t{0}));
+    const auto w = m.constant(Tensor::of(std::vector<std::int8_t>(kDepth, 127), {kDepth, 1}));
+    const auto codes = m.node("QuantizeLinear", {x, one, zero});
+    const auto integer = m.node("Cast", {m.node("MatMulInteger", {codes, w})}, {{"to", 1}});
+    const auto qdq = m.node("MatMul", {m.node("DequantizeLinear", {codes, one, zero}),
+                                       m.node("DequantizeLinear", {w, one})});
+    for (const std::string& output : {integer, qdq}) {
+        const auto results = must(runOnce(
+            m.finish({output}), {{"x", Tensor::of(std::vector(kDepth, 255.0F), {1, kDepth})}},
+            {.backend = "onnxruntime"}));
+        EXPECT_EQ(results.at(0).numberAt(0), kDepth * 255 * 127) << output;
+    }
+}
+
+} // namespace
+} // namespace arenascope::test
