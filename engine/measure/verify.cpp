@@ -99,12 +99,24 @@ Status giveInputs(const NamedTensors& inputs, std::span<const std::size_t> pairs
     return {};
 }
 
+bool hasDeclaredShapes(const Probe& probe) {
+    const auto fits = [](const DeclaredDim& declared, Index extent) {
+        const Index* fixed = std::get_if<Index>(&declared);
+        return fixed == nullptr || *fixed == extent;
+    };
+    return std::ranges::all_of(probe.model->graph.inputs, [&](const DeclaredTensor& input) {
+        return !input.shape ||
+               std::ranges::equal(*input.shape, probe.inputs.at(input.name).shape, fits);
+    });
+}
+
 /// On the inputs that the sides have or, if the models must be rebatched for those, on seeded ones.
 Result<LayerCheck> checkLayersAsWritten(Probe first, Probe second,
                                         std::span<const std::size_t> inputPairs) {
     first.options.maxBatch = second.options.maxBatch = std::nullopt;
-    if (Result<LayerCheck> check = checkLayers(first, second))
-        return check;
+    if (hasDeclaredShapes(first))
+        if (Result<LayerCheck> check = checkLayers(first, second))
+            return check;
     TRY(giveInputs(TRY(seededInputsOf(TRY(compile(first.model, first.options)))), inputPairs, first,
                    second));
     return checkLayers(first, second);

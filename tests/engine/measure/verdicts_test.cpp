@@ -15,10 +15,11 @@ enum class Form { Qdq, QLinear, Dynamic, DynamicFused };
 constexpr int kQuantisedLayers = 12;
 
 /// A stack that magnifies any difference from layer to layer. `fault` scales the fifth product.
-std::shared_ptr<const Model> quantisedStack(Form form, float fault = 1) {
+std::shared_ptr<const Model> quantisedStack(Form form, float fault = 1,
+                                            const DeclaredDim& batch = "N") {
     ModelWriter m;
     const auto number = [&](auto value) { return m.constant(Tensor::scalar(value)); };
-    std::string x = m.input("x", {"N", 16, 32});
+    std::string x = m.input("x", {batch, 16, 32});
     for (int layer = 0; layer < kQuantisedLayers; ++layer) {
         const Tensor reals = randomTensor({32, 32}, layer);
         std::ranges::for_each(reals.values<float>(), [](float& w) { w *= 127; });
@@ -107,6 +108,16 @@ TEST_P(QuantisedVerdict, CatchesAScaleThatIsTwoPercentOff) {
     const std::string& node = result.firstDifference->node;
     const auto nodes = quantisedStack(GetParam())->graph.nodes.size();
     EXPECT_EQ(std::stoul(node.substr(node.find('_') + 1)) * kQuantisedLayers / nodes, 4) << node;
+}
+
+TEST(QuantisedVerify, TakesABatchThatTheModelWasNotWrittenFor) {
+    const auto model = quantisedStack(Form::Dynamic, 1, 1);
+    Contender first{model, kOnPlain};
+    Contender second{model, skewed("Add", kHarmless)};
+    first.options.maxBatch = second.options.maxBatch = 2;
+    const Verification result = must(verify(first, second));
+    EXPECT_TRUE(result.layers);
+    EXPECT_TRUE(result.agree());
 }
 
 TEST(QuantisedSweep, TellsRoundingFromAFault) {
