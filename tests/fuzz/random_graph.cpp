@@ -106,7 +106,7 @@ private:
         if (graph.data == NoData) {
             graph.extreme = oneOf({-FLT_MAX, 1e25F});
             const auto mean = writer_.node("AveragePool", {x.name}, samePadding());
-            return {writer_.node("Tanh", {mean}), shape};
+            return {writer_.node("Div", {mean, scalar(graph.extreme)}), shape};
         }
         graph.extreme = oneOf({1e7F, -1e20F, -FLT_MAX, INFINITY, NAN});
         const auto bounded = writer_.node(
