@@ -62,7 +62,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
              compile.fallback = false;
              return Status();
          }},
-        {"--threads", "N", "The default is every core that this process may use",
+        {"--threads", "N", "The default is one for each physical performance core",
          into(compile.threads, parseThreads)},
         {"--memory-limit", "SIZE", "Refuse a plan that needs more than this, such as 512MiB",
          into(compile.memoryLimit, parseBytes)},

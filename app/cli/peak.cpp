@@ -19,7 +19,7 @@ public:
     }
 
     std::vector<Flag> flags() override {
-        return {{"--threads", "N", "The default is every core that the process may use",
+        return {{"--threads", "N", "The default is one for each physical performance core",
                  into(threads_, parseThreads)},
                 {"--json", "", "Print one JSON object", turnOn(json_)}};
     }
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    int threads_ = usableCores();
+    int threads_ = defaultThreads();
     bool json_ = false;
 };
 

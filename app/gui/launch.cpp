@@ -46,7 +46,7 @@ void declareFlags(QCommandLineParser& parser) {
         {"backend", Launch::tr("cpu (the default) or another that --version lists."), "NAME"},
         {"backend-option", Launch::tr("Such as precision=fp16 or device=1; repeatable."),
          "KEY=VALUE"},
-        {"threads", Launch::tr("The default is every core that this process may use."), "N"},
+        {"threads", Launch::tr("The default is one for each physical performance core."), "N"},
     });
 }
 

@@ -11,14 +11,19 @@
 
 namespace arenascope {
 
-/// The cores that this process may use: its affinity mask, capped by its control group's quota.
+/// The logical cores that this process may use: its affinity mask, capped by its control group's
+/// quota, rounded up.
 int usableCores();
+/// One for each physical performance core in the affinity mask, and no more than the quota can
+/// keep running.
+int defaultThreads();
 
 /// Those of the affinity mask alone.
 int allowedCores();
-/// The control group's quota, rounded up.
-std::optional<int> quotaCores();
+/// The control group's quota.
+std::optional<double> quotaCores();
 
+/// Its marketing name, or where it has none, as on Arm, what tells it from others.
 std::optional<std::string> processorName();
 
 /// The one that this thread runs on now; negative if that is unknown.
@@ -33,7 +38,7 @@ double othersProcessorSeconds();
 /// Whether the frequency governor or the platform's profile puts energy before speed.
 bool savesPower();
 
-/// Bytes that can be allocated without swapping, within the control group's limit.
+/// Bytes that can be allocated without swapping, within the control group's limits.
 std::size_t availableMemory();
 
 /// Bytes of this process that are in memory now, its code and its libraries' included.

@@ -1,4 +1,5 @@
 #include "engine/core/system.h"
+#include "engine/core/system_files.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
@@ -25,67 +27,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Null also for "max" and -1, the two spellings of "no limit".
-std::optional<std::int64_t> numberIn(const fs::path& file, int position = 0) {
-    std::ifstream stream(file);
-    std::int64_t number = -1;
-    for (int i = 0; i <= position; ++i)
-        stream >> number;
-    return stream && number >= 0 ? std::optional(number) : std::nullopt;
-}
-
-/// The number after `key` in a file of "key number" lines.
-std::optional<std::int64_t> fieldIn(const fs::path& file, std::string_view key) {
-    std::ifstream stream(file);
-    std::string name;
-    for (std::int64_t number = 0; stream >> name >> number;) {
-        if (name == key)
-            return number;
-        stream.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-    }
-    return std::nullopt;
-}
-
-/// This process's control group and those above it, whose limits all apply.
-std::vector<fs::path> controlGroups(const std::string& version1Controller) {
-    const fs::path root = "/sys/fs/cgroup";
-    std::vector<fs::path> groups{root, root / version1Controller};
-    std::ifstream membership("/proc/self/cgroup");
-    for (std::string line; std::getline(membership, line);) {
-        const std::size_t pathStart = line.find(":/");
-        const bool unified = line.starts_with("0::");
-        if (pathStart == std::string::npos ||
-            (!unified && line.find(version1Controller) > pathStart))
-            continue;
-        fs::path group = unified ? root : root / version1Controller;
-        for (const fs::path& part : fs::path(line.substr(pathStart + 2)))
-            groups.push_back(group /= part);
-    }
-    return groups;
-}
-
-std::optional<std::int64_t> coresOfQuota(const fs::path& group) {
-    auto quota = numberIn(group / "cpu.max");
-    auto period = numberIn(group / "cpu.max", 1);
-    if (!quota) {
-        quota = numberIn(group / "cpu.cfs_quota_us");
-        period = numberIn(group / "cpu.cfs_period_us");
-    }
-    if (!quota || !period || *period == 0)
-        return std::nullopt;
-    return (*quota + *period - 1) / *period;
-}
-
-std::optional<std::int64_t> memoryLeftIn(const fs::path& group) {
-    auto limit = numberIn(group / "memory.max");
-    auto used = fieldIn(group / "memory.stat", "anon"); // The file cache gives way.
-    if (!limit) {
-        limit = numberIn(group / "memory.limit_in_bytes");
-        used = fieldIn(group / "memory.stat", "total_rss");
-    }
-    if (!limit)
-        return std::nullopt;
-    return std::max<std::int64_t>(*limit - used.value_or(0), 0);
+std::vector<int> allowedCoreIds() {
+    cpu_set_t mask;
+    const bool known = sched_getaffinity(0, sizeof mask, &mask) == 0;
+    const int end = known ? CPU_SETSIZE : static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<int> ids;
+    for (int id = 0; id < end; ++id)
+        if (!known || CPU_ISSET(id, &mask))
+            ids.push_back(id);
+    return ids;
 }
 
 bool runsMayUse(const dl_phdr_info& object, std::span<const ElfW(Phdr)> segments) {
@@ -124,32 +74,26 @@ int touchObject(dl_phdr_info* object, std::size_t, void*) {
 } // namespace
 
 int usableCores() {
-    return std::max(std::min(allowedCores(), quotaCores().value_or(INT32_MAX)), 1);
+    const double allowed = allowedCores();
+    const double cores = std::ceil(std::min(allowed, quotaCores().value_or(allowed)));
+    return std::max(static_cast<int>(cores), 1);
+}
+
+int defaultThreads() {
+    static const std::vector<LogicalCore> topology = readTopology("/");
+    return threadsFor(topology, allowedCoreIds(), quotaCores());
 }
 
 int allowedCores() {
-    cpu_set_t mask;
-    return sched_getaffinity(0, sizeof mask, &mask) == 0
-               ? CPU_COUNT(&mask)
-               : static_cast<int>(std::thread::hardware_concurrency());
+    return static_cast<int>(allowedCoreIds().size());
 }
 
-std::optional<int> quotaCores() {
-    std::optional<int> least;
-    for (const fs::path& group : controlGroups("cpu"))
-        if (const auto cores = coresOfQuota(group); cores && *cores < least.value_or(INT32_MAX))
-            least = static_cast<int>(*cores);
-    return least;
+std::optional<double> quotaCores() {
+    return readCpuQuota("/");
 }
 
 std::optional<std::string> processorName() {
-    std::ifstream cpuinfo("/proc/cpuinfo");
-    for (std::string line; std::getline(cpuinfo, line);) {
-        const std::size_t colon = line.find(": ");
-        if (line.starts_with("model name") && colon != std::string::npos)
-            return line.substr(colon + 2, line.find_last_not_of(' ') - colon - 1);
-    }
-    return std::nullopt;
+    return readProcessorName("/");
 }
 
 int currentCore() noexcept {
@@ -203,11 +147,7 @@ bool savesPower() {
 }
 
 std::size_t availableMemory() {
-    const auto kibibytes = fieldIn("/proc/meminfo", "MemAvailable:");
-    std::int64_t bytes = kibibytes ? *kibibytes * 1024 : INT64_MAX;
-    for (const fs::path& group : controlGroups("memory"))
-        bytes = std::min(bytes, memoryLeftIn(group).value_or(bytes));
-    return bytes;
+    return readAvailableMemory("/");
 }
 
 std::size_t residentMemory() {

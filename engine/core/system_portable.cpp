@@ -16,11 +16,15 @@ int usableCores() {
     return allowedCores();
 }
 
+int defaultThreads() {
+    return allowedCores();
+}
+
 int allowedCores() {
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
-std::optional<int> quotaCores() {
+std::optional<double> quotaCores() {
     return std::nullopt;
 }
 

@@ -6,7 +6,7 @@ namespace arenascope {
 
 /// What a measurement was taken on.
 struct Machine {
-    std::string processor; ///< Its marketing name, or its architecture where it has none.
+    std::string processor; ///< As `processorName` gives it, or else its architecture.
     int cores = 0;         ///< Those that this process may use.
     std::uint64_t memoryBytes = 0;
     std::string system;  ///< "Linux 6.1.0 x86_64".

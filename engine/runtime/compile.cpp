@@ -87,7 +87,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     if (options.threads < 0 || options.threads > kMostThreads)
         return invalid("the number of threads must be from 1 to {}", kMostThreads);
     if (options.threads == 0)
-        options.threads = usableCores();
+        options.threads = defaultThreads();
     if (!options.shapes.batchAxes)
         options.shapes.batchAxes = findBatchAxes(*model);
     const PrepareContext context{options.threads, [&](float done) -> Status {

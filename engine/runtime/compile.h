@@ -13,7 +13,7 @@ class Backend;
 
 struct CompileOptions {
     std::string backend = "cpu";
-    int threads = 0; ///< 0 stands for every core that the process may use.
+    int threads = 0; ///< 0 stands for `defaultThreads()`.
     ShapeChoices shapes;
     /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
     std::optional<Index> maxBatch;

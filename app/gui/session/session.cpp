@@ -11,7 +11,7 @@
 namespace arenascope {
 
 Session::Session(QObject* parent) : QObject(parent) {
-    options_.threads = usableCores();
+    options_.threads = defaultThreads();
     addMeasurement(running_);
     connect(&compiling_, &Job::cancelled, this, [this] { adopt(cancelled()); });
     refreshBackends();

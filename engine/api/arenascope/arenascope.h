@@ -184,7 +184,8 @@ public:
     Options& backendOption(const std::string& key, const std::string& value);
     /// Whether another back end may run the nodes that the chosen one cannot. By default it may.
     Options& fallback(bool allowed);
-    /// For each Executor. The default, 0, stands for every core that the process may use.
+    /// For each Executor. The default, 0, stands for the physical performance cores that the
+    /// process may use.
     Options& threads(int count);
     Options& maxBatch(std::int64_t size);
     /// The empty name stands for the only input.
