@@ -1,7 +1,5 @@
 #include "engine/core/file_hash.h"
 
-#include "engine/core/source_file.h"
-
 #include <fmt/format.h>
 #include <nettle/nettle-meta.h>
 #include <nettle/sha2.h>
@@ -33,6 +31,18 @@ std::optional<std::string> sha256Of(const std::filesystem::path& path,
                                     const std::stop_token& stop) {
     const auto file = SourceFile::open(path);
     return file ? hexDigest(nettle_sha256, "", **file, stop) : std::nullopt;
+}
+
+std::optional<std::string> sha256OfFiles(std::span<const std::shared_ptr<const SourceFile>> files) {
+    std::optional<std::string> digest;
+    std::string lines;
+    for (const auto& file : files) {
+        digest = hexDigest(nettle_sha256, "", *file, {});
+        if (!digest)
+            return std::nullopt;
+        lines += *digest + '\n';
+    }
+    return files.size() > 1 ? sha256OfBytes(lines) : digest;
 }
 
 std::string sha256OfBytes(std::string_view bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include "engine/core/source_file.h"
+
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -11,6 +12,10 @@ namespace arenascope {
 /// stop.
 std::optional<std::string> sha256Of(const std::filesystem::path& path,
                                     const std::stop_token& stop = {});
+
+/// One file's own, or for several that of their digests, a line each. Null for no file, and if one
+/// has changed since it was opened.
+std::optional<std::string> sha256OfFiles(std::span<const std::shared_ptr<const SourceFile>> files);
 
 std::string sha256OfBytes(std::string_view bytes);
 

@@ -12,6 +12,8 @@ struct Model {
     std::string format; ///< "onnx" or "mxnet".
     std::string producer;
     std::shared_ptr<const SourceFile> file; ///< The .onnx file that it was read from, if any.
+    /// Those that hold weights apart from the graph: ONNX's external data, or MXNet's .params.
+    std::vector<std::shared_ptr<const SourceFile>> weightFiles;
     std::map<std::string, Index, std::less<>> opsets; ///< By domain; ONNX's own is "".
     std::map<std::string, std::string, std::less<>> metadata;
     WrittenGraph graph;

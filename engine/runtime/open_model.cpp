@@ -20,18 +20,28 @@ bool mayBeOnnx(std::string_view head) {
     return head.find_first_of("\x08\x12\x3A\x42") == 0;
 }
 
-Result<mxnet::Arrays> readParams(const fs::path& path) {
+struct Params {
+    std::shared_ptr<const SourceFile> file;
+    mxnet::Arrays arrays;
+};
+
+Result<Params> readParams(const fs::path& path) {
     const auto file = TRY(SourceFile::open(path));
     const std::string head = TRY(file->head(kSignatureBytes));
     if (!mxnet::isArrayFile(head))
         TRY(inFile(path.native(), refuseForeignFile(head)));
-    return inFile(path.native(), mxnet::readArrays(file));
+    mxnet::Arrays arrays = TRY(inFile(path.native(), mxnet::readArrays(file)));
+    return Params{file, std::move(arrays)};
 }
 
-Result<Model> readSymbol(const fs::path& path, const Result<mxnet::Arrays>& arrays) {
+Result<Model> readSymbol(const fs::path& path, const Result<Params>& params) {
     const auto file = TRY(SourceFile::open(path));
     TRY(inFile(path.native(), refuseForeignFile(TRY(file->head(kSignatureBytes)))));
-    return inFile(path.native(), mxnet::readModel(*file, arrays, cpu::evaluateOnCpu));
+    const Result<mxnet::Arrays> arrays = params.map([](const Params& read) { return read.arrays; });
+    Model model = TRY(inFile(path.native(), mxnet::readModel(*file, arrays, cpu::evaluateOnCpu)));
+    if (params)
+        model.weightFiles.push_back(params->file);
+    return model;
 }
 
 /// Weights that the user chose must be readable. Without those that we looked for, it still opens.

@@ -172,6 +172,8 @@ public:
         for (const Encoded& function : functions)
             parseFunction(function, model);
         model.missing = tensors_.missing();
+        for (const auto& [location, file] : tensors_.externalFiles())
+            model.weightFiles.push_back(file);
         return model;
     }
 

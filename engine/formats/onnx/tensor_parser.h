@@ -21,6 +21,8 @@ public:
 
     /// Why some tensors cannot be had. Reading their constants fails in the same way.
     const std::vector<Error>& missing() const { return missing_; }
+    /// The files of the external data that could be had, by their locations.
+    const auto& externalFiles() const { return externalFiles_; }
 
 private:
     struct Header;
