@@ -21,6 +21,7 @@ Result<Metric> parseMetric(std::string_view text) {
 Json pointChangeJson(const PointChange& point) {
     Json json = settingJson(point.setting);
     json.update({{"verdict", toText(point.verdict)},
+                 {"fails", point.fails},
                  {"old", orNull(point.before)},
                  {"new", orNull(point.after)},
                  {"change", orNull(point.growth)},
@@ -48,7 +49,9 @@ std::string regressionsText(const Regressions& found, Metric metric) {
                    figure(point.after), point.growth ? percent(*point.growth) : kNoValue,
                    point.range ? percent(point.range->low) + " to " + percent(point.range->high)
                                : kNoValue,
-                   toText(point.verdict)});
+                   toText(point.verdict) + (point.fails && point.verdict == Verdict::Inconclusive
+                                                ? ", over the limit"
+                                                : "")});
     std::string text = table.text();
     for (const Message& note : found.notes)
         text += "Note: " + printable(note.text()) + '\n';
@@ -70,7 +73,6 @@ public:
     }
 
     Result<ExitStatus> run() override {
-        constexpr double kUsualLimit = 0.05;
         const SweepResult before = TRY(readResults(old_));
         const SweepResult after = TRY(readResults(new_));
         const double limit = limit_.value_or(kUsualLimit);

@@ -14,7 +14,11 @@ namespace {
 
 Json profileJson(const Profile& profile) {
     const auto costJson = [&](const StepProfile& step) {
-        Json json{{"name", step.name}, {"op", step.op}, {"ms", step.ms}};
+        Json json{{"name", step.name},
+                  {"op", step.op},
+                  {"ms", step.ms},
+                  {"low_ms", step.lowMs},
+                  {"high_ms", step.highMs}};
         if (profile.program)
             json.update({{"flops", step.flops}, {"bytes", step.bytes}, {"gflops", step.gflops()}});
         return json;
@@ -31,6 +35,7 @@ Json profileJson(const Profile& profile) {
     return {{"batch", profile.batch},
             {"run_ms", profile.runMs},
             {"profiled_run_ms", profile.profiledRunMs},
+            {"runs", profile.runs},
             {"operators", arrayOf(profile.byOperator(), costJson)},
             {"steps", arrayOf(profile.steps, stepJson)}};
 }
@@ -51,14 +56,17 @@ std::string cardText(const Profile& profile) {
 std::string profileText(const Profile& profile) {
     const auto cells = [total = profile.stepsMs()](const StepProfile& step) {
         return std::vector{step.name, measuredText(step.ms),
+                           measuredText(step.lowMs) + " to " + measuredText(step.highMs),
                            fmt::format("{:.1f}%", 100 * step.ms / total),
                            step.flops > 0 ? measuredText(step.gflops()) : kNoValue};
     };
-    Table operators({{"Operator"}, figures("ms"), figures("Share"), figures("GFLOP/s")});
+    Table operators(
+        {{"Operator"}, figures("ms"), figures("Quartiles"), figures("Share"), figures("GFLOP/s")});
     for (const StepProfile& total : profile.byOperator())
         operators.add(cells(total));
     Table steps({{"Step"},
                  figures("ms"),
+                 figures("Quartiles"),
                  figures("Share"),
                  figures("GFLOP/s"),
                  figures("Heap calls"),
@@ -76,9 +84,10 @@ std::string profileText(const Profile& profile) {
         steps.add(row);
     }
     return fmt::format("{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
-                       "steps add up to {} ms.\n\n{}{}\n{}",
+                       "steps' medians over {} runs {} to {} ms.\n\n{}{}\n{}",
                        profile.program ? profile.program->backend : "ONNX Runtime", profile.batch,
-                       measuredText(profile.runMs), 100 * profile.overhead(),
+                       measuredText(profile.runMs), 100 * profile.overhead(), profile.runs,
+                       profile.program ? "add up" : "are scaled to add up",
                        measuredText(profile.stepsMs()), cardText(profile), operators.text(),
                        steps.text());
 }
@@ -111,9 +120,14 @@ public:
         if (withPeer_ || common_.compile.backend == "onnxruntime")
             profiles.push_back(TRY(profileOnnxRuntime(model, options_)));
 
+        const std::vector<Message> warnings = warningsOf(profiles);
+        for (const Message& warning : warnings)
+            printWarning({.message = warning});
+
         if (common_.json) {
             Json report = startReport(model.get());
             report.update(profileJson(profiles[0]));
+            report["warnings"] = arrayOf(warnings, std::mem_fn(&Message::text));
             report["fallbacks"] = fallbacksJson(profiles[0].program->fallbacks);
             report.update(cardJson(*profiles[0].program));
             report.update(cardTimesJson(profiles[0].cardTimes));

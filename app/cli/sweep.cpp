@@ -9,6 +9,7 @@
 #include "app/values/values.h"
 #include "engine/measure/advice.h"
 #include "engine/measure/batch_list.h"
+#include "engine/measure/regression.h"
 #include "engine/measure/results_file.h"
 
 #include <fmt/format.h>
@@ -30,6 +31,7 @@ Json adviceJson(const Advice& advice, const Budget& budget) {
     return {{"best", advice.best != nullptr ? settingOf(advice.best) : Json()},
             {"ties", arrayOf(advice.ties, settingOf)},
             {"best_of_backends", arrayOf(advice.bestOfBackends, settingOf)},
+            {"undecided", arrayOf(advice.undecided, settingOf)},
             {"text", adviceLines(advice, budget)}};
 }
 
@@ -91,10 +93,30 @@ std::string cardPointsText(std::span<const SweepPoint> points) {
     return any ? '\n' + table.text() : "";
 }
 
-std::string sweepText(const Model& model, const SweepResult& result,
-                      const std::vector<std::string>& answer) {
+/// Null where there is no budget, or nothing to hold to it.
+Json budgetJson(const SweepPoint& point, const Budget& budget) {
+    if (!budget.any() || point.failure)
+        return {};
+    return {{"verdict", toText(budget.judge(point))},
+            {"reason", budget.reasonFor(point, measuredText).text()}};
+}
+
+std::string budgetText(std::span<const SweepPoint> points, const Budget& budget) {
+    if (!budget.any())
+        return {};
+    Table table({{"Back end"}, figures("Batch"), figures("Threads"), {"Budget"}, {"Because"}});
+    for (const SweepPoint& point : points)
+        if (!point.failure)
+            table.add({backendCell(point.setting), toText(point.setting.batch),
+                       toText(point.setting.threads), toText(budget.judge(point)),
+                       budget.reasonFor(point, measuredText).text()});
+    return '\n' + table.text();
+}
+
+std::string sweepText(const Model& model, const SweepResult& result, const Advice& advice,
+                      const Budget& budget) {
     std::string text;
-    for (const std::string& line : answer)
+    for (const std::string& line : adviceLines(advice, budget))
         text += printable(line) + '\n';
     Table facts = Table::ofFacts();
     facts.add({"Model", modelTitle(model)});
@@ -116,7 +138,8 @@ std::string sweepText(const Model& model, const SweepResult& result,
                  {"Outputs"}});
     for (const SweepPoint& point : result.points)
         table.add(pointCells(point));
-    return text + '\n' + facts.text() + '\n' + table.text() + cardPointsText(result.points);
+    return text + '\n' + facts.text() + '\n' + table.text() + budgetText(result.points, budget) +
+           cardPointsText(result.points);
 }
 
 Result<int> parseTrials(std::string_view text) {
@@ -141,15 +164,17 @@ public:
              into(options_.minSeconds, parseSeconds)},
             {"--backend", "LIST", "Back ends to compare, such as cpu,cpu-plain",
              into(options_.backends, parseNames)},
-            {"--threads", "LIST", "Thread counts to compare; the default is every usable core",
+            {"--threads", "LIST",
+             "Thread counts to compare; the default is one for each physical performance core",
              into(options_.threads, parseThreadList)},
             {"--latency-budget", "TIME", "The most that a batch's p90 may be, such as 20ms",
-             into(budget_.latencyMs, parseMilliseconds)},
+             into(options_.budget.latencyMs, parseMilliseconds)},
             {"--memory-budget", "SIZE", "The most memory that a setting may take, such as 512MiB",
-             into(budget_.memoryBytes, parseBytes)},
+             into(options_.budget.memoryBytes, parseBytes)},
             {"--trials", "N",
-             fmt::format("New processes for each point; the default is 1, or {} with --output",
-                         kTrialsForComparing),
+             fmt::format("New processes for each point; the default is 1, or with --output {} to "
+                         "{}, by their noise",
+                         kTrialsForComparing, kMostTrialsForComparing),
              into(trials_, parseTrials)},
             {"--output", "FILE", "Save the results with their samples", into(output_)},
             {"--csv", "FILE", "Save the table", into(csv_)},
@@ -160,7 +185,7 @@ public:
     }
 
     Status checkUsage() const override {
-        if (budget_.memoryBytes && trials_ == 0)
+        if (options_.budget.memoryBytes && trials_ == 0)
             return invalid("--memory-budget needs a trial, which measures the memory");
         const auto resolved = [](const std::string& file) {
             std::error_code ignored;
@@ -183,13 +208,15 @@ public:
         options_.inputs = TRY(inputs_.read(model, common_.compile));
         options_.verify = !unverified_;
         options_.trials = trials_.value_or(output_.empty() ? 1 : kTrialsForComparing);
+        if (!trials_ && !output_.empty())
+            options_.mostTrials = kMostTrialsForComparing;
         options_.runTrial = trialsOf(inputs_.argumentsWith(common_));
         const InterruptWatch interrupt;
         const SweepResult result =
             TRY(sweep(model, options_, std::bind_front(&SweepCommand::announce, this),
                       {.stop = interrupt.token(),
                        .onProgram = std::bind_front(&SweepCommand::printNewNotices, this)}));
-        const Advice advice = advise(result.points, budget_);
+        const Advice advice = advise(result.points, options_.budget);
         report(*model, result, advice);
         TRY(save(result));
         if (std::ranges::any_of(result.points, [](auto& at) { return at.failure.has_value(); }))
@@ -206,11 +233,13 @@ private:
         if (result.cancelled)
             printMessage(fmt::format("Interrupted; {} points have samples.", result.points.size()));
         if (!common_.json) {
-            printResult(sweepText(model, result, adviceLines(advice, budget_)));
+            printResult(sweepText(model, result, advice, options_.budget));
             return;
         }
         Json json = sweepJson(result);
-        json["advice"] = adviceJson(advice, budget_);
+        for (std::size_t i = 0; const SweepPoint& point : result.points)
+            json["points"][i++]["budget"] = budgetJson(point, options_.budget);
+        json["advice"] = adviceJson(advice, options_.budget);
         printJson(json);
     }
 
@@ -263,7 +292,6 @@ private:
     CommonFlags common_;
     TimedInputs inputs_;
     SweepOptions options_;
-    Budget budget_;
     std::optional<int> trials_;
     std::string output_;
     std::string csv_;

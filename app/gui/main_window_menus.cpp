@@ -131,7 +131,7 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
 
 void MainWindow::makeRunMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
-    addModelAction(menu, tr("&Run once"), tr("Ctrl+R"), [this] { session_.run(); });
+    addModelAction(menu, tr("&Run and time"), tr("Ctrl+R"), [this] { session_.run(); });
     addModelAction(menu, tr("&Sweep batch sizes"), tr("Ctrl+B"), [this] {
         showPage(PageId::Benchmark);
         benchmark_->start();

@@ -37,7 +37,7 @@ TopBar::TopBar(Session& session)
     batch_->setPageStep(4);
     batchText_->setMinimumWidth(fontMetrics().horizontalAdvance("000"));
     run_->setObjectName("run");
-    run_->setToolTip(tr("Run once on seeded inputs, and time each node"));
+    run_->setToolTip(tr("Run on seeded inputs, and time each node"));
     run_->setMinimumWidth(68);
     setLook(run_, Look::Primary);
 

@@ -16,6 +16,8 @@ constexpr std::array kCsvFields{
 /// These follow where a point is for a card.
 constexpr std::array kCardCsvFields{"precision", "card",       "build_ms",
                                     "upload_ms", "compute_ms", "download_ms"};
+/// These come last, so that no column of an earlier release has moved.
+constexpr std::array kBoundCsvFields{"p90_low_ms", "p90_high_ms"};
 
 bool usesCard(const SweepResult& result) {
     return std::ranges::any_of(
@@ -39,6 +41,7 @@ std::string sweepCsv(std::span<const SweepResult> results) {
     std::vector<const char*> fields(kCsvFields.begin(), kCsvFields.end());
     if (std::ranges::any_of(results, usesCard))
         std::ranges::copy(kCardCsvFields, std::back_inserter(fields));
+    std::ranges::copy(kBoundCsvFields, std::back_inserter(fields));
     std::string text = fmt::format("model,processor,{}\n", fmt::join(fields, ","));
     for (const SweepResult& result : results) {
         const Json report = sweepJson(result);

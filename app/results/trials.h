@@ -4,9 +4,6 @@
 
 namespace arenascope {
 
-/// Enough for `compare` to know the noise between processes.
-inline constexpr int kTrialsForComparing = 8;
-
 /// Runs each trial with the arenascope-cli that is beside this program. `modelArguments` name the
 /// model, its weights and its inputs, as that takes them.
 TrialRunner trialsOf(std::vector<std::string> modelArguments);

@@ -11,22 +11,52 @@ std::string labelOf(const SweepPoint& point) {
     return lineText(point.setting) + (point.batching == Batching::Looped ? ", looped" : "");
 }
 
-} // namespace
-
-bool Budget::admits(const SweepPoint& point) const {
-    return (!latencyMs || point.latency.p90Ms.value_or(point.latency.maxMs) <= *latencyMs) &&
-           (!memoryBytes || (point.memoryBytes && *point.memoryBytes <= *memoryBytes));
+/// How many times its budget a point takes, of whichever is worse.
+double shareOfBudget(const SweepPoint& point, const Budget& budget) {
+    const auto share = [](std::optional<double> figure, std::optional<double> limit) {
+        return figure && limit ? *figure / std::max(*limit, 1e-9) : 0;
+    };
+    return std::max(share(point.latency.p90LowMs, budget.latencyMs),
+                    share(point.memoryBytes, budget.memoryBytes));
 }
+
+std::vector<Message> explainBudget(const Advice& advice, const Budget& budget,
+                                   const NumberWriter& number) {
+    std::vector<Message> lines;
+    const auto add = [&](MessageTemplate<3> pattern, const SweepPoint& point) {
+        lines.emplace_back(pattern, point.setting.batch, labelOf(point),
+                           budget.reasonFor(point, number).text());
+    };
+    if (advice.best != nullptr && budget.any())
+        lines.push_back(
+            Message("It meets the budget: {}.", budget.reasonFor(*advice.best, number).text()));
+    if (!advice.undecided.empty())
+        add("Batch {} ({}) is undecided: {}.", *advice.undecided.front());
+    else if (advice.best == nullptr && advice.nearestMiss != nullptr)
+        add("The nearest is batch {} ({}): {}.", *advice.nearestMiss);
+    return lines;
+}
+
+} // namespace
 
 Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
     std::vector<const SweepPoint*> ranked;
     for (const SweepPoint& point : points)
-        if (point.sound() && budget.admits(point))
+        if (point.sound())
             ranked.push_back(&point);
     std::ranges::sort(ranked, std::greater(), &SweepPoint::itemsPerSecond);
 
     Advice advice;
     for (const SweepPoint* point : ranked) {
+        const BudgetVerdict verdict = budget.judge(*point);
+        if (verdict == BudgetVerdict::Undecided && advice.best == nullptr)
+            advice.undecided.push_back(point);
+        if (verdict == BudgetVerdict::Misses &&
+            (advice.nearestMiss == nullptr ||
+             shareOfBudget(*point, budget) < shareOfBudget(*advice.nearestMiss, budget)))
+            advice.nearestMiss = point;
+        if (verdict != BudgetVerdict::Meets)
+            continue;
         if (advice.best == nullptr)
             advice.best = point;
         else if (itemsPerMs(*point, point->medianRange.low) >=
@@ -41,19 +71,25 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
 }
 
 std::vector<Message> explain(const Advice& advice, const Budget& budget,
-                             const std::function<std::string(double)>& number) {
-    if (advice.best == nullptr)
-        return {budget.any() ? Message("No setting meets the budget.")
-                             : Message("No setting can be recommended.")};
+                             const NumberWriter& number) {
+    std::vector<Message> lines = explainBudget(advice, budget, number);
+    if (advice.best == nullptr) {
+        lines.insert(lines.begin(),
+                     !advice.undecided.empty() ? Message("No setting is known to meet the budget.")
+                     : advice.nearestMiss != nullptr ? Message("No setting meets the budget.")
+                                                     : Message("No setting can be recommended."));
+        return lines;
+    }
     const auto about = [&](MessageTemplate<4> pattern, const SweepPoint& point) {
         return Message(pattern, point.setting.batch, labelOf(point), number(point.itemsPerSecond),
                        number(point.latency.medianMs));
     };
-    std::vector<Message> lines{
+    lines.insert(
+        lines.begin(),
         budget.any()
             ? about("Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.",
                     *advice.best)
-            : about("Batch {} ({}) is fastest: {} items/s, at {} ms a batch.", *advice.best)};
+            : about("Batch {} ({}) is fastest: {} items/s, at {} ms a batch.", *advice.best));
     if (!advice.ties.empty()) {
         const SweepPoint& quickest = *std::ranges::min(
             advice.ties, {}, [](const SweepPoint* point) { return point->latency.medianMs; });

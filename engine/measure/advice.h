@@ -1,17 +1,8 @@
 #pragma once
 
-#include "engine/measure/point.h"
+#include "engine/measure/budget.h"
 
 namespace arenascope {
-
-struct Budget {
-    std::optional<double> latencyMs;
-    std::optional<double> memoryBytes;
-
-    bool any() const { return latencyMs || memoryBytes; }
-    /// By its p90, or with too few samples by its slowest. Unknown memory meets no budget.
-    bool admits(const SweepPoint& point) const;
-};
 
 /// Which setting gives the most items a second within a budget. It points into the points given,
 /// and never at one that failed or whose outputs differ.
@@ -19,12 +10,16 @@ struct Advice {
     const SweepPoint* best = nullptr;
     std::vector<const SweepPoint*> ties; ///< Those whose interval overlaps the best's.
     std::vector<const SweepPoint*> bestOfBackends;
+    /// Those that would beat the best if they proved to meet the budget; the fastest first.
+    std::vector<const SweepPoint*> undecided;
+    const SweepPoint* nearestMiss = nullptr; ///< The one that is over the budget by the least.
 };
 
 Advice advise(std::span<const SweepPoint> points, const Budget& budget = {});
 
-/// The answer first, then the ties, then each back end's best. `number` writes a figure.
+/// The answer first, with the figure that decided. Then what is undecided, the ties, and each back
+/// end's best.
 std::vector<Message> explain(const Advice& advice, const Budget& budget,
-                             const std::function<std::string(double)>& number);
+                             const NumberWriter& number);
 
 } // namespace arenascope

@@ -1,8 +1,9 @@
 #include "engine/core/json_nesting.h"
 #include "engine/core/source_file.h"
-#include "engine/measure/json_text.h"
+#include "engine/measure/conditions.h"
 #include "engine/measure/profile.h"
 #include "engine/measure/statistics.h"
+#include "engine/measure/step_times.h"
 #include "engine/measure/workload.h"
 
 #include <cstdlib>
@@ -10,9 +11,9 @@
 namespace arenascope {
 namespace {
 
-/// Its profiler keeps every event in memory, so the runs are few. The first ones warm it up.
-constexpr std::size_t kUntimedRuns = 3;
-constexpr std::size_t kTimedRuns = 12;
+constexpr std::size_t kWarmingRuns = 3;
+/// Its profiler keeps every event in memory, and drops those after the millionth.
+constexpr std::size_t kMostTimedRuns = 200;
 
 struct ScratchFolder {
     std::filesystem::path path;
@@ -32,49 +33,83 @@ Result<Profile> runBoth(const std::shared_ptr<const Model>& model, const Profile
     compile.backendOptions["profile_prefix"] = folder / "profile";
     Workload watched =
         TRY(Workload::loadAt(model, compile, options.batch, control, options.inputs));
+    const ConditionWatch conditions;
+    for (std::size_t run = 0; run < kWarmingRuns; ++run) {
+        TRY(plain.timeRun());
+        TRY(watched.timeRun());
+    }
     std::vector<double> plainMs;
     std::vector<double> profiledMs;
-    for (std::size_t run = 0; run < kUntimedRuns + kTimedRuns; ++run) {
+    for (double spentMs = 0; plainMs.size() < kMostTimedRuns &&
+                             wantsAnotherRun(plainMs.size(), spentMs, options.minSeconds * 1000);) {
         plainMs.push_back(TRY(plain.timeRun()));
-        profiledMs.push_back(TRY(watched.timeRun()));
+        spentMs += profiledMs.emplace_back(TRY(watched.timeRun()));
     }
     return Profile{.batch = plain.batch(),
-                   .runMs = median(std::span(plainMs).last(kTimedRuns)),
-                   .profiledRunMs = median(std::span(profiledMs).last(kTimedRuns)),
-                   .passes = plain.passes()};
+                   .runMs = median(plainMs),
+                   .profiledRunMs = median(profiledMs),
+                   .passes = plain.passes(),
+                   .runs = plainMs.size(),
+                   .warnings = conditions.warnings()};
 }
 
-/// Empty for a session that only served to find the outputs' shapes.
-std::vector<StepProfile> stepsIn(const Json& events, std::size_t passes) {
-    constexpr std::string_view kSuffix = "_kernel_time";
-    std::vector<StepProfile> steps;
-    std::map<std::string, std::size_t> places;
-    std::vector<std::vector<double>> runs(1);
-    for (const Json& event : events) {
-        std::string name = event.value("name", "");
-        if (name == "model_run") // It follows the events of its nodes.
+constexpr std::string_view kNodeSuffix = "_kernel_time";
+
+/// The events of each run's nodes. Those in the body of an If or a Loop are left out, since its own
+/// time includes them.
+std::vector<std::vector<const Json*>> outermostNodesOfRuns(const Json& events) {
+    std::vector<std::vector<const Json*>> runs(1);
+    for (const Json& event : events) { // In the order of their ends.
+        const std::string name = event.value("name", "");
+        if (name == "model_run")
             runs.emplace_back();
-        if (!name.ends_with(kSuffix))
+        if (!name.ends_with(kNodeSuffix))
             continue;
-        name.resize(name.size() - kSuffix.size());
-        const auto [place, isNew] = places.emplace(name, steps.size());
-        if (isNew)
-            steps.push_back({name, event.value("/args/op_name"_json_pointer, ""), "onnxruntime"});
-        runs.back().resize(steps.size());
-        runs.back()[place->second] += event.value("dur", 0.0) / 1000;
+        std::vector<const Json*>& nodes = runs.back();
+        while (!nodes.empty() && nodes.back()->value("ts", 0.0) > event.value("ts", 0.0))
+            nodes.pop_back();
+        nodes.push_back(&event);
     }
     runs.pop_back();
-    if (runs.size() < kTimedRuns * passes)
-        return {};
-    runs.erase(runs.begin(), runs.end() - static_cast<std::ptrdiff_t>(kTimedRuns * passes));
-    for (std::vector<double>& run : runs)
-        run.resize(steps.size());
-    for (std::size_t i = 0; const double ms : typicalRun(std::move(runs)))
-        steps[i++].ms = ms * static_cast<double>(passes);
-    return steps;
+    return runs;
 }
 
 } // namespace
+
+std::vector<StepProfile> onnxRuntimeSteps(const Json& events, const Profile& profile) {
+    const auto runs = outermostNodesOfRuns(events);
+    const std::size_t timed = profile.runs * profile.passes;
+    if (runs.size() < timed)
+        return {};
+    std::vector<StepProfile> steps;
+    std::map<std::string, std::size_t> places;
+    std::vector<std::vector<double>> durations;
+    for (const std::vector<const Json*>& nodes : std::span(runs).last(timed)) {
+        std::vector<double>& run = durations.emplace_back();
+        for (const Json* event : nodes) {
+            std::string name = event->value("name", "");
+            name.resize(name.size() - kNodeSuffix.size());
+            const auto [place, isNew] = places.emplace(name, steps.size());
+            if (isNew)
+                steps.push_back(
+                    {name, event->value("/args/op_name"_json_pointer, ""), "onnxruntime"});
+            run.resize(steps.size());
+            run[place->second] += event->value("dur", 0.0);
+        }
+    }
+    for (std::vector<double>& run : durations)
+        run.resize(steps.size());
+
+    // Its profiler slows each node, and sees nothing between them, so only the shares are kept.
+    const StepTimes times = StepTimes::of(durations);
+    const double scale = times.totalMs() > 0 ? profile.runMs / times.totalMs() : 0;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        steps[i].ms = scale * times.medianMs[i];
+        steps[i].lowMs = scale * times.lowMs[i];
+        steps[i].highMs = scale * times.highMs[i];
+    }
+    return steps;
+}
 
 Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
                                    const ProfileOptions& options, const MeasureControl& control) {
@@ -88,7 +123,7 @@ Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
         const std::string text = TRY(TRY(SourceFile::open(entry.path()))->head(SIZE_MAX));
         TRY(checkJsonNesting(text));
         if (const Json events = Json::parse(text, nullptr, false); events.is_array())
-            std::ranges::move(stepsIn(events, result.passes), std::back_inserter(result.steps));
+            std::ranges::move(onnxRuntimeSteps(events, result), std::back_inserter(result.steps));
     }
     if (result.steps.empty())
         return systemFailure("ONNX Runtime wrote no profile");

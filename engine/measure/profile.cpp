@@ -1,15 +1,15 @@
 #include "engine/measure/profile.h"
 
-#include "engine/measure/json_text.h"
+#include "engine/measure/conditions.h"
 #include "engine/measure/sampling.h"
+#include "engine/measure/step_times.h"
 #include "engine/measure/workload.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace arenascope {
 namespace {
-
-constexpr std::size_t kMostProfiledRuns = 1000;
 
 /// A looped model's steps are those of one pass; `passes` of them make a run.
 StepProfile costOf(const Program& program, const StepSummary& step, std::span<const Index> sizes,
@@ -43,22 +43,13 @@ std::vector<StepProfile> Profile::byOperator() const {
         if (total == totals.end())
             total = totals.insert(total, {step.op, step.op});
         total->ms += step.ms;
+        total->lowMs += step.lowMs;
+        total->highMs += step.highMs;
         total->flops += step.flops;
         total->bytes += step.bytes;
     }
     std::ranges::sort(totals, std::greater(), &StepProfile::ms);
     return totals;
-}
-
-std::vector<double> typicalRun(std::vector<std::vector<double>> runs) {
-    std::ranges::sort(runs, {},
-                      [](const auto& run) { return std::reduce(run.begin(), run.end()); });
-    const auto middle = middleHalf(std::span(runs));
-    std::vector<double> means(runs.front().size());
-    for (const std::vector<double>& run : middle)
-        for (std::size_t i = 0; i < means.size(); ++i)
-            means[i] += run[i] / static_cast<double>(middle.size());
-    return means;
 }
 
 Result<Profile> profile(const std::shared_ptr<const Model>& model, const ProfileOptions& options,
@@ -68,6 +59,7 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     const Program& program = *workload.program();
     if (control.onProgram)
         control.onProgram(workload.program());
+    const ConditionWatch conditions;
     SweepPoint warmed{.firstMs = TRY(workload.timeRun())};
     TRY(Sampler(options.minSeconds * 1000).warmUp([&] { return workload.timeRun(); }, warmed));
 
@@ -76,27 +68,43 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     std::vector<std::vector<double>> runs;
     CardTimeLog cardTimes;
     std::vector<HeapCounter> heap(program.steps.size());
-    for (double spentMs = 0; runs.size() < kLeastSamples || (spentMs < options.minSeconds * 1000 &&
-                                                             runs.size() < kMostProfiledRuns);) {
+    for (double spentMs = 0; wantsAnotherRun(runs.size(), spentMs, options.minSeconds * 1000);) {
         plainMs.push_back(TRY(workload.timeRun()));
         if (const auto seconds = workload.deviceSeconds())
             cardTimes.add(*seconds);
         profiledMs.push_back(TRY(workload.timeRun(runs.emplace_back(heap.size()), heap)));
         spentMs += profiledMs.back();
+        for (double& time : runs.back())
+            time *= 1000;
     }
 
     Profile result{workload.program(), workload.batch(), median(plainMs), median(profiledMs),
                    workload.passes()};
     result.cardTimes = cardTimes.medians();
+    result.runs = runs.size();
+    result.warnings = conditions.warnings();
+    const StepTimes times = StepTimes::of(runs);
     const auto passes = static_cast<double>(result.passes);
-    for (std::size_t i = 0; const double seconds : typicalRun(std::move(runs))) {
+    for (std::size_t i = 0; i < program.steps.size(); ++i) {
         StepProfile& step = result.steps.emplace_back(
             costOf(program, program.steps[i], workload.bindings().sizes(), passes));
-        step.ms = 1000 * seconds;
-        if (const std::optional<HeapUse> use = heap[i++].use())
+        step.ms = times.medianMs[i];
+        step.lowMs = times.lowMs[i];
+        step.highMs = times.highMs[i];
+        if (const std::optional<HeapUse> use = heap[i].use())
             step.heapCalls = static_cast<double>(use->calls) / static_cast<double>(plainMs.size());
     }
     return result;
+}
+
+std::vector<Message> warningsOf(std::span<const Profile> profiles) {
+    std::vector<Message> warnings;
+    for (const Profile& profile : profiles)
+        for (const Message& warning : profile.warnings)
+            if (std::ranges::count(warnings, std::string_view(warning.pattern()),
+                                   &Message::pattern) == 0)
+                warnings.push_back(warning);
+    return warnings;
 }
 
 std::string traceOf(std::span<const Profile> profiles) {
@@ -106,15 +114,18 @@ std::string traceOf(std::span<const Profile> profiles) {
         events.push_back(
             {{"ph", "M"}, {"name", "process_name"}, {"pid", track}, {"args", {{"name", title}}}});
         for (double start = 0; const StepProfile& step : profile.steps) {
+            // Perfetto rounds a start and a length to nanoseconds separately. Eighths of a
+            // microsecond are exact both in those and in binary, so no step runs into the next.
+            const double length = std::max(std::round(8000 * step.ms), 1.0) / 8;
             events.push_back({{"ph", "X"},
                               {"name", step.name},
                               {"cat", step.op},
                               {"pid", track},
                               {"tid", track},
                               {"ts", start},
-                              {"dur", 1000 * step.ms},
+                              {"dur", length},
                               {"args", {{"kernel", step.kernel}, {"nodes", step.sourceNodes}}}});
-            start += 1000 * step.ms;
+            start += length;
         }
         ++track;
     }

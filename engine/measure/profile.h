@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/measure/control.h"
+#include "engine/measure/json_text.h"
 #include "engine/measure/point.h"
 #include "engine/runtime/compile.h"
 
@@ -20,7 +21,9 @@ struct StepProfile {
     std::string backend;
     std::string kernel;
     std::vector<std::string> sourceNodes;
-    double ms = 0;
+    double ms = 0;    ///< The median over the runs.
+    double lowMs = 0; ///< Half of the runs lie between these.
+    double highMs = 0;
     std::optional<double> heapCalls;
     double flops = 0; ///< Twice the MACs, as the operators define them.
     double bytes = 0; ///< Its inputs, outputs and weights, each moved once.
@@ -36,6 +39,8 @@ struct Profile {
     Index passes = 1;         ///< How often a looped model goes through its steps in a run.
     std::vector<StepProfile> steps;
     std::optional<CardTimes> cardTimes; ///< With the profiler off.
+    std::size_t runs = 0;               ///< With it on.
+    std::vector<Message> warnings;      ///< Reasons to doubt the figures.
 
     double stepsMs() const;
     double overhead() const { return profiledRunMs / runMs - 1; }
@@ -48,14 +53,17 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
                         const MeasureControl& control = {});
 
 /// The nodes of ONNX Runtime's optimised graph, by its own profiler. They have only names,
-/// operators and times.
+/// operators and times, which are scaled to add up to `runMs`.
 Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
                                    const ProfileOptions& options,
                                    const MeasureControl& control = {});
 
-/// Each step's mean over the middle half of the runs, by their totals. Unlike medians, these add
-/// up to a typical run. Each run has the same steps.
-std::vector<double> typicalRun(std::vector<std::vector<double>> runs);
+/// The steps in that profiler's `events`, over the last `profile.runs`, as shares of
+/// `profile.runMs`. Empty for a session with fewer runs, which only served to find shapes.
+std::vector<StepProfile> onnxRuntimeSteps(const Json& events, const Profile& profile);
+
+/// Those of all `profiles`, each kind once.
+std::vector<Message> warningsOf(std::span<const Profile> profiles);
 
 /// In the trace event format, which Perfetto opens: a track for each profile.
 std::string traceOf(std::span<const Profile> profiles);

@@ -1,6 +1,7 @@
 #include "engine/measure/regression.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace arenascope {
 namespace {
@@ -25,7 +26,7 @@ Observation typicalTimes(const Trial& trial) {
 struct Gate {
     Metric metric;
     double limit;
-    bool usesYardstick; ///< On another machine or OpenBLAS, it would hide a real difference.
+    bool usesYardstick; ///< On another machine, OpenBLAS or thread count, it would hide a change.
 };
 
 /// Logarithms, so that a difference is a ratio. The yardstick says nothing of a card's speed.
@@ -48,6 +49,33 @@ double figureOf(const SweepPoint& point, Metric metric) {
 std::string hardwareOf(const Machine& machine) {
     return machine.processor + ", " + toText(machine.cores) + " cores, " +
            machine.engine.instructionSet;
+}
+
+/// Where its name is unknown, the architecture stands in, with which `system` ends too.
+bool namesProcessor(const Machine& machine) {
+    return !machine.system.ends_with(' ' + machine.processor);
+}
+
+bool isSameHardware(const Machine& before, const Machine& after) {
+    return namesProcessor(before) && hardwareOf(before) == hardwareOf(after);
+}
+
+/// Null unless all points took it. The window adds one sweep's points to another's.
+std::optional<int> defaultThreadsOf(const SweepResult& result) {
+    const auto threadsOf = [](const SweepPoint& point) { return point.setting.threads; };
+    if (!result.threadsByDefault || result.points.empty() ||
+        std::ranges::adjacent_find(result.points, std::not_equal_to(), threadsOf) !=
+            result.points.end())
+        return std::nullopt;
+    return threadsOf(result.points.front());
+}
+
+/// The default thread count of the old sweep and of the new, where both took it and it changed.
+std::optional<std::pair<int, int>> changedThreads(const SweepResult& before,
+                                                  const SweepResult& after) {
+    const std::optional<int> old = defaultThreadsOf(before);
+    const std::optional<int> now = defaultThreadsOf(after);
+    return old && now && *old != *now ? std::optional(std::pair(*old, *now)) : std::nullopt;
 }
 
 std::string blasOf(const Machine& machine) {
@@ -87,17 +115,42 @@ PointChange changeOf(const SweepPoint* before, const SweepPoint& after, const Ga
             growth,        range};
 }
 
+/// Whether more than one in twenty comparisons of an unchanged model would fail at such noise.
+bool isTooNoisy(std::span<const PointChange> points, double limit) {
+    constexpr double kErrorsInInterval = 4; // About, from one end to the other.
+    double allPass = 1;
+    for (const PointChange& point : points) {
+        if (!point.range || point.range->high == point.range->low)
+            continue;
+        const double error =
+            (std::log1p(point.range->high) - std::log1p(point.range->low)) / kErrorsInInterval;
+        allPass *= 1 - std::erfc(std::log1p(limit) / error / std::numbers::sqrt2) / 2;
+    }
+    return allPass < 0.95;
+}
+
 std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after) {
     std::vector<Message> notes;
-    if (hardwareOf(before.machine) != hardwareOf(after.machine))
+    if (!namesProcessor(before.machine) || !namesProcessor(after.machine))
+        notes.push_back(Message("the machines may differ, as a processor is unnamed: {}, and {}",
+                                hardwareOf(before.machine), hardwareOf(after.machine)));
+    else if (!isSameHardware(before.machine, after.machine))
         notes.push_back(Message("the machines differ: {}, and {}", hardwareOf(before.machine),
                                 hardwareOf(after.machine)));
+    if (const auto threads = changedThreads(before, after))
+        notes.push_back(Message("the default thread count changed from {} to {}; sweep with "
+                                "--threads {} to compare like with like",
+                                threads->first, threads->second, threads->first));
     if (before.machine.build != after.machine.build ||
         before.machine.version != after.machine.version ||
         before.machine.engine.libraries != after.machine.engine.libraries)
         notes.push_back(Message("the builds or their libraries differ"));
     if (before.sha256 != after.sha256 || (!before.sha256 && before.model != after.model))
         notes.push_back(Message("the models differ: {}, and {}", before.model, after.model));
+    if (before.weightsSha256 && after.weightsSha256 && before.weightsSha256 != after.weightsSha256)
+        notes.push_back(Message("the weights differ"));
+    if (before.sha256 == after.sha256 && !before.weightsSha256 != !after.weightsSha256)
+        notes.push_back(Message("the weights may differ, as only one sweep has their hash"));
     if (before.cancelled || after.cancelled)
         notes.push_back(Message("a sweep was interrupted, so it may lack points"));
     for (const Message& warning : before.warnings)
@@ -116,19 +169,28 @@ std::string toText(Verdict verdict) {
     return kNames[static_cast<std::size_t>(verdict)];
 }
 
-bool PointChange::fails() const {
-    return verdict == Verdict::Worse || verdict >= Verdict::Missing;
+bool needsMoreTrials(const SweepPoint& point) {
+    // The limit is then over three standard errors away, which leaves room for many points.
+    constexpr double kWidestReach = 0.55 * kUsualLimit;
+    return std::ranges::any_of(std::array{Metric::Latency, Metric::Memory}, [&](Metric metric) {
+        const std::vector<Observation> trials = observationsOf(point, {metric, kUsualLimit, true});
+        return adjustedDifference(trials, trials).interval().high > kWidestReach;
+    });
 }
 
 Regressions findRegressions(const SweepResult& before, const SweepResult& after, Metric metric,
                             double limit) {
+    const auto threads = changedThreads(before, after);
     const Gate gate{metric, limit,
-                    hardwareOf(before.machine) == hardwareOf(after.machine) &&
+                    isSameHardware(before.machine, after.machine) && !threads &&
                         blasOf(before.machine) == blasOf(after.machine)};
     Regressions found{.notes = notesOn(before, after)};
     std::map<Setting, const SweepPoint*> unmatched;
-    for (const SweepPoint& point : before.points)
-        unmatched[point.setting] = &point;
+    for (const SweepPoint& point : before.points) {
+        Setting setting = point.setting;
+        setting.threads = threads ? threads->second : setting.threads;
+        unmatched[setting] = &point;
+    }
     const auto old = unmatched;
     bool shapesDiffer = false;
     bool cardsDiffer = false;
@@ -141,7 +203,12 @@ Regressions findRegressions(const SweepResult& before, const SweepResult& after,
         cardsDiffer = cardsDiffer || (found.points.back().after && match->card != point.card);
     }
     for (const auto& [setting, point] : unmatched)
-        found.points.push_back({setting, Verdict::Missing});
+        found.points.push_back({point->setting, Verdict::Missing});
+    for (PointChange& point : found.points)
+        point.fails = point.verdict >= Verdict::Missing || point.growth > limit;
+    if (isTooNoisy(found.points, limit))
+        found.notes.push_back(Message("the trials are too noisy for this limit, so that chance can "
+                                      "fail an unchanged model; raise --trials or --min-time"));
     if (shapesDiffer)
         found.notes.push_back(Message("the inputs' names or shapes differ"));
     if (cardsDiffer)

@@ -12,7 +12,7 @@ namespace arenascope {
 namespace {
 
 constexpr std::string_view kResultsFormat = "arenascope-results";
-constexpr int kResultsVersion = 1;
+constexpr int kResultsVersion = 2;
 /// A point has these only where they are not null.
 constexpr std::array kCardFields{"precision", "card",       "build_ms",
                                  "upload_ms", "compute_ms", "download_ms"};
@@ -118,9 +118,11 @@ Result<SweepPoint> pointFrom(const Json& json) {
 Result<SweepResult> resultsFrom(const Json& json) {
     if (!json.is_object() || json.value("format", "") != kResultsFormat)
         return invalid("this is not a results file; `sweep --output` writes one");
-    if (const auto version = integerFrom<Index>(json.at("version")); version != kResultsVersion)
-        return unsupported("these results have version {}, and this Arenascope reads version {}",
-                           version, kResultsVersion);
+    const auto version = integerFrom<Index>(json.at("version"));
+    if (version < 1 || version > kResultsVersion)
+        return unsupported(
+            "these results have version {}, and this Arenascope reads up to version {}", version,
+            kResultsVersion);
     const Json& machine = json.at("machine");
     SweepResult result{
         .model = json.at("model"),
@@ -140,6 +142,15 @@ Result<SweepResult> resultsFrom(const Json& json) {
         result.warnings.push_back(Message("{}", warning.get<std::string>()));
     for (const Json& point : listAt(json, "points"))
         result.points.push_back(TRY(pointFrom(point)));
+    if (version == 1) {
+        // It does not say how the threads were chosen, but its default was every usable core.
+        result.threadsByDefault = std::ranges::all_of(result.points, [&](const SweepPoint& point) {
+            return point.setting.threads == result.machine.cores;
+        });
+    } else {
+        result.weightsSha256 = optionalAt<std::string>(json, "weights_sha256");
+        result.threadsByDefault = json.at("threads_by_default");
+    }
     return result;
 }
 

@@ -44,15 +44,21 @@ Status Sampler::warmUp(const Run& run, SweepPoint& point) const {
 }
 
 Status Sampler::takeTurn(const Run& run, SweepPoint& point) {
+    constexpr std::size_t kLeastInDecidingTurn = 16;
     const double turnMs = minMs_ / kRounds;
-    // Others have had the caches since the last turn. A long run hardly notices.
-    if (!point.samplesMs.empty() && 2 * point.latency.medianMs < turnMs)
+    const bool onlyDecides = !wantsFigures(point);
+    // Others have had the caches since the last turn. A long run hardly notices, but a budget is
+    // decided by the slowest few.
+    if (onlyDecides || (!point.samplesMs.empty() && 2 * point.latency.medianMs < turnMs))
         TRY(run());
 
-    const std::size_t least = point.samplesMs.empty() ? kLeastSamples : 1;
+    const std::size_t least = point.samplesMs.empty() ? kLeastSamples
+                              : onlyDecides           ? kLeastInDecidingTurn
+                                                      : 1;
+    const double leftMs = onlyDecides ? msLeftToDecide(point) : msLeftForFigures();
     std::vector<double> round;
     double ms = 0;
-    for (std::size_t runs = 0; runs < least || (ms < turnMs && ms + round.back() <= mostMsLeft());
+    for (std::size_t runs = 0; runs < least || (ms < turnMs && ms + round.back() <= leftMs);
          ++runs) {
         const double time = TRY(run());
         ms += time;
@@ -67,15 +73,32 @@ Status Sampler::takeTurn(const Run& run, SweepPoint& point) {
 }
 
 bool Sampler::wantsTurn(const SweepPoint& point) const {
+    return wantsFigures(point) || msLeftToDecide(point) > 0;
+}
+
+double Sampler::mostMsLeft(const SweepPoint& point) const {
+    return std::max(msLeftForFigures(), msLeftToDecide(point));
+}
+
+double Sampler::msLeftToDecide(const SweepPoint& point) const {
+    const std::size_t samples = point.samplesMs.size();
+    if (point.differs() || !budget_.needsSamples(point) || samples >= kMostInTurn * kRounds)
+        return 0;
+    const auto missing =
+        static_cast<double>(kSamplesToDecide - std::min(samples, kSamplesToDecide));
+    return std::max(missing * point.latency.medianMs, kPatienceToDecide * minMs_ - spentMs_);
+}
+
+bool Sampler::wantsFigures(const SweepPoint& point) const {
     if (point.samplesMs.empty() || spentMs_ < minMs_)
         return true;
     const double runMs = point.latency.medianMs;
-    if (runMs >= mostMsLeft())
+    if (runMs >= msLeftForFigures())
         return false;
     const double missing =
         static_cast<double>(kSamplesForP90) - static_cast<double>(point.samplesMs.size());
     return point.medianRange.high - point.medianRange.low > kNarrowInterval * runMs ||
-           (missing > 0 && missing * runMs <= mostMsLeft());
+           (missing > 0 && missing * runMs <= msLeftForFigures());
 }
 
 } // namespace arenascope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/measure/point.h"
+#include "engine/measure/budget.h"
 
 namespace arenascope {
 
@@ -29,18 +29,29 @@ public:
     /// The most time, in units of the least.
     static constexpr int kPatience = 3;
 
-    explicit Sampler(double minMs) : minMs_(minMs) {}
+    /// The same while a budget is undecided, unless kSamplesToDecide take longer.
+    static constexpr int kPatienceToDecide = 20;
+    /// Enough for a few slow runs not to hide that a budget is met.
+    static constexpr std::size_t kSamplesToDecide = 2 * kSamplesForP90;
+
+    explicit Sampler(double minMs, const Budget& budget = {}) : minMs_(minMs), budget_(budget) {}
 
     /// Runs until three runs are no faster than the three before, for at most half the least time.
     Status warmUp(const Run& run, SweepPoint& point) const;
     /// Adds a round to `point`, whole or not at all. The first has at least kLeastSamples.
     Status takeTurn(const Run& run, SweepPoint& point);
-    /// After the least time, only for a narrower interval, or for a p90 that is within reach.
+    /// After the least time, only for a narrower interval, for a p90 that is within reach, or to
+    /// decide the budget.
     bool wantsTurn(const SweepPoint& point) const;
-    double mostMsLeft() const { return std::max(0.0, kPatience * minMs_ - spentMs_); }
+    double mostMsLeft(const SweepPoint& point) const;
 
 private:
+    bool wantsFigures(const SweepPoint& point) const;
+    double msLeftForFigures() const { return std::max(0.0, kPatience * minMs_ - spentMs_); }
+    double msLeftToDecide(const SweepPoint& point) const;
+
     double minMs_;
+    Budget budget_;
     double spentMs_ = 0;
 };
 

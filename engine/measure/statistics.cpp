@@ -25,6 +25,20 @@ Mean meanOf(std::span<const Observation> group, double Observation::* field) {
     return Mean::of(values);
 }
 
+/// How many of the counts 0, 1, 2... lie in the lowest 1% of a binomial distribution.
+std::size_t countsInLowerTail(std::size_t tries, double chance) {
+    constexpr double kTail = 0.01;
+    const auto n = static_cast<double>(tries);
+    double logTerm = n * std::log1p(-chance); // The term itself can be too small for a double.
+    double sum = 0;
+    std::size_t count = 0;
+    for (; count < tries && (sum += std::exp(logTerm)) < kTail; ++count) {
+        const auto k = static_cast<double>(count);
+        logTerm += std::log((n - k) / (k + 1) * chance / (1 - chance));
+    }
+    return count;
+}
+
 } // namespace
 
 Mean Mean::of(std::span<const double> values) {
@@ -79,9 +93,13 @@ Mean adjustedDifference(std::span<const Observation> first, std::span<const Obse
     constexpr double kSlopeVariance = 0.25;
     const double unexplained = std::max(1e-12, yy - xy * xy / std::max(xx, 1e-12)) / freedom;
     const double prior = unexplained / kSlopeVariance;
-    const double slope = (xy + prior) / (xx + prior);
+    // Noise in the conditions flattens that slope. The true one lies between it and that of the
+    // reverse regression, and of those the nearest to 1 is taken.
+    const double slope =
+        std::max((xy + prior) / (xx + prior), std::min(1.0, yy / std::max(xy, 1e-12)));
+    const double scatter = std::max(1e-12, yy - 2 * slope * xy + slope * slope * xx) / freedom;
     return {plain.value - slope * shift,
-            unexplained * (1 / n + 1 / m + shift * shift / (xx + prior)), freedom};
+            scatter * (1 / n + 1 / m) + unexplained * shift * shift / (xx + prior), freedom};
 }
 
 double median(std::span<const double> values) {
@@ -123,8 +141,13 @@ Latency summarizeLatency(std::span<const double> samplesMs) {
     std::ranges::sort(sorted);
     Latency latency{
         .minMs = sorted.front(), .medianMs = quantile(sorted, 0.5), .maxMs = sorted.back()};
-    if (sorted.size() >= kSamplesForP90)
+    if (const std::size_t below = countsInLowerTail(sorted.size(), 0.9); below > 0)
+        latency.p90LowMs = sorted[below - 1];
+    if (sorted.size() >= kSamplesForP90) {
         latency.p90Ms = quantile(sorted, 0.9);
+        // MLPerf keeps one sample in hand, which is why it needs 64 and not 44.
+        latency.p90HighMs = sorted[sorted.size() + 1 - countsInLowerTail(sorted.size(), 0.1)];
+    }
     if (sorted.size() >= kSamplesForP99)
         latency.p99Ms = quantile(sorted, 0.99);
     return latency;

@@ -16,6 +16,10 @@ struct Latency {
     double maxMs = 0;
     std::optional<double> p90Ms; ///< Null with too few samples.
     std::optional<double> p99Ms;
+    /// The true p90 is at least this, with 99% confidence. Null with too few samples.
+    std::optional<double> p90LowMs;
+    /// And at most this: MLPerf's early-stopping estimate. Null wherever `p90Ms` is.
+    std::optional<double> p90HighMs;
 };
 
 /// A confidence interval.

@@ -5,6 +5,7 @@
 #include "engine/measure/conditions.h"
 #include "engine/measure/fitting_load.h"
 #include "engine/measure/output_check.h"
+#include "engine/measure/regression.h"
 #include "engine/measure/sampling.h"
 #include "engine/runtime/backend_list.h"
 
@@ -55,7 +56,8 @@ public:
             const PointListener& onPoint, const MeasureControl& control, SweepResult& result)
         : model_(model), options_(options), onPoint_(onPoint), control_(control), result_(result),
           check_(model, options.inputs, control) {
-        const int threads = options.compile.threads > 0 ? options.compile.threads : usableCores();
+        const int threads =
+            options.compile.threads > 0 ? options.compile.threads : defaultThreads();
         for (const Sizes& dims : combinationsOf(options.dims))
             for (const std::string& backend : listOr(options.backends, options.compile.backend))
                 for (const int count : listOr(options.threads, threads))
@@ -98,7 +100,9 @@ private:
         for (const auto& [name, size] : setting.dims)
             line.options.shapes.dims[name] = size;
         for (const Index batch : options_.batches) {
-            line.entrants.emplace_back(result_.points.size(), Sampler(options_.minSeconds * 1000))
+            line.entrants
+                .emplace_back(result_.points.size(),
+                              Sampler(options_.minSeconds * 1000, options_.budget))
                 .trialsLeft = options_.runTrial ? options_.trials : 0;
             setting.batch = batch;
             result_.points.push_back({setting});
@@ -210,6 +214,9 @@ private:
         else
             warn(Message("a setting failed in a process of its own: {}", trial.error().text()));
         point.summarize();
+        if (trial && entrant.trialsLeft == 0 && std::ssize(point.trials) < options_.mostTrials &&
+            needsMoreTrials(point))
+            entrant.trialsLeft = 1;
         return {};
     }
 
@@ -228,7 +235,8 @@ private:
         for (const Line& line : lines_)
             for (const Entrant& entrant : line.entrants)
                 if (wantsTurn(entrant))
-                    leftMs += entrant.sampler.mostMsLeft() + entrant.trialsLeft * longestTrialMs_;
+                    leftMs += entrant.sampler.mostMsLeft(result_.points[entrant.place]) +
+                              entrant.trialsLeft * longestTrialMs_;
         const double spentMs = control_.clock() - start_;
         for (const std::size_t held : std::exchange(heldBack_, {}))
             onPoint_(result_.points[held],
@@ -257,6 +265,7 @@ private:
 SweepResult beginResult(const Model& model) {
     return {.model = model.source,
             .sha256 = sha256Of(model.source),
+            .weightsSha256 = sha256OfFiles(model.weightFiles),
             .untrained = model.untrained,
             .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
             .machine = describeMachine()};
@@ -269,6 +278,9 @@ Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const Sweep
     if (!options.inputs.empty() && !options.dims.empty())
         return invalid("an input from a file has its sizes, so no dimension can be swept");
     SweepResult result = beginResult(*model);
+    result.threadsByDefault =
+        options.threads.empty() &&
+        (options.compile.threads == 0 || options.compile.threads == defaultThreads());
     const ConditionWatch conditions;
     Sweeper sweeper(model, options, onPoint, control, result);
     result.cancelled = !sweeper.run();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/measure/budget.h"
 #include "engine/measure/control.h"
 #include "engine/measure/machine.h"
-#include "engine/measure/point.h"
 
 namespace arenascope {
 
@@ -23,17 +23,22 @@ struct SweepOptions {
     bool verify = true; ///< Compare each point's outputs with the plain path's before timing it.
     int trials = 0;     ///< For each point, spread over the rounds.
     TrialRunner runTrial;
+    /// A point takes more trials, up to this many, while they are too noisy to be compared.
+    int mostTrials = 0;
+    Budget budget; ///< A point samples on while it is undecided.
 };
 
 struct SweepResult {
     std::string model;
-    std::optional<std::string> sha256; ///< Of its file.
+    std::optional<std::string> sha256;        ///< Of its file.
+    std::optional<std::string> weightsSha256; ///< Of `Model::weightFiles`.
     bool untrained = false;
     std::string date; ///< When it began, in UTC.
     Machine machine;
     std::vector<Message> warnings;  ///< Reasons to doubt the figures.
     std::vector<SweepPoint> points; ///< By dimensions, back end, threads and batch.
     bool cancelled = false;         ///< `points` then holds those that had a turn.
+    bool threadsByDefault = false;  ///< No thread count was asked for.
 };
 
 /// All but the points, for a sweep that begins now.

@@ -85,7 +85,8 @@ def judge_gate(folder: Path, tries: int, sweep_flags: list[str]) -> None:
         for counts, new in zip(verdicts.values(), files[1:], strict=True):
             command = [str(CLI), "compare", str(files[0]), str(new), "--fail-above", "5%", "--json"]
             outcome = subprocess.run(command, capture_output=True, check=False)
-            counts[json.loads(outcome.stdout)["points"][0]["verdict"]] += 1
+            point = json.loads(outcome.stdout)["points"][0]
+            counts[point["verdict"] + (" (fails)" if point["fails"] else "")] += 1
     for name, counts in verdicts.items():
         print(f"Against {name}: " + ", ".join(f"{n} {kind}" for kind, n in counts.most_common()))
 

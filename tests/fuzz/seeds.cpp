@@ -137,7 +137,8 @@ Seeds labelSeeds() {
 }
 
 Seeds resultsSeeds() {
-    return {readFile(sourcePath("tests/engine/measure/data/results-v1.json"))};
+    return {readFile(sourcePath("tests/engine/measure/data/results-v1.json")),
+            readFile(sourcePath("tests/engine/measure/data/results-v2.json"))};
 }
 
 Seeds bufferTableSeeds() {

@@ -35,7 +35,9 @@ std::vector<LinkTable::Row> stepRows(const Profile& profile) {
         QStringList nodes;
         for (const std::string& node : step.sourceNodes)
             nodes << qt(node);
-        rows.push_back({costCells(step, total) << qt(step.kernel) << nodes.join(", "), index++});
+        QStringList cells = costCells(step, total);
+        cells.insert(2, Units::number(step.lowMs) + "–" + Units::number(step.highMs));
+        rows.push_back({cells << qt(step.kernel) << nodes.join(", "), index++});
     }
     std::ranges::sort(rows, std::greater(),
                       [&](const auto& row) { return profile.steps[*row.target].ms; });
@@ -47,10 +49,13 @@ std::vector<LinkTable::Row> stepRows(const Profile& profile) {
 ProfileView::ProfileView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.engine().compute, this),
       saving_(session.engine().loader, this, Job::Order::InTurn),
-      steps_({tr("Step"), tr("ms"), tr("Share"), tr("GFLOP/s"), tr("Kernel"), tr("Nodes")}, this),
+      steps_({tr("Step"), tr("ms"), tr("Quartiles"), tr("Share"), tr("GFLOP/s"), tr("Kernel"),
+              tr("Nodes")},
+             this),
       operators_({tr("Operator"), tr("ms"), tr("Share"), tr("GFLOP/s")}, this),
       peerOperators_({tr("Operator"), tr("ms"), tr("Share")}, this), tools_(new QWidget),
-      error_(new Banner), answer_(new Banner), roofline_(new Plot), faces_(new QStackedWidget) {
+      error_(new Banner), answer_(new Banner), warning_(new Banner), roofline_(new Plot),
+      faces_(new QStackedWidget) {
     auto* row = new QHBoxLayout(tools_);
     row->setContentsMargins(0, 0, 0, 0);
     start_ = addButton(row, "profile", {}, [this] { profiling() ? job_.cancel() : start(); });
@@ -71,8 +76,8 @@ ProfileView::ProfileView(Session& session, Focus& focus)
         new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, 4})));
     totals->addWidget(new Card(tr("By operator, in ONNX Runtime"),
                                peerOperators_.makeView("peerOperators", {9, kFit, 4})));
-    sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {10, kFit, kFit, kFit, 14, 4})),
-                     2);
+    sides->addWidget(
+        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, 12, 4})), 2);
     sides->addLayout(totals, 1);
     roofline_->setObjectName("roofline");
     faces_->addWidget(tables);
@@ -80,6 +85,7 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     QBoxLayout* column = makeColumn();
     column->addWidget(error_);
     column->addWidget(answer_);
+    column->addWidget(warning_);
     column->addWidget(faces_, 1);
 
     session.addMeasurement(job_);
@@ -158,6 +164,21 @@ void ProfileView::showResults() {
     roofline_->setData(profiled_ ? Roofline(ours, profiled_->peak).chart()
                                  : PlotData{.placeholder = tr("No profile yet")});
     showAnswer();
+    showWarnings();
+}
+
+void ProfileView::showWarnings() {
+    QStringList warnings;
+    if (profiled_) {
+        for (const Message& warning : warningsOf(profiled_->profiles))
+            warnings << sentence(warning);
+        if (profiled_->profiles.size() == 1)
+            warnings << tr("ONNX Runtime gave no profile.");
+    }
+    if (warnings.empty())
+        warning_->dismiss();
+    else
+        warning_->present(Banner::Tone::Warning, warnings.join(' '));
 }
 
 void ProfileView::showAnswer() {
@@ -172,7 +193,9 @@ void ProfileView::showAnswer() {
     }
     const Profile& ours = profiled_->profiles.front();
     QString run =
-        tr("Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.")
+        tr("Batch %1 takes %2, and %3 with the profiler on; the steps' medians over %Ln run(s) add "
+           "up to %4.",
+           nullptr, static_cast<int>(ours.runs))
             .arg(Units::exact(ours.batch), Units::milliseconds(ours.runMs),
                  Units::milliseconds(ours.profiledRunMs), Units::milliseconds(ours.stepsMs()));
     if (const std::optional<CardTimes>& card = ours.cardTimes)
@@ -180,13 +203,12 @@ void ProfileView::showAnswer() {
                          .arg(Units::milliseconds(card->uploadMs),
                               Units::milliseconds(card->computeMs),
                               Units::milliseconds(card->downloadMs));
-    const QString peer = profiled_->profiles.size() > 1
-                             ? tr("ONNX Runtime takes %1.")
-                                   .arg(Units::milliseconds(profiled_->profiles.back().runMs))
-                             : tr("ONNX Runtime gave no profile.");
-    answer_->present(Banner::Tone::Answer, faces_->currentIndex() == 0
-                                               ? run + ' ' + peer
-                                               : Roofline(ours, profiled_->peak).summary());
+    if (profiled_->profiles.size() > 1)
+        run +=
+            ' ' +
+            tr("ONNX Runtime takes %1.").arg(Units::milliseconds(profiled_->profiles.back().runMs));
+    answer_->present(Banner::Tone::Answer,
+                     faces_->currentIndex() == 0 ? run : Roofline(ours, profiled_->peak).summary());
 }
 
 QStringList ProfileView::command() const {

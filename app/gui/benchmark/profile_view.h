@@ -37,6 +37,7 @@ private:
     void selectStep(int step);
     void showResults();
     void showAnswer();
+    void showWarnings();
 
     Job job_;
     Job saving_;
@@ -50,6 +51,7 @@ private:
     QPushButton* trace_ = nullptr;
     Banner* error_;
     Banner* answer_;
+    Banner* warning_;
     Plot* roofline_;
     QStackedWidget* faces_;
 };

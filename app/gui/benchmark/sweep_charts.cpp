@@ -59,7 +59,7 @@ private:
 
 std::array<std::optional<PlotPoint>, SweepCharts::kCount> figuresOf(const SweepPoint& point) {
     return {PlotPoint{.y = point.latency.medianMs,
-                      .high = point.latency.p90Ms.value_or(point.latency.maxMs),
+                      .high = point.latency.p90HighMs.value_or(point.latency.maxMs),
                       .toolTip = Units::milliseconds(point.latency.medianMs)},
             PlotPoint{.y = point.itemsPerSecond,
                       .toolTip =
@@ -82,7 +82,7 @@ void addToLine(PlotData& chart, const QString& name, PlotPoint point) {
 } // namespace
 
 std::array<QString, SweepCharts::kCount> SweepCharts::titles() {
-    return {tr("Latency per batch (ms), up to p90"), tr("Throughput (items/s)"),
+    return {tr("Latency per batch (ms), up to p90's bound"), tr("Throughput (items/s)"),
             tr("Peak memory (MiB)")};
 }
 

@@ -29,6 +29,9 @@ QString originHtml(const SweepResult& result) {
     QString html = element("h2", qt(result.model));
     for (const QString& line :
          {joinParts({qt(result.date), result.sha256 ? "SHA-256 " + qt(*result.sha256) : QString(),
+                     result.weightsSha256
+                         ? SweepExport::tr("weights' SHA-256 %1").arg(qt(*result.weightsSha256))
+                         : QString(),
                      result.untrained ? SweepExport::tr("untrained") : QString(),
                      result.cancelled ? SweepExport::tr("not finished") : QString()}),
           joinParts({qt(machine.processor), SweepExport::tr("%n core(s)", nullptr, machine.cores),
@@ -43,17 +46,26 @@ QString originHtml(const SweepResult& result) {
 
 } // namespace
 
+std::span<const SweepPoint> SweepExport::advisedPoints() const {
+    for (const SweepResult& result : table_.results())
+        if (!result.points.empty())
+            return result.points;
+    return {};
+}
+
+bool SweepExport::isGoodNews() const {
+    return advise(advisedPoints(), budget_).best != nullptr &&
+           std::ranges::none_of(advisedPoints(), &SweepPoint::differs);
+}
+
 QString SweepExport::answer() const {
-    const auto& results = table_.results();
-    const auto first = std::ranges::find_if(
-        results, [](const SweepResult& result) { return !result.points.empty(); });
-    if (first == results.end())
+    if (advisedPoints().empty())
         return {};
     QStringList lines;
-    for (const Message& line : explain(advise(first->points, budget_), budget_, [](double value) {
-             return Units::number(value).toStdString();
-         }))
+    for (const Message& line : explain(advise(advisedPoints(), budget_), budget_, figureText))
         lines << translated(line);
+    if (std::ranges::any_of(advisedPoints(), &SweepPoint::differs))
+        lines << tr("Settings whose outputs differ from cpu-plain's were left out.");
     return lines.join(' ');
 }
 
@@ -148,7 +160,8 @@ QByteArray SweepExport::html() const {
         page += element("p",
                         tr("The budget for memory is %1.").arg(Units::bytes(*budget_.memoryBytes)));
     page += element("p", tr("Settings were timed in alternating rounds, after a warm-up. The "
-                            "interval is the median's, at 95%. Memory is a new process's peak."));
+                            "interval is the median's, at 95%. A budget is judged by p90's bounds, "
+                            "each at 99%. Memory is a new process's peak."));
     for (const SweepResult& result : table_.results())
         if (!result.points.empty())
             page += originHtml(result);

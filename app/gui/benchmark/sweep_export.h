@@ -18,8 +18,11 @@ public:
     Result<QByteArray> bytesFor(const QString& file) const;
     /// Which setting to take, among those measured here, or else among the first saved ones.
     QString answer() const;
+    /// Whether that names a setting, and none of its sweep has wrong outputs.
+    bool isGoodNews() const;
 
 private:
+    std::span<const SweepPoint> advisedPoints() const;
     QByteArray png() const;
     QByteArray svg() const;
     QByteArray html() const;

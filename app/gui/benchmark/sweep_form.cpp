@@ -2,16 +2,18 @@
 
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
-#include "app/results/trials.h"
 #include "app/values/values.h"
 #include "engine/core/system.h"
 #include "engine/measure/batch_list.h"
+#include "engine/measure/regression.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
+
+#include <set>
 
 namespace arenascope {
 namespace {
@@ -82,9 +84,11 @@ void SweepForm::suggestValues() {
         for (const std::string& backend : session_.usableBackends())
             values << qt(backend);
     } else if (axis_->currentIndex() == Threads) {
+        std::set counts{defaultThreads(), usableCores()};
         for (int threads = 1; threads < usableCores(); threads *= 2)
+            counts.insert(threads);
+        for (const int threads : counts)
             values << QString::number(threads);
-        values << QString::number(usableCores());
     } else if (axis_->currentIndex() > Threads) {
         values << "64, 128, 256";
     }
@@ -96,7 +100,8 @@ Result<SweepOptions> SweepForm::options() const {
     SweepOptions options{.compile = session_.options(),
                          .batches = TRY(parseBatchList(batches_->text().toStdString())),
                          .minSeconds = duration_->currentData().toDouble(),
-                         .trials = trials_->value()};
+                         .trials = trials_->value(),
+                         .budget = budget().value_or(Budget())};
     options.compile.maxBatch.reset();
     const std::string values = values_->text().toStdString();
     if (axis_->currentIndex() == Backends)

@@ -46,10 +46,22 @@ QString verdictText(const SweepPoint& point) {
     return *point.verified ? SweepTable::tr("agree") : SweepTable::tr("differ");
 }
 
-constexpr std::array<SweepColumn, 18> kSweepColumns{{
+QString budgetText(const SweepPoint& point, const Budget& budget) {
+    const std::array patterns{SweepTable::tr("meets: %1"), SweepTable::tr("undecided: %1"),
+                              SweepTable::tr("misses: %1")};
+    return patterns[static_cast<std::size_t>(budget.judge(point))].arg(
+        translated(budget.reasonFor(point, figureText)));
+}
+
+/// It comes and goes with the budget, which its text needs. The columns before it are always there.
+constexpr int kBudgetColumn = 2;
+
+constexpr std::array<SweepColumn, 19> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
      [](const SweepPoint& point) { return translatedSetting(qt(lineText(point.setting))); }, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
+    {QT_TRANSLATE_NOOP("SweepColumn", "Budget"), nullptr, true,
+     [](const SweepPoint&) { return false; }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Median (ms)"),
      [](const SweepPoint& point) { return Units::number(point.latency.medianMs); }},
     {QT_TRANSLATE_NOOP("SweepColumn", "Interval (ms)"), rangeText},
@@ -92,6 +104,10 @@ QVariant alignmentOf(int column) {
 
 } // namespace
 
+std::string figureText(double value) {
+    return Units::number(value).toStdString();
+}
+
 SweepTable::SweepTable() {
     listColumns();
 }
@@ -100,7 +116,7 @@ void SweepTable::listColumns() {
     columns_.clear();
     for (std::size_t index = 0; index < kSweepColumns.size(); ++index) {
         const auto needs = kSweepColumns[index].needs;
-        if (needs == nullptr ||
+        if (needs == nullptr || (index == kBudgetColumn && budget_.any()) ||
             std::ranges::any_of(rows_, [&](const Row& row) { return needs(*row.point); }))
             columns_.push_back(index);
     }
@@ -172,6 +188,23 @@ void SweepTable::clear(bool overlaysToo) {
     endResetModel();
 }
 
+void SweepTable::setBudget(const Budget& budget) {
+    const bool hadColumn = budget_.any();
+    if (std::exchange(budget_, budget) == budget)
+        return;
+    if (!hadColumn) {
+        beginInsertColumns({}, kBudgetColumn, kBudgetColumn);
+        columns_.insert(columns_.begin() + kBudgetColumn, kBudgetColumn);
+        endInsertColumns();
+    } else if (!budget.any()) {
+        beginRemoveColumns({}, kBudgetColumn, kBudgetColumn);
+        columns_.erase(columns_.begin() + kBudgetColumn);
+        endRemoveColumns();
+    } else if (!rows_.empty()) {
+        emit dataChanged(index(0, kBudgetColumn), index(rowCount({}) - 1, kBudgetColumn));
+    }
+}
+
 int SweepTable::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
@@ -187,8 +220,10 @@ QVariant SweepTable::data(const QModelIndex& index, int role) const {
     const SweepColumn& column = kSweepColumns[columns_[index.column()]];
     if (role == Qt::DisplayRole && index.column() == 0)
         return joinParts({rows_[index.row()].origin, column.text(point)});
+    if (role == Qt::DisplayRole && point.failure && column.measured)
+        return QString("–");
     if (role == Qt::DisplayRole)
-        return point.failure && column.measured ? "–" : column.text(point);
+        return column.text != nullptr ? column.text(point) : budgetText(point, budget_);
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (role == Qt::ToolTipRole && point.failure)

@@ -6,6 +6,9 @@
 
 namespace arenascope {
 
+/// A NumberWriter, in the user's locale.
+std::string figureText(double value);
+
 /// The points measured so far, and after them those of saved results, one row each.
 class SweepTable : public QAbstractTableModel {
     Q_OBJECT
@@ -29,6 +32,8 @@ public:
     void add(const SweepPoint& point);
     void overlay(const QString& name, SweepResult result);
     void clear(bool overlaysToo);
+    /// While there is one, a column has each point's verdict.
+    void setBudget(const Budget& budget);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -43,6 +48,7 @@ private:
     std::vector<SweepResult> results_{1};
     QStringList origins_{QString()};
     std::vector<Row> rows_;
+    Budget budget_;
     std::vector<std::size_t> columns_; ///< Those on show, by their places among all.
 };
 

@@ -321,7 +321,9 @@ void SweepView::showPoints() {
         charts_[i++]->setData(std::move(chart));
 
     const SweepResult& own = results().front();
-    const QString answer = SweepExport(table_, budget).answer();
+    table_.setBudget(budget);
+    const SweepExport report(table_, budget);
+    const QString answer = report.answer();
     if (!typed)
         answer_->present(Banner::Tone::Warning, sentence(typed.error().message));
     else if (answer.isEmpty())
@@ -331,7 +333,8 @@ void SweepView::showPoints() {
     else if (own.cancelled)
         answer_->present(Banner::Tone::Note, tr("So far: %1").arg(answer));
     else
-        answer_->present(Banner::Tone::Answer, answer);
+        answer_->present(report.isGoodNews() ? Banner::Tone::Answer : Banner::Tone::Warning,
+                         answer);
 
     QStringList warnings;
     for (const Message& warning : own.warnings)

@@ -89,9 +89,13 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
                  [](double macs) { return BoxText::work(static_cast<Index>(macs)); });
         legend.note = tr("at batch 1");
     } else if (times != nullptr && compiled != nullptr && compiled_ == compiled) {
-        byAmount([&](SourceId id) { return compiled->timeOf(id, times->stepMs); },
-                 [&](int step) { return times->stepMs[step]; }, Units::milliseconds);
-        legend.note = tr("in one run at batch %1").arg(times->batch);
+        byAmount([&](SourceId id) { return compiled->timeOf(id, times->steps.medianMs); },
+                 [&](int step) { return times->steps.medianMs[step]; }, Units::milliseconds);
+        legend.note =
+            joinParts({tr("median of %Ln run(s) at batch %1, ±%2", nullptr,
+                          static_cast<int>(times->steps.runs))
+                           .arg(Units::exact(times->batch), Units::percent(times->steps.spread())),
+                       times->warnings.empty() ? QString() : translated(times->warnings.front())});
     } else {
         legend.note = tr("Press Run to time the model's nodes.");
     }

@@ -147,10 +147,13 @@ GraphFacts::Description GraphFacts::ofGroup(int index) const {
                              {tr("To"), document_.nameOf(nodes.back())}}};
     addCost(description.overview, group.parameters, group.macs);
     if (times_) {
-        double time = 0;
-        for (const SourceId node : nodes)
-            time += compiled_->timeOf(node, times_->stepMs);
-        description.overview.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), time));
+        const auto sumOf = [&](std::span<const double> stepMs) {
+            double sum = 0;
+            for (const SourceId node : nodes)
+                sum += compiled_->timeOf(node, stepMs);
+            return sum;
+        };
+        addTime(description.overview, sumOf);
     }
     addOperatorCounts(description.details, document_.model().graph, nodes);
     return description;
@@ -226,28 +229,38 @@ void GraphFacts::addStep(Facts& facts, int index) const {
     if (!step.reason.empty())
         facts.push_back(Fact::paragraph(sentence(step.reason)));
     if (times_)
-        facts.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), times_->stepMs[index]));
+        addTime(facts, [&](std::span<const double> stepMs) { return stepMs[index]; });
+}
+
+void GraphFacts::addTime(Facts& facts,
+                         const std::function<double(std::span<const double>)>& pick) const {
+    const StepTimes& times = times_->steps;
+    facts.push_back(timeOf(tr("Time at batch %1").arg(times_->batch), pick(times.medianMs)));
+    facts.push_back({tr("Quartiles"), Units::milliseconds(pick(times.lowMs)) + " – " +
+                                          Units::milliseconds(pick(times.highMs))});
 }
 
 void GraphFacts::addSlowestSteps(Facts& facts) const {
-    facts.push_back(Fact::heading(tr("One run at batch %1: %2")
-                                      .arg(times_->batch)
-                                      .arg(Units::milliseconds(times_->totalMs))));
-    if (const std::optional<DeviceSeconds>& card = times_->onDevice)
-        for (const auto& [name, seconds] : {std::pair{tr("Upload"), card->upload},
-                                            {tr("Compute"), card->compute},
-                                            {tr("Download"), card->download}})
-            facts.push_back({name, Units::milliseconds(1000 * seconds)});
-    std::vector<int> steps(times_->stepMs.size());
+    facts.push_back(Fact::heading(
+        tr("A run at batch %1: %2").arg(times_->batch).arg(Units::milliseconds(times_->totalMs))));
+    addNotices(facts, times_->warnings);
+    if (const std::optional<CardTimes>& card = times_->cardTimes)
+        for (const auto& [name, ms] : {std::pair{tr("Upload"), card->uploadMs},
+                                       {tr("Compute"), card->computeMs},
+                                       {tr("Download"), card->downloadMs}})
+            facts.push_back({name, Units::milliseconds(ms)});
+    const std::vector<double>& stepMs = times_->steps.medianMs;
+    std::vector<int> steps(stepMs.size());
     std::iota(steps.begin(), steps.end(), 0);
-    std::ranges::sort(steps, std::greater(), [&](int i) { return times_->stepMs[i]; });
+    std::ranges::sort(steps, std::greater(), [&](int i) { return stepMs[i]; });
     steps.resize(std::min(steps.size(), kSlowestSteps));
     for (const int step : steps)
-        facts.push_back(timeOf(qt(compiled_->program().steps[step].name), times_->stepMs[step]));
+        facts.push_back(timeOf(qt(compiled_->program().steps[step].name), stepMs[step]));
 }
 
 Fact GraphFacts::timeOf(const QString& name, double milliseconds) const {
-    const double share = times_->totalMs > 0 ? milliseconds / times_->totalMs : 0;
+    const double total = times_->steps.totalMs();
+    const double share = total > 0 ? milliseconds / total : 0;
     return {name, joinParts({Units::milliseconds(milliseconds), Units::percent(share)}), share};
 }
 

@@ -31,6 +31,8 @@ private:
     Description ofWritten(const Document& document, int id) const;
     static void addChange(Facts& facts, const NodeChange& change);
     void addStep(Facts& facts, int index) const;
+    /// `pick` takes a time from those of all steps.
+    void addTime(Facts& facts, const std::function<double(std::span<const double>)>& pick) const;
     void addSlowestSteps(Facts& facts) const;
     Fact timeOf(const QString& name, double milliseconds) const;
 

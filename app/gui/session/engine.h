@@ -2,7 +2,7 @@
 
 #include "app/gui/session/compute_gate.h"
 #include "app/gui/session/worker.h"
-#include "engine/measure/single_run.h"
+#include "engine/measure/step_timer.h"
 
 namespace arenascope {
 
@@ -11,7 +11,7 @@ struct Engine {
     ComputeGate gate;
     /// Whoever has the gate publishes the step that is running here.
     std::atomic<int> currentStep{-1};
-    SingleRunner runner; ///< For `compute` alone.
+    StepTimer runner; ///< For `compute` alone.
 
     Worker loader;  ///< Opens, inspects and lays out, so that none of it waits for a sweep.
     Worker compute; ///< Compiles, runs and measures.

@@ -34,7 +34,7 @@ Focus::Focus(Session& session) : session_(session) {
     replay_.setEndValue(1.0);
     connect(&replay_, &QVariantAnimation::finished, this, &Focus::rest);
     connect(&replay_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
-        const std::vector<double>& times = session_.times()->stepMs;
+        const std::vector<double>& times = session_.times()->steps.medianMs;
         double left = share.toDouble() * std::reduce(times.begin(), times.end());
         int step = 0;
         for (; step + 1 < std::ssize(times) && left > times[step]; ++step)

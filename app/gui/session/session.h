@@ -49,7 +49,7 @@ public:
     const std::shared_ptr<const Compiled>& compiled() const { return compiled_; }
     const std::optional<Error>& compileError() const { return compileError_; }
 
-    /// Runs once on seeded inputs.
+    /// Times each step on seeded inputs.
     void run();
     const Job& runJob() const { return running_; }
     const std::optional<RunTimes>& times() const { return times_; }
@@ -61,7 +61,7 @@ public:
     /// Registers a job that takes the processor alone, for `measuring`.
     void addMeasurement(const Job& job);
     bool measuring() const;
-    /// Whether it is opening, compiling or doing its one run.
+    /// Whether it is opening, compiling or timing the steps.
     bool busy() const;
     bool opening() const { return loading_.running(); }
 

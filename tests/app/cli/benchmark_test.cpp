@@ -1,10 +1,14 @@
+#include "engine/core/file_hash.h"
 #include "engine/runtime/compile.h"
+#include "tests/app/cli/external_data.h"
 #include "tests/app/cli/process.h"
 
 namespace arenascope::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
 Outcome sweepDigits(const Arguments& more) {
     Arguments arguments{"sweep", "sample:digits", "--min-time", "0", "--json"};
@@ -25,6 +29,16 @@ TEST(SweepBudget, NamesTheBestSettingOrExitsWithThree) {
     EXPECT_EQ(missed.json().at("advice").at("best"), nullptr);
     expectRefusal({"sweep", "sample:digits", "--batches", "1", "--latency-budget", "20"}, 2,
                   "unit");
+}
+
+TEST(SweepBudget, SamplesUntilItIsDecidedAndShowsTheFigure) {
+    const auto report =
+        sweepDigits({"--batches", "1", "--trials", "0", "--latency-budget", "1000s"}).json();
+    const auto& point = report.at("points").at(0);
+    EXPECT_GE(point.at("samples"), 64);
+    EXPECT_GE(point.at("p90_high_ms"), point.at("p90_ms"));
+    EXPECT_EQ(point.at("budget").at("verdict"), "meets");
+    EXPECT_THAT(report.at("advice").at("text").at(1).get<std::string>(), HasSubstr("at most"));
 }
 
 TEST(SweepOutput, AnInterruptedSweepKeepsAnEarlierFileAndItsOwnPoints) {
@@ -65,6 +79,43 @@ TEST(CompareCommand, GatesOnSavedResults) {
     EXPECT_EQ(readFile(slower), "notes");
 }
 
+/// The notes of `compare` on a sweep before and after a byte of `weights` changes.
+std::string notesOnNewWeights(const TemporaryFolder& folder, Arguments sweep,
+                              const std::string& weights) {
+    const std::string old = folder.path() / "old.json";
+    const std::string now = folder.path() / "new.json";
+    sweep.insert(sweep.end(), {"--batches", "1", "--min-time", "0", "--trials", "0", "--no-verify",
+                               "--output", old});
+    reportOf(sweep);
+    std::string bytes = readFile(folder.path() / weights);
+    ++bytes.at(bytes.size() / 2);
+    folder.write(weights, bytes);
+    sweep.back() = now;
+    reportOf(sweep);
+    EXPECT_THAT(reportOf({"compare", old, old}).at("notes").dump(), Not(HasSubstr("weights")));
+    return reportOf({"compare", old, now}).at("notes").dump();
+}
+
+TEST(CompareCommand, NoticesNewExternalData) {
+    const TemporaryFolder folder;
+    const std::string model = folder.write("model.onnx", modelWithExternalData());
+    folder.write("v.data", "1111");
+    folder.write("w.data", "2222");
+    EXPECT_THAT(notesOnNewWeights(folder, {"sweep", model}, "w.data"),
+                AllOf(HasSubstr("the weights differ"), Not(HasSubstr("the models differ"))));
+    // sha256sum v.data w.data | cut -c-64 | sha256sum
+    EXPECT_EQ(nlohmann::json::parse(readFile(folder.path() / "old.json")).at("weights_sha256"),
+              "639e0421d8c39b848c595c3ba58949f9bf500b63456a73038eb720eb7d335f81");
+}
+
+TEST(SweepCommand, GivesTheHashOfMxnetsParams) {
+    const auto data = sourcePath("tests/engine/formats/mxnet/data");
+    const auto report = reportOf({"sweep", data / "gluon-symbol.json", "--batches", "1",
+                                  "--min-time", "0", "--trials", "0", "--no-verify"});
+    EXPECT_EQ(report.at("sha256"), sha256Of(data / "gluon-symbol.json").value());
+    EXPECT_EQ(report.at("weights_sha256"), sha256Of(data / "gluon-0000.params").value());
+}
+
 TEST(ProfileCommand, GivesEachStepWithItsNodesWorkAndTrace) {
     const TemporaryFolder folder;
     const auto report = reportOf({"profile", "sample:digits", "--batch", "3", "--min-time", "0",
@@ -74,6 +125,8 @@ TEST(ProfileCommand, GivesEachStepWithItsNodesWorkAndTrace) {
         flops += step.at("flops").get<double>();
         EXPECT_FALSE(step.at("source_nodes").empty());
         EXPECT_GT(step.at("ms"), 0);
+        EXPECT_LE(step.at("low_ms"), step.at("ms"));
+        EXPECT_GE(step.at("high_ms"), step.at("ms"));
         EXPECT_EQ(step.at("heap_calls"), 0);
     }
     EXPECT_EQ(flops, 2 * 3 * reportOf({"inspect", "sample:digits"}).at("macs").get<double>());
@@ -87,7 +140,10 @@ TEST(ProfileCommand, SetsOnnxRuntimesOwnBesideOurs) {
     const auto peer = reportOf({"profile", "sample:digits", "--min-time", "0", "--onnxruntime"})
                           .at("onnxruntime");
     EXPECT_THAT(peer.at("operators").dump(), HasSubstr("Conv"));
-    EXPECT_GT(peer.at("run_ms"), 0);
+    double sum = 0;
+    for (const auto& total : peer.at("operators"))
+        sum += total.at("ms").get<double>();
+    EXPECT_NEAR(sum / peer.at("run_ms").get<double>(), 1, 1e-9);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
+#include "widgets/cards.h"
 #include "widgets/histogram.h"
 
 #include <QComboBox>
@@ -23,16 +24,26 @@ private slots:
         QVERIFY(window.open("sample:digits"));
         window.child<QComboBox>("against").setCurrentText("Threads");
         window.child<QLineEdit>("values").setText("1;2");
+        window.child<QLineEdit>("latencyBudget").setText("100000");
         window.startSweep("3", "0.1 s");
         QVERIFY(window.rests());
         QCOMPARE(window.child<Plot>("latency").plotData().xTitle, "Threads");
 
-        window.child<QLineEdit>("latencyBudget").setText("100000");
+        const auto showsGoodNews = [&] {
+            return std::ranges::any_of(window.findChildren<Banner*>(), [](const Banner* banner) {
+                return banner->isVisible() && banner->property("tone") == "answer";
+            });
+        };
+        const QAbstractItemModel& table = *window.child<QTableView>("points").model();
+        QVERIFY(showsGoodNews());
+        QVERIFY(table.index(0, 2).data().toString().startsWith("meets: p90 is at most"));
         QVERIFY2(window.banners().contains("Within the budget, batch 3"),
                  qPrintable(window.banners()));
         QVERIFY(window.command().contains("--threads '1;2' --latency-budget 100000ms"));
         window.child<QLineEdit>("latencyBudget").setText("0");
         QVERIFY(window.banners().contains("No setting meets the budget"));
+        QVERIFY(!showsGoodNews());
+        QVERIFY(table.index(0, 2).data().toString().startsWith("misses: p90 is at least"));
         window.child<QLineEdit>("latencyBudget").setText("soon");
         QVERIFY(window.banners().contains("soon"));
 

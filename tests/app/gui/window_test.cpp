@@ -105,6 +105,8 @@ private slots:
         QVERIFY(window.settle());
         const auto& notes = window.graphPage().view().marks().notes;
         QVERIFY(notes.at(firstNode(window.session(), "Conv")).heat > 0);
+        const QString legend = window.graphPage().view().legend().note;
+        QVERIFY2(legend.startsWith("median of") && legend.contains("±"), qPrintable(legend));
         QTRY_VERIFY_WITH_TIMEOUT(steps.size() >= 2, kPatienceMs);
     }
 

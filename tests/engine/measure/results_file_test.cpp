@@ -1,5 +1,7 @@
 #include "engine/core/file_hash.h"
+#include "engine/measure/regression.h"
 #include "engine/measure/results_file.h"
+#include "tests/engine/measure/digits.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 
@@ -21,7 +23,41 @@ TEST(ResultsFile, VersionOneOpensWhole) {
 
     const TemporaryFolder folder;
     must(saveResults(folder.path() / "again.json", result));
-    EXPECT_EQ(readFile(folder.path() / "again.json"), readFile(versionOne()));
+    const Json again = Json::parse(readFile(folder.path() / "again.json"));
+    for (const Json& change : Json::diff(Json::parse(readFile(versionOne())), again))
+        EXPECT_TRUE(change.at("op") == "add" || change.at("path") == "/version") << change;
+}
+
+TEST(ResultsFile, VersionTwoOpensWhole) {
+    const auto file = sourcePath("tests/engine/measure/data/results-v2.json");
+    const TemporaryFolder folder;
+    must(saveResults(folder.path() / "again.json", must(readResults(file))));
+    EXPECT_EQ(readFile(folder.path() / "again.json"), readFile(file));
+}
+
+TEST(ResultsFile, VersionOnePairsWithASweepWhoseDefaultThreadsAreOthers) {
+    // As that version saved a sweep with no --threads, where the process could use 4096 cores.
+    Json saved = Json::parse(readFile(versionOne()));
+    saved["points"].erase(1);
+    saved["machine"]["cores"] = saved["points"][0]["threads"] = 4096;
+    const TemporaryFolder folder;
+    const SweepResult old = must(readResults(folder.write("old.json", saved.dump())));
+
+    SweepOptions options{
+        .batches = {2}, .minSeconds = 0, .verify = false, .trials = 2, .runTrial = [&](auto&&...) {
+            return old.points[0].trials[0];
+        }};
+    const SweepResult now = must(sweep(digits(), options));
+    const Regressions found = findRegressions(old, now, Metric::Latency, 0.05);
+    ASSERT_EQ(found.points.size(), 1);
+    EXPECT_FALSE(found.fail());
+    EXPECT_THAT(found.notes,
+                testing::Contains(testing::Property(
+                    &Message::text, HasSubstr("default thread count changed from 4096"))));
+
+    options.threads = {now.points[0].setting.threads};
+    EXPECT_FALSE(
+        findRegressions(old, must(sweep(digits(), options)), Metric::Latency, 0.05).anyMatch);
 }
 
 TEST(ResultsFile, KeepsWhatWasMeasuredOnACard) {
@@ -52,7 +88,7 @@ TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
     const TemporaryFolder folder;
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {whole.substr(0, whole.size() / 2), "damaged"},
-             {with(R"("version":1)", R"("version":2)"), "have version 2"},
+             {with(R"("version":1)", R"("version":3)"), "have version 3"},
              {with(R"("round_sizes":[)", R"("round_sizes":[9,)"), "do not add up"},
              {with(R"("samples_ms":[)", R"("samples_ms":[-)"), "impossible"},
              {with(R"("threads":2)", R"("threads":0)"), "below 1"},

@@ -16,9 +16,9 @@ std::vector<double> countdownFrom(int count) {
 }
 
 /// Warms up and takes turns for as long as the sampler wants, on times that `next` gives.
-SweepPoint sampled(double minMs, const std::function<double()>& next) {
+SweepPoint sampled(double minMs, const std::function<double()>& next, const Budget& budget = {}) {
     const Sampler::Run run = [&] { return next(); };
-    Sampler sampler(minMs);
+    Sampler sampler(minMs, budget);
     SweepPoint point{.setting = {.batch = 1}, .firstMs = next()};
     EXPECT_TRUE(sampler.warmUp(run, point));
     while (sampler.wantsTurn(point))
@@ -70,6 +70,20 @@ TEST(Statistics, WithholdsPercentilesWithTooFewSamples) {
     EXPECT_TRUE(summarizeLatency(countdownFrom(662)).p99Ms);
 }
 
+TEST(Statistics, TheP90sUpperBoundIsMlperfsEstimate) {
+    // From the summaries that MLPerf's LoadGen wrote: "Would discard 172 highest latency queries".
+    for (const auto& [queries, discarded] :
+         {std::pair{2048, 172}, {2116, 178}, {2145, 181}, {7469, 685}})
+        EXPECT_EQ(summarizeLatency(countdownFrom(queries)).p90HighMs, queries - discarded);
+    EXPECT_EQ(summarizeLatency(countdownFrom(64)).p90HighMs, 64);
+    EXPECT_EQ(summarizeLatency(countdownFrom(63)).p90HighMs, std::nullopt);
+}
+
+TEST(Statistics, TheP90sLowerBoundHasTheRankOfSciPysBinomial) {
+    for (const auto& [samples, rank] : {std::pair{5, 3}, {64, 52}, {100, 82}, {1000, 877}})
+        EXPECT_EQ(summarizeLatency(countdownFrom(samples)).p90LowMs, rank);
+}
+
 TEST(Statistics, TheMediansIntervalHasTheRanksOfTheBinomialTables) {
     const Confidence range = medianInterval(countdownFrom(100), {});
     EXPECT_EQ(range.low, 40);
@@ -118,6 +132,37 @@ TEST(Sampling, TakesFiveSamplesHoweverSlow) {
 TEST(Sampling, GoesOnForAP90OnlyIfItFitsInThreeTimesTheMinimum) {
     EXPECT_EQ(samplesTaken(40, 1000), 65); // In whole turns.
     EXPECT_EQ(samplesTaken(50, 1000), 21);
+}
+
+TEST(Sampling, GoesOnOnlyWhileTheBudgetIsUndecided) {
+    const auto slow = [] { return 500.0; };
+    EXPECT_EQ(sampled(100, slow, {.latencyMs = 400}).samplesMs.size(), 5);
+    const Budget roomy{.latencyMs = 600};
+    const SweepPoint met = sampled(100, slow, roomy);
+    EXPECT_EQ(roomy.judge(met), BudgetVerdict::Meets);
+    EXPECT_EQ(met.samplesMs.size(), 69); // In whole turns.
+
+    const Budget tight{.latencyMs = 1.5};
+    const SweepPoint open =
+        sampled(20, [run = 0]() mutable { return ++run % 10 == 0 ? 2 : 1; }, tight);
+    EXPECT_EQ(tight.judge(open), BudgetVerdict::Undecided);
+    EXPECT_NEAR(std::reduce(open.samplesMs.begin(), open.samplesMs.end()), 20 * 20, 20);
+}
+
+TEST(Sampling, HardlyEverPassesASettingThatMissesItsBudget) {
+    std::mt19937 random(7); // NOLINT(cert-msc32-c,cert-msc51-cpp): a test must repeat.
+    const Budget budget{.latencyMs = 11};
+    const auto passesIn200 = [&](double shareOver) {
+        std::bernoulli_distribution isSlow(shareOver);
+        int passes = 0;
+        for (int sweep = 0; sweep < 200; ++sweep)
+            passes +=
+                budget.judge(sampled(
+                    100, [&] { return isSlow(random) ? 12 : 10; }, budget)) == BudgetVerdict::Meets;
+        return passes;
+    };
+    EXPECT_LE(passesIn200(0.11), 6);
+    EXPECT_GE(passesIn200(0.02), 190);
 }
 
 } // namespace

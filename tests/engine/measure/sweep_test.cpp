@@ -130,6 +130,25 @@ TEST(Sweep, AlternatesSettingsInRoundsAndSpreadsTrialsOverThem) {
     EXPECT_EQ(result.points.at(1).memoryBytes, 200);
 }
 
+TEST(Sweep, TakesMoreTrialsOnlyWhileTheyAreNoisy) {
+    const auto trialsAt = [](double noise) {
+        const auto runTrial = [&](const auto&, Index, double, const auto&) -> Result<Trial> {
+            return Trial{{10 + (noise = -noise)}, 100, {1}};
+        };
+        return must(sweep(digits(), {.batches = {1},
+                                     .minSeconds = 0,
+                                     .verify = false,
+                                     .trials = 4,
+                                     .runTrial = runTrial,
+                                     .mostTrials = 30}))
+            .points.at(0)
+            .trials.size();
+    };
+    EXPECT_EQ(trialsAt(0.01), 4);
+    EXPECT_THAT(trialsAt(0.3), testing::AllOf(testing::Gt(4), testing::Lt(30)));
+    EXPECT_EQ(trialsAt(3), 30);
+}
+
 TEST(Sweep, RepeatsTheRowsOfAGivenInput) {
     test::ModelWriter m;
     const auto model = m.finish({m.node("Relu", {m.input("x", {"N", "W"})})});

@@ -1,3 +1,4 @@
+#include "tests/app/cli/external_data.h"
 #include "tests/app/cli/process.h"
 #include "tests/support/scoped_variable.h"
 
@@ -119,6 +120,16 @@ TEST_F(TensorRt, EnginesAreCachedByModelCardAndVersions) {
     }
     EXPECT_FALSE(builds(model));
     folder.write("model.onnx", readFile(cliData("negation.onnx")));
+    EXPECT_TRUE(builds(model));
+}
+
+TEST_F(TensorRt, NewExternalWeightsGetANewEngine) {
+    const std::string model = folder.write("model.onnx", modelWithExternalData());
+    folder.write("v.data", "1111");
+    folder.write("w.data", "2222");
+    EXPECT_TRUE(builds(model));
+    EXPECT_FALSE(builds(model));
+    folder.write("w.data", "3333");
     EXPECT_TRUE(builds(model));
 }
 

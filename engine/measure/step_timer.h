@@ -1,19 +1,22 @@
 #pragma once
 
+#include "engine/measure/point.h"
+#include "engine/measure/step_times.h"
 #include "engine/runtime/bindings.h"
 
 namespace arenascope {
 
 struct RunTimes {
     Index batch = 0;
-    double totalMs = 0;
-    std::vector<double> stepMs;
-    std::optional<HeapUse> heap; ///< Null where heap calls cannot be counted.
-    std::optional<DeviceSeconds> onDevice;
+    double totalMs = 0; ///< The median.
+    StepTimes steps;
+    std::optional<HeapUse> heap; ///< Of the first run. Null where heap calls cannot be counted.
+    std::optional<CardTimes> cardTimes;
+    std::vector<Message> warnings; ///< Reasons to doubt the figures.
 };
 
-/// Runs a Program once on seeded inputs, and keeps its arena for the next time.
-class SingleRunner {
+/// Times the steps of a Program on seeded inputs, and keeps its arena for the next time.
+class StepTimer {
 public:
     Result<RunTimes> run(const std::shared_ptr<const Program>& program, Index batch,
                          RunControl control);
