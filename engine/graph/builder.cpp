@@ -158,7 +158,6 @@ Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId>
     const Node& added = graph_.nodes.emplace_back(std::move(node));
     if (!followed)
         TRY(fold(added));
-    noteRequirements(added);
     return added.outputs;
 }
 
@@ -178,19 +177,6 @@ Result<std::vector<ValueId>> GraphBuilder::apply(Operator op, std::vector<ValueI
 void GraphBuilder::rename(ValueId value, const std::string& name) {
     if (std::exchange(origins_[value].unnamed, false))
         graph_.values[value].name = name;
-}
-
-void GraphBuilder::noteRequirements(const Node& node) {
-    constexpr std::size_t kMostNoted = 256; // Each question goes through them all.
-    for (const Requirement& requirement : node.requirements)
-        if (requirement.relation == Relation::AtLeast && requiredAtLeastZero_.size() < kMostNoted)
-            requiredAtLeastZero_.insert(requirement.actual - requirement.wanted);
-}
-
-bool GraphBuilder::requiresAtLeastZero(const Dim& dim) const {
-    return std::ranges::any_of(requiredAtLeastZero_,
-                               [&](const Dim& known) { return (dim - known).bounds().low >= 0; }) ||
-           (outer_ != nullptr && outer_->requiresAtLeastZero(dim));
 }
 
 bool GraphBuilder::allowGrowth(double elements) {

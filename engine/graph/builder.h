@@ -2,8 +2,6 @@
 
 #include "engine/graph/graph.h"
 
-#include <set>
-
 namespace arenascope {
 
 /// Computes one node's outputs from its inputs, outside any run. An absent one is an empty Tensor.
@@ -59,9 +57,6 @@ public:
     /// Whether that is all that an error says, so that a run on given inputs can still work.
     static bool awaitsElements(const Error& error);
 
-    /// Whether a run in which `dim` is negative fails at a node that is already here.
-    bool requiresAtLeastZero(const Dim& dim) const;
-
     Graph finish(std::vector<ValueId> outputs) &&;
 
 private:
@@ -75,7 +70,6 @@ private:
     };
 
     ValueId track(ValueId value, Origin origin);
-    void noteRequirements(const Node& node);
     Status fold(const Node& node);
     /// False, and counts nothing, if the model's constants may not grow by so many more elements.
     bool allowGrowth(double elements);
@@ -90,7 +84,6 @@ private:
     GraphBuilder* outer_ = nullptr;
     double grownElements_ = 0; ///< Kept by the outermost builder.
     std::size_t exampleBytes_ = 0;
-    std::set<Dim> requiredAtLeastZero_;
     std::vector<ValueId> captures_;
     std::map<ValueId, ValueId> captured_; ///< From the outer value to ours.
 };

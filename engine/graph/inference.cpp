@@ -54,12 +54,6 @@ void Inference::setContents(SymbolicNumbers elements) {
         contents_ = std::move(elements);
 }
 
-bool Inference::isNeverNegative(const Dim& dim) {
-    return dim.bounds().low >= 0 ||
-           (builder_.requiresAtLeastZero(dim) &&
-            require(dim, Relation::AtLeast, 0, "a size comes to {}, which is below {}"));
-}
-
 Status Inference::require(const Dim& actual, Relation relation, const Dim& wanted,
                           MessageTemplate<2> complaint) {
     Requirement requirement{actual, relation, wanted, complaint};

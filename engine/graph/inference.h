@@ -38,11 +38,6 @@ public:
     void movesElementsOf(std::vector<int> inputs) { moved_ = std::move(inputs); }
     const std::vector<int>& movedInputs() const { return moved_; }
 
-    /// By its bounds, or since an earlier node needs it so, as a convolution needs its window to
-    /// fit. In that case this node needs it too.
-    bool isNeverNegative(const Dim& dim);
-    Dim atLeastZero(const Dim& dim) { return isNeverNegative(dim) ? dim : max(dim, 0); }
-
     /// Fails if the condition is false. If symbols leave it open, each run checks it.
     Status require(const Dim& actual, Relation relation, const Dim& wanted,
                    MessageTemplate<2> complaint);

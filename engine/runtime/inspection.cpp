@@ -6,6 +6,7 @@
 #include "engine/graph/ops/control_flow.h"
 #include "engine/runtime/backend_choice.h"
 #include "engine/runtime/batch_axes.h"
+#include "engine/runtime/least_sizes.h"
 #include "engine/runtime/open_lowering.h"
 #include "engine/runtime/parameter_count.h"
 
@@ -63,8 +64,8 @@ std::vector<Problem> problemsOfARun(const Model& model, const InputShapes& shape
 /// Lowers a model with its open dimensions as symbols, and reads the result back in its own terms.
 class Inspector {
 public:
-    Inspector(std::shared_ptr<const Model> model, const InputShapes& shapes)
-        : open_(*model, shapes), written_(model->graph), inBodies_(model->functions) {
+    Inspector(std::shared_ptr<const Model> model, const InputShapes& shapes, const OpenLowering& open)
+        : open_(open), written_(model->graph), inBodies_(model->functions) {
         result_.model = std::move(model);
         result_.inputShapes = shapes;
         for (const auto* list : {&written_.inputs, &written_.outputs, &written_.intermediates})
@@ -206,7 +207,7 @@ private:
             add(result_.macs, node.macs);
     }
 
-    OpenLowering open_;
+    const OpenLowering& open_;
     const WrittenGraph& written_;
     BodyParameters inBodies_;
     std::map<std::string_view, const DeclaredTensor*> declared_;
@@ -234,7 +235,12 @@ std::string TensorSummary::shapeText() const {
 
 Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoices& choices) {
     const InputShapes shapes = TRY(inFile(model->source, resolveInputShapes(*model, choices)));
-    return Inspector(std::move(model), shapes).summarize();
+    std::optional<OpenLowering> open(std::in_place, *model, shapes);
+    auto least = leastSizes(open->builder.graph(), open->outputs, open->symbols.symbols());
+    std::erase_if(least, [&](const auto& entry) { return shapes.batch == InputShapes::Extent(entry.first); });
+    if (!least.empty())
+        open.emplace(*model, shapes, std::map<std::string, Index>(), least);
+    return Inspector(std::move(model), shapes, *open).summarize();
 }
 
 Result<Inspection> inspectForRunning(std::shared_ptr<const Model> model,

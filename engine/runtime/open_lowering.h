@@ -7,9 +7,9 @@ namespace arenascope {
 
 /// A model lowered as far as it goes, with each open dimension as a symbol of any size.
 struct OpenLowering {
-    /// The dimensions in `fixed` get those sizes instead.
+    /// The dimensions in `fixed` get those sizes instead, and those in `least` start there.
     OpenLowering(const Model& model, const InputShapes& shapes,
-                 const std::map<std::string, Index>& fixed = {});
+                 const std::map<std::string, Index>& fixed = {}, const std::map<std::string, Index>& least = {});
     OpenLowering(const OpenLowering&) = delete;
     OpenLowering& operator=(const OpenLowering&) = delete;
 

@@ -2,6 +2,7 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/graph/lowering.h"
+#include "engine/runtime/least_sizes.h"
 
 namespace arenascope {
 namespace {
@@ -27,8 +28,9 @@ Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int ba
 
 class SizedLowering {
 public:
-    SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes)
-        : model_(model), options_(options), shapes_(shapes), usual_(shapes.usualSizes()) {
+    SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes,
+                  const std::map<std::string, Index>& least)
+        : model_(model), options_(options), shapes_(shapes), least_(least), usual_(shapes.usualSizes()) {
         result_.batchAxes = shapes.batchAxes;
         for (std::size_t i = 0; i < shapes.batchAxes.size(); ++i)
             if (shapes.batchAxes[i] > 0)
@@ -99,7 +101,8 @@ private:
             return batch;
         const auto [entry, isNew] = open_.try_emplace(*name);
         if (isNew && options_.shapes.maxDims.contains(*name)) {
-            entry->second = result_.symbols.add(*name, {1, options_.shapes.maxDims.at(*name)});
+            const Index least = least_.contains(*name) ? least_.at(*name) : 1;
+            entry->second = result_.symbols.add(*name, {least, options_.shapes.maxDims.at(*name)});
         } else if (isNew) {
             entry->second = usual_.at(*name);
             announceDefault(*name, entry->second);
@@ -154,10 +157,49 @@ private:
     const Model& model_;
     const CompileOptions& options_;
     const InputShapes& shapes_;
+    const std::map<std::string, Index>& least_;
     std::map<std::string, Index> usual_;
     std::map<std::string, Dim> open_;
     SizedGraph result_;
 };
+
+Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& options, const InputShapes& shapes, const std::map<std::string, Index>& least) {
+    const auto attempt = [&] { return SizedLowering(model, options, shapes, least); };
+    const bool exact = !options.examples.empty() && !options.maxBatch;
+    const bool staticShape =
+        TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false);
+    if (staticShape && !options.shapes.maxDims.empty())
+        return invalid("static_shape fixes every size, so {} cannot change between runs",
+                       options.shapes.maxDims.begin()->first);
+    if (!shapes.batch) {
+        const bool loops =
+            options.maxBatch > 1 && options.examples.empty() && !model.graph.inputs.empty();
+        Result<SizedGraph> sized = loops ? attempt().looped(1) : attempt().fixed(1);
+        if (sized && options.maxBatch && options.examples.empty())
+            sized->notices.push_back(Message("the model has no batch axis, so a batch of N is N "
+                                             "runs, one after the other"));
+        return sized;
+    }
+
+    if (const auto* own = std::get_if<Index>(&*shapes.batch)) {
+        if (*own == 0 || (exact && shapes.chosenBatch == *own))
+            return attempt().fixed(*own);
+        return attempt().looped(*own);
+    }
+
+    if (staticShape && !exact) // The batch is fixed as if the file had fixed it.
+        return attempt().looped(
+            std::max<Index>(shapes.chosenBatch.value_or(options.maxBatch.value_or(1)), 1));
+    Result<SizedGraph> sized =
+        exact ? attempt().fixed(shapes.chosenBatch.value_or(1)) : attempt().native();
+    if (sized || (exact && shapes.chosenBatch <= 1))
+        return sized;
+    // Many exports name a batch dimension and then reshape as if it were 1.
+    Result<SizedGraph> looped = attempt().looped(1);
+    if (looped)
+        looped->whyLooped = sized.error();
+    return looped;
+}
 
 } // namespace
 
@@ -205,41 +247,13 @@ Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& optio
     for (const auto& [name, example] : options.examples)
         choices.shapes[name] = example.shape;
     const InputShapes shapes = TRY(resolveInputShapes(model, choices));
-    const auto attempt = [&] { return SizedLowering(model, options, shapes); };
-    const bool exact = !options.examples.empty() && !options.maxBatch;
-    const bool staticShape =
-        TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false);
-    if (staticShape && !choices.maxDims.empty())
-        return invalid("static_shape fixes every size, so {} cannot change between runs",
-                       choices.maxDims.begin()->first);
-    if (!shapes.batch) {
-        const bool loops =
-            options.maxBatch > 1 && options.examples.empty() && !model.graph.inputs.empty();
-        Result<SizedGraph> sized = loops ? attempt().looped(1) : attempt().fixed(1);
-        if (sized && options.maxBatch && options.examples.empty())
-            sized->notices.push_back(Message("the model has no batch axis, so a batch of N is N "
-                                             "runs, one after the other"));
+    Result<SizedGraph> sized = lowerWithBatch(model, options, shapes, {});
+    if (!sized || choices.maxDims.empty())
         return sized;
-    }
-
-    if (const auto* own = std::get_if<Index>(&*shapes.batch)) {
-        if (*own == 0 || (exact && shapes.chosenBatch == *own))
-            return attempt().fixed(*own);
-        return attempt().looped(*own);
-    }
-
-    if (staticShape && !exact) // The batch is fixed as if the file had fixed it.
-        return attempt().looped(
-            std::max<Index>(shapes.chosenBatch.value_or(options.maxBatch.value_or(1)), 1));
-    Result<SizedGraph> sized =
-        exact ? attempt().fixed(shapes.chosenBatch.value_or(1)) : attempt().native();
-    if (sized || (exact && shapes.chosenBatch <= 1))
+    const auto least = leastSizes(sized->graph, sized->graph.outputs, sized->symbols.symbols());
+    if (least.empty())
         return sized;
-    // Many exports name a batch dimension and then reshape as if it were 1.
-    Result<SizedGraph> looped = attempt().looped(1);
-    if (looped)
-        looped->whyLooped = sized.error();
-    return looped;
+    return lowerWithBatch(model, options, shapes, least);
 }
 
 } // namespace arenascope

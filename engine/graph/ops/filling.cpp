@@ -30,13 +30,13 @@ Result<Dim> followedRangeLength(Inference& in) {
         TRY(in.require(*step * sign, Relation::AtLeast, 1,
                        "a range's step is {}, but must be at least {}"));
     if (step && span.whole())
-        return in.atLeastZero(ceilDivide(*span.whole() * sign, *step * sign));
+        return max(ceilDivide(*span.whole() * sign, *step * sign), 0);
 
     const SymbolicNumber steps = SymbolicNumber::compute(Divide, DataType::Float64, span, delta);
     const SymbolicNumber length = SymbolicNumber::compute(Ceil, DataType::Float64, steps);
     if (!length.valid())
         return unsupported("the length of this range has no bound");
-    return in.atLeastZero(*length.whole());
+    return max(*length.whole(), 0);
 }
 
 Result<Dim> realRangeLength(Inference& in) {

@@ -34,7 +34,7 @@ Result<Dim> slicedExtent(Inference& in, const Dim& extent, const Dim& start, con
     const Dim first = TRY(slicePosition(in, start, extent, 0, highest));
     const Dim last = TRY(slicePosition(in, end, extent, step > 0 ? 0 : -1, highest));
     const Dim length = step > 0 ? last - first : first - last;
-    return in.atLeastZero(ceilDivide(length, std::abs(step)));
+    return max(ceilDivide(length, std::abs(step)), 0);
 }
 
 } // namespace

@@ -33,23 +33,23 @@ void followEach(Inference& in, const SymbolicShape& shape, const Rule& rule) {
 }
 
 /// 1 where `dim` is at least 0, and else 0.
-Dim isAtLeastZero(Inference& in, const Dim& dim) {
-    return in.isNeverNegative(dim) ? 1 : min(max(dim + 1, 0), 1);
+Dim isAtLeastZero(const Dim& dim) {
+    return min(max(dim + 1, 0), 1);
 }
 
-MaybeNumber followComparison(Binary::Kind kind, Inference& in, const SymbolicNumber& a,
+MaybeNumber followComparison(Binary::Kind kind, DataType type, const SymbolicNumber& a,
                              const SymbolicNumber& b) {
     using enum Binary::Kind;
     const auto atLeast = [&](const SymbolicNumber& x, const SymbolicNumber& y) {
-        const SymbolicNumber gap = SymbolicNumber::compute(NumberOp::Subtract, in[0].dtype, x, y);
-        return SymbolicNumber::compute(NumberOp::Floor, in[0].dtype, gap).whole();
+        const SymbolicNumber gap = SymbolicNumber::compute(NumberOp::Subtract, type, x, y);
+        return SymbolicNumber::compute(NumberOp::Floor, type, gap).whole();
     };
     const std::optional<Dim> above = atLeast(a, b);
     const std::optional<Dim> below = atLeast(b, a);
     if (!above || !below)
         return std::nullopt;
-    const Dim notLess = isAtLeastZero(in, *above);
-    const Dim notGreater = isAtLeastZero(in, *below);
+    const Dim notLess = isAtLeastZero(*above);
+    const Dim notGreater = isAtLeastZero(*below);
     switch (kind) {
     case Equal: return min(notLess, notGreater);
     case Greater: return 1 - notGreater;
@@ -59,13 +59,12 @@ MaybeNumber followComparison(Binary::Kind kind, Inference& in, const SymbolicNum
     }
 }
 
-MaybeNumber followWholeNumbers(const Binary& op, Inference& in, const Dim& a, const Dim& b) {
+MaybeNumber followWholeNumbers(const Binary& op, const Dim& a, const Dim& b) {
     using enum Binary::Kind;
-    const auto roundsDown = [&] { return in.isNeverNegative(b) && in.isNeverNegative(a); };
     switch (op.kind) {
-    case Div: return roundsDown() ? floorDivide(a, b) : truncatedDivide(a, b);
+    case Div: return truncatedDivide(a, b);
     case Mod:
-        if (!op.fmod || roundsDown())
+        if (!op.fmod || (a.bounds().low >= 0 && b.bounds().low >= 0))
             return modulo(a, b);
         return b.bounds().low > 0 ? MaybeNumber(a - truncatedDivide(a, b) * b) : std::nullopt;
     case And: return min(a, b);
@@ -84,7 +83,7 @@ MaybeNumber followPower(DataType type, const SymbolicNumber& base, const Symboli
     return std::nullopt;
 }
 
-MaybeNumber followBinary(const Binary& op, Inference& in, const SymbolicNumber& a,
+MaybeNumber followBinary(const Binary& op, DataType type, const SymbolicNumber& a,
                          const SymbolicNumber& b) {
     using Kind = Binary::Kind;
     static const std::map<Kind, NumberOp> alike{{Kind::Add, NumberOp::Add},
@@ -92,7 +91,6 @@ MaybeNumber followBinary(const Binary& op, Inference& in, const SymbolicNumber& 
                                                 {Kind::Mul, NumberOp::Multiply},
                                                 {Kind::Min, NumberOp::Min},
                                                 {Kind::Max, NumberOp::Max}};
-    const DataType type = in[0].dtype;
     if (alike.contains(op.kind))
         return SymbolicNumber::compute(alike.at(op.kind), type, a, b);
     if (op.kind == Kind::Div && isFloat(type))
@@ -100,8 +98,8 @@ MaybeNumber followBinary(const Binary& op, Inference& in, const SymbolicNumber& 
     if (op.kind == Kind::Pow)
         return followPower(type, a, b);
     if (op.compares())
-        return followComparison(op.kind, in, a, b);
-    return a.whole() && b.whole() ? followWholeNumbers(op, in, *a.whole(), *b.whole())
+        return followComparison(op.kind, type, a, b);
+    return a.whole() && b.whole() ? followWholeNumbers(op, *a.whole(), *b.whole())
                                   : std::nullopt;
 }
 
@@ -127,7 +125,7 @@ MaybeNumber followUnary(Unary::Kind kind, DataType type, const SymbolicNumber& x
 
 void followArithmetic(const Binary& op, Inference& in, const SymbolicShape& shape) {
     followEach(in, shape,
-               [&](const SymbolicNumbers& x) { return followBinary(op, in, x[0], x[1]); });
+               [&](const SymbolicNumbers& x) { return followBinary(op, in[0].dtype, x[0], x[1]); });
 }
 
 void followArithmetic(const Where& /*op*/, Inference& in, const SymbolicShape& shape) {

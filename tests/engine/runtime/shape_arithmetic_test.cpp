@@ -132,14 +132,16 @@ TEST(ShapeArithmetic, ScalesSizesWithTheRoundingOfFloats) {
 TEST(ShapeArithmetic, CountsFramesAsTheConvolutionsDo) {
     ModelWriter m;
     const auto x = m.input("x", {"batch", 1, "samples"});
-    std::string y = x;
     std::string frames = m.node("Squeeze", {m.node("Shape", {x}, {{"start", 2}})});
     const auto number = [&](Index value) { return m.constant(Tensor::scalar(value)); };
-    for (const auto& [kernel, stride] : {std::pair(10, 5), {3, 2}, {3, 2}, {2, 2}}) {
-        y = m.node("Conv", {y, m.weight({1, 1, kernel})}, {{"strides", Ints{stride}}});
+    const std::array layers{std::pair(10, 5), std::pair(3, 2), std::pair(3, 2), std::pair(2, 2)};
+    for (const auto& [kernel, stride] : layers) {
         frames = m.node("Div", {m.node("Sub", {frames, number(kernel)}), number(stride)});
         frames = m.node("Add", {frames, number(1)});
     }
+    std::string y = x;
+    for (const auto& [kernel, stride] : layers)
+        y = m.node("Conv", {y, m.weight({1, 1, kernel})}, {{"strides", Ints{stride}}});
     const auto places = m.node("Range", {number(0), frames, number(1)});
     const auto model = m.finish({m.node("Add", {y, m.node("Cast", {places}, {{"to", 1}})})});
     EXPECT_EQ(outputShapeOf(model), "batch×1×((samples+20)/40-1)");
