@@ -81,7 +81,6 @@ struct ConvolutionShape {
     std::array<int, 2> dilations{};
     int groups = 1;
     std::size_t mostWorkspaceBytes = 0;
-    bool allowsWinograd = true;
 
     friend auto operator<=>(const ConvolutionShape&, const ConvolutionShape&) = default;
 };

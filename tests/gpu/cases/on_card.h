@@ -39,7 +39,7 @@ struct Loaded {
 
 struct Comparison {
     std::vector<Index> batches{0};
-    double tolerance = 1e-4;                   ///< cuDNN may choose Winograd.
+    double tolerance = 1e-4;                   ///< cuDNN adds in an order of its own.
     CompileOptions options{.fallback = false}; ///< By default, with room for the largest batch.
 };
 

@@ -16,15 +16,13 @@ bool isRefusal(cudnnStatus_t status) {
            CUDNN_STATUS_CATEGORY(status) == CUDNN_STATUS_BAD_PARAM;
 }
 
-/// The spare rows of a rounded batch hold stale bits, which a transform could mix into real ones.
-bool keepsRowsApart(Algorithm algorithm) {
+/// A transform spreads an infinity or a huge value to outputs whose windows do not hold it, and FFT
+/// even mixes the stale spare rows of a rounded batch into real ones.
+bool sumsDirectly(Algorithm algorithm) {
     return algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT &&
-           algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING;
-}
-
-bool isWinograd(Algorithm algorithm) {
-    return algorithm == CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD ||
-           algorithm == CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED;
+           algorithm != CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING &&
+           algorithm != CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD &&
+           algorithm != CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED;
 }
 
 class CudnnConvolution final : public ConvolutionPlan {
@@ -36,8 +34,6 @@ public:
         case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM: return "implicit GEMM";
         case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM: return "precomputed implicit GEMM";
         case CUDNN_CONVOLUTION_FWD_ALGO_GEMM: return "GEMM";
-        case CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD: return "Winograd";
-        case CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED: return "non-fused Winograd";
         default: return "direct";
         }
     }
@@ -80,8 +76,7 @@ public:
             const bool usesTensorCores = entry.mathType == CUDNN_TENSOR_OP_MATH ||
                                          entry.mathType == CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION;
             if (entry.status == CUDNN_STATUS_SUCCESS && !(plain && usesTensorCores) &&
-                keepsRowsApart(entry.algo) && (shape.allowsWinograd || !isWinograd(entry.algo)) &&
-                TRY(adopt(cudnn, entry.algo, shape.mostWorkspaceBytes)))
+                sumsDirectly(entry.algo) && TRY(adopt(cudnn, entry.algo, shape.mostWorkspaceBytes)))
                 return {};
         }
         for (const Algorithm general : {CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,

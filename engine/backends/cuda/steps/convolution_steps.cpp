@@ -1,7 +1,6 @@
 #include "engine/backends/cuda/steps/launching.h"
 #include "engine/backends/cuda/steps/steps.h"
 #include "engine/graph/ops/overlap.h"
-#include "engine/passes/rounding.h"
 
 namespace arenascope::cuda {
 namespace {
@@ -16,7 +15,6 @@ struct Convolution {
     Operand weights;
     Epilogue epilogue;
     Index groups = 1;
-    bool isExact = false; ///< As in FusedConv.
 
     static Result<Convolution> of(Site& site, const ops::Window& window, Index groups,
                                   const ops::Activation& activation) {
@@ -48,14 +46,6 @@ Kernel directStep(const Convolution& convolution, const Message& reason, const S
     return {.run = run, .name = "CUDA direct convolution", .reason = reason};
 }
 
-/// Nothing is known of weights that a run computes.
-Result<bool> weightsAllowWinograd(const Site& site) {
-    const Constant* weights = site.constant(ops::FusedWeights);
-    if (weights == nullptr || weights->shape().back() != 3)
-        return false;
-    return allowsWinograd(TRY(Tensor::convert(TRY(weights->read()), DataType::Float32)));
-}
-
 /// cuDNN with a plan for each planned batch. A batch in between runs as the next: its further rows
 /// lie in the operands' own room, and no row affects another.
 class PlannedConvolution {
@@ -66,7 +56,6 @@ public:
         planned.convolution_ = std::move(convolution);
         planned.batches_ = std::move(batches);
         ConvolutionShape shape = planned.describe(sweep, site);
-        shape.allowsWinograd = !planned.convolution_.isExact && TRY(weightsAllowWinograd(site));
         if (planned.padding_) {
             const Shape padded{planned.batches_.back(), shape.input[1], shape.input[2],
                                shape.input[3]};
@@ -173,10 +162,8 @@ private:
     Operand fusedBias_;
 };
 
-Result<Kernel> makeFusedConv(const ops::FusedConv& fused, Site& site) {
-    const ops::Conv& op = fused.conv;
-    Convolution convolution = TRY(Convolution::of(site, op.window, op.group, fused.activation));
-    convolution.isExact = fused.isExact;
+Result<Kernel> convolutionStep(const ops::Conv& op, const ops::Activation& activation, Site& site) {
+    const Convolution convolution = TRY(Convolution::of(site, op.window, op.group, activation));
     const auto sweepAt = [window = op.window](const Shape& data, const Shape& output,
                                               const Shape& kernel) {
         return sweepOf(window.at(data, output, kernel));
@@ -199,7 +186,11 @@ Result<Kernel> makeFusedConv(const ops::FusedConv& fused, Site& site) {
 }
 
 Result<Kernel> makeConv(const ops::Conv& op, Site& site) {
-    return makeFusedConv({op}, site);
+    return convolutionStep(op, {}, site);
+}
+
+Result<Kernel> makeFusedConv(const ops::FusedConv& op, Site& site) {
+    return convolutionStep(op.conv, op.activation, site);
 }
 
 Result<Kernel> makeConvTranspose(const ops::ConvTranspose& op, Site& site) {
