@@ -41,6 +41,7 @@ struct Kernel {
     std::function<RunStatus(const RunContext&)> run;
     std::string name;
     Message reason; ///< Why it was chosen.
+    Message notice; ///< What the user must know of that choice; usually empty.
     std::size_t scratchBytes = 0;
     std::size_t weightBytes = 0; ///< What it holds itself, packed.
 

@@ -76,6 +76,7 @@ Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backend
     const auto schedule = TRY(scheduleOn(backends, graph, context, log));
     const std::string backend(backends.front()->name());
     std::ranges::move(log.notices(backend), std::back_inserter(sized.notices));
+    std::ranges::move(schedule->notices(), std::back_inserter(sized.notices));
 
     return Program{.source = model.source,
                    .backend = backend,

@@ -64,7 +64,8 @@ std::vector<Problem> problemsOfARun(const Model& model, const InputShapes& shape
 /// Lowers a model with its open dimensions as symbols, and reads the result back in its own terms.
 class Inspector {
 public:
-    Inspector(std::shared_ptr<const Model> model, const InputShapes& shapes, const OpenLowering& open)
+    Inspector(std::shared_ptr<const Model> model, const InputShapes& shapes,
+              const OpenLowering& open)
         : open_(open), written_(model->graph), inBodies_(model->functions) {
         result_.model = std::move(model);
         result_.inputShapes = shapes;
@@ -237,7 +238,8 @@ Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoice
     const InputShapes shapes = TRY(inFile(model->source, resolveInputShapes(*model, choices)));
     std::optional<OpenLowering> open(std::in_place, *model, shapes);
     auto least = leastSizes(open->builder.graph(), open->outputs, open->symbols.symbols());
-    std::erase_if(least, [&](const auto& entry) { return shapes.batch == InputShapes::Extent(entry.first); });
+    std::erase_if(
+        least, [&](const auto& entry) { return shapes.batch == InputShapes::Extent(entry.first); });
     if (!least.empty())
         open.emplace(*model, shapes, std::map<std::string, Index>(), least);
     return Inspector(std::move(model), shapes, *open).summarize();

@@ -16,7 +16,8 @@ std::vector<const Requirement*> minimaOfUsedNodes(const Graph& graph,
     markUsed(outputs);
     std::vector<const Requirement*> minima;
     for (const Node& node : std::views::reverse(graph.nodes)) {
-        if (std::ranges::none_of(node.outputs, [&](ValueId id) { return id != kAbsent && used[id]; }))
+        if (std::ranges::none_of(node.outputs,
+                                 [&](ValueId id) { return id != kAbsent && used[id]; }))
             continue;
         markUsed(node.inputs);
         for (const Requirement& requirement : node.requirements)

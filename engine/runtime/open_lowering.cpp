@@ -5,7 +5,8 @@
 namespace arenascope {
 
 OpenLowering::OpenLowering(const Model& model, const InputShapes& shapes,
-                           const std::map<std::string, Index>& fixed, const std::map<std::string, Index>& least)
+                           const std::map<std::string, Index>& fixed,
+                           const std::map<std::string, Index>& least)
     : builder(symbols, cpu::evaluateOnCpu), lowering(*model.dialect, builder) {
     std::map<std::string, Dim> named(fixed.begin(), fixed.end());
     const auto dimOf = [&](const InputShapes::Extent& extent) -> Dim {
@@ -15,7 +16,8 @@ OpenLowering::OpenLowering(const Model& model, const InputShapes& shapes,
         if (extent == shapes.batch && shapes.chosenBatch)
             return *shapes.chosenBatch;
         if (!named.contains(*name))
-            named[*name] = symbols.add(*name, {least.contains(*name) ? least.at(*name) : 1, INT32_MAX});
+            named[*name] =
+                symbols.add(*name, {least.contains(*name) ? least.at(*name) : 1, INT32_MAX});
         return named[*name];
     };
     for (std::size_t i = 0; const DeclaredTensor& declared : model.graph.inputs) {

@@ -9,7 +9,8 @@ namespace arenascope {
 struct OpenLowering {
     /// The dimensions in `fixed` get those sizes instead, and those in `least` start there.
     OpenLowering(const Model& model, const InputShapes& shapes,
-                 const std::map<std::string, Index>& fixed = {}, const std::map<std::string, Index>& least = {});
+                 const std::map<std::string, Index>& fixed = {},
+                 const std::map<std::string, Index>& least = {});
     OpenLowering(const OpenLowering&) = delete;
     OpenLowering& operator=(const OpenLowering&) = delete;
 

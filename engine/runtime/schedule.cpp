@@ -91,6 +91,15 @@ std::size_t Schedule::weightBytes() const {
     return bytes;
 }
 
+std::vector<Message> Schedule::notices() const {
+    std::vector<Message> distinct;
+    for (const Entry& entry : entries_)
+        if (const Message& notice = entry.step.kernel.notice;
+            !notice.empty() && std::ranges::count(distinct, notice.text(), &Message::text) == 0)
+            distinct.push_back(notice);
+    return distinct;
+}
+
 std::vector<StepSummary> Schedule::summaries() const {
     std::vector<StepSummary> steps;
     steps.reserve(entries_.size());

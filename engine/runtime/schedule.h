@@ -63,6 +63,8 @@ public:
     const std::vector<std::size_t>& transferBytes() const { return transferBytes_; }
     std::size_t weightBytes() const;
     std::vector<StepSummary> summaries() const;
+    /// Those of the kernels, each once.
+    std::vector<Message> notices() const;
     const std::vector<std::vector<Feeder>>& outputFeeders() const { return outputFeeders_; }
 
 private:

@@ -30,7 +30,8 @@ class SizedLowering {
 public:
     SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes,
                   const std::map<std::string, Index>& least)
-        : model_(model), options_(options), shapes_(shapes), least_(least), usual_(shapes.usualSizes()) {
+        : model_(model), options_(options), shapes_(shapes), least_(least),
+          usual_(shapes.usualSizes()) {
         result_.batchAxes = shapes.batchAxes;
         for (std::size_t i = 0; i < shapes.batchAxes.size(); ++i)
             if (shapes.batchAxes[i] > 0)
@@ -163,7 +164,9 @@ private:
     SizedGraph result_;
 };
 
-Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& options, const InputShapes& shapes, const std::map<std::string, Index>& least) {
+Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& options,
+                                  const InputShapes& shapes,
+                                  const std::map<std::string, Index>& least) {
     const auto attempt = [&] { return SizedLowering(model, options, shapes, least); };
     const bool exact = !options.examples.empty() && !options.maxBatch;
     const bool staticShape =

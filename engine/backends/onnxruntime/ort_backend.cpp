@@ -56,16 +56,16 @@ Result<OpenedSession> openPlainly(const Model& model, const Types& inputs, Sessi
     const Library* library = TRY(Library::instance());
     const bool saturates = options.provider == "CPU" && processorSaturatesProducts() &&
                            !options.configEntries.contains("session.x64quantprecision");
+    const Message reason("ONNX Runtime {} runs it with its {} provider", library->version(),
+                         options.provider);
     if (const auto exact = saturates ? withUnsignedWeights(model) : std::nullopt)
         if (auto session = library->open(*exact, options)) // It may have no kernel for the types.
-            return OpenedSession{std::move(*session), namesOf(model.graph.inputs),
-                                 Message("ONNX Runtime {} runs it with uint8 weights, since its "
-                                         "int8 products saturate on this processor",
-                                         library->version())};
+            return OpenedSession{std::move(*session), namesOf(model.graph.inputs), reason,
+                                 Message("ONNX Runtime's int8 products saturate on this processor, "
+                                         "so it was given the weights as uint8, which is exact but "
+                                         "slower")};
     auto session = TRY(library->open(model, options));
-    return OpenedSession{std::move(session), namesOf(model.graph.inputs),
-                         Message("ONNX Runtime {} runs it with its {} provider", library->version(),
-                                 options.provider)};
+    return OpenedSession{std::move(session), namesOf(model.graph.inputs), reason};
 }
 
 class OrtBackend final : public Backend {
@@ -103,6 +103,7 @@ private:
             sessionKernel({std::move(opened.session), std::move(opened.inputNames),
                            foreign.outputNames, graph.types(node.outputs), node.foundExtents});
         kernel.reason = std::move(opened.reason);
+        kernel.notice = std::move(opened.notice);
         for (const auto& weight : model.graph.weights)
             kernel.weightBytes += weight.second.storedBytes();
         return kernel;

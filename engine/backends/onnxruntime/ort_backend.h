@@ -15,6 +15,7 @@ struct OpenedSession {
     std::shared_ptr<const Session> session;
     std::vector<std::string> inputNames;
     Message reason; ///< Says what runs it.
+    Message notice; ///< As in Kernel.
 };
 /// Takes a model, and the types of its inputs.
 using SessionOpener =

@@ -73,7 +73,9 @@ public:
         for (const Symbol& symbol : symbols) {
             most[symbol.id] = symbol.range.high;
             // Each shrinks in its own way, so that two of the same range can be told apart.
-            fewer[symbol.id] = std::min(symbol.range.high, std::max<Index>({symbol.range.high / (symbol.id + 2), symbol.range.low, 1}));
+            fewer[symbol.id] = std::min(
+                symbol.range.high,
+                std::max<Index>({symbol.range.high / (symbol.id + 2), symbol.range.low, 1}));
         }
         // A trial on other values or sizes may fail where real ones would not, so one will do.
         Result<Trial> varied = run(most, true);

@@ -99,8 +99,7 @@ MaybeNumber followBinary(const Binary& op, DataType type, const SymbolicNumber& 
         return followPower(type, a, b);
     if (op.compares())
         return followComparison(op.kind, type, a, b);
-    return a.whole() && b.whole() ? followWholeNumbers(op, *a.whole(), *b.whole())
-                                  : std::nullopt;
+    return a.whole() && b.whole() ? followWholeNumbers(op, *a.whole(), *b.whole()) : std::nullopt;
 }
 
 MaybeNumber followUnary(Unary::Kind kind, DataType type, const SymbolicNumber& x) {

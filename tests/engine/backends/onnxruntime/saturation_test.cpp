@@ -1,3 +1,4 @@
+#include "engine/backends/onnxruntime/saturation.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 
 namespace arenascope::test {
@@ -20,7 +21,9 @@ TEST_F(Saturation, FullRangeProductsAreExact) {
     for (const std::string& output : {integer, qdq}) {
         const auto results = must(runOnce(
             m.finish({output}), {{"x", Tensor::of(std::vector(kDepth, 255.0F), {1, kDepth})}},
-            {.backend = "onnxruntime"}));
+            {.backend = "onnxruntime"}, [](const Program& program) {
+                EXPECT_EQ(program.notices.empty(), !ort::processorSaturatesProducts());
+            }));
         EXPECT_EQ(results.at(0).numberAt(0), kDepth * 255 * 127) << output;
     }
 }
