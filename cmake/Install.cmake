@@ -45,7 +45,8 @@ endif()
 
 if(programs)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${doc} COMPONENT runtime)
-    install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION ${doc} COMPONENT runtime)
+    install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
+        DESTINATION ${doc} COMPONENT runtime)
 endif()
 
 if(TARGET arenascope)

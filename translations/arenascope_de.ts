@@ -128,10 +128,6 @@
         <translation>bei Batch 1</translation>
     </message>
     <message>
-        <source>in one run at batch %1</source>
-        <translation>in einem Lauf bei Batch %1</translation>
-    </message>
-    <message>
         <source>Press Run to time the model&apos;s nodes.</source>
         <translation>„Ausführen“ misst die Zeiten der Knoten.</translation>
     </message>
@@ -154,6 +150,13 @@
     <message>
         <source>Copy</source>
         <translation>Kopie</translation>
+    </message>
+    <message numerus="yes">
+        <source>median of %Ln run(s) at batch %1, ±%2</source>
+        <translation>
+            <numerusform>Median aus %Ln Lauf bei Batch %1, ±%2</numerusform>
+            <numerusform>Median aus %Ln Läufen bei Batch %1, ±%2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -503,10 +506,6 @@
         <translation>ein Bereich braucht Skalare, nicht die Form {}</translation>
     </message>
     <message>
-        <source>a range whose length changes between runs needs whole or half steps</source>
-        <translation>ein Bereich, dessen Länge sich zwischen Läufen ändert, braucht ganze oder halbe Schritte</translation>
-    </message>
-    <message>
         <source>a range&apos;s step is {}, but must be at least {}</source>
         <translation>die Schrittweite eines Bereichs ist {}, muss aber mindestens {} sein</translation>
     </message>
@@ -665,10 +664,6 @@
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
         <translation>Squeeze entfernt eine Achse der Länge {}, die Länge muss aber {} sein</translation>
-    </message>
-    <message>
-        <source>an extent of {} that changes between runs cannot be scaled by {}</source>
-        <translation>die Achsenlänge {} ändert sich zwischen Läufen und lässt sich nicht mit {} skalieren</translation>
     </message>
     <message>
         <source>an input from a file has its sizes, so no dimension can be swept</source>
@@ -2463,10 +2458,6 @@
         <translation>diese Ergebnisse sind beschädigt: {}</translation>
     </message>
     <message>
-        <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation>diese Ergebnisse haben Version {}, dieses Arenascope liest aber Version {}</translation>
-    </message>
-    <message>
         <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
         <translation>diese JSON-Datei ist kein MXNet-Symbol: nodes und heads fehlen</translation>
     </message>
@@ -2939,10 +2930,6 @@
         <translation>der Prozess wurde durch Signal {} beendet, etwa weil der Speicher ausging</translation>
     </message>
     <message>
-        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
-        <translation>das Pooling rundet seine Größen ab, wie es neuere MXNet-Versionen bei dieser Datei tun; stammt sie aus Version 0.7, die aufrundete, ergänzen Sie pooling_convention=full in ihren Pooling-Knoten</translation>
-    </message>
-    <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
         <translation>die quantisierten Operatoren werden in float32 berechnet, daher weichen die Ergebnisse um die Rundung von MXNet ab</translation>
     </message>
@@ -2985,6 +2972,150 @@
     <message>
         <source>these results are damaged: an object has over {} keys</source>
         <translation>diese Ergebnisse sind beschädigt: ein Objekt hat über {} Schlüssel</translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is undecided: {}.</source>
+        <translation>Batch {} ({}) ist unentschieden: {}.</translation>
+    </message>
+    <message>
+        <source>It meets the budget: {}.</source>
+        <translation>Das hält das Budget ein: {}.</translation>
+    </message>
+    <message>
+        <source>No setting is known to meet the budget.</source>
+        <translation>Von keiner Konfiguration ist sicher, dass sie das Budget einhält.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s int8 products saturate on this processor, so it was given the weights as uint8, which is exact but slower</source>
+        <translation>Die int8-Produkte von ONNX Runtime sättigen auf diesem Prozessor, daher erhielt es die Gewichte als uint8, was exakt, aber langsamer ist</translation>
+    </message>
+    <message>
+        <source>The nearest is batch {} ({}): {}.</source>
+        <translation>Am nächsten kommt Batch {} ({}): {}.</translation>
+    </message>
+    <message>
+        <source>a trial run needs {}, and the limit is {}</source>
+        <translation>ein Probelauf braucht {}, und die Grenze liegt bei {}</translation>
+    </message>
+    <message>
+        <source>an extent of {} has no bound once it is scaled</source>
+        <translation>eine Länge von {} hat nach dem Skalieren keine Obergrenze</translation>
+    </message>
+    <message>
+        <source>attribute {} is given twice</source>
+        <translation>Attribut {} ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>its function now has another opset</source>
+        <translation>seine Funktion hat jetzt ein anderes Opset</translation>
+    </message>
+    <message>
+        <source>memory was not measured</source>
+        <translation>der Speicher wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source>p90 is at least {} ms</source>
+        <translation>p90 beträgt mindestens {} ms</translation>
+    </message>
+    <message>
+        <source>p90 is at most {} ms</source>
+        <translation>p90 beträgt höchstens {} ms</translation>
+    </message>
+    <message>
+        <source>p90 is between {} and {} ms</source>
+        <translation>p90 liegt zwischen {} und {} ms</translation>
+    </message>
+    <message>
+        <source>p90 needs {} samples, and has {}</source>
+        <translation>p90 braucht {} Messwerte und hat {}</translation>
+    </message>
+    <message>
+        <source>peak memory is {}</source>
+        <translation>der Spitzenspeicher beträgt {}</translation>
+    </message>
+    <message>
+        <source>tensor {} is stored in segments, which is not supported</source>
+        <translation>Tensor {} ist in Segmenten gespeichert, was nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>the batch is axis {} of {}</source>
+        <translation>der Batch ist Achse {} von {}</translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
+        <translation>die Standardzahl der Threads hat sich von {} auf {} geändert; messen Sie mit --threads {}, um Gleiches mit Gleichem zu vergleichen</translation>
+    </message>
+    <message>
+        <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
+        <translation>die Datei enthält einen Graphen, einen Tensor oder einen Typ in mehreren Teilen; laden Sie sie mit ONNX und speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file is of ONNX&apos;s IR version {}, and has a field that version {}, the newest known here, does not</source>
+        <translation>die Datei hat die ONNX-IR-Version {} und ein Feld, das es in Version {}, der neuesten hier bekannten, nicht gibt</translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, and its shapes fit that of the versions after MXNet 0.7, so pooled sizes are rounded down</source>
+        <translation>die Datei nennt keine Pooling-Konvention, und ihre Formen passen zu der der Versionen nach MXNet 0.7, daher werden gepoolte Größen abgerundet</translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, so pooled sizes are rounded up, as in MXNet 0.7</source>
+        <translation>die Datei nennt keine Pooling-Konvention, daher werden gepoolte Größen wie in MXNet 0.7 aufgerundet</translation>
+    </message>
+    <message>
+        <source>the function {} is defined twice</source>
+        <translation>die Funktion {} ist doppelt definiert</translation>
+    </message>
+    <message>
+        <source>the length of this range has no bound</source>
+        <translation>die Länge dieses Bereichs hat keine Obergrenze</translation>
+    </message>
+    <message>
+        <source>the machines may differ, as a processor is unnamed: {}, and {}</source>
+        <translation>die Rechner können verschieden sein, da ein Prozessor keinen Namen hat: {} und {}</translation>
+    </message>
+    <message>
+        <source>the model has no batch axis</source>
+        <translation>das Modell hat keine Batch-Achse</translation>
+    </message>
+    <message>
+        <source>the model has no batch axis, so a batch of N is N runs, one after the other</source>
+        <translation>das Modell hat keine Batch-Achse, daher besteht ein Batch von N aus N Läufen nacheinander</translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since node {} ({}) draws random numbers</source>
+        <translation>die Ausgabe {} wird nicht geprüft, da Knoten {} ({}) Zufallszahlen zieht</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has an index outside its shape, {}</source>
+        <translation>der dünn besetzte Tensor {} hat einen Index außerhalb seiner Form {}</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has the shape {}, which {} values with indices of {} {} do not fit</source>
+        <translation>der dünn besetzte Tensor {} hat die Form {}, zu der {} Werte mit Indizes vom Typ {} {} nicht passen</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has two values for one place</source>
+        <translation>der dünn besetzte Tensor {} hat zwei Werte für eine Stelle</translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
+        <translation>die Versuche streuen für diese Grenze zu stark, sodass ein unverändertes Modell zufällig durchfallen kann; erhöhen Sie --trials oder --min-time</translation>
+    </message>
+    <message>
+        <source>the weights differ</source>
+        <translation>die Gewichte unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the weights may differ, as only one sweep has their hash</source>
+        <translation>die Gewichte können verschieden sein, da nur eine Messreihe ihren Hash enthält</translation>
+    </message>
+    <message>
+        <source>these results have version {}, and this Arenascope reads up to version {}</source>
+        <translation>diese Ergebnisse haben Version {}, und dieses Arenascope liest bis Version {}</translation>
+    </message>
+    <message>
+        <source>with {}, the sparse tensors would take more than {} once dense</source>
+        <translation>mit {} bräuchten die dünn besetzten Tensoren in dichter Form mehr als {}</translation>
     </message>
 </context>
 <context>
@@ -3178,10 +3309,6 @@
         <translation>Kernel</translation>
     </message>
     <message>
-        <source>One run at batch %1: %2</source>
-        <translation>Ein Lauf bei Batch %1: %2</translation>
-    </message>
-    <message>
         <source>Upload</source>
         <translation>Upload</translation>
     </message>
@@ -3215,6 +3342,14 @@
     <message>
         <source>arena %1</source>
         <translation>Arena %1</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>Quartile</translation>
+    </message>
+    <message>
+        <source>A run at batch %1: %2</source>
+        <translation>Ein Lauf bei Batch %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3288,10 +3423,6 @@
         <translation>Etwa precision=fp16 oder device=1; mehrfach möglich.</translation>
     </message>
     <message>
-        <source>The default is every core that this process may use.</source>
-        <translation>Standard sind alle Kerne, die dieser Prozess nutzen darf.</translation>
-    </message>
-    <message>
         <source>Not usable: %1: %2
 </source>
         <translation>Nicht nutzbar: %1: %2
@@ -3328,6 +3459,10 @@ Bibliotheken: %5
     <message>
         <source>system, or one of %1.</source>
         <translation>system oder eine von %1.</translation>
+    </message>
+    <message>
+        <source>The default is one for each physical performance core.</source>
+        <translation>Standard ist einer für jeden physischen Leistungskern.</translation>
     </message>
 </context>
 <context>
@@ -3645,10 +3780,6 @@ Bibliotheken: %5
         <translation>%1 Items/s</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90</source>
-        <translation>Latenz pro Batch (ms), bis p90</translation>
-    </message>
-    <message>
         <source>Throughput (items/s)</source>
         <translation>Durchsatz (Items/s)</translation>
     </message>
@@ -3663,6 +3794,10 @@ Bibliotheken: %5
     <message>
         <source>batch %1</source>
         <translation>Batch %1</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <translation>Latenz pro Batch (ms), bis zur Schranke von p90</translation>
     </message>
 </context>
 <context>
@@ -3739,6 +3874,10 @@ Bibliotheken: %5
         <source>Card</source>
         <translation>GPU</translation>
     </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
 </context>
 <context>
     <name>SweepExport</name>
@@ -3774,8 +3913,16 @@ Bibliotheken: %5
         <translation>Das Budget für den Speicher beträgt %1.</translation>
     </message>
     <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation>Die Konfigurationen wurden nach einer Aufwärmphase abwechselnd in Runden gemessen. Das Intervall ist das 95-%-Konfidenzintervall des Medians. Der Speicher ist die Spitze eines neuen Prozesses.</translation>
+        <source>weights&apos; SHA-256 %1</source>
+        <translation>SHA-256 der Gewichte %1</translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation>Konfigurationen, deren Ausgaben von denen von cpu-plain abweichen, wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
+        <translation>Die Konfigurationen wurden nach dem Aufwärmen in abwechselnden Runden gemessen. Das Intervall ist das des Medians, zu 95 %. Über ein Budget entscheiden die Schranken von p90, jede zu 99 %. Der Speicher ist der Spitzenwert eines neuen Prozesses.</translation>
     </message>
 </context>
 <context>
@@ -3933,6 +4080,10 @@ Bibliotheken: %5
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
         <translation>%1 und %2 weichen um %3 voneinander ab, aber an keinem einzelnen Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
+        <translation>%1 und %2 stimmen Schicht für Schicht überein. Durch das Runden auf ganze Zahlen liegen ihre Ausgaben %3 auseinander.</translation>
     </message>
 </context>
 <context>
@@ -4844,10 +4995,6 @@ Bibliotheken: %5
         <translation>A&amp;usführen</translation>
     </message>
     <message>
-        <source>&amp;Run once</source>
-        <translation>&amp;Einmal ausführen</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -4922,6 +5069,10 @@ Bibliotheken: %5
     <message>
         <source>The language changes at the next start</source>
         <translation>Die Sprache ändert sich beim nächsten Start</translation>
+    </message>
+    <message>
+        <source>&amp;Run and time</source>
+        <translation>&amp;Ausführen und messen</translation>
     </message>
 </context>
 <context>
@@ -5246,10 +5397,6 @@ Bibliotheken: %5
         <translation>Ein Profil misst die Zeit jedes Schritts, mit Backend, Threads und Batch aus der oberen Leiste.</translation>
     </message>
     <message>
-        <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation>Batch %1 dauert %2, mit Profiler %3; die Schritte ergeben zusammen %4.</translation>
-    </message>
-    <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation>Auf der GPU dauert der Upload %1, das Rechnen %2 und der Download %3.</translation>
     </message>
@@ -5260,6 +5407,17 @@ Bibliotheken: %5
     <message>
         <source>ONNX Runtime gave no profile.</source>
         <translation>ONNX Runtime hat kein Profil geliefert.</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>Quartile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run(s) add up to %4.</source>
+        <translation>
+            <numerusform>Batch %1 dauert %2, mit Profiler %3; die Mediane der Schritte aus %Ln Lauf ergeben zusammen %4.</numerusform>
+            <numerusform>Batch %1 dauert %2, mit Profiler %3; die Mediane der Schritte aus %Ln Läufen ergeben zusammen %4.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5880,6 +6038,18 @@ Bibliotheken: %5
         <source>Relative error against cpu-plain: %1</source>
         <translation>Relativer Fehler gegenüber cpu-plain: %1</translation>
     </message>
+    <message>
+        <source>meets: %1</source>
+        <translation>eingehalten: %1</translation>
+    </message>
+    <message>
+        <source>undecided: %1</source>
+        <translation>unentschieden: %1</translation>
+    </message>
+    <message>
+        <source>misses: %1</source>
+        <translation>verfehlt: %1</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
@@ -6034,16 +6204,16 @@ Bibliotheken: %5
         <translation>Die Gewichte sind Zufallswerte mit festem Seed: gut für Zeitmessungen, nutzlos für Vorhersagen</translation>
     </message>
     <message>
-        <source>Run once on seeded inputs, and time each node</source>
-        <translation>Einmal mit Zufallseingaben (fester Seed) ausführen und die Zeit jedes Knotens messen</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>Threads</translation>
     </message>
     <message>
         <source>Batch</source>
         <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Run on seeded inputs, and time each node</source>
+        <translation>Mit erzeugten Eingaben ausführen und jeden Knoten messen</translation>
     </message>
 </context>
 <context>

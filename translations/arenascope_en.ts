@@ -128,10 +128,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>in one run at batch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Press Run to time the model&apos;s nodes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -154,6 +150,13 @@
     <message>
         <source>Copy</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>median of %Ln run(s) at batch %1, ±%2</source>
+        <translation>
+            <numerusform>median of %Ln run at batch %1, ±%2</numerusform>
+            <numerusform>median of %Ln runs at batch %1, ±%2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -492,10 +495,6 @@
     </message>
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an extent of {} that changes between runs cannot be scaled by {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1264,10 +1263,6 @@
     </message>
     <message>
         <source>a range needs scalars, not the shape {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a range whose length changes between runs needs whole or half steps</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2247,10 +2242,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this build is {}, which is slower than a release</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2939,10 +2930,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2984,6 +2971,150 @@
     </message>
     <message>
         <source>these results are damaged: an object has over {} keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is undecided: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets the budget: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting is known to meet the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s int8 products saturate on this processor, so it was given the weights as uint8, which is exact but slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is batch {} ({}): {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trial run needs {}, and the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an extent of {} has no bound once it is scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attribute {} is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its function now has another opset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory was not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 is at least {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 is at most {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 is between {} and {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 needs {} samples, and has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak memory is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {} is stored in segments, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch is axis {} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is of ONNX&apos;s IR version {}, and has a field that version {}, the newest known here, does not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, and its shapes fit that of the versions after MXNet 0.7, so pooled sizes are rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, so pooled sizes are rounded up, as in MXNet 0.7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function {} is defined twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length of this range has no bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machines may differ, as a processor is unnamed: {}, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no batch axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no batch axis, so a batch of N is N runs, one after the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since node {} ({}) draws random numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has an index outside its shape, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has the shape {}, which {} values with indices of {} {} do not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has two values for one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights may differ, as only one sweep has their hash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results have version {}, and this Arenascope reads up to version {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with {}, the sparse tensors would take more than {} once dense</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3073,10 +3204,6 @@
     </message>
     <message>
         <source>Time at batch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One run at batch %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -3216,6 +3343,14 @@
         <source>device arena %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Quartiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run at batch %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -3253,10 +3388,6 @@
     </message>
     <message>
         <source>cpu (the default) or another that --version lists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The default is every core that this process may use.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3320,6 +3451,10 @@ Libraries: %5
     </message>
     <message>
         <source>system, or one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is one for each physical performance core.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3638,10 +3773,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Throughput (items/s)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3655,6 +3786,10 @@ Libraries: %5
     </message>
     <message>
         <source>batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3732,6 +3867,10 @@ Libraries: %5
         <source>Card</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SweepExport</name>
@@ -3759,15 +3898,23 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The budget for p90 is %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The budget for memory is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights&apos; SHA-256 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3925,6 +4072,10 @@ Libraries: %5
     </message>
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4789,10 +4940,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Run once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4914,6 +5061,10 @@ Libraries: %5
     </message>
     <message>
         <source>The language changes at the next start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run and time</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5239,10 +5390,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>ONNX Runtime takes %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5253,6 +5400,17 @@ Libraries: %5
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run(s) add up to %4.</source>
+        <translation>
+            <numerusform>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run add up to %4.</numerusform>
+            <numerusform>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln runs add up to %4.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5873,6 +6031,18 @@ Libraries: %5
         <source>Relative error against cpu-plain: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>meets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undecided: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
@@ -6027,15 +6197,15 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run once on seeded inputs, and time each node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on seeded inputs, and time each node</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -125,10 +125,6 @@
         <translation>批大小为 1 时</translation>
     </message>
     <message>
-        <source>in one run at batch %1</source>
-        <translation>批大小为 %1 时的单次运行</translation>
-    </message>
-    <message>
         <source>Press Run to time the model&apos;s nodes.</source>
         <translation>点击“运行”以测量模型各节点的耗时。</translation>
     </message>
@@ -151,6 +147,12 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message numerus="yes">
+        <source>median of %Ln run(s) at batch %1, ±%2</source>
+        <translation>
+            <numerusform>批大小 %1 下 %Ln 次运行的中位数，±%2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -500,10 +502,6 @@
         <translation>范围需要标量，而不是形状 {}</translation>
     </message>
     <message>
-        <source>a range whose length changes between runs needs whole or half steps</source>
-        <translation>长度随每次运行变化的范围，其步长须为整数或半整数</translation>
-    </message>
-    <message>
         <source>a range&apos;s step is {}, but must be at least {}</source>
         <translation>范围的步长为 {}，但必须至少为 {}</translation>
     </message>
@@ -662,10 +660,6 @@
     <message>
         <source>an extent of {} is squeezed, but is not {}</source>
         <translation>被压缩的轴长度为 {}，而不是 {}</translation>
-    </message>
-    <message>
-        <source>an extent of {} that changes between runs cannot be scaled by {}</source>
-        <translation>轴长 {} 随每次运行变化，无法按 {} 倍缩放</translation>
     </message>
     <message>
         <source>an input from a file has its sizes, so no dimension can be swept</source>
@@ -2460,10 +2454,6 @@
         <translation>结果已损坏：{}</translation>
     </message>
     <message>
-        <source>these results have version {}, and this Arenascope reads version {}</source>
-        <translation>结果的版本为 {}，而此 Arenascope 读取的是版本 {}</translation>
-    </message>
-    <message>
         <source>this JSON file is not an MXNet symbol: it has no nodes and heads</source>
         <translation>此 JSON 文件不是 MXNet 符号文件：其中没有 nodes 和 heads</translation>
     </message>
@@ -2936,10 +2926,6 @@
         <translation>进程被信号 {} 终止，内存耗尽时会出现这种情况</translation>
     </message>
     <message>
-        <source>pooling rounds its sizes down, as later versions of MXNet do with this file; if it is from 0.7, which rounded up, add pooling_convention=full to its Pooling nodes</source>
-        <translation>池化尺寸向下取整，与较新版本的 MXNet 处理此文件的方式一致；如果文件来自向上取整的 0.7 版，请在其 Pooling 节点中添加 pooling_convention=full</translation>
-    </message>
-    <message>
         <source>the quantised operators are computed in float32, so results differ from MXNet&apos;s by its rounding</source>
         <translation>量化算子以 float32 计算，因此结果与 MXNet 相差其舍入误差</translation>
     </message>
@@ -2982,6 +2968,150 @@
     <message>
         <source>these results are damaged: an object has over {} keys</source>
         <translation>结果文件已损坏：某个对象的键超过 {} 个</translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is undecided: {}.</source>
+        <translation>批大小 {}（{}）尚无定论：{}。</translation>
+    </message>
+    <message>
+        <source>It meets the budget: {}.</source>
+        <translation>满足预算：{}。</translation>
+    </message>
+    <message>
+        <source>No setting is known to meet the budget.</source>
+        <translation>尚不能确定有配置满足预算。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s int8 products saturate on this processor, so it was given the weights as uint8, which is exact but slower</source>
+        <translation>ONNX Runtime 的 int8 乘积在此处理器上会饱和，因此权重以 uint8 提供，结果精确但速度较慢</translation>
+    </message>
+    <message>
+        <source>The nearest is batch {} ({}): {}.</source>
+        <translation>最接近的是批大小 {}（{}）：{}。</translation>
+    </message>
+    <message>
+        <source>a trial run needs {}, and the limit is {}</source>
+        <translation>试运行需要 {}，而上限为 {}</translation>
+    </message>
+    <message>
+        <source>an extent of {} has no bound once it is scaled</source>
+        <translation>长度 {} 缩放后没有上界</translation>
+    </message>
+    <message>
+        <source>attribute {} is given twice</source>
+        <translation>属性 {} 给出了两次</translation>
+    </message>
+    <message>
+        <source>its function now has another opset</source>
+        <translation>其函数的算子集已改变</translation>
+    </message>
+    <message>
+        <source>memory was not measured</source>
+        <translation>未测量内存</translation>
+    </message>
+    <message>
+        <source>p90 is at least {} ms</source>
+        <translation>p90 至少为 {} ms</translation>
+    </message>
+    <message>
+        <source>p90 is at most {} ms</source>
+        <translation>p90 至多为 {} ms</translation>
+    </message>
+    <message>
+        <source>p90 is between {} and {} ms</source>
+        <translation>p90 介于 {} 和 {} ms 之间</translation>
+    </message>
+    <message>
+        <source>p90 needs {} samples, and has {}</source>
+        <translation>p90 需要 {} 个采样，现有 {} 个</translation>
+    </message>
+    <message>
+        <source>peak memory is {}</source>
+        <translation>峰值内存为 {}</translation>
+    </message>
+    <message>
+        <source>tensor {} is stored in segments, which is not supported</source>
+        <translation>张量 {} 分段存储，不受支持</translation>
+    </message>
+    <message>
+        <source>the batch is axis {} of {}</source>
+        <translation>批维度是 {1} 的第 {0} 轴</translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
+        <translation>默认线程数已从 {} 变为 {}；请用 --threads {} 扫描，以便在相同条件下比较</translation>
+    </message>
+    <message>
+        <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
+        <translation>文件中有图、张量或类型被分成了多个部分；请用 ONNX 加载后重新保存</translation>
+    </message>
+    <message>
+        <source>the file is of ONNX&apos;s IR version {}, and has a field that version {}, the newest known here, does not</source>
+        <translation>文件的 ONNX IR 版本为 {}，其中有一个字段在此处已知的最新版本 {} 中不存在</translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, and its shapes fit that of the versions after MXNet 0.7, so pooled sizes are rounded down</source>
+        <translation>文件未指明池化约定，且其形状符合 MXNet 0.7 之后版本的约定，因此池化后的尺寸向下取整</translation>
+    </message>
+    <message>
+        <source>the file names no pooling convention, so pooled sizes are rounded up, as in MXNet 0.7</source>
+        <translation>文件未指明池化约定，因此池化后的尺寸按 MXNet 0.7 的方式向上取整</translation>
+    </message>
+    <message>
+        <source>the function {} is defined twice</source>
+        <translation>函数 {} 定义了两次</translation>
+    </message>
+    <message>
+        <source>the length of this range has no bound</source>
+        <translation>此范围的长度没有上界</translation>
+    </message>
+    <message>
+        <source>the machines may differ, as a processor is unnamed: {}, and {}</source>
+        <translation>有处理器没有名称，两台机器可能不同：{} 和 {}</translation>
+    </message>
+    <message>
+        <source>the model has no batch axis</source>
+        <translation>模型没有批维度</translation>
+    </message>
+    <message>
+        <source>the model has no batch axis, so a batch of N is N runs, one after the other</source>
+        <translation>模型没有批维度，因此批大小为 N 即依次运行 N 次</translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since node {} ({}) draws random numbers</source>
+        <translation>未核对输出 {}，因为节点 {}（{}）会生成随机数</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has an index outside its shape, {}</source>
+        <translation>稀疏张量 {} 有索引超出其形状 {}</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has the shape {}, which {} values with indices of {} {} do not fit</source>
+        <translation>稀疏张量 {} 的形状为 {}，与 {} 个值及 {} {} 的索引不符</translation>
+    </message>
+    <message>
+        <source>the sparse tensor {} has two values for one place</source>
+        <translation>稀疏张量 {} 在同一位置有两个值</translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
+        <translation>试验的噪声对此阈值而言过大，未改动的模型也可能偶然不通过；请增大 --trials 或 --min-time</translation>
+    </message>
+    <message>
+        <source>the weights differ</source>
+        <translation>权重不同</translation>
+    </message>
+    <message>
+        <source>the weights may differ, as only one sweep has their hash</source>
+        <translation>只有一次扫描记录了权重的哈希，权重可能不同</translation>
+    </message>
+    <message>
+        <source>these results have version {}, and this Arenascope reads up to version {}</source>
+        <translation>这些结果的版本为 {}，而此 Arenascope 最高只能读取版本 {}</translation>
+    </message>
+    <message>
+        <source>with {}, the sparse tensors would take more than {} once dense</source>
+        <translation>加上 {} 后，稀疏张量转为稠密将占用超过 {}</translation>
     </message>
 </context>
 <context>
@@ -3173,10 +3303,6 @@
         <translation>内核</translation>
     </message>
     <message>
-        <source>One run at batch %1: %2</source>
-        <translation>单次运行（批大小 %1）：%2</translation>
-    </message>
-    <message>
         <source>Upload</source>
         <translation>上传</translation>
     </message>
@@ -3209,6 +3335,14 @@
     <message>
         <source>arena %1</source>
         <translation>内存池 %1</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>A run at batch %1: %2</source>
+        <translation>批大小 %1 下的一次运行：%2</translation>
     </message>
 </context>
 <context>
@@ -3282,10 +3416,6 @@
         <translation>如 precision=fp16 或 device=1；可多次指定。</translation>
     </message>
     <message>
-        <source>The default is every core that this process may use.</source>
-        <translation>默认为此进程可用的所有核心。</translation>
-    </message>
-    <message>
         <source>Not usable: %1: %2
 </source>
         <translation>不可用：%1：%2
@@ -3322,6 +3452,10 @@ Libraries: %5
     <message>
         <source>system, or one of %1.</source>
         <translation>system，或 %1 之一。</translation>
+    </message>
+    <message>
+        <source>The default is one for each physical performance core.</source>
+        <translation>默认每个物理性能核一个。</translation>
     </message>
 </context>
 <context>
@@ -3636,10 +3770,6 @@ Libraries: %5
         <translation>%1 样本/s</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90</source>
-        <translation>每批延迟（ms），至 p90</translation>
-    </message>
-    <message>
         <source>Throughput (items/s)</source>
         <translation>吞吐量（样本/s）</translation>
     </message>
@@ -3654,6 +3784,10 @@ Libraries: %5
     <message>
         <source>batch %1</source>
         <translation>批大小 %1</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <translation>每批延迟（ms），至 p90 上界</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +3864,10 @@ Libraries: %5
         <source>Card</source>
         <translation>显卡</translation>
     </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
 </context>
 <context>
     <name>SweepExport</name>
@@ -3764,8 +3902,16 @@ Libraries: %5
         <translation>内存预算为 %1。</translation>
     </message>
     <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. Memory is a new process&apos;s peak.</source>
-        <translation>各配置在预热后按轮次交替计时。区间为中位数的 95% 置信区间。内存为新进程的峰值。</translation>
+        <source>weights&apos; SHA-256 %1</source>
+        <translation>权重的 SHA-256 %1</translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation>已略去输出与 cpu-plain 不同的配置。</translation>
+    </message>
+    <message>
+        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
+        <translation>各配置在预热后轮流计时。区间为中位数的 95% 置信区间。预算按 p90 的上下界判定，置信度各为 99%。内存为新进程的峰值。</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4069,10 @@ Libraries: %5
     <message>
         <source>%1 and %2 differ by %3, but at no node.</source>
         <translation>%1 与 %2 相差 %3，但未定位到具体节点。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
+        <translation>%1 与 %2 逐层一致。取整使两者的输出相差 %3。</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +4979,6 @@ Libraries: %5
         <translation>运行(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Run once</source>
-        <translation>运行一次(&amp;R)</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -4907,6 +5053,10 @@ Libraries: %5
     <message>
         <source>The language changes at the next start</source>
         <translation>语言将在下次启动时更改</translation>
+    </message>
+    <message>
+        <source>&amp;Run and time</source>
+        <translation>运行并计时(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5231,10 +5381,6 @@ Libraries: %5
         <translation>按顶栏的后端、线程数和批大小剖析模型，测量每个步骤的耗时。</translation>
     </message>
     <message>
-        <source>Batch %1 takes %2, and %3 with the profiler on; the steps add up to %4.</source>
-        <translation>批大小为 %1 时耗时 %2，开启剖析后为 %3；各步骤合计 %4。</translation>
-    </message>
-    <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation>在显卡上，上传耗时 %1，计算 %2，下载 %3。</translation>
     </message>
@@ -5245,6 +5391,16 @@ Libraries: %5
     <message>
         <source>ONNX Runtime gave no profile.</source>
         <translation>ONNX Runtime 未给出剖析结果。</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run(s) add up to %4.</source>
+        <translation>
+            <numerusform>批大小 %1 耗时 %2，开启分析器后为 %3；各步骤在 %Ln 次运行中的中位数合计 %4。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5865,6 +6021,18 @@ Libraries: %5
         <source>Relative error against cpu-plain: %1</source>
         <translation>与 cpu-plain 的相对误差：%1</translation>
     </message>
+    <message>
+        <source>meets: %1</source>
+        <translation>满足：%1</translation>
+    </message>
+    <message>
+        <source>undecided: %1</source>
+        <translation>未定：%1</translation>
+    </message>
+    <message>
+        <source>misses: %1</source>
+        <translation>不满足：%1</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SweepView</name>
@@ -6018,16 +6186,16 @@ Libraries: %5
         <translation>权重由固定种子随机生成：可用于计时，不能用于预测</translation>
     </message>
     <message>
-        <source>Run once on seeded inputs, and time each node</source>
-        <translation>用固定种子的随机输入运行一次，并测量每个节点的耗时</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>线程数</translation>
     </message>
     <message>
         <source>Batch</source>
         <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Run on seeded inputs, and time each node</source>
+        <translation>用种子生成的输入运行，并为每个节点计时</translation>
     </message>
 </context>
 <context>
