@@ -303,7 +303,7 @@ Dim floorDivide(const Dim& a, const Dim& b) {
 Dim truncatedDivide(const Dim& a, const Dim& b) {
     if (b.bounds().high < 0)
         return truncatedDivide(a * -1, b * -1);
-    const Dim down = floorDivide(a, b);
+    Dim down = floorDivide(a, b);
     if (!down.valid() || down * b == a || (a.bounds().low >= 0 && b.bounds().low >= 0))
         return down;
     if (a.bounds().high <= 0 && b.bounds().low >= 0)

@@ -42,9 +42,9 @@ Message Budget::reasonFor(const SweepPoint& point, const NumberWriter& number) c
     const std::optional<double>& low = point.latency.p90LowMs;
     const std::optional<double>& high = point.latency.p90HighMs;
     if (low && verdict == BudgetVerdict::Misses)
-        return Message("p90 is at least {} ms", number(*low));
+        return {"p90 is at least {} ms", number(*low)};
     if (!low || !high)
-        return Message("p90 needs {} samples, and has {}", kSamplesForP90, point.samplesMs.size());
+        return {"p90 needs {} samples, and has {}", kSamplesForP90, point.samplesMs.size()};
     return verdict == BudgetVerdict::Meets
                ? Message("p90 is at most {} ms", number(*high))
                : Message("p90 is between {} and {} ms", number(*low), number(*high));

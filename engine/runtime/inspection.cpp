@@ -245,7 +245,7 @@ Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoice
     return Inspector(std::move(model), shapes, *open).summarize();
 }
 
-Result<Inspection> inspectForRunning(std::shared_ptr<const Model> model,
+Result<Inspection> inspectForRunning(const std::shared_ptr<const Model>& model,
                                      const CompileOptions& options, const std::stop_token& stop) {
     const StopScope scope(stop);
     const MemoryLimit limit(options.memoryLimit);

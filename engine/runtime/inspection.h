@@ -46,7 +46,7 @@ Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoice
 
 /// The same, but a node that falls back under these options is no problem. To find that out, it
 /// may load ONNX Runtime and try such nodes on it.
-Result<Inspection> inspectForRunning(std::shared_ptr<const Model> model,
+Result<Inspection> inspectForRunning(const std::shared_ptr<const Model>& model,
                                      const CompileOptions& options,
                                      const std::stop_token& stop = {});
 

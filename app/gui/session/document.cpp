@@ -11,10 +11,10 @@ Document::Document(Inspection inspected, ShapeChoices chosen)
       outline(inspection, connections),
       findings(findProblems(inspection, connections, !shapes.shapes.empty())) {}
 
-Result<std::shared_ptr<const Document>> Document::describe(std::shared_ptr<const Model> model,
-                                                           ShapeChoices shapes, const QFont& font,
-                                                           const std::stop_token& stop) {
-    Inspection inspection = TRY(inspectForRunning(std::move(model), {.shapes = shapes}, stop));
+Result<std::shared_ptr<const Document>>
+Document::describe(const std::shared_ptr<const Model>& model, ShapeChoices shapes,
+                   const QFont& font, const std::stop_token& stop) {
+    Inspection inspection = TRY(inspectForRunning(model, {.shapes = shapes}, stop));
     auto document = std::make_shared<Document>(std::move(inspection), std::move(shapes));
     document->drawing =
         TRY(drawAsWritten({*document, font, stop}, document->outline.initialFolds()));

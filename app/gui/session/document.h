@@ -10,9 +10,9 @@ namespace arenascope {
 /// An open model with all that is known without running it. Immutable. Its ids are those of its
 /// Connections.
 struct Document {
-    static Result<std::shared_ptr<const Document>> describe(std::shared_ptr<const Model> model,
-                                                            ShapeChoices shapes, const QFont& font,
-                                                            const std::stop_token& stop);
+    static Result<std::shared_ptr<const Document>>
+    describe(const std::shared_ptr<const Model>& model, ShapeChoices shapes, const QFont& font,
+             const std::stop_token& stop);
 
     Document(Inspection inspected, ShapeChoices chosen);
     Document(const Document&) = delete; // Its parts point into one another.

@@ -19,7 +19,7 @@ struct Trial {
 };
 
 double elementsIn(const Shape& shape) {
-    return std::accumulate(shape.begin(), shape.end(), 1.0, std::multiplies<double>());
+    return std::accumulate(shape.begin(), shape.end(), 1.0, std::multiplies());
 }
 
 /// Halves the cap that is furthest above what the trials gave, until all fit in `room` elements.
@@ -73,9 +73,8 @@ public:
         for (const Symbol& symbol : symbols) {
             most[symbol.id] = symbol.range.high;
             // Each shrinks in its own way, so that two of the same range can be told apart.
-            fewer[symbol.id] = std::min(
-                symbol.range.high,
-                std::max<Index>({symbol.range.high / (symbol.id + 2), symbol.range.low, 1}));
+            const Index shrunk = std::max<Index>(symbol.range.high / (symbol.id + 2), 1);
+            fewer[symbol.id] = std::clamp(shrunk, symbol.range.low, symbol.range.high);
         }
         // A trial on other values or sizes may fail where real ones would not, so one will do.
         Result<Trial> varied = run(most, true);

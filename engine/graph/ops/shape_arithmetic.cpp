@@ -48,8 +48,8 @@ MaybeNumber followComparison(Binary::Kind kind, DataType type, const SymbolicNum
     const std::optional<Dim> below = atLeast(b, a);
     if (!above || !below)
         return std::nullopt;
-    const Dim notLess = isAtLeastZero(*above);
-    const Dim notGreater = isAtLeastZero(*below);
+    Dim notLess = isAtLeastZero(*above);
+    Dim notGreater = isAtLeastZero(*below);
     switch (kind) {
     case Equal: return min(notLess, notGreater);
     case Greater: return 1 - notGreater;

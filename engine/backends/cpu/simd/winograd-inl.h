@@ -170,8 +170,8 @@ private:
         const Vector least = hn::Mul(hn::SumOfLanes(Floats(), energy), splat(0x1p-20F));
         bool inRange = hn::GetLane(least) < INFINITY;
         ARENASCOPE_UNROLLED
-        for (int i = 0; i < kProbes; ++i)
-            inRange &= !hn::AllTrue(Floats(), hn::Lt(probed[i], least));
+        for (const Vector& probe : probed)
+            inRange &= !hn::AllTrue(Floats(), hn::Lt(probe, least));
         return inRange;
     }
 
