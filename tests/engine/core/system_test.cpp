@@ -142,7 +142,7 @@ TEST(ProcessorName, TellsArmMachinesApart) {
     machine.write("sys/class/dmi/id/product_name", "c6g.large\n");
     EXPECT_EQ(readProcessorName(machine.path()), "Arm 0x41:0xd0c (c6g.large)");
     machine.withCores(1, 1, kTopFrequency, 2'400'000)
-        .write("sys/firmware/devicetree/base/model", {"A board", 8});
+        .write("sys/firmware/devicetree/base/model", std::string("A board") + '\0');
     EXPECT_EQ(readProcessorName(machine.path()), "Arm 0x41:0xd0c @ 2400 MHz (A board)");
 }
 

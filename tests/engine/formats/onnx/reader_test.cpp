@@ -58,6 +58,7 @@ std::string givingWeight() {
 
 std::vector<double> numbersIn(const Tensor& tensor) {
     std::vector<double> all;
+    all.reserve(tensor.elements());
     for (Index i = 0; i < tensor.elements(); ++i)
         all.push_back(tensor.numberAt(i));
     return all;

@@ -66,8 +66,8 @@ TEST_F(Safetensors, ReadsEachTypeOfFloatFromItsRange) {
     for (const auto& [dtype, number] : {std::pair{"F32", "\0\0\xC0\x3F"s},
                                         {"F16", "\0\x3E"s},
                                         {"BF16", "\xC0\x3F"s},
-                                        {"F8_E4M3", "\x3C"s},
-                                        {"F8_E5M2", "\x3E"s}}) {
+                                        {"F8_E4M3", std::string{0x3C}},
+                                        {"F8_E5M2", std::string{0x3E}}}) {
         describe(seededResNet18(), dtype, std::ssize(number));
         const auto model = must(openModel(write("counter." + number)));
         const Tensor first = must(model->graph.weights.at("bn1.bias").read());
