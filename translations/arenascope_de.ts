@@ -566,10 +566,6 @@
         <translation>eine datenabhängige Größe wird auf dem Host ermittelt</translation>
     </message>
     <message>
-        <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation>die Grenze eines Slice ist {}, geplant war aber mindestens {}</translation>
-    </message>
-    <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
         <translation>starts, ends, axes und steps eines Slice sind verschieden lang</translation>
     </message>

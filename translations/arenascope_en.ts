@@ -466,10 +466,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
         <translation type="unfinished"></translation>
     </message>

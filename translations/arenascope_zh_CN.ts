@@ -562,10 +562,6 @@
         <translation>依赖数据的尺寸在主机上求得</translation>
     </message>
     <message>
-        <source>a slice&apos;s bound is {}, but was planned to be at least {}</source>
-        <translation>切片的边界为 {}，但规划时要求至少为 {}</translation>
-    </message>
-    <message>
         <source>a slice&apos;s starts, ends, axes and steps differ in length</source>
         <translation>切片的 starts、ends、axes 和 steps 长度不一致</translation>
     </message>

@@ -147,8 +147,11 @@ Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId>
     if (types.size() < outputNames.size() || outputNames.empty())
         return invalid("{} gives {} outputs here, not {}", node.op.name(), types.size(),
                        outputNames.size());
-    for (std::size_t i = 0; i < outputNames.size(); ++i)
+    for (std::size_t i = 0; i < outputNames.size(); ++i) {
+        for (Dim& extent : types[i].shape)
+            extent = symbols_.tightened(extent);
         TRY(checkOutputType(types[i], in));
+    }
 
     for (std::size_t i = 0; i < outputNames.size(); ++i)
         if (!outputNames[i].empty())
@@ -243,6 +246,33 @@ Result<Tensor> GraphBuilder::elementsOf(ValueId value) {
 
 bool GraphBuilder::awaitsElements(const Error& error) {
     return error.message.pattern() == unknownUntilRun({}).value().message.pattern();
+}
+
+Result<Tensor> GraphBuilder::elementsAt(ValueId value, std::span<const Index> sizes) const {
+    int steps = 0;
+    return elementsAt(value, sizes, steps);
+}
+
+Result<Tensor> GraphBuilder::elementsAt(ValueId value, std::span<const Index> sizes,
+                                        int& steps) const {
+    const Value& known = graph_.values[value];
+    if (known.constant)
+        return known.constant->read();
+    if (known.contents) {
+        Tensor tensor = TRY(Tensor::zeros(known.type.dtype, *concrete(known.type.shape)));
+        evaluateInto(*known.contents, sizes, tensor);
+        return tensor;
+    }
+    const Node* node = producer(value);
+    if (node == nullptr || ++steps > kMostDerivationSteps ||
+        mostElements(graph_, node->inputs) + mostElements(graph_, node->outputs) > kEagerElements)
+        return unknownUntilRun(known.name);
+    std::vector<Tensor> inputs(node->inputs.size());
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        if (node->inputs[i] != kAbsent)
+            inputs[i] = TRY(elementsAt(node->inputs[i], sizes, steps));
+    const Evaluation evaluate = TRY(evaluator_(graph_, *node));
+    return TRY(evaluate(inputs))[std::ranges::find(node->outputs, value) - node->outputs.begin()];
 }
 
 Result<Tensor> GraphBuilder::exampleOf(ValueId value, int depth) {

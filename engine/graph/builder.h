@@ -56,6 +56,8 @@ public:
     Result<Tensor> elementsOf(ValueId value);
     /// Whether that is all that an error says, so that a run on given inputs can still work.
     static bool awaitsElements(const Error& error);
+    /// Of a small value that is computed from shapes, followed or not, with these sizes of symbols.
+    Result<Tensor> elementsAt(ValueId value, std::span<const Index> sizes) const;
 
     Graph finish(std::vector<ValueId> outputs) &&;
 
@@ -73,6 +75,7 @@ private:
     Status fold(const Node& node);
     /// False, and counts nothing, if the model's constants may not grow by so many more elements.
     bool allowGrowth(double elements);
+    Result<Tensor> elementsAt(ValueId value, std::span<const Index> sizes, int& steps) const;
     Result<Tensor> exampleOf(ValueId value, int depth);
 
     SymbolTable& symbols_;

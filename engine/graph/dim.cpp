@@ -128,10 +128,14 @@ Dim Dim::Algebra::atom(Atom::Kind kind, std::vector<Dim> operands, const FloatFo
     const std::shared_ptr<Atom> made = newAtom(kind);
     made->operands = std::move(operands);
     made->formula = formula;
+    made->isLoose = kind == Atom::Kind::Float || kind == Atom::Kind::Choice ||
+                    ((kind == Atom::Kind::Quotient || kind == Atom::Kind::TruncatedQuotient) &&
+                     !made->right().isConstant());
     for (const Dim& operand : made->operands) {
         for (const Term& term : operand.terms()) {
             for (const AtomPointer& inner : term.factors) {
                 made->size += inner->size;
+                made->isLoose |= inner->isLoose;
                 made->depth = std::max(made->depth, inner->depth + 1);
                 std::ranges::copy(inner->symbols, std::back_inserter(made->symbols));
                 std::ranges::copy(inner->namedParts, std::back_inserter(made->namedParts));
@@ -247,6 +251,14 @@ bool Dim::dependsOn(int symbolId) const {
     });
 }
 
+bool Dim::dependsOnAnySize() const {
+    return std::ranges::any_of(terms(), [](const Term& term) {
+        return std::ranges::any_of(term.factors, [](const auto& atom) {
+            return std::ranges::any_of(atom->symbols, &Symbol::isAnySize);
+        });
+    });
+}
+
 Dim operator+(const Dim& a, const Dim& b) {
     if (!a.valid_ || !b.valid_)
         return Dim::Algebra::invalid();
@@ -323,6 +335,12 @@ Dim min(const Dim& a, const Dim& b) {
 
 Dim max(const Dim& a, const Dim& b) {
     return Dim::Algebra::extreme(Dim::Atom::Kind::Max, a, b);
+}
+
+Dim choose(const Dim& test, const Dim& a, const Dim& b) {
+    if (test.bounds().low >= 0 || a == b)
+        return a;
+    return test.bounds().high < 0 ? b : Dim::Algebra::atom(Dim::Atom::Kind::Choice, {a, b, test});
 }
 
 Dim broadcastExtent(const Dim& a, const Dim& b) {

@@ -22,6 +22,8 @@ struct Symbol {
     int id = 0; ///< Its place among the values that `Dim::evaluate` is given.
     std::string name;
     Interval range;
+    /// Nothing is planned for this range: it stands for any size, in a proof or in a report.
+    bool isAnySize = false;
 };
 
 /// The extent of an axis: a whole-number polynomial over symbols, divisions, minima, maxima and
@@ -43,6 +45,11 @@ public:
 
     /// Holds every value that this takes while its symbols keep to their ranges.
     Interval bounds() const;
+    /// Whether a search may lower the upper bound, as where a symbol divides and is divided.
+    bool hasLooseBound() const;
+    /// An equal Dim with the bound that the search finds, which takes some milliseconds.
+    Dim tightened() const;
+    bool dependsOnAnySize() const;
     Index evaluate(std::span<const Index> symbols) const noexcept;
 
     friend Dim operator+(const Dim& a, const Dim& b);
@@ -56,6 +63,8 @@ public:
     friend Dim modulo(const Dim& a, const Dim& b);
     friend Dim min(const Dim& a, const Dim& b);
     friend Dim max(const Dim& a, const Dim& b);
+    /// `a` where `test` is at least 0, and else `b`.
+    friend Dim choose(const Dim& test, const Dim& a, const Dim& b);
     /// Of two extents that are equal unless one of them is 1: the other one.
     friend Dim broadcastExtent(const Dim& a, const Dim& b);
 

@@ -62,18 +62,34 @@ Interval Dim::bounds() const {
     return sum_ ? sumOf(sum_->bounds, {constant_, constant_}) : Interval{constant_, constant_};
 }
 
+bool Dim::hasLooseBound() const {
+    const auto isLoose = [](const Term& term) {
+        return std::ranges::any_of(term.factors, [](const auto& atom) { return atom->isLoose; });
+    };
+    return sum_ && !sum_->isTightened && std::ranges::any_of(terms(), isLoose) &&
+           !dependsOnAnySize();
+}
+
+Dim Dim::tightened() const {
+    if (!hasLooseBound())
+        return *this;
+    Sum narrower = *sum_;
+    narrower.bounds.high = std::min(narrower.bounds.high, Bounds::highestBySearch(terms()));
+    narrower.isTightened = true;
+    Dim dim = *this;
+    dim.sum_ = std::make_shared<const Sum>(std::move(narrower));
+    return dim;
+}
+
 Interval Dim::Bounds::ofSum(std::span<const Term> terms) {
     int steps = 24; // Each minimum that is opened doubles the work.
     return opened(terms, steps);
 }
 
 std::optional<Interval> Dim::Bounds::ofAtom(const Atom& atom) {
-    Interval bounds = fromOperands(atom, {});
-    if (atom.kind != Atom::Kind::Float)
-        return bounds;
-    if (bounds == kUnbounded)
+    const Interval bounds = fromOperands(atom, {});
+    if (atom.kind == Atom::Kind::Float && bounds == kUnbounded)
         return std::nullopt;
-    bounds.high = highestBySearch(atom);
     return bounds;
 }
 
@@ -89,7 +105,7 @@ Interval Dim::Bounds::termByTerm(std::span<const Term> terms, const Box& box) {
 }
 
 Interval Dim::Bounds::within(const Atom& atom, const Box& box) {
-    if (box.empty() || !atom.name.empty())
+    if (box.empty() || atom.namedParts.size() > 2) // Each could multiply the work.
         return atom.bounds;
     if (atom.kind == Atom::Kind::Symbol)
         return std::ranges::find(box, atom.symbol.id, &Box::value_type::first)->second;
@@ -120,26 +136,33 @@ Interval Dim::Bounds::fromOperands(const Atom& atom, const Box& box) {
         return {std::min<Index>(b.low, -1) + 1, std::max<Index>(b.high, 1) - 1};
     case Atom::Kind::Min: return lesserOf(a, b);
     case Atom::Kind::Max: return greaterOf(a, b);
+    case Atom::Kind::Choice:
+        if (const Interval test = boundsOf(atom.operands[2]); test.low >= 0 || test.high < 0)
+            return test.low >= 0 ? a : b;
+        [[fallthrough]];
     default: return eitherOf(a, b);
     }
 }
 
 /// In H · (1333 ÷ max(H, W)), the highest H never meets the lowest divisor. So the ranges of the
 /// symbols are cut up, always where the bound is highest, until it is close to a real value.
-Index Dim::Bounds::highestBySearch(const Atom& atom) {
-    constexpr int kMostCuts = 4096;
+Index Dim::Bounds::highestBySearch(std::span<const Term> terms) {
+    constexpr int kMostCuts = 2048;
     constexpr double kCloseEnough = 1.05;
     std::multimap<Index, std::pair<Index, Box>, std::greater<>> byHighest;
     const auto consider = [&](Box box) {
-        const Interval bounds = fromOperands(atom, box);
+        const Interval bounds = termByTerm(terms, box);
         byHighest.emplace(bounds.high, std::pair(bounds.low, std::move(box)));
     };
     Box whole;
-    for (const Symbol* symbol : atom.symbols)
-        whole.emplace_back(symbol->id, symbol->range);
+    for (const Term& term : terms)
+        for (const auto& atom : term.factors)
+            for (const Symbol* symbol : atom->symbols)
+                if (std::ranges::count(whole, symbol->id, &Box::value_type::first) == 0)
+                    whole.emplace_back(symbol->id, symbol->range);
     consider(whole);
 
-    for (int cuts = 0; cuts < kMostCuts && !whole.empty(); ++cuts) {
+    for (int cuts = 0; cuts < kMostCuts; ++cuts) {
         const Index high = byHighest.begin()->first;
         auto [low, box] = byHighest.begin()->second;
         Interval& widest = std::ranges::max_element(box, {}, [](const auto& entry) {
@@ -175,10 +198,10 @@ const Dim::Term* Dim::Bounds::termToOpen(std::span<const Term> terms) {
         if (term.factors.size() != 1)
             continue;
         const Atom& atom = *term.factors[0];
-        const bool opens =
-            atom.kind == Kind::Quotient || atom.kind == Kind::TruncatedQuotient
-                ? atom.right().constant() > 0
-                : atom.kind == Kind::Min || atom.kind == Kind::Max || atom.kind == Kind::Broadcast;
+        const bool opens = atom.kind == Kind::Quotient || atom.kind == Kind::TruncatedQuotient
+                               ? atom.right().constant() > 0
+                               : atom.kind == Kind::Choice || atom.kind == Kind::Min ||
+                                     atom.kind == Kind::Max || atom.kind == Kind::Broadcast;
         if (opens && (deepest == nullptr || atom.depth > deepest->factors[0]->depth) &&
             sharesASymbol(term))
             deepest = &term;
@@ -221,7 +244,7 @@ Interval Dim::Bounds::opened(std::span<const Term> terms, int& steps) {
     }
     const Interval a = replacedBy(atom.left(), coefficient, 1);
     const Interval b = replacedBy(atom.right(), coefficient, 1);
-    if (atom.kind == Atom::Kind::Broadcast)
+    if (atom.kind == Atom::Kind::Broadcast || atom.kind == Atom::Kind::Choice)
         return overlapOf(plain, eitherOf(a, b));
     const bool least = (atom.kind == Atom::Kind::Min) == (coefficient > 0);
     return overlapOf(plain, least ? lesserOf(a, b) : greaterOf(a, b));

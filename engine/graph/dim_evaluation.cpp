@@ -83,6 +83,8 @@ struct Dim::Evaluation {
     Index compute(const Atom& atom) const noexcept {
         if (atom.kind == Atom::Kind::Float)
             return computeFloat(atom);
+        if (atom.kind == Atom::Kind::Choice)
+            return of(atom.operands[of(atom.operands[2]) >= 0 ? 0 : 1]);
         const Index a = of(atom.left());
         const Index b = of(atom.right());
         switch (atom.kind) {

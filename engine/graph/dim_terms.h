@@ -11,7 +11,17 @@ namespace arenascope {
 
 /// What a polynomial cannot see into.
 struct Dim::Atom {
-    enum class Kind { Symbol, Quotient, TruncatedQuotient, Remainder, Min, Max, Broadcast, Float };
+    enum class Kind {
+        Symbol,
+        Quotient,
+        TruncatedQuotient,
+        Remainder,
+        Min,
+        Max,
+        Broadcast,
+        Choice,
+        Float
+    };
 
     /// An atom of more atoms than this is a part with a name. It is shown by that name, and worked
     /// out once however often it stands in an expression.
@@ -26,6 +36,7 @@ struct Dim::Atom {
     Interval bounds;
     int size = 1; ///< In atoms. A named part counts as one.
     int depth = 0;
+    bool isLoose = false; ///< As in `Dim::hasLooseBound`.
     std::string name;
     std::vector<const Symbol*> symbols;  ///< Those within it, by id.
     std::vector<const Atom*> namedParts; ///< Those within it.
@@ -49,6 +60,7 @@ struct Dim::Term {
 struct Dim::Sum {
     std::vector<Term> terms; ///< Each has factors.
     Interval bounds;
+    bool isTightened = false;
 };
 
 struct Dim::Algebra {
@@ -83,6 +95,7 @@ struct Dim::Bounds {
     static Interval ofSum(std::span<const Term> terms);
     /// Null for a formula of floats that has none.
     static std::optional<Interval> ofAtom(const Atom& atom);
+    static Index highestBySearch(std::span<const Term> terms);
 
 private:
     /// Narrower ranges for some symbols.
@@ -91,7 +104,6 @@ private:
     static Interval termByTerm(std::span<const Term> terms, const Box& box = {});
     static Interval within(const Atom& atom, const Box& box);
     static Interval fromOperands(const Atom& atom, const Box& box);
-    static Index highestBySearch(const Atom& atom);
 
     static const Term* termToOpen(std::span<const Term> terms);
     static Interval opened(std::span<const Term> terms, int& steps);

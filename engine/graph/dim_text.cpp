@@ -26,6 +26,8 @@ std::string Dim::Atom::text() const {
     case Kind::Min: return call("min");
     case Kind::Max: return call("max");
     case Kind::Broadcast: return call("broadcast");
+    case Kind::Choice:
+        return "(" + operands[2].text() + "≥0?" + left().text() + ":" + right().text() + ")";
     case Kind::Float: break;
     }
     std::vector<std::string> texts(operands.size());

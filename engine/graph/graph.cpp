@@ -33,9 +33,19 @@ void Graph::record(const Node& node, const Message& reason) {
         decisions.push_back({source, reason});
 }
 
-Dim SymbolTable::add(std::string name, Interval range) {
-    symbols_.push_back({static_cast<int>(symbols_.size()), std::move(name), range});
+Dim SymbolTable::add(std::string name, Interval range, bool isAnySize) {
+    symbols_.push_back({static_cast<int>(symbols_.size()), std::move(name), range,
+                        isAnySize || range.high >= INT32_MAX});
     return Dim(symbols_.back());
+}
+
+Dim SymbolTable::tightened(const Dim& extent) {
+    constexpr std::size_t kMostSearches = 256;
+    if (!extent.hasLooseBound())
+        return extent;
+    if (!tightened_.contains(extent) && tightened_.size() < kMostSearches)
+        tightened_.emplace(extent, extent.tightened());
+    return tightened_.contains(extent) ? tightened_.at(extent) : extent;
 }
 
 } // namespace arenascope

@@ -81,11 +81,17 @@ struct Graph {
 /// Hands out the ids of one compilation's symbols.
 class SymbolTable {
 public:
-    Dim add(std::string name, Interval range);
+    /// A range that has no end below INT32_MAX always stands for any size.
+    Dim add(std::string name, Interval range, bool isAnySize = false);
+    /// `Dim::tightened`, with each search made only once, and no more than a few hundred in all.
+    Dim tightened(const Dim& extent);
+    /// For when a symbol is about to be used with another range.
+    void forgetBounds() { tightened_.clear(); }
     const std::vector<Symbol>& symbols() const { return symbols_; }
 
 private:
     std::vector<Symbol> symbols_;
+    std::map<Dim, Dim> tightened_;
 };
 
 } // namespace arenascope

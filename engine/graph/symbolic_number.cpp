@@ -7,8 +7,16 @@
 namespace arenascope {
 namespace {
 
-/// A size times a multiple of one over this still fits in a float.
+/// Multiples of one over this are kept as ratios.
 constexpr Index kFinestFraction = 1024;
+
+/// With a bit to spare, which keeps a quotient from being rounded up to a whole number. Where no
+/// size is planned, one that fits is taken for granted, so that shapes can be read and compared.
+bool fitsIn(DataType type, const Dim& whole) {
+    const Index most = type == DataType::Float32 ? Index{1} << 23 : Index{1} << 52;
+    const auto [low, high] = whole.bounds();
+    return !isFloat(type) || (low >= -most && high <= most) || whole.dependsOnAnySize();
+}
 
 bool roundsToWhole(FloatFormula::Op op) {
     return op >= FloatFormula::Op::Floor && op <= FloatFormula::Op::Round;
@@ -76,20 +84,25 @@ std::optional<SymbolicNumber> SymbolicNumber::computeExactly(Op op, DataType typ
     const Index common = std::max(first, second);
     const Dim x = a.numerator_ * (common / first);
     const Dim y = b.numerator_ * (common / second);
+    const auto ifItFits = [&](const Dim& numerator, const Dim& denominator) {
+        return fitsIn(type, numerator) && fitsIn(type, denominator)
+                   ? std::optional(ratio(numerator, denominator, type))
+                   : std::nullopt;
+    };
     switch (op) {
-    case Op::Add: return ratio(x + y, common, type);
-    case Op::Subtract: return ratio(x - y, common, type);
-    case Op::Multiply: return ratio(a.numerator_ * b.numerator_, first * second, type);
+    case Op::Add: return ifItFits(x + y, common);
+    case Op::Subtract: return ifItFits(x - y, common);
+    case Op::Multiply: return ifItFits(a.numerator_ * b.numerator_, first * second);
     case Op::Min: return ratio(min(x, y), common, type);
     case Op::Max: return ratio(max(x, y), common, type);
     case Op::Divide:
         if (y.bounds().high < 0)
-            return ratio(x * -1, y * -1, type);
+            return ifItFits(x * -1, y * -1);
         if (y.bounds().low > 0 || floorDivide(x, y) * y == x)
-            return ratio(x, y, type);
+            return ifItFits(x, y);
         return std::nullopt;
     case Op::Round: return first == 1 ? std::optional(a) : std::nullopt;
-    case Op::ToFloat32: return a;
+    case Op::ToFloat32: return fitsIn(DataType::Float32, x) ? std::optional(a) : std::nullopt;
     default: return std::nullopt;
     }
 }

@@ -7,7 +7,7 @@
 namespace arenascope {
 
 /// An element of a small tensor that is computed from shapes: a whole number, or a float on its way
-/// to one, as in floor(height × 0.7). Sizes are taken to be small enough for a float to hold.
+/// to one, as in floor(height × 0.7).
 class SymbolicNumber {
 public:
     using Op = FloatFormula::Op;

@@ -27,9 +27,8 @@ Status repeatInto(const TensorView& input, const Program& program, const Port& p
     // The rows are repeated once for each position of the axes before the batch.
     const auto batch = std::ranges::find_if(
         port.type.shape, [&](const Dim& extent) { return program.hasBatch(extent); });
-    const Index stretches = batch == port.type.shape.end()
-                                ? 1
-                                : input.shape.elements(0, batch - port.type.shape.begin());
+    const int axis = static_cast<int>(batch - port.type.shape.begin());
+    const Index stretches = axis < given.rank() ? given.shape.elements(0, axis) : 1;
     const std::size_t from = given.bytes() / stretches;
     const std::size_t to = input.bytes() / stretches;
     for (Index stretch = 0; stretch < stretches; ++stretch)

@@ -106,9 +106,11 @@ private:
         if (const auto* cell = node.op.as<ops::Recurrent>()) {
             const bool isBatch = carriedAxis(graph_, node, input, axis, 0).has_value();
             const bool isData = input == ops::Recurrent::Data;
+            const bool isState =
+                input == ops::Recurrent::FirstHidden || input == ops::Recurrent::FirstCell;
             return {.asBatch = isBatch,
                     .asSteps = isData && axis == (cell->batchFirst ? 1 : 0),
-                    .summed = isData && axis == 2};
+                    .summed = (isData && axis == 2) || (isState && !isBatch)};
         }
         return input == 0 ? useAsData(node, axis) : AxisUse();
     }

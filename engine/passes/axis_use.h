@@ -8,7 +8,7 @@ namespace arenascope {
 struct AxisUse {
     bool asBatch = false; ///< A layer takes it where it takes its batch.
     bool asSteps = false; ///< A recurrence steps along it, or a window slides along it.
-    bool summed = false;  ///< A product or a convolution sums over it.
+    bool summed = false;  ///< A layer sums over it, or has its weights along it.
     bool pooled = false;  ///< It is reduced away, and no output has it.
 };
 

@@ -11,24 +11,37 @@ struct InputAxis {
     int axis = 0;
 };
 
-bool namesTheBatch(const DeclaredDim& dim) {
+std::string lowerCaseName(const DeclaredDim& dim) {
     const auto* written = std::get_if<std::string>(&dim);
     std::string name = written != nullptr ? *written : "";
     std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
-    return name.find("batch") != std::string::npos || name == "bs" || name == "bsz";
+    return name;
 }
 
-/// A later input's counts only if the first input's axis 0 cannot be meant instead.
+bool namesTheBatch(const DeclaredDim& dim) {
+    const std::string name = lowerCaseName(dim);
+    return name.starts_with("batch") || name.ends_with("batch_size") || name == "bs" ||
+           name == "bsz";
+}
+
+/// As in "T, N, C": a letter means the batch only behind a name for time.
+bool namesTimeThenBatch(const std::vector<DeclaredDim>& dims) {
+    if (dims.size() < 3)
+        return false;
+    const std::string first = lowerCaseName(dims[0]);
+    const std::string second = lowerCaseName(dims[1]);
+    return (second == "b" || second == "n") &&
+           (first.starts_with("seq") || first.starts_with("time") || first.starts_with("frame") ||
+            first == "t");
+}
+
 std::optional<InputAxis> namedBatchAxis(const std::vector<DeclaredTensor>& inputs) {
-    const std::vector<DeclaredDim>& first = *inputs.front().shape;
     for (std::size_t input = 0; input < inputs.size(); ++input) {
         const auto dims = inputs[input].shape.value_or(std::vector<DeclaredDim>());
-        const auto named = std::ranges::find_if(dims, namesTheBatch);
-        if (named == dims.end())
-            continue;
-        if (input == 0 || first.empty() ||
-            (std::holds_alternative<std::string>(first[0]) && std::ranges::count(dims, first[0])))
+        if (const auto named = std::ranges::find_if(dims, namesTheBatch); named != dims.end())
             return InputAxis{input, static_cast<int>(named - dims.begin())};
+        if (namesTimeThenBatch(dims))
+            return InputAxis{input, 1};
     }
     return std::nullopt;
 }
@@ -37,11 +50,24 @@ bool isOpenDim(const DeclaredDim& dim) {
     return !std::holds_alternative<Index>(dim) || std::get<Index>(dim) <= 0;
 }
 
+/// Whether the first input's axis 0 may be the batch, although a later input names one.
+bool mayAlsoHoldBatch(const std::vector<DeclaredDim>& first,
+                      const std::vector<DeclaredDim>& later) {
+    if (first.empty() || (first.size() == 1 && !isOpenDim(first[0])))
+        return false;
+    return !std::holds_alternative<std::string>(first[0]) ||
+           std::ranges::count(later, first[0]) == 0;
+}
+
 /// Images, and single samples of a fixed size. Most models are these, and need no lowering here.
 bool plainlyStartsWithBatch(const std::vector<DeclaredDim>& dims) {
+    const auto holdsColours = [](const DeclaredDim& dim) {
+        return dim == DeclaredDim(1) || dim == DeclaredDim(3);
+    };
     const bool single = dims[0] == DeclaredDim(1);
-    return dims.size() == 4 ? single || isOpenDim(dims[0])
-                            : single && std::ranges::none_of(dims, isOpenDim);
+    if (dims.size() == 4 && (holdsColours(dims[1]) || holdsColours(dims[3])))
+        return single || isOpenDim(dims[0]);
+    return single && std::ranges::none_of(dims, isOpenDim);
 }
 
 class BatchFinder {
@@ -100,7 +126,9 @@ BatchAxes findBatchAxes(const Model& model) {
     const std::optional<InputAxis> named = namedBatchAxis(inputs);
     if (!named && first.empty())
         return {};
-    const InputAxis likely = named.value_or(InputAxis());
+    const bool namedLater =
+        named && named->input != 0 && mayAlsoHoldBatch(first, *inputs[named->input].shape);
+    const InputAxis likely = named && !namedLater ? *named : InputAxis();
     if (likely.input == 0 && likely.axis == 0 && plainlyStartsWithBatch(first))
         return leading;
 
@@ -112,6 +140,8 @@ BatchAxes findBatchAxes(const Model& model) {
         return finder.withLaterInputs(likely);
     if (const std::optional<int> axis = finder.axisUsedAsBatch(likely.input))
         return finder.withLaterInputs({likely.input, *axis});
+    if (namedLater && !finder.rulesOut(*named))
+        return finder.withLaterInputs(*named);
     // Runs that are joined along an axis of 1 are right whatever that axis means.
     if (!first.empty() && first[0] == DeclaredDim(1))
         return leading;

@@ -12,9 +12,6 @@
 namespace arenascope {
 namespace {
 
-/// A proof over a narrow range would take x[:8] for all of x.
-constexpr Index kProvenBatch = 1 << 20;
-
 /// For ports whose axis 0 is a multiple of the batch, or has none of it.
 void setMaxBatch(SizedGraph& sized, Index most) {
     const Dim from = sized.batchUpTo(sized.maxBatch);
@@ -28,6 +25,7 @@ void setMaxBatch(SizedGraph& sized, Index most) {
 Result<SizedGraph> rebatchedUpTo(const SizedGraph& looped, Index most) {
     SizedGraph sized = looped;
     const Dim batch = sized.batchUpTo(most);
+    sized.symbols.forgetBounds();
     Types inputs;
     for (std::size_t i = 0; i < sized.inputs.size(); ++i) {
         TensorType& type = sized.inputs[i].type = sized.graph.type(sized.graph.inputs[i]);
@@ -179,8 +177,6 @@ private:
     Result<SizedGraph> keepLooping(const Error& reason) && {
         if (asWritten_.whyLooped)
             return Failure(*asWritten_.whyLooped);
-        if (asWritten_.stacksRuns && !options_.examples.empty())
-            return unsupported("the batch cannot be opened ({})", reason.text());
         asWritten_.notices.push_back(
             Message("the graph is written for a batch of {}, so a larger one "
                     "is run in a loop ({})",

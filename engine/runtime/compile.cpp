@@ -99,6 +99,11 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
     const auto build = [&](Grouping grouping) -> Result<Program> {
         SizedGraph sized = TRY(lowerWithBatching(choice, model, options, grouping));
+        if (sized.stacksRuns && !options.examples.empty()) { // They have the model's own shapes.
+            if (sized.defaultBatch != sized.batchStep)
+                return unsupported("the batch cannot be opened ({})", sized.notices.back().text());
+            TRY(sized.loopUpTo(sized.batchStep));
+        }
         return buildProgram(*model, std::move(sized), choice.backends, context);
     };
     const auto fits = [](const Program& program) {

@@ -11,20 +11,19 @@
 namespace arenascope {
 namespace {
 
-/// A file states no ranges, so lowering gets the widest that an image input can have.
-constexpr Index kAnyBatch = 1 << 14;
-constexpr Index kAnyExtent = 1 << 13;
+/// A file states no ranges, and whatever a narrower one proved would be written as a constant.
+constexpr Index kAnySize = INT32_MAX;
 
 Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& choices) {
-    const CompileOptions openBatch{.shapes = choices, .maxBatch = kAnyBatch};
+    const CompileOptions openBatch{.shapes = choices, .maxBatch = kAnySize};
     CompileOptions allOpen = openBatch;
     const InputShapes shapes = TRY(resolveInputShapes(model, choices));
     for (const auto& shape : shapes.shapes)
         for (const auto& extent : shape.value_or(std::vector<InputShapes::Extent>()))
             if (std::holds_alternative<std::string>(extent) && extent != shapes.batch)
-                allOpen.shapes.maxDims.try_emplace(std::get<std::string>(extent), kAnyExtent);
+                allOpen.shapes.maxDims.try_emplace(std::get<std::string>(extent), kAnySize);
     for (const auto& [name, size] : shapes.defaulted) // A default is a guess, and binds no file.
-        allOpen.shapes.maxDims.try_emplace(name, kAnyExtent);
+        allOpen.shapes.maxDims.try_emplace(name, kAnySize);
     Result<SizedGraph> sized = lowerForSizes(model, allOpen);
     return sized ? sized : lowerForSizes(model, openBatch);
 }
@@ -85,7 +84,7 @@ Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
         return redeclaredOnnx(model, options.shapes);
     SizedGraph sized = TRY(lowerWithOpenSizes(*model, options.shapes));
     if (sized.batching == Batching::Looped && options.dynamicBatch) {
-        Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnyBatch);
+        Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnySize);
         if (!opened)
             return unsupported("the batch cannot be opened ({})", opened.error().text());
         return loweredAsOnnx(*model, std::move(*opened));

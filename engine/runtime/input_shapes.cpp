@@ -221,7 +221,9 @@ std::map<std::string, Index> InputShapes::usualSizes() const {
         for (std::size_t axis = 0; axis < extents.size(); ++axis)
             if (const auto* name = std::get_if<std::string>(&extents[axis]);
                 name != nullptr && extents[axis] != batch)
-                sizes.try_emplace(*name, axis == 0 && input != 0 ? 1 : usualExtent(extents, axis));
+                sizes.try_emplace(*name, axis == 0 && input != 0 && !batchAxes[input]
+                                             ? 1
+                                             : usualExtent(extents, axis));
     }
     return sizes;
 }

@@ -89,7 +89,7 @@ private:
         result_.defaultBatch = std::min(chosen, result_.maxBatch);
         result_.groupSize = batching == Batching::Looped ? step : result_.maxBatch;
         result_.preferredGroup = batching == Batching::Looped ? step : INT32_MAX;
-        Dim batch = result_.symbols.add(name, {1, result_.maxBatch});
+        Dim batch = result_.symbols.add(name, {1, result_.maxBatch}, most >= kProvenBatch);
         result_.batchSymbol = batch.symbol()->id;
         return batch;
     }
@@ -121,7 +121,7 @@ private:
         TensorType type{declared.dtype};
         for (const Extent& extent : *shapes_.shapes[index])
             type.shape.push_back(dimOf(extent, batch));
-        TRY(checkedBytes(type.dtype, largest(type.shape)));
+        TRY(checkedBytes(type.dtype, concrete(type.shape).value_or(Shape())));
         result_.inputs.push_back({declared.name, type});
 
         std::optional<Tensor> example;
@@ -209,6 +209,7 @@ Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& opti
 Dim SizedGraph::batchUpTo(Index most) const {
     Symbol symbol = symbols.symbols()[*batchSymbol];
     symbol.range.high = most;
+    symbol.isAnySize = most >= kProvenBatch;
     return Dim(symbol);
 }
 

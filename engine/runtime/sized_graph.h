@@ -4,6 +4,9 @@
 
 namespace arenascope {
 
+/// The batch for which proofs are made. A narrow range would take x[:8] for all of x.
+inline constexpr Index kProvenBatch = 1 << 20;
+
 /// A model lowered for the sizes that a compilation asks for.
 struct SizedGraph {
     Graph graph;

@@ -99,16 +99,16 @@ private:
     Result<Tensor> trialInput(ValueId id, std::span<const Index> sizes, bool varied) {
         const Value value = builder_.graph().values[id];
         const Shape shape = evaluate(value.type.shape, sizes);
-        if (!value.contents && shape.elements() <= kMostParameterElements &&
+        if (Result<Tensor> known = builder_.elementsAt(id, sizes); known && known->shape == shape)
+            return known;
+        if (shape.elements() <= kMostParameterElements &&
             (isInteger(value.type.dtype) || shape.rank() <= 1))
             if (Result<Tensor> known = builder_.elementsOf(id); known && known->shape == shape)
                 return known;
 
         Tensor tensor = TRY(Tensor::zeros(value.type.dtype, shape));
         Random random(id);
-        if (value.contents)
-            evaluateInto(*value.contents, sizes, tensor);
-        else if (varied)
+        if (varied)
             AllTypes::visit(tensor.type, [&]<class T> {
                 for (T& element : tensor.values<T>())
                     element = static_cast<T>(random.uniform(0, isFloat(tensor.type) ? 1 : 2));

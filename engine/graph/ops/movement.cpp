@@ -9,30 +9,20 @@ namespace {
 constexpr Index kBeyondAnyExtent = Index{1} << 48;
 
 /// A slice's start or end as a position from `low` to `high`.
-Result<Dim> slicePosition(Inference& in, Dim position, const Dim& extent, const Dim& low,
-                          const Dim& high) {
+Dim slicePosition(Dim position, const Dim& extent, const Dim& low, const Dim& high) {
     if (const auto number = position.constant()) {
         if (*number >= INT32_MAX && extent.bounds().high <= *number)
             return high;
         position = std::clamp(*number, -kBeyondAnyExtent, kBeyondAnyExtent);
     }
-    if (position.bounds().high < 0)
-        return min(max(position + extent, low), high);
-    TRY(in.require(position, Relation::AtLeast, 0,
-                   "a slice's bound is {}, but was planned to be at least {}"));
-    return min(position, high);
+    return min(max(choose(position, position, position + extent), low), high);
 }
 
-bool mayBeZeroOrNegative(const Dim& bound) {
-    return bound.bounds().low < 0 && bound.bounds().high == 0;
-}
-
-Result<Dim> slicedExtent(Inference& in, const Dim& extent, const Dim& start, const Dim& end,
-                         Index step) {
+Dim slicedExtent(const Dim& extent, const Dim& start, const Dim& end, Index step) {
     step = std::clamp(step, -kBeyondAnyExtent, kBeyondAnyExtent);
     const Dim highest = step > 0 ? extent : extent - 1;
-    const Dim first = TRY(slicePosition(in, start, extent, 0, highest));
-    const Dim last = TRY(slicePosition(in, end, extent, step > 0 ? 0 : -1, highest));
+    const Dim first = slicePosition(start, extent, 0, highest);
+    const Dim last = slicePosition(end, extent, step > 0 ? 0 : -1, highest);
     const Dim length = step > 0 ? last - first : first - last;
     return max(ceilDivide(length, std::abs(step)), 0);
 }
@@ -145,13 +135,8 @@ Result<Types> Slice::infer(Inference& in) const {
     const std::vector<int> axes = TRY(checkedAxes(named, output.rank()));
     for (std::size_t i = 0; i < axes.size(); ++i) {
         Dim& extent = output.shape[axes[i]];
-        // They are computed from data, or are −n for an n that may be 0, which counts from the
-        // front.
-        if (!starts || !ends || mayBeZeroOrNegative((*starts)[i]) ||
-            mayBeZeroOrNegative((*ends)[i]))
-            extent = in.dataDependent(extent, 0, axes[i]);
-        else
-            extent = TRY(slicedExtent(in, extent, (*starts)[i], (*ends)[i], steps[i]));
+        extent = starts && ends ? slicedExtent(extent, (*starts)[i], (*ends)[i], steps[i])
+                                : in.dataDependent(extent, 0, axes[i]);
     }
     in.movesElementsOf({0});
     return Types{output};

@@ -21,9 +21,13 @@ Result<Dim> scaledExtent(const Dim& extent, const SymbolicNumber& scale) {
     if (const double value = scale.isConstant() ? scale.evaluate({}) : 1;
         std::isnan(value) || value <= 0 || value >= 1e9)
         return invalid("{} is no scale", value);
+    if (scale.whole() == Dim(1))
+        return extent;
     const SymbolicNumber scaled = SymbolicNumber::compute(
         Floor, DataType::Float32,
-        SymbolicNumber::compute(Multiply, DataType::Float32, extent, scale));
+        SymbolicNumber::compute(Multiply, DataType::Float32,
+                                SymbolicNumber::compute(ToFloat32, DataType::Float64, extent),
+                                scale));
     if (!scaled.valid())
         return unsupported("an extent of {} has no bound once it is scaled", extent);
     return *scaled.whole();

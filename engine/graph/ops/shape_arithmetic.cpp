@@ -134,7 +134,7 @@ void followArithmetic(const Where& /*op*/, Inference& in, const SymbolicShape& s
             return x[holds == 0 ? 2 : 1];
         if (!x[1].whole() || !x[2].whole())
             return std::nullopt;
-        return *x[2].whole() + holds * (*x[1].whole() - *x[2].whole());
+        return choose(holds - 1, *x[1].whole(), *x[2].whole());
     });
 }
 

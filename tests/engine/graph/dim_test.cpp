@@ -53,9 +53,10 @@ TEST_F(Dims, AScaleThatShrinksAsASizeGrowsHasAUsefulBound) {
     };
     const SymbolicNumber scale =
         in32(Min, in32(Divide, Dim(800), min(h, w)), in32(Divide, Dim(1333), max(h, w)));
-    const Index high = in32(Floor, in32(Multiply, h, scale)).whole()->bounds().high;
+    const Index high = in32(Floor, in32(Multiply, h, scale)).whole()->tightened().bounds().high;
     EXPECT_GE(high, 1333);
-    EXPECT_LE(high, 1500);
+    EXPECT_LE(high, 1600);
+    EXPECT_LT(floorDivide(h * 256, max(h, w)).tightened().bounds().high, 320);
 }
 
 TEST_F(Dims, OneThatDoublesAtEachStepStaysShortAndQuick) {
@@ -98,21 +99,25 @@ TEST_F(Dims, SimplifyingNeverChangesAValueOrBreaksABound) {
             known.emplace_back(number, number);
             const auto [a, x] = known[random.integer(0, std::ssize(known) - 1)];
             const auto [b, y] = known[random.integer(0, std::ssize(known) - 1)];
-            const Index choice = random.integer(0, 7);
+            const Index choice = random.integer(0, 8);
             if (y == 0 || std::abs(x) > 1 << 20 || std::abs(y) > 1 << 20)
                 continue;
-            const std::array<std::pair<Dim, Index>, 8> results{
+            const std::array<std::pair<Dim, Index>, 9> results{
                 {{a + b, x + y},
                  {a - b, x - y},
                  {a * b, x * y},
                  {min(a, b), std::min(x, y)},
                  {max(a, b), std::max(x, y)},
                  {floorDivide(a, b), floorDivide(x, y)},
+                 {choose(a - number, b, a), x >= number ? y : x},
                  {truncatedDivide(a, b), x / y},
                  {modulo(a, b), x - floorDivide(x, y) * y}}};
             const auto& [dim, value] = known.emplace_back(results[choice]);
             ASSERT_EQ(dim.evaluate(sizes), value) << dim.text();
             ASSERT_TRUE(dim.bounds().low <= value && value <= dim.bounds().high) << dim.text();
+        }
+        if (const auto& [dim, value] = known.back(); trial % 50 == 0) {
+            ASSERT_LE(value, dim.tightened().bounds().high) << dim.text();
         }
     }
 }

@@ -51,10 +51,18 @@ TEST(BatchAxis, IsFoundByItsName) {
     const auto x = m.input("x", {"sequence", "Batch_size", 16});
     EXPECT_EQ(findBatchAxes(*m.finish({m.node("Relu", {x})})), onAxis(1));
 
-    ModelWriter second;
-    const auto step = second.input("step", {});
-    const auto sum = second.node("Add", {step, second.input("x", {"batch", 4})});
-    EXPECT_EQ(findBatchAxes(*second.finish({sum})), onAxis(0));
+    for (const auto& [dims, axis] :
+         {std::pair(Dims{"sequence", "B", 4}, 1), {Dims{"N", "longest_in_batch", 4}, 0}}) {
+        ModelWriter named;
+        EXPECT_EQ(findBatchAxes(*named.finish({named.node("Relu", {named.input("x", dims)})})),
+                  onAxis(axis));
+    }
+    for (const Dims& scalar : {Dims{}, Dims{1}}) {
+        ModelWriter second;
+        const auto step = second.input("step", scalar);
+        const auto sum = second.node("Add", {step, second.input("x", {"batch", 4})});
+        EXPECT_EQ(findBatchAxes(*second.finish({sum})), onAxis(0));
+    }
 }
 
 TEST(BatchAxis, IsFoundByHowTheLayersUseIt) {
@@ -64,6 +72,12 @@ TEST(BatchAxis, IsFoundByHowTheLayersUseIt) {
                              {"batch_size", 1, 16},
                              {1, kUnnamed, 16}})
         EXPECT_EQ(findBatchAxes(*lstmOver(dims)), onAxis(1));
+    ModelWriter m;
+    const auto state = m.input("state", {1, "rows", 8});
+    const auto x =
+        m.node("Reshape", {m.input("x", {"steps", "rows", 4, 4}), m.integers({0, 0, 16})});
+    EXPECT_EQ(findBatchAxes(*m.finish({timeMajorLstm(m, x, state)})),
+              (BatchAxes{{"state", 1}, {"x", 1}}));
     EXPECT_EQ(findBatchAxes(*attentionOver(10, 1, true)), onAxis(1));
     EXPECT_EQ(findBatchAxes(*attentionOver(10, 3, true)), onAxis(1));
     EXPECT_EQ(findBatchAxes(*attentionOver(3, 10, false)), onAxis(0));
@@ -144,6 +158,8 @@ TEST(BatchAxis, ThatIsNotFirstAndCannotBeOpenedIsLooped) {
     const auto states = timeMajorLstm(m, m.input("x", {10, 2, 16}));
     const auto model = m.finish({m.node("Div", {states, m.node("ReduceMax", {states})})});
     expectLoopsOverRuns(model, 6, {3, 10, 2, 16});
+    EXPECT_EQ(must(runOnce(model, {{"x", randomTensor({10, 2, 16})}}, {.maxBatch = 6}))[0].shape,
+              (Shape{10, 1, 2, 8}));
     EXPECT_THAT(errorOf(runOnce(model, {{"x", randomTensor({10, 4, 16})}})),
                 testing::HasSubstr("the batch cannot be opened"));
 }

@@ -1,5 +1,6 @@
 #include "engine/core/random.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/export_model.h"
 #include "engine/runtime/inspection.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
@@ -127,6 +128,57 @@ TEST(ShapeArithmetic, ScalesSizesWithTheRoundingOfFloats) {
     expectRunsAtOpenSizes(m.finish({m.resized(m.node("Mul", {sides, m.real(0.7F)}))}));
     expectRunsAtOpenSizes(m.finish({m.resized(m.node("Sqrt", {sides}))}));
     expectRunsAtOpenSizes(m.finish({m.scaled(m.x, 0.7F)}));
+}
+
+TEST(ShapeArithmetic, SlicesFromEitherEndAsTheSizeHasIt) {
+    ImageModel m;
+    const auto start =
+        m.node("Div", {m.node("Sub", {m.sides(m.x), m.integers({25})}), m.integers({2})});
+    expectRunsAtOpenSizes(
+        m.finish({m.node("Slice", {m.x, start, m.integers({99, 99}), m.integers({2, 3})})}));
+}
+
+TEST(ShapeArithmetic, ThatDividesByASizeOrChoosesOneIsPlannedClosely) {
+    ImageModel m;
+    const auto sides = m.sides(m.x);
+    const auto fitted =
+        m.node("Div", {m.node("Mul", {sides, m.integers({30})}), m.node("ReduceMax", {sides})});
+    const auto rest = m.node("Mod", {sides, m.integers({7})});
+    const auto none = m.integers({0, 0});
+    const auto pads = m.node(
+        "Where", {m.node("Equal", {rest, none}), none, m.node("Sub", {m.integers({7}), rest})});
+    for (const std::string& y : {m.resized(fitted), m.padded(m.x, none, pads)}) {
+        const auto model = m.finish({y});
+        expectRunsAtOpenSizes(model);
+        const auto program = must(compile(model, {.shapes = {.maxDims = {{"H", 40}, {"W", 40}}}}));
+        EXPECT_LE(largest(program->outputs[0].type.shape)[2], 47);
+    }
+}
+
+/// Its output is ceil(samples × `times` ÷ `over`), in float32.
+std::shared_ptr<const Model> rescaledLength(float times, float over) {
+    ImageModel m;
+    const auto scaled = m.node("Mul", {m.toFloat(m.sides(m.x)), m.real(times)});
+    return m.finish({m.toInteger(m.node("Ceil", {m.node("Div", {scaled, m.real(over)})}))});
+}
+
+TEST(ShapeArithmetic, RoundsAProductThatAFloatCannotHold) {
+    const auto program = must(
+        compile(rescaledLength(44100, 16000), {.shapes = {.maxDims = {{"H", 1}, {"W", 50'000}}}}));
+    // As NumPy's float32 gives. The exact quotient is just above this.
+    EXPECT_EQ(runWithOpenSizes(program, randomTensor({1, 4, 1, 48'841})).integerAt(1), 134'618);
+}
+
+TEST(ShapeArithmetic, IsExportedForSizesOfAnyLength) {
+    ModelWriter m;
+    const auto x = m.input("x", {1, "samples"});
+    const auto seconds =
+        m.node("Div", {m.node("Shape", {x}, {{"start", 1}}), m.integers({16'000})});
+    const auto model = m.finish({m.node("Add", {x, m.node("Cast", {seconds}, {{"to", 1}})})});
+    const Model exported = must(asOnnx(model, {.dynamicBatch = true}));
+    const Tensor silence = must(Tensor::zeros(DataType::Float32, {1, 40'000}));
+    EXPECT_EQ(
+        must(runOnce(std::make_shared<const Model>(exported), {{"x", silence}}))[0].numberAt(0), 2);
 }
 
 TEST(ShapeArithmetic, CountsFramesAsTheConvolutionsDo) {

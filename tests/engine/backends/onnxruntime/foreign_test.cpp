@@ -70,6 +70,16 @@ TEST_F(UnknownOperator, GuessesOfSeveralExtentsDoNotMultiply) {
     EXPECT_THAT(floatsOf(must(split.run(x))), ElementsAre(64));
 }
 
+TEST_F(UnknownOperator, IsTriedOnWhatUnfollowedShapeArithmeticGives) {
+    ModelWriter m;
+    const auto x = m.input("x", {1, "T"});
+    const auto length = m.node("Cast", {m.node("Shape", {x}, {{"start", 1}})}, {{"to", 1}});
+    const auto extra = m.node("Cast", {m.node("Log", {length})}, {{"to", 7}});
+    const auto pads = m.node("Concat", {m.integers({0, 0, 0}), extra}, {{"axis", 0}});
+    Compiled split(m.finish({m.node("Pad", {x, pads})}), {.shapes = {.maxDims = {{"T", 30}}}});
+    EXPECT_EQ(must(split.run(randomTensor({1, 9}))).shape, (Shape{1, 11}));
+}
+
 TEST_F(UnknownOperator, ItsTrialRunsKeepToTheMemoryLimit) {
     EXPECT_THAT(errorOf(compile(paddedByData(), {.memoryLimit = 4096})),
                 HasSubstr("a trial run needs"));
