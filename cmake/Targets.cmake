@@ -54,6 +54,7 @@ function(arenascope_qtest name)
     set_target_properties(${name}_test PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
     target_link_libraries(${name}_test PRIVATE arenascope::qt_test_support ${ARGN})
+    target_compile_options(${name}_test PRIVATE -O0)
     arenascope_expose_folder(${name}_test)
     target_include_directories(${name}_test SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
     foreach(source IN LISTS sources)

@@ -2,6 +2,5 @@
 arenascope_qtest(gui_random arenascope::gui arenascope::test_support)
 target_sources(gui_random_test PRIVATE ../driver.cpp ../live_driver.cpp)
 target_include_directories(gui_random_test PRIVATE "${PROJECT_SOURCE_DIR}")
-target_compile_options(gui_random_test PRIVATE -O0)
 set_tests_properties(gui_random.user PROPERTIES
     ENVIRONMENT "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
