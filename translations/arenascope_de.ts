@@ -3113,6 +3113,10 @@
         <source>with {}, the sparse tensors would take more than {} once dense</source>
         <translation>mit {} bräuchten die dünn besetzten Tensoren in dichter Form mehr als {}</translation>
     </message>
+    <message>
+        <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
+        <translation>die Form der Ausgabe hängt von {} ab, das sich nicht im Voraus berechnen lässt</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

@@ -3113,6 +3113,10 @@
         <source>with {}, the sparse tensors would take more than {} once dense</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

@@ -3109,6 +3109,10 @@
         <source>with {}, the sparse tensors would take more than {} once dense</source>
         <translation>加上 {} 后，稀疏张量转为稠密将占用超过 {}</translation>
     </message>
+    <message>
+        <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
+        <translation>输出的形状取决于 {}，而它无法预先算出</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

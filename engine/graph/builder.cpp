@@ -76,6 +76,25 @@ Failure unknownUntilRun(const std::string& name) {
                        name);
 }
 
+/// A long search is given up, with a yes: a tensor that deep comes from the model's data.
+bool comesFromInputs(const GraphBuilder& builder, ValueId value) {
+    constexpr std::size_t kMostVisited = 1024;
+    std::vector<ValueId> reached{value};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Value& known = builder.graph().values[reached[next]];
+        if (known.constant || known.contents)
+            continue;
+        const Node* node = builder.producer(reached[next]);
+        if (node == nullptr)
+            return true;
+        for (const ValueId input : node->inputs)
+            if (input != kAbsent && reached.size() <= kMostVisited &&
+                std::ranges::count(reached, input) == 0)
+                reached.push_back(input);
+    }
+    return reached.size() > kMostVisited;
+}
+
 } // namespace
 
 ValueId GraphBuilder::track(ValueId value, Origin origin) {
@@ -241,7 +260,10 @@ Result<Tensor> GraphBuilder::elementsOf(ValueId value) {
     if (elements || graph_.constant(value) != nullptr ||
         elements.error().kind == ErrorKind::OverLimit)
         return elements;
-    return unknownUntilRun(graph_.values[value].name);
+    if (comesFromInputs(*this, value))
+        return unknownUntilRun(graph_.values[value].name);
+    return unsupported("the output's shape depends on {}, which cannot be worked out beforehand",
+                       graph_.values[value].name);
 }
 
 bool GraphBuilder::awaitsElements(const Error& error) {

@@ -8,6 +8,8 @@
 #include "engine/graph/ops/resize.h"
 #include "engine/graph/ops/unary.h"
 
+#include <cmath>
+
 namespace arenascope {
 namespace {
 
@@ -45,6 +47,16 @@ struct AxisQuestion {
         std::vector<double> values(tensor->elements());
         for (Index i = 0; i < tensor->elements(); ++i)
             values[i] = tensor->numberAt(i);
+        return values;
+    }
+
+    /// The same, but one that is computed from shapes will do, with NaN for what changes.
+    std::optional<std::vector<double>> partlyKnownNumbers(int index) const {
+        if (node.input(index) == kAbsent || !graph.values[node.input(index)].contents)
+            return numbers(index);
+        std::vector<double> values;
+        for (const SymbolicNumber& number : *graph.values[node.input(index)].contents)
+            values.push_back(number.isConstant() ? number.evaluate({}) : NAN);
         return values;
     }
 
@@ -121,7 +133,7 @@ MaybeAxis slices(const AxisQuestion& q) {
 }
 
 MaybeAxis pads(const AxisQuestion& q) {
-    const auto amounts = q.numbers(1);
+    const auto amounts = q.partlyKnownNumbers(1);
     const auto axes = q.numbers(3);
     return q.keptIf(
         q.input == 0 && amounts && axes &&
@@ -131,7 +143,7 @@ MaybeAxis pads(const AxisQuestion& q) {
 MaybeAxis resizes(const AxisQuestion& q) {
     using ops::Resize;
     const Resize& op = *q.node.op.as<Resize>();
-    const auto scales = q.numbers(Resize::Scales);
+    const auto scales = q.partlyKnownNumbers(Resize::Scales);
     const std::size_t place = q.placeAmong(op.axes);
     return q.keptIf(q.input == 0 && scales && (place >= scales->size() || (*scales)[place] == 1) &&
                     op.coordinates != Resize::Coordinates::TfCropAndResize &&

@@ -129,7 +129,8 @@ public:
                     asWritten_.whyUnsplit = asWritten_.whyLooped;
                 return std::move(asWritten_);
             }
-            if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch); !opened)
+            if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch, asWritten_);
+                !opened)
                 return std::move(*this).keepLooping(opened.error());
         }
         const Index most = asWritten_.maxBatch;
@@ -191,14 +192,15 @@ private:
 
 } // namespace
 
-Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most) {
+Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most,
+                                  const SizedGraph& trial) {
     if (!looped.hasBatchAxis())
         return unsupported("the model has no batch axis");
     SizedGraph opened = TRY(rebatchedUpTo(looped, std::max(most, kProvenBatch)));
-    SizedGraph single = looped;
+    SizedGraph single = trial;
     TRY(single.loopUpTo(2 * looped.batchStep));
     TRY(checkAgainstSingleRuns(model, std::move(single),
-                               TRY(rebatchedUpTo(looped, 2 * looped.batchStep))));
+                               TRY(rebatchedUpTo(trial, 2 * looped.batchStep))));
     return most >= kProvenBatch ? opened : rebatchedUpTo(looped, most);
 }
 

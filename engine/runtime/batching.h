@@ -18,9 +18,10 @@ enum class Grouping {
 Result<SizedGraph> planBatching(const Model& model, const CompileOptions& options,
                                 SizedGraph asWritten, Grouping grouping);
 
-/// A looped graph rewritten for any batch up to `most`, proven and checked against single runs, or
-/// the reason why it cannot be.
-Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most);
+/// A looped graph rewritten for any batch up to `most` and proven, or the reason why it cannot be.
+/// The rewrite is checked against single runs of `trial`: the same model, at sizes that can run.
+Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, Index most,
+                                  const SizedGraph& trial);
 
 /// What keeps a model from taking any batch in one run, in groups if need be; null if nothing does.
 /// It packs no weights and runs nothing. `options` are as for `compile`.

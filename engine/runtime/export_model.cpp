@@ -28,6 +28,15 @@ Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& ch
     return sized ? sized : lowerForSizes(model, openBatch);
 }
 
+/// Each open size gets a usual one, or the least that the layers take if that is more.
+Result<SizedGraph> lowerForTrial(const Model& model, ShapeChoices choices, const SizedGraph& open) {
+    const std::map<std::string, Index> usual = TRY(resolveInputShapes(model, choices)).usualSizes();
+    for (const Symbol& symbol : open.symbols.symbols())
+        if (usual.contains(symbol.name) && !choices.maxDims.contains(symbol.name))
+            choices.maxDims[symbol.name] = std::max(usual.at(symbol.name), symbol.range.low);
+    return lowerForSizes(model, {.shapes = choices, .maxBatch = kAnySize});
+}
+
 Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
     Graph& graph = sized.graph;
     simplify(graph);
@@ -84,7 +93,8 @@ Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
         return redeclaredOnnx(model, options.shapes);
     SizedGraph sized = TRY(lowerWithOpenSizes(*model, options.shapes));
     if (sized.batching == Batching::Looped && options.dynamicBatch) {
-        Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnySize);
+        const SizedGraph trial = TRY(lowerForTrial(*model, options.shapes, sized));
+        Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnySize, trial);
         if (!opened)
             return unsupported("the batch cannot be opened ({})", opened.error().text());
         return loweredAsOnnx(*model, std::move(*opened));

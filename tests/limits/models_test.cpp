@@ -226,9 +226,10 @@ TEST_F(ModelLimits, AShapeIsNotWorkedOutThroughAHugeTensor) {
     const std::string result =
         writer.node("Reshape", {writer.input("x", {1}), writer.node("ReduceMin", {ones})});
     // A failed allocation would give the same warning, so the cap leaves room for the tensor.
-    const Outcome outcome = expectDone({"inspect", save("shape.onnx", *writer.finish({result}))},
-                                       {.memoryBytes = 2048 * kMiB, .processorSeconds = 20});
-    EXPECT_THAT(outcome.err, HasSubstr("only known during a run"));
+    const Outcome outcome =
+        expectDone({"inspect", "--no-fallback", save("shape.onnx", *writer.finish({result}))},
+                   {.memoryBytes = 2048 * kMiB, .processorSeconds = 20});
+    EXPECT_THAT(outcome.err, HasSubstr("cannot be worked out beforehand"));
     EXPECT_LT(outcome.peakBytes, 512 * kMiB);
 }
 

@@ -8,8 +8,9 @@ using testing::HasSubstr;
 TEST(InspectCommand, DescribesTheGraphAsWritten) {
     const auto report = reportOf({"inspect", cliData("two_inputs.onnx")});
     EXPECT_EQ(report.at("format"), "onnx");
-    EXPECT_EQ(report.at("inputs").at(0),
-              R"({"name": "a", "dtype": "float32", "shape": ["N", "length"]})"_json);
+    EXPECT_EQ(
+        report.at("inputs").at(0),
+        R"({"name": "a", "dtype": "float32", "shape": ["N", "length"], "batch_axis": 0})"_json);
     EXPECT_EQ(report.at("outputs").at(1),
               R"({"name": "columns", "dtype": "int64", "shape": []})"_json);
     const auto& node = report.at("nodes").at(0);

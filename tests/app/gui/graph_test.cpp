@@ -289,19 +289,16 @@ private slots:
     }
 
     void twoBackEndsPartAtTheFirstNodeThatDiffers() {
-        // The tuned path folds the scale into the weights, so it alone overflows.
+        // The two sigmoids differ in their last bit, which the sine of a huge number magnifies.
         ModelWriter m;
-        const auto filled = [&](const Shape& shape, float value) {
-            return m.constant(Tensor::of(std::vector(shape.elements(), value), shape));
-        };
-        const auto tiny = m.node("Mul", {m.input("x", {1, 1, 2, 2}), filled({2}, 1e-30F)});
-        const auto product = m.node("Conv", {tiny, filled({2, 1, 1, 1}, 1e30F)});
-        const auto scaled = m.node("Mul", {product, filled({2, 1, 1}, 1e10F)});
+        const auto squashed = m.node("Sigmoid", {m.input("x", {1, 4096})});
+        const auto huge = m.node("Mul", {squashed, m.constant(Tensor::scalar(1e7F))});
+        const auto wave = m.node("Sin", {huge});
         GraphWindow window;
-        QVERIFY(window.openWritten(m, {m.node("Neg", {scaled})}));
+        QVERIFY(window.openWritten(m, {m.node("Neg", {wave})}));
         window.findChild<ActivationsPanel*>()->findParting("cpu-plain");
         QVERIFY(window.rest());
-        QCOMPARE(window.selectedName(), "Mul_2");
+        QCOMPARE(window.selectedName(), "Sin_2");
 
         QVERIFY(window.open("sample:digits"));
         window.findChild<ActivationsPanel*>()->findParting("cpu-plain");

@@ -148,8 +148,8 @@ TEST(RandomOutputs, AreThoseThatARandomNodeReaches) {
                                                   m.node("If", {x}, {{"then_branch", body}}),
                                                   m.node("Shape", {noise}), dropout(false)}));
     std::vector<bool> random(reasons.size());
-    std::ranges::transform(reasons, random.begin(),
-                           [](const auto& reason) { return reason.has_value(); });
+    for (std::size_t i = 0; i < reasons.size(); ++i)
+        random[i] = reasons[i].has_value();
     EXPECT_THAT(random, testing::ElementsAre(true, true, true, false, false));
     EXPECT_THAT(reasons[0].value().text(), testing::HasSubstr("RandomNormalLike_0"));
 }

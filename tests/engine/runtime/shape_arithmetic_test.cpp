@@ -104,6 +104,7 @@ TEST(ShapeArithmetic, PadsAUNetInTheArenaOfItsLargestSize) {
     ImageModel m;
     const auto model = m.finish({m.uNet(m.x, 4)});
     EXPECT_EQ(outputShapeOf(model), "N×4×H×W");
+    EXPECT_FALSE(must(compile(model, {.shapes = {.maxDims = {{"H", 40}, {"W", 40}}}}))->whyUnsplit);
     expectRunsAtOpenSizes(model);
     const std::map<std::string, Index> sizes{{"H", 256}, {"W", 256}};
     EXPECT_LE(must(compile(model, {.threads = 1, .shapes = {.maxDims = sizes}}))->arena.arenaBytes,
