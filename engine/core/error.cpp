@@ -1,11 +1,13 @@
 #include "engine/core/error.h"
 
+#include "engine/core/secrets.h"
+
 namespace arenascope {
 
 std::string Error::text() const {
     std::string line;
     if (!file.empty())
-        line += file + ": ";
+        line += withoutSecrets(file) + ": ";
     if (!node.empty())
         line += Message("node {}: ", node).text();
     line += message.text();

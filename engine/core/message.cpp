@@ -1,5 +1,7 @@
 #include "engine/core/message.h"
 
+#include "engine/core/secrets.h"
+
 #include <fmt/args.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -41,7 +43,7 @@ Message Message::fromParts(const char* pattern, std::vector<std::string> argumen
 std::string Message::textUsing(std::string_view translation) const {
     fmt::dynamic_format_arg_store<fmt::format_context> store;
     for (const std::string& argument : arguments_)
-        store.push_back(argument);
+        store.push_back(withoutSecrets(argument));
     try {
         return fmt::vformat(translation, store);
     } catch (const fmt::format_error&) {

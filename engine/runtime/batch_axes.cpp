@@ -1,5 +1,6 @@
 #include "engine/runtime/batch_axes.h"
 
+#include "engine/core/lower_case.h"
 #include "engine/passes/axis_use.h"
 #include "engine/runtime/open_lowering.h"
 
@@ -13,9 +14,7 @@ struct InputAxis {
 
 std::string lowerCaseName(const DeclaredDim& dim) {
     const auto* written = std::get_if<std::string>(&dim);
-    std::string name = written != nullptr ? *written : "";
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
-    return name;
+    return written != nullptr ? lowerCase(*written) : "";
 }
 
 bool namesTheBatch(const DeclaredDim& dim) {

@@ -4,6 +4,7 @@
 #include "app/gui/live/result_text.h"
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
+#include "engine/core/secrets.h"
 #include "engine/vision/sources/streams.h"
 #include "widgets/cards.h"
 #include "widgets/frame_view.h"
@@ -151,7 +152,7 @@ void LiveView::showFrame() {
         return;
     }
     const Frame& frame = shown->frame;
-    const QString source = qt(withoutPassword(frame.source));
+    const QString source = qt(withoutSecrets(frame.source));
     frameCard_->setTitle(oneLine(isAddress(frame.source) ? source : QFileInfo(source).fileName()));
     frameCard_->setNote(joinParts(
         {run_.moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),

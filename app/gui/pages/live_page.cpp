@@ -4,7 +4,7 @@
 #include "app/gui/live/source_bar.h"
 #include "app/gui/samples.h"
 #include "app/gui/session/messages.h"
-#include "engine/vision/sources/streams.h"
+#include "engine/core/secrets.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -188,7 +188,7 @@ QString LivePage::status() const {
 QStringList LivePage::command() const {
     const QString& source = sources_->source();
     QStringList words = compileCommand("predict");
-    words.insert(2, source.isEmpty() ? "camera:0" : qt(withoutPassword(source.toStdString())));
+    words.insert(2, source.isEmpty() ? "camera:0" : qt(withoutSecrets(source.toStdString())));
     words << sources_->flags();
     if (!recipe_.choice().empty())
         words << "--recipe" << qt(recipe_.choice());

@@ -1,5 +1,6 @@
 #include "engine/vision/sources/frame_source.h"
 
+#include "engine/core/secrets.h"
 #include "engine/core/source_file.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/sources/cameras.h"
@@ -122,7 +123,7 @@ Result<std::vector<Frame>> FrameSource::nextBatch(Index most, const std::stop_to
 Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
                                                      const SourceOptions& options,
                                                      const std::stop_token& stop) {
-    return inFile(withoutPassword(source), openAnySource(source, options, stop));
+    return inFile(withoutSecrets(source), openAnySource(source, options, stop));
 }
 
 } // namespace arenascope

@@ -1,5 +1,7 @@
 #include "engine/vision/sources/streams.h"
 
+#include "engine/core/lower_case.h"
+#include "engine/core/secrets.h"
 #include "engine/vision/sources/abandonable_thread.h"
 #include "engine/vision/sources/capture_source.h"
 
@@ -10,45 +12,8 @@ namespace {
 
 constexpr std::string_view kSchemeEnd = "://";
 
-std::string loweredAddress(std::string_view text) {
-    std::string lowered(text);
-    for (char& letter : lowered)
-        if (letter >= 'A' && letter <= 'Z')
-            letter += 'a' - 'A';
-    return lowered;
-}
-
 std::string schemeOf(std::string_view address) {
-    return loweredAddress(address.substr(0, address.find(kSchemeEnd)));
-}
-
-void removeUserPassword(std::string& address) {
-    const std::size_t start = address.find(kSchemeEnd) + kSchemeEnd.size();
-    const std::size_t colon = address.find(':', start);
-    const std::size_t hostEnd = address.find_first_of("/?#", start);
-    if (colon >= hostEnd)
-        return;
-    std::size_t sign = address.rfind('@', hostEnd);
-    if (sign == std::string::npos) {
-        // People type passwords with a slash in them unescaped. A port is told apart by its digits.
-        const bool port = address.find_first_not_of("0123456789", colon + 1) == hostEnd;
-        if (port || address[start] == '[')
-            return;
-        sign = address.rfind('@');
-    }
-    if (sign != std::string::npos && sign > colon)
-        address.erase(colon, sign - colon);
-}
-
-void hideSecretParameters(std::string& address) {
-    for (const std::string_view ending :
-         {"password=", "passwd=", "pass=", "pwd=", "passphrase=", "token=", "secret=", "key="}) {
-        for (std::size_t at = 0;
-             (at = loweredAddress(address).find(ending, at)) != std::string::npos;) {
-            at += ending.size();
-            address.replace(at, address.find('&', at) - at, "***");
-        }
-    }
+    return lowerCase(address.substr(0, address.find(kSchemeEnd)));
 }
 
 /// FFmpeg cannot be interrupted while it connects, so it does that on another thread.
@@ -75,15 +40,6 @@ bool isAddress(std::string_view source) {
            scheme.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+") == std::string::npos;
 }
 
-std::string withoutPassword(std::string_view source) {
-    std::string shown(source);
-    if (isAddress(source)) {
-        removeUserPassword(shown);
-        hideSecretParameters(shown);
-    }
-    return shown;
-}
-
 Result<std::unique_ptr<FrameSource>> openStreamSource(const std::string& address,
                                                       const SourceOptions& options,
                                                       const std::stop_token& stop) {
@@ -97,7 +53,7 @@ Result<std::unique_ptr<FrameSource>> openStreamSource(const std::string& address
         return systemFailure("no video comes from this address; check it, the network, and the "
                              "user name and password");
     const bool file = scheme.starts_with("http") && capture->frameCount();
-    return captureSource(file ? SourceKind::Video : SourceKind::Stream, withoutPassword(address),
+    return captureSource(file ? SourceKind::Video : SourceKind::Stream, withoutSecrets(address),
                          std::move(capture), options, stop);
 }
 

@@ -7,10 +7,6 @@ namespace arenascope {
 /// Whether the source starts as "rtsp://" does, with any scheme.
 bool isAddress(std::string_view source);
 
-/// The source as it may be shown or stored: an address loses its password, and the values of
-/// parameters that hold one. Any other source stays as it is.
-std::string withoutPassword(std::string_view source);
-
 /// An address that turns out to be a video file of known length gives a Video, which drops nothing.
 Result<std::unique_ptr<FrameSource>> openStreamSource(const std::string& address,
                                                       const SourceOptions& options,

@@ -103,20 +103,5 @@ TEST(StreamSource, RefusesOtherSchemes) {
     EXPECT_THAT(errorOf(openFrameSource(address)), HasSubstr("starts with one of"));
 }
 
-TEST(Addresses, AreShownWithoutTheirSecrets) {
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"rtsp://me:secret@camera:554/a", "rtsp://me@camera:554/a"},
-        {"rtsp://me:se@cret@camera/a", "rtsp://me@camera/a"},
-        {"rtsp://me:se/cret@camera/a", "rtsp://me@camera/a"},
-        {"rtsp://me:secret@[::1]:554", "rtsp://me@[::1]:554"},
-        {"http://camera/a?user=me&PWD=secret&size=2", "http://camera/a?user=me&PWD=***&size=2"},
-        {"srt://camera:9000?passphrase=secret", "srt://camera:9000?passphrase=***"},
-    };
-    for (const auto& [address, shown] : cases)
-        EXPECT_EQ(withoutPassword(address), shown);
-    for (const char* source : {"http://camera:8080/a@2x", "http://[::1]/a@b", "photos/key=a:b@c"})
-        EXPECT_EQ(withoutPassword(source), source);
-}
-
 } // namespace
 } // namespace arenascope::test
