@@ -283,7 +283,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     for (Job* job : findChildren<Job*>())
-        job->cancel();
+        job->retire();
     preferences_.geometry = saveGeometry();
     preferences_.save();
     event->accept();

@@ -35,6 +35,8 @@ void JobContext::report(std::function<void()> action) const {
 }
 
 void Job::begin(const QString& description, std::function<void(const JobContext&)> task) {
+    if (retired_)
+        return;
     if (order_ == Order::NewestWins || !running()) {
         stop_.request_stop();
         stop_ = {};
@@ -57,6 +59,11 @@ void Job::cancel() {
     running_ = 0;
     emit cancelled();
     emit changed();
+}
+
+void Job::retire() {
+    retired_ = true;
+    cancel();
 }
 
 void Job::setDescription(const QString& description) {

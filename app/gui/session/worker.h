@@ -74,6 +74,8 @@ public:
               });
     }
     void cancel();
+    /// Cancels, and takes no more requests: cancelling one job often starts another.
+    void retire();
 
     bool running() const { return running_ > 0; }
     const QString& description() const { return description_; }
@@ -93,6 +95,7 @@ private:
     std::shared_ptr<std::atomic<float>> progress_;
     QString description_;
     int running_ = 0;
+    bool retired_ = false;
 };
 
 } // namespace arenascope
