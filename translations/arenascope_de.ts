@@ -2570,10 +2570,6 @@
         <translation>dies ist die Kopie aus dem Cache, und es kann eine neuere geben: {}</translation>
     </message>
     <message>
-        <source>this is the model&apos;s own file; export to another one</source>
-        <translation>dies ist die Datei des Modells selbst; exportieren Sie in eine andere</translation>
-    </message>
-    <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
         <translation>dieses Programm wurde ohne den Header von ONNX Runtime gebaut; ./dev build holt ihn</translation>
     </message>
@@ -3116,6 +3112,14 @@
     <message>
         <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
         <translation>die Form der Ausgabe hängt von {} ab, das sich nicht im Voraus berechnen lässt</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs; write to another file</source>
+        <translation>dies ist eine der Eingaben; schreiben Sie in eine andere Datei</translation>
+    </message>
+    <message>
+        <source>this is the model&apos;s own file; write to another one</source>
+        <translation>dies ist die Datei des Modells selbst; schreiben Sie in eine andere</translation>
     </message>
 </context>
 <context>

@@ -1870,10 +1870,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is the model&apos;s own file; export to another one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3115,6 +3111,14 @@
     </message>
     <message>
         <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is one of the inputs; write to another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the model&apos;s own file; write to another one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2566,10 +2566,6 @@
         <translation>这是缓存的副本，可能已有更新的版本：{}</translation>
     </message>
     <message>
-        <source>this is the model&apos;s own file; export to another one</source>
-        <translation>这是模型自身的文件；请导出到其他文件</translation>
-    </message>
-    <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
         <translation>此程序构建时没有 ONNX Runtime 的头文件；./dev build 会获取它</translation>
     </message>
@@ -3112,6 +3108,14 @@
     <message>
         <source>the output&apos;s shape depends on {}, which cannot be worked out beforehand</source>
         <translation>输出的形状取决于 {}，而它无法预先算出</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs; write to another file</source>
+        <translation>这是输入文件之一；请写入其他文件</translation>
+    </message>
+    <message>
+        <source>this is the model&apos;s own file; write to another one</source>
+        <translation>这是模型自身的文件；请写入其他文件</translation>
     </message>
 </context>
 <context>

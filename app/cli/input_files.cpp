@@ -36,4 +36,11 @@ Result<std::map<std::string, Tensor>> InputFiles::read(const Model& model) const
     return tensors;
 }
 
+std::vector<std::filesystem::path> InputFiles::paths(const Model& model) const {
+    std::vector<std::filesystem::path> files(assignments_.size());
+    std::ranges::transform(assignments_, files.begin(),
+                           [&](const std::string& text) { return splitInput(text, model).value; });
+    return files;
+}
+
 } // namespace arenascope::cli

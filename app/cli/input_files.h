@@ -14,6 +14,7 @@ public:
     /// By name; the empty name stands for the only input.
     Result<std::map<std::string, Tensor>> read(const Model& model) const;
 
+    std::vector<std::filesystem::path> paths(const Model& model) const;
     const std::vector<std::string>& assignments() const { return assignments_; }
 
 private:

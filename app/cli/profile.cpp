@@ -112,6 +112,7 @@ public:
 
     Result<ExitStatus> run() override {
         const auto model = TRY(common_.open());
+        TRY(inputs_.checkBeforeWriting(trace_, *model));
         options_.compile = common_.compile;
         options_.inputs = TRY(inputs_.read(model, common_.compile));
         std::vector profiles{TRY(profile(model, options_))};

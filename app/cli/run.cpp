@@ -5,6 +5,7 @@
 #include "app/cli/terminal.h"
 #include "engine/formats/npy/npy.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/output_guard.h"
 
 namespace arenascope::cli {
 namespace {
@@ -32,6 +33,7 @@ public:
         if (inputs.empty() && !model->graph.inputs.empty())
             return invalid("the model needs its inputs, as in --input {}=FILE.npy",
                            model->graph.inputs.front().name);
+        TRY(checkOutputs(*model));
         const auto onProgram = [this](const Program& program) {
             printNotices(program.notices);
             fallbacks_ = program.fallbacks;
@@ -48,6 +50,19 @@ public:
 private:
     fs::path fileOf(std::size_t output) const {
         return folder_ / ("output_" + toText(output) + ".npy");
+    }
+
+    /// The folder is made only once there are results, so until then its topmost missing part is
+    /// what must be writable.
+    Status checkOutputs(const Model& model) const {
+        std::error_code ignored;
+        for (std::size_t i = 0; i < model.graph.outputs.size(); ++i) {
+            fs::path first = fileOf(i);
+            while (first.has_parent_path() && !fs::exists(first.parent_path(), ignored))
+                first = first.parent_path();
+            TRY(checkOutput(first, model, inputs_.paths(model)));
+        }
+        return {};
     }
 
     Status writeOutputs(std::span<const Tensor> outputs) const {

@@ -204,6 +204,8 @@ public:
             std::filesystem::is_regular_file(csv_, ignored) && readResults(csv_))
             return inFile<ExitStatus>(csv_, invalid("a table will not replace these results"));
         const auto model = TRY(common_.open());
+        TRY(inputs_.checkBeforeWriting(output_, *model));
+        TRY(inputs_.checkBeforeWriting(csv_, *model));
         options_.compile = common_.compile;
         options_.inputs = TRY(inputs_.read(model, common_.compile));
         options_.verify = !unverified_;

@@ -1,6 +1,7 @@
 #include "app/cli/timed_inputs.h"
 
 #include "app/results/flag_words.h"
+#include "engine/runtime/output_guard.h"
 #ifdef ARENASCOPE_VISION
 #include "engine/vision/image_tensor.h"
 #endif
@@ -26,6 +27,12 @@ TimedInputs::read(const std::shared_ptr<const Model>& model,
 #else
     return unsupported("this build cannot read images");
 #endif
+}
+
+Status TimedInputs::checkBeforeWriting(const std::string& output, const Model& model) const {
+    std::vector<std::filesystem::path> files = arrays_.paths(model);
+    files.emplace_back(image_);
+    return output.empty() ? Status() : checkOutput(output, model, files);
 }
 
 std::vector<std::string> TimedInputs::argumentsWith(const CommonFlags& common) const {

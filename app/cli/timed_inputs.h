@@ -14,6 +14,8 @@ public:
 
     Result<std::map<std::string, Tensor>> read(const std::shared_ptr<const Model>& model,
                                                const CompileOptions& options) const;
+    /// As `checkOutput`, with these as the other inputs. An output that was not asked for passes.
+    Status checkBeforeWriting(const std::string& output, const Model& model) const;
     /// The flags and the model, for a trial to do the same.
     std::vector<std::string> argumentsWith(const CommonFlags& common) const;
 

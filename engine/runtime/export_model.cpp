@@ -6,6 +6,7 @@
 #include "engine/passes/simplify.h"
 #include "engine/runtime/batching.h"
 #include "engine/runtime/inspection.h"
+#include "engine/runtime/output_guard.h"
 #include "engine/runtime/sized_graph.h"
 
 namespace arenascope {
@@ -102,11 +103,9 @@ Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
     return isOnnx ? redeclaredOnnx(model, options.shapes) : loweredAsOnnx(*model, std::move(sized));
 }
 
-/// Weights that lie beside a model never have this extension, so it keeps them safe too.
 Status checkDestination(const Model& model, const std::filesystem::path& path) {
+    TRY(checkOutput(path, model));
     std::error_code ignored;
-    if (std::filesystem::equivalent(path, model.source, ignored))
-        return invalid("this is the model's own file; export to another one");
     if (path.extension() != ".onnx" && std::filesystem::is_regular_file(path, ignored))
         return invalid("the file exists, and only one whose name ends in .onnx is replaced");
     return {};

@@ -8,6 +8,8 @@
 #include "app/cli/text.h"
 #include "app/values/values.h"
 #include "engine/backends/tf32_override.h"
+#include "engine/core/secrets.h"
+#include "engine/runtime/output_guard.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/pipeline.h"
 
@@ -74,8 +76,8 @@ public:
         LapTimer timer;
         const Status ended = predictAll(*frames, predictor, interrupt.token());
         summary_.wallSeconds = timer.lap();
-        TRY(finishOutput());
         summary_.interrupted = interrupt.token().stop_requested();
+        TRY(finishOutput(ended || summary_.interrupted));
         if (summary_.interrupted)
             printMessage("Interrupted after " + countText(summary_.images) + " images.");
         else
@@ -101,7 +103,10 @@ private:
             return frames;
 
         WrittenRows& earlier = file_->earlier();
-        while (frames->kind() == SourceKind::Video && earlier.claim(source_, earlier.claimed()))
+        // A stored row may show more of an address than a new one does.
+        while (frames->kind() == SourceKind::Video &&
+               (earlier.claim(withoutSecrets(source_), earlier.claimed()) ||
+                earlier.claim(source_, earlier.claimed())))
             TRY(frames->take({}));
         if (earlier.rows() > 0 && earlier.claimed() == 0)
             return inFile<std::unique_ptr<FrameSource>>(
@@ -114,8 +119,12 @@ private:
     }
 
     Status prepareOutputs(const FrameSource& source, const Predictor& predictor) {
-        if (file_)
+        if (file_) {
+            std::vector<std::filesystem::path> inputs = recipe_.files();
+            inputs.insert(inputs.end(), {source_, predictor.recipe().labels});
+            TRY(checkOutput(output_, *predictor.program().model, inputs));
             TRY(file_->setLayout(CsvLayout(predictor)));
+        }
         images_.source = source_;
         images_.overwrite = overwrite_ || resume_;
         if (!images_.folder.empty())
@@ -151,10 +160,17 @@ private:
         return delivered_ = file_ ? file_->append({}) : Status();
     }
 
-    /// The rows before Ctrl-C or a source's fault are the result; those before a full disk are not.
-    Status finishOutput() {
+    /// The rows before Ctrl-C are the result, and those before a full disk are not. Those before a
+    /// source's fault are kept, but replace none.
+    Status finishOutput(bool endedAsAsked) {
         if (!file_)
             return {};
+        if (delivered_ && !endedAsAsked && file_->isDraft()) {
+            printMessage(Message("note: {} is unchanged; --resume goes on from the new rows in {}",
+                                 output_.native(), file_->draftPath().native())
+                             .text());
+            return {};
+        }
         Status finished = delivered_ ? file_->finish() : delivered_;
         if (!finished)
             file_->abandon();

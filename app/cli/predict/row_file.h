@@ -27,6 +27,9 @@ public:
     Status append(std::span<const Row> rows);
     /// Puts the rows on the disk, under the file's name. Does nothing before the first `append`.
     Status finish();
+    /// Whether the rows are gathering beside a file that they are to replace.
+    bool isDraft() const { return replaced_ != nullptr; }
+    std::filesystem::path draftPath() const;
     /// After a failed write: drops the rows with which this run was to overwrite the file.
     void abandon();
 
@@ -41,7 +44,6 @@ private:
     Status start();
     Status write(std::span<const Row> rows);
     Status putInPlace();
-    std::filesystem::path draftPath() const;
 
     std::filesystem::path path_;
     RowFormat format_ = RowFormat::JsonLines;

@@ -1,4 +1,4 @@
-arenascope_gtest(cli arenascope::cli nlohmann_json::nlohmann_json)
+arenascope_gtest(cli arenascope::cli arenascope::npy arenascope::onnx nlohmann_json::nlohmann_json)
 add_dependencies(cli_test arenascope-cli)
 target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenascope-cli>")
 if(ARENASCOPE_VISION)

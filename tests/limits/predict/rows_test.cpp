@@ -84,6 +84,24 @@ TEST_F(PredictRows, AFullDiskWhileOverwritingLeavesTheOldFileAndNoDraft) {
     EXPECT_FALSE(fs::exists(draft));
 }
 
+TEST_F(PredictRows, AFailedRunWhileOverwritingLeavesTheOldFileAndCanBeResumed) {
+    // A white picture makes this model look up a row that its table lacks.
+    ModelWriter m;
+    const auto x = m.input("x", {1, 3, 8, 8});
+    const auto row = m.node("Cast", {m.node("Ceil", {m.node("Relu", {m.node("ReduceMean", {x})})})},
+                            {{"to", 7}});
+    Arguments failing = command({"--overwrite"});
+    failing[1] = save("failing.onnx", *m.finish({m.node("Gather", {m.weight({1, 4}), row})}));
+    paint("c", '\xFF');
+    expectRefused(failing, "is unchanged", {});
+    EXPECT_EQ(readFile(rows), old);
+
+    paint("c", '\0');
+    failing.back() = "--resume";
+    EXPECT_EQ(reportOf(failing)["resumed"], 2);
+    EXPECT_FALSE(fs::exists(draft));
+}
+
 TEST_F(PredictRows, AFullDiskWhileResumingLeavesWholeRows) {
     folder.write("rows.jsonl", oldRows(2));
     expectRefused(command({"--resume"}), "cannot write the file", {.fileBytes = old.size() - 1});
