@@ -178,7 +178,7 @@ Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& opti
         const bool loops =
             options.maxBatch > 1 && options.examples.empty() && !model.graph.inputs.empty();
         Result<SizedGraph> sized = loops ? attempt().looped(1) : attempt().fixed(1);
-        if (sized && options.maxBatch && options.examples.empty())
+        if (sized && options.examples.empty() && !model.graph.inputs.empty())
             sized->notices.push_back(Message("the model has no batch axis, so a batch of N is N "
                                              "runs, one after the other"));
         return sized;
