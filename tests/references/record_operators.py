@@ -199,7 +199,8 @@ def narrow() -> Iterator[Case]:
     def codes(name: str, *shape: int) -> Array:
         dtype = helper.tensor_dtype_to_np_dtype(getattr(onnx.TensorProto, name.upper()))
         count = 2 ** int(name[-1]) if "int" in name else 256
-        return (np.arange(np.prod(shape)) % count).astype(np.uint8).view(dtype).reshape(shape)
+        patterns: Array = (np.arange(np.prod(shape)) % count).astype(np.uint8).view(dtype)
+        return patterns.reshape(shape)
 
     def case(name: str, operands: Sequence[object], **attributes: int) -> Case:
         return Case(f"dequantise_{name}", "DequantizeLinear", operands, attributes, opset=25)

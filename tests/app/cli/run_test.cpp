@@ -48,7 +48,8 @@ TEST_F(RunCommand, NamesWhatIsWrongWithAnInputAndWritesNothing) {
 
 TEST_F(RunCommand, NamesAFolderThatCannotBeCreated) {
     folder.write("new", "a file");
-    expectRefusal(runWith({"--input", first, second}), 1, "new/out: cannot write the file: Not a directory");
+    expectRefusal(runWith({"--input", first, second}), 1,
+                  "new/out: cannot write the file: Not a directory");
 }
 
 } // namespace
