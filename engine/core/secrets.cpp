@@ -54,6 +54,15 @@ void maskNamedSecrets(std::string& address) {
     address = masked.append(address, done);
 }
 
+/// RTMP has its key in the path, after the host and the application.
+void maskStreamKey(std::string& address) {
+    const std::size_t hostEnd = address.find('/', kSchemeEnd.size());
+    if (hostEnd == std::string::npos)
+        return;
+    if (const std::size_t slash = address.find('/', hostEnd + 1); slash != std::string::npos)
+        address.replace(slash + 1, std::string::npos, kMask);
+}
+
 void maskParameters(std::string& address) {
     std::size_t at = address.find_first_of("?#");
     std::string masked = address.substr(0, at);
@@ -86,6 +95,9 @@ std::string withoutSecrets(std::string_view text) {
         removeUserPassword(address);
         maskNamedSecrets(address);
         maskParameters(address);
+        if (const std::string before = lowerCase(text.substr(0, start));
+            before.ends_with("rtmp") || before.ends_with("rtmps"))
+            maskStreamKey(address);
         shown.append(text.substr(0, start)).append(address);
         text.remove_prefix(end);
     }

@@ -15,6 +15,7 @@ TEST(Addresses, AreShownWithoutTheirSecrets) {
         {"rtsp://me:secret@[::1]:554", "rtsp://me@[::1]:554"},
         {"rtsp://camera/user=me&password=secret&a=1", "rtsp://camera/user=me&password=***&a=1"},
         {"http://camera/a?user=me&PWD=secret&size=2", "http://camera/a?user=me&PWD=***&size=2"},
+        {"RTMP://host:1935/live/secret", "RTMP://host:1935/live/***"},
         {"srt://camera:9000?passphrase=secret", "srt://camera:9000?passphrase=***"},
         {"https://host/a.mp4?X-Amz-Signature=1f&sig=2;auth=3",
          "https://host/a.mp4?X-Amz-Signature=***&sig=***;auth=***"},
