@@ -22,7 +22,9 @@ Status checkSteps(const Preprocessing& steps) {
     TRY(checkRange("padding", steps.padding, 0, 255));
     for (const Index side : steps.size.value_or(std::array<Index, 2>{1, 1}))
         TRY(checkRange("size", static_cast<double>(side), 1, kLargestInputSide));
-    return {};
+    for (const Index side : steps.sides)
+        TRY(checkRange("sides", static_cast<double>(side), 1, kLargestInputSide));
+    return checkRange("multiple", steps.multiple, 1, static_cast<double>(steps.sides[0]));
 }
 
 Status checkDecoding(const Decoding& decoding) {

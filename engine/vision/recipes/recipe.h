@@ -16,6 +16,8 @@ enum class Fit {
     CentreCrop,
     Letterbox, ///< All of the image, in the middle.
     Pad,       ///< All of the image, at the top left.
+    /// The input takes each image's shape, within `sides`. One of a fixed size is stretched.
+    Flexible,
 };
 
 enum class Filter {
@@ -35,6 +37,9 @@ struct Preprocessing {
     Fit fit = Fit::Stretch;
     /// With Fit::CentreCrop, the share of the tighter side that is kept: 224/256 for ImageNet.
     float cropFraction = 1;
+    /// With Fit::Flexible, the short side, which shrinks where the long one would pass its limit.
+    std::array<Index, 2> sides{800, 1333};
+    int multiple = 1; ///< With Fit::Flexible, each side is rounded down to a multiple of this.
     Filter filter = Filter::Bilinear;
     int padding = 0; ///< The 8-bit value around the image.
     /// The height and the width, for a model that leaves them open.

@@ -19,7 +19,8 @@ inline constexpr auto kRecipeWords<ImageLayout> = std::array{"channels_first", "
 template <>
 inline constexpr auto kRecipeWords<ChannelOrder> = std::array{"rgb", "bgr"};
 template <>
-inline constexpr auto kRecipeWords<Fit> = std::array{"stretch", "centre_crop", "letterbox", "pad"};
+inline constexpr auto kRecipeWords<Fit> =
+    std::array{"stretch", "centre_crop", "letterbox", "pad", "flexible"};
 template <>
 inline constexpr auto kRecipeWords<Filter> = std::array{"bilinear", "bicubic", "linear"};
 template <>
@@ -41,6 +42,8 @@ void visitFields(Preprocessing& steps, const auto& visit) {
     visit("size", steps.size, steps.size.has_value());
     visit("fit", steps.fit, true);
     visit("crop_fraction", steps.cropFraction, steps.fit == Fit::CentreCrop);
+    visit("sides", steps.sides, steps.fit == Fit::Flexible);
+    visit("multiple", steps.multiple, steps.fit == Fit::Flexible);
     visit("padding", steps.padding,
           steps.fit == Fit::Letterbox || steps.fit == Fit::Pad || steps.padding != 0);
     visit("filter", steps.filter, true);
