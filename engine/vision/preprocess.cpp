@@ -52,7 +52,7 @@ Placement Preprocessor::prepare(const Image& image, const TensorView& into) {
     const float y = static_cast<float>(image.height) / static_cast<float>(down.size);
     const Position origin{-x * static_cast<float>(across.offset),
                           -y * static_cast<float>(down.offset)};
-    return {Affine::scaling(x, y, origin), wholeOf(image)};
+    return {Affine::scaling(x, y, origin), wholeOf(image), {input_.width, input_.height}};
 }
 
 Placement Preprocessor::prepareCrop(const Image& image, const Affine& toFrame,
@@ -60,7 +60,7 @@ Placement Preprocessor::prepareCrop(const Image& image, const Affine& toFrame,
     fitted_.resize(input_.pixels() * Image::kChannels);
     drawWarped(image, toFrame, steps_.padding, {fitted_.data(), input_.width, input_.height});
     normalise(into);
-    return {toFrame, wholeOf(image)};
+    return {toFrame, wholeOf(image), {input_.width, input_.height}};
 }
 
 void Preprocessor::normalise(const TensorView& into) {

@@ -8,8 +8,9 @@ namespace arenascope {
 
 /// Where a model's input lies on the frame.
 struct Placement {
-    Affine toFrame;  ///< From the input's pixels.
-    Rectangle frame; ///< All of the frame, to which results are clipped.
+    Affine toFrame;               ///< From the input's pixels.
+    Rectangle frame;              ///< All of the frame, to which results are clipped.
+    std::array<Index, 2> input{}; ///< Its width and height, which may differ from image to image.
 };
 
 /// Turns images into a model's input, and reuses its buffers from image to image.
