@@ -18,6 +18,8 @@ struct ShapeChoices {
     std::map<std::string, Index> maxDims;
     /// Null to have them found. A part of a model may not show them as the whole does.
     std::optional<BatchAxes> batchAxes;
+
+    friend bool operator==(const ShapeChoices&, const ShapeChoices&) = default;
 };
 
 /// The inputs' types, once the user's choices have been laid over the model's declarations.

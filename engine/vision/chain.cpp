@@ -35,7 +35,7 @@ Result<Stage> secondStage(const Stage& first, const CompileOptions& options, con
         earlier->first.recipe.then->model == wanted.model) {
         const Model& model = *earlier->second->runner->program().model;
         const auto size = withRecipeSize(model, earlier->first.recipe.then->recipe, {});
-        if (size && size->dims == TRY(withRecipeSize(model, wanted.recipe, {})).dims)
+        if (size && *size == TRY(withRecipeSize(model, wanted.recipe, {})))
             runner = earlier->second->runner;
     }
     if (!runner)
@@ -109,8 +109,15 @@ Status Chain::predict(PredictedBatch& batch,
 
     ModelRunner& runner = *first.runner;
     std::vector<Placement> placements;
-    for (Index begin = 0; begin < batch.images; begin += runner.capacity()) {
-        const Index images = std::min(runner.capacity(), batch.images - begin);
+    const auto sizeAt = [&](Index at) {
+        return first.preprocessor.sizeFor(*batch.frames[readable[at]].image);
+    };
+    for (Index begin = 0, images = 0; begin < batch.images; begin += images) {
+        // The images of one run have one size.
+        const Index most = std::min(runner.capacity(), batch.images - begin);
+        for (images = 1; images < most && sizeAt(begin + images) == sizeAt(begin);)
+            ++images;
+        TRY(runner.resize(first.preprocessor.input(), sizeAt(begin)));
         LapTimer timer;
         placements.resize(images);
         for (Index row = 0; row < images; ++row)

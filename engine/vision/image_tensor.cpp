@@ -9,7 +9,8 @@ namespace arenascope {
 Result<Tensor> imageAsInput(const Program& program, const std::filesystem::path& file) {
     const Image image = TRY(readImage(file));
     const Preprocessing steps = TRY(chooseRecipe(program)).preprocessing;
-    const ImageInput input = TRY(imageInput(program, steps.layout));
+    ImageInput input = TRY(imageInput(program, steps.layout));
+    input.flexible = false; // It is timed or probed at the size that the user chose.
     Preprocessor preprocessor(steps, input);
 
     const TensorType& type = program.inputs.front().type;

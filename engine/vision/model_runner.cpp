@@ -12,10 +12,12 @@ TensorView imageRow(TensorView batch, Index row) {
 } // namespace
 
 Result<std::shared_ptr<ModelRunner>> ModelRunner::create(std::shared_ptr<const Program> program) {
-    TRY(inFile(program->model->source, imageInput(*program)));
+    const ImageInput input = TRY(inFile(program->model->source, imageInput(*program)));
     Bindings bindings = TRY(Bindings::create(program));
     auto executor = TRY(Executor::create(std::move(program)));
-    return std::make_shared<ModelRunner>(std::move(bindings), std::move(executor));
+    auto runner = std::make_shared<ModelRunner>(std::move(bindings), std::move(executor));
+    TRY(runner->resize(input, {input.width, input.height}));
+    return runner;
 }
 
 ModelRunner::ModelRunner(Bindings bindings, std::unique_ptr<Executor> executor)
@@ -29,13 +31,43 @@ ModelRunner::ModelRunner(Bindings bindings, std::unique_ptr<Executor> executor)
 
 ModelFacts ModelRunner::facts(const ImageInput& input) {
     ModelFacts facts = ModelFacts::of(program(), input);
-    facts.probe = [this]() -> Result<Outputs> {
+    facts.probe = [this, input]() -> Result<Outputs> {
+        TRY(resize(input, {input.width, input.height}));
         const TensorView row = inputRow(0);
         std::fill_n(row.raw(), row.bytes(), std::byte{});
         TRY(run(1, {}));
         return outputsOf(0);
     };
     return facts;
+}
+
+Status ModelRunner::resize(const ImageInput& input, std::array<Index, 2> size) {
+    size_ = size;
+    if (!input.flexible)
+        return {};
+    const auto& dims = program().inputs.front().type.shape;
+    const int heightAxis = input.layout == ImageLayout::ChannelsFirst ? 2 : 1;
+    for (const Symbol& symbol : program().symbols) {
+        if (dims[heightAxis].dependsOn(symbol.id))
+            TRY(bindings_.setDim(symbol.name, size[1]));
+        else if (dims[heightAxis + 1].dependsOn(symbol.id))
+            TRY(bindings_.setDim(symbol.name, size[0]));
+    }
+    return {};
+}
+
+void ModelRunner::fillSideInputs() {
+    for (std::size_t index = 1; index < program().inputs.size(); ++index) {
+        const TensorView& whole = bindings_.inputs()[index];
+        std::array<Index, 2> pattern = size_;
+        if (sideInputNamed(program().inputs[index].name) == SideInput::PixelMask)
+            pattern = {1, 1};
+        const Index period = std::min<Index>(whole.elements(), 2);
+        convertElements({pattern.data(), DataType::Int64, {period}},
+                        {whole.data, whole.type, {period}});
+        for (std::size_t done = period * byteSize(whole.type); done < whole.bytes(); done *= 2)
+            std::copy_n(whole.raw(), std::min(done, whole.bytes() - done), whole.raw() + done);
+    }
 }
 
 TensorView ModelRunner::inputRow(Index row) const {
@@ -47,6 +79,7 @@ Result<std::uint64_t> ModelRunner::run(Index images, const RunControl& control) 
     RunStatus status;
     if (program().batching != Batching::None)
         status = bindings_.setBatch(roundUp(images, program().batchStep));
+    fillSideInputs();
     if (status)
         status = bindings_.runOn(*executor_, control);
     if (!status)

@@ -17,6 +17,8 @@ public:
 
     /// How many images one run takes: 1, unless every output can be taken apart again by image.
     Index capacity() const { return capacity_; }
+    /// Gives a flexible input this width and height, until the next call.
+    Status resize(const ImageInput& input, std::array<Index, 2> size);
     TensorView inputRow(Index row) const;
 
     /// Runs on the first `images` rows, and gives the heap calls that this made.
@@ -25,9 +27,12 @@ public:
     Outputs outputsOf(Index row);
 
 private:
+    void fillSideInputs();
+
     Bindings bindings_;
     std::unique_ptr<Executor> executor_;
     Index capacity_ = 1;
+    std::array<Index, 2> size_{}; ///< The input's width and height.
     std::vector<bool> rowPerImage_;
     std::vector<Output> outputs_;
     std::vector<std::vector<float>> converted_; ///< For outputs that are not float32.

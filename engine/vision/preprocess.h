@@ -21,7 +21,10 @@ public:
     const Preprocessing& steps() const { return steps_; }
     const ImageInput& input() const { return input_; }
 
-    /// `into` is one image's part of the input, of any element type.
+    /// The width and the height that the input has for `image`, whose pixels it does not read.
+    std::array<Index, 2> sizeFor(const Image& image) const;
+
+    /// `into` is one image's part of the input, of any element type, with room for `sizeFor`.
     Placement prepare(const Image& image, const TensorView& into);
     /// The same for the part of the image that `toFrame` gives the input; the fit is unused.
     Placement prepareCrop(const Image& image, const Affine& toFrame, const TensorView& into);
@@ -30,8 +33,8 @@ public:
     Image picture(const TensorView& tensor) const;
 
 private:
-    void normalise(const TensorView& into);
-    void normalise(float* into) const;
+    void normalise(const ImageInput& form, const TensorView& into);
+    void normalise(const ImageInput& form, float* into) const;
 
     Preprocessing steps_;
     ImageInput input_;

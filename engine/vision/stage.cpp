@@ -19,6 +19,7 @@ Status checkLabelCount(const Labels& labels, std::optional<Index> classes) {
 Result<Labels> chooseLabels(const Recipe& recipe, const Model& model, std::optional<Index> classes,
                             std::vector<Message>& notices) {
     const auto required = [&](const std::string& file, Labels labels) -> Result<Labels> {
+        labels = fittedLabels(std::move(labels), classes);
         TRY(inFile(file, checkLabelCount(labels, classes)));
         return labels;
     };
@@ -39,6 +40,7 @@ Result<Labels> chooseLabels(const Recipe& recipe, const Model& model, std::optio
     Labels labels;
     for (const std::string& name : recipe.classNames)
         labels.push_back({name});
+    labels = fittedLabels(std::move(labels), classes);
     if (!labels.empty() && !optional(labels).empty())
         return labels;
     if (labels = labelsInMetadata(model); !labels.empty())

@@ -122,6 +122,15 @@ Seeds recipeSeeds() {
     return filesIn({"resources/recipes", "tests/engine/vision/data"}, ".json");
 }
 
+Seeds configSeeds() {
+    Seeds seeds{R"({"architectures": ["DetrForObjectDetection"], "model_type": "detr",
+                    "id2label": {"0": "cat"}, "size": {"max_height": 8, "max_width": 8}})"};
+    for (const auto& recorded :
+         nlohmann::json::parse(test::readFile(test::sourcePath("tests/references/configs.json"))))
+        seeds.push_back(recorded["config"].dump());
+    return seeds;
+}
+
 Seeds labelSeeds() {
     Seeds seeds = filesIn({"resources/labels"}, ".txt");
     seeds.insert(seeds.end(),

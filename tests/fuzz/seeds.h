@@ -14,6 +14,7 @@ Seeds mxnetArraySeeds();
 Seeds npySeeds();
 Seeds safetensorsSeeds();
 Seeds recipeSeeds();
+Seeds configSeeds();
 Seeds labelSeeds();
 Seeds resultsSeeds();
 Seeds bufferTableSeeds();

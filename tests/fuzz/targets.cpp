@@ -9,6 +9,7 @@
 #include "engine/memory/buffer_table.h"
 #include "engine/runtime/open_model.h"
 #include "engine/vision/labels/labels.h"
+#include "engine/vision/recipes/recipe_config.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "tests/fuzz/model_exercise.h"
 #include "tests/fuzz/random_graph.h"
@@ -85,6 +86,13 @@ bool runRecipe(std::string_view input) {
     return true;
 }
 
+bool runConfig(std::string_view input) {
+    const Model model{asFile({}, "configured.onnx")};
+    asFile(input, "config.json");
+    asFile(input, "preprocessor_config.json");
+    return RecipeConfig::of(model).has_value();
+}
+
 bool runLabels(std::string_view input) {
     labelsInMetadata({.metadata = {{"names", std::string(input)}}});
     const bool asJson = readLabels(asFile(input, "labels.json")).has_value();
@@ -116,6 +124,7 @@ std::span<const Target> targets() {
         Target{"npy", runNpy, npySeeds, mutateBytes},
         Target{"safetensors", runSafetensors, safetensorsSeeds, mutateSafetensors},
         Target{"recipe", runRecipe, recipeSeeds, mutateJson},
+        Target{"config", runConfig, configSeeds, mutateJson},
         Target{"labels", runLabels, labelSeeds, mutateJson},
         Target{"results", runResults, resultsSeeds, mutateJson},
         Target{"buffer_table", runBufferTable, bufferTableSeeds, mutateBytes},

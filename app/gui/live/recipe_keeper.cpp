@@ -15,12 +15,20 @@ bool readsAlike(const Recipe& a, const Recipe& b) {
            a.decoding.format == b.decoding.format;
 }
 
+bool sizesAlike(const Preprocessing& a, const Preprocessing& b) {
+    return a.size == b.size && a.sides == b.sides &&
+           (a.fit == Fit::Flexible) == (b.fit == Fit::Flexible);
+}
+
 /// As `withRecipeSize`, but the recipe wins over the sizes that were chosen before.
 Result<ShapeChoices> withRecipeSizeInstead(const Model& model, const std::string& choice,
                                            ShapeChoices shapes) {
     const ShapeChoices stated = TRY(withRecipeSize(model, choice, {}));
-    if (!stated.dims.empty())
-        shapes.shapes.clear();
+    if (stated.dims.empty() && stated.maxDims.empty())
+        return shapes;
+    shapes.shapes.clear();
+    shapes.maxDims = stated.maxDims;
+    std::erase_if(shapes.dims, [&](const auto& dim) { return stated.maxDims.contains(dim.first); });
     for (const auto& [name, size] : stated.dims)
         shapes.dims[name] = size;
     return shapes;
@@ -93,7 +101,7 @@ void RecipeKeeper::adopt(const RecipeInUse& next) {
         guess_ = {};
     }
     const bool resizes =
-        inUse_ && inUse_->recipe.preprocessing.size != next.recipe.preprocessing.size;
+        inUse_ && !sizesAlike(inUse_->recipe.preprocessing, next.recipe.preprocessing);
     if (!draft_ || !asked_ || (isAnswer && !askedIsDraft_))
         draft_ = next.recipe;
     inUse_ = next;
@@ -125,7 +133,7 @@ void RecipeKeeper::applySizes(bool replacing) {
         [this](const Result<ShapeChoices>& shapes) {
             sized_ = session_.sharedDocument();
             // A recipe that cannot be read is the player's to report.
-            if (shapes && !session_.opening() && shapes->dims != session_.document()->shapes.dims)
+            if (shapes && !session_.opening() && *shapes != session_.document()->shapes)
                 session_.setShapes(*shapes);
             else
                 emit playerWanted();

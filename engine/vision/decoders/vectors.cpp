@@ -6,9 +6,11 @@
 namespace arenascope {
 namespace {
 
-Result<Prediction> topClasses(const Output& output, Index count) {
+Result<Prediction> topClasses(const Output& output, Index count, ScoreActivation activation) {
     std::vector<float> scores(output.values, output.values + output.elements());
-    if (!output.probabilities)
+    if (!output.probabilities && activation == ScoreActivation::Sigmoid)
+        std::ranges::transform(scores, scores.begin(), sigmoidOf);
+    else if (!output.probabilities)
         makeDistribution(scores);
     if (std::ranges::any_of(scores, [](float score) { return std::isnan(score); }))
         return invalid("the model's scores for this image are not finite numbers");
@@ -46,10 +48,11 @@ Result<Decoder> classDecoder(const Decoding& decoding, const ModelFacts& facts) 
     if (!facts.outputs.front().isVector())
         return invalid("the recipe is for a classifier, but the model's first output is not one "
                        "score for each class");
-    return Decoder{[top = decoding.top](Outputs outputs, const Placement&) {
-                       return topClasses(outputs[0], top);
-                   },
-                   facts.outputs.front().elements()};
+    return Decoder{
+        [top = decoding.top, activation = decoding.activation](Outputs outputs, const Placement&) {
+            return topClasses(outputs[0], top, activation);
+        },
+        facts.outputs.front().elements()};
 }
 
 Result<Decoder> embeddingDecoder(const ModelFacts& facts) {

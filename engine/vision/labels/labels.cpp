@@ -1,5 +1,6 @@
 #include "engine/vision/labels/labels.h"
 
+#include "engine/core/lower_case.h"
 #include "engine/core/system.h"
 #include "engine/core/text_file.h"
 #include "engine/vision/labels/label_formats.h"
@@ -30,7 +31,30 @@ Result<Labels> readLabelFile(const std::filesystem::path& file) {
     return labels;
 }
 
+void addWordnetIds(std::span<Label> labels, const Labels& imagenet) {
+    // Lists differ in a few names, and in how many synonyms follow the first.
+    const auto firstWord = [](const Label& label) {
+        return lowerCase(label.name.substr(0, label.name.find_first_of(" ,_")));
+    };
+    std::size_t alike = 0;
+    for (std::size_t index = 0; index < imagenet.size(); ++index)
+        alike += labels[index].id.empty() && firstWord(labels[index]) == firstWord(imagenet[index]);
+    for (std::size_t index = 0; index < imagenet.size() && alike > imagenet.size() * 9 / 10;
+         ++index)
+        labels[index].id = imagenet[index].id;
+}
+
 } // namespace
+
+Labels fittedLabels(Labels labels, std::optional<Index> classes) {
+    if (!labels.empty() && std::ssize(labels) - 1 == classes && labels.front() == Label())
+        labels.erase(labels.begin());
+    if (isImagenetClassCount(std::ssize(labels)))
+        if (const auto imagenet = builtInLabels("imagenet");
+            imagenet && imagenet->size() <= labels.size())
+            addWordnetIds(std::span(labels).last(imagenet->size()), *imagenet);
+    return labels;
+}
 
 Result<Labels> readLabels(const std::filesystem::path& file) {
     return inFile(file.string(), readLabelFile(file));

@@ -26,6 +26,10 @@ Result<Labels> builtInLabels(std::string_view name);
 /// Empty if the metadata names no classes in a form that we know.
 Labels labelsInMetadata(const Model& model);
 
+/// Moves labels that are numbered from 1 down by one, if that makes them fit `classes`. ImageNet's
+/// names get their WordNet ids, by which its folders go.
+Labels fittedLabels(Labels labels, std::optional<Index> classes);
+
 /// TensorFlow's models put a background class before the thousand.
 constexpr bool isImagenetClassCount(Index classes) {
     return classes == 1000 || classes == 1001;

@@ -18,6 +18,13 @@ enum class Fit {
     Pad,       ///< All of the image, at the top left.
     /// The input takes each image's shape, within `sides`. One of a fixed size is stretched.
     Flexible,
+    StretchAndCrop, ///< Stretched to more than the input, whose middle is kept.
+};
+
+/// Where a crop starts if an odd number of pixels is to spare.
+enum class Rounding {
+    Even, ///< As in torchvision and timm.
+    Down, ///< As in transformers.
 };
 
 enum class Filter {
@@ -35,8 +42,9 @@ struct Preprocessing {
     std::array<float, 3> mean{0, 0, 0}; ///< In the model's order of channels, as is `deviation`.
     std::array<float, 3> deviation{1, 1, 1};
     Fit fit = Fit::Stretch;
-    /// With Fit::CentreCrop, the share of the tighter side that is kept: 224/256 for ImageNet.
+    /// With a fit that crops, the share of the tighter side that is kept: 224/256 for ImageNet.
     float cropFraction = 1;
+    Rounding cropRounding = Rounding::Even;
     /// With Fit::Flexible, the short side, which shrinks where the long one would pass its limit.
     std::array<Index, 2> sides{800, 1333};
     int multiple = 1; ///< With Fit::Flexible, each side is rounded down to a multiple of this.
@@ -45,8 +53,12 @@ struct Preprocessing {
     /// The height and the width, for a model that leaves them open.
     std::optional<std::array<Index, 2>> size;
 
+    bool crops() const { return fit == Fit::CentreCrop || fit == Fit::StretchAndCrop; }
     friend bool operator==(const Preprocessing&, const Preprocessing&) = default;
 };
+
+/// What turns a classifier's logits into scores. A sigmoid is for images with several labels.
+enum class ScoreActivation { Softmax, Sigmoid };
 
 enum class ResultKind { Classes, Boxes, Mask, KeyPoints, Embedding, Image, Statistics };
 
@@ -68,6 +80,7 @@ struct PriorGrid {
 struct Decoding {
     ResultKind kind = ResultKind::Statistics;
     int top = 5; ///< How many classes to list.
+    ScoreActivation activation = ScoreActivation::Softmax;
     BoxFormat format = BoxFormat::Ready;
     float threshold = 0.25F; ///< A box must score above this.
     float overlap = 0.45F; ///< A box goes if its IoU with a better one of its class is above this.

@@ -1,5 +1,6 @@
 #include "engine/vision/recipes/recipe_choice.h"
 
+#include "engine/vision/recipes/recipe_config.h"
 #include "engine/vision/recipes/recipe_fields.h"
 #include "engine/vision/recipes/recipe_guess.h"
 #include "engine/vision/recipes/recipe_json.h"
@@ -48,7 +49,19 @@ Result<Recipe> recipeFor(const Program& program, std::string_view choice) {
     const ImageInput input = TRY(imageInput(program));
     if (std::optional<Recipe> stated = TRY(statedRecipe(*program.model, choice)))
         return std::move(*stated);
-    return guessRecipe(ModelFacts::of(program, input), program.inputs.front().type.dtype);
+    const ModelFacts facts = ModelFacts::of(program, input);
+    Recipe guess = TRY(guessRecipe(facts, program.inputs.front().type.dtype));
+    return TRY(RecipeConfig::of(*program.model)).over(std::move(guess), facts);
+}
+
+/// As far as they can be known before the input has a size.
+Result<Preprocessing> stepsFor(const Model& model, std::string_view choice) {
+    if (const std::optional<Recipe> stated = TRY(statedRecipe(model, choice)))
+        return stated->preprocessing;
+    if (const auto configured = TRY(RecipeConfig::of(model)).preprocessing)
+        return *configured;
+    const auto name = recipeSuggestedByNames(model);
+    return name ? TRY(builtInRecipe(*name)).preprocessing : Preprocessing();
 }
 
 } // namespace
@@ -59,23 +72,31 @@ Result<Recipe> chooseRecipe(const Program& program, std::string_view choice) {
 
 Result<ShapeChoices> withRecipeSize(const Model& model, std::string_view choice,
                                     ShapeChoices shapes) {
-    std::optional<Recipe> recipe = TRY(inFile(model.source, statedRecipe(model, choice)));
-    if (const auto name = recipeSuggestedByNames(model); !recipe && name)
-        recipe = TRY(builtInRecipe(*name));
+    const Preprocessing steps = TRY(inFile(model.source, stepsFor(model, choice)));
     // Shapes that do not fit the model are the compiler's to report.
     const Result<InputShapes> resolved = resolveInputShapes(model, shapes);
-    if (!recipe || !recipe->preprocessing.size || !resolved || resolved->shapes.size() != 1 ||
-        !resolved->shapes[0] || resolved->shapes[0]->size() != 4)
+    if (!resolved || resolved->shapes.empty() || !resolved->shapes[0] ||
+        resolved->shapes[0]->size() != 4)
         return shapes;
 
     const std::vector<InputShapes::Extent>& extents = *resolved->shapes[0];
-    const std::optional<ImageLayout> layout = recipe->preprocessing.layout;
+    const auto isOpen = [&](int axis) {
+        return std::holds_alternative<std::string>(extents[axis]);
+    };
     const bool channelsLast =
-        layout ? layout == ImageLayout::ChannelsLast : !std::holds_alternative<Index>(extents[1]);
-    for (int side = 0; side < 2; ++side) {
-        const auto* name = std::get_if<std::string>(&extents[(channelsLast ? 1 : 2) + side]);
-        if (name != nullptr && !shapes.maxDims.contains(*name))
-            shapes.dims.try_emplace(*name, (*recipe->preprocessing.size)[side]);
+        steps.layout ? steps.layout == ImageLayout::ChannelsLast : isOpen(1) && !isOpen(3);
+    const int heightAxis = channelsLast ? 1 : 2;
+    const bool flexible = steps.fit == Fit::Flexible && !steps.size;
+    const bool varies = flexible && isOpen(heightAxis) && isOpen(heightAxis + 1) &&
+                        extents[heightAxis] != extents[heightAxis + 1];
+    for (int side = 0; side < 2 && (flexible || steps.size); ++side) {
+        const auto* name = std::get_if<std::string>(&extents[heightAxis + side]);
+        if (name == nullptr || shapes.maxDims.contains(*name))
+            continue;
+        if (varies)
+            shapes.maxDims.emplace(*name, steps.sides[1]);
+        else
+            shapes.dims.try_emplace(*name, flexible ? steps.sides[0] : (*steps.size)[side]);
     }
     return shapes;
 }

@@ -7,11 +7,12 @@
 namespace arenascope {
 
 /// `choice` is a built-in recipe's name, a file, or a recipe's JSON. If it is empty: the file
-/// NAME.recipe.json beside the model, else the model's metadata, else a guess from its shapes.
-/// Fails if the model does not take one image.
+/// NAME.recipe.json beside the model, else the model's metadata, else its config files, else a
+/// guess from its shapes. Fails if the model does not take one image.
 Result<Recipe> chooseRecipe(const Program& program, std::string_view choice = {});
 
-/// `shapes`, with the recipe's size for a height and a width that are still open.
+/// `shapes`, with the recipe's size, or its range of sizes, for a height and a width that are still
+/// open.
 Result<ShapeChoices> withRecipeSize(const Model& model, std::string_view choice,
                                     ShapeChoices shapes);
 

@@ -20,7 +20,11 @@ template <>
 inline constexpr auto kRecipeWords<ChannelOrder> = std::array{"rgb", "bgr"};
 template <>
 inline constexpr auto kRecipeWords<Fit> =
-    std::array{"stretch", "centre_crop", "letterbox", "pad", "flexible"};
+    std::array{"stretch", "centre_crop", "letterbox", "pad", "flexible", "stretch_and_crop"};
+template <>
+inline constexpr auto kRecipeWords<Rounding> = std::array{"even", "down"};
+template <>
+inline constexpr auto kRecipeWords<ScoreActivation> = std::array{"softmax", "sigmoid"};
 template <>
 inline constexpr auto kRecipeWords<Filter> = std::array{"bilinear", "bicubic", "linear"};
 template <>
@@ -41,7 +45,9 @@ void visitFields(Preprocessing& steps, const auto& visit) {
     visit("layout", steps.layout, steps.layout.has_value());
     visit("size", steps.size, steps.size.has_value());
     visit("fit", steps.fit, true);
-    visit("crop_fraction", steps.cropFraction, steps.fit == Fit::CentreCrop);
+    visit("crop_fraction", steps.cropFraction, steps.crops());
+    visit("crop_rounding", steps.cropRounding,
+          steps.crops() && steps.cropRounding != Rounding::Even);
     visit("sides", steps.sides, steps.fit == Fit::Flexible);
     visit("multiple", steps.multiple, steps.fit == Fit::Flexible);
     visit("padding", steps.padding,
@@ -57,6 +63,7 @@ void visitFields(Decoding& decoding, const auto& visit) {
     const bool boxes = decoding.kind == ResultKind::Boxes;
     visit("kind", decoding.kind, true);
     visit("top", decoding.top, decoding.kind == ResultKind::Classes);
+    visit("activation", decoding.activation, decoding.activation != ScoreActivation::Softmax);
     visit("format", decoding.format, boxes);
     visit("threshold", decoding.threshold, boxes);
     visit("overlap", decoding.overlap, boxes);

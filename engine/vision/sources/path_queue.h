@@ -3,6 +3,7 @@
 #include "engine/core/shape.h"
 
 #include <optional>
+#include <vector>
 
 namespace arenascope {
 

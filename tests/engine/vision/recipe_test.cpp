@@ -62,13 +62,22 @@ TEST(Recipe, ReadsEveryKeyOfVersionOneAndWritesItBack) {
     must(writeRecipe(elsewhere.path() / "copy.json", stored));
 
     for (const Recipe& recipe : {stored, must(readRecipe(elsewhere.path() / "copy.json"))}) {
-        EXPECT_THAT(recipe.preprocessing,
-                    FieldsAre(ImageLayout::ChannelsFirst, ChannelOrder::Bgr, 0.5F,
-                              ElementsAre(1, 2, 3), Each(4), Fit::Letterbox, 1, Filter::Bicubic,
-                              114, Optional(ElementsAre(240, 320))));
-        EXPECT_THAT(recipe.decoding,
-                    FieldsAre(ResultKind::Boxes, 5, BoxFormat::Ssd, 0.6F, 0.4F, 50, IsEmpty(),
-                              Coordinates::Fractions, ElementsAre(PriorGrid{8, {16, 32}})));
+        EXPECT_EQ(recipe.preprocessing, (Preprocessing{.layout = ImageLayout::ChannelsFirst,
+                                                       .order = ChannelOrder::Bgr,
+                                                       .scale = 0.5F,
+                                                       .mean = {1, 2, 3},
+                                                       .deviation = {4, 4, 4},
+                                                       .fit = Fit::Letterbox,
+                                                       .filter = Filter::Bicubic,
+                                                       .padding = 114,
+                                                       .size = {{240, 320}}}));
+        EXPECT_EQ(recipe.decoding, (Decoding{.kind = ResultKind::Boxes,
+                                             .format = BoxFormat::Ssd,
+                                             .threshold = 0.6F,
+                                             .overlap = 0.4F,
+                                             .mostBoxes = 50,
+                                             .coordinates = Coordinates::Fractions,
+                                             .priors = {{8, {16, 32}}}}));
         EXPECT_EQ(recipe.labels, folder / "names.txt");
         EXPECT_THAT(recipe.classNames, ElementsAre("background", "人脸"));
         EXPECT_EQ(recipe.reference, folder / "me.jpg");

@@ -1,0 +1,1 @@
+arenascope_library(config PUBLIC arenascope::core nlohmann_json::nlohmann_json)

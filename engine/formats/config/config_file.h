@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/core/error.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+
+namespace arenascope {
+
+/// One of the files with which transformers and timm describe a model.
+struct ConfigFile {
+    std::filesystem::path path;
+    nlohmann::json values; ///< An object, without the keys whose value is null.
+};
+
+/// `config.json` from the model's folder or, as on Hugging Face, from the one above. Other programs
+/// use that name too, so a file counts only if it has a key of those two libraries.
+Result<std::optional<ConfigFile>> readModelConfig(const std::filesystem::path& model);
+
+/// The same for `preprocessor_config.json`, unless it is for sound.
+Result<std::optional<ConfigFile>> readPreprocessorConfig(const std::filesystem::path& model);
+
+} // namespace arenascope
