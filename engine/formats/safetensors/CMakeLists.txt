@@ -1,3 +1,3 @@
 arenascope_library(safetensors
     PUBLIC arenascope::graph
-    PRIVATE arenascope::samples nlohmann_json::nlohmann_json)
+    PRIVATE arenascope::config arenascope::samples nlohmann_json::nlohmann_json)

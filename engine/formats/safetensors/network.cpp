@@ -1,5 +1,6 @@
 #include "engine/formats/safetensors/network.h"
 
+#include "engine/formats/safetensors/architecture.h"
 #include "engine/formats/samples/resnet.h"
 
 namespace arenascope::safetensors {
@@ -59,9 +60,11 @@ Result<std::optional<Model>> readModel(const std::shared_ptr<const SourceFile>& 
         weight = asFloat32(Constant::stored(stored.type, stored.shape, file, stored.offset));
     }
     model->untrained = false;
-    model->notices.push_back(Message("the file has weights but no graph; they fit the built-in {}, "
-                                     "which has torchvision's structure",
-                                     model->graph.name));
+    if (!TRY(confirmArchitecture(*file, model->graph.name)))
+        model->notices.push_back(
+            Message("the file has weights but no graph, and no config.json names its network; it "
+                    "is assumed to be torchvision's {}, with ReLU and plain pooling",
+                    model->graph.name));
     return model;
 }
 

@@ -57,8 +57,22 @@ TEST_F(Safetensors, OpensAsTheTrainedNetworkWithAnyClassCount) {
         EXPECT_EQ(model->graph.nodes.size(), network.graph.nodes.size());
         EXPECT_EQ(model->graph.weights.at("fc.weight").shape(),
                   network.graph.weights.at("fc.weight").shape());
-        EXPECT_THAT(model->notices.at(0).text(), HasSubstr("built-in ResNet-"));
+        EXPECT_THAT(model->notices.at(0).text(), HasSubstr("assumed to be torchvision's ResNet-"));
     }
+}
+
+TEST_F(Safetensors, RunsOnlyAsTheNetworkThatItsConfigNames) {
+    describe(seededResNet18(), "F32", 4);
+    const auto openWith = [&](const std::string& keys) {
+        folder.write("config.json", R"({"num_classes": 1000, "architecture": )" + keys + "}");
+        return openModel(write());
+    };
+    EXPECT_THAT(must(openWith(R"("resnet18", "model_args": {"drop_rate": 0.1})"))->notices,
+                testing::IsEmpty());
+    EXPECT_THAT(errorOf(openWith(R"("resnetblur18")")), HasSubstr("resnetblur18"));
+    EXPECT_THAT(errorOf(openWith(R"("resnet18", "global_pool": "max")")), HasSubstr("global_pool"));
+    EXPECT_THAT(errorOf(openWith(R"("resnet18", "model_args": {"act_layer": "silu"})")),
+                HasSubstr("silu"));
 }
 
 TEST_F(Safetensors, ReadsEachTypeOfFloatFromItsRange) {
