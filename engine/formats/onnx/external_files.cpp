@@ -3,9 +3,12 @@
 #include "engine/formats/onnx/wire.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace arenascope::onnx {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// Subgraphs wait in a list, so that deep nesting cannot overflow the stack.
 class LocationFinder {
@@ -58,7 +61,51 @@ private:
     std::set<std::string> locations_;
 };
 
+bool liesIn(const fs::path& path, const fs::path& folder) {
+    const fs::path relative = path.lexically_relative(folder);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+/// Where a cache that holds the model may hold its data. Hugging Face's links a snapshot's files
+/// to REPOSITORY/blobs, and the large ones on from there to a store that repositories share.
+std::vector<fs::path> cacheFoldersOf(fs::path model) {
+    std::error_code fault;
+    std::vector<fs::path> folders{canonical(model, fault).parent_path()};
+    while (!fault && is_symlink(model, fault)) {
+        model = model.parent_path() / read_symlink(model, fault);
+        const fs::path folder = canonical(model.parent_path(), fault);
+        if (folder.filename() != "blobs")
+            continue;
+        folders.push_back(folder);
+        // It is left unresolved, so a link of that name leads nowhere.
+        const fs::path store = folder.parent_path().parent_path() / "blobs";
+        if (std::error_code ignored; exists(store / ".huggingface-shared-blobs", ignored))
+            folders.push_back(store);
+    }
+    return folders;
+}
+
 } // namespace
+
+Result<std::shared_ptr<const SourceFile>> openExternalFile(const fs::path& model,
+                                                           const fs::path& location) {
+    std::error_code ignored;
+    const fs::path folder = weakly_canonical(absolute(model, ignored).parent_path(), ignored);
+    const fs::path target = weakly_canonical(folder / location, ignored);
+    // Only the cache's own links lead into it, and no path that the model spells out.
+    const auto isCached = [&] {
+        return location.is_relative() && std::ranges::count(location, fs::path("..")) == 0 &&
+               std::ranges::any_of(cacheFoldersOf(folder / model.filename()),
+                                   std::bind_front(liesIn, target));
+    };
+    if (!liesIn(target, folder) && !isCached())
+        return invalid("the weights file {} is outside the model's folder, so it is not read",
+                       location.native());
+    if (!exists(target, ignored))
+        return invalid("the weights file {} is missing; put it beside the model",
+                       location.native());
+    return SourceFile::open(target);
+}
 
 Result<std::set<std::string>> externalFilesOf(const SourceFile& file) {
     FileWindow window(file);

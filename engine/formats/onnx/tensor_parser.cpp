@@ -1,13 +1,12 @@
 #include "engine/formats/onnx/tensor_parser.h"
 
+#include "engine/formats/onnx/external_files.h"
 #include "engine/formats/onnx/sparse_tensor.h"
 
 #include <charconv>
 
 namespace arenascope::onnx {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// As much as a file could hold of them dense. A few bytes can claim any shape.
 constexpr std::size_t kMostSparseBytes = std::size_t{2} << 30;
@@ -63,11 +62,6 @@ Shape checkedShape(const std::string& name, const std::vector<Index>& dims) {
 
 Constant unreadable(DataType type, const Shape& shape, const Error& reason) {
     return {type, shape, [reason]() -> Result<Tensor> { return Failure(reason); }};
-}
-
-bool isInside(const fs::path& path, const fs::path& folder) {
-    const fs::path relative = path.lexically_relative(folder);
-    return !relative.empty() && *relative.begin() != "..";
 }
 
 } // namespace
@@ -196,17 +190,7 @@ Result<std::shared_ptr<const SourceFile>> TensorParser::openBeside(const std::st
     if (const auto opened = externalFiles_.find(location); opened != externalFiles_.end())
         return opened->second;
 
-    // Download caches link both the model and its data into one other folder, which counts too.
-    std::error_code ignored;
-    const fs::path model = fs::absolute(file_->path(), ignored);
-    const fs::path folder = fs::weakly_canonical(model.parent_path(), ignored);
-    const fs::path target = fs::weakly_canonical(folder / location, ignored);
-    if (!isInside(target, folder) && !isInside(target, fs::canonical(model, ignored).parent_path()))
-        return invalid("the weights file {} is outside the model's folder, so it is not read",
-                       location);
-    if (!fs::exists(target, ignored))
-        return invalid("the weights file {} is missing; put it beside the model", location);
-    auto file = TRY(SourceFile::open(target));
+    auto file = TRY(openExternalFile(file_->path(), location));
     return externalFiles_[location] = std::move(file);
 }
 

@@ -1,3 +1,4 @@
+#include "tests/app/cli/external_data.h"
 #include "tests/app/cli/process.h"
 #include "tests/support/scoped_variable.h"
 
@@ -36,6 +37,23 @@ TEST(WithoutTheCudaModule, TheReasonIsGivenAndTheRestWorks) {
                                  "1", "--min-time", "1ms", "--json"});
     EXPECT_EQ(both.status, 1);
     EXPECT_EQ(both.json().at("advice").at("best").at("backend"), "cpu");
+}
+
+TEST(OnnxRuntimeBackend, RunsAModelWhoseDataIsInAnotherBlobFolder) {
+    if (!hasOnnxRuntime())
+        GTEST_SKIP() << "ONNX Runtime is missing";
+    const TemporaryFolder cache;
+    const auto repository = cache.path() / "models--a--b";
+    cache.write("blobs/.huggingface-shared-blobs", "1\n");
+    cache.write("models--a--b/blobs/model.onnx", modelWithExternalData());
+    create_symlink(cache.write("blobs/ab/v", "1111"), repository / "blobs/v.data");
+    create_symlink(cache.write("blobs/cd/w", "2222"), repository / "blobs/w.data");
+    create_directories(repository / "snapshots/commit");
+    for (const char* name : {"model.onnx", "v.data", "w.data"})
+        create_symlink(repository / "blobs" / name, repository / "snapshots/commit" / name);
+    const auto report = reportOf(
+        {"verify", repository / "snapshots/commit/model.onnx", "--backend", "onnxruntime,cpu"});
+    EXPECT_EQ(report.at("agree"), true);
 }
 
 TEST(Fallback, IsAnnouncedByEveryCommandThatRuns) {

@@ -12,6 +12,15 @@
 namespace arenascope::ort {
 namespace {
 
+/// ONNX Runtime refuses to follow a download cache's links to them.
+bool hasWeightsElsewhere(const Model& model) {
+    std::error_code ignored;
+    const std::string folder = canonical(model.file->path(), ignored).parent_path() / "";
+    return std::ranges::any_of(model.weightFiles, [&](const auto& file) {
+        return !file->path().native().starts_with(folder);
+    });
+}
+
 /// That of release 1.14. Every later release still offers it.
 constexpr std::uint32_t kApiVersion = 14;
 
@@ -37,8 +46,10 @@ public:
         const auto settings = TRY(makeSessionOptions(api_, options));
         if (const SourceFile* file = model.file.get(); file != nullptr && !model.edited) {
             TRY(file->head(1)); // Fails if the file has changed since we read its graph.
-            return adoptSession(api_, TRY(create(api_, api_.ReleaseSession, api_.CreateSession, env,
-                                                 file->path().c_str(), settings.get())));
+            auto session = create(api_, api_.ReleaseSession, api_.CreateSession, env,
+                                  file->path().c_str(), settings.get());
+            if (session || !hasWeightsElsewhere(model))
+                return adoptSession(api_, TRY(std::move(session)));
         }
         const std::string bytes = TRY(onnx::writeModel(model));
         return adoptSession(api_, TRY(create(api_, api_.ReleaseSession, api_.CreateSessionFromArray,
