@@ -155,8 +155,14 @@ void FetchDialog::start(const Request& request) {
             const auto report = [&](const hub::Progress& progress) {
                 job.report([this, progress] { showProgress(progress); });
             };
+            const auto reportWait = [&](std::chrono::seconds wait) {
+                job.report([this, wait] {
+                    job_.setDescription(tr("Waiting %1 s, as the server asks").arg(wait.count()));
+                });
+            };
             const hub::Settings settings = TRY(hub::settingsFromEnvironment());
-            return hub::fetch(request.name, request.file, {settings, job.stop(), report});
+            return hub::fetch(request.name, request.file,
+                              {settings, job.stop(), report, reportWait});
         },
         [this](const Result<hub::FetchOutcome>& outcome) { conclude(outcome); });
 }

@@ -1,5 +1,6 @@
 #include "engine/hub/download.h"
 
+#include "engine/core/output_checks.h"
 #include "engine/hub/http.h"
 #include "engine/hub/partial_file.h"
 #include "engine/hub/retry.h"
@@ -67,6 +68,15 @@ private:
     Clock::time_point reportedAt_;
 };
 
+Status checkTarget(const std::filesystem::path& target, const Settings& settings) {
+    InputSet inputs;
+    inputs.add(settings.modelList);
+    TRY(inputs.checkSpares(target));
+    std::error_code ignored;
+    return exists(target, ignored) ? checkWritable(target)
+                                   : checkWritableFolder(target.parent_path());
+}
+
 Status checkRoom(const RemoteFile& file, const PartialFile& partial) {
     std::error_code ignored; // Then the room reads as the largest number.
     const std::uint64_t room = std::filesystem::space(partial.path(), ignored).available;
@@ -89,6 +99,7 @@ Result<std::uint64_t> download(const RemoteFile& file, const std::filesystem::pa
         TRY(PartialFile::claim(context.settings.cache / "partial" / file.checksum, context.stop));
     if (file.matches(target, context.stop)) // Another process got it while we waited.
         return 0;
+    TRY(checkTarget(target, context.settings));
     TRY(checkRoom(file, *partial));
 
     Receiver receiver(file, *partial, target.filename(), context);

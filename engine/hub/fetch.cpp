@@ -26,16 +26,19 @@ Result<FetchOutcome> fetchListed(const ListedModel& listed, const Context& conte
 
 class RepositoryFetch {
 public:
-    RepositoryFetch(std::string repository, std::string file, std::span<const ListedModel> list,
+    RepositoryFetch(RepositoryName name, std::string file, std::span<const ListedModel> list,
                     const Context& context)
-        : repository_(std::move(repository)), file_(std::move(file)), list_(list),
-          context_(context), cached_(cachedSnapshots(repository_, context.settings)) {}
+        : name_(std::move(name)), file_(std::move(file)), list_(list), context_(context),
+          cached_(cachedSnapshots(name_, context.settings)) {}
 
     Result<FetchOutcome> run() const {
-        const auto ask = [this] { return currentSnapshot(repository_, context_); };
-        // Someone who is offline and has the model should not sit through the retries.
         std::optional<FetchOutcome> kept = fromCache();
-        const Result<Snapshot> current = kept ? ask() : withRetries(context_, ask);
+        // Someone who has the model should sit through no retry and no wait.
+        Context impatient = context_;
+        impatient.settings.longestWait = {};
+        const Result<Snapshot> current =
+            kept ? currentSnapshot(name_, impatient)
+                 : withRetries(context_, [this] { return currentSnapshot(name_, context_); });
         if (current)
             return from(*current);
         if (!kept || current.error().kind == ErrorKind::Cancelled)
@@ -57,14 +60,20 @@ private:
     }
 
     Result<FetchOutcome> from(const Snapshot& snapshot) const {
-        if (snapshot.files.contains(file_))
-            return withData(snapshot, file_);
-        std::vector<std::string> models = TRY(modelFilesIn(snapshot, context_));
+        const std::string& wanted = file_.empty() ? name_.path : file_;
+        if (snapshot.files.contains(wanted))
+            return withData(snapshot, wanted);
+        std::vector<std::string> models;
+        if (file_.empty() && !wanted.empty())
+            models = TRY(modelFilesIn(snapshot, wanted + '/', context_));
+        const bool found = wanted.empty() || !models.empty();
+        if (models.empty())
+            models = TRY(modelFilesIn(snapshot, "", context_));
         if (models.empty())
             return unsupported("the repository has no ONNX file, and no safetensors file that fits "
                                "ResNet-18 or ResNet-50; look for an ONNX export of the model");
-        if (!file_.empty())
-            return invalid("the repository has no file {}; its models are {}", file_, models);
+        if (!found)
+            return invalid("the repository has no model at {}; its models are {}", wanted, models);
         if (models.size() > 1)
             return FileChoices{std::move(models)};
         return withData(snapshot, models.front());
@@ -72,6 +81,11 @@ private:
 
     Result<FetchOutcome> withData(const Snapshot& snapshot, const std::string& path) const {
         Fetched fetched{snapshot.folder / path};
+        // These first, or a cut download could leave a model that runs without them.
+        for (const std::string& config : configFilesOf(snapshot, path)) {
+            TRY(bring(snapshot, config));
+            fetched.configs.push_back(snapshot.folder / config);
+        }
         fetched.receivedBytes = TRY(bring(snapshot, path));
         for (const std::string& data : TRY(dataFilesOf(snapshot, path))) {
             fetched.receivedBytes += TRY(bring(snapshot, data));
@@ -100,20 +114,12 @@ private:
         return download(file, target, context_);
     }
 
-    std::string repository_;
+    RepositoryName name_;
     std::string file_;
     std::span<const ListedModel> list_;
     const Context& context_;
     std::vector<Snapshot> cached_;
 };
-
-std::string withoutAddress(std::string name) {
-    if (const std::string site = Settings().endpoint + '/'; name.starts_with(site))
-        name.erase(0, site.size());
-    if (name.ends_with('/'))
-        name.pop_back();
-    return name;
-}
 
 Result<FetchOutcome> fetchByName(const std::string& name, const std::string& file,
                                  const Context& context) {
@@ -121,8 +127,8 @@ Result<FetchOutcome> fetchByName(const std::string& name, const std::string& fil
     if (const auto listed = std::ranges::find(list, name, &ListedModel::name); listed != list.end())
         return file.empty() ? fetchListed(*listed, context)
                             : invalid("a listed model is one file, so --file is not for it");
-    if (const std::string repository = withoutAddress(name); isRepositoryName(repository))
-        return RepositoryFetch(repository, file, list, context).run();
+    if (const auto repository = parseRepositoryName(name, context.settings))
+        return RepositoryFetch(*repository, file, list, context).run();
     std::vector<std::string> names(list.size());
     std::ranges::transform(list, names.begin(), &ListedModel::name);
     return invalid("name a repository on Hugging Face as owner/repository, or one of {}", names);

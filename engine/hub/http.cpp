@@ -1,6 +1,7 @@
 #include "engine/hub/http.h"
 
 #include "engine/hub/curl_library.h"
+#include "engine/hub/retry.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,7 @@ namespace arenascope::hub {
 namespace {
 
 constexpr int kMostRedirects = 10;
+constexpr int kMostWaits = 5;
 constexpr long kConnectSeconds = 15;
 constexpr long kSilentSeconds = 30;
 
@@ -30,6 +32,20 @@ std::string nextLink(std::string_view links) {
     return std::string(links.substr(open + 1, close - open - 1));
 }
 
+/// The seconds in `"api";r=0;t=55`, which says that no request remains until then. Else 0.
+long secondsToReset(std::string limits) {
+    constexpr std::string_view kSpent = ";r=0;t=";
+    std::erase(limits, ' ');
+    long seconds = 0;
+    if (const std::size_t at = limits.find(kSpent); at != std::string::npos)
+        std::from_chars(limits.data() + at + kSpent.size(), limits.data() + limits.size(), seconds);
+    return seconds;
+}
+
+bool isBusy(long status) {
+    return status == 408 || status == 429 || status >= 500;
+}
+
 Failure refusal(long status, const std::string& url) {
     if (status == 401 || status == 403)
         return invalid("{} is private, gated or not there (HTTP {}); check the name, or set "
@@ -37,7 +53,7 @@ Failure refusal(long status, const std::string& url) {
                        url, status);
     if (status == 404)
         return invalid("there is nothing at {} (HTTP 404); check the name", url);
-    if (status == 408 || status == 429 || status >= 500)
+    if (isBusy(status))
         return systemFailure("the server is busy or has failed (HTTP {}) at {}; try again later",
                              status, url);
     return invalid("the server refused {} (HTTP {})", url, status);
@@ -82,6 +98,13 @@ public:
         return url != nullptr ? url : "";
     }
     const std::string& nextPage() const { return nextPage_; }
+    /// How long a busy server wants to be left alone; zero if it does not say.
+    std::chrono::seconds askedWait() const {
+        curl_off_t seconds = status() == 429 ? secondsToReset_ : 0;
+        if (seconds <= 0 && isBusy(status()))
+            curl_.ask(handle_.get(), CURLINFO_RETRY_AFTER, &seconds);
+        return std::chrono::seconds(std::max<curl_off_t>(seconds, 0));
+    }
 
 private:
     template <class Value>
@@ -123,6 +146,8 @@ private:
         const std::size_t digits = std::min(line.find_first_of("0123456789"), size);
         if (name == "link")
             self->nextPage_ = nextLink(line);
+        else if (name == "ratelimit")
+            self->secondsToReset_ = secondsToReset(std::string(line));
         else if (name == "content-range" && self->status() == 206)
             std::from_chars(data + digits, data + size, self->position_);
         return size;
@@ -146,8 +171,21 @@ private:
     const Context& context_;
     std::uint64_t position_ = 0;
     std::string nextPage_;
+    long secondsToReset_ = 0;
     bool endedByUs_ = false;
 };
+
+/// Its refusal is of no kind that is tried again, since that would be too early.
+Status waitAsAsked(std::chrono::seconds wait, int earlierWaits, const std::string& url,
+                   const Context& context) {
+    if (wait > context.settings.longestWait || earlierWaits == kMostWaits)
+        return overLimit("{} takes no more requests for {} s; try again then", originOf(url),
+                         wait.count());
+    if (context.reportWait)
+        context.reportWait(wait);
+    // The server rounds to seconds.
+    return pauseFor(wait + 2 * context.settings.firstPause, context.stop);
+}
 
 } // namespace
 
@@ -158,13 +196,18 @@ Result<Reply> httpGet(const std::string& url, std::uint64_t offset, const BodySi
         return invalid("{} is not an HTTP or HTTPS address", url);
     const CurlLibrary* curl = TRY(loadCurl());
     std::string address = url;
-    for (int redirects = 0; redirects <= kMostRedirects; ++redirects) {
+    for (int redirects = 0, waits = 0; redirects <= kMostRedirects;) {
         Exchange exchange(*curl, sink, context);
         TRY(exchange.perform(address, offset));
         if (exchange.succeeded() || (exchange.status() == 416 && offset > 0))
             return Reply{exchange.nextPage()};
+        if (const std::chrono::seconds wait = exchange.askedWait(); wait.count() > 0) {
+            TRY(waitAsAsked(wait, waits++, address, context));
+            continue;
+        }
         if (!exchange.redirected())
             return refusal(exchange.status(), url);
+        ++redirects;
         const bool wasPlain = address.starts_with("http://");
         address = exchange.redirect();
         if (!address.starts_with("https://") && !(wasPlain && address.starts_with("http://")))

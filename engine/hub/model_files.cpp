@@ -28,16 +28,17 @@ Result<bool> holdsKnownWeights(const RemoteFile& file, const std::filesystem::pa
 
 } // namespace
 
-Result<std::vector<std::string>> modelFilesIn(const Snapshot& snapshot, const Context& context) {
+Result<std::vector<std::string>> modelFilesIn(const Snapshot& snapshot, const std::string& folder,
+                                              const Context& context) {
     std::vector<std::string> paths;
     for (const auto& [path, file] : snapshot.files) {
-        if (path.ends_with(".onnx"))
+        if (path.starts_with(folder) && path.ends_with(".onnx"))
             paths.push_back(path);
     }
     if (!paths.empty())
         return paths;
     for (const auto& [path, file] : snapshot.files) {
-        if (path.ends_with(".safetensors") &&
+        if (path.starts_with(folder) && path.ends_with(".safetensors") &&
             TRY(holdsKnownWeights(file, snapshot.folder / path, context)))
             paths.push_back(path);
     }
@@ -55,6 +56,18 @@ Result<std::vector<std::string>> dataFilesOf(const Snapshot& snapshot, const std
             return invalid("{} keeps weights in {}, which the repository does not have", path,
                            location);
     }
+    return paths;
+}
+
+std::vector<std::string> configFilesOf(const Snapshot& snapshot,
+                                       const std::filesystem::path& path) {
+    std::vector<std::string> paths;
+    if (path.extension() != ".onnx" && path.extension() != ".safetensors")
+        return paths;
+    for (const auto& folder : std::set{path.parent_path(), path.parent_path().parent_path()})
+        for (const char* name : {"config.json", "preprocessor_config.json"})
+            if (snapshot.files.contains(folder / name))
+                paths.push_back(folder / name);
     return paths;
 }
 

@@ -19,6 +19,8 @@ struct Settings {
     bool offline = false;
     std::chrono::milliseconds firstPause{
         500}; ///< Before a retry. Each further one is twice as long.
+    /// For a server that says when to come back. Hugging Face counts requests over five minutes.
+    std::chrono::seconds longestWait{600};
 };
 
 /// docs/getting-models.md lists the variables.
@@ -40,6 +42,8 @@ struct Context {
     /// Called on the fetching thread as a file starts, then at most ten times a second, and at its
     /// end.
     std::function<void(const Progress&)> report;
+    /// Called on that thread before a wait that the server has asked for.
+    std::function<void(std::chrono::seconds)> reportWait;
 };
 
 } // namespace arenascope::hub

@@ -14,8 +14,10 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLongestAnswer = 16 << 20;
 constexpr int kMostPages = 100;
 
-fs::path repositoryFolder(const std::string& repository, const Settings& settings) {
-    return settings.cache / "repositories" / repository;
+/// Each revision has its own, so that none stands in for another while the server is away.
+fs::path repositoryFolder(const RepositoryName& name, const Settings& settings) {
+    return settings.cache / "repositories" /
+           (name.revision == "main" ? name.repository : name.repository + '@' + name.revision);
 }
 
 /// Throws as the JSON library does. `urls` is what a file's path is appended to.
@@ -42,17 +44,18 @@ Status addFiles(const nlohmann::json& entries, const std::string& urls, Snapshot
 }
 
 /// Throws as the JSON library does.
-Result<Snapshot> askForSnapshot(const std::string& repository, const Context& context) {
+Result<Snapshot> askForSnapshot(const RepositoryName& name, const Context& context) {
     const std::string& endpoint = context.settings.endpoint;
-    const std::string api = endpoint + "/api/models/" + repository;
-    const Page revision = TRY(httpGetStart(api + "/revision/main", kLongestAnswer, context));
+    const std::string api = endpoint + "/api/models/" + name.repository;
+    const Page revision =
+        TRY(httpGetStart(api + "/revision/" + name.revision, kLongestAnswer, context));
     TRY(checkJsonNesting(revision.body));
     const auto commit = nlohmann::json::parse(revision.body).at("sha").get<std::string>();
     if (!isHexadecimal(commit, kGitIdDigits))
         return invalid("the answer from {} is not one of Hugging Face's", endpoint);
 
-    Snapshot snapshot{repositoryFolder(repository, context.settings) / commit};
-    const std::string urls = endpoint + '/' + repository + "/resolve/" + commit + '/';
+    Snapshot snapshot{repositoryFolder(name, context.settings) / commit};
+    const std::string urls = endpoint + '/' + name.repository + "/resolve/" + commit + '/';
     Page page{.nextPage = api + "/tree/" + commit + "?recursive=true"};
     for (int pages = 0; !page.nextPage.empty(); ++pages) {
         if (pages == kMostPages)
@@ -77,24 +80,20 @@ Snapshot snapshotIn(const fs::path& folder) {
 
 } // namespace
 
-bool isRepositoryName(std::string_view name) {
-    return std::ranges::count(name, '/') == 1 && staysInside(name) && urlPath(name) == name;
-}
-
-Result<Snapshot> currentSnapshot(const std::string& repository, const Context& context) {
+Result<Snapshot> currentSnapshot(const RepositoryName& name, const Context& context) {
     try {
-        return askForSnapshot(repository, context);
+        return askForSnapshot(name, context);
     } catch (const nlohmann::json::exception&) {
         return invalid("the answer from {} is not one of Hugging Face's",
                        context.settings.endpoint);
     }
 }
 
-std::vector<Snapshot> cachedSnapshots(const std::string& repository, const Settings& settings) {
+std::vector<Snapshot> cachedSnapshots(const RepositoryName& name, const Settings& settings) {
     std::multimap<fs::file_time_type, fs::path, std::greater<>> folders;
     std::error_code error;
-    for (fs::directory_iterator entry(repositoryFolder(repository, settings), error), end;
-         entry != end; entry.increment(error))
+    for (fs::directory_iterator entry(repositoryFolder(name, settings), error), end; entry != end;
+         entry.increment(error))
         folders.emplace(entry->last_write_time(error), entry->path());
     std::vector<Snapshot> snapshots;
     snapshots.reserve(folders.size());

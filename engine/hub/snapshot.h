@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/hub/remote_file.h"
-#include "engine/hub/settings.h"
+#include "engine/hub/repository_name.h"
 
 #include <map>
 
@@ -14,13 +14,10 @@ struct Snapshot {
     std::map<std::string, RemoteFile> files;
 };
 
-/// Whether it has the form `owner/repository`.
-bool isRepositoryName(std::string_view name);
-
-/// Asks the server what the main branch holds, in one try.
-Result<Snapshot> currentSnapshot(const std::string& repository, const Context& context);
+/// Asks the server what the revision holds, in one try.
+Result<Snapshot> currentSnapshot(const RepositoryName& name, const Context& context);
 
 /// What has been downloaded, the latest first. These files have only their sizes.
-std::vector<Snapshot> cachedSnapshots(const std::string& repository, const Settings& settings);
+std::vector<Snapshot> cachedSnapshots(const RepositoryName& name, const Settings& settings);
 
 } // namespace arenascope::hub

@@ -5,15 +5,19 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
+#include "engine/core/secrets.h"
 
 namespace arenascope::cli {
 namespace {
 
 Json listedModelJson(const hub::ListedModel& model) {
-    return {{"name", model.name},        {"title", model.title},
-            {"task", model.task},        {"licence", model.licence},
-            {"bytes", model.file.bytes}, {"sha256", model.file.checksum},
-            {"url", model.file.url}};
+    return {{"name", model.name},
+            {"title", model.title},
+            {"task", model.task},
+            {"licence", model.licence},
+            {"bytes", model.file.bytes},
+            {"sha256", model.file.checksum},
+            {"url", withoutSecrets(model.file.url)}};
 }
 
 Failure severalModels(const std::string& name, const hub::FileChoices& choices) {
@@ -24,18 +28,23 @@ Failure severalModels(const std::string& name, const hub::FileChoices& choices) 
     return failure;
 }
 
+void showWait(std::chrono::seconds wait) {
+    printMessage("Waiting " + toText(wait.count()) + " s, as the server asks");
+}
+
 class FetchCommand final : public Command {
 public:
     std::string name() const override { return "fetch"; }
     std::string summary() const override { return "Download a model, and print its path"; }
 
     std::vector<Flag> flags() override {
-        return {
-            {"NAME", "", "A name from --list, or owner/repository on Hugging Face", into(name_)},
-            {"--file", "PATH", "Which file, where a repository has several", into(file_)},
-            {"--list", "", "List the models that have short names", turnOn(list_)},
-            {"--offline", "", "Use only the cache", turnOn(offline_)},
-            {"--json", "", "Print one JSON object", turnOn(json_)}};
+        return {{"NAME", "",
+                 "A name from --list, or owner/repository or its address on Hugging Face",
+                 into(name_)},
+                {"--file", "PATH", "Which file, where a repository has several", into(file_)},
+                {"--list", "", "List the models that have short names", turnOn(list_)},
+                {"--offline", "", "Use only the cache", turnOn(offline_)},
+                {"--json", "", "Print one JSON object", turnOn(json_)}};
     }
 
     Status checkUsage() const override {
@@ -55,9 +64,9 @@ public:
         }
 
         const InterruptWatch interrupt;
-        const auto outcome =
-            hub::fetch(name_, file_,
-                       {settings, interrupt.token(), std::bind_front(&FetchCommand::show, this)});
+        const auto outcome = hub::fetch(
+            name_, file_,
+            {settings, interrupt.token(), std::bind_front(&FetchCommand::show, this), showWait});
         if (!outcome && outcome.error().kind == ErrorKind::Cancelled) {
             printMessage("Interrupted; the same command goes on from here.");
             return ExitStatus::Failed;
@@ -99,9 +108,11 @@ private:
             return;
         }
         Json report = startReport();
-        report["name"] = name_;
+        report["name"] = withoutSecrets(name_);
         report["path"] = fetched.model.string();
         report["data"] = arrayOf(fetched.data, [](const auto& path) { return path.string(); });
+        report["configs"] =
+            arrayOf(fetched.configs, [](const auto& path) { return path.string(); });
         report["recipe"] = fetched.recipe ? Json(fetched.recipe->string()) : Json();
         report["received_bytes"] = fetched.receivedBytes;
         printJson(report);

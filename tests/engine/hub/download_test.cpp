@@ -73,6 +73,48 @@ TEST_F(Download, GivesUpOnAFailingServerAndResumesLater) {
     EXPECT_EQ(fetched("tiny").receivedBytes, model.size() - 500);
 }
 
+TEST_F(Download, WaitsAsLongAsTheServerAsksUnlessItIsCancelled) {
+    const auto waitAfter = [&](const Mishap& mishap) {
+        const std::stop_source stop;
+        std::chrono::seconds asked{};
+        context.stop = stop.get_token();
+        context.reportWait = [&](std::chrono::seconds wait) {
+            asked = wait;
+            stop.request_stop();
+        };
+        server.expect({mishap});
+        EXPECT_THAT(refusal("tiny"), HasSubstr("cancelled"));
+        return asked.count();
+    };
+    EXPECT_EQ(waitAfter({.status = 429, .headers = {{"Retry-After", "120"}}}), 120);
+    EXPECT_EQ(waitAfter({.status = 503, .headers = {{"retry-after", "90"}}}), 90);
+    EXPECT_EQ(waitAfter({.status = 429,
+                         .headers = {{"RateLimit", R"("api";r=0;t=55)"}, {"Retry-After", "7"}}}),
+              55);
+    EXPECT_EQ(waitAfter({.status = 429,
+                         .headers = {{"RateLimit", R"("api"; r=9; t=55)"}, {"Retry-After", "7"}}}),
+              7);
+    EXPECT_EQ(ranges().size(), 4);
+}
+
+TEST_F(Download, GoesOnAfterAWaitButStartsNoEndlessOne) {
+    server.expect({{.status = 429, .headers = {{"Retry-After", "3600"}}},
+                   {.status = 429, .headers = {{"RateLimit", R"("resolvers"; r=0; t=1)"}}}});
+    EXPECT_THAT(refusal("tiny"), HasSubstr("no more requests for 3600 s"));
+    EXPECT_EQ(ranges().size(), 1);
+    expectWhole();
+}
+
+TEST_F(Download, RefusesATargetThatItMustNotOrCannotWriteBeforeAsking) {
+    create_directory(cache() / "tiny.onnx");
+    EXPECT_THAT(refusal("tiny"), HasSubstr("cannot write"));
+    remove(cache() / "tiny.onnx");
+    copy_file(context.settings.modelList, cache() / "tiny.onnx");
+    context.settings.modelList = cache() / "tiny.onnx";
+    EXPECT_THAT(refusal("tiny"), HasSubstr("one of the inputs"));
+    EXPECT_THAT(ranges(), testing::IsEmpty());
+}
+
 TEST_F(Download, DoesNotRepeatWhatWasRefused) {
     server.expect({{.status = 404}, {.status = 401}});
     EXPECT_THAT(refusal("tiny"), HasSubstr("HTTP 404"));
@@ -128,7 +170,9 @@ TEST_F(Download, SeveralAtOnceTransferTheFileOnce) {
 TEST_F(Download, TheTokenFollowsNoRedirectToAnotherServer) {
     HubServer other;
     other.add("model.onnx", model);
-    context.settings.token = "secret";
+    const TemporaryFolder home;
+    environment->set("HF_HOME", home.write("token", "secret\n").parent_path());
+    context.settings = must(hub::settingsFromEnvironment());
     server.expect({{.redirect = "/owner/model/resolve/main/model.onnx"},
                    {.redirect = other.urlOf("model.onnx")}});
     expectWhole();

@@ -38,7 +38,7 @@ std::string safetensorsOf(const WrittenGraph& graph) {
 using Repository = HubFixture;
 
 TEST_F(Repository, TakesItsOnlyModel) {
-    for (const char* other : {"README.md", "config.json", "model.safetensors"})
+    for (const char* other : {"README.md", "tokenizer.json", "model.safetensors"})
         server.add(other, "other");
     const hub::Fetched got = fetched("owner/model");
     EXPECT_TRUE(readFile(got.model) == model);
@@ -68,6 +68,62 @@ TEST_F(Repository, BringsExternalData) {
     remove(got.data.at(0));
     context.settings.offline = true;
     EXPECT_THAT(refusal("owner/model", "onnx/big.onnx"), HasSubstr("not in the cache"));
+}
+
+TEST_F(Repository, BringsConfigFilesFromTheModelsFolderAndTheOneAbove) {
+    for (const char* path : {"config.json", "a/config.json", "a/b/preprocessor_config.json",
+                             "a/c/config.json", "a/b/m.onnx"})
+        server.add(path, "\x08\x07");
+    const hub::Fetched got = fetched("owner/model", "a/b/m.onnx");
+    const std::filesystem::path folder = got.model.parent_path();
+    EXPECT_THAT(got.configs, ElementsAre(folder.parent_path() / "config.json",
+                                         folder / "preprocessor_config.json"));
+    EXPECT_EQ(server.fileRequests().size(), 3);
+
+    // As a cache is that was filled before these files were brought.
+    for (const std::filesystem::path& config : got.configs)
+        ASSERT_TRUE(remove(config));
+    context.settings.offline = true;
+    EXPECT_EQ(fetched("owner/model", "a/b/m.onnx").model, got.model);
+    context.settings.offline = false;
+    EXPECT_EQ(fetched("owner/model", "a/b/m.onnx").receivedBytes, 0);
+    EXPECT_EQ(readFile(folder.parent_path() / "config.json"), "\x08\x07");
+}
+
+TEST_F(Repository, TakesPastedAddresses) {
+    server.add("onnx/a b.onnx", "\x08\x07");
+    const std::filesystem::path wanted = fetched("owner/model", "onnx/a b.onnx").model;
+    for (const std::string& address : std::vector<std::string>{
+             "https://huggingface.co/owner/model/blob/main/onnx/a%20b.onnx",
+             "https://huggingface.co/owner/model/resolve/main/onnx/a%20b.onnx?download=true",
+             "https://hf.co/owner/model/tree/main/onnx/",
+             "huggingface.co/owner/model/tree/main/onnx#x",
+             server.endpoint() + "/owner/model/tree/main/onnx"})
+        EXPECT_EQ(fetched(address).model, wanted) << address;
+    EXPECT_EQ(fetched("https://hf.co/owner/model/tree/main", "onnx/a b.onnx").model, wanted);
+    EXPECT_THAT(refusal("https://hf.co/owner/model/tree/main/onn"), HasSubstr("no model at onn;"));
+    for (const char* address : {"https://hf.co/owner/model/tree/..", "https://hf.co/datasets/a/b",
+                                "https://hf.co.invalid/owner/model"})
+        EXPECT_THAT(refusal(address), HasSubstr("owner/repository, or one of")) << address;
+}
+
+TEST_F(Repository, AnAddressKeepsItsRevisionAlsoOffline) {
+    const auto onMain = fetched("owner/model").model;
+    server.add("model.onnx", "\x08\x07");
+    server.renameBranch("refs/pr/3");
+    const std::string address = "https://huggingface.co/owner/model/blob/refs%2Fpr%2F3/model.onnx";
+    const auto proposed = fetched(address).model;
+    EXPECT_EQ(readFile(proposed), "\x08\x07");
+    context.settings.offline = true;
+    EXPECT_EQ(fetched("https://huggingface.co/owner/model/tree/refs/pr/3").model, proposed);
+    EXPECT_EQ(fetched("owner/model").model, onMain);
+    EXPECT_THAT(refusal("https://hf.co/owner/model/tree/v2"), HasSubstr("not in the cache"));
+}
+
+TEST_F(Repository, ACachedModelWaitsForNoRateLimit) {
+    fetched("owner/model");
+    server.expectOfCommit({.status = 429, .headers = {{"RateLimit", R"("api";r=0;t=2)"}}});
+    EXPECT_THAT(fetched("owner/model").notices.at(0).text(), HasSubstr("cached copy"));
 }
 
 TEST_F(Repository, NoNameLeadsOutOfTheCache) {

@@ -23,6 +23,49 @@ TEST_F(HubSettings, ATokenIsOneWord) {
     EXPECT_THAT(errorOf(hub::settingsFromEnvironment()), HasSubstr("HF_TOKEN"));
 }
 
+// The order and the words are those of huggingface_hub's constants.py and utils/_auth.py.
+TEST_F(HubSettings, TheTokenIsFoundWhereHuggingFacesClientLooks) {
+    const TemporaryFolder home;
+    const auto tokenWith = [&](const char* name, const std::string& value) {
+        environment->set(name, value);
+        return must(hub::settingsFromEnvironment()).token;
+    };
+    home.write(".cache/huggingface/token", "usual\n");
+    home.write("caches/huggingface/token", "desktop");
+    home.write("hf/token", " home\r\n");
+    home.write("mine", "\xEF\xBB\xBFpath\n");
+    environment->set("HOME", home.path());
+    environment->set("XDG_CACHE_HOME", "");
+    EXPECT_EQ(tokenWith("HF_HOME", ""), "usual");
+    EXPECT_EQ(tokenWith("XDG_CACHE_HOME", home.path() / "caches"), "desktop");
+    EXPECT_EQ(tokenWith("HF_HOME", "~/hf"), "home");
+    EXPECT_EQ(tokenWith("HF_TOKEN_PATH", "~/none"), "");
+    EXPECT_EQ(tokenWith("HF_TOKEN_PATH", "${HOME}/mine"), "path");
+    EXPECT_EQ(tokenWith("HUGGING_FACE_HUB_TOKEN", "older"), "older");
+    EXPECT_EQ(tokenWith("HF_TOKEN", "newer"), "newer");
+    EXPECT_EQ(tokenWith("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1"), "");
+}
+
+TEST_F(HubSettings, ABrokenTokenFileIsNamedAndNotShown) {
+    const TemporaryFolder home;
+    environment->set("HF_TOKEN_PATH", home.write("mine", "hf_secret\r\nHost: other"));
+    EXPECT_THAT(errorOf(hub::settingsFromEnvironment()),
+                testing::AllOf(HasSubstr("mine"), testing::Not(HasSubstr("hf_secret"))));
+}
+
+TEST_F(HubSettings, OfflineTakesTheWordsThatHuggingFacesClientTakes) {
+    const auto offlineWith = [&](const char* name, const char* value) {
+        environment->set(name, value);
+        return must(hub::settingsFromEnvironment()).offline;
+    };
+    for (const char* word : {"1", "True", "true", "ON", "on", "Yes"})
+        EXPECT_TRUE(offlineWith("HF_HUB_OFFLINE", word)) << word;
+    for (const char* word : {"0", "False", "no", "2", ""})
+        EXPECT_FALSE(offlineWith("HF_HUB_OFFLINE", word)) << word;
+    EXPECT_TRUE(offlineWith("TRANSFORMERS_OFFLINE", "1"));
+    EXPECT_FALSE(offlineWith("HF_HUB_OFFLINE", "0"));
+}
+
 TEST_F(HubSettings, AMirrorReplacesHuggingFaceAlone) {
     environment->set("ARENASCOPE_MODEL_LIST", "");
     const auto list = must(hub::readModelList(must(hub::settingsFromEnvironment())));

@@ -23,6 +23,16 @@ struct HubServer::State {
         return std::string(40 - number.size(), 'a') + number;
     }
 
+    void sendCommit(const httplib::Request& request, httplib::Response& response) {
+        const std::scoped_lock lock(mutex);
+        const Mishap mishap = std::exchange(commitMishap, {});
+        response.headers.insert(mishap.headers.begin(), mishap.headers.end());
+        if (mishap.status != 0 || request.matches[1] != branch)
+            response.status = mishap.status != 0 ? mishap.status : 404;
+        else
+            response.set_content(json{{"sha", commit()}}.dump(), "application/json");
+    }
+
     /// Two files to a page, so that most tests go through several.
     void listFiles(const httplib::Request& request, httplib::Response& response) {
         const std::scoped_lock lock(mutex);
@@ -51,6 +61,7 @@ struct HubServer::State {
             mishap = mishaps.front();
             mishaps.pop_front();
         }
+        response.headers.insert(mishap.headers.begin(), mishap.headers.end());
         // The library would apply the range itself, and always correctly.
         const auto ranges = std::exchange(const_cast<httplib::Request&>(request).ranges, {});
         const auto file = files.find(request.matches[1]);
@@ -91,6 +102,8 @@ struct HubServer::State {
     std::map<std::string, File> files;
     int commits = 0;
     std::deque<Mishap> mishaps;
+    Mishap commitMishap;
+    std::string branch = "main";
     std::optional<std::string> listing;
     std::vector<FileRequest> requests;
     std::atomic<bool> closing = false;
@@ -101,11 +114,7 @@ struct HubServer::State {
 HubServer::HubServer() : state_(std::make_unique<State>()) {
     State* state = state_.get();
     httplib::Server& server = state->server;
-    server.Get("/api/models/owner/model/revision/main",
-               [state](const httplib::Request&, httplib::Response& response) {
-                   const std::scoped_lock lock(state->mutex);
-                   response.set_content(json{{"sha", state->commit()}}.dump(), "application/json");
-               });
+    server.Get("/api/models/owner/model/revision/(.+)", std::bind_front(&State::sendCommit, state));
     server.Get(R"(/api/models/owner/model/tree/\w+)", std::bind_front(&State::listFiles, state));
     server.Get(R"(/owner/model/resolve/\w+/(.+))", std::bind_front(&State::sendFile, state));
     const int port = server.bind_to_any_port("127.0.0.1");
@@ -149,6 +158,16 @@ void HubServer::expect(const std::vector<Mishap>& mishaps) {
     state_->mishaps.assign(mishaps.begin(), mishaps.end());
 }
 
+void HubServer::expectOfCommit(const Mishap& mishap) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->commitMishap = mishap;
+}
+
+void HubServer::renameBranch(const std::string& name) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->branch = name;
+}
+
 void HubServer::listAs(const std::string& text) {
     const std::scoped_lock lock(state_->mutex);
     state_->listing = text;
@@ -174,8 +193,11 @@ HubEnvironment::HubEnvironment(const HubServer& server, const std::string& liste
     set("ARENASCOPE_CACHE", cache());
     set("ARENASCOPE_MODEL_LIST", server.writeList(listedPath));
     set("HF_ENDPOINT", server.endpoint());
-    set("HF_TOKEN", "");
-    set("HF_HUB_OFFLINE", "");
+    set("HF_HOME", cache() / "huggingface"); // Not the tester's own, which may hold a token.
+    for (const char* name :
+         {"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "HF_TOKEN_PATH", "HF_HUB_DISABLE_IMPLICIT_TOKEN",
+          "HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"})
+        set(name, "");
     set("no_proxy", "127.0.0.1");
 }
 

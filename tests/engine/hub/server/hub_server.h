@@ -18,6 +18,7 @@ struct Mishap {
     std::optional<std::string> content;    ///< Sent as if it were the file.
     bool ignoresRange = false;
     std::string redirect;
+    std::map<std::string, std::string> headers;
 };
 
 struct FileRequest {
@@ -38,6 +39,10 @@ public:
     void add(const std::string& path, const std::string& content);
     /// Each of the next requests for a file meets one of these.
     void expect(const std::vector<Mishap>& mishaps);
+    /// The same for requests for the latest commit, of which only `status` and `headers` count.
+    void expectOfCommit(const Mishap& mishap);
+    /// Gives the branch "main" another name, as an address has it once it is decoded.
+    void renameBranch(const std::string& name);
     /// Sent from now on in place of the list of files.
     void listAs(const std::string& text);
     std::vector<FileRequest> fileRequests() const;
