@@ -5,6 +5,7 @@ target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
 
 # Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.
 find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv4 REQUIRED)
+target_include_directories(arenascope_vision SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}") # Its version.
 foreach(part core imgproc imgcodecs videoio)
     find_library(OpenCV_${part}_LIBRARY opencv_${part} REQUIRED)
     list(APPEND opencv_libraries "${OpenCV_${part}_LIBRARY}")

@@ -4,14 +4,22 @@
 
 namespace arenascope {
 
+/// The source that stands for `firstCamera`.
+inline constexpr const char* kFirstCamera = "camera:first";
+
 struct Camera {
     std::string source; ///< "camera:N".
     std::string name;
     std::vector<FrameSize> sizes; ///< The smallest first. Empty if it cannot be asked.
+    bool opens = true;            ///< False if the user has no right to it.
 };
 
-/// The devices that capture video, those too that the user may not open.
+/// The devices that OpenCV can capture from, those too that the user may not open.
 std::vector<Camera> listCameras();
+
+/// The source of the first that opens, or else of the first, whose fault the user should hear.
+/// A busy one is not passed over, since the next is often the same webcam's infrared sensor.
+Result<std::string> firstCamera(const std::vector<Camera>& cameras);
 
 /// Says why a camera cannot be used, where the system knows.
 Status checkCameraDevice(int number);

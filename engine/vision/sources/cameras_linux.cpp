@@ -1,7 +1,8 @@
-#include "engine/vision/sources/cameras.h"
+#include "engine/vision/sources/cameras_linux.h"
 
 #include <fcntl.h>
 #include <linux/videodev2.h>
+#include <opencv2/core/version.hpp>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -13,10 +14,18 @@
 namespace arenascope {
 namespace {
 
+VideoSystem realVideoSystem() {
+    return {"/dev", "/sys/class/video4linux",
+            [](int descriptor, unsigned long request, void* answer) {
+                return ioctl(descriptor, request, answer);
+            },
+            std::pair(CV_VERSION_MAJOR, CV_VERSION_MINOR) >= std::pair(4, 7)};
+}
+
 class VideoDevice {
 public:
-    explicit VideoDevice(int number)
-        : path_("/dev/video" + toText(number)),
+    VideoDevice(const VideoSystem& system, int number)
+        : system_(system), path_(system.devices / ("video" + toText(number))),
           descriptor_(open(path_.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC)),
           openFault_(descriptor_ < 0 ? errno : 0) {}
     VideoDevice(const VideoDevice&) = delete;
@@ -31,25 +40,26 @@ public:
     int openFault() const { return openFault_; }
 
     int ask(unsigned long request, void* answer) const {
-        while (ioctl(descriptor_, request, answer) != 0)
+        while (system_.control(descriptor_, request, answer) != 0)
             if (errno != EINTR)
                 return errno;
         return 0;
     }
 
-    /// Null for a node that gives no pictures: a webcam has a second one for its metadata.
+    /// Null for a node that gives OpenCV no pictures: a webcam has a second one for its metadata.
     std::optional<v4l2_buf_type> captureType() const {
-        v4l2_capability about{};
-        if (ask(VIDIOC_QUERYCAP, &about) != 0)
+        const std::uint32_t offered = abilities();
+        if ((offered & V4L2_CAP_STREAMING) == 0)
             return std::nullopt;
-        const bool perNode = (about.capabilities & V4L2_CAP_DEVICE_CAPS) != 0;
-        const std::uint32_t abilities = perNode ? about.device_caps : about.capabilities;
-        if ((abilities & V4L2_CAP_VIDEO_CAPTURE) != 0)
+        if ((offered & V4L2_CAP_VIDEO_CAPTURE) != 0)
             return V4L2_BUF_TYPE_VIDEO_CAPTURE;
-        if ((abilities & V4L2_CAP_VIDEO_CAPTURE_MPLANE) != 0)
+        if ((offered & V4L2_CAP_VIDEO_CAPTURE_MPLANE) != 0 && system_.readsPlanes)
             return V4L2_BUF_TYPE_VIDEO_CAPTURE_MPLANE;
         return std::nullopt;
     }
+
+    /// It gives nothing until a media controller's graph is set up, which OpenCV does not do.
+    bool isPipelineEnd() const { return (abilities() & V4L2_CAP_IO_MC) != 0; }
 
     std::string name() const {
         v4l2_capability about{};
@@ -72,6 +82,15 @@ public:
     }
 
 private:
+    /// This node's, where the driver tells them from the whole device's.
+    std::uint32_t abilities() const {
+        v4l2_capability about{};
+        if (ask(VIDIOC_QUERYCAP, &about) != 0)
+            return 0;
+        return (about.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? about.device_caps
+                                                                : about.capabilities;
+    }
+
     static void addSizes(const v4l2_frmsizeenum& offer, std::set<FrameSize>& sizes) {
         if (offer.type == V4L2_FRMSIZE_TYPE_DISCRETE) {
             sizes.insert(
@@ -87,16 +106,17 @@ private:
                 sizes.insert({static_cast<int>(width), static_cast<int>(height)});
     }
 
+    VideoSystem system_;
     std::string path_;
     int descriptor_;
     int openFault_;
 };
 
-std::set<int> videoDeviceNumbers() {
+std::set<int> videoDeviceNumbers(const VideoSystem& system) {
     constexpr std::string_view kPrefix = "video";
     std::set<int> numbers;
     std::error_code fault;
-    for (std::filesystem::directory_iterator entry("/dev", fault);
+    for (std::filesystem::directory_iterator entry(system.devices, fault);
          !fault && entry != std::filesystem::directory_iterator(); entry.increment(fault)) {
         const std::string name = entry->path().filename();
         const char* end = name.data() + name.size();
@@ -109,23 +129,24 @@ std::set<int> videoDeviceNumbers() {
 }
 
 /// Anyone may read these, with no right to the device.
-std::string videoDeviceAttribute(int number, const char* name) {
-    std::ifstream file("/sys/class/video4linux/video" + toText(number) + "/" + name);
+std::string videoDeviceAttribute(const VideoSystem& system, int number, const char* name) {
+    std::ifstream file(system.attributes / ("video" + toText(number)) / name);
     std::string line;
     std::getline(file, line);
     return line;
 }
 
-std::optional<Camera> describeCamera(int number) {
-    const VideoDevice device(number);
-    Camera camera{"camera:" + toText(number), videoDeviceAttribute(number, "name")};
+std::optional<Camera> describeCamera(const VideoSystem& system, int number) {
+    const VideoDevice device(system, number);
+    Camera camera{"camera:" + toText(number), videoDeviceAttribute(system, number, "name")};
     if (device.openFault() != 0) {
         // It cannot be asked, but a webcam's first node is the one with the pictures.
-        const std::string place = videoDeviceAttribute(number, "index");
+        const std::string place = videoDeviceAttribute(system, number, "index");
         if (device.openFault() == ENODEV || device.openFault() == ENXIO ||
             (!place.empty() && place != "0"))
             return std::nullopt;
-    } else if (const auto type = device.captureType()) {
+        camera.opens = false;
+    } else if (const auto type = device.captureType(); type && !device.isPipelineEnd()) {
         camera.name = device.name();
         camera.sizes = device.sizes(*type);
     } else {
@@ -138,16 +159,20 @@ std::optional<Camera> describeCamera(int number) {
 
 } // namespace
 
-std::vector<Camera> listCameras() {
+std::vector<Camera> camerasOf(const VideoSystem& system) {
     std::vector<Camera> cameras;
-    for (const int number : videoDeviceNumbers())
-        if (std::optional<Camera> camera = describeCamera(number))
+    for (const int number : videoDeviceNumbers(system))
+        if (std::optional<Camera> camera = describeCamera(system, number))
             cameras.push_back(std::move(*camera));
     return cameras;
 }
 
+std::vector<Camera> listCameras() {
+    return camerasOf(realVideoSystem());
+}
+
 Status checkCameraDevice(int number) {
-    const VideoDevice device(number);
+    const VideoDevice device(realVideoSystem(), number);
     if (device.openFault() != 0)
         return cameraFault(device.path(), device.openFault());
     const auto type = device.captureType();

@@ -81,6 +81,8 @@ bool isMotionJpeg(const std::filesystem::path& file) {
 Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
                                                    const SourceOptions& options,
                                                    const std::stop_token& stop) {
+    if (source == kFirstCamera)
+        return openFrameSource(TRY(firstCamera(listCameras())), options, stop);
     if (constexpr std::string_view kPrefix = "camera:"; source.starts_with(kPrefix))
         return openCameraSource(source, std::string_view(source).substr(kPrefix.size()), options,
                                 stop);
