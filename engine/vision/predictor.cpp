@@ -64,6 +64,13 @@ const Program* Predictor::secondProgram() const {
     return state_->chain.second ? &state_->chain.second->runner->program() : nullptr;
 }
 
+std::vector<const Stage*> Predictor::stages() const {
+    std::vector<const Stage*> stages{&state_->chain.first};
+    if (state_->chain.second)
+        stages.push_back(&*state_->chain.second);
+    return stages;
+}
+
 std::vector<Message> Predictor::notices() const {
     return state_->chain.first.notices;
 }

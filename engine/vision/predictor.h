@@ -9,6 +9,8 @@
 
 namespace arenascope {
 
+struct Stage;
+
 /// What the stages took for a whole batch. The first two may have run on other threads.
 struct StageSeconds {
     double decode = 0;
@@ -63,6 +65,8 @@ public:
     const Preprocessor& preprocessor() const;
     /// Null without a second model.
     const Program* secondProgram() const;
+    /// Each model with its recipe and labels, the first one first.
+    std::vector<const Stage*> stages() const;
     /// What the user should know before trusting a result: a guessed recipe, untrained weights.
     std::vector<Message> notices() const;
     std::vector<Message> secondNotices() const;

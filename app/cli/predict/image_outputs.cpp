@@ -39,6 +39,7 @@ Status ImageOutputs::write(const Row& row) const {
                   : path == source ? path.filename()
                                    : path.lexically_relative(source));
     file += ".png";
+    TRY(inputs.checkSpares(file));
     std::error_code ignored;
     if (!overwrite && exists(file, ignored))
         return inFile<void>(file.native(), invalid("the file exists; choose another name, or add "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/rows/rows.h"
+#include "engine/core/output_checks.h"
 
 namespace arenascope::cli {
 
@@ -9,6 +10,7 @@ struct ImageOutputs {
     std::filesystem::path folder;
     std::filesystem::path source; ///< As it was typed.
     bool overwrite = false;
+    InputSet inputs;
 
     /// Fails unless the recipe gives pictures or masks, and they would stay out of the source.
     Status check(const Recipe& recipe) const;

@@ -1,6 +1,7 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/predict/image_outputs.h"
 #include "app/cli/predict/recipe_flags.h"
+#include "app/cli/predict/remaining_frames.h"
 #include "app/cli/predict/row_file.h"
 #include "app/cli/predict/shard.h"
 #include "app/cli/predict/summary.h"
@@ -8,10 +9,10 @@
 #include "app/cli/text.h"
 #include "app/values/values.h"
 #include "engine/backends/tf32_override.h"
-#include "engine/core/secrets.h"
 #include "engine/runtime/output_guard.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/pipeline.h"
+#include "engine/vision/sources/streams.h"
 
 namespace arenascope::cli {
 namespace {
@@ -36,7 +37,8 @@ public:
     std::vector<Flag> flags() override {
         std::vector<Flag> own{
             {"SOURCE", "",
-             "An image, a folder with its subfolders, a video, a stream's address, or camera:0",
+             "An image, a folder with its subfolders, a video, a stream's address, camera:first or "
+             "camera:N",
              into(source_), Flag::Count::Required},
             {"--output", "FILE.jsonl|csv", "Write a row for each image here, and print a summary",
              into(output_, RowFile::parsePath)},
@@ -82,53 +84,78 @@ public:
             printMessage("Interrupted after " + countText(summary_.images) + " images.");
         else
             TRY(ended);
+        if (file_ && file_->earlier().rows() > 0)
+            TRY(summary_.recount(*file_, predictor, source_));
         printSummary(predictor);
         return summary_.errors == 0 ? ExitStatus::Done : ExitStatus::Failed;
     }
 
 private:
-    /// Without the images of other shards, and those that are done.
+    /// Without the images of other shards, and the images and frames that are done.
     Result<std::unique_ptr<FrameSource>> openSource() {
+        // Only these can be one of a folder's images, so others spare each image a system call.
+        std::error_code ignored;
+        const bool mayReplaceImage =
+            exists(images_.folder, ignored) || is_symlink(output_, ignored);
         SourceOptions options = capture_;
-        options.wanted = [this](const std::string& path) {
+        options.wanted = [&](const std::string& path) {
+            if (mayReplaceImage)
+                images_.inputs.add(path);
             return (!shard_ || shard_->holds(path, source_)) &&
-                   !(file_ && file_->earlier().claim(path));
+                   !(file_ && file_->earlier().claimImage(path));
         };
         auto frames = TRY(openFrameSource(source_, options));
+        if (file_ && file_->earlier().takeBackClaims())
+            frames = TRY(openFrameSource(source_, options));
         if (shard_ && isMoving(frames->kind()))
             return invalid("--shard is for a folder");
         if (resume_ && isLive(frames->kind()))
             return invalid("a camera or a stream cannot be resumed");
-        if (!resume_)
-            return frames;
+        byPixels_ = file_ && frames->kind() == SourceKind::Video && isAddress(source_);
+        return resume_ ? resumed(std::move(frames)) : std::move(frames);
+    }
 
-        WrittenRows& earlier = file_->earlier();
-        // A stored row may show more of an address than a new one does.
-        while (frames->kind() == SourceKind::Video &&
-               (earlier.claim(withoutSecrets(source_), earlier.claimed()) ||
-                earlier.claim(source_, earlier.claimed())))
-            TRY(frames->take({}));
-        if (earlier.rows() > 0 && earlier.claimed() == 0)
+    Result<std::unique_ptr<FrameSource>> resumed(std::unique_ptr<FrameSource> frames) {
+        const WrittenRows& earlier = file_->earlier();
+        const bool video = frames->kind() == SourceKind::Video;
+        if (earlier.rows() > 0 && (video ? !earlier.hasVideo(source_) : earlier.areOfOtherImages()))
             return inFile<std::unique_ptr<FrameSource>>(
                 output_.native(), invalid("none of the file's rows is from {}; give the source and "
                                           "the shard as they were first typed",
                                           source_));
-        summary_.resumed = earlier.rows();
-        summary_.errors = earlier.errors();
-        return frames;
+        if (!video || earlier.rows() == 0)
+            return frames;
+        return std::make_unique<RemainingFrames>(
+            std::move(frames), earlier, std::bind_front(&PredictCommand::sourceIdOf, this));
+    }
+
+    std::string sourceIdOf(const Frame& frame) const {
+        return byPixels_ ? sourceIdOfPixels(frame) : sourceIdOfPath(frame.source);
+    }
+
+    Status prepareRowFile(const Predictor& predictor) {
+        TRY(checkOutput(output_, *predictor.program().model));
+        TRY(images_.inputs.checkSpares(output_));
+        TRY(file_->adopt(predictor));
+        if (const Index old = file_->earlier().oldRows(); old > 0)
+            printNotices(std::array{Message(
+                "{} of the rows in {} do not say which model and recipe made them, and are kept",
+                old, output_.native())});
+        return {};
     }
 
     Status prepareOutputs(const FrameSource& source, const Predictor& predictor) {
-        if (file_) {
-            std::vector<std::filesystem::path> inputs = recipe_.files();
-            inputs.insert(inputs.end(), {source_, predictor.recipe().labels});
-            TRY(checkOutput(output_, *predictor.program().model, inputs));
-            TRY(file_->setLayout(CsvLayout(predictor)));
-        }
+        images_.inputs.add(source_);
+        for (const std::filesystem::path& file : recipe_.files(predictor))
+            images_.inputs.add(file);
+        if (file_)
+            TRY(prepareRowFile(predictor));
         images_.source = source_;
         images_.overwrite = overwrite_ || resume_;
-        if (!images_.folder.empty())
+        if (!images_.folder.empty()) {
             TRY(images_.check(predictor.recipe()));
+            TRY(checkWritableFolder(images_.folder));
+        }
         if (source.kind() == SourceKind::Folder &&
             predictor.recipe().decoding.kind == ResultKind::Classes)
             summary_.accuracy.emplace(predictor.labels(), source_);
@@ -139,10 +166,10 @@ private:
         const Program& program = predictor.program();
         const auto pipeline = TRY(Pipeline::start(
             source, predictor,
-            {.batch = program.maxBatch, .loaders = program.threads, .keepImages = false}));
+            {.batch = program.maxBatch, .loaders = program.threads, .keepImages = byPixels_}));
         std::optional<Index> total = source.frameCount();
         if (total)
-            total = std::min(*total - (isMoving(source.kind()) ? summary_.resumed : 0), limit_);
+            total = std::min(*total, limit_);
 
         while (summary_.images < limit_) {
             showProgress(summary_.images, total, isMoving(source.kind()) ? "frames" : "images");
@@ -157,7 +184,7 @@ private:
                 return delivered_;
         }
         // A shard with no image still leaves its file.
-        return delivered_ = file_ ? file_->append({}) : Status();
+        return delivered_ = file_ ? file_->append({}, {}) : Status();
     }
 
     /// The rows before Ctrl-C are the result, and those before a full disk are not. Those before a
@@ -180,15 +207,18 @@ private:
     Status deliver(PredictedBatch& batch, bool moving, ResultKind kind) {
         std::vector<Row> rows;
         rows.reserve(batch.frames.size());
+        std::vector<std::string> sourceIds;
+        sourceIds.reserve(batch.frames.size());
         for (std::size_t i = 0; i < batch.frames.size(); ++i) {
             rows.push_back({batch.frames[i].source,
                             moving ? std::optional(batch.frames[i].index) : std::nullopt,
                             std::move(batch.predictions[i])});
+            sourceIds.push_back(sourceIdOf(batch.frames[i]));
             if (!images_.folder.empty())
                 TRY(images_.write(rows.back()));
         }
         if (file_)
-            TRY(file_->append(rows));
+            TRY(file_->append(rows, sourceIds));
         if (timings_)
             batchesJson_.push_back({{"images", batch.images},
                                     {"crops", batch.crops},
@@ -230,6 +260,7 @@ private:
     ImageOutputs images_;
 
     std::optional<RowFile> file_;
+    bool byPixels_ = false; ///< Whether a frame's `source_id` is that of its pixels.
     Status delivered_;
     Summary summary_;
     Json rowsJson_ = Json::array(); ///< With --json and no file to write.

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/values/values.h"
+#include "engine/vision/provenance.h"
 #include "engine/vision/recipes/recipe_choice.h"
 #include "engine/vision/recipes/recipe_json.h"
 
@@ -23,6 +24,12 @@ std::vector<Flag> RecipeFlags::flags() {
         {"--then", "MODEL", "A second model, which takes the crop of each box", into(then_)},
         {"--reference", "PHOTO", "Compare each embedding with this photo's", into(reference_)},
     };
+}
+
+std::vector<std::filesystem::path> RecipeFlags::files(const Predictor& predictor) const {
+    std::vector<std::filesystem::path> files = filesOf(predictor);
+    files.emplace_back(recipe_);
+    return files;
 }
 
 Result<Recipe> RecipeFlags::recipeFor(const Program& program) const {

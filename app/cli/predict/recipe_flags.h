@@ -13,10 +13,8 @@ public:
     /// Opens and compiles the model, and prints what the user should know. It tries `usualBatch`
     /// where the flags name no batch.
     Result<Predictor> load(const CommonFlags& common, Index usualBatch) const;
-    /// Those that the flags name.
-    std::vector<std::filesystem::path> files() const {
-        return {recipe_, labels_, then_, reference_};
-    }
+    /// Those that the flags name, and those that the recipe leads to.
+    std::vector<std::filesystem::path> files(const Predictor& predictor) const;
 
 private:
     Result<Recipe> recipeFor(const Program& program) const;

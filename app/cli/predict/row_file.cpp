@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <system_error>
 
 namespace arenascope::cli {
@@ -58,18 +59,20 @@ Status RowFile::readEarlier() {
         replaced_ = std::move(file_);
         file_ = TRY(openLocked(draftPath(), O_RDWR | O_NOFOLLOW));
     }
-    earlier_ = TRY(WrittenRows::read(file_.get(), format_));
-    wholeBytes_ = earlier_.bytes();
+    earlier_ = TRY(WrittenRows::read(rowsPath(), format_));
+    wholeBytes_ = earlier_.outline().bytes;
     return {};
 }
 
-Status RowFile::setLayout(const CsvLayout& layout) {
-    if (!earlier_.header().empty() && earlier_.header() != layout.header())
+Status RowFile::adopt(const Predictor& predictor) {
+    const Provenance provenance = TRY(Provenance::of(predictor));
+    encoder_.emplace(format_, CsvLayout(predictor), provenance);
+    if (const std::string& header = earlier_.outline().header;
+        !header.empty() && header != encoder_->header() && !encoder_->isOldHeader(header))
         return inFile<void>(path_.native(),
-                            invalid("the file has the columns of another model or recipe"));
-    if (format_ == RowFormat::Csv)
-        layout_ = layout;
-    return {};
+                            invalid("the file has the columns of another model or recipe; choose "
+                                    "another output, or start again with --overwrite"));
+    return inFile(path_.native(), earlier_.checkMadeBy(provenance));
 }
 
 Status RowFile::start() {
@@ -89,6 +92,8 @@ Status RowFile::start() {
             copyPermissions(path_, fileno(file_.get()));
         }
     }
+    if (encoder_->isOldHeader(earlier_.outline().header))
+        TRY(rewrite(earlier_, earlier_.standing(earlier_)));
     // A kill may have left part of a row. A pipe or a device can be neither cut nor sought.
     const auto whole = static_cast<off_t>(wholeBytes_);
     if ((ftruncate(fileno(file_.get()), whole) != 0 && errno != EINVAL) ||
@@ -97,13 +102,13 @@ Status RowFile::start() {
     return {};
 }
 
-Status RowFile::write(std::span<const Row> rows) {
+Status RowFile::write(std::span<const Row> rows, std::span<const std::string> sourceIds) {
     if (!started_)
         TRY(start());
     started_ = true;
-    std::string text = layout_ && wholeBytes_ == 0 ? layout_->header() : "";
-    for (const Row& row : rows)
-        text += layout_ ? layout_->line(row) : jsonText(rowJson(row), -1);
+    std::string text = wholeBytes_ == 0 ? encoder_->header() : "";
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        text += encoder_->record(rows[row], sourceIds[row]);
     Status written = writeAll(fileno(file_.get()), text);
     if (written)
         wholeBytes_ += text.size();
@@ -112,15 +117,56 @@ Status RowFile::write(std::span<const Row> rows) {
     return written;
 }
 
-Status RowFile::putInPlace() {
-    TRY(syncToDisk(fileno(file_.get())));
-    if (replaced_ && rename(draftPath().c_str(), followLinks(path_).c_str()) != 0)
-        return cannotWriteFile(errno);
+Status RowFile::rewrite(const WrittenRows& written, std::span<const RowExtent> rows) {
+    constexpr std::size_t kPieceBytes = 1 << 20;
+    const bool narrow = encoder_->isOldHeader(written.outline().header);
+    const auto draft = TRY(DraftFile::create(rowsPath()));
+    std::ifstream old(rowsPath(), std::ios::binary);
+    std::string piece = encoder_->header();
+    std::size_t bytes = 0;
+    for (const RowExtent& row : rows) {
+        std::string record(row.bytes, '\0');
+        if (!old.seekg(static_cast<std::streamoff>(row.offset))
+                 .read(record.data(), std::ssize(record)))
+            return systemFailure("cannot read the file");
+        piece += narrow ? RowEncoder::widened(std::move(record)) : record;
+        if (piece.size() >= kPieceBytes) {
+            bytes += piece.size();
+            TRY(writeAll(draft->descriptor(), std::exchange(piece, {})));
+        }
+    }
+    TRY(writeAll(draft->descriptor(), piece));
+    TRY(draft->putInPlace());
+    file_ = TRY(openLocked(rowsPath(), O_RDWR));
+    wholeBytes_ = bytes + piece.size();
     return {};
 }
 
-Status RowFile::append(std::span<const Row> rows) {
-    return inFile(path_.native(), write(rows));
+Status RowFile::dropReplacedRows() {
+    if (earlier_.errors() == 0 && earlier_.oldRows() == 0)
+        return {};
+    const WrittenRows all = TRY(WrittenRows::read(rowsPath(), format_));
+    const std::vector<RowExtent> kept = all.standing(earlier_);
+    return std::ssize(kept) == all.rows() ? Status() : rewrite(all, kept);
+}
+
+Status RowFile::putInPlace() {
+    TRY(dropReplacedRows());
+    TRY(syncToDisk(fileno(file_.get())));
+    if (replaced_ && rename(draftPath().c_str(), followLinks(path_).c_str()) != 0)
+        return cannotWriteFile(errno);
+    replaced_.reset();
+    return {};
+}
+
+Status RowFile::append(std::span<const Row> rows, std::span<const std::string> sourceIds) {
+    return inFile(path_.native(), write(rows, sourceIds));
+}
+
+Status RowFile::review(const std::function<void(const StoredRow&)>& visit) const {
+    TRY(inFile(path_.native(), forEachRow(rowsPath(), format_,
+                                          [&](const StoredRow& row, RowExtent) { visit(row); })));
+    return {};
 }
 
 Status RowFile::finish() {

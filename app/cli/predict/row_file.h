@@ -21,12 +21,17 @@ public:
     /// The rows that an earlier run finished.
     WrittenRows& earlier() { return earlier_; }
 
-    /// Fails if the earlier rows have other columns.
-    Status setLayout(const CsvLayout& layout);
-    /// The rows are with the operating system when this returns.
-    Status append(std::span<const Row> rows);
-    /// Puts the rows on the disk, under the file's name. Does nothing before the first `append`.
+    RowFormat format() const { return format_; }
+
+    /// Fails if the earlier rows are not this one's.
+    Status adopt(const Predictor& predictor);
+    /// The rows are with the operating system when this returns. Each has a `source_id`.
+    Status append(std::span<const Row> rows, std::span<const std::string> sourceIds);
+    /// Drops the rows that later ones replace, and puts the rest on the disk under the file's name.
+    /// Does nothing before the first `append`.
     Status finish();
+    /// Reads all the rows again.
+    Status review(const std::function<void(const StoredRow&)>& visit) const;
     /// Whether the rows are gathering beside a file that they are to replace.
     bool isDraft() const { return replaced_ != nullptr; }
     std::filesystem::path draftPath() const;
@@ -42,14 +47,18 @@ private:
     static Result<File> openLocked(const std::filesystem::path& path, int flags);
     Status readEarlier();
     Status start();
-    Status write(std::span<const Row> rows);
+    Status write(std::span<const Row> rows, std::span<const std::string> sourceIds);
+    Status dropReplacedRows();
+    /// Replaces the rows' file in one step with those of its rows, in the newest columns.
+    Status rewrite(const WrittenRows& written, std::span<const RowExtent> rows);
+    std::filesystem::path rowsPath() const { return isDraft() ? draftPath() : path_; }
     Status putInPlace();
 
     std::filesystem::path path_;
     RowFormat format_ = RowFormat::JsonLines;
     IfPresent ifPresent_ = IfPresent::Refuse;
     WrittenRows earlier_;
-    std::optional<CsvLayout> layout_;
+    std::optional<RowEncoder> encoder_;
     File file_;
     File replaced_; ///< Holds the lock on the file itself while the rows go to its draft.
     std::size_t wholeBytes_ = 0;

@@ -14,7 +14,10 @@ std::optional<double> shareOf(Index part, double whole) {
 }
 
 /// Top-5 is unknown where fewer classes are listed.
-Json accuracyJson(const Accuracy::Tally& tally, const Predictor& predictor) {
+Json accuracyJson(const std::optional<Accuracy>& accuracy, const Predictor& predictor) {
+    if (!accuracy || accuracy->tally().images == 0)
+        return {};
+    const Accuracy::Tally& tally = accuracy->tally();
     const auto images = static_cast<double>(tally.images);
     return {{"images", tally.images},
             {"top_1", orNull(shareOf(tally.top1, images))},
@@ -45,6 +48,21 @@ void Summary::add(const PredictedBatch& batch) {
     }
 }
 
+Status Summary::recount(const RowFile& file, const Predictor& predictor,
+                        const std::string& source) {
+    if (accuracy)
+        accuracyOfFile.emplace(predictor.labels(), storedName(file.format(), source));
+    errors = 0;
+    resumed = -images;
+    return file.review([this](const StoredRow& row) {
+        ++resumed;
+        if (row.failed)
+            ++errors;
+        else if (accuracyOfFile)
+            accuracyOfFile->add(row.source, row.top);
+    });
+}
+
 Json Summary::json(const Predictor& predictor) const {
     Json report = startReport(predictor.program().model.get());
     report["fallbacks"] = fallbacksJson(predictor.program().fallbacks);
@@ -58,9 +76,8 @@ Json Summary::json(const Predictor& predictor) const {
     report["images_per_s"] = orNull(shareOf(images, wallSeconds));
     report["stage_totals"] = stagesJson(stages);
     report["heap_calls"] = orNull(heapCalls);
-    report["accuracy"] = accuracy && accuracy->tally().images > 0
-                             ? accuracyJson(accuracy->tally(), predictor)
-                             : Json();
+    report["accuracy"] = accuracyJson(accuracy, predictor);
+    report["accuracy_all"] = accuracyJson(accuracyOfFile ? accuracyOfFile : accuracy, predictor);
     return report;
 }
 
@@ -77,12 +94,12 @@ std::string Summary::text(const Predictor& predictor, const std::filesystem::pat
     if (dropped)
         facts.add({"Dropped", countText(dropped)});
     facts.add({"Images/s", measuredText(shareOf(images, wallSeconds))});
-    if (accuracy && accuracy->tally().images > 0) {
-        const Json shares = accuracyJson(accuracy->tally(), predictor);
+    if (const Json shares = accuracyJson(accuracyOfFile ? accuracyOfFile : accuracy, predictor);
+        !shares.is_null()) {
         for (const auto& [title, key] : {std::pair{"Top-1", "top_1"}, {"Top-5", "top_5"}})
             if (!shares[key].is_null())
                 facts.add({title, fmt::format("{:.1f}% of {}", 100 * shares[key].get<double>(),
-                                              countText(accuracy->tally().images))});
+                                              countText(shares["images"].get<Index>()))});
     }
     facts.add({"Output", output});
     return facts.text();

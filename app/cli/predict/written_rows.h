@@ -1,39 +1,67 @@
 #pragma once
 
-#include "app/rows/csv_layout.h"
+#include "app/cli/predict/stored_row.h"
 
-#include <cstdio>
+#include <set>
 
 namespace arenascope::cli {
 
-/// Which sources a file of rows has, in eight bytes and a bit for each.
+/// Which sources a file of rows has, in 40 bytes for each.
 class WrittenRows {
 public:
-    /// A last row that was cut off does not count.
-    static Result<WrittenRows> read(std::FILE* file, RowFormat format);
+    static Result<WrittenRows> read(const std::filesystem::path& file, RowFormat format);
 
-    Index rows() const { return std::ssize(hashes_); }
+    const RowFileOutline& outline() const { return outline_; }
+    Index rows() const { return std::ssize(entries_); }
     Index errors() const { return errors_; }
-    /// The length of the whole rows, with the header.
-    std::size_t bytes() const { return bytes_; }
-    /// A CSV file's.
-    const std::string& header() const { return header_; }
+    /// Those of schema 1, which do not say what made them.
+    Index oldRows() const { return oldRows_; }
 
-    /// Whether there is a row for this source or frame that no earlier call has claimed. Names that
-    /// are not UTF-8 can be written alike, and then have a row each.
-    bool claim(const std::string& source, std::optional<Index> frame = {});
-    Index claimed() const { return claimedCount_; }
+    /// Fails if any row says that something else made it.
+    Status checkMadeBy(const Provenance& provenance) const;
+
+    /// Whether the image is done. One with an error row is not.
+    bool claimImage(const std::string& path);
+    /// Schema 1 gives some names alike, and then no image of such a name is done. This is true if
+    /// the claims have just shown such a name, so that each image must be claimed once more.
+    bool takeBackClaims();
+    /// Whether there are rows, and none is of an image that has been claimed.
+    bool areOfOtherImages() const;
+
+    /// `source` is as it was typed.
+    bool hasVideo(const std::string& source) const;
+    /// Whether the frame is done. Fails if its row is of another frame. `sourceId` may be empty.
+    Result<bool> hasFrame(const Frame& frame, const std::string& sourceId) const;
+
+    /// The rows to keep, in their order. One that was made again takes its first row's place, and
+    /// an error goes with its image, unless `listed` has had a claim for that.
+    std::vector<RowExtent> standing(const WrittenRows& listed) const;
 
 private:
-    Status add(std::string_view record);
+    struct Entry {
+        std::size_t name = 0; ///< The hash of its source and frame.
+        std::size_t id = 0;   ///< That of its `source_id`, and 0 in schema 1.
+        RowExtent extent;
+        bool isFrame = false;
+        bool failed = false;
+        bool fileIsGone = false; ///< Known only for an error.
+        bool claimed = false;
+        bool ambiguous = false;
+    };
+
+    void add(const StoredRow& row, RowExtent extent);
+    std::size_t nameOf(const std::string& source, std::optional<Index> frame) const;
+    bool isOrphan(const Entry& row) const;
 
     RowFormat format_ = RowFormat::JsonLines;
-    std::string header_;
-    std::vector<std::size_t> hashes_; ///< Sorted.
-    std::vector<bool> claimed_;
-    Index claimedCount_ = 0;
+    RowFileOutline outline_;
+    std::vector<Entry> entries_; ///< By name, id and offset.
+    std::set<std::string> models_;
+    std::set<std::string> recipes_;
+    std::set<std::string> barelyMasked_; ///< Addresses that schema 1 shows more of.
     Index errors_ = 0;
-    std::size_t bytes_ = 0;
+    Index oldRows_ = 0;
+    bool foundAmbiguous_ = false;
 };
 
 } // namespace arenascope::cli

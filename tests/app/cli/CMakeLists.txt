@@ -2,11 +2,17 @@ arenascope_gtest(cli arenascope::cli arenascope::npy arenascope::onnx nlohmann_j
 add_dependencies(cli_test arenascope-cli)
 target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenascope-cli>")
 if(ARENASCOPE_VISION)
-    target_sources(cli_test PRIVATE predict/corpus_test.cpp predict/folder_test.cpp predict/predict_test.cpp)
+    target_sources(cli_test PRIVATE predict/corpus_test.cpp predict/folder_test.cpp predict/predict_test.cpp
+                                    predict/resume_test.cpp)
+    # The stand-in for a video is the vision tests' own.
+    target_include_directories(cli_test PRIVATE "${PROJECT_BINARY_DIR}/include/vision_test")
 endif()
 if(ARENASCOPE_HUB)
     target_sources(cli_test PRIVATE fetch/fetch_test.cpp)
     target_link_libraries(cli_test PRIVATE arenascope::hub_server)
+    if(ARENASCOPE_VISION)
+        target_sources(cli_test PRIVATE predict/address_test.cpp)
+    endif()
 endif()
 if(ONNXRUNTIME_INCLUDE_DIR)
     add_subdirectory(mock_onnxruntime)

@@ -49,7 +49,7 @@ TEST_F(PredictCommand, ItsCsvIsSafeInASpreadsheet) {
               "--top", "1"});
     EXPECT_THAT(
         readFile(csv),
-        testing::AllOf(testing::StartsWith("source,frame,status,message,index_1,label_1,score_1\n"),
+        testing::AllOf(testing::StartsWith("source,frame,status,message,index_1,label_1,score_1,"),
                        HasSubstr("0.png,,ok,,0,\"'=SUM(1,2)\",")));
 }
 
@@ -78,6 +78,28 @@ TEST_F(PredictCommand, WritesTheImagesThatAModelGives) {
                         folder.path() / "7.png.png"})["rows"][0]["top"][0]["index"],
               7);
     expectRefusal(arguments, 1, "the file exists");
+}
+
+TEST_F(PredictCommand, WritesNoImageOverAnInput) {
+    const std::string photo = readFile(digits / "1.png");
+    const auto paint = [&](const char* source, const char* images) -> Arguments {
+        return {"predict",  cliData("fixed_batch.onnx"), folder.path() / source,
+                "--images", folder.path() / images,      "--overwrite"};
+    };
+    folder.write("in/in/a.png", photo);
+    const auto nested = folder.write("in/a.png.png", photo);
+    expectRefusal(paint("in", "in"), 1, "outside the source");
+    expectRefusal(paint("in", "in/new"), 1, "outside the source");
+    EXPECT_THAT(runCli(paint("in", ".")).err, HasSubstr("in/a.png.png: this is one of the inputs"));
+    EXPECT_EQ(readFile(nested), photo);
+
+    folder.write("links/a.png", photo);
+    create_symlink(folder.write("out/a.png.png", photo), folder.path() / "links/b.png");
+    expectRefusal(paint("links", "out"), 1, "one of the inputs");
+    EXPECT_EQ(readFile(folder.path() / "links/b.png"), photo);
+
+    expectRefusal(paint("links", "links/a.png/out"), 1, "outside the source");
+    expectRefusal(paint("links", "out/a.png.png/below"), 1, "below: cannot write");
 }
 
 TEST_F(PredictCommand, SaysWhatIsWrongWithARecipe) {

@@ -1,0 +1,19 @@
+#include "app/cli/predict/remaining_frames.h"
+
+namespace arenascope::cli {
+
+std::optional<Index> RemainingFrames::frameCount() const {
+    const std::optional<Index> all = video_->frameCount();
+    return all ? std::optional(*all - earlier_.rows() + earlier_.errors()) : std::nullopt;
+}
+
+Result<std::optional<Frame>> RemainingFrames::take(const std::stop_token& stop) {
+    while (std::optional<Frame> frame = TRY(video_->take(stop))) {
+        video_->load(*frame);
+        if (!TRY(inFile(frame->source, earlier_.hasFrame(*frame, identify_(*frame)))))
+            return frame;
+    }
+    return std::nullopt;
+}
+
+} // namespace arenascope::cli
