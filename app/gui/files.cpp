@@ -1,12 +1,52 @@
 #include "app/gui/files.h"
 
+#include "app/gui/session/messages.h"
+#include "engine/core/output_checks.h"
 #include "engine/core/source_file.h"
+#include "engine/vision/sources/image_file.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace arenascope {
+namespace {
+
+constexpr const char* kInputsProperty = "inputFiles";
+
+/// Through the folders that its name passes, or those that its links lead to.
+bool isBelowFolder(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (auto above : {absolute(file, ignored).lexically_normal(), canonical(file, ignored)})
+        while (above.has_relative_path())
+            if (equivalent(above = above.parent_path(), folder, ignored))
+                return true;
+    return false;
+}
+
+} // namespace
+
+void declareInputs(QObject& reader, const std::vector<std::filesystem::path>& inputs) {
+    reader.setProperty(kInputsProperty, QVariant::fromValue(inputs));
+}
+
+Status checkSparesInputs(const std::filesystem::path& file,
+                         const std::vector<std::filesystem::path>& inputs) {
+    InputSet all(inputs);
+    if (std::ranges::any_of(inputs, std::bind_front(isBelowFolder, file)) && looksLikeImage(file))
+        all.add(file);
+    return all.checkSpares(file);
+}
+
+Status checkSparesInputs(const std::filesystem::path& file, const QWidget& window) {
+    using Paths = std::vector<std::filesystem::path>;
+    auto inputs = window.property(kInputsProperty).value<Paths>();
+    for (const QObject* reader : window.findChildren<QObject*>())
+        std::ranges::copy(reader->property(kInputsProperty).value<Paths>(),
+                          std::back_inserter(inputs));
+    return checkSparesInputs(file, inputs);
+}
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                     const QList<FileKind>& kinds, const std::function<void(const QString&)>& save) {
@@ -26,7 +66,18 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
         dialog->setDefaultSuffix(kinds.value(filters.indexOf(filter)).extension);
     });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& file) {
+        const Status spared = checkSparesInputs(file.toStdString(), *parent->window());
+        if (spared) {
+            save(file);
+            return;
+        }
+        auto* refusal = new QMessageBox(QMessageBox::Warning, title, translated(spared.error()),
+                                        QMessageBox::Ok, parent);
+        refusal->setTextFormat(Qt::PlainText);
+        refusal->setAttribute(Qt::WA_DeleteOnClose);
+        refusal->open();
+    });
     dialog->open();
 }
 

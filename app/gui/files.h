@@ -4,8 +4,10 @@
 
 #include <QString>
 
+#include <filesystem>
 #include <functional>
 
+class QObject;
 class QWidget;
 
 namespace arenascope {
@@ -15,8 +17,18 @@ struct FileKind {
     QString extension; ///< Without its dot.
 };
 
-/// Calls `save` unless the user cancels. A name with no extension gets that of the chosen kind.
-/// `suggestion` may be any text, such as a name from a model.
+/// Says which files and folders of images `reader` now reads, so that no save in its window
+/// replaces one.
+void declareInputs(QObject& reader, const std::vector<std::filesystem::path>& inputs);
+
+/// Fails if `file` is one of the inputs, or an image in a folder that is one.
+Status checkSparesInputs(const std::filesystem::path& file,
+                         const std::vector<std::filesystem::path>& inputs);
+/// The same for those that are declared in the window.
+Status checkSparesInputs(const std::filesystem::path& file, const QWidget& window);
+
+/// Calls `save` unless the user cancels, or names an input and is told so. A name with no extension
+/// gets that of the chosen kind. `suggestion` may be any text, such as a name from a model.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                     const QList<FileKind>& kinds, const std::function<void(const QString&)>& save);
 

@@ -7,7 +7,9 @@
 #include "app/gui/pages/live_page.h"
 #include "app/gui/session/messages.h"
 #include "app/values/values.h"
+#include "engine/core/output_checks.h"
 #include "engine/measure/machine.h"
+#include "engine/runtime/output_guard.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -27,7 +29,8 @@ void declareFlags(QCommandLineParser& parser) {
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
         {"page", Launch::tr("graph, memory, benchmark or live."), "PAGE"},
-        {"source", Launch::tr("camera:N, a folder, an image, a video or a stream to run on."),
+        {"source",
+         Launch::tr("camera:first, camera:N, a folder, an image, a video or a stream to run on."),
          "SOURCE"},
         {"recipe", Launch::tr("What happens before and after the model on the Live page."),
          "NAME|FILE"},
@@ -162,7 +165,11 @@ void Launch::applyTo(MainWindow& window) const {
 QString saveGraph(const Launch& launch) {
     const auto save = [&]() -> Status {
         const std::string source = launch.model.toStdString();
-        Inspection inspection = TRY(inspect(TRY(openModel(source, launch.weights)), launch.shapes));
+        const auto model = TRY(openModel(source, launch.weights));
+        const std::string file = launch.graphFile.toStdString();
+        TRY(checkOutput(file, *model));
+        TRY(checkSparesInputs(file, {launch.source.toStdString(), launch.compared.toStdString()}));
+        Inspection inspection = TRY(inspect(model, launch.shapes));
         const Document document(std::move(inspection), launch.shapes);
         return exportGraph({document, QApplication::font()}, launch.graphFile);
     };
@@ -190,6 +197,8 @@ QString versionText() {
 }
 
 QString saveScreenshot(MainWindow& window, const QString& file) {
+    if (const Status writable = checkWritable(file.toStdString()); !writable)
+        return translated(writable.error());
     processEventsUntil([&] { return window.graphPage().filled(); });
     if (!window.error().isEmpty())
         return window.error();
@@ -208,7 +217,9 @@ QString saveScreenshot(MainWindow& window, const QString& file) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QBuffer png;
     window.grab().save(&png, "PNG");
-    const Status written = saveBytes(file, png.data().toStdString());
+    const Status written = checkSparesInputs(file.toStdString(), window).and_then([&] {
+        return saveBytes(file, png.data().toStdString());
+    });
     return written ? QString() : translated(written.error());
 }
 

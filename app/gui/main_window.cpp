@@ -11,6 +11,8 @@
 #include "app/gui/session/messages.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
+#include "engine/runtime/output_guard.h"
+#include "engine/vision/sources/cameras.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -214,7 +216,7 @@ void MainWindow::fetchModel() {
 void MainWindow::followOpening() {
     if (std::exchange(modelForCamera_, {}) == qt(session_.document()->model().source)) {
         showPage(PageId::Live);
-        live_->play("camera:0");
+        live_->play(kFirstCamera);
     }
     if (session_.document()->lacksSizes())
         askInputSizes();
@@ -231,6 +233,7 @@ void MainWindow::askInputSizes() {
 
 void MainWindow::showDocument() {
     const Document& document = *session_.document();
+    declareInputs(*this, filesOf(document.model()));
     const QString pattern =
         document.model().untrained ? tr("%1 (untrained) – Arenascope") : tr("%1 – Arenascope");
     setWindowTitle(pattern.arg(document.name()));

@@ -138,7 +138,7 @@ void MainWindow::makeRunMenu() {
     });
     addModelAction(menu, tr("Run on the &camera"), tr("Ctrl+L"), [this] {
         showPage(PageId::Live);
-        live_->play("camera:0");
+        live_->play(kFirstCamera);
     });
     addModelAction(menu, tr("Run on a &folder…"), tr("Ctrl+Shift+O"), [this] {
         showPage(PageId::Live);

@@ -104,6 +104,7 @@ void SweepView::makeTools() {
 
 void SweepView::useInput(const QString& file) {
     input_ = file;
+    declareInputs(*this, {file.toStdString()});
     inputButton_->setText(file.isEmpty() ? tr("Use an image or .npy…") : tr("Use seeded inputs"));
     emit statusChanged();
 }

@@ -177,6 +177,7 @@ void ActivationsPanel::look() {
 void ActivationsPanel::useInput(const QString& file) {
     if (!session_.compiled())
         return;
+    declareInputs(*this, {file.toStdString()});
     searching_.start(
         tr("Running on %1").arg(QFileInfo(file).fileName()),
         withProbe(file, [](const Probe& probe, const std::stop_token&) { return probe.run(); }),

@@ -18,6 +18,7 @@ struct RecipeInUse {
     CsvLayout layout;
     QString inputCaption;
     bool replacesAnother = false;
+    std::vector<std::filesystem::path> files; ///< Those that it reads.
 };
 
 struct RecipeVerdict {

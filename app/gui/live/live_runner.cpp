@@ -7,6 +7,7 @@
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
 #include "engine/measure/control.h"
+#include "engine/vision/provenance.h"
 #include "engine/vision/recipes/recipe_choice.h"
 #include "engine/vision/sources/image_file.h"
 
@@ -22,7 +23,8 @@ RecipeInUse describeRecipe(const std::string& choice, const Predictor& predictor
                       .recipe = predictor.recipe(),
                       .notices = predictor.notices(),
                       .layout = CsvLayout(predictor),
-                      .inputCaption = ResultText::inputCaption(predictor.preprocessor())};
+                      .inputCaption = ResultText::inputCaption(predictor.preprocessor()),
+                      .files = filesOf(predictor)};
     if (const Program* second = predictor.secondProgram()) {
         inUse.secondShapes =
             withRecipeSize(*second->model, inUse.recipe.then->recipe, {}).value_or(ShapeChoices());

@@ -3,6 +3,7 @@
 #include "app/gui/files.h"
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
+#include "engine/core/secrets.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
 
@@ -62,9 +63,11 @@ void SourceBar::chooseStream() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Run on a stream"));
     dialog->setLabelText(tr("The stream's address, such as rtsp://host/path or http://host/video"));
-    dialog->setTextValue(address_);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
-        address_ = text.trimmed();
+    const QString shown = qt(withoutSecrets(address_.toStdString()));
+    dialog->setTextValue(shown);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, shown](const QString& text) {
+        if (text.trimmed() != shown)
+            address_ = text.trimmed();
         if (!address_.isEmpty())
             emit chosen(address_);
     });
@@ -73,21 +76,30 @@ void SourceBar::chooseStream() {
 
 void SourceBar::setSource(const QString& source) {
     source_ = source;
+    declareInputs(*this, {source.toStdString()});
     showCameraName();
     if (onCamera())
         findCameras();
 }
 
+std::string SourceBar::numberedSource() const {
+    const std::string source = source_.toStdString();
+    return source == kFirstCamera && cameras_ ? firstCamera(*cameras_).value_or(source) : source;
+}
+
 SourceOptions SourceBar::options() const {
     if (!onCamera())
         return {};
-    const auto size = sizes_.find(source_.toStdString());
+    const auto size = sizes_.find(numberedSource());
     return {.size = size == sizes_.end() ? std::nullopt : size->second, .mirror = mirror_};
 }
 
 OpenSource SourceBar::opener() const {
-    return [open = devices_.open, source = source_.toStdString(), options = options()](
-               const std::stop_token& stop) { return open(source, options, stop); };
+    return [devices = devices_, source = source_.toStdString(), options = options()](
+               const std::stop_token& stop) -> Result<std::unique_ptr<FrameSource>> {
+        return devices.open(source == kFirstCamera ? TRY(firstCamera(devices.list())) : source,
+                            options, stop);
+    };
 }
 
 QStringList SourceBar::flags() const {
@@ -117,18 +129,18 @@ void SourceBar::fillCameraMenu() {
         cameraMenu_->addAction(tr("Looking for cameras…"))->setEnabled(false);
         return;
     }
-    // Trying the first one gives the system's reason, and a Retry.
+    // Trying gives a message, and a Retry.
     if (cameras_->empty())
         cameraMenu_->addAction(tr("None found; try again"), this,
-                               [this] { emit chosen("camera:0"); });
+                               [this] { emit chosen(kFirstCamera); });
     for (const Camera& camera : *cameras_) {
         const QString source = qt(camera.source);
-        addTick(cameraMenu_, buttonText(qt(camera.name)), source == source_,
+        addTick(cameraMenu_, buttonText(qt(camera.name)), camera.source == numberedSource(),
                 [this, source] { emit chosen(source); });
     }
     cameraMenu_->addSeparator();
     for (const Camera& camera : *cameras_) {
-        if (qt(camera.source) == source_ && !camera.sizes.empty())
+        if (camera.source == numberedSource() && !camera.sizes.empty())
             addResolutions(camera);
     }
     addTick(cameraMenu_, tr("Mirror"), mirror_, [this] {
@@ -155,7 +167,7 @@ void SourceBar::showCameraName() {
     constexpr int kWidestName = 110;
     QString text = tr("Camera");
     for (const Camera& camera : cameras_.value_or(std::vector<Camera>())) {
-        if (qt(camera.source) == source_)
+        if (camera.source == numberedSource())
             text = tr("Camera: %1")
                        .arg(fontMetrics().elidedText(qt(camera.name), Qt::ElideRight, kWidestName));
     }

@@ -42,6 +42,8 @@ signals:
 
 private:
     bool onCamera() const { return source_.startsWith("camera:"); }
+    /// The source, with a number for `kFirstCamera` once the cameras are known.
+    std::string numberedSource() const;
     SourceOptions options() const;
     void chooseStream();
     void findCameras();

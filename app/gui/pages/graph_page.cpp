@@ -10,6 +10,7 @@
 #include "app/gui/graph/side_panel.h"
 #include "app/gui/graph/weight_panel.h"
 #include "app/gui/session/messages.h"
+#include "engine/runtime/output_guard.h"
 #include "widgets/cards.h"
 #include "widgets/graph_view.h"
 #include "widgets/text.h"
@@ -136,6 +137,7 @@ void GraphPage::showPlace() {
     using enum NodeChange::Kind;
     showChanges();
     if (const auto& comparison = navigator_->drawing().comparison) {
+        declareInputs(*this, filesOf(comparison->other->model()));
         const ModelDiff& diff = comparison->diff;
         place_->present(Banner::Tone::Note,
                         (diff.changes.empty() ? tr("%1 has the same graph and weights.")

@@ -1,5 +1,6 @@
 #include "app/gui/pages/live_page.h"
 
+#include "app/gui/files.h"
 #include "app/gui/live/live_view.h"
 #include "app/gui/live/source_bar.h"
 #include "app/gui/samples.h"
@@ -166,6 +167,8 @@ void LivePage::hear(const LiveNews& news) {
     run_.hear(news);
     recipe_.hear(news);
     view_->hear(news);
+    if (news.recipe)
+        declareInputs(*this, news.recipe->files);
     if (news.start)
         folderLull_.stop();
     if (news.recipe && news.recipe->replacesAnother && run_.isOf(SourceKind::Folder))
@@ -188,7 +191,7 @@ QString LivePage::status() const {
 QStringList LivePage::command() const {
     const QString& source = sources_->source();
     QStringList words = compileCommand("predict");
-    words.insert(2, source.isEmpty() ? "camera:0" : qt(withoutSecrets(source.toStdString())));
+    words.insert(2, source.isEmpty() ? kFirstCamera : qt(withoutSecrets(source.toStdString())));
     words << sources_->flags();
     if (!recipe_.choice().empty())
         words << "--recipe" << qt(recipe_.choice());

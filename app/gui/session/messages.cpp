@@ -2,6 +2,7 @@
 
 #include "app/gui/session/message_recogniser.h"
 #include "app/gui/session/setting_text.h"
+#include "engine/core/secrets.h"
 
 #include <QCoreApplication>
 
@@ -73,7 +74,8 @@ QString translated(const Error& error) {
     if (!error.node.empty())
         text = withNode(qt(error.node), text);
     if (!error.file.empty())
-        text = QCoreApplication::translate("Error", "%1: %2").arg(qt(error.file), text);
+        text = QCoreApplication::translate("Error", "%1: %2")
+                   .arg(qt(withoutSecrets(error.file)), text);
     for (const Error& cause : error.causes)
         text += "\n    " + translated(cause);
     return text;

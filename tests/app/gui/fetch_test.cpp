@@ -47,7 +47,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
         QCOMPARE(&window_->currentPage(), &window_->livePage());
         QTRY_VERIFY_WITH_TIMEOUT(window_->livePage().run().shown.has_value(), kPatienceMs);
-        QCOMPARE(window_->livePage().run().shown->frame.source, "camera:0");
+        QCOMPARE(window_->livePage().run().shown->frame.source, "camera:2");
         QCOMPARE(window_->livePage().recipe().title(), "tiny.recipe.json");
         QVERIFY(!window_->livePage().run().shown->overlay.captions.empty());
         QTRY_VERIFY(window_->findChild<FetchDialog*>() == nullptr);

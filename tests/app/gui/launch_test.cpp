@@ -46,6 +46,17 @@ class LaunchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aScreenshotOrAGraphReplacesNoInput() {
+        const TemporaryFolder folder;
+        const std::string bytes = readFile(sourcePath("resources/samples/digits/7.png"));
+        const QString photo = pathText(folder.write("7.png", bytes));
+        for (const char* flag : {"--screenshot", "--export-graph"}) {
+            const Exit exit = launchProgram({"sample:digits", "--source", photo, flag, photo});
+            QVERIFY2(exit.errors.contains("one of the inputs"), qPrintable(exit.errors));
+        }
+        QVERIFY(readFile(folder.path() / "7.png") == bytes);
+    }
+
     void exitStatus_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");

@@ -39,7 +39,7 @@ FakeCamera::FakeCamera(LivePage& page, const std::vector<std::filesystem::path>&
     for (const std::filesystem::path& picture : pictures)
         state_->images.push_back(readImage(picture).value());
     page.sources().setDevices(
-        {.list = [] { return std::vector<Camera>{{"camera:0", kName, {{640, 480}, {1280, 720}}}}; },
+        {.list = [] { return std::vector<Camera>{{"camera:2", kName, {{640, 480}, {1280, 720}}}}; },
          .open =
              [state = state_](const std::string& source, const SourceOptions& options,
                               const std::stop_token& stop) {

@@ -5,6 +5,7 @@
 #include "tests/widgets/support/suites.h"
 #include "widgets/frame_view.h"
 
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 #include <QTest>
@@ -153,6 +154,53 @@ private slots:
         QCOMPARE(camera_->lastOpening().source, "rtsp://ann:secret@camera.invalid/door");
         QVERIFY(window_->command().contains("camera.invalid/door"));
         QVERIFY(!window_->command().contains("secret"));
+
+        Failure fault = systemFailure("it is silent");
+        fault.value().file = camera_->lastOpening().source;
+        camera_->failWith(fault);
+        window_->click("stream");
+        dialog = window_->findChildren<QInputDialog*>().back();
+        QCOMPARE(dialog->textValue(), "rtsp://ann@camera.invalid/door");
+        dialog->accept();
+        QTRY_VERIFY_WITH_TIMEOUT(window_->banners().contains("silent"), kPatienceMs);
+        QVERIFY(!window_->banners().contains("secret"));
+        QCOMPARE(camera_->lastOpening().source, "rtsp://ann:secret@camera.invalid/door");
+    }
+
+    void theFirstCameraNeedNotBeNumberZero() {
+        QVERIFY(window_->command().contains("camera:first"));
+        page().play(kFirstCamera);
+        QVERIFY(window_->awaitFrames(1));
+        QCOMPARE(camera_->lastOpening().source, "camera:2");
+        QVERIFY(chooseInCameraMenu("1280×720"));
+        QVERIFY(window_->command().contains("camera:2 "));
+    }
+
+    void noSaveReplacesTheModelOrASource() {
+        const auto refuses = [this](const char* button, const std::filesystem::path& file) {
+            const std::string before = readFile(file);
+            window_->click(button);
+            // The test is not about the dialog's own question.
+            window_->findChildren<QFileDialog*>().back()->setOption(
+                QFileDialog::DontConfirmOverwrite);
+            window_->nameFile(file);
+            return window_->answer(QMessageBox::Ok) && window_->rests() && readFile(file) == before;
+        };
+        const auto model =
+            folder_->write("model.onnx", readFile(sourcePath("resources/samples/digits.onnx")));
+        QVERIFY(window_->open(pathText(model)));
+        const auto video = folder_->write("fade.avi", fadingVideo());
+        QVERIFY(window_->playThrough(video));
+        QVERIFY(refuses("record", video));
+        QVERIFY(refuses("snapshot", model));
+
+        const auto photo = folder_->write("photos/2/a.png", readFile(sampleDigit(2)));
+        QVERIFY(window_->playThrough(folder_->write("photos/b.png", readFile(photo))));
+        QVERIFY(refuses("snapshot", folder_->path() / "photos/b.png"));
+        QVERIFY(window_->playThrough(folder_->path() / "photos"));
+        QVERIFY(refuses("saveRows", photo));
+        QVERIFY(!refuses("saveRows", folder_->write("photos/rows.csv", "older rows")));
+        QVERIFY(awaitStatus("Saved 2 row"));
     }
 
     void aVideoDropsNothingAndIsSaved() {
