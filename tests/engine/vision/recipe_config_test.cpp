@@ -60,8 +60,8 @@ TEST_F(ConfigFiles, AreFoundOneFolderUpAndNoFurther) {
 
 TEST_F(ConfigFiles, YieldToARecipeBesideTheModel) {
     folder.write("preprocessor_config.json", R"({"size": 6})");
-    folder.write("model.recipe.json", R"({"version": 1, "preprocessing": {"size": [4, 4]}})");
-    EXPECT_EQ(must(load()).preprocessor().input().width, 4);
+    folder.write("model.recipe.json", R"({"version": 1, "preprocessing": {"size": [5, 5]}})");
+    EXPECT_EQ(must(load()).preprocessor().input().width, 5);
 }
 
 TEST_F(ConfigFiles, OfOtherProgramsAndOtherModelsAreLeftAlone) {
