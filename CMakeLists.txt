@@ -3,7 +3,7 @@ project(Arenascope VERSION 0.1.0 LANGUAGES CXX)
 
 option(ARENASCOPE_CLI "Build the command line" ON)
 option(ARENASCOPE_GUI "Build the window (needs Qt 6, ARENASCOPE_VISION and ARENASCOPE_HUB)" ON)
-option(ARENASCOPE_VISION "Build cameras, image folders and `predict` (needs OpenCV)" ON)
+option(ARENASCOPE_VISION "Build cameras, image folders and `predict` (needs FFmpeg and OpenCV)" ON)
 option(ARENASCOPE_HUB "Build model downloads and `fetch` (needs libcurl)" ON)
 set(ARENASCOPE_CUDA ON CACHE STRING "Build the CUDA module: ON (if it can be), OFF or REQUIRED")
 option(ARENASCOPE_TESTS "Build the tests" ON)

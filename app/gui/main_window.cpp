@@ -13,6 +13,7 @@
 #include "app/gui/welcome.h"
 #include "engine/runtime/output_guard.h"
 #include "engine/vision/sources/cameras.h"
+#include "engine/vision/sources/image_file.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -43,7 +44,8 @@ QString droppedPath(const QMimeData& data) {
 bool isFrameSource(const QString& path) {
     const QString type =
         QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name();
-    return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/");
+    return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/") ||
+           looksLikeImage(path.toStdString());
 }
 
 QString recipeKey(const QString& model) {

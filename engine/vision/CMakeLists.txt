@@ -11,8 +11,12 @@ foreach(part core imgproc imgcodecs videoio)
     list(APPEND opencv_libraries "${OpenCV_${part}_LIBRARY}")
 endforeach()
 
-# OpenCV loads some 250 libraries, so it lives in a module that is loaded on first use.
-add_library(arenascope_codecs MODULE codecs/opencv_codecs.cpp codecs/opencv_video.cpp)
+pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET
+    libavcodec>=59 libavformat>=59 libavutil libswscale libheif>=1.15 libjpeg libpng)
+
+# These load some 250 libraries, so they live in a module that is loaded on first use.
+file(GLOB codec_sources CONFIGURE_DEPENDS codecs/*.cpp)
+add_library(arenascope_codecs MODULE ${codec_sources})
 set_target_properties(arenascope_codecs PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/arenascope"
     OUTPUT_NAME codecs
@@ -21,5 +25,5 @@ set_target_properties(arenascope_codecs PROPERTIES
 arenascope_expose_folder(arenascope_codecs)
 target_include_directories(arenascope_codecs SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}")
 target_link_libraries(arenascope_codecs PRIVATE
-    arenascope::core ${opencv_libraries} ${CMAKE_DL_LIBS})
+    arenascope::core ${opencv_libraries} PkgConfig::Codecs)
 add_dependencies(arenascope_vision arenascope_codecs)

@@ -90,7 +90,15 @@ class PackagesTest(unittest.TestCase):
 
     def test_it_depends_on_what_it_links_and_loads(self) -> None:
         depends = self.field("arenascope", "Depends")
-        for name in ("libcurl4", "openblas0-pthread", "opencv-videoio", "qt6gui6", "qt6svg6"):
+        for name in (
+            "libavformat",
+            "libcurl4",
+            "libheif1",
+            "openblas0-pthread",
+            "opencv-videoio",
+            "qt6gui6",
+            "qt6svg6",
+        ):
             self.assertIn(name, depends)
         for package in self.debs:
             self.assertNotRegex(self.field(package, "Depends"), "cudart|cublas|cudnn")

@@ -1,5 +1,7 @@
 """Writes small images in the forms that people have, and the pixels that Pillow finds in them."""
 
+import subprocess
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -19,10 +21,14 @@ STORED_AS = {
 }
 
 
+def quadrants(width: int, height: int) -> Image.Image:
+    colours = np.array([[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [255, 255, 255]]], np.uint8)
+    return Image.fromarray(colours).resize((width, height), Image.Resampling.NEAREST)
+
+
 def write_quadrants() -> None:
     """Every file shows red and green above blue and white, 32 pixels wide and 16 high."""
-    colours = np.array([[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [255, 255, 255]]], np.uint8)
-    scene = Image.fromarray(colours).resize((32, 16), Image.Resampling.NEAREST)
+    scene = quadrants(32, 16)
     jpeg = {"quality": 95, "subsampling": 0, "optimize": True}
     folder = FOLDER / "quadrants"
     folder.mkdir(parents=True, exist_ok=True)
@@ -32,6 +38,7 @@ def write_quadrants() -> None:
     scene.save(folder / "plain.webp", lossless=True)
     scene.save(folder / "plain.jpg", **jpeg)
     scene.save(folder / "progressive.jpg", progressive=True, **jpeg)
+    scene.save(folder / "restarts.jpg", restart_marker_blocks=1, **jpeg)
     scene.save(folder / "bad_profile.png", icc_profile=b"not a colour profile")
     scene.convert("CMYK").save(folder / "cmyk.jpg", **jpeg)
     scene.convert("RGBA").save(folder / "alpha.png")
@@ -103,6 +110,62 @@ def write_forms() -> None:
             print(file.name, *image.size, image.tobytes().hex(), file=listing)
 
 
+def heif_enc(source: Path, file: Path) -> None:
+    subprocess.run(["heif-enc", "-q", "90", "-o", file, source], check=True)
+
+
+def write_heif() -> None:
+    """Each line of heif.txt has a file's name, its size, and the colours amid its quarters.
+
+    Those of HEIC come from heif-convert, and those of AVIF from Pillow, which uses libavif. Its
+    blue is 11 levels off for BT.709 in limited range, so that file's come from ffmpeg.
+    """
+    folder = FOLDER / "heif"
+    folder.mkdir(exist_ok=True)
+    scene = quadrants(96, 64).point(lambda level: 30 + level * 3 // 4)
+    clear = scene.copy()
+    clear.putalpha(scene.convert("L").point(lambda level: 0 if level < 100 else level))
+    scene.save(folder / "colour.avif")
+    scene.save(folder / "limited_range.avif", range="limited")
+    scene.save(folder / "two_frames.avif", save_all=True, append_images=[ImageOps.invert(scene)])
+    scene.resize((37, 21)).save(folder / "odd_size.avif")
+    scene.convert("L").save(folder / "grey.avif", subsampling="4:0:0")
+    clear.save(folder / "alpha.avif")
+
+    with tempfile.TemporaryDirectory() as scratch, (FOLDER / "heif.txt").open("w") as listing:
+        png, jpeg, deep = (Path(scratch) / name for name in ("a.png", "a.jpg", "deep.png"))
+        for name, image in {"alpha": clear, "grey": scene.convert("L"), "colour": scene}.items():
+            image.save(png)
+            heif_enc(png, folder / f"{name}.heic")
+        convert = ["ffmpeg", "-v", "error", "-y", "-i", str(png), "-pix_fmt"]
+        subprocess.run([*convert, "rgb48be", deep], check=True)
+        heif_enc(deep, folder / "10_bits.heic")
+        bt709 = ["-vf", "scale=out_color_matrix=bt709", "-colorspace", "bt709"]
+        subprocess.run([*convert, "yuv420p10le", *bt709, folder / "10_bits.avif"], check=True)
+        for orientation, transposition in STORED_AS.items():
+            exif = Image.Exif()
+            exif[ExifTags.Base.Orientation] = orientation
+            stored = scene.transpose(transposition)
+            stored.save(folder / f"orientation_{orientation}.avif", exif=exif)
+            if orientation == 6:
+                stored.save(jpeg, exif=exif, quality=95)
+                heif_enc(jpeg, folder / "orientation_6.heic")
+
+        for file in sorted(folder.iterdir()):
+            if file.suffix == ".heic":
+                subprocess.run(["heif-convert", "--quiet", file, png], check=True)
+            elif file.name == "10_bits.avif":
+                read = ["ffmpeg", "-v", "error", "-y", "-i", str(file), "-pix_fmt", "rgb24"]
+                subprocess.run([*read, png], check=True)
+            else:
+                upright_colour(file).save(png)
+            image = Image.open(png).convert("RGB")
+            pixels = np.asarray(image)
+            height, width, _ = pixels.shape
+            quarters = [pixels[y * height // 4, x * width // 4] for y in (1, 3) for x in (1, 3)]
+            print(file.name, width, height, *np.concatenate(quarters), file=listing)
+
+
 def write_unsupported() -> None:
     folder = FOLDER / "unsupported"
     folder.mkdir(exist_ok=True)
@@ -114,4 +177,5 @@ def write_unsupported() -> None:
 if __name__ == "__main__":
     write_quadrants()
     write_forms()
+    write_heif()
     write_unsupported()

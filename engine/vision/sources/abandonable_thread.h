@@ -5,9 +5,9 @@
 
 namespace arenascope {
 
-/// A thread for calls that cannot be interrupted, such as a read from a device or a server. If it
-/// does not end soon after it is asked to, it is left to end by itself, so `work` must own all that
-/// it uses.
+/// A thread for calls that cannot be interrupted, such as a read from a camera or a name's look-up.
+/// If it does not end soon after it is asked to, it is left to end by itself, so `work` must own
+/// all that it uses.
 class AbandonableThread {
 public:
     template <class Work>

@@ -25,18 +25,24 @@ public:
         const std::optional<PixelView> view = capture_->retrieve();
         Result<Image> image = view ? pool_.copyOf(*view, mirror_)
                                    : invalid("frame {} cannot be decoded", framesRead_);
-        return Frame{name_, framesRead_++, inFile(name_, std::move(image)),
-                     std::chrono::duration<double>(Clock::now() - arrived).count(), arrived};
+        return Frame{name_,
+                     framesRead_++,
+                     inFile(name_, std::move(image)),
+                     std::chrono::duration<double>(Clock::now() - arrived).count(),
+                     arrived,
+                     capture_->time()};
     }
+
+    /// Once `read` has given null.
+    Status ending() const { return inFile(name_, capture_->ending()); }
 
     /// What stands for the missing frames of a file, once `read` has given null.
     std::optional<Frame> missingRest() const {
-        if (!capture_->cutOff())
+        const Status ended = ending();
+        if (ended)
             return std::nullopt;
-        return Frame{name_, framesRead_,
-                     inFile<Image>(name_, invalid("the video is cut off after {} of its {} frames",
-                                                  framesRead_, capture_->frameCount().value_or(0))),
-                     0, std::chrono::steady_clock::now()};
+        return Frame{name_, framesRead_, Failure(ended.error()), 0,
+                     std::chrono::steady_clock::now()};
     }
 
 private:
@@ -52,10 +58,17 @@ class VideoSource final : public FrameSource {
 public:
     VideoSource(std::string name, std::unique_ptr<Capture> capture)
         : frameCount_(capture->frameCount()), framesPerSecond_(capture->framesPerSecond()),
-          reader_(SourceKind::Video, std::move(name), std::move(capture), false),
-          first_(reader_.read({})) {}
+          reader_(SourceKind::Video, std::move(name), std::move(capture), false) {}
 
-    bool started() const { return first_.has_value(); }
+    Status start(const std::stop_token& stop) {
+        first_ = reader_.read(stop);
+        if (first_)
+            return {};
+        if (stop.stop_requested())
+            return cancelled();
+        TRY(reader_.ending());
+        return invalid("the video has no frame that can be decoded");
+    }
 
     SourceKind kind() const override { return SourceKind::Video; }
     std::optional<Index> frameCount() const override { return frameCount_; }
@@ -66,8 +79,10 @@ public:
             return cancelled();
         if (first_ || ended_)
             return std::exchange(first_, std::nullopt);
-        if (std::optional<Frame> frame = reader_.read({}))
+        if (std::optional<Frame> frame = reader_.read(stop))
             return frame;
+        if (stop.stop_requested())
+            return cancelled();
         ended_ = true;
         return reader_.missingRest();
     }
@@ -88,18 +103,20 @@ public:
         frame_ = std::move(frame);
         changed_.notify_all();
     }
-    void end() {
+    void end(Status ending) {
         const std::scoped_lock lock(mutex_);
-        ended_ = true;
+        ending_ = std::move(ending);
         changed_.notify_all();
     }
 
     /// False if no frame will come.
     Result<bool> wait(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
-        changed_.wait(lock, stop, [&] { return frame_ || ended_; });
+        changed_.wait(lock, stop, [&] { return frame_ || ending_; });
         if (stop.stop_requested())
             return cancelled();
+        if (!frame_)
+            TRY(*ending_);
         return frame_.has_value();
     }
     std::optional<Frame> take() {
@@ -111,22 +128,23 @@ private:
     std::mutex mutex_;
     std::condition_variable_any changed_;
     std::optional<Frame> frame_;
-    bool ended_ = false;
+    std::optional<Status> ending_;
 };
 
 /// Takes the reader by value, so that the device is closed before the end is announced.
-void grabFrames(CaptureReader reader, NewestFrame& newest, const std::stop_token& stop) {
+Status grabFrames(CaptureReader reader, NewestFrame& newest, const std::stop_token& stop) {
     // Webcams send a damaged frame now and then. It counts as dropped, unless that is all they
     // send.
     constexpr int kMostDamagedInARow = 30;
     for (int damaged = 0; !stop.stop_requested();) {
         std::optional<Frame> frame = reader.read(stop);
         if (!frame)
-            return;
+            return reader.ending();
         damaged = frame->image ? 0 : std::min(damaged + 1, kMostDamagedInARow);
         if (damaged == 0 || damaged == kMostDamagedInARow)
             newest.replace(std::move(*frame));
     }
+    return {};
 }
 
 class GrabbedSource final : public FrameSource {
@@ -135,8 +153,8 @@ public:
         : kind_(kind), name_(std::move(name)), framesPerSecond_(capture->framesPerSecond()),
           grabber_([reader = CaptureReader(kind, name_, std::move(capture), mirror),
                     newest = newest_](const std::stop_token& stop) mutable {
-              grabFrames(std::move(reader), *newest, stop);
-              newest->end();
+              Status ending = grabFrames(std::move(reader), *newest, stop);
+              newest->end(std::move(ending));
           }) {}
 
     Result<bool> waitForFrame(const std::stop_token& stop) { return newest_->wait(stop); }
@@ -168,12 +186,9 @@ Result<std::unique_ptr<FrameSource>> captureSource(SourceKind kind, std::string 
                                                    std::unique_ptr<Capture> capture,
                                                    const SourceOptions& options,
                                                    const std::stop_token& stop) {
-    if (capture->framePixels() > kMaxImagePixels)
-        return tooManyPixels();
     if (!isLive(kind)) {
         auto video = std::make_unique<VideoSource>(std::move(name), std::move(capture));
-        if (!video->started())
-            return invalid("the video has no frame that can be decoded");
+        TRY(video->start(stop));
         return video;
     }
     const bool camera = kind == SourceKind::Camera;

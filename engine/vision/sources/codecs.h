@@ -18,15 +18,17 @@ class Capture {
 public:
     virtual ~Capture() = default;
 
-    /// Waits for the next frame, and may give up at `stop`. False when no more frames come.
+    /// Waits for the next frame. False when no more come, or at `stop`.
     virtual bool grab(const std::stop_token& stop) = 0;
     /// The frame that was grabbed, valid until the next `grab`. Null if it is damaged.
     virtual std::optional<PixelView> retrieve() = 0;
-    /// Whether the frames ended at a fault, before all that `frameCount` promised had come.
-    virtual bool cutOff() const { return false; }
+    /// That frame's `Frame::time`.
+    virtual std::optional<double> time() const { return std::nullopt; }
+    /// Once no more frames come: the fault that ended them early, where one is known.
+    virtual Status ending() const { return {}; }
 
-    /// What the header says that a frame has, or 0.
-    virtual Index framePixels() const { return 0; }
+    /// Whether the frames come at their own pace, and will not wait.
+    virtual bool live() const { return true; }
     virtual std::optional<Index> frameCount() const = 0;
     virtual std::optional<double> framesPerSecond() const = 0;
 };
@@ -40,20 +42,24 @@ public:
     virtual Status encode(const Image& image) = 0;
 };
 
-/// All that we ask of OpenCV. Any thread may call it.
+/// Those that need a treatment of their own. Heif is HEIC or AVIF.
+enum class ImageFormat { Jpeg, Png, Heif, Gif, Webp, Tiff, Jpeg2000, Other };
+
+/// All that we ask of FFmpeg, OpenCV and the image libraries. Any thread may call it.
 class Codecs {
 public:
     virtual ~Codecs() = default;
 
-    /// `orientation` is EXIF's, from 1 to 8. The one in the bytes is ignored.
-    virtual Result<Image> decodeImage(std::string_view bytes, int orientation) const = 0;
+    virtual Result<Image> decodeImage(ImageFormat format, std::string bytes) const = 0;
     virtual Result<std::string> encodePng(const Image& image) const = 0;
 
-    /// Null if the file is no video that can be decoded.
-    virtual std::unique_ptr<Capture> openVideo(const std::filesystem::path& file) const = 0;
-    /// Null if no video comes from there. `patience` bounds the opening, and each `grab`.
-    virtual std::unique_ptr<Capture> openStream(const std::string& address,
-                                                std::chrono::milliseconds patience) const = 0;
+    /// Reads no other file, and reaches no host, whatever the file names.
+    virtual Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const = 0;
+    /// `patience` bounds each silence of the server, and a live stream's time for a frame. Neither
+    /// it nor `stop` can end the look-up of a host's name.
+    virtual Result<std::unique_ptr<Capture>> openStream(const std::string& address,
+                                                        std::chrono::milliseconds patience,
+                                                        const std::stop_token& stop) const = 0;
     /// Null if the device cannot capture video.
     virtual std::unique_ptr<Capture> openCamera(int number,
                                                 std::optional<FrameSize> size) const = 0;
@@ -77,4 +83,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs4();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs5();

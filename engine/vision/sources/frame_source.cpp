@@ -103,10 +103,9 @@ Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
             listing.paths.push(source);
         return openImageList(SourceKind::Image, std::move(listing));
     }
-    auto capture = TRY(loadCodecs())->openVideo(source);
-    if (!capture)
-        return invalid("the file is neither an image nor a video that can be decoded");
-    return captureSource(SourceKind::Video, source, std::move(capture));
+    const Codecs* codecs = TRY(loadCodecs());
+    auto capture = TRY(codecs->openVideo(source));
+    return captureSource(SourceKind::Video, source, std::move(capture), options, stop);
 }
 
 } // namespace

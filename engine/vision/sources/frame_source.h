@@ -17,6 +17,8 @@ struct Frame {
     Result<Image> image;
     double decodeSeconds = 0; ///< Without the wait for a camera's next frame.
     std::chrono::steady_clock::time_point arrived;
+    /// When it is meant to be shown, in seconds after the first, if its video or stream says so.
+    std::optional<double> time;
 };
 
 enum class SourceKind { Image, Folder, Video, Camera, Stream };
@@ -42,8 +44,8 @@ public:
 
     /// The next frame, or the newest of a live source, but with an image file not yet read.
     /// Null after the last. An error, such as an unplugged camera, ends the source.
-    /// After `stop` the error is Cancelled, and the source can go on. One thread calls it at a
-    /// time.
+    /// After `stop` the error is Cancelled, and the source can go on, but for a video on a server,
+    /// which is cut off if it was waiting for data. One thread calls it at a time.
     virtual Result<std::optional<Frame>> take(const std::stop_token& stop) = 0;
     /// Reads the pixels of a frame that lacks them. Any number of threads may call it at once.
     virtual void load(Frame&) const {}

@@ -18,6 +18,15 @@ inline std::array<int, 3> pixelAt(const Image& image, int x, int y) {
     return {pixel[0], pixel[1], pixel[2]};
 }
 
+/// The pixels in the middle of the top left, top right, bottom left and bottom right quarters.
+inline std::vector<std::array<int, 3>> quartersOf(const Image& image) {
+    std::vector<std::array<int, 3>> quarters;
+    for (const int y : {1, 3})
+        for (const int x : {1, 3})
+            quarters.push_back(pixelAt(image, x * image.width / 4, y * image.height / 4));
+    return quarters;
+}
+
 inline Image plainImage(std::uint8_t red, std::uint8_t green, std::uint8_t blue) {
     const auto pixel = std::make_shared<std::array<std::uint8_t, 3>>(std::array{red, green, blue});
     return {1, 1, {pixel, pixel->data()}};

@@ -75,17 +75,71 @@ TEST(ImageFile, TheCorpusLandscapesDecodeUpright) {
     }
 }
 
-TEST(ImageFile, EveryCutIsAnErrorAndTheOnlyMessage) {
+TEST(ImageFile, HeicAndAvifGiveTheUprightColoursThatOtherReadersFind) {
+    std::ifstream listing(imagePath("heif.txt"));
+    std::string name;
+    int forms = 0;
+    for (FrameSize size; listing >> name >> size.width >> size.height; ++forms) {
+        SCOPED_TRACE(name);
+        const Image image = must(readImage(imagePath("heif") / name));
+        ASSERT_THAT(image, FieldsAre(size.width, size.height, _));
+        for (const std::array<int, 3>& found : quartersOf(image)) {
+            std::array<double, 3> expected{};
+            listing >> expected[0] >> expected[1] >> expected[2];
+            EXPECT_THAT(found, Pointwise(DoubleNear(3), expected));
+        }
+    }
+    EXPECT_GE(forms, 19);
+}
+
+TEST(ImageFile, EveryCutIsASilentErrorUnlessEveryPixelIsThere) {
     const TemporaryFolder folder;
     for (const char* name :
-         {"exif_6.jpg", "progressive.jpg", "colour.png", "colour.webp", "colour.bmp", "colour.tif",
-          "colour.ppm", "colour.jp2", "palette.gif"}) {
-        const std::string whole = readFile(imagePath("forms") / name);
+         {"forms/exif_6.jpg", "forms/progressive.jpg", "quadrants/restarts.jpg", "forms/colour.png",
+          "forms/colour.webp", "forms/colour.bmp", "forms/palette.bmp", "forms/colour.tif",
+          "forms/colour.ppm", "forms/colour.jp2", "forms/palette.gif", "heif/colour.heic",
+          "heif/colour.avif"}) {
+        SCOPED_TRACE(name);
+        const std::string whole = readFile(imagePath(name));
+        const Image picture = must(readImage(imagePath(name)));
+        std::vector<Index> wrong;
         internal::CaptureStderr();
-        for (std::size_t size = 0; size + 1 < whole.size(); size += 1 + size / 16)
-            EXPECT_FALSE(readImage(folder.write(name, whole.substr(0, size)))) << name << size;
-        EXPECT_EQ(internal::GetCapturedStderr(), "") << name;
+        const auto file = folder.write("cut", whole);
+        // JPEG can end between any two scans or blocks.
+        const int step = std::string_view(name).ends_with(".jpg") ? 1 : 5;
+        for (Index size = std::ssize(whole) - 1; size >= 0; size -= step) {
+            resize_file(file, size);
+            const Result<Image> image = readImage(file);
+            if (image && (image->width != picture.width || image->height != picture.height ||
+                          meanDifference(*image, picture) > 0))
+                wrong.push_back(size);
+        }
+        EXPECT_EQ(internal::GetCapturedStderr(), "");
+        EXPECT_THAT(wrong, IsEmpty());
     }
+}
+
+TEST(ImageFile, AJpegWithEveryPixelNeedsNoEndMarker) {
+    const TemporaryFolder folder;
+    for (const char* name : {"forms/exif_6.jpg", "forms/progressive.jpg", "forms/grey.jpg",
+                             "forms/cmyk.jpg", "quadrants/restarts.jpg"}) {
+        SCOPED_TRACE(name);
+        const std::string whole = readFile(imagePath(name));
+        const Image picture = must(readImage(imagePath(name)));
+        for (const std::string& rest :
+             {std::string(), std::string("\xFF"), std::string(99, '\0')}) {
+            const auto file = folder.write("a.jpg", whole.substr(0, whole.size() - 2) + rest);
+            EXPECT_EQ(meanDifference(must(readImage(file)), picture), 0);
+        }
+    }
+}
+
+TEST(ImageFile, AJpegThatLacksPixelsIsAnErrorWhateverFollows) {
+    const TemporaryFolder folder;
+    const std::string whole = readFile(imagePath("forms/colour.jpg"));
+    const std::string cut = whole.substr(0, whole.size() - 30);
+    for (const std::string& rest : {std::string("\xFF\xD9"), std::string(4096, '\0')})
+        EXPECT_THAT(errorOf(readImage(folder.write("a.jpg", cut + rest))), HasSubstr("cut off"));
 }
 
 TEST(ImageFile, ErrorsNameTheFileAndTheCause) {
@@ -98,8 +152,9 @@ TEST(ImageFile, ErrorsNameTheFileAndTheCause) {
                 EndsWith("a.jpg: the JPEG image is cut off"));
     EXPECT_THAT(errorFor(""), HasSubstr("is empty"));
     EXPECT_THAT(errorFor("<html>Not found</html>"), HasSubstr("does not hold an image"));
-    EXPECT_THAT(errorFor("....ftypheic...."), HasSubstr("HEIC images are not supported"));
-    EXPECT_THAT(errorFor("....ftypavif...."), HasSubstr("AVIF images are not supported"));
+    EXPECT_THAT(errorFor("....ftypheic...."), HasSubstr("cut off or damaged"));
+    EXPECT_THAT(errorFor(std::string_view("\0\0\0\x0CJXL ", 8)),
+                HasSubstr("JPEG XL images are not supported"));
 }
 
 TEST(ImageFile, AnUnsupportedKindOfAKnownFormatIsNamed) {

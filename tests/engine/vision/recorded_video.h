@@ -6,6 +6,11 @@
 
 namespace arenascope::test {
 
+/// A file that tests/references/record_videos.py wrote.
+inline std::filesystem::path videoPath(const std::filesystem::path& name) {
+    return sourcePath("tests/references/videos") / name;
+}
+
 /// The bytes of a video that shows red and green above blue and white, 32 by 16 pixels.
 inline std::string quadrantsVideo(const std::string& extension, int frames) {
     const TemporaryFolder folder;

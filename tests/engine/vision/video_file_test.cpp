@@ -1,5 +1,8 @@
 #include "tests/engine/vision/fading_video.h"
 #include "tests/engine/vision/recorded_video.h"
+#include "tests/engine/vision/scripted_server.h"
+
+#include <nlohmann/json.hpp>
 
 namespace arenascope::test {
 namespace {
@@ -14,17 +17,54 @@ std::vector<Index> framesWithErrors(const std::vector<Frame>& frames) {
     return indices;
 }
 
-/// Sets the matrix in the track's header, as a phone does that is held another way.
-std::string withQuarterTurns(std::string mp4, int clockwise) {
-    constexpr std::array kCosines{1, 0, -1, 0};
-    const int cosine = kCosines[clockwise];
-    const int sine = kCosines[(clockwise + 3) % 4];
-    const std::size_t matrix = mp4.find("tkhd") + 44;
-    for (const auto& [entry, value] : {std::pair{0, cosine}, {1, sine}, {3, -sine}, {4, cosine}}) {
-        mp4[matrix + 4 * entry] = static_cast<char>(value >> 8);
-        mp4[matrix + 4 * entry + 1] = static_cast<char>(value);
+void expectSameFrame(const Frame& frame, const nlohmann::json& expected) {
+    SCOPED_TRACE(frame.index);
+    const Image image = must(frame.image);
+    ASSERT_THAT(image,
+                FieldsAre(expected["size"][0].get<int>(), expected["size"][1].get<int>(), _));
+    // Vector code rounds its own way on each kind of processor.
+    for (std::size_t quarter = 0; const std::array<int, 3>& found : quartersOf(image))
+        EXPECT_THAT(found, Pointwise(DoubleNear(3),
+                                     expected["quarters"][quarter++].get<std::vector<double>>()));
+    if (!expected["time"].is_null()) {
+        EXPECT_THAT(frame.time, Optional(DoubleNear(expected["time"].get<double>(), 1e-5)));
     }
-    return mp4;
+}
+
+TEST(VideoFile, EveryFormGivesTheFramesOfTheFfmpegProgram) {
+    const auto forms = nlohmann::json::parse(readFile(videoPath("forms.json")));
+    ASSERT_GE(forms.size(), 22);
+    for (const auto& [name, expected] : forms.items()) {
+        SCOPED_TRACE(name);
+        const std::vector<Frame> frames = allFrames(videoPath("forms") / name);
+        ASSERT_EQ(frames.size(), expected.size());
+        for (const Frame& frame : frames)
+            expectSameFrame(frame, expected[frame.index]);
+    }
+}
+
+TEST(VideoFile, GoesOnAfterItWasCancelled) {
+    const auto source = must(openFrameSource(videoPath("index_last.mp4")));
+    EXPECT_THAT(must(source->nextBatch(5)), SizeIs(5));
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_EQ(errorOf(source->take(stop.get_token())), "cancelled");
+    EXPECT_THAT(must(source->nextBatch(1000)), SizeIs(195));
+}
+
+TEST(VideoFile, ThatIsAPlaylistOpensNothingElse) {
+    const ScriptedServer server([](auto&) { return httpFile(readFile(videoPath("segment.ts"))); });
+    const TemporaryFolder folder;
+    folder.write("private.ts", readFile(videoPath("segment.ts")));
+    const std::string remote = "http://" + server.host() + "/a.ts";
+    for (const auto& [name, text] : std::map<std::string, std::string>{
+             {"local.m3u8", hlsPlaylist({"private.ts"})},
+             {"remote.m3u8", hlsPlaylist({remote})},
+             {"disguised.mp4", "ffconcat version 1.0\nfile private.ts\n"},
+             {"remote.mpd", dashManifest(remote)}})
+        EXPECT_THAT(errorOf(openFrameSource(folder.write(name, text))), HasSubstr("is a playlist"))
+            << name;
+    EXPECT_EQ(server.heard(), "");
 }
 
 TEST(VideoFile, GivesItsFramesInOrder) {
@@ -43,19 +83,6 @@ TEST(VideoFile, OfBareJpegFramesIsNotTakenForItsFirst) {
     const TemporaryFolder folder;
     const std::string frame = readFile(imagePath("quadrants/plain.jpg"));
     EXPECT_THAT(allFrames(folder.write("camera.MJPEG", frame + frame + frame)), SizeIs(3));
-}
-
-TEST(VideoFile, IsTurnedAsItsHeaderSays) {
-    const TemporaryFolder folder;
-    const std::string mp4 = quadrantsVideo(".mp4", 1);
-    const std::array topLeft{isAbout(255, 0, 0), isAbout(0, 0, 255), isAbout(255, 255, 255),
-                             isAbout(0, 255, 0)};
-    for (int turns = 0; turns < 4; ++turns) {
-        const auto file = folder.write("a.mp4", withQuarterTurns(mp4, turns));
-        const Image image = must(allFrames(file).at(0).image);
-        EXPECT_EQ(image.width, turns % 2 == 0 ? 32 : 16);
-        EXPECT_THAT(pixelAt(image, 4, 4), topLeft[turns]) << turns;
-    }
 }
 
 TEST(VideoFile, GoesOnAfterADamagedFrame) {
@@ -85,6 +112,17 @@ TEST(VideoFile, ThatIsCutOffEndsWithAnError) {
         const auto frames = allFrames(folder.write("a" + extension, whole.substr(0, cut)));
         ASSERT_THAT(frames, SizeIs(AllOf(Gt(10), Lt(200))));
         EXPECT_THAT(errorOf(frames.back().image), HasSubstr("the video is cut off"));
+    }
+}
+
+TEST(VideoFile, WhoseIndexNamesMissingFramesEndsWithAnError) {
+    const TemporaryFolder folder;
+    const std::string whole = readFile(videoPath("index_first.mp4"));
+    // Among these are cuts inside a frame, and between two.
+    for (std::size_t lost = 1; lost < 30; ++lost) {
+        const auto frames = allFrames(folder.write("a.mp4", whole.substr(0, whole.size() - lost)));
+        EXPECT_THAT(framesWithErrors(frames), ElementsAre(frames.size() - 1)) << lost;
+        EXPECT_THAT(errorOf(frames.back().image), HasSubstr("of its 200 frames")) << lost;
     }
 }
 

@@ -54,10 +54,17 @@ std::string oversizedJpeg() {
     return bytes.replace(bytes.find("\xFF\xC0") + 5, 4, big(kHigh, 2) + big(kWide, 2));
 }
 
+std::string oversizedHeif(const std::string& name) {
+    std::string bytes = readFile(sourcePath("tests/references/images/heif") / name);
+    return bytes.replace(bytes.find("ispe") + 8, 8, big(kWide, 4) + big(kHigh, 4));
+}
+
 std::map<std::string, std::string> oversizedImages() {
     const std::string filler(64, '\0');
     return {
         {"a.jpg", oversizedJpeg()},
+        {"a.heic", oversizedHeif("colour.heic")},
+        {"a.avif", oversizedHeif("colour.avif")},
         {"a.png", "\x89PNG\r\n\x1A\n" +
                       pngChunk("IHDR" + big(kWide, 4) + big(kHigh, 4) + little(8, 5)) +
                       pngChunk("IDAT" + filler) + pngChunk("IEND")},

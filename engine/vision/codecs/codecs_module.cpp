@@ -1,0 +1,83 @@
+#include "engine/vision/codecs/ffmpeg_log.h"
+#include "engine/vision/codecs/ffmpeg_video.h"
+#include "engine/vision/codecs/image_decoders.h"
+#include "engine/vision/codecs/opencv_video.h"
+#include "engine/vision/codecs/pictures.h"
+
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+namespace arenascope {
+namespace {
+
+class SystemCodecs final : public Codecs {
+public:
+    SystemCodecs() {
+        FfmpegLog::silence();
+        prepareOpenCv();
+    }
+
+    Result<Image> decodeImage(ImageFormat format, std::string bytes) const override {
+        try {
+            switch (format) {
+            case ImageFormat::Jpeg: return decodeJpeg(bytes);
+            case ImageFormat::Png: return decodePng(bytes);
+            case ImageFormat::Heif: return decodeHeif(bytes);
+            case ImageFormat::Gif: return decodeGif(bytes);
+            default: return decodeWithOpenCv(format, bytes);
+            }
+        } catch (const std::bad_alloc&) {
+            return noMemoryForImage();
+        } catch (const cv::Exception& fault) {
+            return fault.code == cv::Error::StsNoMem ? noMemoryForImage() : damagedImage();
+        } catch (const std::exception&) {
+            return damagedImage();
+        }
+    }
+
+    Result<std::string> encodePng(const Image& image) const override {
+        try {
+            cv::Mat picture;
+            cv::cvtColor(matrixOver(image), picture, cv::COLOR_RGB2BGR);
+            if (std::vector<std::uint8_t> bytes; cv::imencode(".png", picture, bytes))
+                return std::string(bytes.begin(), bytes.end());
+        } catch (const std::exception& fault) {
+            return systemFailure("cannot encode the picture: {}", fault.what());
+        }
+        return systemFailure("cannot encode the picture as PNG");
+    }
+
+    Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const override {
+        return Demuxer::ofFile(file).and_then(decodeVideo);
+    }
+    Result<std::unique_ptr<Capture>> openStream(const std::string& address,
+                                                std::chrono::milliseconds patience,
+                                                const std::stop_token& stop) const override {
+        return Demuxer::ofAddress(address, patience, stop).and_then(decodeVideo);
+    }
+    std::unique_ptr<Capture> openCamera(int number, std::optional<FrameSize> size) const override {
+        return captureCamera(number, size);
+    }
+
+    std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& file, std::string_view fourcc,
+                                         FrameSize size, double framesPerSecond) const override {
+        auto encoder = encodeFile(file, fourcc, size, framesPerSecond);
+        FfmpegLog::silence(); // With its debugging variables set, OpenCV has taken the log.
+        return encoder;
+    }
+    Index countFrames(const std::filesystem::path& file) const override {
+        const auto demuxer = Demuxer::ofFile(file);
+        Index count = 0;
+        while (demuxer && (*demuxer)->read({}))
+            ++count;
+        return count;
+    }
+};
+
+} // namespace
+} // namespace arenascope
+
+const arenascope::Codecs* arenascopeCodecs5() {
+    static const arenascope::SystemCodecs codecs;
+    return &codecs;
+}

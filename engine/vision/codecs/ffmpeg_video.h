@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/vision/codecs/demuxer.h"
+#include "engine/vision/sources/codecs.h"
+
+namespace arenascope {
+
+Result<std::unique_ptr<Capture>> decodeVideo(std::unique_ptr<Demuxer> demuxer);
+
+} // namespace arenascope
