@@ -2,4 +2,4 @@ arenascope_library(runtime
     PUBLIC arenascope::backend
     PRIVATE arenascope::cpu arenascope::cuda arenascope::memory arenascope::mxnet arenascope::onnx
             arenascope::ort arenascope::passes
-            arenascope::safetensors arenascope::samples)
+            arenascope::config arenascope::safetensors arenascope::samples)

@@ -1,6 +1,7 @@
 #include "engine/runtime/output_guard.h"
 
 #include "engine/core/output_checks.h"
+#include "engine/formats/config/config_file.h"
 #include "engine/formats/mxnet/pair.h"
 
 namespace arenascope {
@@ -13,7 +14,8 @@ std::filesystem::path graphFileOf(const Model& model) {
 }
 
 std::vector<std::filesystem::path> filesOf(const Model& model) {
-    std::vector<std::filesystem::path> files{model.source, graphFileOf(model)};
+    std::vector<std::filesystem::path> files = configFilesNear(model.source);
+    files.insert(files.end(), {model.source, graphFileOf(model)});
     for (const auto& file : model.weightFiles)
         files.push_back(file->path());
     return files;

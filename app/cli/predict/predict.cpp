@@ -171,9 +171,14 @@ private:
         if (total)
             total = std::min(*total, limit_);
 
-        while (summary_.images < limit_) {
+        // Or `--resume --limit 10` would never get past ten images that cannot be read.
+        const Index retries = file_ ? file_->earlier().errors() : 0;
+        const auto left = [&] {
+            return limit_ - (summary_.images - std::min(summary_.errors, retries));
+        };
+        while (left() > 0) {
             showProgress(summary_.images, total, isMoving(source.kind()) ? "frames" : "images");
-            PredictedBatch batch = TRY(pipeline->next(limit_ - summary_.images, {.stop = stop}));
+            PredictedBatch batch = TRY(pipeline->next(left(), {.stop = stop}));
             if (batch.frames.empty())
                 break;
             summary_.add(batch);

@@ -3,6 +3,8 @@
 #include "engine/core/json_nesting.h"
 #include "engine/core/text_file.h"
 
+#include <algorithm>
+
 namespace arenascope {
 namespace {
 
@@ -42,6 +44,12 @@ Result<ConfigFile> parseConfig(const fs::path& file, std::string_view text) {
 }
 
 } // namespace
+
+std::vector<fs::path> configFilesNear(const fs::path& model) {
+    std::vector<fs::path> files = filesNear(model, "config.json");
+    std::ranges::move(filesNear(model, "preprocessor_config.json"), std::back_inserter(files));
+    return files;
+}
 
 Result<std::optional<ConfigFile>> readModelConfig(const fs::path& model) {
     for (const fs::path& file : filesNear(model, "config.json")) {

@@ -14,6 +14,9 @@ struct ConfigFile {
     nlohmann::json values; ///< An object, without the keys whose value is null.
 };
 
+/// The files that the two functions below may read.
+std::vector<std::filesystem::path> configFilesNear(const std::filesystem::path& model);
+
 /// `config.json` from the model's folder or, as on Hugging Face, from the one above. Other programs
 /// use that name too, so a file counts only if it has a key of those two libraries.
 Result<std::optional<ConfigFile>> readModelConfig(const std::filesystem::path& model);

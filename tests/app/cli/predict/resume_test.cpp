@@ -82,6 +82,17 @@ TEST_F(Resume, RetriesErrorsInTheirPlacesAndScoresTheWholeFile) {
     }
 }
 
+TEST_F(Resume, GetsPastImagesThatFailEachTime) {
+    folder.write("in/a.png", "damaged");
+    folder.write("in/b.png", "damaged");
+    show("c.png", 1);
+    show("d.png", 2);
+    show("e.png", 3);
+    resume(jsonl, {"--limit", "2"});
+    resume(jsonl, {"--limit", "2"});
+    EXPECT_EQ(rowsIn(jsonl).size(), 4);
+}
+
 TEST_F(Resume, DropsAnErrorWhoseRetryWasWrittenBeforeAKill) {
     folder.write("in/a.png", "damaged");
     resume(jsonl);
