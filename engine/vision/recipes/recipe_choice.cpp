@@ -60,8 +60,7 @@ Result<Preprocessing> stepsFor(const Model& model, std::string_view choice) {
         return stated->preprocessing;
     if (const auto configured = TRY(RecipeConfig::of(model)).preprocessing)
         return *configured;
-    const auto name = recipeSuggestedByNames(model);
-    return name ? TRY(builtInRecipe(*name)).preprocessing : Preprocessing();
+    return recipeSuggestedByNames(model).value_or(Recipe()).preprocessing;
 }
 
 } // namespace

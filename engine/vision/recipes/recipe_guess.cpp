@@ -12,10 +12,21 @@ constexpr Index kFaceMeshNumbers = 468 * 3;
 constexpr Index kVocClasses = 21;
 constexpr Index kCocoKeyPoints = 17;
 
+std::optional<std::string_view> nameSuggestedBy(const Model& model) {
+    const auto& outputs = model.graph.outputs;
+    if (std::ranges::count(outputs, "kps_8", &DeclaredTensor::name) > 0)
+        return "yunet";
+    // Only Ultralytics' own exporter writes both.
+    if (model.metadata.contains("stride") && model.metadata.contains("task") &&
+        model.metadata.at("task") != "classify")
+        return "yolov8";
+    return std::nullopt;
+}
+
 /// The built-in recipes that the shapes make likely, the likeliest first.
 std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
     std::vector<std::string_view> names;
-    if (const auto named = recipeSuggestedByNames(*facts.model))
+    if (const auto named = nameSuggestedBy(*facts.model))
         names.push_back(*named);
     const Output& first = facts.outputs.front();
     const std::size_t count = facts.outputs.size();
@@ -99,14 +110,10 @@ Recipe genericRecipe(const ModelFacts& facts, DataType inputType) {
 
 } // namespace
 
-std::optional<std::string_view> recipeSuggestedByNames(const Model& model) {
-    const auto& outputs = model.graph.outputs;
-    if (std::ranges::count(outputs, "kps_8", &DeclaredTensor::name) > 0)
-        return "yunet";
-    // Only Ultralytics' own exporter writes both.
-    if (model.metadata.contains("stride") && model.metadata.contains("task") &&
-        model.metadata.at("task") != "classify")
-        return "yolov8";
+std::optional<Recipe> recipeSuggestedByNames(const Model& model) {
+    const auto name = nameSuggestedBy(model);
+    if (Result<Recipe> recipe = builtInRecipe(name.value_or("")))
+        return std::move(*recipe);
     return std::nullopt;
 }
 

@@ -8,7 +8,7 @@ namespace arenascope {
 /// a guess.
 Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType);
 
-/// The built-in recipe that names alone suggest, which can be known before the input has a size.
-std::optional<std::string_view> recipeSuggestedByNames(const Model& model);
+/// The recipe that names and metadata suggest, which can be known before the input has a size.
+std::optional<Recipe> recipeSuggestedByNames(const Model& model);
 
 } // namespace arenascope
