@@ -64,16 +64,15 @@ Affine cropOf(const Box& box, const SecondStage& second, const Preprocessor& pre
             .after(Affine::scaling(scale, scale, {(kFaceTemplateSide - width * scale) / 2, 0}));
     }
 
-    float across = box.area.width() * (1 + 2 * second.margin) / width;
-    float down = box.area.height() * (1 + 2 * second.margin) / height;
+    RotatedRectangle area = box.shape();
+    if (aligned && second.alignment == Alignment::Level)
+        area.angle = std::arg(complexOf(box.landmarks[1].at) - complexOf(box.landmarks[0].at));
+    float across = area.width * (1 + 2 * second.margin) / width;
+    float down = area.height * (1 + 2 * second.margin) / height;
     if (preprocessor.steps().fit != Fit::Stretch)
         across = down = std::max(across, down);
-    const float angle =
-        aligned && second.alignment == Alignment::Level
-            ? std::arg(complexOf(box.landmarks[1].at) - complexOf(box.landmarks[0].at))
-            : 0;
-    return similarity({}, complexOf(box.area.centre()), std::polar(1.0F, angle))
-        .after(Affine::scaling(across, down, {-across * width / 2, -down * height / 2}));
+    return area.pose().after(
+        Affine::scaling(across, down, {-across * width / 2, -down * height / 2}));
 }
 
 } // namespace arenascope

@@ -9,7 +9,7 @@ namespace arenascope {
 Index landmarksFor(Alignment alignment);
 
 /// Where the second model's input lies on the frame, for one box. Unless that model's images are
-/// stretched, the crop grows to its proportions.
+/// stretched, the crop grows to its proportions. It turns with a rotated box.
 Affine cropOf(const Box& box, const SecondStage& second, const Preprocessor& preprocessor);
 
 } // namespace arenascope

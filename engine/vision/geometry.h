@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace arenascope {
 
@@ -66,6 +68,27 @@ struct Affine {
         return {std::min({a.x, b.x, c.x, d.x}), std::min({a.y, b.y, c.y, d.y}),
                 std::max({a.x, b.x, c.x, d.x}), std::max({a.y, b.y, c.y, d.y})};
     }
+};
+
+/// Turned around its centre, clockwise as it is seen: its width points from x towards y.
+struct RotatedRectangle {
+    Position centre;
+    float width = 0;
+    float height = 0;
+    float angle = 0; ///< In radians.
+
+    /// From its own axes, whose origin is its centre.
+    Affine pose() const {
+        return {std::cos(angle), -std::sin(angle), centre.x,
+                std::sin(angle), std::cos(angle),  centre.y};
+    }
+    std::array<Position, 4> corners() const {
+        const Affine place = pose();
+        const auto [left, top, right, bottom] = Rectangle::around({}, width, height);
+        return {place({left, top}), place({right, top}), place({right, bottom}),
+                place({left, bottom})};
+    }
+    Rectangle bounds() const { return pose().bounds(Rectangle::around({}, width, height)); }
 };
 
 } // namespace arenascope

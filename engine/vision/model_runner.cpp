@@ -1,5 +1,7 @@
 #include "engine/vision/model_runner.h"
 
+#include "engine/vision/decoders/ultralytics_metadata.h"
+
 namespace arenascope {
 namespace {
 
@@ -27,15 +29,20 @@ ModelRunner::ModelRunner(Bindings bindings, std::unique_ptr<Executor> executor)
         rowPerImage_.push_back(hasRowPerImage(program(), output));
     if (std::ranges::count(rowPerImage_, false) == 0)
         capacity_ = largest(program().inputs.front().type.shape)[0];
+    if (const auto most = UltralyticsMetadata::of(*program().model).mostImages)
+        capacity_ = std::min(capacity_, *most);
 }
 
 ModelFacts ModelRunner::facts(const ImageInput& input) {
     ModelFacts facts = ModelFacts::of(program(), input);
-    facts.probe = [this, input]() -> Result<Outputs> {
+    facts.probe = [this, input, ran = std::make_shared<bool>()]() -> Result<Outputs> {
+        if (*ran)
+            return outputsOf(0);
         TRY(resize(input, {input.width, input.height}));
         const TensorView row = inputRow(0);
         std::fill_n(row.raw(), row.bytes(), std::byte{});
         TRY(run(1, {}));
+        *ran = true;
         return outputsOf(0);
     };
     return facts;

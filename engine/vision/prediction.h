@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/message.h"
 #include "engine/core/tensor.h"
 #include "engine/vision/geometry.h"
 #include "engine/vision/image.h"
@@ -43,6 +44,13 @@ struct Picture {
     Affine toFrame;
 };
 
+/// The least and the most of a depth map, in the model's units. They are its picture's black and
+/// white.
+struct DepthRange {
+    double minimum = 0;
+    double maximum = 0;
+};
+
 struct OutputStatistics {
     std::string name;
     DataType dtype = DataType::Undefined;
@@ -62,6 +70,11 @@ struct Box {
     std::vector<KeyPoint> landmarks;
     std::optional<Mask> mask;
     std::shared_ptr<const Prediction> second; ///< What the second model made of its crop.
+    std::optional<RotatedRectangle> rotated;  ///< `area` then encloses it.
+
+    RotatedRectangle shape() const {
+        return rotated.value_or(RotatedRectangle{area.centre(), area.width(), area.height()});
+    }
 };
 
 /// What a model made of one frame. The recipe's Decoding says which parts are filled in.
@@ -79,7 +92,10 @@ struct Prediction {
     std::optional<float> similarity; ///< The cosine with the reference photo's.
 
     std::optional<Picture> picture;
+    std::optional<DepthRange> depth;
     std::vector<OutputStatistics> outputs;
+    /// Why there are only statistics: this frame's outputs contradict a recipe that was guessed.
+    Message contradiction;
 };
 
 } // namespace arenascope

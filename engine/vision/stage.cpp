@@ -1,5 +1,6 @@
 #include "engine/vision/stage.h"
 
+#include "engine/vision/recipes/guess_evidence.h"
 #include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
@@ -63,7 +64,9 @@ Result<Stage> Stage::create(std::shared_ptr<ModelRunner> runner, Recipe recipe) 
     TRY(checkRecipe(recipe));
     const ImageInput input =
         TRY(inFile(model.source, imageInput(runner->program(), recipe.preprocessing.layout)));
-    Decoder decoder = TRY(inFile(model.source, makeDecoder(recipe, runner->facts(input))));
+    const ModelFacts facts = runner->facts(input);
+    recipe = TRY(inFile(model.source, confirmGuess(std::move(recipe), facts)));
+    Decoder decoder = TRY(inFile(model.source, makeDecoder(recipe, facts)));
 
     std::vector<Message> notices;
     if (model.untrained)
@@ -78,7 +81,12 @@ Result<Stage> Stage::create(std::shared_ptr<ModelRunner> runner, Recipe recipe) 
 
 Result<Prediction> Stage::interpret(Index row, const Placement& placement) const {
     const Outputs outputs = runner->outputsOf(row);
-    Prediction prediction = TRY(decoder.decode(outputs, placement));
+    const Status fits = decoder.check && !recipe.guess.empty() ? decoder.check(outputs) : Status();
+    Prediction prediction;
+    if (fits)
+        prediction = TRY(decoder.decode(outputs, placement));
+    else
+        prediction.contradiction = contradictionOf(recipe, fits.error());
     if (recipe.decoding.kind != ResultKind::Classes)
         std::ranges::transform(outputs, std::back_inserter(prediction.outputs), statisticsOf);
 

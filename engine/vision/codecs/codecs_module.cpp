@@ -1,6 +1,7 @@
 #include "engine/vision/codecs/ffmpeg_log.h"
 #include "engine/vision/codecs/ffmpeg_video.h"
 #include "engine/vision/codecs/image_decoders.h"
+#include "engine/vision/codecs/opencv_drawing.h"
 #include "engine/vision/codecs/opencv_video.h"
 #include "engine/vision/codecs/pictures.h"
 
@@ -45,6 +46,18 @@ public:
             return systemFailure("cannot encode the picture: {}", fault.what());
         }
         return systemFailure("cannot encode the picture as PNG");
+    }
+
+    Result<Image> drawOutlines(const Image& image,
+                               std::span<const BoxOutline> outlines) const override {
+        try {
+            cv::Mat canvas = matrixOver(image).clone();
+            for (std::size_t index = outlines.size(); index-- > 0;)
+                drawOutline(canvas, outlines[index]);
+            return imageOver(canvas);
+        } catch (const std::exception& fault) {
+            return systemFailure("cannot draw the boxes: {}", fault.what());
+        }
     }
 
     Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const override {

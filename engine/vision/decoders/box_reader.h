@@ -12,15 +12,19 @@ struct Candidate {
     float score = 0;
     std::vector<KeyPoint> landmarks;
     std::vector<float> maskWeights; ///< One for each prototype.
+    std::optional<float> angle;     ///< By which `area` is turned around its centre.
 };
 
 /// Knows how one family of detectors lays out its outputs.
 struct BoxReader {
-    std::function<std::vector<Candidate>(Outputs)> read;
+    std::function<std::vector<Candidate>(Outputs, const ImageInput&)> read;
     std::optional<Index> classes;
     Index landmarks = 0;
     bool overlapping = true;               ///< False if the model leaves no duplicates.
     std::optional<std::size_t> prototypes; ///< The output from which masks are mixed.
+    std::function<Status(Outputs)> check;  ///< As a Decoder's.
+    bool clipped = true;   ///< False if the model's own project lets boxes pass the frame's edges.
+    bool anchored = false; ///< Its anchors were laid out for one size of the input.
 };
 
 Result<BoxReader> readyBoxReader(const Decoding& decoding, const ModelFacts& facts);
@@ -29,6 +33,15 @@ Result<BoxReader> yolov5Reader(const Decoding& decoding, const ModelFacts& facts
 Result<BoxReader> yolov8Reader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> yoloxReader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> yunetReader(const Decoding& decoding, const ModelFacts& facts);
+Result<BoxReader> detrReader(const Decoding& decoding, const ModelFacts& facts);
+Result<BoxReader> ultralyticsRtdetrReader(const Decoding& decoding, const ModelFacts& facts);
+
+/// `Detr` or `Rtdetr`, by how the queries that find nothing say so. Null if too few do.
+std::optional<BoxFormat> detrFormatShownBy(Outputs outputs);
+
+/// Non-maximum suppression within each class. The best come first.
+std::vector<const Candidate*> distinctBoxes(std::span<const Candidate> candidates, float overlap,
+                                            int most);
 
 /// The column and the row of a cell, in a grid whose cells are `stride` pixels wide.
 struct GridCell {

@@ -10,7 +10,11 @@ Result<BoxReader> readerFor(const Decoding& decoding, const ModelFacts& facts) {
     switch (decoding.format) {
     case BoxFormat::Ssd: return ssdReader(decoding, facts);
     case BoxFormat::Yolov5: return yolov5Reader(decoding, facts);
-    case BoxFormat::Yolov8: return yolov8Reader(decoding, facts);
+    case BoxFormat::Yolov8:
+    case BoxFormat::Yolov8Obb: return yolov8Reader(decoding, facts);
+    case BoxFormat::Detr:
+    case BoxFormat::Rtdetr: return detrReader(decoding, facts);
+    case BoxFormat::UltralyticsRtdetr: return ultralyticsRtdetrReader(decoding, facts);
     case BoxFormat::Yolox: return yoloxReader(decoding, facts);
     case BoxFormat::Yunet: return yunetReader(decoding, facts);
     case BoxFormat::Ready: break;
@@ -18,37 +22,33 @@ Result<BoxReader> readerFor(const Decoding& decoding, const ModelFacts& facts) {
     return readyBoxReader(decoding, facts);
 }
 
-float overlapOf(const Rectangle& a, const Rectangle& b) {
-    const float shared = a.intersection(b).area();
-    return shared / (a.area() + b.area() - shared);
+RotatedRectangle rotatedOnFrame(const Rectangle& area, float angle, const Affine& toFrame) {
+    // A letterbox rounds its size, and Ultralytics lets that change no angle.
+    constexpr float kMostRounding = 0.02F;
+    const float across = std::hypot(toFrame.xx, toFrame.yx);
+    const float down = std::hypot(toFrame.xy, toFrame.yy);
+    const Position centre = toFrame(area.centre());
+    if (std::abs(across / down - 1) < kMostRounding)
+        return {centre, area.width() * across, area.height() * down,
+                angle + std::atan2(toFrame.yx, toFrame.xx)};
+
+    // Stretching gives a parallelogram, of which one side and the area are kept.
+    const Affine axes = toFrame.after(RotatedRectangle{.angle = angle}.pose());
+    const float along = std::hypot(axes.xx, axes.yx);
+    return {centre, area.width() * along, area.height() * across * down / along,
+            std::atan2(axes.yx, axes.xx)};
 }
 
-/// Non-maximum suppression within each class. The best come first.
-std::vector<const Candidate*> distinctBoxes(std::span<const Candidate> candidates, float overlap,
-                                            int most) {
-    std::vector<const Candidate*> ranked;
-    for (const Candidate& candidate : candidates)
-        if (std::isfinite(candidate.area.width() + candidate.area.height()))
-            ranked.push_back(&candidate);
-    std::ranges::sort(ranked, {}, [](const Candidate* c) { return std::pair(-c->score, c); });
-
-    std::vector<const Candidate*> kept;
-    for (const Candidate* candidate : ranked) {
-        const auto covers = [&](const Candidate* better) {
-            return better->classIndex == candidate->classIndex &&
-                   overlapOf(better->area, candidate->area) > overlap;
-        };
-        if (std::ssize(kept) < most && std::ranges::none_of(kept, covers))
-            kept.push_back(candidate);
+Box boxOnFrame(const Candidate& candidate, const Placement& placement, bool clipped) {
+    Box box{{candidate.classIndex, {}, candidate.score}, placement.toFrame.bounds(candidate.area)};
+    if (candidate.angle) {
+        box.rotated = rotatedOnFrame(candidate.area, *candidate.angle, placement.toFrame);
+        box.area = box.rotated->bounds();
+    } else if (clipped) {
+        const Position from = placement.frame.nearest({box.area.left, box.area.top});
+        const Position to = placement.frame.nearest({box.area.right, box.area.bottom});
+        box.area = {from.x, from.y, to.x, to.y};
     }
-    return kept;
-}
-
-Box boxOnFrame(const Candidate& candidate, const Placement& placement) {
-    const Rectangle area = placement.toFrame.bounds(candidate.area);
-    const Position from = placement.frame.nearest({area.left, area.top});
-    const Position to = placement.frame.nearest({area.right, area.bottom});
-    Box box{{candidate.classIndex, {}, candidate.score}, {from.x, from.y, to.x, to.y}};
     for (const KeyPoint& landmark : candidate.landmarks) {
         KeyPoint& point = box.landmarks.emplace_back(moved(landmark, placement.toFrame));
         point.at = placement.frame.nearest(point.at);
@@ -82,12 +82,16 @@ std::vector<GridCell> pyramidCells(const ImageInput& input, Index count) {
 Result<Decoder> boxDecoder(const Decoding& decoding, const ModelFacts& facts) {
     const BoxReader reader = TRY(readerFor(decoding, facts));
     const auto decode = [reader, overlap = reader.overlapping ? decoding.overlap : INFINITY,
-                         most = decoding.mostBoxes,
-                         input = facts.input](Outputs outputs, const Placement& placement) {
-        const std::vector<Candidate> candidates = reader.read(outputs);
+                         most = decoding.mostBoxes, planned = facts.input](
+                            Outputs outputs, const Placement& placement) -> Result<Prediction> {
+        const ImageInput input = inputAsPlaced(planned, placement);
+        if (reader.anchored && (input.width != planned.width || input.height != planned.height))
+            return invalid(
+                "the recipe's boxes need an input of one size, so its fit cannot be flexible");
+        const std::vector<Candidate> candidates = reader.read(outputs, input);
         Prediction prediction;
         for (const Candidate* candidate : distinctBoxes(candidates, overlap, most)) {
-            Box box = boxOnFrame(*candidate, placement);
+            Box box = boxOnFrame(*candidate, placement, reader.clipped);
             if (reader.prototypes) {
                 box.mask = instanceMask(*candidate, outputs[*reader.prototypes], input);
                 if (!box.mask)
@@ -98,7 +102,7 @@ Result<Decoder> boxDecoder(const Decoding& decoding, const ModelFacts& facts) {
         }
         return prediction;
     };
-    return Decoder{decode, reader.classes, reader.landmarks};
+    return Decoder{decode, reader.classes, reader.landmarks, reader.check};
 }
 
 } // namespace arenascope

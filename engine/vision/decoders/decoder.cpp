@@ -14,6 +14,7 @@ Result<Decoder> decoderOfKind(const Recipe& recipe, const ModelFacts& facts) {
     case ResultKind::KeyPoints: return keyPointDecoder(recipe.decoding, facts);
     case ResultKind::Embedding: return embeddingDecoder(facts);
     case ResultKind::Image: return pictureDecoder(recipe.preprocessing, facts);
+    case ResultKind::Depth: return depthDecoder(facts);
     case ResultKind::Statistics: break;
     }
     return Decoder{[](Outputs, const Placement&) { return Prediction(); }};
@@ -49,7 +50,9 @@ Result<Decoder> makeDecoder(const Recipe& recipe, const ModelFacts& facts) {
     // The others choose their strides now, from the shapes.
     const bool takesAnyShape =
         decoding.kind == ResultKind::Statistics ||
-        (decoding.kind == ResultKind::Boxes && decoding.format == BoxFormat::Ready);
+        (decoding.kind == ResultKind::Boxes &&
+         (decoding.format == BoxFormat::Ready || decoding.format == BoxFormat::Detr ||
+          decoding.format == BoxFormat::Rtdetr));
     const std::size_t read = decoding.kind == ResultKind::Classes ? 1 : facts.outputs.size();
     for (std::size_t index = 0; !takesAnyShape && index < read; ++index)
         if (!facts.outputs[index].fixed)

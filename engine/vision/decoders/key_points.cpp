@@ -81,12 +81,15 @@ Result<Decoder> keyPointDecoder(const Decoding& decoding, const ModelFacts& fact
     if (!heatmaps && found->elements() % std::ssize(listed.columns) != 0)
         return facts.misfit("1×points×" + toText(listed.columns.size()));
 
-    return Decoder{[listed, heatmaps, index = found - facts.outputs.begin(),
-                    input = facts.input](Outputs outputs, const Placement& placement) {
-        Prediction prediction{.points = heatmaps
-                                            ? heatmapPeaks(outputs[index].values, *heatmaps, input)
-                                            : listedPoints(outputs[index], listed, input),
-                              .presence = presenceIn(outputs)};
+    return Decoder{[listed, hasHeatmaps = heatmaps.has_value(),
+                    index = found - facts.outputs.begin(),
+                    planned = facts.input](Outputs outputs, const Placement& placement) {
+        const ImageInput input = inputAsPlaced(planned, placement);
+        const Output& output = outputs[index];
+        Prediction prediction{
+            .points = hasHeatmaps ? heatmapPeaks(output.values, *output.grid(input), input)
+                                  : listedPoints(output, listed, input),
+            .presence = presenceIn(outputs)};
         for (KeyPoint& point : prediction.points)
             point = moved(point, placement.toFrame);
         return prediction;

@@ -62,11 +62,6 @@ ModelFacts ModelFacts::of(const Program& program, const ImageInput& input) {
     return facts;
 }
 
-std::string_view ModelFacts::metadata(std::string_view key) const {
-    const auto found = model->metadata.find(key);
-    return found != model->metadata.end() ? std::string_view(found->second) : std::string_view();
-}
-
 Failure ModelFacts::misfit(std::string_view wanted) const {
     std::vector<std::string> shapes;
     shapes.reserve(outputs.size());

@@ -17,6 +17,9 @@ struct Table {
     float at(Index row, Index column) const {
         return values[row * rowStride + column * columnStride];
     }
+    Table slice(Index firstColumn, Index count) const {
+        return {values + firstColumn * columnStride, rows, count, rowStride, columnStride};
+    }
     Table transposed() const { return {values, columns, rows, columnStride, rowStride}; }
 };
 
@@ -48,13 +51,11 @@ struct ModelFacts {
     const Model* model = nullptr;
     ImageInput input;
     std::vector<Output> outputs; ///< At their largest, with no values.
-    /// Runs the model on a blank input, for what shapes do not tell.
+    /// Runs the model on a blank input, once, for what shapes do not tell.
     std::function<Result<Outputs>()> probe;
 
     static ModelFacts of(const Program& program, const ImageInput& input);
 
-    /// Empty if there is none.
-    std::string_view metadata(std::string_view key) const;
     /// The refusal of a decoder that takes `wanted`, with the shapes that it got.
     Failure misfit(std::string_view wanted) const;
 };

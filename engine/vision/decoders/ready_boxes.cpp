@@ -1,5 +1,7 @@
 #include "engine/vision/decoders/box_reader.h"
 #include "engine/vision/decoders/columns.h"
+#include "engine/vision/decoders/evidence.h"
+#include "engine/vision/decoders/scores.h"
 
 namespace arenascope {
 namespace {
@@ -10,9 +12,11 @@ struct ReadyOutputs {
     std::optional<std::size_t> scores;
     std::optional<std::size_t> classes;
     Decoding decoding;
-    ImageInput input;
 
-    std::vector<Candidate> read(Outputs outputs) const {
+    static constexpr Index kUsualColumns = 6;
+
+    /// Each row as left, top, right, bottom, score and class. Rows of padding are left out.
+    std::vector<float> usualRows(Outputs outputs) const {
         using enum Column;
         const NamedColumns rows{outputs[boxes].table().value_or(Table()), decoding.columns};
         if (rows.table.columns < std::ssize(rows.names))
@@ -23,17 +27,46 @@ struct ReadyOutputs {
                 return rows.at(row, column);
             return own && row < outputs[*own].elements() ? outputs[*own].values[row] : usual;
         };
-
-        std::vector<Candidate> found;
-        float farthest = 0;
+        std::vector<float> numbers;
         for (Index row = 0; row < rows.table.rows; ++row) {
             const float score = valueAt(row, Score, scores, 1);
-            const float index = valueAt(row, Class, classes, 0); // Negative in a row of padding.
-            if (score > decoding.threshold && index >= 0 && index < 1e9F) {
-                const Rectangle area{rows.at(row, Left), rows.at(row, Top), rows.at(row, Right),
-                                     rows.at(row, Bottom)};
+            const float index = valueAt(row, Class, classes, 0);
+            if (score != 0 && score != -1 && index != -1)
+                numbers.insert(numbers.end(),
+                               {rows.at(row, Left), rows.at(row, Top), rows.at(row, Right),
+                                rows.at(row, Bottom), score, index});
+        }
+        return numbers;
+    }
+
+    static Table tableOf(const std::vector<float>& numbers) {
+        return {numbers.data(), std::ssize(numbers) / kUsualColumns, kUsualColumns, kUsualColumns};
+    }
+
+    Status check(Outputs outputs) const {
+        if (!scores && std::ranges::count(decoding.columns, Column::Score) == 0)
+            return invalid("its boxes would have no scores");
+        const std::vector<float> numbers = usualRows(outputs);
+        if (numbers.empty())
+            return {};
+        const Table table = tableOf(numbers);
+        TRY(checkAreScores(table.slice(4, 1)));
+        TRY(checkAreClasses(table.slice(5, 1)));
+        return checkAreCorners(table);
+    }
+
+    std::vector<Candidate> read(Outputs outputs, const ImageInput& input) const {
+        const std::vector<float> numbers = usualRows(outputs);
+        const Table table = tableOf(numbers);
+        std::vector<Candidate> found;
+        float farthest = 0;
+        for (Index row = 0; row < table.rows; ++row) {
+            const std::optional<Index> index = classIndexOf(table.at(row, 5));
+            if (const float score = table.at(row, 4); score > decoding.threshold && index) {
+                const Rectangle area{table.at(row, 0), table.at(row, 1), table.at(row, 2),
+                                     table.at(row, 3)};
                 farthest = std::max({farthest, area.right, area.bottom});
-                found.push_back({area, static_cast<Index>(index), score});
+                found.push_back({area, *index, score});
             }
         }
         const Affine toInput = unitsToPixels(decoding.coordinates, farthest, input);
@@ -65,8 +98,12 @@ struct ReadyOutputs {
     }
 };
 
-std::vector<Column> usualColumns(const Shape& shape) {
+std::vector<Column> usualColumns(const Output& boxes, const ImageInput& input) {
     using enum Column;
+    const Shape& shape = boxes.tensor.shape;
+    if (shape.back() == 4 && input.layout == ImageLayout::ChannelsLast &&
+        boxes.nameHas({"detection_boxes", "tflite_detection"})) // TensorFlow's put y first.
+        return {Top, Left, Bottom, Right};
     switch (shape.back()) {
     case 4: return {Left, Top, Right, Bottom};
     case 5: return {Left, Top, Right, Bottom, Score};
@@ -88,11 +125,10 @@ Result<BoxReader> readyBoxReader(const Decoding& decoding, const ModelFacts& fac
         return facts.misfit("1×boxes×6, 1×boxes×4");
 
     ReadyOutputs ready{.boxes = static_cast<std::size_t>(found - facts.outputs.begin()),
-                       .decoding = decoding,
-                       .input = facts.input};
+                       .decoding = decoding};
     std::vector<Column>& columns = ready.decoding.columns;
     if (columns.empty())
-        columns = usualColumns(found->tensor.shape);
+        columns = usualColumns(*found, facts.input);
     if (std::ssize(columns) > found->table()->columns)
         return facts.misfit("1×boxes×" + toText(columns.size()));
     for (const Column edge : {Column::Left, Column::Top, Column::Right, Column::Bottom})
@@ -100,8 +136,11 @@ Result<BoxReader> readyBoxReader(const Decoding& decoding, const ModelFacts& fac
             return invalid("the recipe's \"{}\" must include {}", "columns",
                            "left, top, right, bottom");
     ready.findVectors(facts.outputs);
-    return BoxReader{.read = [ready](Outputs outputs) { return ready.read(outputs); },
-                     .overlapping = false};
+    return BoxReader{
+        .read = [ready](Outputs outputs,
+                        const ImageInput& input) { return ready.read(outputs, input); },
+        .overlapping = false,
+        .check = [ready](Outputs outputs) { return ready.check(outputs); }};
 }
 
 } // namespace arenascope

@@ -1,5 +1,6 @@
 #include "engine/vision/decoders/box_reader.h"
 #include "engine/vision/decoders/columns.h"
+#include "engine/vision/decoders/evidence.h"
 #include "engine/vision/decoders/scores.h"
 
 namespace arenascope {
@@ -22,9 +23,9 @@ struct SsdOutputs {
     std::size_t scores = 0;
     std::optional<std::size_t> landmarks;
     std::vector<Prior> priors;
-    Affine toInput; ///< For boxes that need no priors.
 
-    Candidate candidateAt(Outputs outputs, Index row) const {
+    /// `toInput` is for boxes that need no priors.
+    Candidate candidateAt(Outputs outputs, Index row, const Affine& toInput) const {
         const float* v = outputs[boxes].values + row * 4;
         Candidate candidate{priors.empty() ? toInput.bounds({v[0], v[1], v[2], v[3]})
                                            : Rectangle::around(priors[row].shifted(v[0], v[1]),
@@ -39,7 +40,24 @@ struct SsdOutputs {
         return candidate;
     }
 
-    std::vector<Candidate> read(Outputs outputs, float threshold) const {
+    /// Most anchors of any image see only the background.
+    Status check(Outputs outputs) const {
+        const Table table = *outputs[scores].table();
+        Index objects = 0;
+        for (Index row = 0; row < table.rows; ++row) {
+            const float* first = table.values + row * table.columns;
+            objects += std::max_element(first, first + table.columns) != first;
+        }
+        if (2 * objects > table.rows)
+            return invalid("its first class is not the background");
+        if (!priors.empty())
+            return {};
+        const Table corners = *outputs[boxes].table();
+        TRY(checkAreCorners(corners));
+        return checkAreFractions(corners);
+    }
+
+    std::vector<Candidate> read(Outputs outputs, float threshold, const Affine& toInput) const {
         const Table table = *outputs[scores].table();
         std::vector<float> chances(table.columns);
         std::vector<Candidate> found;
@@ -50,7 +68,7 @@ struct SsdOutputs {
             // Class 0 is the background.
             const auto best = std::max_element(chances.begin() + 1, chances.end());
             if (*best > threshold) {
-                Candidate& candidate = found.emplace_back(candidateAt(outputs, row));
+                Candidate& candidate = found.emplace_back(candidateAt(outputs, row, toInput));
                 candidate.classIndex = best - chances.begin();
                 candidate.score = *best;
             }
@@ -99,13 +117,16 @@ Result<BoxReader> ssdReader(const Decoding& decoding, const ModelFacts& facts) {
         for (const auto [x, y, stride] : gridCells(facts.input, grid.stride))
             for (const float size : grid.sizes)
                 ssd->priors.push_back({{(x + 0.5F) * stride, (y + 0.5F) * stride}, size});
-    ssd->toInput = unitsToPixels(decoding.coordinates, 1, facts.input);
 
-    return BoxReader{[ssd = *ssd, threshold = decoding.threshold](Outputs outputs) {
-                         return ssd.read(outputs, threshold);
-                     },
-                     scores.columns,
-                     ssd->landmarks ? facts.outputs[*ssd->landmarks].table()->columns / 2 : 0};
+    const auto read = [ssd = *ssd, decoding](Outputs outputs, const ImageInput& input) {
+        return ssd.read(outputs, decoding.threshold, unitsToPixels(decoding.coordinates, 1, input));
+    };
+    return BoxReader{.read = read,
+                     .classes = scores.columns,
+                     .landmarks =
+                         ssd->landmarks ? facts.outputs[*ssd->landmarks].table()->columns / 2 : 0,
+                     .check = [ssd = *ssd](Outputs outputs) { return ssd.check(outputs); },
+                     .anchored = priors != 0};
 }
 
 } // namespace arenascope

@@ -1,6 +1,8 @@
 #include "engine/vision/decoders/box_reader.h"
+#include "engine/vision/decoders/evidence.h"
+#include "engine/vision/decoders/scores.h"
+#include "engine/vision/decoders/ultralytics_metadata.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace arenascope {
@@ -12,8 +14,9 @@ struct YoloRow {
     bool transposed = false;
     bool objectness = false; ///< In column 4; it scales the classes' scores.
     bool finished = false;   ///< Corners, a score and a class, in place of the above.
+    bool rotated = false;    ///< The last column is an angle, and a box is never its corners.
     Index firstClass = 4;
-    Index classes = 0;
+    Index classes = 0; ///< If it is finished, as many as the metadata names.
     Index firstLandmark = 0;
     Index landmarks = 0;
     Index landmarkColumns = 2; ///< A third is a score.
@@ -23,10 +26,8 @@ struct YoloRow {
 
     std::pair<Index, float> bestClass(const Table& table, Index row) const {
         if (finished) {
-            const float index = table.at(row, 5);
-            return index >= 0 && index < 1e9F
-                       ? std::pair(static_cast<Index>(index), table.at(row, 4))
-                       : std::pair(Index{0}, 0.0F);
+            const std::optional<Index> index = classIndexOf(table.at(row, 5));
+            return {index.value_or(0), index ? table.at(row, 4) : 0};
         }
         std::pair<Index, float> best{0, table.at(row, firstClass)};
         for (Index index = 1; index < classes; ++index)
@@ -38,7 +39,7 @@ struct YoloRow {
 
     Rectangle area(const Table& table, Index row) const {
         const std::array v{table.at(row, 0), table.at(row, 1), table.at(row, 2), table.at(row, 3)};
-        if (finished)
+        if (finished && !rotated)
             return {v[0], v[1], v[2], v[3]};
         if (cells.empty())
             return Rectangle::around({v[0], v[1]}, v[2], v[3]);
@@ -47,9 +48,23 @@ struct YoloRow {
                                  std::exp(v[2]) * stride, std::exp(v[3]) * stride);
     }
 
-    std::vector<Candidate> read(Outputs outputs, float threshold) const {
+    Table tableIn(Outputs outputs) const {
         const Table stored = *outputs[output].table();
-        const Table table = transposed ? stored.transposed() : stored;
+        return transposed ? stored.transposed() : stored;
+    }
+
+    Status check(Outputs outputs) const {
+        const Table table = tableIn(outputs);
+        if (cells.empty())
+            TRY(checkArePixels(table.slice(0, 4)));
+        if (finished || objectness)
+            TRY(checkAreScores(table.slice(4, 1)));
+        return finished ? checkAreClasses(table.slice(5, 1), classes)
+                        : checkAreScores(table.slice(firstClass, classes));
+    }
+
+    std::vector<Candidate> read(Outputs outputs, float threshold) const {
+        const Table table = tableIn(outputs);
         std::vector<Candidate> found;
         for (Index row = 0; row < table.rows; ++row) {
             if (objectness && table.at(row, 4) <= threshold)
@@ -62,6 +77,8 @@ struct YoloRow {
     }
 
     void addDetails(const Table& table, Index row, Candidate& candidate) const {
+        if (rotated)
+            candidate.angle = table.at(row, table.columns - 1);
         for (Index point = 0; point < landmarks; ++point) {
             const Index first = firstLandmark + point * landmarkColumns;
             candidate.landmarks.push_back({{table.at(row, first), table.at(row, first + 1)}});
@@ -90,22 +107,16 @@ std::optional<Table> findYoloOutputs(const ModelFacts& facts, YoloRow& row) {
 }
 
 BoxReader yoloReader(const YoloRow& row, const Decoding& decoding) {
-    return {[row, threshold = decoding.threshold](Outputs outputs) {
-                return row.read(outputs, threshold);
-            },
-            row.finished ? std::nullopt : std::optional(row.classes), row.landmarks, !row.finished,
-            row.prototypes};
-}
-
-/// The whole numbers in a text such as "[17, 3]".
-std::vector<Index> numbersIn(std::string_view text) {
-    std::vector<Index> numbers;
-    for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) < text.size();) {
-        std::uint16_t number = 0;
-        at = std::from_chars(text.data() + at, text.data() + text.size(), number).ptr - text.data();
-        numbers.push_back(number);
-    }
-    return numbers;
+    return {.read =
+                [row, threshold = decoding.threshold](Outputs outputs, const ImageInput&) {
+                    return row.read(outputs, threshold);
+                },
+            .classes = row.finished ? std::nullopt : std::optional(row.classes),
+            .landmarks = row.landmarks,
+            .overlapping = !row.finished,
+            .prototypes = row.prototypes,
+            .check = [row](Outputs outputs) { return row.check(outputs); },
+            .anchored = !row.cells.empty()};
 }
 
 } // namespace
@@ -132,28 +143,27 @@ Result<BoxReader> yolov5Reader(const Decoding& decoding, const ModelFacts& facts
 }
 
 Result<BoxReader> yolov8Reader(const Decoding& decoding, const ModelFacts& facts) {
-    if (facts.metadata("task") == "obb")
-        return unsupported("rotated boxes are not decoded");
-    YoloRow row;
+    const auto metadata = UltralyticsMetadata::of(*facts.model);
+    YoloRow row{.rotated = decoding.format == BoxFormat::Yolov8Obb || metadata.task == "obb",
+                .landmarks = metadata.landmarks,
+                .landmarkColumns = metadata.landmarkColumns};
+    const std::string_view wanted =
+        row.rotated ? "1×(5+classes)×boxes, 1×boxes×7" : "1×(4+classes)×boxes, 1×boxes×6";
     const std::optional<Table> shape = findYoloOutputs(facts, row);
     if (!shape)
-        return facts.misfit("1×(4+classes)×boxes, 1×boxes×6");
+        return facts.misfit(wanted);
 
-    if (const auto points = numbersIn(facts.metadata("kpt_shape"));
-        points.size() == 2 && points[1] > 1) {
-        row.landmarks = points[0];
-        row.landmarkColumns = points[1];
-    }
-    const Index extras = row.maskWeights + row.landmarks * row.landmarkColumns;
+    const Index extras =
+        row.maskWeights + row.landmarks * row.landmarkColumns + (row.rotated ? 1 : 0);
     const bool boxesAcross = !pyramidCells(facts.input, shape->columns).empty();
     const bool boxesDown = !pyramidCells(facts.input, shape->rows).empty();
-    row.finished = shape->columns == 6 + extras &&
-                   (facts.metadata("end2end") == "True" || (!boxesAcross && !boxesDown));
+    row.finished =
+        shape->columns == 6 + extras && (metadata.finished || (!boxesAcross && !boxesDown));
     row.transposed = !row.finished && (boxesAcross || (!boxesDown && shape->columns > shape->rows));
     row.firstLandmark = (row.transposed ? shape->rows : shape->columns) - extras;
-    row.classes = row.firstLandmark - 4;
-    if (row.classes < 1)
-        return facts.misfit("1×(4+classes)×boxes, 1×boxes×6");
+    if (row.firstLandmark <= 4)
+        return facts.misfit(wanted);
+    row.classes = row.finished ? metadata.classes : row.firstLandmark - 4;
     return yoloReader(row, decoding);
 }
 

@@ -56,13 +56,13 @@ Result<BoxReader> yunetReader(const Decoding& decoding, const ModelFacts& facts)
         level.boxes = TRY(find("bbox", 4));
         level.landmarks = TRY(find("kps", 2 * kYunetLandmarks));
     }
-    const auto read = [levels, threshold = decoding.threshold](Outputs outputs) {
+    const auto read = [levels, threshold = decoding.threshold](Outputs outputs, const ImageInput&) {
         std::vector<Candidate> found;
         for (const YunetLevel& level : levels)
             level.read(outputs, threshold, found);
         return found;
     };
-    return BoxReader{read, 1, kYunetLandmarks};
+    return BoxReader{.read = read, .classes = 1, .landmarks = kYunetLandmarks, .anchored = true};
 }
 
 } // namespace arenascope

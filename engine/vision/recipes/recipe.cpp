@@ -5,8 +5,6 @@
 namespace arenascope {
 namespace {
 
-constexpr Index kLargestInputSide = 16'384;
-
 Status checkRange(std::string_view key, double value, double least, double most) {
     if (value >= least && value <= most)
         return {};

@@ -7,6 +7,8 @@
 
 namespace arenascope {
 
+inline constexpr Index kLargestInputSide = 16'384;
+
 enum class ImageLayout { ChannelsFirst, ChannelsLast };
 /// A model with one channel gets grey in either order.
 enum class ChannelOrder { Rgb, Bgr };
@@ -60,9 +62,20 @@ struct Preprocessing {
 /// What turns a classifier's logits into scores. A sigmoid is for images with several labels.
 enum class ScoreActivation { Softmax, Sigmoid };
 
-enum class ResultKind { Classes, Boxes, Mask, KeyPoints, Embedding, Image, Statistics };
+enum class ResultKind { Classes, Boxes, Mask, KeyPoints, Embedding, Image, Depth, Statistics };
 
-enum class BoxFormat { Ready, Ssd, Yolov5, Yolov8, Yolox, Yunet };
+enum class BoxFormat {
+    Ready,
+    Ssd,
+    Yolov5,
+    Yolov8,
+    Yolox,
+    Yunet,
+    Yolov8Obb,
+    Detr,   ///< A softmax for each query, whose last class is "no object".
+    Rtdetr, ///< A sigmoid for each query and class.
+    UltralyticsRtdetr,
+};
 
 /// What the numbers in a row of ready-made boxes, or of key points, stand for.
 enum class Column { Skip, Left, Top, Right, Bottom, Class, Score, X, Y, Z };

@@ -28,11 +28,12 @@ inline constexpr auto kRecipeWords<ScoreActivation> = std::array{"softmax", "sig
 template <>
 inline constexpr auto kRecipeWords<Filter> = std::array{"bilinear", "bicubic", "linear"};
 template <>
-inline constexpr auto kRecipeWords<ResultKind> =
-    std::array{"classes", "boxes", "mask", "key_points", "embedding", "image", "statistics"};
+inline constexpr auto kRecipeWords<ResultKind> = std::array{
+    "classes", "boxes", "mask", "key_points", "embedding", "image", "depth", "statistics"};
 template <>
 inline constexpr auto kRecipeWords<BoxFormat> =
-    std::array{"ready", "ssd", "yolov5", "yolov8", "yolox", "yunet"};
+    std::array{"ready", "ssd",        "yolov5", "yolov8", "yolox",
+               "yunet", "yolov8_obb", "detr",   "rtdetr", "ultralytics_rtdetr"};
 template <>
 inline constexpr auto kRecipeWords<Column> =
     std::array{"skip", "left", "top", "right", "bottom", "class", "score", "x", "y", "z"};

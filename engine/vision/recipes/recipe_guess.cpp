@@ -3,7 +3,9 @@
 #include "engine/vision/decoders/box_reader.h"
 #include "engine/vision/decoders/decoder.h"
 #include "engine/vision/labels/labels.h"
+#include "engine/vision/recipes/guess_evidence.h"
 #include "engine/vision/recipes/recipe_json.h"
+#include "engine/vision/recipes/ultralytics_recipe.h"
 
 namespace arenascope {
 namespace {
@@ -11,23 +13,47 @@ namespace {
 constexpr Index kFaceMeshNumbers = 468 * 3;
 constexpr Index kVocClasses = 21;
 constexpr Index kCocoKeyPoints = 17;
+constexpr Index kCocoClasses = 80;
 
-std::optional<std::string_view> nameSuggestedBy(const Model& model) {
-    const auto& outputs = model.graph.outputs;
-    if (std::ranges::count(outputs, "kps_8", &DeclaredTensor::name) > 0)
+std::optional<std::string_view> nameSuggestedByOutputs(const Model& model) {
+    const auto output = [&](std::string_view name) {
+        const auto found = std::ranges::find(model.graph.outputs, name, &DeclaredTensor::name);
+        return found != model.graph.outputs.end() ? &*found : nullptr;
+    };
+    if (output("kps_8") != nullptr)
         return "yunet";
-    // Only Ultralytics' own exporter writes both.
-    if (model.metadata.contains("stride") && model.metadata.contains("task") &&
-        model.metadata.at("task") != "classify")
-        return "yolov8";
-    return std::nullopt;
+    const DeclaredTensor* logits = output(output("logits") != nullptr ? "logits" : "pred_logits");
+    if (logits == nullptr || output("pred_boxes") == nullptr)
+        return std::nullopt;
+    // DETR and its nearer kin count COCO's classes with the gaps, to 91.
+    const bool hasNoGaps = logits->shape && !logits->shape->empty() &&
+                           logits->shape->back() == DeclaredDim(kCocoClasses);
+    return hasNoGaps || selectsQueries(model) ? "rtdetr" : "detr";
+}
+
+Result<Recipe> announcedGuess(std::string_view name) {
+    Recipe recipe = TRY(builtInRecipe(name));
+    recipe.guess = {"the recipe \"{}\" is a guess, from the model's outputs", name};
+    return recipe;
+}
+
+Result<Recipe> recipeOfExport(const Model& model, const UltralyticsMetadata& metadata) {
+    const Result<std::string_view> name = ultralyticsRecipeName(metadata);
+    Recipe recipe = TRY(builtInRecipe(name.value_or("yolov8")));
+    if (metadata.size)
+        recipe.preprocessing.size = metadata.size;
+    if (!name)
+        return withStatisticsOnly(recipe, name.error().message);
+    recipe.guess = {"the recipe \"{}\" is a guess, from the model's metadata", *name};
+    // With one class, the map has 1 for it and 0 for the rest.
+    if (recipe.decoding.kind == ResultKind::Mask && metadata.classes == 1)
+        recipe.classNames = {"background", labelsInMetadata(model).front().name};
+    return recipe;
 }
 
 /// The built-in recipes that the shapes make likely, the likeliest first.
 std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
     std::vector<std::string_view> names;
-    if (const auto named = nameSuggestedBy(*facts.model))
-        names.push_back(*named);
     const Output& first = facts.outputs.front();
     const std::size_t count = facts.outputs.size();
     const auto isPyramid = [&](Index cells) { return !pyramidCells(facts.input, cells).empty(); };
@@ -75,7 +101,8 @@ Decoding likelyDecoding(const ModelFacts& facts) {
             return {ResultKind::KeyPoints};
         if (isFloat(first.tensor.type) && !first.probabilities && grid->width >= input.width &&
             (grid->channels == 1 || grid->channels == input.channels))
-            return {ResultKind::Image};
+            return {grid->channels == 1 && first.nameHas({"depth"}) ? ResultKind::Depth
+                                                                    : ResultKind::Image};
         if (grid->width >= input.width)
             return {ResultKind::Mask};
     }
@@ -99,7 +126,7 @@ Recipe genericRecipe(const ModelFacts& facts, DataType inputType) {
         recipe.decoding = likelyDecoding(facts);
     if (!makeDecoder(recipe, facts))
         recipe.decoding = {};
-    if (facts.metadata("task") == "classify")
+    if (UltralyticsMetadata::of(*facts.model).task == "classify")
         recipe.preprocessing.fit = Fit::CentreCrop;
     const int most = isFloat(inputType) ? 1 : 255;
     recipe.preprocessing.scale = static_cast<float>(most) / 255;
@@ -108,18 +135,9 @@ Recipe genericRecipe(const ModelFacts& facts, DataType inputType) {
     return recipe;
 }
 
-} // namespace
-
-std::optional<Recipe> recipeSuggestedByNames(const Model& model) {
-    const auto name = nameSuggestedBy(model);
-    if (Result<Recipe> recipe = builtInRecipe(name.value_or("")))
-        return std::move(*recipe);
-    return std::nullopt;
-}
-
-Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType) {
+Result<Recipe> recipeFromShapes(const ModelFacts& facts, DataType inputType) {
     if (facts.outputs.empty() || !isFloat(inputType) || facts.input.channels != Image::kChannels ||
-        facts.metadata("task") == "classify")
+        UltralyticsMetadata::of(*facts.model).task == "classify")
         return genericRecipe(facts, inputType);
 
     // A guess must be cheap, so a blank input is taken to give blank outputs.
@@ -132,14 +150,43 @@ Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType) {
             output.values = zeros.data();
         return blank;
     };
-    for (const std::string_view name : likelyRecipes(facts)) {
-        Recipe recipe = TRY(builtInRecipe(name));
-        if (makeDecoder(recipe, unprobed)) {
-            recipe.guess = {"the recipe \"{}\" is a guess, from the model's outputs", name};
+    for (const std::string_view name : likelyRecipes(facts))
+        if (Recipe recipe = TRY(announcedGuess(name)); makeDecoder(recipe, unprobed))
             return recipe;
-        }
-    }
     return genericRecipe(facts, inputType);
+}
+
+} // namespace
+
+std::optional<Recipe> recipeSuggestedByNames(const Model& model) {
+    const auto metadata = UltralyticsMetadata::of(model);
+    const auto name = nameSuggestedByOutputs(model);
+    if (!metadata.isExport && !name)
+        return std::nullopt;
+    Result<Recipe> recipe =
+        metadata.isExport ? recipeOfExport(model, metadata) : announcedGuess(*name);
+    return recipe ? std::optional(std::move(*recipe)) : std::nullopt;
+}
+
+Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType) {
+    std::optional<Recipe> named = recipeSuggestedByNames(*facts.model);
+    if (named && !isFloat(inputType)) { // The graph does the normalising.
+        named->preprocessing.scale = 1;
+        named->preprocessing.mean.fill(0);
+        named->preprocessing.deviation.fill(1);
+    }
+    // Boxes may yet turn out to be of a related format, which takes a run to tell.
+    if (named && named->decoding.kind != ResultKind::Boxes)
+        if (const Result<Decoder> decoder = makeDecoder(*named, facts); !decoder)
+            return withStatisticsOnly(*named, contradictionOf(*named, decoder.error()));
+    Recipe recipe = TRY(named ? Result<Recipe>(*named) : recipeFromShapes(facts, inputType));
+
+    // Another tool's word for its task may be anything, but boxes that are wrong look right.
+    const auto metadata = UltralyticsMetadata::of(*facts.model);
+    if (recipe.decoding.kind == ResultKind::Boxes && !(metadata.task + metadata.head).empty())
+        if (const auto known = ultralyticsRecipeName(metadata); !known)
+            return withStatisticsOnly(recipe, known.error().message);
+    return recipe;
 }
 
 } // namespace arenascope

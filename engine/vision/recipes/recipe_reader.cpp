@@ -74,7 +74,9 @@ struct ValueReader {
 
     Status read(const StoredValue& value, std::array<Index, 2>& into) const {
         if (!value.is_array() || value.size() != 2)
-            return invalid("the recipe's \"{}\" must list a height and a width", key);
+            return key == "sides"
+                       ? invalid("the recipe's \"{}\" must list a short side and a long one", key)
+                       : invalid("the recipe's \"{}\" must list a height and a width", key);
         TRY(read(value[0], into[0]));
         return read(value[1], into[1]);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/vision/box_outline.h"
 #include "engine/vision/sources/frame_source.h"
 
 #include <filesystem>
@@ -52,6 +53,9 @@ public:
 
     virtual Result<Image> decodeImage(ImageFormat format, std::string bytes) const = 0;
     virtual Result<std::string> encodePng(const Image& image) const = 0;
+    /// A copy of `image`. The first outline lies on top.
+    virtual Result<Image> drawOutlines(const Image& image,
+                                       std::span<const BoxOutline> outlines) const = 0;
 
     /// Reads no other file, and reaches no host, whatever the file names.
     virtual Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const = 0;

@@ -1,6 +1,8 @@
 #include "engine/vision/crops.h"
 #include "tests/engine/vision/predictors.h"
 
+#include <numbers>
+
 namespace arenascope::test {
 namespace {
 
@@ -22,6 +24,16 @@ TEST(Crops, TurnSoThatTheEyesLieLevel) {
     const Affine crop = cropFor(lying, {.margin = 0, .alignment = Alignment::Level});
     EXPECT_THAT(crop({0, 0}), isAt({100, 0}));
     EXPECT_THAT(crop({112, 0}), isAt({100, 100}));
+}
+
+TEST(Crops, TurnWithARotatedBox) {
+    const Box upright{.area = {40, 0, 60, 100},
+                      .rotated =
+                          RotatedRectangle{{50, 50}, 100, 20, std::numbers::pi_v<float> / 2}};
+    const Affine crop = cropFor(upright, {.margin = 0}, Fit::Stretch);
+    EXPECT_THAT(crop({0, 0}), isAt({60, 0}));
+    EXPECT_THAT(crop({112, 0}), isAt({60, 100}));
+    EXPECT_THAT(crop({112, 112}), isAt({40, 100}));
 }
 
 TEST(Crops, PutFiveLandmarksWhereArcFaceHasThem) {

@@ -82,6 +82,21 @@ TEST(Decoders, SsdBoxesAreOffsetsFromTheirPriors) {
     EXPECT_THAT(errorOf(decoded(outputs, decoding)), HasSubstr("4 priors, but the model has 2"));
 }
 
+TEST(Decoders, ARotatedBoxIsStretchedWithTheImage) {
+    constexpr float kQuarterTurn = std::numbers::pi_v<float> / 2;
+    const std::vector<Box> boxes =
+        boxesIn({floats({1, 2, 7}, {50, 50, 40, 10, 0.5, 3, kQuarterTurn})}, BoxFormat::Yolov8Obb);
+    ASSERT_THAT(boxes, ElementsAre(isBox(3, 0.5, {90, 120, 110, 280})));
+    EXPECT_THAT(boxes[0].shape(),
+                FieldsAre(isAt({100, 200}), FloatEq(160), FloatEq(20), FloatEq(kQuarterTurn)));
+}
+
+TEST(Decoders, RtdetrKeepsNoMoreBoxesThanItHasQueries) {
+    EXPECT_THAT(
+        boxesIn({floats({1, 2, 3}, {0, 9, 8, 1, 1, 1}), floats({1, 2, 4}, {})}, BoxFormat::Rtdetr),
+        ElementsAre(isBox(1, 0.99988F, {}), isBox(2, 0.99966F, {})));
+}
+
 TEST(Decoders, AMaskHasTheBestClassOfEachCell) {
     const Prediction prediction = must(
         decoded({floats({1, 3, 2, 2}, {1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2})}, {ResultKind::Mask}));
@@ -114,8 +129,10 @@ TEST(Decoders, AnImageIsUnnormalisedAndADepthMapFillsTheRange) {
 }
 
 TEST(Decoders, OutputsOfAnotherKindAreRefused) {
-    for (const BoxFormat format : {BoxFormat::Ready, BoxFormat::Ssd, BoxFormat::Yolov5,
-                                   BoxFormat::Yolov8, BoxFormat::Yolox, BoxFormat::Yunet})
+    for (const BoxFormat format :
+         {BoxFormat::Ready, BoxFormat::Ssd, BoxFormat::Yolov5, BoxFormat::Yolov8, BoxFormat::Yolox,
+          BoxFormat::Yunet, BoxFormat::Yolov8Obb, BoxFormat::Detr, BoxFormat::Rtdetr,
+          BoxFormat::UltralyticsRtdetr})
         EXPECT_THAT(
             errorOf(decoded({floats({1, 3}, {})}, {.kind = ResultKind::Boxes, .format = format})),
             HasSubstr("the recipe"));

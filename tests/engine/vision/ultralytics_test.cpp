@@ -31,6 +31,13 @@ void expectBox(const Box& box, const nlohmann::json& theirs, const Affine& input
                           FloatEq(theirs["score"].get<float>())));
     const auto [left, top, right, bottom] = theirs["xyxy"].get<std::array<float, 4>>();
     EXPECT_THAT(box.area, isNear({left, top, right, bottom}, kPixelTolerance));
+    ASSERT_EQ(box.rotated.has_value(), theirs.contains("xywhr"));
+    if (box.rotated) {
+        const auto [x, y, width, height, angle] = theirs["xywhr"].get<std::array<float, 5>>();
+        EXPECT_THAT(*box.rotated,
+                    FieldsAre(isAt({x, y}, kPixelTolerance), FloatNear(width, kPixelTolerance),
+                              FloatNear(height, kPixelTolerance), FloatNear(angle, 1e-4F)));
+    }
 
     const auto points = theirs.value("points", std::vector<std::array<float, 3>>());
     ASSERT_EQ(box.landmarks.size(), points.size());
@@ -41,20 +48,23 @@ void expectBox(const Box& box, const nlohmann::json& theirs, const Affine& input
               theirs.value("mask", nlohmann::json()));
 }
 
-class Ultralytics : public TestWithParam<std::string> {};
-
 // The files are from tests/references/record_ultralytics.py.
-TEST_P(Ultralytics, DecodesItsExportAsWeDo) {
-    const auto folder = sourcePath("tests/references/ultralytics");
-    Predictor predictor = must(predictorFor(must(openModel(folder / (GetParam() + ".onnx"))), 1));
-    EXPECT_EQ(predictor.recipe().name, "yolov8");
-    const Image picture = must(readImage(folder / "picture.png"));
+std::filesystem::path recorded(const std::string& name) {
+    return sourcePath("tests/references/ultralytics") / name;
+}
+
+std::shared_ptr<Model> recordedExport(const std::string& name) {
+    return std::make_shared<Model>(*must(openModel(recorded(name + ".onnx"))));
+}
+
+void expectTheirBoxes(Predictor& predictor, const std::string& name) {
+    const Image picture = must(readImage(recorded("picture.png")));
     const std::vector<Box> boxes = predictionOf(predictor, picture).boxes;
 
     Preprocessor preprocessor = predictor.preprocessor();
     const Tensor input = floats({preprocessor.input().elements()}, {});
     const Affine inputToFrame = preprocessor.prepare(picture, input).toFrame;
-    std::istringstream lines(readFile(folder / (GetParam() + ".jsonl")));
+    std::istringstream lines(readFile(recorded(name + ".jsonl")));
     std::size_t count = 0;
     for (std::string line; std::getline(lines, line); ++count)
         expectBox(boxes.at(count), nlohmann::json::parse(line), inputToFrame);
@@ -62,9 +72,67 @@ TEST_P(Ultralytics, DecodesItsExportAsWeDo) {
     EXPECT_GT(count, 5);
 }
 
+class Ultralytics : public TestWithParam<std::string> {};
+
+TEST_P(Ultralytics, DecodesItsExportAsWeDo) {
+    Predictor predictor = must(predictorFor(recordedExport(GetParam()), 1));
+    expectTheirBoxes(predictor, GetParam());
+}
+
+TEST_P(Ultralytics, NeedsNoHeadWhichOlderExportsLack) {
+    const auto model = recordedExport(GetParam());
+    ASSERT_EQ(model->metadata.erase("head"), 1);
+    Predictor predictor = must(predictorFor(model, 1));
+    expectTheirBoxes(predictor, GetParam());
+}
+
+TEST_P(Ultralytics, GivesNoBoxesUnderAnotherTask) {
+    for (const char* task : {"detect", "segment", "pose", "obb", "semantic", "depth", "track"}) {
+        const auto model = recordedExport(GetParam());
+        if (std::exchange(model->metadata["task"], task) == task)
+            continue;
+        model->metadata.erase("head");
+        model->metadata.erase("kpt_shape");
+        Predictor predictor = must(predictorFor(model, 1));
+        if (GetParam() == "segment" && model->metadata["task"] == "detect")
+            continue; // Its boxes are right all the same.
+        EXPECT_EQ(predictor.recipe().decoding.kind, ResultKind::Statistics) << task;
+        EXPECT_THAT(predictor.notices().at(0).text(), HasSubstr("only statistics")) << task;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Tasks, Ultralytics,
-                         Values("detect", "segment", "pose", "end_to_end", "end_to_end_pose"),
+                         Values("detect", "detect_nms", "segment", "pose", "end_to_end",
+                                "end_to_end_pose", "obb", "obb_nms", "end_to_end_obb", "rtdetr"),
                          [](const auto& test) { return test.param; });
+
+TEST(UltralyticsGrids, ASemanticMaskIsTheirsWithoutThePadding) {
+    Predictor predictor = must(predictorFor(recordedExport("semantic"), 1));
+    const Prediction prediction = predictionOf(predictor, must(readImage(recorded("padded.png"))));
+    const auto record = nlohmann::json::parse(readFile(recorded("semantic.jsonl")));
+    std::vector<std::uint16_t> theirs;
+    for (const std::string& row : record["rows"].get<std::vector<std::string>>())
+        for (const char digit : row)
+            theirs.push_back(digit - '0');
+    ASSERT_TRUE(prediction.mask);
+    EXPECT_EQ(prediction.mask->cells, theirs);
+    EXPECT_THAT(prediction.mask->toFrame.bounds({0, 0, 96, 32}), isNear({0, 0, 96, 32}));
+    EXPECT_THAT(prediction.shares, AllOf(SizeIs(Gt(1)), Each(Field(&ScoredClass::label, Ne("")))));
+}
+
+TEST(UltralyticsGrids, ADepthMapsGreysStandForTheirDepths) {
+    Predictor predictor = must(predictorFor(recordedExport("depth"), 1));
+    EXPECT_EQ(predictor.recipe().preprocessing.fit, Fit::Stretch);
+    const Prediction prediction = predictionOf(predictor, must(readImage(recorded("exact.png"))));
+    ASSERT_TRUE(prediction.picture && prediction.depth);
+    const double step = (prediction.depth->maximum - prediction.depth->minimum) / 255;
+    const auto rows = nlohmann::json::parse(readFile(recorded("depth.jsonl")))["rows"];
+    for (int y = 0; y < 8; ++y)
+        for (int x = 0; x < 12; ++x)
+            EXPECT_NEAR(prediction.depth->minimum +
+                            step * pixelAt(prediction.picture->image, 8 * x, 8 * y)[0],
+                        rows[y][x].get<double>(), step);
+}
 
 } // namespace
 } // namespace arenascope::test
