@@ -86,14 +86,18 @@ void paintBoxLabels(QPainter& painter, const QRectF& target, const Overlay& over
     std::vector<QRectF> taken;
     for (const OverlayBox& box : overlay.boxes) {
         const QRectF area = toTarget.mapRect(box.area);
+        // The corner of the rectangle around a rotated box may be far from the box.
+        const QPointF anchor = box.corners.empty()
+                                   ? area.topLeft()
+                                   : toTarget.map(std::ranges::min(box.corners, {}, &QPointF::y));
         const bool crowded =
             overlay.boxes.size() > 4 && tagSize(painter, box.label).width() > 2 * area.width();
         for (const QString& label : {crowded ? QString() : box.label, box.briefLabel}) {
             const QString text = fittedTag(painter, label, target.width());
             QRectF tag({}, tagSize(painter, text));
             tag.moveLeft(
-                std::max(std::min(area.left() - 1, target.right() - tag.width()), target.left()));
-            tag.moveTop(std::max(area.top() - tag.height(), target.top()));
+                std::max(std::min(anchor.x() - 1, target.right() - tag.width()), target.left()));
+            tag.moveTop(std::max(anchor.y() - tag.height(), target.top()));
             const auto covered = [&](const QRectF& other) { return other.intersects(tag); };
             if (text.isEmpty() || std::ranges::any_of(taken, covered))
                 continue;
@@ -133,7 +137,10 @@ void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overla
         // A dark edge keeps the line visible on a background of its own colour.
         for (const QPen& pen : {QPen(kOverlayShade, 3), QPen(overlayColour(box.colour), 2)}) {
             painter.setPen(pen);
-            painter.drawRoundedRect(toTarget.mapRect(box.area), 2, 2);
+            if (box.corners.empty())
+                painter.drawRoundedRect(toTarget.mapRect(box.area), 2, 2);
+            else
+                painter.drawPolygon(toTarget.map(box.corners));
         }
     }
     for (const OverlayFigure& figure : overlay.figures)

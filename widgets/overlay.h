@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QImage>
+#include <QPolygonF>
 #include <QTransform>
 
 #include <optional>
@@ -22,6 +23,7 @@ struct OverlayBox {
     QString label;
     QString briefLabel; ///< For a box that is too small for `label`.
     int colour = 0;
+    QPolygonF corners; ///< Of a rotated box, which `area` then encloses.
 };
 
 struct OverlayPoint {

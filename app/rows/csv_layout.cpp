@@ -25,9 +25,12 @@ void addClass(Cells& cells, const ScoredClass& scored) {
 }
 
 /// The columns that sum up a kind of result, for sorting in a spreadsheet.
-Cells summaryTitles(ResultKind kind) {
+Cells summaryTitles(ResultKind kind, bool rotated) {
     switch (kind) {
     case ResultKind::Boxes:
+        if (rotated)
+            return {"boxes", "index", "label", "score", "x1", "y1", "x2",
+                    "y2",    "x",     "y",     "w",     "h",  "r",  "result"};
         return {"boxes", "index", "label", "score", "x1", "y1", "x2", "y2", "result"};
     case ResultKind::Embedding: return {"similarity", "result"};
     case ResultKind::Mask:
@@ -36,7 +39,7 @@ Cells summaryTitles(ResultKind kind) {
     }
 }
 
-Cells summaryOf(const Prediction& prediction, ResultKind kind) {
+Cells summaryOf(const Prediction& prediction, ResultKind kind, bool rotated) {
     Cells cells;
     if (kind == ResultKind::Boxes)
         cells.push_back(toText(prediction.boxes.size()));
@@ -45,10 +48,16 @@ Cells summaryOf(const Prediction& prediction, ResultKind kind) {
         addClass(cells, best.scored);
         for (const float edge : {best.area.left, best.area.top, best.area.right, best.area.bottom})
             cells.push_back(fmt::format("{:.2f}", edge));
+        if (rotated) {
+            const auto [centre, width, height, angle] = best.shape();
+            for (const float pixels : {centre.x, centre.y, width, height})
+                cells.push_back(fmt::format("{:.2f}", pixels));
+            cells.push_back(fmt::format("{:.5f}", angle));
+        }
     }
     if (kind == ResultKind::Embedding)
         cells.push_back(csvNumber(prediction.similarity));
-    cells.resize(summaryTitles(kind).size());
+    cells.resize(summaryTitles(kind, rotated).size());
     if (!cells.empty()) {
         Json whole = predictionJson(prediction);
         whole.erase("outputs");
@@ -70,7 +79,9 @@ Result<RowFormat> rowFormatOf(const std::filesystem::path& file) {
 }
 
 CsvLayout::CsvLayout(const Predictor& predictor)
-    : kind_(predictor.recipe().decoding.kind), titles_{"source", "frame", "status", "message"} {
+    : kind_(predictor.recipe().decoding.kind),
+      rotated_(predictor.recipe().decoding.format == BoxFormat::Yolov8Obb),
+      titles_{"source", "frame", "status", "message"} {
     if (kind_ == ResultKind::Classes) {
         for (int rank = 1; rank <= predictor.recipe().decoding.top; ++rank)
             for (const char* field : {"index", "label", "score"})
@@ -80,7 +91,7 @@ CsvLayout::CsvLayout(const Predictor& predictor)
     for (const Port& output : predictor.program().outputs)
         for (const char* field : {"shape", "min", "max", "mean"})
             titles_.push_back(csvCell(output.name + '_' + field));
-    std::ranges::copy(summaryTitles(kind_), std::back_inserter(titles_));
+    std::ranges::copy(summaryTitles(kind_, rotated_), std::back_inserter(titles_));
 }
 
 std::string CsvLayout::header() const {
@@ -88,9 +99,10 @@ std::string CsvLayout::header() const {
 }
 
 std::string CsvLayout::line(const Row& row) const {
-    Cells cells{csvCell(row.source), row.frame ? toText(*row.frame) : "",
-                row.prediction ? "ok" : "error",
-                row.prediction ? "" : csvCell(row.prediction.error().message.text())};
+    Cells cells{
+        csvCell(row.source), row.frame ? toText(*row.frame) : "", row.prediction ? "ok" : "error",
+        csvCell((row.prediction ? row.prediction->contradiction : row.prediction.error().message)
+                    .text())};
     if (row.prediction) {
         for (const ScoredClass& scored : row.prediction->top)
             addClass(cells, scored);
@@ -98,7 +110,7 @@ std::string CsvLayout::line(const Row& row) const {
             cells.insert(cells.end(), {fmt::format("{}", fmt::join(output.shape, "x")),
                                        csvNumber(output.minimum), csvNumber(output.maximum),
                                        csvNumber(output.mean)});
-        std::ranges::move(summaryOf(*row.prediction, kind_), std::back_inserter(cells));
+        std::ranges::move(summaryOf(*row.prediction, kind_, rotated_), std::back_inserter(cells));
     }
     cells.resize(titles_.size());
     return csvLine(cells);

@@ -19,6 +19,7 @@ public:
 
 private:
     ResultKind kind_;
+    bool rotated_ = false;
     std::vector<std::string> titles_;
 };
 

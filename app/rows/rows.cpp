@@ -54,6 +54,10 @@ Json boxJson(const Box& box) {
     Json json = classJson(box.scored);
     json["xyxy"] = arrayOf(std::array{box.area.left, box.area.top, box.area.right, box.area.bottom},
                            pixelsJson);
+    if (const std::optional<RotatedRectangle>& turned = box.rotated)
+        json["xywhr"] = {pixelsJson(turned->centre.x), pixelsJson(turned->centre.y),
+                         pixelsJson(turned->width), pixelsJson(turned->height),
+                         std::round(turned->angle * 1e5) / 1e5};
     addPoints(json, "landmark", box.landmarks);
     if (box.mask)
         json["mask"] = maskJson(*box.mask);
@@ -78,13 +82,21 @@ std::string classText(const ScoredClass& scored) {
                        100 * scored.score);
 }
 
+std::string boxText(const Box& box) {
+    if (const std::optional<RotatedRectangle>& turned = box.rotated)
+        return fmt::format("{} around {:.0f} {:.0f}, {:.0f}×{:.0f}, turned by {:.3f} rad",
+                           classText(box.scored), turned->centre.x, turned->centre.y, turned->width,
+                           turned->height, turned->angle);
+    return fmt::format("{} at {:.0f} {:.0f} {:.0f} {:.0f}", classText(box.scored), box.area.left,
+                       box.area.top, box.area.right, box.area.bottom);
+}
+
 std::vector<std::string> partsOf(const Prediction& prediction, bool detects) {
     std::vector<std::string> parts;
     std::ranges::transform(prediction.top, std::back_inserter(parts), classText);
     std::ranges::transform(prediction.shares, std::back_inserter(parts), classText);
     for (const Box& box : prediction.boxes) {
-        parts.push_back(fmt::format("{} at {:.0f} {:.0f} {:.0f} {:.0f}", classText(box.scored),
-                                    box.area.left, box.area.top, box.area.right, box.area.bottom));
+        parts.push_back(boxText(box));
         if (box.second)
             parts.back() += ": " + partsOf(*box.second, false).front();
     }
@@ -92,7 +104,9 @@ std::vector<std::string> partsOf(const Prediction& prediction, bool detects) {
         parts.push_back(fmt::format("{} points", prediction.points.size()));
     if (prediction.similarity)
         parts.push_back(fmt::format("similarity {:.3f}", *prediction.similarity));
-    if (parts.empty() && !detects)
+    if (const std::optional<DepthRange>& depth = prediction.depth)
+        parts.push_back(fmt::format("depth from {:.4g} to {:.4g}", depth->minimum, depth->maximum));
+    if (parts.empty() && (!detects || !prediction.contradiction.empty()))
         for (const OutputStatistics& output : prediction.outputs)
             parts.push_back(fmt::format("{} {} from {:.4g} to {:.4g}", output.name,
                                         toText(output.shape), output.minimum, output.maximum));
@@ -120,6 +134,10 @@ Json predictionJson(const Prediction& prediction) {
     }
     if (const std::optional<Picture>& picture = prediction.picture)
         json["image"] = gridJson(picture->image.width, picture->image.height, picture->toFrame);
+    if (const std::optional<DepthRange>& depth = prediction.depth)
+        json["depth"] = {{"min", depth->minimum}, {"max", depth->maximum}};
+    if (!prediction.contradiction.empty())
+        json["message"] = prediction.contradiction.text();
     if (!prediction.outputs.empty())
         json["outputs"] = arrayOf(prediction.outputs, statisticsJson);
     return json;

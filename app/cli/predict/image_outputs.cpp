@@ -1,5 +1,6 @@
 #include "app/cli/predict/image_outputs.h"
 
+#include "engine/vision/sources/codecs.h"
 #include "engine/vision/sources/writers.h"
 
 #include <fmt/format.h>
@@ -16,11 +17,39 @@ Image maskImage(const Mask& mask) {
     return {mask.width, mask.height, {levels, levels->data()}};
 }
 
+BoxOutline outlineOf(const Box& box) {
+    // Okabe and Ito's hues, as in the window.
+    constexpr std::array<std::uint32_t, 7> kHues{0x48c296, 0xf0a53a, 0x56b4e9, 0xf0e442,
+                                                 0xd98cbb, 0xf2745c, 0xe8e8e8};
+    const auto& [index, label, score] = box.scored;
+    const bool drawable =
+        !label.empty() && std::ranges::all_of(label, [](char c) { return c >= ' ' && c <= '~'; });
+    return {box.shape().corners(),
+            fmt::format("{} {:.2f}", drawable ? label : "class " + toText(index), score),
+            kHues[index % kHues.size()]};
+}
+
+Result<Image> resultingImage(const Prediction& prediction, const Result<Image>& frame) {
+    if (prediction.picture)
+        return prediction.picture->image;
+    if (prediction.mask)
+        return maskImage(*prediction.mask);
+    std::vector<BoxOutline> outlines;
+    std::ranges::transform(prediction.boxes, std::back_inserter(outlines), outlineOf);
+    const Codecs* codecs = TRY(loadCodecs());
+    return codecs->drawOutlines(*frame, outlines);
+}
+
 } // namespace
 
+bool ImageOutputs::needFrames(const Recipe& recipe) const {
+    return !folder.empty() && recipe.decoding.kind == ResultKind::Boxes;
+}
+
 Status ImageOutputs::check(const Recipe& recipe) const {
-    if (recipe.decoding.kind != ResultKind::Image && recipe.decoding.kind != ResultKind::Mask)
-        return invalid("--images is for a recipe that gives an image or a mask");
+    using enum ResultKind;
+    if (std::ranges::count(std::array{Boxes, Mask, Image, Depth}, recipe.decoding.kind) == 0)
+        return invalid("--images is for a recipe that gives boxes, a mask or an image");
     std::error_code ignored;
     const auto inside = weakly_canonical(absolute(folder, ignored), ignored)
                             .lexically_relative(weakly_canonical(source, ignored));
@@ -29,7 +58,7 @@ Status ImageOutputs::check(const Recipe& recipe) const {
     return {};
 }
 
-Status ImageOutputs::write(const Row& row) const {
+Status ImageOutputs::write(const Row& row, const Result<Image>& frame) const {
     if (!row.prediction)
         return {};
     const std::filesystem::path path = row.source;
@@ -45,9 +74,7 @@ Status ImageOutputs::write(const Row& row) const {
         return inFile<void>(file.native(), invalid("the file exists; choose another name, or add "
                                                    "--resume or --overwrite"));
     create_directories(file.parent_path(), ignored);
-    const Prediction& prediction = *row.prediction;
-    return writePng(file,
-                    prediction.picture ? prediction.picture->image : maskImage(*prediction.mask));
+    return writePng(file, TRY(resultingImage(*row.prediction, frame)));
 }
 
 } // namespace arenascope::cli

@@ -5,16 +5,19 @@
 
 namespace arenascope::cli {
 
-/// Writes each row's picture or mask as a PNG file, in the folders that its source has.
+/// Writes each row's picture, its mask, or its frame with the boxes on it as a PNG file, in the
+/// folders that its source has.
 struct ImageOutputs {
     std::filesystem::path folder;
     std::filesystem::path source; ///< As it was typed.
     bool overwrite = false;
     InputSet inputs;
 
-    /// Fails unless the recipe gives pictures or masks, and they would stay out of the source.
+    /// Fails unless the recipe gives one of those, and they would stay out of the source.
     Status check(const Recipe& recipe) const;
-    Status write(const Row& row) const;
+    /// Whether `write` reads the frame's pixels.
+    bool needFrames(const Recipe& recipe) const;
+    Status write(const Row& row, const Result<Image>& frame) const;
 };
 
 } // namespace arenascope::cli

@@ -46,7 +46,8 @@ public:
             {"--resume", "", "Go on from the rows that the output has", turnOn(resume_)},
             {"--shard", "K/N", "Take only one of N parts of a folder", into(shard_, Shard::parse)},
             {"--limit", "N", "Stop after this many images or frames", into(limit_, parseCount)},
-            {"--images", "DIR", "Write each resulting image or mask here", into(images_.folder)},
+            {"--images", "DIR", "Write each resulting image, mask or image with boxes here",
+             into(images_.folder)},
             {"--timings", "", "List the time of each batch's stages in the JSON", turnOn(timings_)},
             {"--camera-size", "640x480", "The size to ask of a camera",
              into(capture_.size, parseFrameSize)},
@@ -164,9 +165,11 @@ private:
 
     Status predictAll(FrameSource& source, Predictor& predictor, const std::stop_token& stop) {
         const Program& program = predictor.program();
-        const auto pipeline = TRY(Pipeline::start(
-            source, predictor,
-            {.batch = program.maxBatch, .loaders = program.threads, .keepImages = byPixels_}));
+        const auto pipeline = TRY(
+            Pipeline::start(source, predictor,
+                            {.batch = program.maxBatch,
+                             .loaders = program.threads,
+                             .keepImages = byPixels_ || images_.needFrames(predictor.recipe())}));
         std::optional<Index> total = source.frameCount();
         if (total)
             total = std::min(*total, limit_);
@@ -220,7 +223,7 @@ private:
                             std::move(batch.predictions[i])});
             sourceIds.push_back(sourceIdOf(batch.frames[i]));
             if (!images_.folder.empty())
-                TRY(images_.write(rows.back()));
+                TRY(images_.write(rows.back(), batch.frames[i].image));
         }
         if (file_)
             TRY(file_->append(rows, sourceIds));
@@ -235,6 +238,8 @@ private:
                 printResult(rowText(row, kind));
             if (!row.prediction)
                 printError(inFile(row.source, row.prediction).error());
+            else if (const Message& why = row.prediction->contradiction; !why.empty())
+                printWarning({.message = why, .file = row.source});
         }
         return flushResults();
     }

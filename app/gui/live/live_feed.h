@@ -17,6 +17,8 @@ struct RecipeInUse {
     std::vector<Message> secondCompileNotices;
     CsvLayout layout;
     QString inputCaption;
+    std::array<Index, 2> inputSize{}; ///< The height and the width that the model is given.
+    bool sizeIsOpen = false;          ///< Whether a recipe has a say in them.
     bool replacesAnother = false;
     std::vector<std::filesystem::path> files; ///< Those that it reads.
 };

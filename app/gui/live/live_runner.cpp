@@ -23,8 +23,12 @@ RecipeInUse describeRecipe(const std::string& choice, const Predictor& predictor
                       .recipe = predictor.recipe(),
                       .notices = predictor.notices(),
                       .layout = CsvLayout(predictor),
-                      .inputCaption = ResultText::inputCaption(predictor.preprocessor()),
-                      .files = filesOf(predictor)};
+                      .inputCaption = ResultText::inputCaption(predictor.preprocessor())};
+    inUse.files = filesOf(predictor);
+    inUse.inputSize = {predictor.preprocessor().input().height,
+                       predictor.preprocessor().input().width};
+    const Result<InputShapes> declared = resolveInputShapes(*predictor.program().model, {});
+    inUse.sizeIsOpen = declared && !declared->usualSizes().empty();
     if (const Program* second = predictor.secondProgram()) {
         inUse.secondShapes =
             withRecipeSize(*second->model, inUse.recipe.then->recipe, {}).value_or(ShapeChoices());

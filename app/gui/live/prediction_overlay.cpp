@@ -27,7 +27,7 @@ ClassColours coloursOf(const std::vector<ScoredClass>& shares) {
     ClassColours colours;
     std::bitset<kOverlayColours> used;
     for (const ScoredClass& share : shares) {
-        if (share.index == 0)
+        if (ResultText::isBackground(share))
             continue;
         int colour = usualColour(share.index);
         while (!used.all() && used[colour])
@@ -38,9 +38,11 @@ ClassColours coloursOf(const std::vector<ScoredClass>& shares) {
     return colours;
 }
 
-/// Class 0 stays clear. Edges are drawn stronger, so that regions do not differ by hue alone.
+/// Class 0 stays clear unless it has a colour. Edges are drawn stronger, so that regions do not
+/// differ by hue alone.
 OverlayLayer layerOf(const Mask& mask, const ClassColours& colours) {
     std::vector<QColor> palette;
+    const bool clearsZero = !colours.contains(0);
     QImage image(mask.width, mask.height, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < mask.height; ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -56,7 +58,7 @@ OverlayLayer layerOf(const Mask& mask, const ClassColours& colours) {
                               (x + 1 < mask.width && cells[x + 1] != cell) ||
                               (y > 0 && cells[x - mask.width] != cell) ||
                               (y + 1 < mask.height && cells[x + mask.width] != cell);
-            const QRgb alpha = cell == 0 ? 0 : edge ? 235 : 120;
+            const QRgb alpha = cell == 0 && clearsZero ? 0 : edge ? 235 : 120;
             line[x] = qPremultiply((palette[cell].rgb() & RGB_MASK) | (alpha << 24));
         }
     }
@@ -99,6 +101,9 @@ void addShapes(const Prediction& prediction, int pointColour, Overlay& overlay) 
              .label = joinParts({ResultText::label(box.scored) + ' ' + score, second}),
              .briefLabel = second.isEmpty() ? score : second,
              .colour = colour});
+        if (box.rotated)
+            for (const Position corner : box.rotated->corners())
+                overlay.boxes.back().corners << QPointF(corner.x, corner.y);
         if (box.mask)
             overlay.layers.push_back(layerOf(*box.mask, {{1, colour}}));
         if (box.second)
@@ -120,7 +125,7 @@ void addCaptions(const Prediction& prediction, Overlay& overlay) {
     }
     const ClassColours colours = coloursOf(prediction.shares);
     for (const ScoredClass& share : prediction.shares) {
-        if (share.index != 0 && share.score >= kLeastShare &&
+        if (!ResultText::isBackground(share) && share.score >= kLeastShare &&
             overlay.captions.size() < kOverlayColours)
             add(share, colours.at(share.index));
     }

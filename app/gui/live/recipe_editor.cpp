@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -74,6 +75,17 @@ bool hasColumns(const Recipe& recipe) {
            (gives(ResultKind::Boxes)(recipe) && recipe.decoding.format == BoxFormat::Ready);
 }
 
+bool isFlexible(const Recipe& recipe) {
+    return recipe.preprocessing.fit == Fit::Flexible;
+}
+
+bool suppresses(const Recipe& recipe) {
+    using enum BoxFormat;
+    return gives(ResultKind::Boxes)(recipe) &&
+           std::ranges::count(std::array{Ready, Detr, Rtdetr, UltralyticsRtdetr},
+                              recipe.decoding.format) == 0;
+}
+
 bool mayHaveLabels(const Recipe& recipe) {
     return gives(ResultKind::Classes)(recipe) || gives(ResultKind::Boxes)(recipe) ||
            gives(ResultKind::Mask)(recipe) || !recipe.labels.empty();
@@ -133,7 +145,17 @@ void RecipeEditor::addPreprocessing() {
     const QString channels = tr("Give one number, or one for each of three channels.");
     form_->addHeading(tr("Before the model"));
     addListed(*form_, {"recipeFit", tr("Fit")}, &Steps::fit,
-              {tr("Stretch"), tr("Crop the centre"), tr("Letterbox"), tr("Pad right and below")});
+              {tr("Stretch"), tr("Crop the centre"), tr("Letterbox"), tr("Pad right and below"),
+               tr("Keep each image's shape")});
+    addTyped(*form_,
+             {"recipeSides", tr("Sides"),
+              tr("Give the short side, and the most that the long one may be, such as 800, 1333."),
+              isFlexible},
+             &Steps::sides);
+    addTyped(*form_,
+             {"recipeMultiple", tr("Multiple of"),
+              tr("Give the whole number of which each side is a multiple."), isFlexible},
+             &Steps::multiple);
     addTyped(*form_,
              {"recipeCrop", tr("Share kept"), tr("Give a share, such as 224/256."),
               [](const Recipe& recipe) { return recipe.preprocessing.fit == Fit::CentreCrop; }},
@@ -157,11 +179,32 @@ void RecipeEditor::addPreprocessing() {
     addTyped(*form_, {"recipeDeviation", tr("Deviation"), channels}, &Steps::deviation);
     addListed(*form_, {"recipeLayout", tr("Layout")}, &Steps::layout,
               {tr("By the input's shape"), tr("Channels first"), tr("Channels last")});
-    addTyped(*form_,
-             {"recipeSize", tr("Size"),
-              tr("Give a height and a width, such as 480×640. Only a model that leaves them open "
-                 "uses them.")},
-             &Steps::size);
+    addSize();
+}
+
+/// The model, or a size chosen for all pages, may overrule the recipe's.
+void RecipeEditor::addSize() {
+    const auto isUsed = [this](const Recipe& recipe) {
+        return !isFlexible(recipe) || hasFixedSize();
+    };
+    const auto shown = [this](const Recipe& recipe) {
+        const std::optional<RecipeInUse>& inUse = keeper_.inUse();
+        const InputSize& asked = recipe.preprocessing.size;
+        const bool settled = inUse && (hasFixedSize() || asked == inUse->recipe.preprocessing.size);
+        return typedForm(settled ? InputSize(inUse->inputSize) : asked);
+    };
+    size_ = form_->addText(
+        {"recipeSize", tr("Size"),
+         tr("Give a height and a width, such as 480×640. Only a model that leaves them open "
+            "uses them."),
+         isUsed},
+        shown, [](Recipe& recipe, const QString& text) {
+            return readTyped(text, recipe.preprocessing.size);
+        });
+}
+
+bool RecipeEditor::hasFixedSize() const {
+    return keeper_.inUse() && !keeper_.inUse()->sizeIsOpen;
 }
 
 void RecipeEditor::addDecoding() {
@@ -170,14 +213,17 @@ void RecipeEditor::addDecoding() {
     form_->addHeading(tr("After the model"));
     addListed(*form_, {"recipeKind", tr("Result")}, &Decoding::kind,
               {tr("Classes"), tr("Boxes"), tr("Mask"), tr("Key points"), tr("Embedding"),
-               tr("Image"), tr("Statistics")});
+               tr("Image"), tr("Depth"), tr("Statistics")});
     addTyped(*form_, {"recipeTop", tr("Classes listed"), count, gives(ResultKind::Classes)},
              &Decoding::top);
     addListed(*form_, {"recipeFormat", tr("Format"), {}, boxes}, &Decoding::format,
-              {tr("Ready-made"), "SSD", "YOLOv5", tr("YOLOv8 and later"), "YOLOX", "YuNet"});
+              {tr("Ready-made"), "SSD", "YOLOv5", tr("YOLOv8 and later"), "YOLOX", "YuNet",
+               tr("YOLOv8 and later, rotated"), "DETR, YOLOS", "RT-DETR, D-FINE",
+               "RT-DETR (Ultralytics)"});
     addTyped(*form_,
              {"recipeOverlap", tr("Overlap"),
-              tr("Give the IoU, from 0 to 1, above which the weaker of two boxes goes."), boxes},
+              tr("Give the IoU, from 0 to 1, above which the weaker of two boxes goes."),
+              suppresses},
              &Decoding::overlap);
     addTyped(*form_, {"recipeMostBoxes", tr("Most boxes"), count, boxes}, &Decoding::mostBoxes);
     addTyped(*form_,
@@ -251,6 +297,7 @@ void RecipeEditor::showRecipe() {
     secondNotes_->setText(notes.join(' '));
     mistake_->dismiss();
     form_->setEnabled(keeper_.draft().has_value());
+    size_->setEnabled(!hasFixedSize());
     form_->present(keeper_.draft().value_or(Recipe()));
 }
 

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 
 namespace arenascope {
@@ -26,6 +27,8 @@ signals:
 private:
     QLayout* makeTools();
     void addPreprocessing();
+    void addSize();
+    bool hasFixedSize() const;
     void addDecoding();
     void addSecondModel();
     void showRecipe();
@@ -35,6 +38,7 @@ private:
     QPushButton* save_ = nullptr;
     Banner* mistake_;
     RecipeForm* form_;
+    QLineEdit* size_ = nullptr;
     QLabel* secondNotes_ = nullptr;
 };
 

@@ -76,7 +76,7 @@ void RecipeForm::addChoice(const Line& line, const QStringList& items, Getter<in
            [this, choice, get = std::move(get)] { choice->setCurrentIndex(get(recipe_)); });
 }
 
-void RecipeForm::addText(const Line& line, Getter<QString> get, Reader read) {
+QLineEdit* RecipeForm::addText(const Line& line, Getter<QString> get, Reader read) {
     constexpr int kTypingPauseMs = 350;
     auto* field = new QLineEdit;
     auto* pause = new QTimer(field);
@@ -107,6 +107,7 @@ void RecipeForm::addText(const Line& line, Getter<QString> get, Reader read) {
             field->setCursorPosition(0);
         }
     });
+    return field;
 }
 
 void RecipeForm::addPick(const Line& line, const Picks& picks, Getter<std::string> get,

@@ -8,6 +8,7 @@
 
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 
 namespace arenascope {
 
@@ -43,7 +44,7 @@ public:
     QLabel* addNote(Getter<bool> bears);
     void addChoice(const Line& line, const QStringList& items, Getter<int> get, Setter<int> set);
     /// It is read whenever the typing pauses.
-    void addText(const Line& line, Getter<QString> get, Reader read);
+    QLineEdit* addText(const Line& line, Getter<QString> get, Reader read);
     void addPick(const Line& line, const Picks& picks, Getter<std::string> get,
                  Setter<std::string> set);
 

@@ -39,6 +39,10 @@ QString typedForm(const std::array<float, 3>& channels) {
     return typedForm(channels[0]) + ", " + typedForm(channels[1]) + ", " + typedForm(channels[2]);
 }
 
+QString typedForm(const std::array<Index, 2>& sides) {
+    return QString("%1, %2").arg(sides[0]).arg(sides[1]);
+}
+
 QString typedForm(const InputSize& size) {
     return size ? QString("%1×%2").arg((*size)[0]).arg((*size)[1]) : QString();
 }
@@ -96,6 +100,14 @@ bool readTyped(const QString& text, InputSize& size) {
     if (words.size() != 2 || !readTyped(words[0], height) || !readTyped(words[1], width))
         return false;
     size = {height, width};
+    return true;
+}
+
+bool readTyped(const QString& text, std::array<Index, 2>& sides) {
+    InputSize read;
+    if (!readTyped(text, read) || !read)
+        return false;
+    sides = *read;
     return true;
 }
 

@@ -4,11 +4,19 @@
 #include "widgets/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace arenascope {
 
 QString ResultText::label(const ScoredClass& scored) {
     return scored.label.empty() ? tr("class %1").arg(scored.index) : oneLine(qt(scored.label));
+}
+
+bool ResultText::isBackground(const ScoredClass& scored) {
+    static const QRegularExpression kNames(
+        "^[_\\s]*(|back.?ground|bg|unlabell?ed|void|none)[_\\s]*$",
+        QRegularExpression::CaseInsensitiveOption);
+    return scored.index == 0 && kNames.match(qt(scored.label)).hasMatch();
 }
 
 QString ResultText::score(float value) {
@@ -29,8 +37,8 @@ QString ResultText::headline(const Prediction& prediction) {
                           others > 0 ? tr("%1 more").arg(others) : QString()});
     }
     if (!prediction.shares.empty()) {
-        // Class 0 is the background, which is the largest in most photos.
-        const auto object = std::ranges::find_if(prediction.shares, &ScoredClass::index);
+        // The background is the largest in most photos.
+        const auto object = std::ranges::find_if_not(prediction.shares, isBackground);
         const ScoredClass& best =
             object == prediction.shares.end() ? prediction.shares[0] : *object;
         return joinParts({label(best), Units::percent(best.score)});
@@ -43,6 +51,8 @@ QString ResultText::headline(const Prediction& prediction) {
         return tr("points: %1").arg(prediction.points.size());
     if (!prediction.embedding.empty())
         return tr("embedding of %1").arg(prediction.embedding.size());
+    if (const auto& depth = prediction.depth)
+        return tr("depth %1").arg(range(depth->minimum, depth->maximum));
     if (const auto& picture = prediction.picture)
         return tr("output %1×%2").arg(picture->image.width).arg(picture->image.height);
     if (prediction.outputs.empty())
@@ -58,8 +68,9 @@ QString ResultText::headline(const Prediction& prediction) {
 }
 
 QString ResultText::headline(const Prediction& prediction, ResultKind kind) {
-    return kind == ResultKind::Boxes && prediction.boxes.empty() ? tr("nothing found")
-                                                                 : headline(prediction);
+    return kind == ResultKind::Boxes && prediction.boxes.empty() && prediction.contradiction.empty()
+               ? tr("nothing found")
+               : headline(prediction);
 }
 
 void ResultText::addBoxes(const std::vector<Box>& boxes, Facts& facts) {
@@ -82,8 +93,14 @@ Facts ResultText::details(const Result<Prediction>& prediction, ResultKind kind)
         for (const ScoredClass& scored : *classes)
             facts.push_back({label(scored), Units::percent(scored.score), scored.score});
     }
-    if (kind == ResultKind::Boxes)
+    if (!prediction->contradiction.empty())
+        facts.push_back(Fact::problem(sentence(prediction->contradiction)));
+    else if (kind == ResultKind::Boxes)
         addBoxes(prediction->boxes, facts);
+    if (const auto& depth = prediction->depth) {
+        facts.push_back({tr("Least depth, in black"), Units::number(depth->minimum)});
+        facts.push_back({tr("Most depth, in white"), Units::number(depth->maximum)});
+    }
     if (!prediction->points.empty())
         facts.push_back({tr("Points"), Units::exact(std::ssize(prediction->points))});
     if (prediction->presence)
@@ -120,7 +137,8 @@ QString ResultText::inputCaption(const Preprocessor& preprocessor) {
     }
     const auto [low, high] = std::ranges::minmax(ends);
     const QLocale locale;
-    const std::array fits{tr("stretched"), tr("cropped"), tr("letterboxed"), tr("padded")};
+    const std::array fits{tr("stretched"), tr("cropped"), tr("letterboxed"), tr("padded"),
+                          tr("flexible")};
     const QString colours = steps.order == ChannelOrder::Rgb ? "RGB" : "BGR";
     return joinParts(
         {QString("%1×%2").arg(input.width).arg(input.height),

@@ -14,6 +14,8 @@ class ResultText {
 
 public:
     static QString label(const ScoredClass& scored);
+    /// Whether a mask's class stands for nothing. In Cityscapes, class 0 is the road.
+    static bool isBackground(const ScoredClass& scored);
     /// Two decimals, as detectors' scores are usually given.
     static QString score(float value);
     /// A few words: the best class, the best box and the count, the similarity.

@@ -1,4 +1,5 @@
 #include "app/gui/live/prediction_overlay.h"
+#include "app/gui/live/result_text.h"
 #include "app/gui/pages/benchmark_page.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
@@ -9,6 +10,8 @@
 #include <QSlider>
 #include <QTableView>
 #include <QTest>
+
+#include <numbers>
 
 namespace arenascope::test {
 
@@ -47,6 +50,47 @@ private slots:
         QVERIFY(overlay.layers.at(0).image.pixel(1, 0) != overlay.layers.at(0).image.pixel(2, 0));
     }
 
+    void aMasksFirstClassIsShownUnlessItIsTheBackground() {
+        Prediction prediction;
+        prediction.mask = Mask{3, 1, {0, 0, 1}};
+        prediction.shares = {{0, "road", 0.67F}, {1, "pavement", 0.33F}};
+        const Overlay overlay = overlayOf(prediction, {3, 1}, false);
+        QVERIFY(overlay.captions.at(0).text.startsWith("road"));
+        QVERIFY(qAlpha(overlay.layers.at(0).image.pixel(0, 0)) > 0);
+        QVERIFY(ResultText::headline(prediction).startsWith("road"));
+    }
+
+    void aRotatedBoxIsDrawnAlongItsOwnSides() {
+        const RotatedRectangle diamond{{200, 200}, 200, 200, std::numbers::pi_v<float> / 4};
+        const Prediction prediction{.boxes = {{.area = diamond.bounds(), .rotated = diamond}}};
+        QImage frame(400, 400, QImage::Format_RGB888);
+        frame.fill(Qt::white);
+        const QImage drawn = withOverlay(frame, overlayOf(prediction, {400, 400}, false), {});
+        QVERIFY(drawn.pixelColor(270, 270) != Qt::white);
+        QCOMPARE(drawn.pixelColor(341, 300), Qt::white);
+    }
+
+    void theEditorShowsTheSizeThatAFixedModelIsGiven() {
+        LiveWindow window;
+        const auto folder = sourcePath("tests/references/ultralytics");
+        QVERIFY(window.open(pathText(folder / "depth.onnx")));
+        QVERIFY(window.playThrough(folder / "picture.png"));
+        QVERIFY2(window.headline().startsWith("depth "), qPrintable(window.headline()));
+        window.click("editRecipe");
+        window.pick("recipeBase", "ultralytics-depth"); // Its size is 640×640.
+        QVERIFY(window.rest());
+        QCOMPARE(window.child<QLineEdit>("recipeSize").text(), "64×96");
+        QVERIFY(!window.child<QLineEdit>("recipeSize").isEnabled());
+
+        window.pick("recipeFit", "Keep each image's shape");
+        window.type("recipeSides", "480, 800");
+        window.type("recipeMultiple", "16");
+        QVERIFY(window.rest());
+        const Preprocessing& steps =
+            window.livePage().recipe().inUse().value().recipe.preprocessing;
+        QVERIFY(steps.fit == Fit::Flexible && steps.sides[1] == 800 && steps.multiple == 16);
+    }
+
     void aModelWithOpenSizesTakesItsRecipes() {
         if (!exists(corpusPath("onnx")))
             QSKIP("There is no corpus");
@@ -63,6 +107,7 @@ private slots:
         window.click("editRecipe");
         window.type("recipeSize", "256x320");
         QTRY_COMPARE_WITH_TIMEOUT(input.image().size(), QSize(320, 256), kPatienceMs);
+        QTRY_COMPARE(window.child<QLineEdit>("recipeSize").text(), "256×320");
         window.child<QSlider>("threshold").setValue(99);
         QTRY_COMPARE_WITH_TIMEOUT(window.headline(), "nothing found", kPatienceMs);
         QVERIFY(frame.overlay().boxes.empty() && window.livePage().playing());
