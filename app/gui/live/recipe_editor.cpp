@@ -146,7 +146,7 @@ void RecipeEditor::addPreprocessing() {
     form_->addHeading(tr("Before the model"));
     addListed(*form_, {"recipeFit", tr("Fit")}, &Steps::fit,
               {tr("Stretch"), tr("Crop the centre"), tr("Letterbox"), tr("Pad right and below"),
-               tr("Keep each image's shape")});
+               tr("Keep each image's shape"), tr("Stretch, then crop")});
     addTyped(*form_,
              {"recipeSides", tr("Sides"),
               tr("Give the short side, and the most that the long one may be, such as 800, 1333."),
@@ -158,8 +158,14 @@ void RecipeEditor::addPreprocessing() {
              &Steps::multiple);
     addTyped(*form_,
              {"recipeCrop", tr("Share kept"), tr("Give a share, such as 224/256."),
-              [](const Recipe& recipe) { return recipe.preprocessing.fit == Fit::CentreCrop; }},
+              [](const Recipe& recipe) { return recipe.preprocessing.crops(); }},
              &Steps::cropFraction);
+    addListed(*form_,
+              {"recipeRounding",
+               tr("Crop as in"),
+               {},
+               [](const Recipe& recipe) { return recipe.preprocessing.crops(); }},
+              &Steps::cropRounding, {"torchvision", "transformers"});
     addTyped(*form_,
              {"recipePadding", tr("Padding"), tr("Give a grey from 0 to 255."),
               [](const Recipe& recipe) {
@@ -216,6 +222,8 @@ void RecipeEditor::addDecoding() {
                tr("Image"), tr("Depth"), tr("Statistics")});
     addTyped(*form_, {"recipeTop", tr("Classes listed"), count, gives(ResultKind::Classes)},
              &Decoding::top);
+    addListed(*form_, {"recipeActivation", tr("Scores"), {}, gives(ResultKind::Classes)},
+              &Decoding::activation, {tr("One class (softmax)"), tr("Several classes (sigmoid)")});
     addListed(*form_, {"recipeFormat", tr("Format"), {}, boxes}, &Decoding::format,
               {tr("Ready-made"), "SSD", "YOLOv5", tr("YOLOv8 and later"), "YOLOX", "YuNet",
                tr("YOLOv8 and later, rotated"), "DETR, YOLOS", "RT-DETR, D-FINE",

@@ -137,14 +137,16 @@ QString ResultText::inputCaption(const Preprocessor& preprocessor) {
     }
     const auto [low, high] = std::ranges::minmax(ends);
     const QLocale locale;
-    const std::array fits{tr("stretched"), tr("cropped"), tr("letterboxed"), tr("padded"),
-                          tr("flexible")};
+    const std::array fits{tr("stretched"), tr("cropped"),   tr("letterboxed"),
+                          tr("padded"),    tr("stretched"), tr("stretched and cropped")};
     const QString colours = steps.order == ChannelOrder::Rgb ? "RGB" : "BGR";
+    const bool varies = steps.fit == Fit::Flexible && input.flexible;
     return joinParts(
-        {QString("%1×%2").arg(input.width).arg(input.height),
+        {varies ? tr("short side %1").arg(steps.sides[0])
+                : QString("%1×%2").arg(input.width).arg(input.height),
          input.channels == 1 ? tr("grey") : colours,
          tr("%1 to %2").arg(locale.toString(low, 'g', 3), locale.toString(high, 'g', 3)),
-         fits[static_cast<int>(steps.fit)]});
+         varies ? tr("in its own shape") : fits[static_cast<int>(steps.fit)]});
 }
 
 } // namespace arenascope

@@ -63,7 +63,7 @@ Status readTransformersConfig(const ConfigFile& file, RecipeConfig& config) {
     } else if (is("ForSemanticSegmentation")) {
         config.decoding = Decoding{ResultKind::Mask};
     } else if (is("ForDepthEstimation")) {
-        config.decoding = Decoding{ResultKind::Image};
+        config.decoding = Decoding{ResultKind::Depth};
     } else if (const auto name = detectorRecipe(values.value("model_type", ""))) {
         config.decoding = TRY(builtInRecipe(*name)).decoding;
     }
@@ -103,7 +103,7 @@ bool outputsAgree(const RecipeConfig& config, const ModelFacts& facts) {
     }
     default: {
         const auto grid = first.grid(facts.input);
-        return grid && grid->channels == (config.decoding->kind == ResultKind::Image
+        return grid && grid->channels == (config.decoding->kind == ResultKind::Depth
                                               ? 1
                                               : config.classes.value_or(grid->channels));
     }
