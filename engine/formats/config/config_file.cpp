@@ -13,12 +13,16 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMaxConfigBytes = std::size_t{16} << 20;
 
 /// By the path as given: in Hugging Face's cache, a link's target has no neighbours with names.
-std::vector<fs::path> filesNear(const fs::path& model, std::string_view name) {
+std::vector<fs::path> filesNear(const fs::path& model, std::string_view name,
+                                ConfigFolders folders = ConfigFolders::OwnAndAbove) {
     std::vector<fs::path> files;
     std::error_code ignored;
     if (!is_regular_file(model, ignored)) // A sample has no folder.
         return files;
-    for (const fs::path& folder : {model.parent_path(), model.parent_path() / ".."})
+    std::vector searched{model.parent_path()};
+    if (folders == ConfigFolders::OwnAndAbove)
+        searched.push_back(model.parent_path() / "..");
+    for (const fs::path& folder : searched)
         if (fs::path file = (folder / name).lexically_normal(); is_regular_file(file, ignored))
             files.push_back(std::move(file));
     return files;
@@ -51,8 +55,8 @@ std::vector<fs::path> configFilesNear(const fs::path& model) {
     return files;
 }
 
-Result<std::optional<ConfigFile>> readModelConfig(const fs::path& model) {
-    for (const fs::path& file : filesNear(model, "config.json")) {
+Result<std::optional<ConfigFile>> readModelConfig(const fs::path& model, ConfigFolders folders) {
+    for (const fs::path& file : filesNear(model, "config.json", folders)) {
         const std::string text = readTextFile(file, kMaxConfigBytes).value_or("");
         const auto hasKey = [&](const char* key) { return text.find(key) != std::string::npos; };
         if (hasKey("\"id2label\"") || hasKey("\"architectures\"") ||
@@ -63,8 +67,9 @@ Result<std::optional<ConfigFile>> readModelConfig(const fs::path& model) {
     return std::nullopt;
 }
 
-Result<std::optional<ConfigFile>> readPreprocessorConfig(const fs::path& model) {
-    for (const fs::path& file : filesNear(model, "preprocessor_config.json")) {
+Result<std::optional<ConfigFile>> readPreprocessorConfig(const fs::path& model,
+                                                         ConfigFolders folders) {
+    for (const fs::path& file : filesNear(model, "preprocessor_config.json", folders)) {
         const std::string text = TRY(readTextFile(file, kMaxConfigBytes));
         ConfigFile config = TRY(inFile(file.native(), parseConfig(file, text)));
         if (!config.values.contains("sampling_rate"))

@@ -41,7 +41,7 @@ nlohmann::json departureFrom(const std::string& architecture, nlohmann::json con
 Result<bool> confirmArchitecture(const SourceFile& file, std::string_view network) {
     std::string architecture = lowerCase(network); // As timm names it.
     std::erase(architecture, '-');
-    const std::optional<ConfigFile> config = TRY(readModelConfig(file.path()));
+    const std::optional<ConfigFile> config = TRY(readModelConfig(file.path(), ConfigFolders::Own));
     if (!config || !config->values.contains("architecture"))
         return isListedAs(file, architecture);
     if (const nlohmann::json other = departureFrom(architecture, config->values); !other.is_null())

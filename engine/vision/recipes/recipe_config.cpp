@@ -4,6 +4,7 @@
 #include "engine/formats/config/config_file.h"
 #include "engine/vision/labels/label_formats.h"
 #include "engine/vision/recipes/config_steps.h"
+#include "engine/vision/recipes/recipe_guess.h"
 #include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
@@ -80,6 +81,20 @@ Status reading(const ConfigFile& file, const std::function<Status()>& read) {
     }
 }
 
+/// Without this, the files may be those of another model in the same folder.
+bool hasTransformersInput(const Model& model) {
+    return !model.graph.inputs.empty() && model.graph.inputs.front().name == "pixel_values";
+}
+
+ConfigFolders foldersFor(const Model& model) {
+    std::error_code ignored;
+    const auto folder =
+        std::filesystem::absolute(model.source, ignored).lexically_normal().parent_path();
+    return hasTransformersInput(model) || folder.filename().native().starts_with("onnx")
+               ? ConfigFolders::OwnAndAbove
+               : ConfigFolders::Own;
+}
+
 bool outputsAgree(const RecipeConfig& config, const ModelFacts& facts) {
     if (!config.decoding)
         return true;
@@ -114,10 +129,13 @@ bool outputsAgree(const RecipeConfig& config, const ModelFacts& facts) {
 
 Result<RecipeConfig> RecipeConfig::of(const Model& model) {
     RecipeConfig config;
-    if (model.metadata.contains("task"))
+    const std::optional<Recipe> named = recipeSuggestedByNames(model);
+    const bool isDetr = named && (named->name == "detr" || named->name == "rtdetr");
+    if (model.metadata.contains("task") || (named && !isDetr))
         return config;
+    const ConfigFolders folders = foldersFor(model);
     std::string modelType;
-    if (const auto file = TRY(readModelConfig(model.source))) {
+    if (const auto file = TRY(readModelConfig(model.source, folders))) {
         TRY(reading(*file, [&] {
             modelType = file->values.value("model_type", "");
             return file->values.contains("architecture") ? readTimmConfig(*file, config)
@@ -126,18 +144,24 @@ Result<RecipeConfig> RecipeConfig::of(const Model& model) {
     }
     if (config.preprocessing)
         return config;
-    if (const auto file = TRY(readPreprocessorConfig(model.source))) {
+    if (const auto file = TRY(readPreprocessorConfig(model.source, folders))) {
         TRY(reading(*file, [&] {
             return adoptSteps(stepsOfTransformers(file->values, modelType), *file, config);
         }));
     }
-    return config;
+    // A model that was not made for any shape of image would fail on most.
+    const bool flexible = config.preprocessing && config.preprocessing->fit == Fit::Flexible;
+    return flexible && !isDetr && !hasTransformersInput(model) ? RecipeConfig() : config;
 }
 
 Recipe RecipeConfig::over(Recipe guess, const ModelFacts& facts) const {
     const bool agrees = outputsAgree(*this, facts);
-    // An export without its head still takes the same images, under transformers' name for them.
-    if (!agrees && facts.model->graph.inputs.front().name != "pixel_values")
+    const bool isOwn = hasTransformersInput(*facts.model);
+    const bool looksLikeAnother = !decoding && guess.decoding.kind != ResultKind::Classes &&
+                                  guess.name != "generic" &&
+                                  guess.name.find("detr") == std::string::npos;
+    // An export without its head disagrees, and still takes the same images.
+    if (!isOwn && (!agrees || looksLikeAnother))
         return guess;
 
     Recipe recipe = std::move(guess);
@@ -156,6 +180,9 @@ Recipe RecipeConfig::over(Recipe guess, const ModelFacts& facts) const {
             recipe.guess = {"the images are prepared as {} says, and the rest of the recipe is a "
                             "guess",
                             file.filename().native()};
+        else if (!isOwn && file.filename() != "config.json")
+            recipe.guess = {"the recipe is from {}, which is taken to be about this model",
+                            file.native()};
     }
     return recipe;
 }

@@ -13,7 +13,8 @@ struct RecipeConfig {
     std::optional<Index> classes;
     std::vector<std::string> classNames;
 
-    /// Empty where there are no such files, and for a model whose metadata names its own task.
+    /// Empty where there are no such files, and where the model's names show that it is of another
+    /// kind.
     static Result<RecipeConfig> of(const Model& model);
 
     /// Replaces what was guessed with what the files say, unless they are about another model.

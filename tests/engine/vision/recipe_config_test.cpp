@@ -1,3 +1,4 @@
+#include "engine/vision/recipes/recipe_config.h"
 #include "engine/vision/sources/image_file.h"
 #include "tests/engine/vision/predictors.h"
 
@@ -24,6 +25,10 @@ protected:
                                labels + "}");
     }
 
+    void takePixelValues() {
+        model->graph.inputs[0].name = model->graph.nodes[0].inputs[0] = "pixel_values";
+    }
+
     TemporaryFolder folder;
     std::shared_ptr<Model> model =
         chainModel({"batch", "channels", "height", "width"}, {"GlobalAveragePool", "Flatten"});
@@ -34,6 +39,7 @@ TEST_F(ConfigFiles, PrepareAnImageAsTransformersAndTimmDo) {
     const Image noise = must(readImage(sourcePath("tests/references/resized/noise.png")));
     const auto cases = nlohmann::json::parse(readFile(sourcePath("tests/references/configs.json")));
     ASSERT_GT(cases.size(), 10);
+    takePixelValues();
     for (const auto& [name, recorded] : cases.items()) {
         SCOPED_TRACE(name);
         folder.write(name + "/" + recorded["file"].get<std::string>(), recorded["config"].dump());
@@ -52,9 +58,13 @@ TEST_F(ConfigFiles, AreFoundOneFolderUpAndNoFurther) {
     writeLabels("config.json", rgb);
     Predictor near = must(load("onnx/model.onnx"));
     EXPECT_EQ(near.recipe().name, file);
-    EXPECT_THAT(near.notices(), IsEmpty());
+    EXPECT_THAT(near.notices().at(0).text(), HasSubstr("taken to be about this model"));
     EXPECT_EQ(near.preprocessor().input().width, 6);
     EXPECT_EQ(predictionOf(near, plainImage(0, 200, 0)).top.at(0).label, "green");
+    EXPECT_EQ(must(load("other/model.onnx")).recipe().name, "generic");
+
+    takePixelValues();
+    EXPECT_THAT(must(load("other/model.onnx")).notices(), IsEmpty());
     EXPECT_EQ(must(load("a/b/model.onnx")).recipe().name, "generic");
 }
 
@@ -73,6 +83,20 @@ TEST_F(ConfigFiles, OfOtherProgramsAndOtherModelsAreLeftAlone) {
     const Predictor predictor = must(load());
     EXPECT_EQ(predictor.recipe().name, "generic");
     EXPECT_THAT(predictor.labels(), IsEmpty());
+}
+
+TEST_F(ConfigFiles, LeaveADetectorOfAnotherFamilyAlone) {
+    folder.write("preprocessor_config.json", R"({"size": 6})");
+    ModelWriter writer;
+    writer.input("images", {1, 3, 64, 64});
+    const Tensor anchors = must(Tensor::zeros(DataType::Float32, {1, 64 + 16 + 4, 85}));
+    model = std::make_shared<Model>(
+        *writer.finish({writer.node("Identity", {writer.constant(anchors)})}));
+    model->source = folder.write("model.onnx", "");
+    EXPECT_NE(must(chooseRecipe(*must(compile(model)))).name.find("yolo"), std::string::npos);
+
+    model->graph.outputs[0].name = "kps_8";
+    EXPECT_FALSE(must(RecipeConfig::of(*model)).preprocessing);
 }
 
 TEST_F(ConfigFiles, ThatAreDamagedAreNamed) {
