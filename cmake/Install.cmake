@@ -71,11 +71,15 @@ if(programs AND PYTHON_EXECUTABLE AND NOT CMAKE_CROSSCOMPILING)
     install(DIRECTORY "${generated}/" DESTINATION share COMPONENT runtime)
 endif()
 
-# Builds all that is installed, and no tests.
+# The programs with the modules that they load, and those with the library: no tests.
+add_custom_target(programs)
 add_custom_target(installed_files)
 foreach(target arenascope arenascope-cli arenascope_api arenascope_codecs arenascope_cuda_module)
     if(TARGET ${target})
         add_dependencies(installed_files ${target})
+        if(NOT target STREQUAL arenascope_api)
+            add_dependencies(programs ${target})
+        endif()
         # To leave room for an edit at install, CMake would end the built file's search path with an
         # empty entry, which makes the loader take libraries from the current folder.
         if(NOT CMAKE_CROSSCOMPILING)

@@ -9,11 +9,11 @@ function(arenascope_expose_folder target)
     target_include_directories(${target} PUBLIC "${root}")
 endfunction()
 
-# arenascope_library(NAME [FOLDERS sub...] [PUBLIC target...] [PRIVATE target...])
+# arenascope_library(NAME [UNOPTIMISED] [FOLDERS sub...] [PUBLIC target...] [PRIVATE target...])
 # Builds arenascope::NAME from the sources in the current folder and in FOLDERS.
 # Each NAME_linux.cpp has a NAME_portable.cpp, which takes its place on other systems.
 function(arenascope_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "UNOPTIMISED" "" "FOLDERS;PUBLIC;PRIVATE")
     set(patterns *.cpp *.h)
     foreach(folder IN LISTS arg_FOLDERS)
         list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
@@ -30,6 +30,15 @@ function(arenascope_library name)
     add_library(arenascope::${name} ALIAS arenascope_${name})
     target_link_libraries(arenascope_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     arenascope_expose_folder(arenascope_${name})
+
+    set(headers standard)
+    if(arg_PUBLIC MATCHES "Qt6::Widgets|arenascope::widgets")
+        set(headers qt)
+    endif()
+    if(arg_UNOPTIMISED)
+        set(level UNOPTIMISED)
+    endif()
+    arenascope_build_quickly(arenascope_${name} ${headers} ${level})
 endfunction()
 
 # arenascope_gtest(NAME target...)
@@ -40,7 +49,7 @@ function(arenascope_gtest name)
     set_target_properties(${name}_test PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
     target_link_libraries(${name}_test PRIVATE arenascope::test_main ${ARGN})
-    target_compile_options(${name}_test PRIVATE -O0) # Optimising assertions triples the build.
+    arenascope_build_quickly(${name}_test gtest UNOPTIMISED) # Optimising assertions triples the build.
     arenascope_expose_folder(${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         NO_PRETTY_VALUES TEST_PREFIX "${name}." PROPERTIES LABELS ${name})
@@ -54,7 +63,7 @@ function(arenascope_qtest name)
     set_target_properties(${name}_test PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
     target_link_libraries(${name}_test PRIVATE arenascope::qt_test_support ${ARGN})
-    target_compile_options(${name}_test PRIVATE -O0)
+    arenascope_build_quickly(${name}_test qt UNOPTIMISED)
     arenascope_expose_folder(${name}_test)
     target_include_directories(${name}_test SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
     foreach(source IN LISTS sources)

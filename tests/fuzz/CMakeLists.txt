@@ -2,11 +2,10 @@ if(NOT ARENASCOPE_VISION)
     return()
 endif()
 
-arenascope_library(fuzz
+arenascope_library(fuzz UNOPTIMISED
     PUBLIC arenascope::runtime arenascope::test_support
     PRIVATE arenascope::measure arenascope::memory arenascope::mxnet arenascope::npy
             arenascope::onnx arenascope::safetensors arenascope::vision protozero::protozero)
-target_compile_options(arenascope_fuzz PRIVATE -O0) # Optimising it costs more than it saves.
 add_subdirectory(seeded)
 
 if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")

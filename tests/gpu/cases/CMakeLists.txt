@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(arenascope_card_cases OBJECT ${sources})
 target_link_libraries(arenascope_card_cases PUBLIC
     arenascope::cuda arenascope::measure arenascope::onnx arenascope::test_support)
-target_compile_options(arenascope_card_cases PRIVATE -O0)
+arenascope_build_quickly(arenascope_card_cases gtest UNOPTIMISED)
 arenascope_expose_folder(arenascope_card_cases)
 
 # For tests/gpu/check. With no card, all of its cases skip.

@@ -1,1 +1,1 @@
-arenascope_library(qt_test_support PUBLIC Qt6::Test Qt6::Widgets)
+arenascope_library(qt_test_support UNOPTIMISED PUBLIC Qt6::Test Qt6::Widgets)

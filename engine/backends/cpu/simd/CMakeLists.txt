@@ -18,3 +18,5 @@ endif()
 
 # Unoptimised, Highway's wrappers make a debug build a hundred times slower.
 target_compile_options(arenascope_simd PRIVATE $<$<CONFIG:Debug>:-O2>)
+# The precompiled headers are for other flags than these and than those of each instruction set.
+set_target_properties(arenascope_simd PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -42,7 +42,8 @@ endif()
 
 # CMake's own CUDA language has no C++20 before 3.25.2, and would hand nvcc GCC's options.
 add_custom_command(OUTPUT launcher.o DEPENDS launcher.cu DEPFILE launcher.d
-    COMMAND "${CUDAToolkit_NVCC_EXECUTABLE}" -ccbin "${CMAKE_CXX_COMPILER}" -std=c++20 -O2
+    COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CUDAToolkit_NVCC_EXECUTABLE}"
+        -ccbin "${CMAKE_CXX_COMPILER}" -std=c++20 -O2
         "-arch=compute_75" "-code=compute_75,sm_${real_code}" ${warnings}
         -Xcompiler=-fPIC,-fvisibility=hidden "-I$<JOIN:${engine_headers},;-I>"
         -MD -MF launcher.d -c "${CMAKE_CURRENT_SOURCE_DIR}/launcher.cu" -o launcher.o

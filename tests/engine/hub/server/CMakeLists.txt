@@ -1,5 +1,4 @@
 pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-arenascope_library(hub_server
+arenascope_library(hub_server UNOPTIMISED
     PUBLIC arenascope::test_support
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::Httplib)
-target_compile_options(arenascope_hub_server PRIVATE -O0)

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# tidy_unit.sh BUILD_FOLDER UNIT: runs clang-tidy on one translation unit, unless it has passed
+# before with the same linter, settings, flags and text. Run it from the project's root.
+set -euo pipefail
+
+readonly build=$1 unit=$2 root=$PWD
+readonly passed=${XDG_CACHE_HOME:-$HOME/.cache}/arenascope-lint
+readonly tidy=(clang-tidy-19 -p "$build" --config-file=.clang-tidy --quiet
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics)
+
+compile=$(jq -r --arg unit "$unit" 'first(.[] | select(.file == $unit)).command' \
+    "$build/compile_commands.json")
+# With every comment and macro, since the checks read those too, and without the clone's own path.
+key=$({
+    clang-tidy-19 --version | grep version
+    echo "${tidy[*]} $compile"
+    cat .clang-tidy
+    cd "$build" && eval "${compile/ -o * -c / -E -C -fdirectives-only }"
+} | sed "s|$root||g" | sha256sum)
+readonly mark=$passed/${key%% *}
+
+[[ -e $mark ]] || "${tidy[@]}" "$unit"
+mkdir -p "$passed"
+touch "$mark"
