@@ -22,6 +22,7 @@ struct Case {
     std::shared_ptr<const Model> model;
     std::map<std::string, Tensor> inputs;
     std::vector<Tensor> outputs;
+    std::string name;
 };
 
 inline bool isRandom(const WrittenGraph& graph) {
@@ -32,7 +33,7 @@ inline bool isRandom(const WrittenGraph& graph) {
 
 /// Null for a case that does not count: one with randomness, or with other than numeric tensors.
 inline std::optional<Case> readCase(const std::filesystem::path& folder) {
-    Case read{must(openModel(folder / "model.onnx"))};
+    Case read{.model = must(openModel(folder / "model.onnx")), .name = folder.filename()};
     const WrittenGraph& graph = read.model->graph;
     const auto isNumeric = [](const DeclaredTensor& tensor) { return byteSize(tensor.dtype) != 0; };
     if (!std::ranges::all_of(graph.inputs, isNumeric) ||
