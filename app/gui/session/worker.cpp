@@ -1,5 +1,7 @@
 #include "app/gui/session/worker.h"
 
+#include <QCoreApplication>
+
 namespace arenascope {
 
 Worker::Worker() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
@@ -8,6 +10,20 @@ void Worker::post(std::function<void()> task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
     wake_.notify_one();
+}
+
+void Worker::answer(std::function<void()> action) {
+    const std::scoped_lock lock(mutex_);
+    answers_.push_back(std::move(action));
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void Worker::customEvent(QEvent*) {
+    std::unique_lock lock(mutex_);
+    const std::function<void()> action = std::move(answers_.front());
+    answers_.pop_front();
+    lock.unlock();
+    action();
 }
 
 void Worker::serve(const std::stop_token& stop) {
@@ -25,13 +41,10 @@ void Worker::serve(const std::stop_token& stop) {
 
 void JobContext::report(std::function<void()> action) const {
     // Jobs are cancelled on the GUI thread, so the check there cannot be overtaken.
-    QMetaObject::invokeMethod(
-        worker_,
-        [stop = stop_, action = std::move(action)] {
-            if (!stop.stop_requested())
-                action();
-        },
-        Qt::QueuedConnection);
+    worker_->answer([stop = stop_, action = std::move(action)] {
+        if (!stop.stop_requested())
+            action();
+    });
 }
 
 void Job::begin(const QString& description, std::function<void(const JobContext&)> task) {

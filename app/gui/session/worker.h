@@ -19,13 +19,18 @@ public:
     Worker();
 
     void post(std::function<void()> task);
+    /// From the background thread: calls `action` on the GUI thread, after the earlier answers.
+    void answer(std::function<void()> action);
 
 private:
     void serve(const std::stop_token& stop);
+    void customEvent(QEvent* event) override;
 
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> tasks_;
+    /// Not in the events themselves, since ThreadSanitizer cannot see Qt's locks.
+    std::deque<std::function<void()>> answers_;
     std::jthread thread_; ///< Last, so that it is joined before the rest is destroyed.
 };
 
