@@ -167,13 +167,8 @@ void AttributeReader::refuseValue(std::string_view name) {
                      text(name).value_or("None")));
 }
 
-void AttributeReader::fail(Failure failure) {
-    if (status_)
-        status_ = std::move(failure);
-}
-
 Status AttributeReader::finish() const {
-    TRY(status_);
+    TRY(status());
     for (const auto& [name, value] : attributes_)
         if (!read_.contains(name) && !isAnnotation(name) && attributeText(value) != "None")
             return unsupported("attribute {} is not supported", name);

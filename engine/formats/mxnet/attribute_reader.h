@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/first_error.h"
 #include "engine/graph/written_graph.h"
 
 #include <set>
@@ -8,7 +9,7 @@ namespace arenascope::mxnet {
 
 /// Reads attributes, which MXNet stores as Python prints them; `None` counts as absent. It keeps
 /// the first fault and gives harmless values after it, so that a caller checks once, at the end.
-class AttributeReader {
+class AttributeReader : public virtual FirstError {
 public:
     explicit AttributeReader(const Attributes& attributes) : attributes_(attributes) {}
 
@@ -39,8 +40,6 @@ public:
     /// For a flag that we handle only while it is off.
     void refuseFlag(std::string_view name);
 
-    void fail(Failure failure);
-    bool failed() const { return !status_; }
     /// The first fault. An attribute that was never read is one, unless it is a note for training.
     Status finish() const;
 
@@ -50,7 +49,6 @@ private:
 
     const Attributes& attributes_;
     std::set<std::string, std::less<>> read_;
-    Status status_;
 };
 
 } // namespace arenascope::mxnet

@@ -34,9 +34,8 @@ public:
         Call call(node, std::move(inputs), lowering);
         const Outputs outputs = (*rules_.find(node.op))(call);
         std::vector<ValueId> ids;
-        for (const Expr& output : outputs.values) {
-            const bool needsAnAxis =
-                output.id() != kAbsent && output.rank() == 0 && !call.isNumpy();
+        for (const Expression& output : outputs.values) {
+            const bool needsAnAxis = output.isPresent() && output.rank() == 0 && !call.isNumpy();
             ids.push_back((needsAnAxis ? output.reshape({1}) : output).id());
         }
         TRY(call.finish());

@@ -1,4 +1,5 @@
-#include "engine/formats/onnx/heads.h"
+#include "engine/formats/onnx/attention_steps.h"
+#include "engine/formats/onnx/call.h"
 #include "engine/graph/ops/filling.h"
 #include "engine/graph/ops/normalization.h"
 
@@ -10,139 +11,132 @@ namespace {
 enum AttentionInput { Queries, Keys, Values, Mask, PastKeys, PastValues, KeyCounts };
 
 /// Repeats each head of keys or values for all the query heads that share it.
-ValueId repeatHeads(Formula& f, ValueId shared, ValueId queries) {
-    const Index wanted = f.fixedExtent(queries, 1);
-    const Index given = f.fixedExtent(shared, 1);
+Expression repeatHeads(const Expression& shared, const Expression& queries) {
+    const Index wanted = queries.fixedDim(1);
+    const Index given = shared.fixedDim(1);
     if (given == wanted || given == 1)
         return shared;
     if (given == 0 || wanted % given != 0) {
-        f.fail(invalid("{} query heads cannot share {} key heads", wanted, given));
-        return kAbsent;
+        shared.builder().fail(invalid("{} query heads cannot share {} key heads", wanted, given));
+        return shared;
     }
-    return f.gather(shared, f.divide(positionsAlong(f, queries, 1), f.integer(wanted / given)), 1);
+    return shared.gather(1, queries.positions(1) / (wanted / given));
 }
 
-/// The mask as a term to add. Keys past its end are hidden.
-ValueId maskTerm(Formula& f, ValueId mask, ValueId scores) {
-    if (mask == kAbsent)
-        return kAbsent;
-    const ValueId hidden = f.number(-HUGE_VAL, scores);
-    const ValueId term = f.type(mask).dtype == DataType::Bool
-                             ? f.where(mask, f.number(0, scores), hidden)
-                             : f.cast(mask, f.type(scores).dtype);
-    if (f.extent(term, -1) == f.extent(scores, -1))
+/// Keys past the mask's end are hidden.
+Expression additiveMask(const Expression& mask, const Expression& scores) {
+    if (!mask.isPresent())
+        return mask;
+    const Expression hidden = scores.constant(-HUGE_VAL);
+    const Expression term = mask.dtype() == DataType::Bool ? where(mask, scores.constant(0), hidden)
+                                                           : mask.cast(scores.dtype());
+    if (term.dim(-1) == scores.dim(-1))
         return term;
-    const ValueId lacking = f.subtract(lengthOf(f, scores, -1), lengthOf(f, term, -1));
-    const ValueId pads = f.concat({f.integers({0}), f.unsqueeze(lacking, {0})}, 0);
-    return f.apply(ops::Pad{}, {term, pads, hidden, f.integers({-1})});
+    ExpressionBuilder& builder = mask.builder();
+    const Expression pads = builder.indexVector({0, scores.extent(-1) - term.extent(-1)});
+    return term.apply(ops::Pad{}, {pads, hidden, builder.indexVector({-1})});
 }
 
-/// All that hides keys, as one term to add. kAbsent if nothing does.
-ValueId attentionBias(Formula& f, const Call& call, ValueId scores) {
-    using enum ops::Binary::Kind;
-    ValueId bias = maskTerm(f, call.input(Mask), scores);
-    const auto keepOnly = [&](ValueId visible) {
-        bias = f.where(visible, bias == kAbsent ? f.number(0, scores) : bias,
-                       f.number(-HUGE_VAL, scores));
+/// All that hides keys, as one term to add. Absent if nothing does.
+Expression attentionBias(Call& call, const Expression& scores) {
+    Expression bias = additiveMask(call.input(Mask), scores);
+    const auto keepOnly = [&](const Expression& visible) {
+        bias = where(visible, bias.isPresent() ? bias : scores.constant(0), -HUGE_VAL);
     };
-    ValueId offset = kAbsent;
-    if (call.input(PastKeys) != kAbsent)
-        offset = lengthOf(f, call.input(PastKeys), 2);
-    if (call.input(KeyCounts) != kAbsent) {
-        const ValueId counts = perSample(f, call.input(KeyCounts));
-        keepOnly(f.apply(Less, positionsAlong(f, scores, 3), counts));
-        offset = f.subtract(counts, lengthOf(f, scores, 2));
+    Expression offset;
+    if (call.hasInput(PastKeys))
+        offset = call.input(PastKeys).scalarExtent(2);
+    if (call.hasInput(KeyCounts)) {
+        const Expression counts = perSample(call.input(KeyCounts));
+        keepOnly(scores.positions(3) < counts);
+        offset = counts - scores.scalarExtent(2);
     }
 
-    const auto left = f.take<Index>("left_window_size", -1);
-    auto right = f.take<Index>("right_window_size", -1);
+    const auto left = call.take<Index>("left_window_size", -1);
+    auto right = call.take<Index>("right_window_size", -1);
     if (std::min(left, right) < -1)
-        f.fail(invalid("a window's size cannot be {}", std::min(left, right)));
-    if (f.take<Index>("is_causal", 0) != 0)
+        call.fail(invalid("a window's size cannot be {}", std::min(left, right)));
+    if (call.takeFlag("is_causal"))
         right = 0;
-    const ValueId distances = left >= 0 || right >= 0 ? keyDistances(f, scores, offset) : kAbsent;
+    if (left < 0 && right < 0)
+        return bias;
+    const Expression distances = keyDistances(scores, offset);
     if (left >= 0)
-        keepOnly(f.apply(GreaterOrEqual, distances, f.integer(-left)));
+        keepOnly(distances >= -left);
     if (right >= 0)
-        keepOnly(f.apply(LessOrEqual, distances, f.integer(right)));
+        keepOnly(distances <= right);
     return bias;
 }
 
 /// A query that sees no key gives zeros.
-ValueId attentionWeights(Formula& f, ValueId scores, ValueId bias) {
-    const DataType type = f.type(scores).dtype;
-    const ValueId input = f.cast(scores, f.takeType("softmax_precision", type));
-    const ValueId weights = f.cast(f.apply(ops::Softmax{}, {input}), type);
-    if (bias == kAbsent)
+Expression attentionWeights(const Expression& scores, const Expression& bias, DataType precision) {
+    const Expression weights = scores.cast(precision).apply(ops::Softmax{}).cast(scores.dtype());
+    if (!bias.isPresent())
         return weights;
-    const ValueId blind = f.apply(ops::Binary::Kind::Equal, f.number(-HUGE_VAL, bias),
-                                  f.reduce(ops::Reduce::Kind::Max, bias, {-1}));
-    return f.where(blind, f.number(0, weights), weights);
+    const Expression fullyMasked =
+        bias.constant(-HUGE_VAL).equals(bias.reduce(Reduce::Kind::Max, {-1}));
+    return where(fullyMasked, weights.constant(0), weights);
 }
 
 Outputs lowerAttention(Call& call) {
     TRY(call.requireInputs(3, 7));
-    if ((call.input(PastKeys) == kAbsent) != (call.input(PastValues) == kAbsent) ||
-        (call.input(PastKeys) != kAbsent && call.input(KeyCounts) != kAbsent))
+    if (call.hasInput(PastKeys) != call.hasInput(PastValues) ||
+        (call.hasInput(PastKeys) && call.hasInput(KeyCounts)))
         return invalid("past keys need past values, and rule out nonpad_kv_seqlen");
-    Formula f(call);
-    const TensorType type = f.type(call.input(Queries));
-    const auto keyHeads = f.take<Index>("kv_num_heads", 0);
-    const ValueId queries = splitHeads(f, call.input(Queries), f.take<Index>("q_num_heads", 0));
-    const ValueId keys =
-        appendToCache(f, call.input(PastKeys), splitHeads(f, call.input(Keys), keyHeads));
-    const ValueId values =
-        appendToCache(f, call.input(PastValues), splitHeads(f, call.input(Values), keyHeads));
+    const TensorType type = call.input(Queries).type();
+    const auto keyHeads = call.take<Index>("kv_num_heads", 0);
+    const Expression queries = splitHeads(call.input(Queries), call.take<Index>("q_num_heads", 0));
+    const Expression keys =
+        appendToCache(call.input(PastKeys), splitHeads(call.input(Keys), keyHeads));
+    const Expression values =
+        appendToCache(call.input(PastValues), splitHeads(call.input(Values), keyHeads));
 
-    const ValueId raw =
-        attentionScores(f, queries, repeatHeads(f, keys, queries), f.take<float>("scale"));
-    const double cap = f.take("softcap", 0.0F);
-    const ValueId capped =
-        cap > 0 ? f.times(f.apply(ops::Unary::Kind::Tanh, f.times(raw, 1 / cap)), cap) : raw;
-    const ValueId bias = attentionBias(f, call, capped);
-    const ValueId scores = biased(f, capped, bias);
-    const ValueId weights = attentionWeights(f, scores, bias);
-    const ValueId y =
-        f.matMul(f.cast(weights, f.type(values).dtype), repeatHeads(f, values, queries));
+    const Expression raw =
+        attentionScores(queries, repeatHeads(keys, queries), call.take<float>("scale"));
+    const double cap = call.take("softcap", 0.0F);
+    const Expression capped =
+        cap > 0 ? raw.scaled(1 / cap).apply(Unary::Kind::Tanh).scaled(cap) : raw;
+    const Expression bias = attentionBias(call, capped);
+    const Expression scores = withBias(capped, bias);
+    const Expression weights =
+        attentionWeights(scores, bias, call.takeType("softmax_precision", scores.dtype()));
+    const Expression y = weights.cast(values.dtype()).matMul(repeatHeads(values, queries));
 
     const std::array stages{raw, capped, scores, weights};
-    const auto shown = f.take<Index>("qk_matmul_output_mode", 0);
+    const auto shown = call.take<Index>("qk_matmul_output_mode", 0);
     if (shown < 0 || shown >= std::ssize(stages))
         return invalid("qk_matmul_output_mode cannot be {}", shown);
-    return f.finish(
-        {f.cast(type.rank() == 3 ? mergeHeads(f, y) : y, type.dtype), keys, values, stages[shown]});
+    return call.finish(
+        {(type.rank() == 3 ? mergeHeads(y) : y).cast(type.dtype), keys, values, stages[shown]});
 }
 
-/// Turns pairs of each head's elements by an angle that depends on the token's position.
+/// Rotates pairs of each head's elements by an angle that depends on the token's position.
 Outputs lowerRotaryEmbedding(Call& call) {
     TRY(call.requireInputs(3, 4));
-    Formula f(call);
-    const ValueId x = splitHeads(f, call.input(0), f.take<Index>("num_heads", 0));
-    const Index size = f.fixedExtent(x, -1);
-    const auto named = f.take<Index>("rotary_embedding_dim", 0);
-    const Index turned = named == 0 ? size : named;
-    if (turned < 0 || turned > size || turned % 2 != 0)
-        f.fail(invalid("{} of a head's {} elements cannot be turned in pairs", turned, size));
-    const auto perToken = [&](ValueId cache) {
-        if (f.extent(cache, -1) != turned / 2)
-            f.fail(invalid("there are {} angles for {} pairs", f.extent(cache, -1), turned / 2));
-        return f.unsqueeze(call.input(3) == kAbsent ? cache : f.gather(cache, call.input(3)), {1});
+    const Expression x = splitHeads(call.input(0), call.take<Index>("num_heads", 0));
+    const Index size = x.fixedDim(-1);
+    const auto named = call.take<Index>("rotary_embedding_dim", 0);
+    const Index rotated = named == 0 ? size : named;
+    if (rotated < 0 || rotated > size || rotated % 2 != 0)
+        return invalid("{} of a head's {} elements cannot be turned in pairs", rotated, size);
+    const Index pairs = rotated / 2;
+    const auto perToken = [&](const Expression& cache) {
+        if (cache.dim(-1) != pairs)
+            call.fail(invalid("there are {} angles for {} pairs", cache.dim(-1), pairs));
+        return (call.hasInput(3) ? cache.gather(0, call.input(3)) : cache).unsqueeze({1});
     };
-    const ValueId cosines = perToken(call.input(1));
-    const ValueId sines = perToken(call.input(2));
+    const Expression cosines = perToken(call.input(1));
+    const Expression sines = perToken(call.input(2));
 
-    const bool interleaved = f.take<Index>("interleaved", 0) != 0;
-    const ValueId a = interleaved ? f.slice(x, 3, 0, turned, 2) : f.slice(x, 3, 0, turned / 2);
-    const ValueId b = interleaved ? f.slice(x, 3, 1, turned, 2) : f.slice(x, 3, turned / 2, turned);
-    const ValueId real = f.subtract(f.multiply(a, cosines), f.multiply(b, sines));
-    const ValueId imaginary = f.add(f.multiply(a, sines), f.multiply(b, cosines));
-    const Index pairAxis = interleaved ? 4 : 3;
-    const ValueId pairs =
-        f.concat({f.unsqueeze(real, {pairAxis}), f.unsqueeze(imaginary, {pairAxis})}, pairAxis);
-    ValueId y = f.reshape(pairs, {0, 0, 0, turned});
-    if (turned < size)
-        y = f.concat({y, f.slice(x, 3, turned, size)}, 3);
-    return f.finish({f.type(call.input(0)).rank() == 3 ? mergeHeads(f, y) : y});
+    const bool interleaved = call.takeFlag("interleaved");
+    const Expression a = interleaved ? x.slice(3, 0, rotated, 2) : x.slice(3, 0, pairs);
+    const Expression b = interleaved ? x.slice(3, 1, rotated, 2) : x.slice(3, pairs, rotated);
+    const Expression real = a * cosines - b * sines;
+    const Expression imaginary = a * sines + b * cosines;
+    Expression y = stack({real, imaginary}, interleaved ? 4 : 3).reshape({0, 0, 0, rotated});
+    if (rotated < size)
+        y = concat({y, x.slice(3, rotated, size)}, 3);
+    return call.finish({call.input(0).rank() == 3 ? mergeHeads(y) : y});
 }
 
 } // namespace

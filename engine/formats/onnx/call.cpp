@@ -4,39 +4,47 @@
 
 namespace arenascope::onnx {
 
-void Call::setInput(std::size_t index, ValueId value) {
-    inputs.resize(std::max(inputs.size(), index + 1), kAbsent);
-    inputs[index] = value;
+void Call::setInput(std::size_t index, const Expression& operand) {
+    inputs.resize(std::max(inputs.size(), index + 1), value(kAbsent));
+    inputs[index] = operand;
 }
 
 Status Call::requireInputs(std::size_t least, std::size_t most) const {
     for (std::size_t index = 0; index < least; ++index)
-        if (input(index) == kAbsent)
+        if (!hasInput(index))
             return invalid("input {} of {} is missing", index + 1, op);
     if (inputs.size() > most)
         return invalid("{} takes at most {} inputs, not {}", op, most, inputs.size());
     return {};
 }
 
-Status Call::moveToInput(const std::string& name, std::size_t index) {
-    if (auto numbers = TRY(take<std::vector<Index>>(name)))
-        setInput(index, builder().integers(std::move(*numbers)));
-    return {};
+DataType Call::takeType(const std::string& name, DataType byDefault) {
+    const auto number = take<Index>(name, 0);
+    const std::optional<DataType> named = dataTypeFromOnnx(number);
+    if (!named)
+        fail(unsupported("attribute {} names the unknown type {}", name, number));
+    return named && number != 0 ? *named : byDefault;
 }
 
-Result<ValueId> Call::scalarLike(double value, ValueId like) const {
-    return builder().literal(
-        TRY(Tensor::convert(Tensor::scalar(value), builder().type(like).dtype)));
+Operator Call::withAttributes(const Operator& plain) {
+    return valueOr(plain.with(std::exchange(attributes, {})), plain);
+}
+
+void Call::moveToInput(const std::string& name, std::size_t index) {
+    if (const auto numbers = take<std::vector<Index>>(name))
+        setInput(index, indexVector(*numbers));
 }
 
 Outputs Call::emit() {
-    const Operator configured = TRY(OperatorRegistry::instance().find(op)->with(attributes));
-    return builder().add(configured, inputs, outputs);
+    const Operator configured = withAttributes(*OperatorRegistry::instance().find(op));
+    TRY(status());
+    return graphBuilder().add(configured, idsOf(inputs), outputs);
 }
 
-Outputs Call::finish(std::vector<ValueId> results) const {
+Outputs Call::finish(const std::vector<Expression>& results) const {
+    TRY(status());
     TRY(AttributeBinder::reading(attributes).finish());
-    return results;
+    return idsOf(results);
 }
 
 } // namespace arenascope::onnx

@@ -1,48 +1,69 @@
 #pragma once
 
+#include "engine/graph/expression.h"
 #include "engine/graph/lowering.h"
 
 namespace arenascope::onnx {
 
+using ops::Binary;
+using ops::Reduce;
+using ops::Unary;
+
 using Outputs = Result<std::vector<ValueId>>;
 
-/// One ONNX node on its way into our operator set. A rule edits it, or replaces it.
-struct Call {
+/// One ONNX node on its way into our operator set. A rule edits it and calls `emit`, or builds the
+/// results itself and calls `finish`.
+struct Call : ExpressionBuilder {
+    Call(const WrittenNode& node, Index version, std::span<const ValueId> ids, Lowering& owner)
+        : ExpressionBuilder(owner.builder()), op(node.op), opset(version),
+          attributes(node.attributes), inputs(values(ids)), outputs(node.outputs), lowering(owner) {
+    }
+
     std::string op;
-    Index opset = 0; ///< The version of the node's domain.
+    Index opset; ///< The version of the node's domain.
     Attributes attributes;
-    std::vector<ValueId> inputs;
+    std::vector<Expression> inputs;
     std::vector<std::string> outputs;
     Lowering& lowering;
 
-    GraphBuilder& builder() const { return lowering.builder(); }
-    ValueId input(std::size_t index) const {
-        return index < inputs.size() ? inputs[index] : kAbsent;
+    Expression input(std::size_t index) {
+        return index < inputs.size() ? inputs[index] : value(kAbsent);
     }
-    void setInput(std::size_t index, ValueId value);
+    bool hasInput(std::size_t index) const {
+        return index < inputs.size() && inputs[index].isPresent();
+    }
+    void setInput(std::size_t index, const Expression& operand);
     /// Fails unless the first `least` inputs are there, and no more than `most` are.
     Status requireInputs(std::size_t least, std::size_t most) const;
 
     /// Removes an attribute and gives its value, or null if the node does not have it.
     template <class T>
-    Result<std::optional<T>> take(const std::string& name) {
+    std::optional<T> take(const std::string& name) {
         const auto entry = attributes.extract(name);
         if (entry.empty())
-            return std::optional<T>();
-        if (const T* value = std::get_if<T>(&entry.mapped()))
-            return std::optional(*value);
-        return invalid("attribute {} has the wrong type: {}", name, attributeText(entry.mapped()));
+            return std::nullopt;
+        if (const T* found = std::get_if<T>(&entry.mapped()))
+            return *found;
+        fail(invalid("attribute {} has the wrong type: {}", name, attributeText(entry.mapped())));
+        return std::nullopt;
     }
+    template <class T>
+    T take(const std::string& name, T byDefault) {
+        return take<T>(name).value_or(std::move(byDefault));
+    }
+    bool takeFlag(const std::string& name, bool byDefault = false) {
+        return take<Index>(name, byDefault) != 0;
+    }
+    DataType takeType(const std::string& name, DataType byDefault);
+    /// Gives one of our operators all the attributes that are left.
+    Operator withAttributes(const Operator& plain);
     /// Turns a list of integers into a constant input, as later opsets have it.
-    Status moveToInput(const std::string& name, std::size_t index);
-
-    /// A constant with the element type of `like`.
-    Result<ValueId> scalarLike(double value, ValueId like) const;
+    void moveToInput(const std::string& name, std::size_t index);
 
     /// Adds the operator that `op` names, with these attributes, inputs and outputs.
     Outputs emit();
-    /// For a rule that has built the result itself. Fails if it left an attribute unread.
-    Outputs finish(std::vector<ValueId> results) const;
+    /// Fails after an error, or if an attribute was left unread.
+    Outputs finish(const std::vector<Expression>& results) const;
 };
 
 /// The rules of the operators that are not simply one of ours, by "Op" or "domain.Op".

@@ -1,68 +1,57 @@
 #include "engine/formats/onnx/call.h"
-#include "engine/graph/ops/binary.h"
-#include "engine/graph/ops/movement.h"
-#include "engine/graph/ops/reshaping.h"
 
 namespace arenascope::onnx {
 namespace {
 
-using ops::Binary;
-
 Outputs lowerConstant(Call& call) {
     TRY(call.requireInputs(0, 0));
-    std::optional<Constant> value = TRY(call.take<Constant>("value"));
-    if (const auto number = TRY(call.take<float>("value_float")))
+    std::optional<Constant> value = call.take<Constant>("value");
+    if (const auto number = call.take<float>("value_float"))
         value = Constant(Tensor::scalar(*number));
-    if (const auto number = TRY(call.take<Index>("value_int")))
+    if (const auto number = call.take<Index>("value_int"))
         value = Constant(Tensor::scalar(*number));
-    if (const auto numbers = TRY(call.take<std::vector<float>>("value_floats")))
+    if (const auto numbers = call.take<std::vector<float>>("value_floats"))
         value = Constant(Tensor::vector(*numbers));
-    if (const auto numbers = TRY(call.take<std::vector<Index>>("value_ints")))
+    if (const auto numbers = call.take<std::vector<Index>>("value_ints"))
         value = Constant(Tensor::vector(*numbers));
     TRY(call.finish({}));
     if (!value || call.outputs.size() != 1)
         return invalid("a Constant needs one value and one output");
-    return std::vector{call.builder().addConstant(call.outputs[0], *value)};
+    return std::vector{call.graphBuilder().addConstant(call.outputs[0], *value)};
 }
 
 /// Sum, Min and Max take any number of inputs.
 template <Binary::Kind Kind>
 Outputs lowerVariadic(Call& call) {
     TRY(call.requireInputs(std::max<std::size_t>(call.inputs.size(), 1), SIZE_MAX));
-    ValueId result = call.inputs[0];
-    for (const ValueId input : std::span(call.inputs).subspan(1))
-        result = TRY(call.builder().apply(Binary{Kind}, {result, input}));
+    Expression result = call.input(0);
+    for (const Expression& input : std::span(call.inputs).subspan(1))
+        result = result.apply(Kind, input);
     return call.finish({result});
 }
 
 Outputs lowerMean(Call& call) {
-    const ValueId sum = TRY(lowerVariadic<Binary::Kind::Add>(call)).front();
-    const ValueId count = TRY(call.scalarLike(static_cast<double>(call.inputs.size()), sum));
-    const ValueId mean = TRY(call.builder().apply(Binary{Binary::Kind::Div}, {sum, count}));
-    return std::vector{mean};
+    const Expression sum = call.value(TRY(lowerVariadic<Binary::Kind::Add>(call)).front());
+    return call.finish({sum / std::ssize(call.inputs)});
 }
 
 Outputs lowerDropout(Call& call) {
     TRY(call.requireInputs(1, 3));
-    GraphBuilder& builder = call.builder();
-    const auto isZero = [&](ValueId value) -> Result<bool> {
-        const Tensor tensor = TRY(builder.elementsOf(value));
+    const auto isZero = [&](const Expression& value) -> Result<bool> {
+        const Tensor tensor = TRY(call.graphBuilder().elementsOf(value.id()));
         return tensor.elements() == 1 && tensor.numberAt(0) == 0;
     };
-    if (call.input(2) != kAbsent && !TRY(isZero(call.input(2))) &&
-        (call.input(1) == kAbsent || !TRY(isZero(call.input(1)))))
+    if (call.hasInput(2) && !TRY(isZero(call.input(2))) &&
+        (!call.hasInput(1) || !TRY(isZero(call.input(1)))))
         return unsupported("dropout is in training mode; export the model for inference");
     call.attributes.erase("ratio");
     call.attributes.erase("seed");
 
-    std::vector results{call.input(0)};
-    if (call.outputs.size() > 1) {
-        const ValueId kept = call.opset >= 10 ? builder.literal(Tensor::scalar(true))
-                                              : TRY(call.scalarLike(1, call.input(0)));
-        const ValueId shape = TRY(builder.apply(ops::ShapeOf{}, {call.input(0)}));
-        results.push_back(TRY(builder.apply(ops::Expand{}, {kept, shape})));
-    }
-    return call.finish(std::move(results));
+    const Expression x = call.input(0);
+    if (call.outputs.size() <= 1)
+        return call.finish({x});
+    const DataType maskType = call.opset >= 10 ? DataType::Bool : x.dtype();
+    return call.finish({x, call.scalar(1, maskType).expandLike(x)});
 }
 
 } // namespace

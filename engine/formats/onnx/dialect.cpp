@@ -44,13 +44,14 @@ public:
 
     Outputs lower(const WrittenNode& node, std::vector<ValueId> inputs,
                   Lowering& lowering) const override {
-        Call call{node.op,           opsetOf(node), node.attributes,
-                  std::move(inputs), node.outputs,  lowering};
+        Call call(node, opsetOf(node), inputs, lowering);
         const std::string name = qualifiedName(node.domain, node.op);
         if (const auto function = functions_.find(name); function != functions_.end())
             return inlineFunction(function->second, call);
         const auto rule = allRules().find(name);
-        return rule != allRules().end() ? rule->second(call) : call.emit();
+        Outputs outputs = rule != allRules().end() ? rule->second(call) : call.emit();
+        TRY(call.status()); // An error that the rule returns may only follow from this one.
+        return outputs;
     }
 
 private:

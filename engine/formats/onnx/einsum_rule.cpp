@@ -1,7 +1,5 @@
-#include "engine/formats/onnx/formula.h"
+#include "engine/formats/onnx/call.h"
 #include "engine/graph/ops/indexing.h"
-#include "engine/graph/ops/matrix.h"
-#include "engine/graph/ops/reshaping.h"
 
 // Einsum becomes transpositions, sums and matrix products, taken from left to right.
 
@@ -14,7 +12,7 @@ using Labels = std::string;
 constexpr std::string_view kEllipsisLabels = "01234567";
 
 struct EinsumTerm {
-    ValueId value = kAbsent;
+    Expression value;
     Labels labels;
 };
 
@@ -77,10 +75,10 @@ std::optional<EinsumEquation> parseEquation(std::string text, const Call& call) 
     EinsumEquation equation;
     Labels all;
     std::size_t start = 0;
-    for (const ValueId input : call.inputs) {
+    for (const Expression& input : call.inputs) {
         const std::string part = operands.substr(start, operands.find(',', start) - start);
         start += part.size() + 1;
-        const int rank = call.builder().type(input).rank();
+        const int rank = input.rank();
         const std::optional<Labels> labels = parseLabels(part, rank + 3 - std::ssize(part));
         if (!labels || std::ssize(*labels) != rank)
             return std::nullopt;
@@ -102,11 +100,11 @@ std::optional<EinsumEquation> parseEquation(std::string text, const Call& call) 
 }
 
 /// Squeezes out each axis of 1 that is to be broadcast, and refuses extents that differ otherwise.
-Status settleExtents(Formula& f, const GraphBuilder& builder, std::vector<EinsumTerm>& terms) {
+Status squeezeBroadcastAxes(std::vector<EinsumTerm>& terms) {
     std::map<char, Dim> extents;
     for (const auto& [value, labels] : terms) {
         for (std::size_t axis = 0; axis < labels.size(); ++axis) {
-            const Dim& extent = builder.type(value).shape[axis];
+            const Dim extent = value.shape()[axis];
             const Dim& known =
                 extent == 1 ? extent : extents.emplace(labels[axis], extent).first->second;
             if (known != extent && known.isConstant() && extent.isConstant())
@@ -116,19 +114,18 @@ Status settleExtents(Formula& f, const GraphBuilder& builder, std::vector<Einsum
     for (auto& [value, labels] : terms) {
         std::vector<Index> squeezed;
         for (Index axis = std::ssize(labels) - 1; axis >= 0; --axis) {
-            if (builder.type(value).shape[axis] == 1 && extents.contains(labels[axis])) {
+            if (value.dim(axis) == 1 && extents.contains(labels[axis])) {
                 squeezed.push_back(axis);
                 labels.erase(axis, 1);
             }
         }
-        if (!squeezed.empty())
-            value = f.apply(ops::Squeeze{}, {value, f.integers(squeezed)});
+        value = value.squeeze(squeezed);
     }
     return {};
 }
 
 /// Afterwards no label is there twice.
-void takeDiagonals(Formula& f, EinsumTerm& term) {
+void takeDiagonals(EinsumTerm& term) {
     for (const char label : Labels(term.labels)) {
         std::vector<Index> order;
         std::vector<Index> others;
@@ -136,78 +133,77 @@ void takeDiagonals(Formula& f, EinsumTerm& term) {
             (term.labels[axis] == label ? order : others).push_back(axis);
         if (order.size() < 2)
             continue;
-        const ValueId column = f.along(f.positions(f.extentOf(term.value, order.front())), 0, 2);
-        const ValueId places = f.concat(std::vector(order.size(), column), 1);
+        const Expression column = term.value.positions(order.front()).unsqueeze({1});
+        const Expression indices = concat(std::vector(order.size(), column), 1);
         order.insert(order.end(), others.begin(), others.end());
-        term.value = f.apply(ops::GatherND{}, {f.transpose(term.value, order), places});
+        term.value = term.value.transpose(order).apply(ops::GatherND{}, {indices});
         term.labels = label + labelsNotIn(term.labels, Labels(1, label));
     }
 }
 
-void sumAllBut(Formula& f, EinsumTerm& term, const Labels& needed) {
+void sumAllBut(EinsumTerm& term, const Labels& needed) {
     if (const Labels summed = labelsNotIn(term.labels, needed); !summed.empty())
-        term = {f.reduceAway(ops::Reduce::Kind::Sum, term.value, axesOfLabels(term.labels, summed)),
+        term = {term.value.reduce(Reduce::Kind::Sum, axesOfLabels(term.labels, summed),
+                                  /*keepDims=*/false),
                 labelsIn(term.labels, needed)};
 }
 
-ValueId extentsOfLabels(Formula& f, const EinsumTerm& term, const Labels& labels) {
-    return f.extentsOf(term.value, axesOfLabels(term.labels, labels));
+Expression extentsOfLabels(const EinsumTerm& term, const Labels& labels) {
+    const Expression axes = term.value.builder().indexVector(axesOfLabels(term.labels, labels));
+    return labels.empty() ? axes : term.value.extents().gather(0, axes);
 }
 
-/// The term as a stack of matrices, with one axis for all of `rows` and one for all of `columns`.
-ValueId asMatrices(Formula& f, const EinsumTerm& term, const Labels& stack, const Labels& rows,
-                   const Labels& columns) {
-    const ValueId ordered =
-        f.transpose(term.value, axesOfLabels(term.labels, stack + rows + columns));
+/// The term as a batch of matrices, with one axis for all of `rows` and one for all of `columns`.
+Expression asMatrices(const EinsumTerm& term, const Labels& batch, const Labels& rows,
+                      const Labels& columns) {
+    const Expression ordered =
+        term.value.transpose(axesOfLabels(term.labels, batch + rows + columns));
     if (rows.size() == 1 && columns.size() == 1)
         return ordered;
-    const auto merged = [&](const Labels& labels) {
-        return labels.empty() ? f.integers({1})
-                              : f.apply(ops::Reduce{ops::Reduce::Kind::Prod},
-                                        {extentsOfLabels(f, term, labels)});
+    const auto merged = [&](const Labels& labels) -> IndexOperand {
+        if (labels.empty())
+            return 1;
+        return extentsOfLabels(term, labels).reduce(Reduce::Kind::Prod, {0});
     };
-    return f.reshapeTo(ordered, {extentsOfLabels(f, term, stack), merged(rows), merged(columns)});
+    return ordered.reshapeExactly({extentsOfLabels(term, batch), merged(rows), merged(columns)});
 }
 
 /// Sums over the labels that both have and that are not `needed`.
-EinsumTerm contract(Formula& f, const EinsumTerm& a, const EinsumTerm& b, const Labels& needed) {
+EinsumTerm contract(const EinsumTerm& a, const EinsumTerm& b, const Labels& needed) {
     const Labels shared = labelsIn(a.labels, b.labels);
-    const Labels stack = labelsIn(shared, needed);
+    const Labels batch = labelsIn(shared, needed);
     const Labels summed = labelsNotIn(shared, needed);
     const Labels rows = labelsNotIn(a.labels, shared);
     const Labels columns = labelsNotIn(b.labels, shared);
-    const ValueId left = asMatrices(f, a, stack, rows, summed);
-    const ValueId right = asMatrices(f, b, stack, summed, columns);
-    EinsumTerm product{summed.empty() ? f.multiply(left, right)
-                                      : f.apply(ops::MatMul{}, {left, right}),
-                       stack + rows + columns};
+    const Expression left = asMatrices(a, batch, rows, summed);
+    const Expression right = asMatrices(b, batch, summed, columns);
+    EinsumTerm product{summed.empty() ? left * right : left.matMul(right), batch + rows + columns};
     if (rows.size() != 1 || columns.size() != 1)
-        product.value = f.reshapeTo(product.value,
-                                    {extentsOfLabels(f, product, stack),
-                                     extentsOfLabels(f, a, rows), extentsOfLabels(f, b, columns)});
+        product.value =
+            product.value.reshapeExactly({extentsOfLabels(product, batch), extentsOfLabels(a, rows),
+                                          extentsOfLabels(b, columns)});
     return product;
 }
 
 Outputs lowerEinsum(Call& call) {
     TRY(call.requireInputs(std::max<std::size_t>(call.inputs.size(), 1), SIZE_MAX));
-    const std::string text = TRY(call.take<std::string>("equation")).value_or("");
+    const auto text = call.take<std::string>("equation", "");
     std::optional<EinsumEquation> equation = parseEquation(text, call);
     if (!equation)
         return invalid("the equation \"{}\" does not fit the inputs", text);
     std::vector<EinsumTerm>& terms = equation->terms;
-    Formula f(call);
-    TRY(settleExtents(f, call.builder(), terms));
+    TRY(squeezeBroadcastAxes(terms));
 
     EinsumTerm result;
     for (std::size_t i = 0; i < terms.size(); ++i) {
         Labels needed = equation->output;
         for (const EinsumTerm& later : std::span(terms).subspan(i + 1))
             needed += later.labels;
-        takeDiagonals(f, terms[i]);
-        sumAllBut(f, terms[i], needed + result.labels);
-        result = i == 0 ? terms[i] : contract(f, result, terms[i], needed);
+        takeDiagonals(terms[i]);
+        sumAllBut(terms[i], needed + result.labels);
+        result = i == 0 ? terms[i] : contract(result, terms[i], needed);
     }
-    return f.finish({f.transpose(result.value, axesOfLabels(result.labels, equation->output))});
+    return call.finish({result.value.transpose(axesOfLabels(result.labels, equation->output))});
 }
 
 } // namespace

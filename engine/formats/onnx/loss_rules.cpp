@@ -1,6 +1,5 @@
-#include "engine/formats/onnx/formula.h"
+#include "engine/formats/onnx/call.h"
 #include "engine/graph/ops/indexing.h"
-#include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 
 namespace arenascope::onnx {
@@ -9,37 +8,33 @@ namespace {
 /// NegativeLogLikelihoodLoss, and SoftmaxCrossEntropyLoss, which takes a log-softmax first.
 Outputs lowerLoss(Call& call) {
     TRY(call.requireInputs(2, 3));
-    const std::string reduction = TRY(call.take<std::string>("reduction")).value_or("mean");
+    const auto reduction = call.take<std::string>("reduction", "mean");
     if (reduction != "none" && reduction != "sum" && reduction != "mean")
         return invalid("{} cannot have the reduction {}", call.op, reduction);
-    const DataType type = call.builder().type(call.input(0)).dtype;
-    Formula f(call);
-    ValueId logs = call.input(0);
-    if (call.op == "SoftmaxCrossEntropyLoss")
-        logs = f.apply(ops::Softmax{ops::Softmax::Kind::LogSoftmax, 1}, {logs});
+    const bool takesLogits = call.op == "SoftmaxCrossEntropyLoss";
+    const Expression logProbabilities =
+        takesLogits ? call.input(0).apply(ops::Softmax{ops::Softmax::Kind::LogSoftmax, 1})
+                    : call.input(0);
 
-    ValueId labels = f.cast(call.input(1), DataType::Int64);
-    ValueId ignored = kAbsent;
-    if (const auto label = TRY(call.take<Index>("ignore_index"))) {
-        ignored = f.equal(labels, call.builder().literal(Tensor::scalar(*label)));
-        labels = f.where(ignored, f.scalar(0), labels);
-    }
-    const auto unlessIgnored = [&](ValueId value) {
-        return ignored == kAbsent ? value : f.where(ignored, f.scalar(0, type), value);
+    const Expression targets = call.input(1).cast(DataType::Int64);
+    const std::optional<Index> ignoredLabel = call.take<Index>("ignore_index");
+    const Expression ignored = ignoredLabel ? targets.equals(*ignoredLabel) : Expression();
+    const auto zeroIfIgnored = [&](const Expression& x) {
+        return ignored.isPresent() ? where(ignored, x.constant(0), x) : x;
     };
-    const ValueId weights =
-        unlessIgnored(call.input(2) == kAbsent ? f.expandLike(f.scalar(1, type), labels)
-                                               : f.apply(ops::Gather{}, {call.input(2), labels}));
-    const ValueId chosen =
-        f.select(f.apply(ops::GatherElements{1}, {logs, f.unsqueeze(labels, {1})}), 1, 0);
+    const Expression labels = zeroIfIgnored(targets);
+    const Expression weights =
+        zeroIfIgnored(call.hasInput(2) ? call.input(2).gather(0, labels)
+                                       : logProbabilities.constant(1).expandLike(labels));
+    const Expression chosen =
+        logProbabilities.apply(ops::GatherElements{1}, {labels.unsqueeze({1})}).select(1, 0);
 
-    ValueId loss = f.multiply(f.apply(ops::Unary::Kind::Neg, unlessIgnored(chosen)), weights);
+    Expression loss = -zeroIfIgnored(chosen) * weights;
     if (reduction != "none")
-        loss = f.reduceAway(ops::Reduce::Kind::Sum, loss);
+        loss = loss.reduceAll(Reduce::Kind::Sum);
     if (reduction == "mean")
-        loss = f.divide(loss, f.reduceAway(ops::Reduce::Kind::Sum, weights));
-    const bool givesLogs = logs != call.input(0) && call.outputs.size() > 1;
-    return givesLogs ? f.finish({loss, logs}) : f.finish({loss});
+        loss = loss / weights.reduceAll(Reduce::Kind::Sum);
+    return call.finish({loss, takesLogits ? logProbabilities : Expression()});
 }
 
 } // namespace

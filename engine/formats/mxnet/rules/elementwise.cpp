@@ -6,41 +6,48 @@
 namespace arenascope::mxnet {
 namespace {
 
-using Function = Expr (*)(const Expr&);
-using Combination = std::function<Expr(const Expr&, const Expr&)>;
+using UnaryFunction = Expression (*)(const Expression&);
+using BinaryFunction = std::function<Expression(const Expression&, const Expression&)>;
 
-/// MXNet's name, and ONNX's.
-constexpr auto kPlainFunctions = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"abs", "Abs"},       {"absolute", "Abs"},    {"arccos", "Acos"},
-    {"arccosh", "Acosh"}, {"arcsin", "Asin"},     {"arcsinh", "Asinh"},
-    {"arctan", "Atan"},   {"arctanh", "Atanh"},   {"ceil", "Ceil"},
-    {"cos", "Cos"},       {"cosh", "Cosh"},       {"erf", "Erf"},
-    {"exp", "Exp"},       {"floor", "Floor"},     {"log", "Log"},
-    {"mish", "Mish"},     {"negative", "Neg"},    {"reciprocal", "Reciprocal"},
-    {"relu", "Relu"},     {"sigmoid", "Sigmoid"}, {"sign", "Sign"},
-    {"sin", "Sin"},       {"sinh", "Sinh"},       {"softsign", "Softsign"},
-    {"sqrt", "Sqrt"},     {"tan", "Tan"},         {"tanh", "Tanh"},
+/// By MXNet's names.
+constexpr auto kPlainFunctions = std::to_array<std::pair<std::string_view, Unary::Kind>>({
+    {"abs", Unary::Kind::Abs},      {"absolute", Unary::Kind::Abs},
+    {"arccos", Unary::Kind::Acos},  {"arccosh", Unary::Kind::Acosh},
+    {"arcsin", Unary::Kind::Asin},  {"arcsinh", Unary::Kind::Asinh},
+    {"arctan", Unary::Kind::Atan},  {"arctanh", Unary::Kind::Atanh},
+    {"ceil", Unary::Kind::Ceil},    {"cos", Unary::Kind::Cos},
+    {"cosh", Unary::Kind::Cosh},    {"erf", Unary::Kind::Erf},
+    {"exp", Unary::Kind::Exp},      {"floor", Unary::Kind::Floor},
+    {"log", Unary::Kind::Log},      {"mish", Unary::Kind::Mish},
+    {"negative", Unary::Kind::Neg}, {"reciprocal", Unary::Kind::Reciprocal},
+    {"relu", Unary::Kind::Relu},    {"sigmoid", Unary::Kind::Sigmoid},
+    {"sign", Unary::Kind::Sign},    {"sin", Unary::Kind::Sin},
+    {"sinh", Unary::Kind::Sinh},    {"softsign", Unary::Kind::Softsign},
+    {"sqrt", Unary::Kind::Sqrt},    {"tan", Unary::Kind::Tan},
+    {"tanh", Unary::Kind::Tanh},
 });
 
-Expr truncated(const Expr& x) {
-    return x.apply("Abs").apply("Floor") * x.apply("Sign");
+Expression truncated(const Expression& x) {
+    return x.apply(Unary::Kind::Abs).apply(Unary::Kind::Floor) * x.apply(Unary::Kind::Sign);
 }
 
-Expr logSigmoid(const Expr& x) {
-    return x.apply("Neg").apply("Softplus").apply("Neg");
+Expression logSigmoid(const Expression& x) {
+    return -(-x).apply(Unary::Kind::Softplus);
 }
 
-constexpr auto kComposedFunctions = std::to_array<std::pair<std::string_view, Function>>({
-    {"expm1", [](const Expr& x) { return x.apply("Exp") - 1; }},
+constexpr auto kComposedFunctions = std::to_array<std::pair<std::string_view, UnaryFunction>>({
+    {"expm1", [](const Expression& x) { return x.apply(Unary::Kind::Exp) - 1; }},
     {"fix", truncated},
-    {"log10", [](const Expr& x) { return x.apply("Log") / std::numbers::ln10; }},
-    {"log1p", [](const Expr& x) { return (x + 1).apply("Log"); }},
-    {"log2", [](const Expr& x) { return x.apply("Log") / std::numbers::ln2; }},
+    {"log10", [](const Expression& x) { return x.apply(Unary::Kind::Log) / std::numbers::ln10; }},
+    {"log1p", [](const Expression& x) { return (x + 1).apply(Unary::Kind::Log); }},
+    {"log2", [](const Expression& x) { return x.apply(Unary::Kind::Log) / std::numbers::ln2; }},
     {"log_sigmoid", logSigmoid},
-    {"rint", [](const Expr& x) { return (x - 0.5).apply("Ceil"); }}, // Halves go down.
-    {"round", [](const Expr& x) { return truncated(x + x.apply("Sign") * 0.5); }},
-    {"rsqrt", [](const Expr& x) { return x.apply("Sqrt").apply("Reciprocal"); }},
-    {"square", [](const Expr& x) { return x * x; }},
+    {"rint",
+     [](const Expression& x) { return (x - 0.5).apply(Unary::Kind::Ceil); }}, // Halves go down.
+    {"round", [](const Expression& x) { return truncated(x + x.apply(Unary::Kind::Sign) * 0.5); }},
+    {"rsqrt",
+     [](const Expression& x) { return x.apply(Unary::Kind::Sqrt).apply(Unary::Kind::Reciprocal); }},
+    {"square", [](const Expression& x) { return x * x; }},
     {"trunc", truncated},
 });
 
@@ -50,40 +57,32 @@ void addFunction(Rules& rules, std::string_view name, const Rule& rule) {
 }
 
 /// The classic operators give their truth values in the type of their operands.
-Expr asTruth(const Expr& condition, const Expr& operand) {
-    return operand.call().isNumpy() ? condition : condition.cast(operand.dtype());
+Expression asConditionResult(Call& call, const Expression& condition) {
+    return call.isNumpy() ? condition : condition.cast(call.input().dtype());
 }
 
-Combination arithmetic(const char* op) {
-    return [op](const Expr& a, const Expr& b) { return a.with(op, b); };
+BinaryFunction elementwise(Binary::Kind kind) {
+    return [kind](const Expression& a, const Expression& b) { return a.apply(kind, b); };
 }
 
-Combination comparison(const char* op) {
-    return [op](const Expr& a, const Expr& b) { return asTruth(a.with(op, b), a); };
-}
-
-Combination logic(const char* op) {
-    return [op](const Expr& a, const Expr& b) {
-        return asTruth(a.cast(DataType::Bool).with(op, b.cast(DataType::Bool)), a);
+BinaryFunction logical(Binary::Kind kind) {
+    return [kind](const Expression& a, const Expression& b) {
+        return a.cast(DataType::Bool).apply(kind, b.cast(DataType::Bool));
     };
 }
 
-Expr differs(const Expr& a, const Expr& b) {
-    return asTruth(a.with("Equal", b).apply("Not"), a);
-}
-
 /// It takes the divisor's sign, and is 0 where the divisor is.
-Expr modulo(const Expr& a, const Expr& b) {
+Expression modulo(const Expression& a, const Expression& b) {
     if (isInteger(a.dtype()))
-        return a.with("Mod", b);
-    return b.choose(a - (a / b).apply("Floor") * b, a.like(0));
+        return a % b;
+    return where(b, a - (a / b).apply(Unary::Kind::Floor) * b, 0);
 }
 
-Expr scalarOperand(Call& call) {
+Expression scalarOperand(Call& call) {
     call.ignore({"is_int"});
     const double scalar = call.number("scalar");
-    const Expr x = call.input();
-    const Expr operand = x.like(scalar);
+    const Expression x = call.input();
+    const Expression operand = x.constant(scalar);
     if (!isFloat(x.dtype()) && scalar != std::trunc(scalar))
         call.fail(
             unsupported("{} of {} and {} is not supported", call.node().op, x.dtype(), scalar));
@@ -93,82 +92,89 @@ Expr scalarOperand(Call& call) {
 using Names = std::initializer_list<std::string_view>;
 
 /// A function of two tensors, of a tensor and a scalar, and of a scalar and a tensor.
-void addBinary(Rules& rules, const Combination& combine, Names tensors, Names scalar,
+void addBinary(Rules& rules, const BinaryFunction& combine, Names tensors, Names scalar,
                Names scalarFirst = {}) {
     rules.add(tensors, [=](Call& call) { return combine(call.input(0), call.input(1)); });
     rules.add(scalar, [=](Call& call) { return combine(call.input(), scalarOperand(call)); });
     rules.add(scalarFirst, [=](Call& call) { return combine(scalarOperand(call), call.input()); });
 }
 
-Expr trueQuotient(const Expr& a, const Expr& b) {
-    const auto real = [](const Expr& x) {
+Expression trueDivide(const Expression& a, const Expression& b) {
+    const auto real = [](const Expression& x) {
         return isFloat(x.dtype()) ? x : x.cast(DataType::Float32);
     };
     return real(a) / real(b);
 }
 
 void addArithmetic(Rules& rules) {
-    addBinary(rules, arithmetic("Add"),
+    using enum Binary::Kind;
+    addBinary(rules, elementwise(Add),
               {"elemwise_add", "_add", "_plus", "_Plus", "_grad_add", "broadcast_add",
                "broadcast_plus", "_npi_add"},
               {"_plus_scalar", "_PlusScalar", "_npi_add_scalar"});
-    addBinary(rules, arithmetic("Sub"),
+    addBinary(rules, elementwise(Sub),
               {"elemwise_sub", "_sub", "_minus", "_Minus", "broadcast_sub", "broadcast_minus",
                "_npi_subtract"},
               {"_minus_scalar", "_MinusScalar", "_npi_subtract_scalar"},
               {"_rminus_scalar", "_RMinusScalar", "_npi_rsubtract_scalar"});
-    addBinary(rules, arithmetic("Mul"),
+    addBinary(rules, elementwise(Mul),
               {"elemwise_mul", "_mul", "_Mul", "broadcast_mul", "_npi_multiply"},
               {"_mul_scalar", "_MulScalar", "_npi_multiply_scalar"});
-    addBinary(rules, arithmetic("Div"), {"elemwise_div", "_div", "_Div", "broadcast_div"},
+    addBinary(rules, elementwise(Div), {"elemwise_div", "_div", "_Div", "broadcast_div"},
               {"_div_scalar", "_DivScalar"}, {"_rdiv_scalar", "_RDivScalar"});
-    addBinary(rules, trueQuotient, {"_npi_true_divide"}, {"_npi_true_divide_scalar"},
+    addBinary(rules, trueDivide, {"_npi_true_divide"}, {"_npi_true_divide_scalar"},
               {"_npi_rtrue_divide_scalar"});
-    addBinary(rules, arithmetic("Pow"), {"_power", "_Power", "broadcast_power", "_npi_power"},
+    addBinary(rules, elementwise(Pow), {"_power", "_Power", "broadcast_power", "_npi_power"},
               {"_power_scalar", "_PowerScalar", "_npi_power_scalar"},
               {"_rpower_scalar", "_RPowerScalar", "_npi_rpower_scalar"});
     addBinary(rules, modulo, {"_mod", "_Mod", "broadcast_mod"}, {"_mod_scalar", "_ModScalar"},
               {"_rmod_scalar", "_RModScalar"});
-    addBinary(rules, arithmetic("Max"),
+    addBinary(rules, elementwise(Max),
               {"_maximum", "_Maximum", "broadcast_maximum", "_npi_maximum"},
               {"_maximum_scalar", "_MaximumScalar", "_npi_maximum_scalar"});
-    addBinary(rules, arithmetic("Min"),
+    addBinary(rules, elementwise(Min),
               {"_minimum", "_Minimum", "broadcast_minimum", "_npi_minimum"},
               {"_minimum_scalar", "_MinimumScalar", "_npi_minimum_scalar"});
 }
 
 void addConditions(Rules& rules) {
+    using enum Binary::Kind;
     const auto add = [&](const std::string& name, const std::string& numpy,
-                         const Combination& test) {
-        addBinary(rules, test, {"_" + name, "broadcast_" + name, "_npi_" + numpy},
-                  {"_" + name + "_scalar", "_npi_" + numpy + "_scalar"});
+                         const BinaryFunction& test) {
+        rules.add({"_" + name, "broadcast_" + name, "_npi_" + numpy}, [=](Call& call) {
+            return asConditionResult(call, test(call.input(0), call.input(1)));
+        });
+        rules.add({"_" + name + "_scalar", "_npi_" + numpy + "_scalar"}, [=](Call& call) {
+            return asConditionResult(call, test(call.input(), scalarOperand(call)));
+        });
     };
-    add("equal", "equal", comparison("Equal"));
-    add("not_equal", "not_equal", differs);
-    add("greater", "greater", comparison("Greater"));
-    add("greater_equal", "greater_equal", comparison("GreaterOrEqual"));
-    add("lesser", "less", comparison("Less"));
-    add("lesser_equal", "less_equal", comparison("LessOrEqual"));
-    add("logical_and", "logical_and", logic("And"));
-    add("logical_or", "logical_or", logic("Or"));
-    add("logical_xor", "logical_xor", logic("Xor"));
+    add("equal", "equal", elementwise(Equal));
+    add("not_equal", "not_equal",
+        [](const Expression& a, const Expression& b) { return !a.equals(b); });
+    add("greater", "greater", elementwise(Greater));
+    add("greater_equal", "greater_equal", elementwise(GreaterOrEqual));
+    add("lesser", "less", elementwise(Less));
+    add("lesser_equal", "less_equal", elementwise(LessOrEqual));
+    add("logical_and", "logical_and", logical(And));
+    add("logical_or", "logical_or", logical(Or));
+    add("logical_xor", "logical_xor", logical(Xor));
     addFunction(rules, "logical_not", [](Call& call) {
-        return asTruth(call.input().cast(DataType::Bool).apply("Not"), call.input());
+        return asConditionResult(call, !call.input().cast(DataType::Bool));
     });
 }
 
-Expr lowerActivation(Call& call) {
+Expression lowerActivation(Call& call) {
     const std::string_view kind = call.choice(
         "act_type", {"relu", "sigmoid", "tanh", "softrelu", "softsign", "mish", "log_sigmoid"});
     if (kind == "log_sigmoid")
         return logSigmoid(call.input());
     const auto* plain = std::ranges::find_if(
         kPlainFunctions, [&](const auto& names) { return names.first == kind; });
-    return call.input().apply(kind == "softrelu" ? "Softplus" : plain->second);
+    return call.input().apply(kind == "softrelu" ? Unary::Kind::Softplus : plain->second);
 }
 
-Expr lowerLeakyRelu(Call& call) {
-    const Expr x = call.input();
+Expression lowerLeakyRelu(Call& call) {
+    const Expression x = call.input();
     const std::string_view kind = call.choice(
         "act_type", {"leaky", "elu", "prelu", "rrelu", "selu", "gelu", "gelu_erf", "gelu_tanh"});
     const double slope = call.number("slope", 0.25);
@@ -176,42 +182,50 @@ Expr lowerLeakyRelu(Call& call) {
         (call.number("lower_bound", 0.125) + call.number("upper_bound", 0.334)) / 2;
     if (kind == "prelu") {
         const Index channels = x.rank() > 1 ? 1 : 0;
-        const Expr gamma = call.lacks(1) ? call.weight(1, {x.dim(channels)}) : call.input(1);
-        return x.with("PRelu", gamma.rank() == 1 ? gamma.along(channels, x) : gamma);
+        const Expression gamma =
+            call.isMissingWeight(1) ? call.weight(1, {x.dim(channels)}) : call.input(1);
+        return x.apply(Binary::Kind::PRelu,
+                       gamma.rank() == 1 ? gamma.alongAxis(channels, x.rank()) : gamma);
     }
     if (kind == "selu")
-        return x.apply("Selu");
-    if (kind.starts_with("gelu"))
-        return x.apply("Gelu", {{"approximate", kind == "gelu_tanh" ? "tanh" : "none"}});
-    return x.apply(kind == "elu" ? "Elu" : "LeakyRelu",
-                   {{"alpha", static_cast<float>(kind == "rrelu" ? meanSlope : slope)}});
+        return x.apply(Unary::Kind::Selu);
+    if (kind.starts_with("gelu")) {
+        Unary gelu(Unary::Kind::Gelu);
+        if (kind == "gelu_tanh")
+            gelu.approximate = Unary::Approximation::Tanh;
+        return x.apply(gelu);
+    }
+    Unary sloped(kind == "elu" ? Unary::Kind::Elu : Unary::Kind::LeakyRelu);
+    sloped.alpha = static_cast<float>(kind == "rrelu" ? meanSlope : slope);
+    return x.apply(sloped);
 }
 
-Expr lowerWhere(Call& call) {
-    const Expr condition = call.input(0);
-    const Expr chosen = call.input(1);
+Expression lowerWhere(Call& call) {
+    const Expression condition = call.input(0);
+    const Expression chosen = call.input(1);
     const bool picksRows = !call.isNumpy() && condition.rank() == 1;
-    return (picksRows ? condition.along(0, chosen) : condition).choose(chosen, call.input(2));
+    return where(picksRows ? condition.alongAxis(0, chosen.rank()) : condition, chosen,
+                 call.input(2));
 }
 
-Expr lowerSum(Call& call) {
-    Expr sum = call.input();
+Expression lowerSum(Call& call) {
+    Expression sum = call.input();
     for (std::size_t i = 1; i < call.inputCount(); ++i)
         sum = sum + call.input(i);
     return sum;
 }
 
-Expr lowerDropout(Call& call) {
+Expression lowerDropout(Call& call) {
     call.choice("mode", {"training"});
     call.ignore({"p", "axes"});
     return call.input();
 }
 
 /// Gives what a loss layer predicts.
-Expr lowerHead(Call& call) {
+Expression lowerLossLayer(Call& call) {
     call.ignore({"grad_scale", "valid_thresh", "normalization", "margin",
                  "regularization_coefficient", "use_linear"});
-    return call.node().op == "LogisticRegressionOutput" ? call.input().apply("Sigmoid")
+    return call.node().op == "LogisticRegressionOutput" ? call.input().apply(Unary::Kind::Sigmoid)
                                                         : call.input();
 }
 
@@ -233,7 +247,7 @@ void addElementwiseRules(Rules& rules) {
     rules.add({"Dropout"}, lowerDropout);
     rules.add({"LinearRegressionOutput", "LogisticRegressionOutput", "MAERegressionOutput",
                "SVMOutput", "MakeLoss", "make_loss"},
-              lowerHead);
+              lowerLossLayer);
     rules.add({"BlockGrad", "stop_gradient", "identity", "_copy", "_np_copy", "_npi_copy",
                "_CrossDeviceCopy"},
               [](Call& call) { return call.input(); });
@@ -241,9 +255,10 @@ void addElementwiseRules(Rules& rules) {
         return call.input().clip(call.number("a_min"), call.number("a_max"));
     });
     rules.add({"hard_sigmoid"}, [](Call& call) {
-        return call.input().apply("HardSigmoid",
-                                  {{"alpha", static_cast<float>(call.number("alpha", 0.2))},
-                                   {"beta", static_cast<float>(call.number("beta", 0.5))}});
+        Unary op(Unary::Kind::HardSigmoid);
+        op.alpha = floatAttribute(call, "alpha", 0.2);
+        op.beta = floatAttribute(call, "beta", 0.5);
+        return call.input().apply(op);
     });
     rules.add({"Cast", "cast", "amp_cast"}, [](Call& call) {
         return call.input().cast(call.dataType("dtype", DataType::Float32));

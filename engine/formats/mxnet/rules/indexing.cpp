@@ -1,3 +1,5 @@
+#include "engine/graph/ops/indexing.h"
+
 #include "engine/formats/mxnet/rules/rules.h"
 
 namespace arenascope::mxnet {
@@ -7,11 +9,11 @@ std::optional<Index> boundAt(const std::vector<std::optional<Index>>& bounds, st
     return at < bounds.size() ? bounds[at] : std::nullopt;
 }
 
-Expr lowerSlice(Call& call) {
+Expression lowerSlice(Call& call) {
     const auto begins = call.bounds("begin");
     const auto ends = call.bounds("end");
     const auto steps = call.bounds("step");
-    Expr x = call.input();
+    Expression x = call.input();
     for (std::size_t axis = 0; axis < begins.size(); ++axis) {
         const std::optional<Index> end = boundAt(ends, axis);
         const Index step = boundAt(steps, axis).value_or(1);
@@ -22,14 +24,14 @@ Expr lowerSlice(Call& call) {
     return x;
 }
 
-Expr lowerSliceAxis(Call& call) {
+Expression lowerSliceAxis(Call& call) {
     return call.input().slice(call.integer("axis"), call.integer("begin"),
                               boundAt(call.bounds("end"), 0).value_or(kToTheEnd));
 }
 
-Expr lowerSliceLike(Call& call) {
-    Expr x = call.input(0);
-    const Expr like = call.input(1);
+Expression lowerSliceLike(Call& call) {
+    Expression x = call.input(0);
+    const Expression like = call.input(1);
     std::vector<Index> shared = x.axesFrom(0);
     shared.resize(std::min(x.rank(), like.rank()));
     for (const Index named : call.integers("axes", shared)) {
@@ -38,8 +40,8 @@ Expr lowerSliceLike(Call& call) {
             call.fail(
                 invalid("the shape {} is too small to be cut to {}", x.shape(), like.shape()));
         // Where the extent is symbolic, this states that the slice has all of it.
-        const Expr cut = x.slice(axis, 0, like.extent(axis));
-        std::vector<Size> sizes(x.rank(), 0);
+        const Expression cut = x.slice(axis, 0, like.extent(axis));
+        IndexList sizes(x.rank(), 0);
         if (!call.failed())
             sizes[axis] = like.extent(axis);
         x = cut.dim(axis) == like.dim(axis) ? cut : cut.reshape(sizes);
@@ -47,50 +49,50 @@ Expr lowerSliceLike(Call& call) {
     return x;
 }
 
-Expr lowerReverse(Call& call) {
-    Expr x = call.input();
+Expression lowerReverse(Call& call) {
+    Expression x = call.input();
     for (const Index axis : call.integers("axis"))
-        x = x.slice(axis, -1, -kToTheEnd, -1);
+        x = x.reverse(axis);
     return x;
 }
 
 /// The second input as positions along an axis of `x`. MXNet's indices are usually floats.
-Expr indicesInto(Call& call, const Expr& x, Index axis) {
-    const Expr indices = call.input(1).cast(DataType::Int64);
-    const Expr extent = x.extent(axis).squeeze(0);
+Expression indicesInto(Call& call, const Expression& x, Index axis) {
+    const Expression indices = call.input(1).cast(DataType::Int64);
+    const Expression extent = x.scalarExtent(axis);
     const std::string_view mode = call.choice("mode", {"clip", "wrap", "raise"});
     if (mode == "clip")
-        return call.add("Clip", {indices, indices.like(0), extent - 1});
-    return mode == "wrap" ? indices.with("Mod", extent) : indices;
+        return indices.clip(0, extent - 1);
+    return mode == "wrap" ? indices % extent : indices;
 }
 
-Expr lowerTake(Call& call) {
+Expression lowerTake(Call& call) {
     const Index axis = call.integer("axis", 0);
     return call.input().gather(axis, indicesInto(call, call.input(), axis));
 }
 
-Expr lowerPick(Call& call) {
-    const Expr x = call.input();
+Expression lowerPick(Call& call) {
+    const Expression x = call.input();
     const Index axis = x.axis(call.integer("axis", -1));
-    const Expr indices = indicesInto(call, x, axis);
-    const Expr picked = call.add(
-        "GatherElements", {x, indices.rank() < x.rank() ? indices.unsqueeze({axis}) : indices},
-        {{"axis", axis}});
-    return call.flag("keepdims") ? picked : picked.squeeze(axis);
+    const Expression indices = indicesInto(call, x, axis);
+    const Expression picked =
+        x.apply(ops::GatherElements{axis},
+                {indices.rank() < x.rank() ? indices.unsqueeze({axis}) : indices});
+    return call.flag("keepdims") ? picked : picked.squeeze({axis});
 }
 
 /// The coordinates are along the first axis of the indices, where ONNX has them along the last.
-Expr lowerGatherNd(Call& call) {
-    return call.input(0).with("GatherND", call.input(1).cast(DataType::Int64).moveAxis(0, -1));
+Expression lowerGatherNd(Call& call) {
+    return call.input(0).apply(ops::GatherND{},
+                               {call.input(1).cast(DataType::Int64).moveAxis(0, -1)});
 }
 
-Expr lowerOneHot(Call& call) {
-    const Expr indices = call.input().cast(DataType::Int64).unsqueeze({-1});
-    const Expr depth = indices.like(static_cast<double>(call.count("depth")));
-    const Expr on =
+Expression lowerOneHot(Call& call) {
+    const Expression indices = call.input().cast(DataType::Int64).unsqueeze({-1});
+    const Expression depth = indices.constant(call.count("depth"));
+    const Expression on =
         call.scalar(call.number("on_value", 1), call.dataType("dtype", DataType::Float32));
-    return indices.with("Equal", call.add("Range", {depth.like(0), depth, depth.like(1)}))
-        .choose(on, on.like(call.number("off_value", 0)));
+    return where(indices.equals(arange(depth)), on, call.number("off_value", 0));
 }
 
 } // namespace

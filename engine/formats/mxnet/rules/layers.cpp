@@ -1,4 +1,8 @@
 #include "engine/formats/mxnet/rules/rules.h"
+#include "engine/graph/ops/convolution.h"
+#include "engine/graph/ops/matrix.h"
+#include "engine/graph/ops/overlap.h"
+#include "engine/graph/ops/reshaping.h"
 
 namespace arenascope::mxnet {
 namespace {
@@ -12,25 +16,24 @@ struct Filters {
           groups(call.count("num_group", 1)), channelsLast(channelsAreLast(call)) {}
 
     /// The data, with its channels first.
-    Expr data(Call& call) const {
+    Expression data(Call& call) const {
         const int rank = static_cast<int>(kernel.size()) + 2;
         return call.input(0, rank, rank).moveAxis(channelsLast ? -1 : 1, 1);
     }
 
-    Expr apply(std::string_view op, const Expr& data, const Dim& outer, const Dim& inner,
-               bool hasBias, Attributes attributes = {}) const {
-        Call& call = data.call();
+    ops::Window window() const {
+        return {.strides = strides, .dilations = dilations, .pads = onBothSides(pads)};
+    }
+
+    /// `outer` and `inner` are the weights' two extents besides the kernel's.
+    Expression apply(Call& call, const Operator& op, const Expression& data, const Dim& outer,
+                     const Dim& inner, bool hasBias) const {
         SymbolicShape shape{outer};
         shape.insert(shape.end(), kernel.begin(), kernel.end());
         shape.insert(channelsLast ? shape.end() : shape.begin() + 1, inner);
-        const Expr weights = call.weight(1, shape).moveAxis(channelsLast ? -1 : 1, 1);
-        const Expr bias = hasBias ? call.weight(2, {count}) : Expr();
-        attributes.insert({{"strides", strides},
-                           {"dilations", dilations},
-                           {"pads", onBothSides(pads)},
-                           {"group", groups}});
-        return call.add(op, {data, weights, bias}, std::move(attributes))
-            .moveAxis(1, channelsLast ? -1 : 1);
+        const Expression weights = call.weight(1, shape).moveAxis(channelsLast ? -1 : 1, 1);
+        const Expression bias = hasBias ? call.weight(2, {count}) : Expression();
+        return data.apply(op, {weights, bias}).moveAxis(1, channelsLast ? -1 : 1);
     }
 
     std::vector<Index> kernel;
@@ -42,16 +45,16 @@ struct Filters {
     bool channelsLast;
 };
 
-Expr lowerConvolution(Call& call) {
+Expression lowerConvolution(Call& call) {
     const Filters filters(call);
-    const Expr x = filters.data(call);
-    return filters.apply("Conv", x, filters.count, floorDivide(x.dim(1), filters.groups),
-                         !call.flag("no_bias"));
+    const Expression x = filters.data(call);
+    return filters.apply(call, ops::Conv{filters.window(), filters.groups}, x, filters.count,
+                         floorDivide(x.dim(1), filters.groups), !call.flag("no_bias"));
 }
 
-Expr lowerDeconvolution(Call& call) {
+Expression lowerDeconvolution(Call& call) {
     Filters filters(call);
-    const Expr x = filters.data(call);
+    const Expression x = filters.data(call);
     const std::size_t axes = filters.kernel.size();
     std::vector<Index> adjustments = call.perAxis("adj", axes, 0);
     const std::vector<Index> target = call.perAxis("target_shape", axes, 0);
@@ -66,51 +69,51 @@ Expr lowerDeconvolution(Call& call) {
         filters.pads[axis] = ceilDivide(excess.value_or(0), 2);
         adjustments[axis] = excess.value_or(0) % 2;
     }
-    return filters.apply("ConvTranspose", x, x.dim(1), filters.count / filters.groups,
-                         !call.flag("no_bias", true), {{"output_padding", adjustments}});
+    const ops::ConvTranspose op{
+        .window = filters.window(), .group = filters.groups, .outputPadding = adjustments};
+    return filters.apply(call, op, x, x.dim(1), filters.count / filters.groups,
+                         !call.flag("no_bias", true));
 }
 
-Expr lowerFullyConnected(Call& call) {
-    Expr x = call.input(0, 1, kMaxRank);
+Expression lowerFullyConnected(Call& call) {
+    Expression x = call.input(0, 1, kMaxRank);
     if (call.flag("flatten", true) && x.rank() != 2)
-        x = x.apply("Flatten");
+        x = x.apply(ops::Flatten{});
     const Index outputs = call.count("num_hidden");
-    const Expr weights = call.weight(1, {outputs, x.dim(-1)});
-    const bool hasBias = !call.flag("no_bias");
-    const Expr bias = hasBias ? call.weight(2, {outputs}) : Expr();
+    const Expression weights = call.weight(1, {outputs, x.dim(-1)});
+    const Expression bias = call.flag("no_bias") ? Expression() : call.weight(2, {outputs});
     if (x.rank() == 2)
-        return call.add("Gemm", {x, weights, bias}, {{"transB", Index{1}}});
-    const Expr product = x.with("MatMul", weights.transpose({1, 0}));
-    return hasBias ? product + bias : product;
+        return x.apply(ops::Gemm{.transposeB = true}, {weights, bias});
+    return x.matMul(weights.transpose({1, 0})).plusOptional(bias);
 }
 
-Expr lowerEmbedding(Call& call) {
+Expression lowerEmbedding(Call& call) {
     const Index rows = call.count("input_dim");
-    const Expr table =
+    const Expression table =
         call.weight(1, {rows, call.count("output_dim")}, call.dataType("dtype", DataType::Float32));
-    return table.gather(0,
-                        call.input().cast(DataType::Int64).clip(0, static_cast<double>(rows - 1)));
+    return table.gather(0, call.input().cast(DataType::Int64).clip(0, rows - 1));
 }
 
 /// Contracts the last axis of one tensor with the first of the other.
-Expr lowerDot(Call& call) {
+Expression lowerDot(Call& call) {
     call.ignore({"forward_stype"});
-    const Expr a = call.input(0, 1, kMaxRank).moveAxis(call.flag("transpose_a") ? 0 : -1, -1);
-    const Expr b = call.input(1, 1, kMaxRank).moveAxis(call.flag("transpose_b") ? -1 : 0, 0);
+    const Expression a = call.input(0, 1, kMaxRank).moveAxis(call.flag("transpose_a") ? 0 : -1, -1);
+    const Expression b = call.input(1, 1, kMaxRank).moveAxis(call.flag("transpose_b") ? -1 : 0, 0);
     if (b.rank() <= 2)
-        return a.with("MatMul", b);
-    const Expr shape =
-        call.concat({a.extents().slice(0, 0, -1), b.extents().slice(0, 1, kToTheEnd)}, 0);
-    return a.with("MatMul", b.apply("Flatten")).with("Reshape", shape);
+        return a.matMul(b);
+    const Expression shape =
+        concat({a.extents().slice(0, 0, -1), b.extents().slice(0, 1, kToTheEnd)}, 0);
+    return a.matMul(b.apply(ops::Flatten{})).reshape({shape});
 }
 
-Expr lowerBatchDot(Call& call) {
+Expression lowerBatchDot(Call& call) {
     call.ignore({"forward_stype"});
     call.choice("axis", {"-2"});
-    const Expr a = call.input(0, 2, kMaxRank).moveAxis(call.flag("transpose_a") ? -2 : -1, -1);
-    const Expr b = call.input(1, 2, kMaxRank).moveAxis(call.flag("transpose_b") ? -2 : -1, -1);
-    const double alpha = call.number("alpha", 1);
-    return alpha == 1 ? a.with("MatMul", b) : a.with("MatMul", b) * alpha;
+    const Expression a =
+        call.input(0, 2, kMaxRank).moveAxis(call.flag("transpose_a") ? -2 : -1, -1);
+    const Expression b =
+        call.input(1, 2, kMaxRank).moveAxis(call.flag("transpose_b") ? -2 : -1, -1);
+    return a.matMul(b).scaled(call.number("alpha", 1));
 }
 
 } // namespace
@@ -122,10 +125,9 @@ void addLayerRules(Rules& rules) {
     rules.add({"Embedding"}, lowerEmbedding);
     rules.add({"dot"}, lowerDot);
     rules.add({"batch_dot", "_linalg_gemm2", "linalg_gemm2"}, lowerBatchDot);
-    rules.add({"_npi_matmul"},
-              [](Call& call) { return call.input(0).with("MatMul", call.input(1)); });
+    rules.add({"_npi_matmul"}, [](Call& call) { return call.input(0).matMul(call.input(1)); });
     rules.add({"_np_dot", "_npi_dot"},
-              [](Call& call) { return call.input(0).with("MatMul", call.input(1, 1, 2)); });
+              [](Call& call) { return call.input(0).matMul(call.input(1, 1, 2)); });
 }
 
 } // namespace arenascope::mxnet

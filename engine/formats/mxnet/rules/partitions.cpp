@@ -7,13 +7,12 @@ namespace arenascope::mxnet {
 namespace {
 
 /// A quantised tensor travels with its range. We keep it in float, so nothing reads that.
-Outputs withRange(const Expr& x) {
-    Call& call = x.call();
-    const Expr low = call.scalar(call.number("min_calib_range", 0), DataType::Float32);
-    return std::vector{x, low, low.like(call.number("max_calib_range", 0))};
+Outputs withRange(Call& call, const Expression& x) {
+    const Expression low = call.scalar(call.number("min_calib_range", 0), DataType::Float32);
+    return std::vector{x, low, low.constant(call.number("max_calib_range", 0))};
 }
 
-Result<std::vector<Expr>> inlineBody(Call& call, const WrittenGraph& body) {
+Result<std::vector<Expression>> inlineBody(Call& call, const WrittenGraph& body) {
     std::map<std::string, ValueId> inner;
     const auto find = [&](const std::string& name) {
         return inner.contains(name) ? inner[name] : call.lowering().find(name);
@@ -25,7 +24,7 @@ Result<std::vector<Expr>> inlineBody(Call& call, const WrittenGraph& body) {
         for (std::size_t i = 0; i < std::min(outputs.size(), node.outputs.size()); ++i)
             inner[node.outputs[i]] = outputs[i];
     }
-    std::vector<Expr> outputs;
+    std::vector<Expression> outputs;
     outputs.reserve(body.outputs.size());
     for (const DeclaredTensor& output : body.outputs)
         outputs.emplace_back(call, find(output.name));
@@ -43,8 +42,9 @@ Outputs lowerPartition(Call& call) {
         call.fail(invalid("{} has no subgraph that fits its inputs", call.node().op));
         return call.input();
     }
-    const std::vector<Expr> outputs = call.keep(inlineBody(call, *body), {Expr(call, kAbsent)});
-    return call.flag("quantized") ? withRange(outputs.front()) : outputs;
+    const std::vector<Expression> outputs =
+        call.valueOr(inlineBody(call, *body), {call.value(kAbsent)});
+    return call.flag("quantized") ? withRange(call, outputs.front()) : outputs;
 }
 
 } // namespace
@@ -54,7 +54,7 @@ void addPartitionRules(Rules& rules) {
         rules.add({op}, lowerPartition);
     rules.add({"_contrib_quantize_v2"}, [](Call& call) {
         call.ignore({"out_type"});
-        return withRange(call.input().cast(DataType::Float32));
+        return withRange(call, call.input().cast(DataType::Float32));
     });
     rules.add({"_contrib_dequantize"}, [](Call& call) {
         call.choice("out_type", {"float32"});

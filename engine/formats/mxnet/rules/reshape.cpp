@@ -19,9 +19,9 @@ constexpr ReshapeCodes kExtensionCodes{
 /// Walks the input's axes with a cursor, from the last if `reversed`, as the codes direct.
 class Reshaper {
 public:
-    Reshaper(const Expr& x, bool reversed) : x_(x), reversed_(reversed) {}
+    Reshaper(const Expression& x, bool reversed) : x_(x), reversed_(reversed) {}
 
-    Expr apply(std::vector<Index> spec, const ReshapeCodes& codes) && {
+    Expression apply(std::vector<Index> spec, const ReshapeCodes& codes) && {
         if (reversed_)
             std::ranges::reverse(spec);
         for (std::size_t at = 0; at < spec.size(); ++at) {
@@ -32,8 +32,8 @@ public:
                 while (cursor_ < x_.rank())
                     copy();
             } else if (code == codes.merge) {
-                const Expr first = take();
-                sizes_.emplace_back(first * take());
+                const Expression first = nextExtent();
+                sizes_.emplace_back(first * nextExtent());
             } else if (code == codes.split && at + 2 < spec.size()) {
                 split(spec[at + 1], spec[at + 2]);
                 at += 2;
@@ -43,7 +43,7 @@ public:
                 sizes_.emplace_back(code);
                 ++cursor_;
             } else {
-                x_.call().fail(invalid("the shape {} has no meaning", spec));
+                x_.builder().fail(invalid("the shape {} has no meaning", spec));
             }
         }
         if (reversed_)
@@ -52,32 +52,32 @@ public:
     }
 
 private:
-    Expr take() {
+    Expression nextExtent() {
         const Index axis = cursor_++;
         return x_.extent(reversed_ ? -1 - axis : axis);
     }
 
     void copy() {
         const bool staysInPlace = !reversed_ && cursor_ == std::ssize(sizes_);
-        const Expr extent = take();
-        sizes_.push_back(staysInPlace ? Size(0) : extent);
+        const Expression extent = nextExtent();
+        sizes_.push_back(staysInPlace ? IndexOperand(0) : extent);
     }
 
     void split(Index first, Index second) {
-        const Expr whole = take();
+        const Expression whole = nextExtent();
         if (std::max(first, second) < 1 || first == 0 || second == 0)
-            x_.call().fail(invalid("an extent cannot be split into {} and {}", first, second));
-        sizes_.push_back(first == -1 ? Size(whole / static_cast<double>(second)) : first);
-        sizes_.push_back(second == -1 ? Size(whole / static_cast<double>(first)) : second);
+            x_.builder().fail(invalid("an extent cannot be split into {} and {}", first, second));
+        sizes_.push_back(first == -1 ? IndexOperand(whole / second) : first);
+        sizes_.push_back(second == -1 ? IndexOperand(whole / first) : second);
     }
 
-    Expr x_;
+    Expression x_;
     bool reversed_;
     Index cursor_ = 0;
-    std::vector<Size> sizes_;
+    IndexList sizes_;
 };
 
-Expr lowerReshape(Call& call) {
+Expression lowerReshape(Call& call) {
     std::vector<Index> spec = call.integers("shape");
     const bool reversed = call.flag("reverse");
     const bool keepsBatch = call.flag("keep_highest");
@@ -96,16 +96,16 @@ Rule numpyReshape(const ReshapeCodes& codes) {
     };
 }
 
-/// Some axes of the first input take the extents of some axes of the second.
-Expr lowerReshapeLike(Call& call) {
-    const Expr own = call.input(0).extents();
-    const Expr other = call.input(1).extents();
-    const Expr shape = call.concat(
-        {own.slice(0, 0, call.integer("lhs_begin", 0)),
-         other.slice(0, call.integer("rhs_begin", 0), call.integer("rhs_end", kMaxRank)),
-         own.slice(0, call.integer("lhs_end", kMaxRank), kToTheEnd)},
-        0);
-    return call.input().with("Reshape", shape);
+/// Some axes of the first input nextExtent the extents of some axes of the second.
+Expression lowerReshapeLike(Call& call) {
+    const Expression own = call.input(0).extents();
+    const Expression other = call.input(1).extents();
+    const Expression shape =
+        concat({own.slice(0, 0, call.integer("lhs_begin", 0)),
+                other.slice(0, call.integer("rhs_begin", 0), call.integer("rhs_end", kMaxRank)),
+                own.slice(0, call.integer("lhs_end", kMaxRank), kToTheEnd)},
+               0);
+    return call.input().reshape({shape});
 }
 
 } // namespace

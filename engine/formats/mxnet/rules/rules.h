@@ -22,6 +22,11 @@ inline bool channelsAreLast(Call& call) {
     return call.choice("layout", {"NCHW", "NCW", "NCDHW", "NHWC", "NWC", "NDHWC"}).ends_with('C');
 }
 
+inline float floatAttribute(Call& call, std::string_view name,
+                            std::optional<double> byDefault = {}) {
+    return static_cast<float>(call.number(name, byDefault));
+}
+
 /// ONNX's list of pads, from MXNet's one for each axis.
 inline std::vector<Index> onBothSides(const std::vector<Index>& pads) {
     std::vector<Index> both = pads;

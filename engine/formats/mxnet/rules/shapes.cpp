@@ -1,10 +1,13 @@
 #include "engine/formats/mxnet/rules/rules.h"
+#include "engine/graph/ops/filling.h"
+#include "engine/graph/ops/movement.h"
+#include "engine/graph/ops/reshaping.h"
 
 namespace arenascope::mxnet {
 namespace {
 
-Expr lowerSwapAxes(Call& call) {
-    const Expr x = call.input();
+Expression lowerSwapAxes(Call& call) {
+    const Expression x = call.input();
     const int first = x.axis(call.integer("dim1", 0));
     const int second = x.axis(call.integer("dim2", 0));
     std::vector<Index> order = x.axesFrom(0);
@@ -13,30 +16,22 @@ Expr lowerSwapAxes(Call& call) {
     return x.transpose(order);
 }
 
-Expr lowerTranspose(Call& call) {
-    const Expr x = call.input();
+Expression lowerTranspose(Call& call) {
+    const Expression x = call.input();
     std::vector<Index> order;
     for (const Index axis : call.integers("axes"))
         order.push_back(x.axis(axis));
-    return order.empty() ? x.apply("Transpose") : x.transpose(order);
+    return x.apply(ops::Transpose{order});
 }
 
-Expr lowerSqueeze(Call& call) {
+Expression lowerSqueeze(Call& call) {
     const std::vector<Index> axes = call.integers("axis");
-    return call.add("Squeeze", {call.input(), axes.empty() ? Expr() : call.list(axes)});
-}
-
-Expr lowerStack(Call& call) {
-    const Index axis = call.integer("axis", 0);
-    std::vector<Expr> parts = call.inputs();
-    for (Expr& part : parts)
-        part = part.unsqueeze({axis});
-    return call.concat(parts, axis);
+    return axes.empty() ? call.input().apply(ops::Squeeze{}) : call.input().squeeze(axes);
 }
 
 Outputs lowerSplit(Call& call) {
     constexpr Index kMostParts = 1 << 16;
-    const Expr x = call.input();
+    const Expression x = call.input();
     const Index axis = call.integer("axis", 1);
     const Index count = call.count("num_outputs");
     const std::optional<Index> extent = x.dim(axis).constant();
@@ -45,40 +40,38 @@ Outputs lowerSplit(Call& call) {
             invalid("an extent of {} cannot be split into {} equal parts", x.dim(axis), count));
         return x;
     }
-    std::vector<Expr> parts =
-        call.addWithOutputs(count, "Split", {x}, {{"axis", axis}, {"num_outputs", count}});
+    std::vector<Expression> parts = call.apply(ops::Split{axis, count}, {x}, count);
     if (call.flag("squeeze_axis"))
-        for (Expr& part : parts)
-            part = part.squeeze(axis);
+        for (Expression& part : parts)
+            part = part.squeeze({axis});
     return parts;
 }
 
-Expr lowerTile(Call& call) {
-    Expr x = call.input();
+Expression lowerTile(Call& call) {
+    Expression x = call.input();
     std::vector<Index> repeats = call.integers("reps");
     while (!call.failed() && x.rank() < std::ssize(repeats))
         x = x.unsqueeze({0});
     if (x.rank() > std::ssize(repeats))
         repeats.insert(repeats.begin(), x.rank() - repeats.size(), 1);
-    return x.with("Tile", call.list(repeats));
+    return x.apply(ops::Tile{}, {call.indexVector(repeats)});
 }
 
 /// Each element, `count` times in a row.
-Expr repeated(const Expr& x, Index along, Index count) {
+Expression repeated(const Expression& x, Index along, Index count) {
     if (count == 1)
         return x;
     const Index axis = x.axis(along);
     std::vector<Index> stretched(x.rank() + 1, 1);
-    stretched[x.call().failed() ? 0 : axis + 1] = count;
-    std::vector<Size> sizes;
+    stretched[x.builder().failed() ? 0 : axis + 1] = count;
+    IndexList sizes;
     for (const Index other : x.axesFrom(0))
-        sizes.emplace_back(other == axis ? x.extent(axis) * x.call().list({count})
-                                         : x.extent(other));
-    return x.unsqueeze({axis + 1}).with("Expand", x.call().list(stretched)).reshape(sizes);
+        sizes.emplace_back(other == axis ? x.extent(axis) * count : x.extent(other));
+    return x.unsqueeze({axis + 1}).expand(stretched).reshape(sizes);
 }
 
-Expr lowerRepeat(Call& call) {
-    const Expr x = call.has("axis") ? call.input() : call.input().reshape({-1});
+Expression lowerRepeat(Call& call) {
+    const Expression x = call.has("axis") ? call.input() : call.input().flatten();
     return repeated(x, call.integer("axis", 0), call.count("repeats"));
 }
 
@@ -90,79 +83,84 @@ std::vector<Index> broadcastableShape(Call& call) {
     return shape;
 }
 
-Expr lowerBroadcastAxes(Call& call) {
-    const Expr x = call.input(0, 1, kMaxRank);
+Expression lowerBroadcastAxes(Call& call) {
+    const Expression x = call.input(0, 1, kMaxRank);
     const std::vector<Index> axes = call.integers("axis");
     const std::vector<Index> sizes = call.perAxis("size", axes.size(), 1);
     std::vector<Index> shape(std::max(x.rank(), 1), 1);
     for (std::size_t i = 0; i < axes.size(); ++i)
         shape[x.axis(axes[i])] = sizes[i];
-    return x.with("Expand", call.list(shape));
+    return x.expand(shape);
 }
 
-Expr lowerBroadcastLike(Call& call) {
-    const Expr x = call.input(0, 1, kMaxRank);
+Expression lowerBroadcastLike(Call& call) {
+    const Expression x = call.input(0, 1, kMaxRank);
     const std::vector<Index> own = call.integers("lhs_axes", x.axesFrom(0));
     const std::vector<Index> others =
         call.has("rhs_axes") ? call.perAxis("rhs_axes", own.size(), 0) : own;
-    std::vector<Size> shape(std::max(x.rank(), 1), 1);
+    IndexList shape(std::max(x.rank(), 1), 1);
     for (std::size_t i = 0; i < own.size(); ++i)
         shape[x.axis(own[i])] = call.input(1).extent(others[i]);
-    return x.with("Expand", call.sizes(shape));
+    return x.expand(shape);
 }
 
 Rule filledWith(std::optional<double> value) {
     return [value](Call& call) {
         return call.scalar(call.number("value", value), call.dataType("dtype", DataType::Float32))
-            .with("Expand", call.list(broadcastableShape(call)));
+            .expand(broadcastableShape(call));
     };
 }
 
-Expr lowerArange(Call& call) {
+Expression lowerArange(Call& call) {
     call.refuseFlag("infer_range");
     const bool hasStop = call.has("stop");
     const double start = call.number("start");
-    const Expr first = call.scalar(hasStop ? start : 0, DataType::Float32);
-    const Expr range = call.add("Range", {first, first.like(call.number("stop", start)),
-                                          first.like(call.number("step", 1))});
+    const Expression first = call.scalar(hasStop ? start : 0, DataType::Float32);
+    const Expression range =
+        call.apply(ops::Range{}, {first, first.constant(call.number("stop", start)),
+                                  first.constant(call.number("step", 1))});
     return repeated(range.cast(call.dataType("dtype", DataType::Float32)), 0,
                     call.count("repeat", 1));
 }
 
-Expr lowerArangeLike(Call& call) {
+Expression lowerArangeLike(Call& call) {
     const bool hasAxis = call.has("axis");
-    const Expr x = hasAxis ? call.input() : call.input().reshape({-1});
-    const Expr steps = x.positions(call.integer("axis", 0)) / call.list({call.count("repeat", 1)});
-    const Expr range = steps.cast(x.dtype()) * call.number("step", 1) + call.number("start", 0);
+    const Expression x = hasAxis ? call.input() : call.input().flatten();
+    const Expression steps = x.positions(call.integer("axis", 0)) / call.count("repeat", 1);
+    const Expression range =
+        steps.cast(x.dtype()) * call.number("step", 1) + call.number("start", 0);
     return hasAxis ? range : range.reshapeLike(call.input());
 }
 
 } // namespace
 
 void addShapeRules(Rules& rules) {
-    rules.add({"Flatten", "flatten"}, [](Call& call) { return call.input().apply("Flatten"); });
+    rules.add({"Flatten", "flatten"},
+              [](Call& call) { return call.input().apply(ops::Flatten{}); });
     rules.add({"transpose", "_np_transpose", "_npi_transpose"}, lowerTranspose);
     rules.add({"SwapAxis", "swapaxes"}, lowerSwapAxes);
     rules.add({"expand_dims"},
               [](Call& call) { return call.input().unsqueeze({call.integer("axis")}); });
     rules.add({"squeeze", "_np_squeeze", "_npi_squeeze"}, lowerSqueeze);
     rules.add({"Concat", "concat", "_rnn_param_concat"},
-              [](Call& call) { return call.concat(call.inputs(), call.integer("dim", 1)); });
+              [](Call& call) { return concat(call.inputs(), call.integer("dim", 1)); });
     rules.add({"_npi_concatenate"}, [](Call& call) {
-        return call.concat(call.inputs(), call.integer(call.has("dim") ? "dim" : "axis"));
+        return concat(call.inputs(), call.integer(call.has("dim") ? "dim" : "axis"));
     });
-    rules.add({"stack", "_npi_stack"}, lowerStack);
+    rules.add({"stack", "_npi_stack"},
+              [](Call& call) { return stack(call.inputs(), call.integer("axis", 0)); });
     rules.add({"SliceChannel", "split"}, lowerSplit);
     rules.add({"tile"}, lowerTile);
     rules.add({"repeat"}, lowerRepeat);
-    rules.add({"broadcast_to", "_npi_broadcast_to"}, [](Call& call) {
-        return call.input().with("Expand", call.list(broadcastableShape(call)));
-    });
+    rules.add({"broadcast_to", "_npi_broadcast_to"},
+              [](Call& call) { return call.input().expand(broadcastableShape(call)); });
     rules.add({"broadcast_axis", "broadcast_axes"}, lowerBroadcastAxes);
     rules.add({"broadcast_like"}, lowerBroadcastLike);
     rules.add({"shape_array"}, [](Call& call) { return call.input().extents(); });
-    rules.add({"zeros_like", "_np_zeros_like"}, [](Call& call) { return call.input().filled(0); });
-    rules.add({"ones_like", "_np_ones_like"}, [](Call& call) { return call.input().filled(1); });
+    rules.add({"zeros_like", "_np_zeros_like"},
+              [](Call& call) { return call.input().filledWith(0); });
+    rules.add({"ones_like", "_np_ones_like"},
+              [](Call& call) { return call.input().filledWith(1); });
     rules.add({"_zeros", "_npi_zeros"}, filledWith(0));
     rules.add({"_ones", "_npi_ones"}, filledWith(1));
     rules.add({"_full"}, filledWith(std::nullopt));
