@@ -8,7 +8,7 @@ if(ARENASCOPE_HUB)
 endif()
 arenascope_library(cli FOLDERS ${fetch} ${predict}
     PUBLIC arenascope::measure arenascope::values
-    PRIVATE arenascope::cpu arenascope::insight arenascope::memory arenascope::npy arenascope::results
+    PRIVATE arenascope::cpu arenascope::csv arenascope::insight arenascope::npy arenascope::results
             CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
     target_link_libraries(arenascope_cli PRIVATE arenascope::rows)

@@ -4,7 +4,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "engine/memory/buffer_table.h"
+#include "engine/formats/csv/buffer_table.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@ endif()
 
 arenascope_library(fuzz UNOPTIMISED
     PUBLIC arenascope::runtime arenascope::test_support
-    PRIVATE arenascope::measure arenascope::memory arenascope::mxnet arenascope::npy
+    PRIVATE arenascope::csv arenascope::measure arenascope::mxnet arenascope::npy
             arenascope::onnx arenascope::safetensors arenascope::vision protozero::protozero)
 add_subdirectory(seeded)
 

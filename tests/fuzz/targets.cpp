@@ -1,12 +1,12 @@
 #include "tests/fuzz/targets.h"
 
+#include "engine/formats/csv/buffer_table.h"
 #include "engine/formats/mxnet/array_file.h"
 #include "engine/formats/npy/npy.h"
 #include "engine/formats/onnx/external_files.h"
 #include "engine/formats/safetensors/network.h"
 #include "engine/measure/results_file.h"
 #include "engine/measure/sweep_json.h"
-#include "engine/memory/buffer_table.h"
 #include "engine/runtime/open_model.h"
 #include "engine/vision/labels/labels.h"
 #include "engine/vision/recipes/recipe_config.h"

@@ -2,6 +2,7 @@
 
 #include "app/values/safe_text.h"
 #include "engine/core/file_hash.h"
+#include "engine/formats/csv/csv.h"
 
 #include <fmt/format.h>
 
@@ -33,23 +34,11 @@ std::string withCells(std::string line, std::string_view cells) {
     return line.insert(line.size() - 1, cells);
 }
 
-std::vector<std::string> cellsOfRecord(std::string_view record) {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    char last = 0;
-    for (const char letter : record) {
-        if (letter == '"') {
-            if (!quoted && last == '"')
-                cells.back() += '"';
-            quoted = !quoted;
-        } else if (quoted || (letter != ',' && letter != '\n')) {
-            cells.back() += letter;
-        } else if (letter == ',') {
-            cells.emplace_back();
-        }
-        last = letter;
-    }
-    return cells;
+Result<std::vector<std::string>> cellsOfRecord(std::string_view record) {
+    std::optional<std::vector<std::string>> cells = takeCsvRecord(record);
+    if (!cells || !record.empty())
+        return notOurRows();
+    return std::move(*cells);
 }
 
 std::optional<Index> numberInCell(std::string_view cell) {
@@ -60,7 +49,7 @@ std::optional<Index> numberInCell(std::string_view cell) {
 }
 
 Result<StoredRow> parseCsvRow(std::string_view record, const std::vector<std::string>& titles) {
-    const std::vector<std::string> cells = cellsOfRecord(record);
+    const std::vector<std::string> cells = TRY(cellsOfRecord(record));
     if (cells.size() != titles.size())
         return notOurRows();
     const auto cell = [&](std::string_view title) {
@@ -123,7 +112,7 @@ bool readRecord(std::istream& file, RowFormat format, std::string& record) {
 
 std::string storedName(RowFormat format, const std::string& name) {
     if (format == RowFormat::Csv)
-        return cellsOfRecord(csvCell(name)).front();
+        return cellsOfRecord(csvCell(name))->front();
     const bool ascii = std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; });
     return ascii ? name : Json::parse(jsonText(name, -1)).get<std::string>();
 }
@@ -185,7 +174,7 @@ Result<RowFileOutline> forEachRow(const std::filesystem::path& file, RowFormat f
                   {outline.bytes, record.size()});
         } else if (record.starts_with(kCsvHeaderStart)) {
             outline.header = record;
-            titles = cellsOfRecord(record);
+            titles = TRY(cellsOfRecord(record));
         } else {
             return notOurRows();
         }

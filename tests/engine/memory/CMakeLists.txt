@@ -1,1 +1,1 @@
-arenascope_gtest(memory arenascope::memory)
+arenascope_gtest(memory arenascope::csv arenascope::memory)

@@ -1,5 +1,5 @@
 #include "engine/core/random.h"
-#include "engine/memory/buffer_table.h"
+#include "engine/formats/csv/buffer_table.h"
 #include "engine/memory/plan_checker.h"
 #include "engine/memory/planner.h"
 #include "tests/support/files.h"

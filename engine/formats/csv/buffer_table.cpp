@@ -1,8 +1,8 @@
-#include "engine/memory/buffer_table.h"
+#include "engine/formats/csv/buffer_table.h"
 
 #include "engine/core/source_file.h"
 #include "engine/core/text_file.h"
-#include "engine/memory/csv.h"
+#include "engine/formats/csv/spreadsheet.h"
 
 #include <algorithm>
 #include <cctype>
@@ -62,7 +62,7 @@ Result<Sheet> findSheet(std::string_view text) {
     std::optional<Sheet> headless;
     std::optional<Error> fault;
     for (const char separator : {',', ';', '\t', '|'}) {
-        auto rows = splitCsv(text, separator);
+        auto rows = spreadsheetRows(text, separator);
         if (!rows) {
             fault = fault.value_or(rows.error());
             continue;

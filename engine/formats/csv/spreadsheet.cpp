@@ -1,4 +1,6 @@
-#include "engine/memory/csv.h"
+#include "engine/formats/csv/spreadsheet.h"
+
+#include "engine/formats/csv/csv.h"
 
 #include <algorithm>
 #include <charconv>
@@ -16,25 +18,6 @@ std::string_view trimmed(std::string_view text) {
         }
     }
     return text;
-}
-
-/// Takes a cell from the front of `text`, up to its separator. Null if a quote is never closed.
-std::optional<std::string> takeCell(std::string_view& text, char separator) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    std::string cell;
-    while (text.starts_with('"')) {
-        const std::size_t closing = text.find('"', 1);
-        if (closing == std::string_view::npos)
-            return std::nullopt;
-        cell += text.substr(1, closing - 1);
-        text.remove_prefix(closing + 1);
-        if (text.starts_with('"'))
-            cell += '"';
-    }
-    const std::array ends{separator, '\r', '\n'};
-    const std::string_view rest = text.substr(0, text.find_first_of({ends.data(), ends.size()}));
-    text.remove_prefix(rest.size());
-    return std::string(trimmed(cell.append(rest)));
 }
 
 /// The digits of a number whose thousands are set apart by `mark`, or by nothing.
@@ -56,17 +39,16 @@ std::optional<std::string> ungrouped(std::string_view number, std::string_view m
 /// rounded that.
 std::string withoutExponent(std::string_view number) {
     const std::size_t mark = std::min(number.find("E+"), number.find("e+"));
-    if (mark == std::string_view::npos || mark < 3 || number.find_first_of(".,") != 1)
+    if (mark == std::string_view::npos || (mark > 1 && number.find_first_of(".,") != 1))
         return std::string(number);
+    std::string digits(number.substr(0, mark));
+    if (mark > 1)
+        digits.erase(1, 1);
     std::size_t exponent = 0;
-    if (std::from_chars(number.begin() + mark + 2, number.end(), exponent).ptr != number.end() ||
-        exponent == 0 || exponent > mark - 2)
-        return std::string(number);
-    std::string moved(number.substr(0, mark));
-    std::rotate(moved.begin() + 1, moved.begin() + 2, moved.begin() + 2 + exponent);
-    return moved.find_first_not_of('0', exponent + 2) == std::string::npos
-               ? moved.substr(0, exponent + 1)
-               : std::string(number);
+    const auto [end, error] = std::from_chars(number.begin() + mark + 2, number.end(), exponent);
+    const bool exact = error == std::errc() && end == number.end() && exponent < digits.size() &&
+                       digits.find_first_not_of('0', exponent + 1) == std::string::npos;
+    return exact ? digits.substr(0, exponent + 1) : std::string(number);
 }
 
 /// The number as a locale with this decimal mark reads it, if that is whole.
@@ -86,21 +68,16 @@ std::optional<std::int64_t> wholeNumberWith(std::string_view number, char decima
 
 } // namespace
 
-Result<std::vector<CsvRow>> splitCsv(std::string_view text, char separator) {
+Result<std::vector<CsvRow>> spreadsheetRows(std::string_view text, char separator) {
     std::vector<CsvRow> rows;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        CsvRow row{.number = number};
-        for (bool more = true; more;) {
-            std::optional<std::string> cell = takeCell(text, separator);
-            if (!cell)
-                return invalid("row {}: a quote is never closed", number);
-            row.cells.push_back(std::move(*cell));
-            more = text.starts_with(separator);
-            text.remove_prefix(text.starts_with("\r\n") ? 2
-                                                        : std::min<std::size_t>(text.size(), 1));
-        }
-        if (!std::ranges::all_of(row.cells, &std::string::empty))
-            rows.push_back(std::move(row));
+        std::optional<std::vector<std::string>> cells = takeCsvRecord(text, separator);
+        if (!cells)
+            return invalid("row {}: a quote is never closed", number);
+        for (std::string& cell : *cells)
+            cell = trimmed(cell);
+        if (!std::ranges::all_of(*cells, &std::string::empty))
+            rows.push_back({number, std::move(*cells)});
     }
     return rows;
 }

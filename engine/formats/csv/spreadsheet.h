@@ -11,9 +11,8 @@ struct CsvRow {
     std::vector<std::string> cells;
 };
 
-/// Splits text into rows and cells as RFC 4180 does, but takes any line ending, trims spaces, and
-/// leaves out rows that have only empty cells.
-Result<std::vector<CsvRow>> splitCsv(std::string_view text, char separator);
+/// Trims the spaces around each cell, and leaves out rows that have only empty cells.
+Result<std::vector<CsvRow>> spreadsheetRows(std::string_view text, char separator);
 
 /// Reads "1024", and what a cell's format can make of it: "1024.00", "1,024", "1 024,0". Null for
 /// anything else, and where the meaning depends on the locale, as that of "1.000" can.

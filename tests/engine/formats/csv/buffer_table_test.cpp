@@ -1,5 +1,6 @@
-#include "engine/memory/buffer_table.h"
-#include "engine/memory/csv.h"
+#include "engine/formats/csv/buffer_table.h"
+#include "engine/formats/csv/csv.h"
+#include "engine/formats/csv/spreadsheet.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 
@@ -76,14 +77,24 @@ TEST(BufferTable, RefusesOtherFilesByName) {
     EXPECT_THAT(fault({"PK\3\4\0\0", 6}), HasSubstr("t.csv: this is not a text file"));
 }
 
-TEST(Csv, NeverGuessesWhatANumberMeans) {
+TEST(Csv, KeepsEveryCharacterOfACell) {
+    std::string_view text = " a ,\"b\"\"\r\n,\",, \"c\"\r\nd\"e\n\"f";
+    EXPECT_THAT(takeCsvRecord(text), testing::Optional(ElementsAre(" a ", "b\"\r\n,", "", "c")));
+    EXPECT_THAT(takeCsvRecord(text), testing::Optional(ElementsAre("d\"e")));
+    EXPECT_EQ(takeCsvRecord(text), std::nullopt);
+}
+
+TEST(Spreadsheet, NeverGuessesWhatANumberMeans) {
     EXPECT_EQ(wholeNumberIn("1,000", ','), 1000);
     EXPECT_EQ(wholeNumberIn("1.000.000", ';'), 1'000'000);
     EXPECT_EQ(wholeNumberIn("1\u00A0000,00", ';'), 1000);
     EXPECT_EQ(wholeNumberIn("-3", ','), -3);
     EXPECT_EQ(wholeNumberIn("9.95328E+05", ','), 995'328);
     EXPECT_EQ(wholeNumberIn("1,024000e+03", ';'), 1024);
-    EXPECT_EQ(wholeNumberIn("1.0245E+03", ','), std::nullopt);
+    EXPECT_EQ(wholeNumberIn("0E+00", ','), 0);
+    EXPECT_EQ(wholeNumberIn("3,000E+00", ','), 3);
+    for (const char* inexact : {"1.0245E+03", "1E+03", "1.5E+00", "1.0E+", "E+00"})
+        EXPECT_EQ(wholeNumberIn(inexact, ','), std::nullopt) << inexact;
     for (const char* unclear : {"1.000", "1,000", "1,5", "12,34,56", "0,512", "", "-", "--1"})
         EXPECT_EQ(wholeNumberIn(unclear, ';'), std::nullopt) << unclear;
 }

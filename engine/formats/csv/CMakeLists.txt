@@ -1,0 +1,1 @@
+arenascope_library(csv PUBLIC arenascope::memory)
