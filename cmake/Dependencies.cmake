@@ -11,6 +11,15 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 add_library(protozero::protozero INTERFACE IMPORTED)
 target_include_directories(protozero::protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
 
+# libzip brings OpenSSL with it, so it is loaded on first use, and not linked. minizip is lighter,
+# but Debian 12's misreads the sizes in a ZIP64 archive.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+
+# conda-forge's utfcpp has no CMake package.
+find_path(UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(utf8::cpp INTERFACE IMPORTED)
+target_include_directories(utf8::cpp INTERFACE "${UTFCPP_INCLUDE_DIR}")
+
 if(ARENASCOPE_GUI)
     foreach(part ARENASCOPE_VISION ARENASCOPE_HUB)
         if(NOT ${part})

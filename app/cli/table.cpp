@@ -12,8 +12,10 @@ namespace {
 /// A longer cell pushes its own row out of line, and does not widen all the others.
 constexpr std::size_t kWidestColumn = 60;
 
-std::size_t characterCount(std::string_view text) {
-    return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+/// Up to kWidestColumn, by the measure that fmt pads with, in which a Chinese character is 2 wide.
+std::size_t displayWidth(std::string_view text) {
+    const std::size_t padding = fmt::formatted_size("{:{}}", text, kWidestColumn) - text.size();
+    return kWidestColumn - padding;
 }
 
 } // namespace
@@ -42,7 +44,7 @@ std::string Table::text() const {
     std::vector<std::size_t> widths(alignments_.size());
     for (const auto& row : rows_)
         for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], std::min(characterCount(row[i]), kWidestColumn));
+            widths[i] = std::max(widths[i], displayWidth(row[i]));
 
     std::string text;
     for (const auto& row : rows_) {

@@ -1,35 +1,10 @@
 #include "app/values/safe_text.h"
 
 #include <fmt/format.h>
-
-#include <bit>
-#include <optional>
+#include <utf8.h>
 
 namespace arenascope {
 namespace {
-
-struct Character {
-    std::size_t bytes = 1;
-    std::optional<char32_t> code; ///< Null for a byte that starts no valid UTF-8 sequence.
-};
-
-Character firstCharacter(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80)
-        return {1, lead};
-    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-    if (bytes < 2 || bytes > 4 || bytes > text.size())
-        return {};
-    char32_t code = lead & (0x7F >> bytes);
-    for (const char next : text.substr(1, bytes - 1)) {
-        if ((next & 0xC0) != 0x80)
-            return {};
-        code = code << 6 | (next & 0x3F);
-    }
-    const char32_t least = bytes == 2 ? 0x80 : bytes == 3 ? 0x800 : 0x10000;
-    const bool valid = code >= least && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return valid ? Character{bytes, code} : Character{};
-}
 
 /// Control characters, and those that turn the direction of the text after them.
 bool steersTerminal(char32_t code) {
@@ -37,16 +12,25 @@ bool steersTerminal(char32_t code) {
            (code >= 0x2066 && code <= 0x2069);
 }
 
+void appendEscaped(std::string& text, std::string_view bytes) {
+    for (const unsigned char byte : bytes)
+        text += fmt::format("\\x{:02x}", byte);
+}
+
+/// Escapes the unwanted characters, and each byte that is not UTF-8.
 std::string escapeWhere(std::string_view text, bool (*unwanted)(char32_t)) {
     std::string escaped;
-    while (!text.empty()) {
-        const auto [bytes, code] = firstCharacter(text);
-        if (code && !unwanted(*code))
-            escaped += text.substr(0, bytes);
-        else
-            for (const unsigned char byte : text.substr(0, bytes))
-                escaped += fmt::format("\\x{:02x}", byte);
-        text.remove_prefix(bytes);
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end;) {
+        for (const char* const stray = utf8::find_invalid(next, end); next != stray;) {
+            const char* const start = next;
+            if (unwanted(utf8::unchecked::next(next)))
+                appendEscaped(escaped, {start, next});
+            else
+                escaped.append(start, next);
+        }
+        if (next != end)
+            appendEscaped(escaped, {next++, 1});
     }
     return escaped;
 }

@@ -1,6 +1,6 @@
 arenascope_library(vision FOLDERS decoders labels recipes sources
     PUBLIC arenascope::runtime
-    PRIVATE arenascope::config nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+    PRIVATE arenascope::config nlohmann_json::nlohmann_json utf8::cpp ${CMAKE_DL_LIBS})
 target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
 
 # Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.

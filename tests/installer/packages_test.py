@@ -94,6 +94,7 @@ class PackagesTest(unittest.TestCase):
             "libavformat",
             "libcurl4",
             "libheif1",
+            "libzip4",
             "openblas0-pthread",
             "opencv-videoio",
             "qt6gui6",

@@ -9,6 +9,7 @@ import multiprocessing
 import os
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import mxnet as mx
 import numpy as np
@@ -144,6 +145,9 @@ def record_array_formats() -> None:
     mx.npx.save(str(DATA / "numpy.params"), arrays)
     mx.npx.reset_np()
     with (DATA / "archive.params").open("wb") as archive:  # As MXNet 2 has it.
+        np.savez(archive, matrix=elements, scalar=np.float32(7))
+    # Every size and offset is then in a ZIP64 record, as in a file of over 2 GiB.
+    with mock.patch("zipfile.ZIP64_LIMIT", 0), (DATA / "zip64.params").open("wb") as archive:
         np.savez(archive, matrix=elements, scalar=np.float32(7))
 
     network = mx.gluon.nn.HybridSequential(prefix="net_")

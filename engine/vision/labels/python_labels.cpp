@@ -1,17 +1,11 @@
 #include "engine/vision/labels/label_formats.h"
 
+#include <utf8.h>
+
 #include <charconv>
 
 namespace arenascope {
 namespace {
-
-void appendAsUtf8(std::string& text, std::uint32_t code) {
-    constexpr std::array kLeadBits{0x00, 0xC0, 0xE0, 0xF0};
-    const int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    text += static_cast<char>(kLeadBits[following] | code >> 6 * following);
-    for (int left = following - 1; left >= 0; --left)
-        text += static_cast<char>(0x80 | (code >> 6 * left & 0x3F));
-}
 
 class PythonNames {
 public:
@@ -80,7 +74,7 @@ private:
             code > 0x10FFFF)
             return false;
         const bool surrogate = code >= 0xD800 && code < 0xE000;
-        appendAsUtf8(text, surrogate ? 0xFFFD : code);
+        utf8::append(surrogate ? 0xFFFD : code, std::back_inserter(text));
         return true;
     }
 

@@ -38,5 +38,11 @@ TEST(Text, TablesAlignByCharacters) {
     EXPECT_EQ(table.text(), "Shape    Size\n1×2×3×4    24\n?\n");
 }
 
+TEST(Text, TablesGiveAWideCharacterTwoColumns) {
+    Table table({{"Op"}, figures("N")});
+    table.add({"卷积层", "1"});
+    EXPECT_EQ(table.text(), "Op      N\n卷积层  1\n");
+}
+
 } // namespace
 } // namespace arenascope::cli

@@ -23,6 +23,21 @@ TEST(MxnetArrays, ReadInEveryFormat) {
         EXPECT_EQ(toText(elements.type()), name);
 }
 
+TEST(MxnetArrays, ReadFromAZip64Archive) {
+    const mxnet::Arrays arrays = must(arraysOf(recorded("zip64.params")));
+    ASSERT_EQ(arrays.size(), 2U);
+    EXPECT_EQ(must(arrays[0].elements.read()).numberAt(8), 3);
+    EXPECT_EQ(must(arrays[1].elements.read()).numberAt(0), 7);
+}
+
+TEST(MxnetArrays, AreNotReadFromAnArchiveThatHasChanged) {
+    const TemporaryFolder folder;
+    const auto file = folder.write("changed", readFile(recorded("archive.params")));
+    const mxnet::Arrays arrays = must(arraysOf(file));
+    std::filesystem::resize_file(file, 300);
+    EXPECT_THAT(errorOf(arrays.at(0).elements.read()), HasSubstr("has changed"));
+}
+
 TEST(MxnetArrays, ReadWithTheHeadersOfOldVersions) {
     const std::string start = "\x12\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0"s;
     const std::string onGpu = "\x02\0\0\0\0\0\0\0"s;
