@@ -110,17 +110,6 @@ Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
 
 } // namespace
 
-Result<std::vector<Frame>> FrameSource::nextBatch(Index most, const std::stop_token& stop) {
-    std::vector<Frame> frames;
-    while (std::ssize(frames) < most) {
-        std::optional<Frame> frame = TRY(take(stop));
-        if (!frame)
-            break;
-        load(frames.emplace_back(std::move(*frame)));
-    }
-    return frames;
-}
-
 Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
                                                      const SourceOptions& options,
                                                      const std::stop_token& stop) {

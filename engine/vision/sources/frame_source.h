@@ -49,9 +49,6 @@ public:
     virtual Result<std::optional<Frame>> take(const std::stop_token& stop) = 0;
     /// Reads the pixels of a frame that lacks them. Any number of threads may call it at once.
     virtual void load(Frame&) const {}
-
-    /// Takes and loads the next `most` frames: fewer at the end, and none after it.
-    Result<std::vector<Frame>> nextBatch(Index most, const std::stop_token& stop = {});
 };
 
 struct FrameSize {

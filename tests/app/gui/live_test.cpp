@@ -222,7 +222,7 @@ private slots:
         window_->nameFile(folder_->path() / "out.avi");
         QVERIFY(awaitStatus("Saved 3 frame"));
         const auto recorded = openFrameSource(folder_->path() / "out.avi").value();
-        QCOMPARE(recorded->nextBatch(10).value().size(), 3);
+        QCOMPARE(nextBatch(*recorded, 10).value().size(), 3);
     }
 
     void closingTheWindowKeepsARecording() {
@@ -234,7 +234,7 @@ private slots:
         window_->close();
         window_.reset();
         const auto recorded = openFrameSource(folder_->path() / "out.mp4").value();
-        QVERIFY(!recorded->nextBatch(2).value().empty());
+        QVERIFY(!nextBatch(*recorded, 2).value().empty());
     }
 
     void aSnapshotHasTheOverlay() {

@@ -2,7 +2,7 @@
 
 #include "engine/runtime/compile.h"
 #include "engine/runtime/open_model.h"
-#include "engine/vision/sources/frame_source.h"
+#include "tests/engine/vision/next_batch.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 
@@ -33,7 +33,7 @@ inline Image plainImage(std::uint8_t red, std::uint8_t green, std::uint8_t blue)
 }
 
 inline std::vector<Frame> allFrames(const std::filesystem::path& source) {
-    return must(must(openFrameSource(source))->nextBatch(1000));
+    return must(nextBatch(*must(openFrameSource(source)), 1000));
 }
 
 /// A model that applies `operators` in turn to one float input.

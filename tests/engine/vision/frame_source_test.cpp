@@ -37,9 +37,9 @@ TEST_F(FolderSource, ListsImagesByExtensionOrSignatureInOrder) {
     const auto source = must(openFrameSource(folder.path()));
     EXPECT_EQ(source->kind(), SourceKind::Folder);
     EXPECT_EQ(source->frameCount(), 4);
-    EXPECT_THAT(must(source->nextBatch(3)), SizeIs(3));
-    EXPECT_EQ(must(source->nextBatch(3)).at(0).index, 3);
-    EXPECT_TRUE(must(source->nextBatch(3)).empty());
+    EXPECT_THAT(must(nextBatch(*source, 3)), SizeIs(3));
+    EXPECT_EQ(must(nextBatch(*source, 3)).at(0).index, 3);
+    EXPECT_TRUE(must(nextBatch(*source, 3)).empty());
 }
 
 TEST_F(FolderSource, SkipsTheFoldersThatToolsAndSystemsKeepForThemselves) {
@@ -125,12 +125,12 @@ TEST_F(FolderSource, GivesOnlyWhatIsWanted) {
     const auto onlyB = [&](const std::string& path) { return asked.emplace_back(path) == b; };
     const auto source = must(openFrameSource(folder.path(), {.wanted = onlyB}));
     EXPECT_EQ(source->frameCount(), 1);
-    EXPECT_THAT(must(source->nextBatch(5)), ElementsAre(Field(&Frame::source, b)));
+    EXPECT_THAT(must(nextBatch(*source, 5)), ElementsAre(Field(&Frame::source, b)));
     EXPECT_THAT(asked, UnorderedElementsAre(a, b));
 
     const SourceOptions none{.wanted = [](const std::string&) { return false; }};
     for (const std::string& path : {a, folder.path().string()})
-        EXPECT_THAT(must(must(openFrameSource(path, none))->nextBatch(5)), IsEmpty());
+        EXPECT_THAT(must(nextBatch(*must(openFrameSource(path, none)), 5)), IsEmpty());
 }
 
 TEST(PathQueue, SortsManyPathsInLittleMemory) {
@@ -164,7 +164,7 @@ TEST_F(FolderSource, ListingCanBeCancelled) {
 TEST(FrameSource, OneImageIsOneFrame) {
     const auto source = must(openFrameSource(imagePath("quadrants/plain.png")));
     EXPECT_EQ(source->kind(), SourceKind::Image);
-    EXPECT_THAT(must(source->nextBatch(5)), SizeIs(1));
+    EXPECT_THAT(must(nextBatch(*source, 5)), SizeIs(1));
 }
 
 TEST(FrameSource, WhatCannotBeOpenedGetsOneMessage) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/vision/sources/capture_source.h"
+#include "tests/engine/vision/next_batch.h"
 
 #include <condition_variable>
 #include <thread>
@@ -75,7 +76,7 @@ inline Result<std::unique_ptr<FrameSource>> pacedCameraOf(const std::filesystem:
                                                           PacedCapture::Script script = {},
                                                           const SourceOptions& options = {}) {
     const std::unique_ptr<FrameSource> source = TRY(openFrameSource(video));
-    const std::vector<Frame> frames = TRY(source->nextBatch(std::numeric_limits<Index>::max()));
+    const std::vector<Frame> frames = TRY(nextBatch(*source, std::numeric_limits<Index>::max()));
     std::vector<Image> images;
     images.reserve(frames.size());
     for (const Frame& frame : frames)

@@ -52,7 +52,7 @@ TEST(StreamSource, EndsWhenItsServerFallsSilent) {
     const LoopbackServer server(motionJpegAnswer(200), StaysSilent);
     const auto stream = must(openFrameSource("http://" + server.host() + "/video",
                                              {.patience = std::chrono::seconds(2)}));
-    EXPECT_THAT(errorOf(stream->nextBatch(1000)), HasSubstr("connection was lost"));
+    EXPECT_THAT(errorOf(nextBatch(*stream, 1000)), HasSubstr("connection was lost"));
 }
 
 TEST(StreamSource, AVideoFileOnAServerDropsNoFrame) {
@@ -68,7 +68,7 @@ TEST(StreamSource, AVideoFileOnAServerDropsNoFrame) {
             const LoopbackServer server(answer);
             const auto video = must(openFrameSource("http://" + server.host() + "/" + name));
             ASSERT_EQ(video->kind(), SourceKind::Video);
-            EXPECT_THAT(must(video->nextBatch(1000)),
+            EXPECT_THAT(must(nextBatch(*video, 1000)),
                         AllOf(SizeIs(200), Each(Field(&Frame::image, IsTrue()))));
         }
     }
@@ -114,7 +114,7 @@ TEST(StreamSource, AVideoFileWhoseServerStallsCanBeCancelled) {
         std::this_thread::sleep_for(std::chrono::milliseconds(300));
         stop.request_stop();
     });
-    EXPECT_EQ(errorOf(video->nextBatch(1000, stop.get_token())), "cancelled");
+    EXPECT_EQ(errorOf(nextBatch(*video, 1000, stop.get_token())), "cancelled");
 }
 
 TEST(StreamSource, AVideoFileWhoseConnectionIsCutEndsWithAnError) {

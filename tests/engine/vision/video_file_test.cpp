@@ -45,11 +45,11 @@ TEST(VideoFile, EveryFormGivesTheFramesOfTheFfmpegProgram) {
 
 TEST(VideoFile, GoesOnAfterItWasCancelled) {
     const auto source = must(openFrameSource(videoPath("index_last.mp4")));
-    EXPECT_THAT(must(source->nextBatch(5)), SizeIs(5));
+    EXPECT_THAT(must(nextBatch(*source, 5)), SizeIs(5));
     const std::stop_source stop;
     stop.request_stop();
     EXPECT_EQ(errorOf(source->take(stop.get_token())), "cancelled");
-    EXPECT_THAT(must(source->nextBatch(1000)), SizeIs(195));
+    EXPECT_THAT(must(nextBatch(*source, 1000)), SizeIs(195));
 }
 
 TEST(VideoFile, ThatIsAPlaylistOpensNothingElse) {
@@ -74,7 +74,7 @@ TEST(VideoFile, GivesItsFramesInOrder) {
     EXPECT_EQ(source->kind(), SourceKind::Video);
     EXPECT_EQ(source->framesPerSecond(), 25);
     std::vector<int> greys;
-    for (const Frame& frame : must(source->nextBatch(10)))
+    for (const Frame& frame : must(nextBatch(*source, 10)))
         greys.push_back(pixelAt(must(frame.image), 15, 7)[1]);
     EXPECT_THAT(greys, Pointwise(DoubleNear(2), {0, 128, 255}));
 }

@@ -41,7 +41,7 @@ TEST_F(Writers, EachKindOfVideoPlaysBack) {
 
         const auto video = must(openFrameSource(folder.path() / name));
         EXPECT_EQ(video->framesPerSecond(), 12.5);
-        const std::vector<Frame> frames = must(video->nextBatch(100));
+        const std::vector<Frame> frames = must(nextBatch(*video, 100));
         ASSERT_THAT(frames, SizeIs(15));
         EXPECT_THAT(pixelAt(must(frames.back().image), 4, 4), isAbout(255, 0, 0));
         EXPECT_THAT(pixelAt(must(frames.back().image), 4, 12), isAbout(0, 0, 255));
