@@ -17,7 +17,7 @@ These operators run, in every form from opset 7 on, with the exceptions that
 [ONNX models](onnx.md#conformance) lists. Any other goes to [ONNX Runtime](back-ends.md), or is
 refused. [MXNet's](mxnet.md#operators) are lowered to the same kernels.
 
-This page is generated from the code: `ARENASCOPE_WRITE_DOCS=1 build/test-bin/onnx_test` writes it.
+<!-- Generated from the code; testing.md says how. -->
 
 | Operator | Domain | Runs as |
 |---|---|---|
