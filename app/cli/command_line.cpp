@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/common_flags.h"
 #include "app/cli/terminal.h"
 #include "app/cli/version.h"
 
@@ -54,8 +55,8 @@ ExitStatus reportWrongUsage(const CLI::App& parser, std::string_view fault) {
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
     CLI::App parser("Inspects, plans, runs and measures neural networks.", "arenascope-cli");
-    parser.footer("MODEL is an .onnx file, either file of an MXNet pair, a ResNet's .safetensors\n"
-                  "file, or sample:NAME, such as sample:resnet18.\n"
+    parser.footer("MODEL is " + modelHelp() +
+                  ", such as sample:resnet18.\n"
                   "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage, 3 a check "
                   "failed.");
     parser.require_subcommand(0, 1);

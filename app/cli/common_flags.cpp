@@ -4,7 +4,11 @@
 #include "app/values/values.h"
 #include "engine/backends/tf32_override.h"
 #include "engine/measure/batch_list.h"
+#include "engine/runtime/backend_list.h"
 #include "engine/runtime/cut_model.h"
+#include "engine/runtime/format_table.h"
+
+#include <fmt/format.h>
 
 namespace arenascope::cli {
 namespace {
@@ -36,9 +40,7 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         return std::ranges::find(own, name, &Flag::name) == own.end();
     };
     if (missing("MODEL"))
-        own.insert(own.begin(),
-                   {"MODEL", "", "An .onnx file, either file of an MXNet pair, or sample:NAME",
-                    into(model), Required});
+        own.insert(own.begin(), {"MODEL", "", modelHelp(), into(model), Required});
 
     const std::vector<Flag> common{
         {"--shape", "[NAME=]1x3x224x224", "Set an input's shape; repeatable",
@@ -53,7 +55,8 @@ std::vector<Flag> CommonFlags::around(std::vector<Flag> own) {
         {"--params", "FILE", "An MXNet model's weights, in place of a checkpoint beside it",
          into(weights.params)},
         {"--outputs", "A,B", "Cut the graph at these tensors", into(outputs, parseNames)},
-        {"--backend", "NAME", "cpu (the default) or another that --version lists",
+        {"--backend", "NAME",
+         fmt::format("One of {}; the default is {}", toText(backendNames()), kDefaultBackend),
          into(compile.backend, parseOneBackend)},
         {"--backend-option", "KEY=VALUE", "Such as static_shape=true or precision=fp16; repeatable",
          optionInto(compile.backendOptions), Repeatable},
@@ -101,6 +104,10 @@ Result<std::shared_ptr<const Program>> CommonFlags::load(const std::stop_token& 
     auto program = TRY(arenascope::compile(TRY(open()), compile, {.stop = stop}));
     printNotices(program->notices);
     return program;
+}
+
+std::string modelHelp() {
+    return toText(formatSummaries()) + ", or sample:NAME";
 }
 
 std::string modelTitle(const Model& model) {

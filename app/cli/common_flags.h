@@ -27,6 +27,9 @@ struct CommonFlags {
     Result<std::shared_ptr<const Program>> load(const std::stop_token& stop = {}) const;
 };
 
+/// What MODEL may be.
+std::string modelHelp();
+
 /// How a table names a model: "sample:resnet18 (untrained)".
 std::string modelTitle(const Model& model);
 

@@ -3,6 +3,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
+#include "engine/runtime/inspect_for_running.h"
 #include "engine/runtime/inspection.h"
 
 namespace arenascope::cli {

@@ -143,8 +143,7 @@ public:
 
     std::vector<Flag> flags() override {
         return common_.around({
-            {"MODEL", "", "An .onnx file, either file of an MXNet pair, or sample:NAME",
-             into(common_.model)},
+            {"MODEL", "", modelHelp(), into(common_.model)},
             {"--buffers", "FILE.csv", "Plan id,lower,upper,size rows in place of a model",
              into(tableFile_)},
         });

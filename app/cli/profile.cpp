@@ -83,13 +83,12 @@ std::string profileText(const Profile& profile) {
                                 named < step.sourceNodes.size() ? ", ..." : "")});
         steps.add(row);
     }
-    return fmt::format("{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
-                       "steps' medians over {} runs {} to {} ms.\n\n{}{}\n{}",
-                       profile.program ? profile.program->backend : "ONNX Runtime", profile.batch,
-                       measuredText(profile.runMs), 100 * profile.overhead(), profile.runs,
-                       profile.program ? "add up" : "are scaled to add up",
-                       measuredText(profile.stepsMs()), cardText(profile), operators.text(),
-                       steps.text());
+    return fmt::format(
+        "{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
+        "steps' medians over {} runs {} to {} ms.\n\n{}{}\n{}",
+        profile.title(), profile.batch, measuredText(profile.runMs), 100 * profile.overhead(),
+        profile.runs, profile.program ? "add up" : "are scaled to add up",
+        measuredText(profile.stepsMs()), cardText(profile), operators.text(), steps.text());
 }
 
 class ProfileCommand final : public Command {
@@ -98,16 +97,19 @@ public:
     std::string summary() const override { return "Time each step and each kind of operator"; }
 
     std::vector<Flag> flags() override {
-        return common_.around({
+        std::vector<Flag> own{
             {"--batch", "N", "The default is the model's own", into(options_.batch, parseCount)},
             {"--min-time", "SECONDS",
              "How long to profile; the default is " + toText(options_.minSeconds),
              into(options_.minSeconds, parseSeconds)},
-            {"--onnxruntime", "", "Add ONNX Runtime's own profile", turnOn(withPeer_)},
             {"--trace", "FILE", "Write a trace that Perfetto opens", into(trace_)},
             inputs_.arrayFlag(),
             inputs_.imageFlag(),
-        });
+        };
+        for (const auto& peer : peers_)
+            own.push_back({"--" + peer->name, "", "Add " + peer->profiler->title + "'s own profile",
+                           turnOn(withPeer_[peer->name])});
+        return common_.around(std::move(own));
     }
 
     Result<ExitStatus> run() override {
@@ -117,9 +119,14 @@ public:
         options_.inputs = TRY(inputs_.read(model, common_.compile));
         std::vector profiles{TRY(profile(model, options_))};
         printNotices(profiles[0].program->notices);
-        // That back end is one step to us, so only its own profile says anything.
-        if (withPeer_ || common_.compile.backend == "onnxruntime")
-            profiles.push_back(TRY(profileOnnxRuntime(model, options_)));
+        Json peerReports = Json::object();
+        for (const auto& peer : peers_) {
+            Json& peerReport = peerReports[peer->name];
+            // That back end is one step to us, so only its own profile says anything.
+            if (withPeer_[peer->name] || common_.compile.backend == peer->name)
+                peerReport =
+                    profileJson(profiles.emplace_back(TRY(ownProfile(*peer, model, options_))));
+        }
 
         const std::vector<Message> warnings = warningsOf(profiles);
         for (const Message& warning : warnings)
@@ -132,11 +139,13 @@ public:
             report["fallbacks"] = fallbacksJson(profiles[0].program->fallbacks);
             report.update(cardJson(*profiles[0].program));
             report.update(cardTimesJson(profiles[0].cardTimes));
-            report["onnxruntime"] = profiles.size() > 1 ? profileJson(profiles[1]) : Json();
+            report.update(peerReports);
             printJson(report);
         } else {
-            printResult(profileText(profiles[0]) +
-                        (profiles.size() > 1 ? '\n' + profileText(profiles[1]) : ""));
+            std::string text;
+            for (const Profile& each : profiles)
+                text += (text.empty() ? "" : "\n") + profileText(each);
+            printResult(text);
         }
         if (!trace_.empty())
             TRY(writeFileAtomically(trace_, std::array<std::string_view, 1>{traceOf(profiles)}));
@@ -147,7 +156,8 @@ private:
     CommonFlags common_;
     TimedInputs inputs_;
     ProfileOptions options_;
-    bool withPeer_ = false;
+    std::vector<std::shared_ptr<const BackendDescriptor>> peers_ = backendsWithOwnProfiler();
+    std::map<std::string, bool> withPeer_;
     std::string trace_;
 };
 

@@ -6,6 +6,7 @@
 #include "engine/formats/npy/npy.h"
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/output_guard.h"
+#include "engine/runtime/run_once.h"
 
 namespace arenascope::cli {
 namespace {

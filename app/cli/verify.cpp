@@ -92,7 +92,8 @@ public:
         return common_.around({
             {"OTHER", "", "A second model to compare MODEL with", into(other_)},
             {"--backend", "A,B",
-             "The default is cpu-plain,cpu; with OTHER it is cpu, and one name serves both",
+             fmt::format("The default is {0},{1}; with OTHER it is {1}, and one name serves both",
+                         kReferenceBackend, kDefaultBackend),
              into(backends_, parseBackends)},
             inputs_.flag(),
             {"--tolerance", "ERROR",
@@ -110,7 +111,8 @@ public:
 
     Result<ExitStatus> run() override {
         if (backends_.empty())
-            backends_ = {other_.empty() ? "cpu-plain" : "cpu", "cpu"};
+            backends_ = {std::string(other_.empty() ? kReferenceBackend : kDefaultBackend),
+                         std::string(kDefaultBackend)};
         Contender first{TRY(common_.open()), common_.compile};
         Contender second = first;
         if (!other_.empty()) {

@@ -3,6 +3,7 @@
 #include "app/gui/session/messages.h"
 #include "engine/core/output_checks.h"
 #include "engine/core/source_file.h"
+#include "engine/runtime/format_table.h"
 #include "engine/vision/sources/image_file.h"
 
 #include <QCoreApplication>
@@ -91,6 +92,19 @@ void askForFile(QWidget* parent, const QString& title, const QString& filter,
                                << QCoreApplication::translate("Files", "All files (*)"));
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
     dialog->open();
+}
+
+QString modelFilter() {
+    QStringList allPatterns;
+    QStringList filters;
+    for (const auto& format : formatTable().all()) {
+        allPatterns << qt(format->patterns);
+        const QStringList patterns = qt(format->broadPatterns) + qt(format->patterns);
+        filters << QCoreApplication::translate("Files", "%1 models (%2)")
+                       .arg(qt(format->title), patterns.join(' '));
+    }
+    filters.prepend(QCoreApplication::translate("Files", "Models (%1)").arg(allPatterns.join(' ')));
+    return filters.join(";;");
 }
 
 void askForFolder(QWidget* parent, const QString& title,

@@ -37,6 +37,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
                 const std::function<void(const QString&)>& open, const QString& folder = {});
 
+/// For `askForFile`: all formats of models together, and then each.
+QString modelFilter();
+
 void askForFolder(QWidget* parent, const QString& title,
                   const std::function<void(const QString&)>& open);
 

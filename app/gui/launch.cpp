@@ -9,6 +9,7 @@
 #include "app/values/values.h"
 #include "engine/core/output_checks.h"
 #include "engine/measure/machine.h"
+#include "engine/runtime/format_table.h"
 #include "engine/runtime/output_guard.h"
 
 #include <QApplication>
@@ -23,8 +24,7 @@ void declareFlags(QCommandLineParser& parser) {
     parser.setApplicationDescription(Launch::tr(
         "Shows a neural network's graph, memory and speed, and runs it on a camera or on images."));
     parser.addPositionalArgument(
-        "MODEL", Launch::tr("An .onnx file, either file of an MXNet pair, or sample:NAME."),
-        "[MODEL]");
+        "MODEL", Launch::tr("%1, or sample:NAME.").arg(qt(toText(formatSummaries()))), "[MODEL]");
     parser.addOptions({
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
@@ -46,7 +46,10 @@ void declareFlags(QCommandLineParser& parser) {
          "N"},
         {"params", Launch::tr("An MXNet model's weights, in place of a checkpoint beside it."),
          "FILE"},
-        {"backend", Launch::tr("cpu (the default) or another that --version lists."), "NAME"},
+        {"backend",
+         Launch::tr("One of %1; the default is %2.")
+             .arg(qt(toText(backendNames())), qt(kDefaultBackend)),
+         "NAME"},
         {"backend-option", Launch::tr("Such as precision=fp16 or device=1; repeatable."),
          "KEY=VALUE"},
         {"threads", Launch::tr("The default is one for each physical performance core."), "N"},

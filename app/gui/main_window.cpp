@@ -196,10 +196,7 @@ void MainWindow::openModel(const QString& source, const ShapeChoices& shapes,
 
 void MainWindow::chooseModel() {
     askForFile(
-        this, tr("Open a model"),
-        tr("Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;"
-           "MXNet models (*.json *.params)"),
-        [this](const QString& file) { openModel(file); },
+        this, tr("Open a model"), modelFilter(), [this](const QString& file) { openModel(file); },
         QFileInfo(preferences_.recentFiles.value(0, ".")).path());
 }
 

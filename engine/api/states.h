@@ -2,6 +2,7 @@
 
 #include "engine/api/arenascope/arenascope.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/compile.h"
 
 // What the public classes hide, and how the engine's results become theirs.
 

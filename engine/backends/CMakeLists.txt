@@ -1,2 +1,3 @@
 arenascope_library(backend PUBLIC arenascope::graph)
 arenascope_add_subdirectories()
+arenascope_gather_subdirectories(all_backends)

@@ -5,6 +5,8 @@
 
 namespace arenascope {
 
+class HandOver;
+
 struct Step {
     Node
         node; ///< Its operands, requirements and sources. One node may stand for a whole partition.
@@ -27,6 +29,14 @@ struct PrepareContext {
     std::optional<int> batchSymbol;
 };
 
+/// What a Program says of its back end's work, besides the steps.
+struct PreparationSummary {
+    std::string card;              ///< Empty unless it runs on one.
+    std::optional<double> buildMs; ///< The part of preparing that a cache saves next time.
+    std::vector<Message> notices;
+};
+
+/// One serves one compilation. Its BackendDescriptor makes it.
 class Backend {
 public:
     virtual ~Backend() = default;
@@ -44,6 +54,12 @@ public:
     /// values, but the steps still read the partition's inputs and write its outputs.
     virtual Result<std::vector<Step>> prepare(Graph& partition,
                                               const PrepareContext& context) const = 0;
+    /// Asked of the first back end, once all is prepared. It may still refuse the model.
+    virtual Result<PreparationSummary> summarize() const {
+        return PreparationSummary{.card = device() ? device()->name() : std::string()};
+    }
+    /// Null unless it reads models as they are written.
+    virtual const HandOver* handOver() const { return nullptr; }
 };
 
 } // namespace arenascope

@@ -13,6 +13,14 @@ bool tf32IsForbidden() {
     return value != nullptr && std::string_view(value) == "0";
 }
 
+std::vector<Message> precisionNotices(Precision used, Precision wanted) {
+    if (used == wanted)
+        return {};
+    return {Message("the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT "
+                    "from TF32, and it keeps every library from it",
+                    used, wanted)};
+}
+
 void forbidTf32UnlessWanted(const BackendOptions& options) {
     if (precisionOption(options) == Precision::Float32 && !options.contains("provider"))
         setenv(kTf32Variable, "0", 0);

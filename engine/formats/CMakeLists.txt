@@ -1,1 +1,2 @@
 arenascope_add_subdirectories()
+arenascope_gather_subdirectories(all_formats)

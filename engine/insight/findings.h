@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/insight/connections.h"
+#include "engine/runtime/program.h"
 
 namespace arenascope {
 

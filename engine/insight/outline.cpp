@@ -1,6 +1,7 @@
 #include "engine/insight/outline.h"
 
 #include "engine/insight/repeats.h"
+#include "engine/runtime/format_table.h"
 
 #include <numeric>
 
@@ -83,7 +84,8 @@ public:
 
 private:
     static std::optional<char> separatorIn(const Model& model) {
-        for (const char separator : std::string_view(model.format == "mxnet" ? "/._" : "/."))
+        const auto format = formatOf(model);
+        for (const char separator : format->scopeSeparators)
             if (2 * std::ranges::count_if(model.graph.nodes,
                                           [&](const WrittenNode& node) {
                                               return node.name.find(separator, 1) !=

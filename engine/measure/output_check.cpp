@@ -8,11 +8,8 @@
 namespace arenascope {
 namespace {
 
-constexpr std::string_view kPlainBackend = "cpu-plain";
-
 CompileOptions onPlainBackend(CompileOptions options) {
-    options.backend = kPlainBackend;
-    options.ownBackend = nullptr;
+    options.backend = kReferenceBackend;
     options.backendOptions.erase(std::string(kStaticAlloc)); // It cannot turn that off.
     return options;
 }
@@ -21,7 +18,7 @@ CompileOptions onPlainBackend(CompileOptions options) {
 
 std::optional<Message> OutputCheck::mark(const Workload& workload, const CompileOptions& options,
                                          std::span<const Index> batches, SweepPoint& point) {
-    if (options.backend == kPlainBackend)
+    if (options.backend == kReferenceBackend)
         return std::nullopt;
     const std::vector<std::optional<Message>> random = randomOutputs(*model_);
     const auto isRandom = [](const auto& reason) { return reason.has_value(); };

@@ -4,6 +4,7 @@
 #include "engine/graph/node_order.h"
 #include "engine/runtime/batch_axes.h"
 #include "engine/runtime/cut_model.h"
+#include "engine/runtime/run_once.h"
 #include "engine/runtime/seeded_inputs.h"
 
 #include <cmath>

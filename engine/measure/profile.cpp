@@ -110,7 +110,7 @@ std::vector<Message> warningsOf(std::span<const Profile> profiles) {
 std::string traceOf(std::span<const Profile> profiles) {
     Json events = Json::array();
     for (int track = 1; const Profile& profile : profiles) {
-        const std::string title = profile.program ? profile.program->backend : "ONNX Runtime";
+        const std::string& title = profile.title();
         events.push_back(
             {{"ph", "M"}, {"name", "process_name"}, {"pid", track}, {"args", {{"name", title}}}});
         for (double start = 0; const StepProfile& step : profile.steps) {

@@ -32,7 +32,7 @@ struct StepProfile {
 };
 
 struct Profile {
-    std::shared_ptr<const Program> program; ///< Whose steps they are; null for ONNX Runtime's own.
+    std::shared_ptr<const Program> program; ///< Whose steps they are; null for an OwnProfiler's.
     Index batch = 0;
     double runMs = 0;         ///< The median with the profiler off.
     double profiledRunMs = 0; ///< And with it on.
@@ -41,7 +41,9 @@ struct Profile {
     std::optional<CardTimes> cardTimes; ///< With the profiler off.
     std::size_t runs = 0;               ///< With it on.
     std::vector<Message> warnings;      ///< Reasons to doubt the figures.
+    std::string runtime;                ///< The OwnProfiler's title.
 
+    const std::string& title() const { return program ? program->backend : runtime; }
     double stepsMs() const;
     double overhead() const { return profiledRunMs / runMs - 1; }
     /// One entry for each operator, named for it; the slowest first.
@@ -52,15 +54,18 @@ struct Profile {
 Result<Profile> profile(const std::shared_ptr<const Model>& model, const ProfileOptions& options,
                         const MeasureControl& control = {});
 
-/// The nodes of ONNX Runtime's optimised graph, by its own profiler. They have only names,
-/// operators and times, which are scaled to add up to `runMs`.
-Result<Profile> profileOnnxRuntime(const std::shared_ptr<const Model>& model,
-                                   const ProfileOptions& options,
-                                   const MeasureControl& control = {});
+/// The back ends that have an OwnProfiler.
+std::vector<std::shared_ptr<const BackendDescriptor>> backendsWithOwnProfiler();
 
-/// The steps in that profiler's `events`, over the last `profile.runs`, as shares of
-/// `profile.runMs`. Empty for a session with fewer runs, which only served to find shapes.
-std::vector<StepProfile> onnxRuntimeSteps(const Json& events, const Profile& profile);
+/// The nodes of such a back end's optimised graph, whichever one `options` name. They have only
+/// names, operators and times, which are scaled to add up to `runMs`.
+Result<Profile> ownProfile(const BackendDescriptor& backend,
+                           const std::shared_ptr<const Model>& model, const ProfileOptions& options,
+                           const MeasureControl& control = {});
+
+/// The steps of the last `profile.runs`, as shares of `profile.runMs`. Empty for a session with
+/// fewer runs, which only served to find shapes.
+std::vector<StepProfile> stepsOfRuns(std::span<const ProfiledRun> runs, const Profile& profile);
 
 /// Those of all `profiles`, each kind once.
 std::vector<Message> warningsOf(std::span<const Profile> profiles);

@@ -3,6 +3,7 @@
 #include "engine/measure/control.h"
 #include "engine/measure/strategy.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/compile.h"
 
 namespace arenascope {
 

@@ -1,5 +1,3 @@
 arenascope_library(runtime
     PUBLIC arenascope::backend
-    PRIVATE arenascope::cpu arenascope::cuda arenascope::memory arenascope::mxnet arenascope::onnx
-            arenascope::ort arenascope::passes
-            arenascope::config arenascope::safetensors arenascope::samples)
+    PRIVATE arenascope::all_backends arenascope::all_formats arenascope::memory arenascope::passes)

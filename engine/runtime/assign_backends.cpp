@@ -1,6 +1,6 @@
 #include "engine/runtime/assign_backends.h"
 
-#include "engine/backends/onnxruntime/foreign.h"
+#include "engine/backends/hand_over.h"
 #include "engine/graph/lowering.h"
 #include "engine/passes/partition.h"
 
@@ -22,8 +22,9 @@ Result<std::vector<int>> chooseOwners(const Backends& backends, Graph& graph,
         if (taker == backends.end()) {
             refusals.push_back({{}, first.error()});
         } else if (!first) {
-            const auto* foreign = node.op.as<ort::Foreign>();
-            const Message& reason = foreign != nullptr ? foreign->reason : first.error().message;
+            const HandOver* handOver = (*taker)->handOver();
+            const Message* unlowered = handOver != nullptr ? handOver->reasonFor(node) : nullptr;
+            const Message& reason = unlowered != nullptr ? *unlowered : first.error().message;
             graph.record(node, reason);
             onFallback(node, **taker, reason);
         }

@@ -1,72 +1,63 @@
 #include "engine/runtime/backend_choice.h"
 
-#include "engine/backends/cpu/cpu_backend.h"
-#include "engine/backends/cuda/cuda_backend.h"
-#include "engine/backends/onnxruntime/foreign.h"
-#include "engine/backends/onnxruntime/hand_over.h"
-#include "engine/backends/onnxruntime/library.h"
-#include "engine/backends/onnxruntime/ort_backend.h"
+#include "engine/backends/hand_over.h"
+#include "engine/runtime/backend_list.h"
 
 #include <numeric>
 
 namespace arenascope {
 namespace {
 
-bool keyMatches(std::string_view key, std::string_view pattern) {
-    return pattern.ends_with('*') ? key.starts_with(pattern.substr(0, pattern.size() - 1))
-                                  : key == pattern;
+bool isAmongKeys(std::string_view key, std::span<const std::string> patterns) {
+    return std::ranges::any_of(patterns, [&](std::string_view pattern) {
+        return pattern.ends_with('*') ? key.starts_with(pattern.substr(0, pattern.size() - 1))
+                                      : key == pattern;
+    });
 }
 
 /// A command that compares back ends gives each the same options, so any one's keys may be there.
-/// Gives whether some are ONNX Runtime's.
-Result<bool> checkOptionKeys(const BackendOptions& options) {
-    std::vector<std::string> ours{std::string(kStaticAlloc), std::string(kStaticShape),
-                                  std::string(kDevice), std::string(kPrecision),
-                                  std::string(tensorrt::kOptionPattern)};
-    std::ranges::copy(cuda::optionKeys(), std::back_inserter(ours));
-    std::vector<std::string> known = ort::optionKeys();
-    known.insert(known.begin(), ours.begin(), ours.end());
-    bool forOnnxRuntime = false;
-    for (const auto& option : options) {
-        const std::string& key = option.first;
-        if (std::ranges::none_of(known, std::bind_front(keyMatches, key)))
-            return invalid("there is no back-end option {}; the options are {}", key, known);
-        forOnnxRuntime =
-            forOnnxRuntime || std::ranges::none_of(ours, std::bind_front(keyMatches, key));
-    }
-    return forOnnxRuntime;
+Status checkOptionKeys(const BackendOptions& options) {
+    std::vector<std::string> known{std::string(kStaticAlloc), std::string(kStaticShape)};
+    for (const auto& backend : backendRegistry().all())
+        for (const std::string& key : backend->optionKeys)
+            if (std::ranges::count(known, key) == 0)
+                known.push_back(key);
+    for (const auto& option : options)
+        if (!isAmongKeys(option.first, known))
+            return invalid("there is no back-end option {}; the options are {}", option.first,
+                           known);
+    return {};
 }
 
-Result<std::shared_ptr<const Backend>> namedBackend(const CompileOptions& options,
-                                                    BackendChoice& choice) {
-    const std::string& name = options.backend;
-    const ort::SessionOptions& session = choice.sessionOptions;
-    if (name == tensorrt::kBackendName) {
-        choice.tally = std::make_shared<tensorrt::EngineTally>();
-        return tensorrt::makeBackend(
-            TRY(tensorrt::readOptions(options.backendOptions, session, options.fallback)),
-            cpu::evaluateOnCpu, choice.tally);
-    }
-    if (name == ort::kBackendName)
-        return ort::makeBackend(session);
-    if (name != "cpu" && name != "cpu-plain" && name != cuda::kBackendName)
-        return unsupported("there is no back end {}; the usable ones are {}", name,
-                           usableBackends());
-    if (!session.staticAlloc)
+Status checkOptionValues(const BackendDescriptor& asked, const BackendSettings& settings) {
+    TRY(switchOption(settings.options, kStaticShape));
+    if (!TRY(switchOption(settings.options, kStaticAlloc)).value_or(true) &&
+        !asked.takesWholeModels)
         return unsupported("{} always runs in a planned arena, so static_alloc cannot be off",
-                           name);
-    const cuda::Options forCard = TRY(cuda::readOptions(options.backendOptions));
-    if (name == cuda::kBackendName)
-        return cuda::makeBackend(forCard);
-    return name == "cpu" ? cpu::makeTunedBackend() : cpu::makePlainBackend();
+                           asked.name);
+    for (const auto& backend : backendRegistry().all()) {
+        const auto isItsOwn = [&](const auto& option) {
+            return isAmongKeys(option.first, backend->optionKeys);
+        };
+        if (backend->checkOptions &&
+            (backend->name == asked.name || std::ranges::any_of(settings.options, isItsOwn)))
+            TRY(backend->checkOptions(settings));
+    }
+    return {};
 }
 
-Result<SizedGraph> lowerAsOneNode(const BackendChoice& choice,
+const HandOver* readerOf(const Model& model, std::span<const Backends::value_type> backends) {
+    for (const auto& backend : backends)
+        if (const HandOver* handOver = backend->handOver(); handOver && handOver->reads(model))
+            return handOver;
+    return nullptr;
+}
+
+Result<SizedGraph> lowerAsOneNode(const HandOver& handOver,
                                   const std::shared_ptr<const Model>& model,
                                   const CompileOptions& options, const Message& reason) {
-    SizedGraph sized =
-        TRY(lowerForSizes(ort::handOverWhole(model, choice.sessionOptions, reason), options));
-    std::erase_if(sized.graph.nodes, [](const Node& node) { return !node.op.as<ort::Foreign>(); });
+    SizedGraph sized = TRY(lowerForSizes(handOver.wholeOf(model, reason), options));
+    std::erase_if(sized.graph.nodes, [&](const Node& node) { return !handOver.reasonFor(node); });
     for (Node& node : sized.graph.nodes) {
         node.sources.resize(model->graph.nodes.size());
         std::iota(node.sources.begin(), node.sources.end(), 0);
@@ -84,46 +75,44 @@ const Error* firstLack(const Error& error) {
 
 } // namespace
 
-bool BackendChoice::startsWithOnnxRuntime() const {
-    const std::string_view first = backends.front()->name();
-    return first == ort::kBackendName || first == tensorrt::kBackendName;
+bool BackendChoice::handsOverWhole(const Model& model) const {
+    return takesWholeModels && readerOf(model, std::span(backends).first(1)) != nullptr;
 }
 
 Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads) {
-    const bool setsOnnxRuntime = TRY(checkOptionKeys(options.backendOptions));
-    BackendChoice choice{.sessionOptions = TRY(ort::readOptions(options.backendOptions))};
-    choice.sessionOptions.threads = threads;
-    if (setsOnnxRuntime || options.backend == ort::kBackendName)
-        TRY(TRY(ort::Library::instance())->check(choice.sessionOptions));
+    TRY(checkOptionKeys(options.backendOptions));
+    const auto asked = backendRegistry().find(options.backend);
+    if (!asked)
+        return unsupported("there is no back end {}; the usable ones are {}", options.backend,
+                           usableBackends());
+    const BackendSettings settings{options.backendOptions, threads, options.fallback};
+    TRY(checkOptionValues(*asked, settings));
 
-    Backends& backends = choice.backends;
-    backends.push_back(options.ownBackend ? options.ownBackend
-                                          : TRY(namedBackend(options, choice)));
-    const std::string_view first = backends.front()->name();
-    if (options.fallback && !first.starts_with("cpu"))
-        backends.push_back(cpu::makeTunedBackend());
-    if (options.fallback && !choice.startsWithOnnxRuntime())
-        backends.push_back(ort::makeBackend(choice.sessionOptions));
+    BackendChoice choice{.takesWholeModels = asked->takesWholeModels};
+    choice.backends.push_back(TRY(asked->make(settings)));
+    for (const auto& other : backendRegistry().all())
+        if (options.fallback && other->isFallback && other != asked &&
+            other->name != asked->variantOf)
+            choice.backends.push_back(TRY(other->make(settings)));
     return choice;
 }
 
 Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<const Model>& model,
                             const CompileOptions& options) {
-    const bool isOnnx = model->format == "onnx";
-    if (isOnnx && choice.startsWithOnnxRuntime())
-        return lowerAsOneNode(choice, model, options, {});
+    if (choice.handsOverWhole(*model))
+        return lowerAsOneNode(*choice.backends.front()->handOver(), model, options, {});
 
     Result<SizedGraph> ours = lowerForSizes(*model, options);
     const Error* lack = ours ? nullptr : firstLack(ours.error());
-    if (lack == nullptr || !isOnnx || !options.fallback || !ort::Library::instance())
+    const HandOver* handOver = lack != nullptr ? readerOf(*model, choice.backends) : nullptr;
+    if (handOver == nullptr)
         return ours;
-    Result<SizedGraph> split =
-        lowerForSizes(ort::handOverUnsupported(model, choice.sessionOptions), options);
+    Result<SizedGraph> split = lowerForSizes(handOver->unsupportedNodesOf(model), options);
     if (split || split.error().kind == ErrorKind::OverLimit ||
         split.error().text() == ours.error().text())
         return split;
     // Nodes may pass each other what no tensor of ours can hold, such as sequences or strings.
-    Result<SizedGraph> whole = lowerAsOneNode(choice, model, options, lack->message);
+    Result<SizedGraph> whole = lowerAsOneNode(*handOver, model, options, lack->message);
     if (whole)
         return whole;
     ours.error().causes.push_back(

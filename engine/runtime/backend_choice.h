@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
 #include "engine/runtime/assign_backends.h"
 #include "engine/runtime/sized_graph.h"
 
@@ -8,18 +7,17 @@ namespace arenascope {
 
 /// The back ends that a compilation may use, with their options checked.
 struct BackendChoice {
-    Backends backends; ///< The one that was asked for, then those to fall back on.
-    ort::SessionOptions sessionOptions;
-    std::shared_ptr<tensorrt::EngineTally> tally; ///< Null unless the first is `tensorrt`.
+    Backends backends;             ///< The one that was asked for, then those to fall back on.
+    bool takesWholeModels = false; ///< Of the first.
 
-    /// Whether the first one is ONNX Runtime, with whichever provider.
-    bool startsWithOnnxRuntime() const;
+    /// Whether the first one gets this model as one node.
+    bool handsOverWhole(const Model& model) const;
 };
 
 Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads);
 
-/// As `lowerForSizes`, but what we cannot lower is left as it is written for ONNX Runtime, where
-/// that is among the back ends. Where it is the first, so is all of an ONNX model.
+/// As `lowerForSizes`, but what we cannot lower is left as it is written for a back end that reads
+/// the model itself. So is all of it, where the first takes whole models.
 Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<const Model>& model,
                             const CompileOptions& options);
 

@@ -1,13 +1,9 @@
 #include "engine/runtime/bindings.h"
 
 #include "engine/core/resource_scope.h"
-#include "engine/core/stop_scope.h"
 
 namespace arenascope {
 
-namespace {
-
-/// At every size up to the maxima, and at `batch`, which may be above its own.
 Result<Tensor> roomFor(const Program& program, const Port& port, Index batch, bool isOutput) {
     Shape shape = largest(port.type.shape);
     if (batch > program.maxBatch && shape.rank() > 0 && program.hasBatch(port.type.shape[0]))
@@ -17,8 +13,6 @@ Result<Tensor> roomFor(const Program& program, const Port& port, Index batch, bo
         shape = {batch};
     return Tensor::zeros(port.type.dtype, shape);
 }
-
-} // namespace
 
 Result<Bindings> Bindings::create(std::shared_ptr<const Program> program, Index largestBatch) {
     const ResourceScope scope(program->source, Message("inputs and outputs"));
@@ -70,46 +64,6 @@ RunStatus Bindings::setSymbol(int id, Index size) noexcept {
 RunStatus Bindings::runOn(Executor& executor, const RunControl& control) noexcept {
     std::copy(storage_.begin() + std::ssize(inputs_), storage_.end(), outputs_.begin());
     return executor.run(inputs_, outputs_, control);
-}
-
-Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
-                                    const std::map<std::string, Tensor>& inputs,
-                                    CompileOptions options,
-                                    const std::function<void(const Program&)>& onProgram) {
-    const std::string source = model->source;
-    std::vector<TensorView> views(model->graph.inputs.size());
-    for (const auto& [name, tensor] : inputs)
-        views[TRY(inFile(source, findInput(model->graph, name)))] = tensor;
-    for (std::size_t i = 0; i < views.size(); ++i) {
-        const DeclaredTensor& declared = model->graph.inputs[i];
-        if (!views[i].present())
-            return inFile<std::vector<Tensor>>(source,
-                                               invalid("input {} was not given", declared.name));
-        if (views[i].type != declared.dtype && declared.dtype != DataType::Undefined)
-            return inFile<std::vector<Tensor>>(
-                source, invalid("input {} takes {}, but {} was given", declared.name,
-                                declared.dtype, views[i].type));
-    }
-
-    options.examples = inputs;
-    const auto program = TRY(compile(std::move(model), options));
-    if (onProgram)
-        onProgram(*program);
-    const auto executor = TRY(Executor::create(program));
-    std::vector<Tensor> results;
-    Index batch = 0; // It matters only above the maximum, where it is on axis 0.
-    for (std::size_t i = 0; i < views.size() && !program->whyUnsplit; ++i)
-        if (const TensorType& type = program->inputs[i].type;
-            type.rank() > 0 && program->hasBatch(type.shape[0]) && views[i].rank() > 0)
-            batch = views[i].shape[0];
-    for (const Port& port : program->outputs)
-        results.push_back(TRY(roomFor(*program, port, batch, true)));
-    std::vector<TensorView> outputs(results.begin(), results.end());
-    if (const RunStatus ran = executor->run(views, outputs, {StopScope::token()}); !ran)
-        return inFile<std::vector<Tensor>>(source, Failure(ran.error()));
-    for (std::size_t i = 0; i < results.size(); ++i)
-        results[i].shape = outputs[i].shape;
-    return results;
 }
 
 } // namespace arenascope

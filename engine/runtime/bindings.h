@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
 #include "engine/runtime/executor.h"
 
 namespace arenascope {
@@ -37,11 +36,8 @@ private:
     std::vector<TensorView> outputs_;
 };
 
-/// Compiles for exactly these inputs, given by name, and runs once.
-/// The empty name stands for the only input.
-Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
-                                    const std::map<std::string, Tensor>& inputs,
-                                    CompileOptions options = {},
-                                    const std::function<void(const Program&)>& onProgram = {});
+/// Zeros, with room for a port at every size up to the maxima, and at `batch`, which may be above
+/// its own.
+Result<Tensor> roomFor(const Program& program, const Port& port, Index batch, bool isOutput);
 
 } // namespace arenascope

@@ -2,6 +2,7 @@
 
 #include "engine/core/stop_scope.h"
 #include "engine/passes/simplify.h"
+#include "engine/runtime/build_schedule.h"
 #include "engine/runtime/fallback_log.h"
 #include "engine/runtime/nested_kernel.h"
 
@@ -32,7 +33,7 @@ Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Gra
     };
     std::vector<Step> steps =
         TRY(prepareOn(backends, graph, context, std::bind_front(&FallbackLog::add, &log)));
-    return std::make_shared<const Schedule>(TRY(Schedule::build(
+    return std::make_shared<const Schedule>(TRY(buildSchedule(
         graph, std::move(steps), context.batchSymbol, device ? device->alignment() : 1)));
 }
 

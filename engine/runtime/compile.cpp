@@ -1,9 +1,5 @@
 #include "engine/runtime/compile.h"
 
-#include "engine/backends/cpu/cpu_backend.h"
-#include "engine/backends/cuda/cards.h"
-#include "engine/backends/onnxruntime/library.h"
-#include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/core/memory_limit.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/stop_scope.h"
@@ -27,10 +23,10 @@ Result<SizedGraph> lowerWithBatching(const BackendChoice& choice,
     SizedGraph sized = TRY(lowerFor(choice, model, options));
     if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false))
         return sized;
-    if (!choice.startsWithOnnxRuntime())
+    if (!choice.takesWholeModels)
         return planBatching(*model, options, std::move(sized), grouping);
 
-    // ONNX Runtime is handed the model as one node, into which no rewrite can see.
+    // It is handed the model as one node, into which no rewrite can see.
     if (sized.batching == Batching::Looped) {
         if (Result<SizedGraph> lowered = lowerForSizes(*model, options)) {
             SizedGraph ours =
@@ -60,25 +56,12 @@ Status checkMemory(const Program& program, std::size_t limit) {
                      bytesToText(needed), program.maxBatch, bytesToText(limit));
 }
 
-Status describeCardUse(const BackendChoice& choice, const CompileOptions& options,
-                       Program& program) {
-    if (program.device)
-        program.card = program.device->name();
-    if (const auto& tally = choice.tally) {
-        if (tally->engines == 0)
-            return unsupported("TensorRT takes no node of this model, so a run would time only "
-                               "other providers; use onnxruntime with provider=CUDA for that");
-        program.card = tally->card;
-        program.buildMs = tally->buildMs;
-        std::ranges::copy(tally->notices, std::back_inserter(program.notices));
-    }
+Status addSummary(const Backend& first, const CompileOptions& options, Program& program) {
+    PreparationSummary summary = TRY(first.summarize());
+    program.card = std::move(summary.card);
+    program.buildMs = summary.buildMs;
     program.precision = precisionOf(options);
-    const Result<Precision> wanted = precisionOption(options.backendOptions);
-    if (program.precision && *program.precision != *wanted)
-        program.notices.push_back(
-            Message("the precision is {} and not {}: only NVIDIA_TF32_OVERRIDE=0 keeps TensorRT "
-                    "from TF32, and it keeps every library from it",
-                    *program.precision, *wanted));
+    std::ranges::move(summary.notices, std::back_inserter(program.notices));
     return {};
 }
 
@@ -119,7 +102,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     if (const auto memory = program.device ? program.device->memory() : std::nullopt;
         memory && program.deviceArena.arenaBytes > memory->freeBytes)
         return deviceIsFull(program);
-    TRY(describeCardUse(choice, options, program));
+    TRY(addSummary(*choice.backends.front(), options, program));
     TRY(context.report(1));
     return program;
 }
@@ -138,18 +121,6 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
     Program program = TRY(inFile(model->source, std::move(compiled)));
     program.model = std::move(model);
     return std::make_shared<const Program>(std::move(program));
-}
-
-EngineInfo engineInfo() {
-    EngineInfo info{cpu::instructionSet(), cpu::libraries()};
-    if (const auto library = ort::Library::instance())
-        info.libraries["ONNX Runtime"] = (*library)->version();
-    info.libraries.merge(cuda::libraries());
-    if (const auto platform = tensorrt::usablePlatform(0)) {
-        info.libraries["TensorRT"] = platform->tensorRt;
-        info.libraries.emplace("GPU", platform->card);
-    }
-    return info;
 }
 
 } // namespace arenascope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/backend_options.h"
+#include "engine/backends/descriptor.h"
 #include "engine/runtime/input_shapes.h"
 #include "engine/runtime/program.h"
 
@@ -9,10 +9,8 @@
 
 namespace arenascope {
 
-class Backend;
-
 struct CompileOptions {
-    std::string backend = "cpu";
+    std::string backend{kDefaultBackend};
     int threads = 0; ///< 0 stands for `defaultThreads()`.
     ShapeChoices shapes;
     /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
@@ -25,8 +23,6 @@ struct CompileOptions {
     /// Whether another back end may run the nodes that `backend` cannot.
     bool fallback = true;
     BackendOptions backendOptions;
-    /// One of the caller's own making, which takes the place of the one that `backend` names.
-    std::shared_ptr<const Backend> ownBackend;
 };
 
 /// Lets another thread watch and cancel a compilation.
@@ -47,7 +43,7 @@ std::map<std::string, Error> unusableBackends();
 /// What `--version` and a result's record of the machine report.
 struct EngineInfo {
     std::string instructionSet; ///< That of the tuned kernels here, such as "AVX2".
-    std::map<std::string, std::string> libraries; ///< Name and version.
+    Versions libraries;
 };
 EngineInfo engineInfo();
 

@@ -1,5 +1,6 @@
 #include "engine/runtime/foreign_files.h"
 
+#include "engine/formats/safetensors/format.h"
 #include "engine/formats/safetensors/header.h"
 
 #include <algorithm>
@@ -31,10 +32,8 @@ Status refuseForeignFile(std::string_view head) {
     if (has(0, "version https://git-lfs"))
         return invalid("this is a Git LFS pointer, not the model itself; run `git lfs pull`, or "
                        "download the file that it points to");
-    if (safetensors::hasSignature(
-            head)) // Its first bytes are a length, and may look like anything.
-        return unsupported("this is a safetensors file, which has weights but no graph; export the "
-                           "model to ONNX");
+    if (safetensors::hasSignature(head)) // It starts with a length, which may look like anything.
+        return safetensors::refuseBareWeights();
     if (isWebPage(head))
         return invalid(
             "this is an HTML or XML page, not a model; download the raw file rather than "

@@ -1,11 +1,7 @@
 #include "engine/runtime/inspection.h"
 
-#include "engine/core/memory_limit.h"
-#include "engine/core/stop_scope.h"
 #include "engine/graph/node_order.h"
 #include "engine/graph/ops/control_flow.h"
-#include "engine/runtime/backend_choice.h"
-#include "engine/runtime/batch_axes.h"
 #include "engine/runtime/least_sizes.h"
 #include "engine/runtime/open_lowering.h"
 #include "engine/runtime/parameter_count.h"
@@ -243,28 +239,6 @@ Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoice
     if (!least.empty())
         open.emplace(*model, shapes, std::map<std::string, Index>(), least);
     return Inspector(std::move(model), shapes, *open).summarize();
-}
-
-Result<Inspection> inspectForRunning(const std::shared_ptr<const Model>& model,
-                                     const CompileOptions& options, const std::stop_token& stop) {
-    const StopScope scope(stop);
-    const MemoryLimit limit(options.memoryLimit);
-    CompileOptions single{.shapes = options.shapes, .fallback = options.fallback};
-    single.shapes.batchAxes = findBatchAxes(*model);
-    Inspection inspection = TRY(inspect(model, single.shapes));
-    const auto isLack = [](const Error& error) { return error.kind == ErrorKind::Unsupported; };
-    const bool fallsBack = !inspection.problems.empty() &&
-                           std::ranges::all_of(inspection.problems, isLack) &&
-                           lowerFor(TRY(chooseBackends(single, 1)), model, single);
-    if (StopScope::stopRequested())
-        return cancelled();
-    if (!fallsBack)
-        return inspection;
-    inspection.problems.clear();
-    for (NodeSummary& node : inspection.nodes)
-        if (const std::optional<Error> problem = std::exchange(node.problem, {}))
-            node.fallback = problem->message;
-    return inspection;
 }
 
 } // namespace arenascope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
+#include "engine/graph/dim.h"
+#include "engine/runtime/input_shapes.h"
 
 namespace arenascope {
 
@@ -25,7 +26,7 @@ struct NodeSummary {
     std::optional<Index> macs; ///< At batch 1. Null while another dimension is open.
     std::optional<Error> problem;
     std::optional<Index> outputBytes; ///< On the same terms as `macs`.
-    std::optional<Message> fallback;  ///< Why only ONNX Runtime can run it.
+    std::optional<Message> fallback;  ///< Why only a fallback can run it.
 };
 
 /// All that can be known about a model as written, without running it.
@@ -43,11 +44,5 @@ struct Inspection {
 
 /// Fails only where `choices` do not fit the model: faults in the graph are listed in the result.
 Result<Inspection> inspect(std::shared_ptr<const Model> model, const ShapeChoices& choices = {});
-
-/// The same, but a node that falls back under these options is no problem. To find that out, it
-/// may load ONNX Runtime and try such nodes on it.
-Result<Inspection> inspectForRunning(const std::shared_ptr<const Model>& model,
-                                     const CompileOptions& options,
-                                     const std::stop_token& stop = {});
 
 } // namespace arenascope

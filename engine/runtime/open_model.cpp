@@ -2,84 +2,45 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/core/resource_scope.h"
-#include "engine/formats/mxnet/pair.h"
-#include "engine/formats/mxnet/reader.h"
-#include "engine/formats/mxnet/symbol_file.h"
-#include "engine/formats/onnx/reader.h"
-#include "engine/formats/safetensors/network.h"
 #include "engine/formats/samples/samples.h"
 #include "engine/runtime/foreign_files.h"
+#include "engine/runtime/format_table.h"
 
 namespace arenascope {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// Protobuf's first byte is a field's tag, and each writer starts with one of the first fields.
-bool mayBeOnnx(std::string_view head) {
-    return head.find_first_of("\x08\x12\x3A\x42") == 0;
+Result<std::shared_ptr<const FormatDescriptor>> recognizeFormat(std::string_view head) {
+    const auto formats = formatTable().all();
+    for (const auto& format : formats)
+        if (!format->hasWeakSignature && format->hasSignature(head))
+            return format;
+    TRY(refuseForeignFile(head));
+    std::vector<std::string> titles;
+    for (const auto& format : formats) {
+        if (format->hasSignature(head))
+            return format;
+        titles.push_back(format->title);
+    }
+    return invalid("this is not a model in any of these formats: {}", titles);
 }
 
-struct Params {
-    std::shared_ptr<const SourceFile> file;
-    mxnet::Arrays arrays;
-};
-
-Result<Params> readParams(const fs::path& path) {
-    const auto file = TRY(SourceFile::open(path));
-    const std::string head = TRY(file->head(kSignatureBytes));
-    if (!mxnet::isArrayFile(head))
-        TRY(inFile(path.native(), refuseForeignFile(head)));
-    mxnet::Arrays arrays = TRY(inFile(path.native(), mxnet::readArrays(file)));
-    return Params{file, std::move(arrays)};
-}
-
-Result<Model> readSymbol(const fs::path& path, const Result<Params>& params) {
-    const auto file = TRY(SourceFile::open(path));
-    TRY(inFile(path.native(), refuseForeignFile(TRY(file->head(kSignatureBytes)))));
-    const Result<mxnet::Arrays> arrays = params.map([](const Params& read) { return read.arrays; });
-    Model model = TRY(inFile(path.native(), mxnet::readModel(*file, arrays, cpu::evaluateOnCpu)));
-    if (params)
-        model.weightFiles.push_back(params->file);
-    return model;
-}
-
-/// Weights that the user chose must be readable. Without those that we looked for, it still opens.
-Result<Model> readPair(const fs::path& symbol, const OpenOptions& options) {
-    if (options.epoch && !options.params.empty())
-        return invalid("--epoch and --params both choose the weights; give only one");
-    if (!options.params.empty())
-        return readSymbol(symbol, TRY(readParams(options.params)));
-    const Result<mxnet::FoundParams> found = mxnet::findParams(symbol, options.epoch);
-    if (options.epoch)
-        return readSymbol(symbol, TRY(readParams(TRY(found).path)));
-    if (!found)
-        return readSymbol(symbol, Failure(found.error()));
-    Model model = TRY(readSymbol(symbol, readParams(found->path)));
-    model.notices.insert(model.notices.begin(), found->notice);
-    return model;
+Failure refuseOpenOptions() {
+    std::vector<std::string> titles;
+    for (const auto& format : formatTable().all())
+        if (format->takesOpenOptions)
+            titles.push_back(format->title);
+    return invalid("--epoch and --params are only for {} models", titles);
 }
 
 Result<Model> readAnyFormat(const std::string& source, const OpenOptions& options) {
-    const bool choosesWeights = options.epoch || !options.params.empty();
-    const Failure notMxnet = invalid("--epoch and --params are only for MXNet models");
     if (source.starts_with(kSamplePrefix))
-        return choosesWeights ? notMxnet : openSample(source);
+        return options.choosesWeights() ? refuseOpenOptions() : openSample(source);
     const auto file = TRY(SourceFile::open(source));
     const std::string head = TRY(file->head(kSignatureBytes));
-    if (mxnet::isJsonObject(head))
-        return readPair(source, options);
-    if (mxnet::isArrayFile(head))
-        return readPair(TRY(mxnet::findSymbol(source)),
-                        choosesWeights ? options : OpenOptions{.params = source});
-    if (safetensors::hasSignature(head) && !choosesWeights) {
-        if (std::optional<Model> model = TRY(safetensors::readModel(file)))
-            return std::move(*model);
-    }
-    TRY(refuseForeignFile(head));
-    if (!mayBeOnnx(head))
-        return invalid("this is not an ONNX model, nor an MXNet one");
-    return choosesWeights ? notMxnet : onnx::readModel(file);
+    const auto format = TRY(recognizeFormat(head));
+    if (options.choosesWeights() && !format->takesOpenOptions)
+        return refuseOpenOptions();
+    return format->read({file, head, options, cpu::evaluateOnCpu, refuseForeignFile});
 }
 
 } // namespace

@@ -2,15 +2,16 @@
 
 #include "engine/core/output_checks.h"
 #include "engine/formats/config/config_file.h"
-#include "engine/formats/mxnet/pair.h"
+#include "engine/runtime/format_table.h"
 
 namespace arenascope {
 
 std::filesystem::path graphFileOf(const Model& model) {
     if (model.file)
         return model.file->path();
-    return model.format == "mxnet" ? mxnet::findSymbol(model.source).value_or(model.source)
-                                   : std::filesystem::path(model.source);
+    const auto format = formatOf(model);
+    return format->graphFile ? format->graphFile(model.source)
+                             : std::filesystem::path(model.source);
 }
 
 std::vector<std::filesystem::path> filesOf(const Model& model) {

@@ -83,7 +83,7 @@ struct Program {
     int threads = 1;
     std::string card;                   ///< Empty unless it runs on one.
     std::optional<Precision> precision; ///< For a back end that takes one.
-    std::optional<double> buildMs; ///< The part of compiling that TensorRT spent on new engines.
+    std::optional<double> buildMs;      ///< As in PreparationSummary.
 
     /// Unless it is Batching::None, the batch is a symbol in these shapes.
     std::vector<Port> inputs;

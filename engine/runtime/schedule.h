@@ -40,11 +40,6 @@ struct RunFrame {
 /// Prepared steps, with a place for every value that they read and write.
 class Schedule {
 public:
-    /// Reads the constants that steps need, and records in `graph` which steps became views.
-    static Result<Schedule> build(Graph& graph, std::vector<Step> steps,
-                                  std::optional<int> batchSymbol = {},
-                                  std::size_t deviceAlignment = 1);
-
     /// The same steps in an arena that is planned again, for extents that are no larger than
     /// before. A device's arena stays as it is.
     Result<Schedule> shrunk(const std::function<Index(const Dim&)>& largestExtent) const;
@@ -68,6 +63,10 @@ public:
     const std::vector<std::vector<Feeder>>& outputFeeders() const { return outputFeeders_; }
 
 private:
+    friend Result<Schedule> buildSchedule(Graph& graph, std::vector<Step> steps,
+                                          std::optional<int> batchSymbol,
+                                          std::size_t deviceAlignment);
+
     struct Operand {
         Place place;
         TensorType type;

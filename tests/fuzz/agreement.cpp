@@ -1,3 +1,4 @@
+#include "engine/runtime/compile.h"
 #include "engine/runtime/seeded_inputs.h"
 #include "tests/fuzz/random_graph.h"
 

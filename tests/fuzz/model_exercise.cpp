@@ -1,5 +1,6 @@
 #include "tests/fuzz/model_exercise.h"
 
+#include "engine/runtime/compile.h"
 #include "engine/runtime/inspection.h"
 #include "engine/runtime/seeded_inputs.h"
 #include "tests/fuzz/mutation.h"

@@ -3,6 +3,7 @@
 #include "engine/formats/onnx/reader.h"
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/results.h"
 
 #include <cmath>

@@ -13,6 +13,18 @@
 namespace arenascope {
 namespace {
 
+/// The back end whose own profile stands beside ours: the chosen one if it has a profiler.
+std::shared_ptr<const BackendDescriptor> profilingPeerOf(const Session& session) {
+    const auto peers = backendsWithOwnProfiler();
+    const auto chosen =
+        std::ranges::find(peers, session.options().backend, &BackendDescriptor::name);
+    return chosen != peers.end() ? *chosen : peers.front();
+}
+
+QString peerCardTitle(const QString& peer) {
+    return ProfileView::tr("By operator, in %1").arg(peer);
+}
+
 QStringList costCells(const StepProfile& step, double totalMs) {
     return {qt(step.name), Units::number(step.ms), Units::percent(step.ms / totalMs),
             step.flops > 0 ? Units::number(step.gflops()) : "–"};
@@ -74,8 +86,9 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     constexpr int kFit = LinkTable::kFit;
     totals->addWidget(
         new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, 4})));
-    totals->addWidget(new Card(tr("By operator, in ONNX Runtime"),
-                               peerOperators_.makeView("peerOperators", {9, kFit, 4})));
+    peerCard_ = new Card(peerCardTitle(qt(profilingPeerOf(session)->profiler->title)),
+                         peerOperators_.makeView("peerOperators", {9, kFit, 4}));
+    totals->addWidget(peerCard_);
     sides->addWidget(
         new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, 12, 4})), 2);
     sides->addLayout(totals, 1);
@@ -114,15 +127,16 @@ void ProfileView::start() {
     options.compile.maxBatch.reset();
     job_.start(
         tr("Profiling"),
-        [&engine = session().engine(), model = session().document()->inspection.model,
-         options](const JobContext& context) -> Result<Profiled> {
+        [&engine = session().engine(), model = session().document()->inspection.model, options,
+         peer = profilingPeerOf(session())](const JobContext& context) -> Result<Profiled> {
             const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
             const ResourceScope scope(tr("Benchmark").toStdString());
             Profiled found{{TRY(profile(model, options, {context.stop()}))}};
-            if (Result<Profile> peer = profileOnnxRuntime(model, options, {context.stop()}))
-                found.profiles.push_back(std::move(*peer));
+            found.peer = qt(peer->profiler->title);
+            if (Result<Profile> own = ownProfile(*peer, model, options, {context.stop()}))
+                found.profiles.push_back(std::move(*own));
             if (context.stop().stop_requested())
                 return cancelled();
             found.peak = TRY(cpu::measurePeak(found.profiles.front().program->threads));
@@ -159,6 +173,8 @@ void ProfileView::showResults() {
     const Profile& ours = profiled_ ? profiled_->profiles.front() : none;
     steps_.setRows(stepRows(ours));
     operators_.setRows(operatorRows(ours));
+    if (profiled_)
+        peerCard_->setTitle(peerCardTitle(profiled_->peer));
     peerOperators_.setRows(operatorRows(
         profiled_ && profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
     roofline_->setData(profiled_ ? Roofline(ours, profiled_->peak).chart()
@@ -173,7 +189,7 @@ void ProfileView::showWarnings() {
         for (const Message& warning : warningsOf(profiled_->profiles))
             warnings << sentence(warning);
         if (profiled_->profiles.size() == 1)
-            warnings << tr("ONNX Runtime gave no profile.");
+            warnings << tr("%1 gave no profile.").arg(profiled_->peer);
     }
     if (warnings.empty())
         warning_->dismiss();
@@ -205,8 +221,8 @@ void ProfileView::showAnswer() {
                               Units::milliseconds(card->downloadMs));
     if (profiled_->profiles.size() > 1)
         run +=
-            ' ' +
-            tr("ONNX Runtime takes %1.").arg(Units::milliseconds(profiled_->profiles.back().runMs));
+            ' ' + tr("%1 takes %2.")
+                      .arg(profiled_->peer, Units::milliseconds(profiled_->profiles.back().runMs));
     answer_->present(Banner::Tone::Answer,
                      faces_->currentIndex() == 0 ? run : Roofline(ours, profiled_->peak).summary());
 }

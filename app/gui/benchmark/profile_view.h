@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace arenascope {
 
 class Banner;
+class Card;
 
 /// Where a run's time goes at the top bar's setting: as tables, or against the machine's roofline.
 class ProfileView : public Page {
@@ -29,8 +30,9 @@ public:
 
 private:
     struct Profiled {
-        std::vector<Profile> profiles; ///< Ours, and then ONNX Runtime's if it can run the model.
+        std::vector<Profile> profiles; ///< Ours, and then the peer's if it can run the model.
         cpu::Peak peak;
+        QString peer; ///< Its title.
     };
 
     void start();
@@ -49,6 +51,7 @@ private:
     QWidget* tools_;
     QPushButton* start_ = nullptr;
     QPushButton* trace_ = nullptr;
+    Card* peerCard_ = nullptr;
     Banner* error_;
     Banner* answer_;
     Banner* warning_;

@@ -22,12 +22,14 @@
 namespace arenascope {
 namespace {
 
-constexpr int kPeerWay = kStrategies.size();
-constexpr const char* kPeerBackend = "onnxruntime";
+/// The ways after the strategies are other runtimes, named by their back ends.
+bool isPeerWay(int way) {
+    return way >= std::ssize(kStrategies);
+}
 
-ReplayOptions playedBy(int way, ReplayOptions options) {
-    if (way == kPeerWay)
-        options.compile.backend = kPeerBackend;
+ReplayOptions playedBy(int way, const QString& name, ReplayOptions options) {
+    if (isPeerWay(way))
+        options.compile.backend = name.toStdString();
     else
         options.strategy = kStrategies[way];
     return options;
@@ -42,7 +44,7 @@ QString arenasText(const ReplayResult& result) {
     return result.arenaBytes > 0 ? host + " + " + card : card;
 }
 
-QStringList wayCells(const QString& name, const ReplayResult& result) {
+QStringList wayCells(int way, const QString& name, const ReplayResult& result) {
     const auto wasted = static_cast<double>(result.wastedRows);
     const auto rows = static_cast<double>(result.rows);
     const QString unknown = Units::count(std::nullopt);
@@ -53,7 +55,7 @@ QStringList wayCells(const QString& name, const ReplayResult& result) {
                                           Units::percent(wasted / (rows + wasted))),
             result.heap ? Units::count(result.heap->calls) : unknown,
             result.heap ? Units::bytes(static_cast<double>(result.heap->bytes)) : unknown,
-            name == kPeerBackend ? unknown : arenasText(result)};
+            isPeerWay(way) ? unknown : arenasText(result)};
 }
 
 QList<QStandardItem*> rowOfCells(const QStringList& cells) {
@@ -119,9 +121,11 @@ void ReplayView::makeTools() {
     for (const Strategy strategy : kStrategies)
         strategy_->addItem(qt(toText(strategy)));
     connect(&session(), &Session::backendsChanged, this, [this] {
-        if (std::ranges::count(session().usableBackends(), kPeerBackend) > 0 &&
-            strategy_->findText(kPeerBackend) < 0)
-            strategy_->addItem(kPeerBackend);
+        for (const std::string& name : session().usableBackends())
+            if (const auto backend = backendRegistry().find(name);
+                backend && backend->takesWholeModels && backend->variantOf.empty() &&
+                strategy_->findText(qt(name)) < 0)
+                strategy_->addItem(qt(name));
     });
     addField(row, tr("Sequence"), sequence_);
     addButton(row, "randomSequence", tr("Random"), [this] { randomise(); });
@@ -176,21 +180,23 @@ void ReplayView::start() {
     ReplayOptions options{
         .compile = session().options(), .batches = *batches, .repeat = repeat_->value()};
     options.compile.maxBatch.reset();
+    std::map<int, ReplayOptions> ways;
+    for (const int way : chosenWays())
+        ways.emplace(way, playedBy(way, nameOf(way), options));
 
     job_.start(
         tr("Playing the sequence"),
         [this, &engine = session().engine(), model = session().document()->inspection.model,
-         options, ways = chosenWays()](const JobContext& context) -> Status {
+         ways](const JobContext& context) -> Status {
             const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
             const ResourceScope scope(tr("Benchmark").toStdString());
             context.progress() = 0;
-            for (const int way : ways) {
-                const ReplayResult result =
-                    TRY(replay(model, playedBy(way, options), {context.stop()}));
+            for (const auto& entry : ways) {
+                const ReplayResult result = TRY(replay(model, entry.second, {context.stop()}));
                 context.progress() += 1.0F / static_cast<float>(ways.size());
-                context.report([this, way, result] {
+                context.report([this, way = entry.first, result] {
                     results_[way] = result;
                     showResults();
                 });
@@ -211,7 +217,7 @@ void ReplayView::showControls() {
 void ReplayView::showResults() {
     table_.setRowCount(0);
     for (const auto& [way, result] : results_)
-        table_.appendRow(rowOfCells(wayCells(nameOf(way), result)));
+        table_.appendRow(rowOfCells(wayCells(way, nameOf(way), result)));
     showControls();
     showChart();
     showAnswer();
@@ -256,7 +262,8 @@ void ReplayView::showAnswer() {
 }
 
 QStringList ReplayView::command() const {
-    const ReplayOptions played = playedBy(chosenWays().front(), {session().options()});
+    const int way = chosenWays().front();
+    const ReplayOptions played = playedBy(way, nameOf(way), {session().options()});
     return describeCommand("replay")
            << qt(backendFlags(played.compile)) << "--batches" << sequence_->text() << "--repeat"
            << QString::number(repeat_->value()) << "--strategy" << qt(toText(played.strategy));

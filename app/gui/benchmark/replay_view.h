@@ -14,7 +14,7 @@ namespace arenascope {
 class Banner;
 class Plot;
 
-/// One sequence of batches, played with each strategy and through ONNX Runtime.
+/// One sequence of batches, played with each strategy and through each other runtime.
 class ReplayView : public Page {
     Q_OBJECT
 

@@ -267,8 +267,7 @@ void RecipeEditor::addSecondModel() {
     };
     form_->addHeading(tr("On each box"), mayHaveOne);
     form_->addPick(
-        {"recipeSecond", tr("Second model"), {}, mayHaveOne},
-        {tr("None"), {}, tr("Models (*.onnx *-symbol.json *.params *.safetensors)")},
+        {"recipeSecond", tr("Second model"), {}, mayHaveOne}, {tr("None"), {}, modelFilter()},
         [](const Recipe& recipe) { return recipe.then ? recipe.then->model : std::string(); },
         [](Recipe& recipe, const std::string& model) {
             if (recipe.then && recipe.then->model == model)

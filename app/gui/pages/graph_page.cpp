@@ -181,7 +181,7 @@ void GraphPage::showChanges() {
 
 void GraphPage::chooseComparison() {
     askForFile(
-        this, tr("Compare with"), tr("Models (*.onnx *-symbol.json *.params)"),
+        this, tr("Compare with"), modelFilter(),
         [this](const QString& file) { navigator_->compareWith(file); },
         QFileInfo(qt(session().document()->model().source)).path());
 }

@@ -1,6 +1,8 @@
 #include "app/gui/session/document.h"
 
 #include "app/gui/session/messages.h"
+#include "engine/runtime/format_table.h"
+#include "engine/runtime/inspect_for_running.h"
 
 #include <QFileInfo>
 
@@ -45,7 +47,7 @@ bool Document::hasOpenSizes() const {
 
 bool Document::lacksSizes() const {
     const bool areGuessed = !inspection.inputShapes.defaulted.empty();
-    return model().format == "mxnet" && (areGuessed || hasOpenSizes());
+    return !formatOf(model())->statesInputSizes && (areGuessed || hasOpenSizes());
 }
 
 QString Document::nameOf(int id) const {

@@ -94,7 +94,7 @@ private:
     std::shared_ptr<const Document> document_;
     OpenOptions weights_;
     CompileOptions options_;
-    std::vector<ListedBackend> backends_ = builtInBackends();
+    std::vector<ListedBackend> backends_ = listUnprobedBackends();
     bool asksCardMemory_ = false;
     Index batch_ = 1;
     bool waitsToCompile_ = false;

@@ -70,7 +70,7 @@ private:
 };
 
 class PlainBackend final : public CpuBackend {
-    std::string_view name() const override { return "cpu-plain"; }
+    std::string_view name() const override { return kReferenceBackend; }
 
     void rewrite(Graph&, int) const override {}
 
@@ -83,7 +83,7 @@ class PlainBackend final : public CpuBackend {
 };
 
 class TunedBackend final : public CpuBackend {
-    std::string_view name() const override { return "cpu"; }
+    std::string_view name() const override { return kDefaultBackend; }
 
     void rewrite(Graph& graph, int threads) const override {
         fuseAttention(graph);
@@ -162,6 +162,20 @@ std::unique_ptr<Backend> makePlainBackend() {
     return std::make_unique<PlainBackend>();
 }
 
+BackendDescriptor describeTunedBackend() {
+    return {.name = std::string(kDefaultBackend),
+            .make = [](const BackendSettings&) { return makeTunedBackend(); },
+            .versions = [] { return Versions{{"Highway", ARENASCOPE_HIGHWAY_VERSION}}; },
+            .isFallback = true};
+}
+
+BackendDescriptor describePlainBackend() {
+    return {.name = std::string(kReferenceBackend),
+            .make = [](const BackendSettings&) { return makePlainBackend(); },
+            .versions = [] { return Versions{{"OpenBLAS", openBlasVersion()}}; },
+            .variantOf = std::string(kDefaultBackend)};
+}
+
 Result<Evaluation> evaluateOnCpu(const Graph& graph, const Node& node) {
     for (const TensorType& type : graph.types(node.inputs))
         if (!concrete(type.shape))
@@ -174,10 +188,6 @@ Result<Evaluation> evaluateOnCpu(const Graph& graph, const Node& node) {
 
 std::string instructionSet() {
     return std::string(simd::isaName(simd::activeIsa()));
-}
-
-std::map<std::string, std::string> libraries() {
-    return {{"Highway", ARENASCOPE_HIGHWAY_VERSION}, {"OpenBLAS", openBlasVersion()}};
 }
 
 } // namespace arenascope::cpu

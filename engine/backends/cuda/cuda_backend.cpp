@@ -1,13 +1,22 @@
 #include "engine/backends/cuda/cuda_backend.h"
 
+#include "engine/backends/backend.h"
 #include "engine/backends/cuda/cards.h"
 #include "engine/backends/cuda/narrow_floats.h"
+#include "engine/backends/cuda/options.h"
 #include "engine/backends/cuda/steps/steps.h"
+#include "engine/backends/tf32_override.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/widen_halves.h"
 
 namespace arenascope::cuda {
 namespace {
+
+constexpr std::string_view kBackendName = "cuda";
+
+Precision precisionOnCard(Precision wanted) {
+    return wanted == Precision::Tf32 && tf32IsForbidden() ? Precision::Float32 : wanted;
+}
 
 class CardDevice final : public Device {
 public:
@@ -107,6 +116,12 @@ public:
         return full;
     }
 
+    Result<PreparationSummary> summarize() const override {
+        const Precision wanted = device_->options().precision;
+        return PreparationSummary{.card = device_->name(),
+                                  .notices = precisionNotices(precisionOnCard(wanted), wanted)};
+    }
+
 private:
     Result<std::vector<Step>> makeSteps(const Graph& partition,
                                         const PrepareContext& context) const {
@@ -126,15 +141,35 @@ private:
     std::shared_ptr<const CardDevice> device_;
 };
 
-} // namespace
-
-Result<std::shared_ptr<const Backend>> makeBackend(const Options& options) {
+Result<std::shared_ptr<const Backend>> makeBackend(const BackendSettings& settings) {
+    const Options options = TRY(readOptions(settings.options));
     Card card = TRY(usableCard(options.card));
     if (options.precision == Precision::Tf32 && card.capability < 80)
         return unsupported("{} has no TF32, which came with compute capability 8.0", card.name);
     Driver& driver = *TRY(loadDriver());
     return std::make_shared<const CudaBackend>(
         std::make_shared<const CardDevice>(driver, std::move(card), options));
+}
+
+} // namespace
+
+BackendDescriptor describeBackend() {
+    const auto probe = []() -> Status {
+        TRY(usableCard(0));
+        return {};
+    };
+    const auto checkOptions = [](const BackendSettings& settings) -> Status {
+        TRY(readOptions(settings.options));
+        return {};
+    };
+    return {.name = std::string(kBackendName),
+            .make = makeBackend,
+            .probe = probe,
+            .versions = libraries,
+            .caveat = Message("this back end has not yet run on hardware"),
+            .optionKeys = optionKeys(),
+            .checkOptions = checkOptions,
+            .precision = precisionOnCard};
 }
 
 } // namespace arenascope::cuda

@@ -5,7 +5,7 @@ namespace arenascope::cuda {
 constexpr std::string_view kGraphs = "cuda_graphs";
 
 std::vector<std::string> optionKeys() {
-    return {std::string(kGraphs)};
+    return {std::string(kDevice), std::string(kPrecision), std::string(kGraphs)};
 }
 
 Result<Options> readOptions(const BackendOptions& options) {

@@ -10,7 +10,6 @@ struct Options {
     bool graphs = true;
 };
 
-/// The keys that only this back end takes.
 std::vector<std::string> optionKeys();
 
 /// Skips the keys of other back ends.

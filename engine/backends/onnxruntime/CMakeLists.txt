@@ -9,7 +9,8 @@ endif()
 
 arenascope_library(ort FOLDERS ${binding} tensorrt
     PUBLIC arenascope::backend
-    PRIVATE arenascope::onnx arenascope::passes ${CMAKE_DL_LIBS})
+    PRIVATE arenascope::cpu arenascope::cuda arenascope::onnx arenascope::passes
+            nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 if(ONNXRUNTIME_INCLUDE_DIR)
     target_include_directories(arenascope_ort SYSTEM PRIVATE "${ONNXRUNTIME_INCLUDE_DIR}")
 endif()

@@ -148,15 +148,17 @@ private:
 
 } // namespace
 
-Model handOverUnsupported(const std::shared_ptr<const Model>& model,
-                          const SessionOptions& options) {
+bool OrtHandOver::reads(const Model& model) const {
+    return model.format == "onnx" && Library::instance();
+}
+
+Model OrtHandOver::unsupportedNodesOf(const std::shared_ptr<const Model>& model) const {
     Model handed = *model;
-    handed.dialect = std::make_shared<const FallbackDialect>(model, options);
+    handed.dialect = std::make_shared<const FallbackDialect>(model, options_);
     return handed;
 }
 
-Model handOverWhole(const std::shared_ptr<const Model>& model, const SessionOptions& options,
-                    const Message& reason) {
+Model OrtHandOver::wholeOf(const std::shared_ptr<const Model>& model, const Message& reason) const {
     Model handed{.source = model->source, .format = model->format, .missing = model->missing};
     WrittenGraph& graph = handed.graph;
     graph.inputs = model->graph.inputs;
@@ -167,8 +169,13 @@ Model handOverWhole(const std::shared_ptr<const Model>& model, const SessionOpti
     std::erase_if(node.outputs,
                   [&](const auto& name) { return std::ranges::count(node.inputs, name); });
     graph.nodes = {node};
-    handed.dialect = std::make_shared<const WholeModelDialect>(model, options, reason);
+    handed.dialect = std::make_shared<const WholeModelDialect>(model, options_, reason);
     return handed;
+}
+
+const Message* OrtHandOver::reasonFor(const Node& node) const {
+    const auto* foreign = node.op.as<Foreign>();
+    return foreign != nullptr ? &foreign->reason : nullptr;
 }
 
 } // namespace arenascope::ort

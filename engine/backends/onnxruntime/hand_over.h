@@ -1,17 +1,23 @@
 #pragma once
 
+#include "engine/backends/hand_over.h"
 #include "engine/backends/onnxruntime/options.h"
-#include "engine/graph/model.h"
-
-// Both take an ONNX model, and give one that lowers with Foreign nodes in it.
 
 namespace arenascope::ort {
 
-/// Only the nodes that we cannot lower become Foreign.
-Model handOverUnsupported(const std::shared_ptr<const Model>& model, const SessionOptions& options);
+/// Reads ONNX models. Its stand-ins are Foreign nodes.
+class OrtHandOver final : public HandOver {
+public:
+    /// `options` are for the sessions that find out the types of the stand-ins' outputs.
+    explicit OrtHandOver(SessionOptions options) : options_(std::move(options)) {}
 
-/// All of it becomes one Foreign node, which is the only node as written.
-Model handOverWhole(const std::shared_ptr<const Model>& model, const SessionOptions& options,
-                    const Message& reason);
+    bool reads(const Model& model) const override;
+    Model unsupportedNodesOf(const std::shared_ptr<const Model>& model) const override;
+    Model wholeOf(const std::shared_ptr<const Model>& model, const Message& reason) const override;
+    const Message* reasonFor(const Node& node) const override;
+
+private:
+    SessionOptions options_;
+};
 
 } // namespace arenascope::ort

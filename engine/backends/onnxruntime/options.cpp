@@ -25,8 +25,9 @@ std::vector<std::string> optionKeys() {
     return keys;
 }
 
-Result<SessionOptions> readOptions(const BackendOptions& options) {
-    SessionOptions session;
+Result<SessionOptions> readOptions(const BackendSettings& settings) {
+    const BackendOptions& options = settings.options;
+    SessionOptions session{.threads = settings.threads};
     session.staticAlloc = TRY(switchOption(options, kStaticAlloc)).value_or(true);
     session.staticShape = TRY(switchOption(options, kStaticShape)).value_or(false);
     // Left spinning after a run, its threads would take the cores from whatever runs next.

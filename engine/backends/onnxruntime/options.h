@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/backend_options.h"
+#include "engine/backends/descriptor.h"
 #include "engine/core/shape.h"
 
 namespace arenascope::ort {
@@ -27,6 +27,6 @@ struct SessionOptions {
 std::vector<std::string> optionKeys();
 
 /// Skips keys that are not among `optionKeys`.
-Result<SessionOptions> readOptions(const BackendOptions& options);
+Result<SessionOptions> readOptions(const BackendSettings& settings);
 
 } // namespace arenascope::ort

@@ -1,6 +1,7 @@
 #include "engine/backends/onnxruntime/ort_backend.h"
 
 #include "engine/backends/onnxruntime/foreign.h"
+#include "engine/backends/onnxruntime/profiler.h"
 #include "engine/backends/onnxruntime/saturation.h"
 #include "engine/backends/onnxruntime/session_kernel.h"
 #include "engine/formats/onnx/write_back.h"
@@ -50,7 +51,10 @@ Result<Node> merge(const Graph& graph, Partition part) {
     return merged;
 }
 
-Result<OpenedSession> openPlainly(const Model& model, const Types& inputs, SessionOptions options) {
+} // namespace
+
+Result<OpenedSession> OrtBackend::openSession(const Model& model, const Types& inputs) const {
+    SessionOptions options = options_;
     if (options.staticShape)
         options.fixedDims = fixedDimsOf(model, inputs);
     const Library* library = TRY(Library::instance());
@@ -68,61 +72,64 @@ Result<OpenedSession> openPlainly(const Model& model, const Types& inputs, Sessi
     return OpenedSession{std::move(session), namesOf(model.graph.inputs), reason};
 }
 
-class OrtBackend final : public Backend {
-public:
-    OrtBackend(std::string_view name, SessionOptions options, SessionOpener open)
-        : name_(name), options_(std::move(options)), open_(std::move(open)) {}
-
-    std::string_view name() const override { return name_; }
-
-    Status supports(const Graph&, const Node& node) const override {
-        TRY(Library::instance());
-        return node.op.as<Foreign>() ? Status() : onnx::checkWritable(node);
-    }
-
-    Result<std::vector<Step>> prepare(Graph& partition,
-                                      const PrepareContext& context) const override {
-        std::vector<Partition> parts = cutIntoPartitions(partition, sessionLabels(partition.nodes));
-        std::vector<Step> steps;
-        for (Partition& part : parts) {
-            TRY(context.report(static_cast<float>(steps.size()) /
-                               static_cast<float>(parts.size())));
-            Node node = TRY(merge(partition, std::move(part)));
-            Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node)));
-            steps.push_back({std::move(node), std::move(kernel), std::string(name())});
-        }
-        return steps;
-    }
-
-private:
-    Result<Kernel> makeKernel(const Graph& graph, const Node& node) const {
-        const Foreign& foreign = *node.op.as<Foreign>();
-        const Model& model = *foreign.model;
-        OpenedSession opened = TRY(open_(model, graph.types(node.inputs), options_));
-        Kernel kernel =
-            sessionKernel({std::move(opened.session), std::move(opened.inputNames),
-                           foreign.outputNames, graph.types(node.outputs), node.foundExtents});
-        kernel.reason = std::move(opened.reason);
-        kernel.notice = std::move(opened.notice);
-        for (const auto& weight : model.graph.weights)
-            kernel.weightBytes += weight.second.storedBytes();
-        return kernel;
-    }
-
-    std::string name_;
-    SessionOptions options_;
-    SessionOpener open_;
-};
-
-} // namespace
-
-std::unique_ptr<Backend> makeBackend(SessionOptions options) {
-    return makeBackend(kBackendName, std::move(options), openPlainly);
+Status OrtBackend::supports(const Graph&, const Node& node) const {
+    TRY(Library::instance());
+    return node.op.as<Foreign>() ? Status() : onnx::checkWritable(node);
 }
 
-std::unique_ptr<Backend> makeBackend(std::string_view name, SessionOptions options,
-                                     SessionOpener open) {
-    return std::make_unique<OrtBackend>(name, std::move(options), std::move(open));
+Result<std::vector<Step>> OrtBackend::prepare(Graph& partition,
+                                              const PrepareContext& context) const {
+    std::vector<Partition> parts = cutIntoPartitions(partition, sessionLabels(partition.nodes));
+    std::vector<Step> steps;
+    for (Partition& part : parts) {
+        TRY(context.report(static_cast<float>(steps.size()) / static_cast<float>(parts.size())));
+        Node node = TRY(merge(partition, std::move(part)));
+        Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node)));
+        steps.push_back({std::move(node), std::move(kernel), std::string(name())});
+    }
+    return steps;
+}
+
+Result<Kernel> OrtBackend::makeKernel(const Graph& graph, const Node& node) const {
+    const Foreign& foreign = *node.op.as<Foreign>();
+    const Model& model = *foreign.model;
+    OpenedSession opened = TRY(openSession(model, graph.types(node.inputs)));
+    Kernel kernel =
+        sessionKernel({std::move(opened.session), std::move(opened.inputNames), foreign.outputNames,
+                       graph.types(node.outputs), node.foundExtents});
+    kernel.reason = std::move(opened.reason);
+    kernel.notice = std::move(opened.notice);
+    for (const auto& weight : model.graph.weights)
+        kernel.weightBytes += weight.second.storedBytes();
+    return kernel;
+}
+
+BackendDescriptor describeBackend() {
+    const auto make =
+        [](const BackendSettings& settings) -> Result<std::shared_ptr<const Backend>> {
+        return std::make_shared<const OrtBackend>(TRY(readOptions(settings)));
+    };
+    const auto probe = []() -> Status {
+        TRY(Library::instance());
+        return {};
+    };
+    const auto versions = [] {
+        const Result<const Library*> library = Library::instance();
+        return library ? Versions{{"ONNX Runtime", (*library)->version()}} : Versions();
+    };
+    const auto checkOptions = [](const BackendSettings& settings) -> Status {
+        const SessionOptions options = TRY(readOptions(settings));
+        return TRY(Library::instance())->check(options);
+    };
+    return {.name = std::string(kBackendName),
+            .make = make,
+            .probe = probe,
+            .versions = versions,
+            .optionKeys = optionKeys(),
+            .checkOptions = checkOptions,
+            .isFallback = true,
+            .takesWholeModels = true,
+            .profiler = describeProfiler()};
 }
 
 std::map<std::string, Index> fixedDimsOf(const Model& model, const Types& inputs) {

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "engine/backends/backend.h"
+#include "engine/backends/onnxruntime/hand_over.h"
 #include "engine/backends/onnxruntime/library.h"
 
 namespace arenascope::ort {
 
 inline constexpr std::string_view kBackendName = "onnxruntime";
 
-/// Writes its partitions as ONNX, and runs each in a session. It loads the library when it is first
-/// asked about a node.
-std::unique_ptr<Backend> makeBackend(SessionOptions options);
+BackendDescriptor describeBackend();
 
 struct OpenedSession {
     std::shared_ptr<const Session> session;
@@ -17,13 +16,25 @@ struct OpenedSession {
     Message reason; ///< Says what runs it.
     Message notice; ///< As in Kernel.
 };
-/// Takes a model, and the types of its inputs.
-using SessionOpener =
-    std::function<Result<OpenedSession>(const Model&, const Types&, SessionOptions)>;
 
-/// The same under another name, for a provider whose sessions take more to open.
-std::unique_ptr<Backend> makeBackend(std::string_view name, SessionOptions options,
-                                     SessionOpener open);
+/// Writes its partitions as ONNX, and runs each in a session. It loads the library when it is first
+/// asked about a node. A provider whose sessions take more to open derives from it.
+class OrtBackend : public Backend {
+public:
+    explicit OrtBackend(const SessionOptions& options) : options_(options), handOver_(options) {}
+
+    std::string_view name() const override { return kBackendName; }
+    Status supports(const Graph& graph, const Node& node) const final;
+    Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final;
+    const HandOver* handOver() const final { return &handOver_; }
+
+private:
+    virtual Result<OpenedSession> openSession(const Model& model, const Types& inputs) const;
+    Result<Kernel> makeKernel(const Graph& graph, const Node& node) const;
+
+    SessionOptions options_;
+    OrtHandOver handOver_;
+};
 
 /// The sizes that a compilation gives to the dimensions that a file leaves open.
 std::map<std::string, Index> fixedDimsOf(const Model& model, const Types& inputs);

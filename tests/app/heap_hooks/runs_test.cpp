@@ -1,4 +1,3 @@
-#include "engine/backends/backend.h"
 #include "engine/core/resource_scope.h"
 #include "engine/measure/replay.h"
 #include "engine/measure/sweep.h"
@@ -8,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
+#include "tests/support/test_backend.h"
 
 #include <latch>
 
@@ -50,9 +50,9 @@ std::vector<HeapUse> chargesWith(Planted planted) {
     ModelWriter m;
     const auto model =
         m.finish({m.node("Cos", {m.node("Sin", {m.node("Abs", {m.input("x", {"N"})})})})});
-    const auto program =
-        must(compile(model, {.threads = kPlantedThreads,
-                             .ownBackend = std::make_shared<PlantingBackend>(planted)}));
+    const auto program = must(
+        compile(model, {.backend = registerTestBackend(std::make_shared<PlantingBackend>(planted)),
+                        .threads = kPlantedThreads}));
     const auto executor = must(Executor::create(program));
     std::array<HeapCounter, 3> steps;
     must(must(Bindings::create(program)).runOn(*executor, {.stepHeap = steps}));

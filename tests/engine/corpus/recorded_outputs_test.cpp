@@ -1,6 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

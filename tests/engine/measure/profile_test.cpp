@@ -1,6 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/measure/profile.h"
 #include "engine/measure/step_timer.h"
+#include "engine/runtime/backend_list.h"
 #include "tests/engine/measure/digits.h"
 
 #include <cmath>
@@ -54,12 +55,14 @@ TEST(OnnxRuntimeProfile, AddsUpToItsRunAndCountsABodyOnce) {
         add("loop_kernel_time", start + 600, 300);
         add("model_run", start, 950);
     }
-    const std::vector<StepProfile> steps = onnxRuntimeSteps(events, {.runMs = 0.2, .runs = 2});
+    const auto runs =
+        test::must(backendRegistry().find("onnxruntime")->profiler->read(events.dump()));
+    const std::vector<StepProfile> steps = stepsOfRuns(runs, {.runMs = 0.2, .runs = 2});
     ASSERT_EQ(steps.size(), 2);
     EXPECT_DOUBLE_EQ(steps[0].ms, 0.05);
     EXPECT_EQ(steps[1].name, "loop");
     EXPECT_DOUBLE_EQ(steps[1].ms, 0.15);
-    EXPECT_THAT(onnxRuntimeSteps(events, {.runMs = 0.2, .runs = 5}), testing::IsEmpty());
+    EXPECT_THAT(stepsOfRuns(runs, {.runMs = 0.2, .runs = 5}), testing::IsEmpty());
 }
 
 TEST(Trace, EachStepStartsWhereTheLastEndsInWholeNanoseconds) {

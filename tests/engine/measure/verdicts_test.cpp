@@ -1,10 +1,10 @@
-#include "engine/backends/backend.h"
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/measure/random_outputs.h"
 #include "engine/measure/sweep.h"
 #include "engine/measure/verify.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
+#include "tests/support/test_backend.h"
 
 #include <cmath>
 
@@ -82,7 +82,8 @@ private:
 };
 
 CompileOptions skewed(const char* op, float factor, std::size_t mostOutputs = SIZE_MAX) {
-    return {.threads = 1, .ownBackend = std::make_shared<Skewed>(op, factor, mostOutputs)};
+    return {.backend = registerTestBackend(std::make_shared<Skewed>(op, factor, mostOutputs)),
+            .threads = 1};
 }
 
 const CompileOptions kOnPlain{.backend = "cpu-plain", .threads = 1};

@@ -1,6 +1,7 @@
 #include "engine/runtime/batch_axes.h"
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/inspection.h"
+#include "engine/runtime/run_once.h"
 #include "engine/runtime/seeded_inputs.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"

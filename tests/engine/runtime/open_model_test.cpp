@@ -1,5 +1,6 @@
 #include "engine/core/system.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/compile.h"
 #include "engine/runtime/inspection.h"
 #include "engine/runtime/open_model.h"
 #include "tests/support/files.h"
@@ -24,7 +25,7 @@ TEST(OpenModel, NamesAForeignFileForWhatItIs) {
         {"\x1C\0\0\0TFL3"s, "TensorFlow Lite"},
         {"\x08\x01\0\0\0\0\0\0{\"a\""s, "safetensors"},
         {"\x89PNG\r\n", "an image"},
-        {"hello", "not an ONNX model"}};
+        {"hello", "not a model in any of these formats: ONNX, MXNet"}};
     const TemporaryFolder folder;
     for (const auto& [bytes, verdict] : cases)
         EXPECT_THAT(

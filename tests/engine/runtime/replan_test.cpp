@@ -1,5 +1,6 @@
 #include "engine/core/resource_scope.h"
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/compile.h"
 #include "engine/runtime/replan.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"

@@ -2,6 +2,7 @@
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/export_model.h"
 #include "engine/runtime/inspection.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

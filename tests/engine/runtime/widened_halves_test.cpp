@@ -1,4 +1,5 @@
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

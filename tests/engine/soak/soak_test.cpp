@@ -1,6 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
+#include "engine/runtime/compile.h"
 #include "engine/runtime/open_model.h"
 #include "engine/runtime/seeded_inputs.h"
 #include "tests/support/results.h"

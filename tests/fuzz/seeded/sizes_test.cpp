@@ -3,6 +3,7 @@
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/inspection.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"

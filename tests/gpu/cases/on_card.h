@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backends/cuda/cards.h"
+#include "engine/runtime/compile.h"
 #include "engine/runtime/open_model.h"
 #include "engine/runtime/seeded_inputs.h"
 #include "tests/support/model_writer.h"

@@ -40,7 +40,7 @@ Result<Options> readOptions(const BackendOptions& options, ort::SessionOptions s
                                     {"cudnn_conv_algo_search", "HEURISTIC"}}}};
     else
         session.configEntries["session.disable_cpu_ep_fallback"] = "1";
-    return Options{card, precisionInTensorRt(wanted), std::move(session)};
+    return Options{card, wanted, precisionInTensorRt(wanted), std::move(session)};
 }
 
 } // namespace arenascope::tensorrt

@@ -9,6 +9,7 @@ inline constexpr std::string_view kOptionPattern = "trt_*";
 
 struct Options {
     int card = 0;
+    Precision wanted = Precision::Float32;
     Precision precision = Precision::Float32; ///< As `precisionInTensorRt` gives it.
     ort::SessionOptions session;              ///< With all but the profile and the cache.
 };

@@ -1,10 +1,14 @@
 #include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
 
+#include "engine/backends/cpu/cpu_backend.h"
+#include "engine/backends/cuda/cards.h"
 #include "engine/backends/onnxruntime/foreign.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/backends/onnxruntime/tensorrt/engine_cache.h"
+#include "engine/backends/onnxruntime/tensorrt/options.h"
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/backends/onnxruntime/tensorrt/shape_profile.h"
+#include "engine/backends/tf32_override.h"
 
 #include <chrono>
 #include <cmath>
@@ -12,6 +16,8 @@
 
 namespace arenascope::tensorrt {
 namespace {
+
+constexpr std::string_view kBackendName = "tensorrt";
 
 using SharedSession = std::shared_ptr<const ort::Session>;
 
@@ -71,18 +77,31 @@ Result<SharedSession> openWithProfile(const Model& model, ort::SessionOptions op
     }
 }
 
-class EngineOpener {
+class TensorRtBackend final : public ort::OrtBackend {
 public:
-    EngineOpener(Platform platform, Precision precision, Evaluator evaluator,
-                 std::shared_ptr<EngineTally> tally)
-        : platform_(std::move(platform)), precision_(precision), evaluator_(evaluator),
-          tally_(std::move(tally)) {}
+    /// `plain` are ONNX Runtime's options before TensorRT's are laid over them.
+    TensorRtBackend(const ort::SessionOptions& plain, Options options, Platform platform)
+        : OrtBackend(plain), tensorRt_(std::move(options)), platform_(std::move(platform)) {}
 
-    Result<ort::OpenedSession> operator()(const Model& asWritten, const Types& inputs,
-                                          ort::SessionOptions options) const {
+    std::string_view name() const override { return kBackendName; }
+
+    Result<PreparationSummary> summarize() const override {
+        if (engines_ == 0)
+            return unsupported("TensorRT takes no node of this model, so a run would time only "
+                               "other providers; use onnxruntime with provider=CUDA for that");
+        PreparationSummary summary{platform_.card, buildMs_, buildNotices_};
+        std::ranges::move(precisionNotices(tensorRt_.precision, tensorRt_.wanted),
+                          std::back_inserter(summary.notices));
+        return summary;
+    }
+
+private:
+    Result<ort::OpenedSession> openSession(const Model& asWritten,
+                                           const Types& inputs) const override {
+        ort::SessionOptions options = tensorRt_.session;
         const Model model = withProfilableInputs(asWritten);
         options.fixedDims = ort::fixedDimsOf(model, inputs);
-        const ShapeProfile profile(model, inputs, options.fixedDims, evaluator_);
+        const ShapeProfile profile(model, inputs, options.fixedDims, cpu::evaluateOnCpu);
         const auto folder =
             TRY(EngineFolder::open(keyOf(TRY(contentHashOf(model)), options, profile)));
 
@@ -92,18 +111,17 @@ public:
         const std::chrono::duration<double, std::milli> taken =
             std::chrono::steady_clock::now() - start;
         const EngineFolder::Engines after = folder->engines();
-        tally_->engines += after.size();
+        engines_ += after.size();
         if (after != before) {
-            tally_->buildMs += taken.count();
-            tally_->notices.push_back(Message("TensorRT took {} s to build; its engines are in {}",
-                                              std::llround(taken.count() / 1000),
-                                              folder->path().native()));
+            buildMs_ += taken.count();
+            buildNotices_.push_back(Message("TensorRT took {} s to build; its engines are in {}",
+                                            std::llround(taken.count() / 1000),
+                                            folder->path().native()));
         }
         return ort::OpenedSession{std::move(session), ort::namesOf(model.graph.inputs),
                                   reasonFor(after.size())};
     }
 
-private:
     std::string keyOf(const std::string& content, const ort::SessionOptions& options,
                       const ShapeProfile& profile) const {
         std::vector<std::string> parts{content,
@@ -112,7 +130,7 @@ private:
                                        platform_.driver,
                                        platform_.tensorRt,
                                        platform_.onnxRuntime,
-                                       toText(precision_),
+                                       toText(tensorRt_.precision),
                                        toText(static_cast<int>(options.optimization))};
         for (const BackendOptions& set :
              {profile.options(), options.providerOptions, options.configEntries})
@@ -134,22 +152,50 @@ private:
                 platform_.tensorRt, platform_.onnxRuntime};
     }
 
+    Options tensorRt_;
     Platform platform_;
-    Precision precision_;
-    Evaluator evaluator_;
-    std::shared_ptr<EngineTally> tally_;
+    // What its sessions have done so far.
+    mutable std::size_t engines_ = 0;
+    mutable double buildMs_ = 0; ///< The opening of those that found no engine in the cache.
+    mutable std::vector<Message> buildNotices_;
 };
+
+Result<std::shared_ptr<const Backend>> makeBackend(const BackendSettings& settings) {
+    const ort::SessionOptions plain = TRY(ort::readOptions(settings));
+    Options options = TRY(readOptions(settings.options, plain, settings.fallback));
+    Platform platform = TRY(usablePlatform(options.card));
+    TRY(TRY(ort::Library::instance())->check(options.session));
+    return std::make_shared<const TensorRtBackend>(plain, std::move(options), std::move(platform));
+}
+
+Status probeFirstCard() {
+    TRY(usablePlatform(0));
+    // It shares with `cuda` the context that an error spoils.
+    if (const auto card = cuda::usableCard(0); !card && card.error().kind == ErrorKind::System)
+        return Failure(card.error());
+    return {};
+}
+
+Versions platformVersions() {
+    const Result<Platform> platform = usablePlatform(0);
+    if (!platform)
+        return {};
+    return {{"TensorRT", platform->tensorRt}, {"GPU", platform->card}};
+}
 
 } // namespace
 
-Result<std::shared_ptr<const Backend>> makeBackend(const Options& options, Evaluator evaluator,
-                                                   std::shared_ptr<EngineTally> tally) {
-    Platform platform = TRY(usablePlatform(options.card));
-    TRY(TRY(ort::Library::instance())->check(options.session));
-    tally->card = platform.card;
-    return ort::makeBackend(
-        kBackendName, options.session,
-        EngineOpener(std::move(platform), options.precision, evaluator, std::move(tally)));
+BackendDescriptor describeBackend() {
+    return {
+        .name = std::string(kBackendName),
+        .make = makeBackend,
+        .probe = probeFirstCard,
+        .versions = platformVersions,
+        .caveat = Message("this back end has not yet run on hardware"),
+        .optionKeys = {std::string(kDevice), std::string(kPrecision), std::string(kOptionPattern)},
+        .precision = precisionInTensorRt,
+        .variantOf = std::string(ort::kBackendName),
+        .takesWholeModels = true};
 }
 
 } // namespace arenascope::tensorrt

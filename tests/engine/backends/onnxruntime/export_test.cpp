@@ -1,6 +1,7 @@
 #include "engine/formats/onnx/writer.h"
 #include "engine/runtime/export_model.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/bindings.h"
+#include "engine/runtime/compile.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

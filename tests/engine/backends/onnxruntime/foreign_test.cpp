@@ -1,5 +1,6 @@
 #include "engine/formats/onnx/writer.h"
 #include "engine/runtime/cut_model.h"
+#include "engine/runtime/inspect_for_running.h"
 #include "engine/runtime/inspection.h"
 #include "engine/runtime/open_model.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"

@@ -1,3 +1,4 @@
+#include "engine/runtime/run_once.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 
 namespace arenascope::test {

@@ -1,6 +1,7 @@
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/passes/partition.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
+#include "tests/support/test_backend.h"
 
 namespace arenascope::test {
 namespace {
@@ -13,7 +14,7 @@ class Lacking : public Backend {
 public:
     explicit Lacking(std::string op) : op_(std::move(op)) {}
 
-    std::string_view name() const override { return "cpu"; }
+    std::string_view name() const override { return "lacking"; }
     Status supports(const Graph& graph, const Node& node) const override {
         if (node.op.name() == op_)
             return unsupported("{} was taken away", op_);
@@ -28,6 +29,10 @@ private:
     std::string op_;
     std::unique_ptr<Backend> cpu_ = cpu::makeTunedBackend();
 };
+
+std::string cpuWithout(const char* op) {
+    return registerTestBackend(std::make_shared<Lacking>(op), "cpu");
+}
 
 /// Keeps its tensors negated, so that a copy that is missing or repeated changes the result.
 class NegatingDevice : public Backend {
@@ -77,7 +82,7 @@ TEST(Partition, CopiesEachTensorOnceBetweenMemories) {
     const std::string twice = m.node("Add", {x, x});
     const std::string clipped = m.node("Relu", {twice});
     Compiled split(m.finish({m.node("Add", {m.node("Add", {clipped, twice}), x})}),
-                   {.ownBackend = std::make_shared<NegatingDevice>()});
+                   {.backend = registerTestBackend(std::make_shared<NegatingDevice>())});
 
     std::vector<std::string> onDevice;
     for (const StepSummary& step : split.program->steps)
@@ -91,10 +96,9 @@ TEST(Partition, CopiesEachTensorOnceBetweenMemories) {
 }
 
 TEST(Partition, WithoutFallbackTheRefusalIsTheError) {
-    EXPECT_EQ(
-        errorOf(compile(twoPooledBranches(),
-                        {.fallback = false, .ownBackend = std::make_shared<Lacking>("MaxPool")})),
-        "test.onnx: node MaxPool_2: MaxPool was taken away");
+    EXPECT_EQ(errorOf(compile(twoPooledBranches(),
+                              {.backend = cpuWithout("MaxPool"), .fallback = false})),
+              "test.onnx: node MaxPool_2: MaxPool was taken away");
 }
 
 using Split = WithOnnxRuntime;
@@ -102,11 +106,11 @@ using Split = WithOnnxRuntime;
 TEST_F(Split, AKernelThatIsTakenAwayRunsInOnnxRuntime) {
     const auto model = twoPooledBranches();
     Compiled whole(model, {.maxBatch = 3, .fallback = false});
-    Compiled split(model, {.maxBatch = 3, .ownBackend = std::make_shared<Lacking>("MaxPool")});
+    Compiled split(model, {.backend = cpuWithout("MaxPool"), .maxBatch = 3});
 
     EXPECT_THAT(split.partitions(), ElementsAre("cpu", "onnxruntime", "cpu"));
     ASSERT_EQ(split.program->notices.size(), 1U);
-    EXPECT_EQ(split.program->notices[0].text(), "falling back from cpu to onnxruntime for "
+    EXPECT_EQ(split.program->notices[0].text(), "falling back from lacking to onnxruntime for "
                                                 "MaxPool_2, MaxPool_6: MaxPool was taken away");
     for (const Index batch : {3, 1, 2}) {
         const Tensor input = randomTensor({batch, 8, 12, 12}, batch);
@@ -118,7 +122,7 @@ TEST_F(Split, AnExtentThatOnnxRuntimeFindsShapesWhatFollows) {
     ModelWriter m;
     const std::string places = m.node("NonZero", {m.input("x", {"N"})});
     Compiled split(m.finish({m.node("Cast", {places}, {{"to", Index{1}}})}),
-                   {.maxBatch = 4, .ownBackend = std::make_shared<Lacking>("NonZero")});
+                   {.backend = cpuWithout("NonZero"), .maxBatch = 4});
     EXPECT_THAT(split.partitions(), ElementsAre("onnxruntime", "cpu"));
     EXPECT_THAT(floatsOf(must(split.run(Tensor::vector<float>({0, 7, 0, 7})))), ElementsAre(1, 3));
     EXPECT_THAT(floatsOf(must(split.run(Tensor::vector<float>({0, 0})))), ElementsAre());
@@ -128,7 +132,7 @@ TEST_F(Split, AFailureInsideOnnxRuntimeKeepsItsWords) {
     ModelWriter m;
     const std::string picked =
         m.node("Gather", {m.weight({4}), m.input("at", {1}, DataType::Int64)});
-    Compiled split(m.finish({picked}), {.ownBackend = std::make_shared<Lacking>("Gather")});
+    Compiled split(m.finish({picked}), {.backend = cpuWithout("Gather")});
     EXPECT_THAT(errorOf(split.run(Tensor::vector<Index>({9}))),
                 testing::AllOf(HasSubstr("node Gather_0: ONNX Runtime: "), HasSubstr("idx=9")));
     EXPECT_TRUE(split.run(Tensor::vector<Index>({3})));

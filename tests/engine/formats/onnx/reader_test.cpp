@@ -4,6 +4,7 @@
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/export_model.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

@@ -1,5 +1,6 @@
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/open_model.h"
+#include "engine/runtime/run_once.h"
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
