@@ -65,12 +65,15 @@ Result<SizedGraph> lowerAsOneNode(const HandOver& handOver,
     return sized;
 }
 
-/// The first fault, if each of them is only something that we lack.
-const Error* firstLack(const Error& error) {
+/// The first fault of a node, if each fault is only something that we lack. With none, as for an
+/// input that is no tensor, handing nodes over would change nothing.
+const Error* firstLackingNode(const Error& error) {
     const auto faults = error.causes.empty() ? std::span(&error, 1) : std::span(error.causes);
     const bool onlyLacks = std::ranges::all_of(
         faults, [](const Error& fault) { return fault.kind == ErrorKind::Unsupported; });
-    return onlyLacks ? &faults.front() : nullptr;
+    const auto first =
+        std::ranges::find_if(faults, [](const Error& fault) { return !fault.node.empty(); });
+    return onlyLacks && first != faults.end() ? &*first : nullptr;
 }
 
 } // namespace
@@ -103,13 +106,12 @@ Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<c
         return lowerAsOneNode(*choice.backends.front()->handOver(), model, options, {});
 
     Result<SizedGraph> ours = lowerForSizes(*model, options);
-    const Error* lack = ours ? nullptr : firstLack(ours.error());
+    const Error* lack = ours ? nullptr : firstLackingNode(ours.error());
     const HandOver* handOver = lack != nullptr ? readerOf(*model, choice.backends) : nullptr;
     if (handOver == nullptr)
         return ours;
     Result<SizedGraph> split = lowerForSizes(handOver->unsupportedNodesOf(model), options);
-    if (split || split.error().kind == ErrorKind::OverLimit ||
-        split.error().text() == ours.error().text())
+    if (split || split.error().kind == ErrorKind::OverLimit)
         return split;
     // Nodes may pass each other what no tensor of ours can hold, such as sequences or strings.
     Result<SizedGraph> whole = lowerAsOneNode(*handOver, model, options, lack->message);

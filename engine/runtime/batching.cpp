@@ -82,9 +82,14 @@ Index deviceGroup(const SizedGraph& sized) {
     return static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(kUploadBytes / rowBytes)));
 }
 
+struct GroupSizes {
+    Index usual = INT32_MAX;
+    Index small = INT32_MAX; ///< Where memory is short.
+};
+
 /// As many rows as stay in cache, or more where each group must stream far larger weights past
 /// them.
-Index preferredGroup(const SizedGraph& sized, Grouping grouping, int threads) {
+GroupSizes hostGroups(const SizedGraph& sized, int threads) {
     constexpr double kCacheBytes = 1 << 20;
     constexpr double kWeightsPerActivation = 8;
     constexpr double kHeavyWeights = 5;
@@ -109,86 +114,89 @@ Index preferredGroup(const SizedGraph& sized, Grouping grouping, int threads) {
     }
     const auto rows =
         static_cast<Index>(std::max(kCacheBytes, weights / kWeightsPerActivation) / widestStep);
-    if (grouping == Grouping::Small)
-        return std::max<Index>(rows, 1);
     const Index leastEach = weights > kHeavyWeights * widestStep ? 2 : 1;
-    return threads * std::max(rows / threads, leastEach);
+    return {threads * std::max(rows / threads, leastEach), std::max<Index>(rows, 1)};
 }
 
-class BatchPlanner {
-public:
-    BatchPlanner(const Model& model, const CompileOptions& options, SizedGraph asWritten)
-        : model_(model), options_(options), asWritten_(std::move(asWritten)) {}
-
-    Result<SizedGraph> plan(Grouping grouping) && {
-        if (asWritten_.batching == Batching::Looped) {
-            // A model that is asked for nothing but its own batch is left as it is.
-            if (asWritten_.maxBatch == asWritten_.batchStep &&
-                (asWritten_.maxBatch == 1 || !options_.maxBatch)) {
-                if (asWritten_.whyLooped)
-                    asWritten_.whyUnsplit = asWritten_.whyLooped;
-                return std::move(asWritten_);
-            }
-            if (const auto opened = openFixedBatch(model_, asWritten_, kProvenBatch, asWritten_);
-                !opened)
-                return std::move(*this).keepLooping(opened.error());
-        }
-        const Index most = asWritten_.maxBatch;
-        const Result<SizedGraph> wide = lowerUpTo(kProvenBatch);
-        const Status splittable = wide ? proveSplittable(*wide) : Failure(wide.error());
-        const auto groupFor = [&](Grouping wanted) -> Index {
-            if (!splittable || grouping == Grouping::Whole)
-                return INT32_MAX;
-            return grouping == Grouping::ForDevice
-                       ? deviceGroup(*wide)
-                       : preferredGroup(*wide, wanted, options_.threads);
-        };
-
-        SizedGraph sized = TRY(lowerUpTo(std::min(groupFor(grouping), most)));
-        sized.preferredGroup = groupFor(Grouping::Small);
-        sized.whyUnsplit.reset();
-        if (splittable)
-            setMaxBatch(sized, most);
-        else
-            sized.whyUnsplit = splittable.error();
-        sized.defaultBatch = asWritten_.defaultBatch;
-        if (sized.batching == Batching::Rebatched)
-            sized.notices.push_back(
-                Message("the graph is written for a batch of {}; it was rewritten "
-                        "for any batch, and checked against single runs",
-                        asWritten_.batchStep));
-        return sized;
-    }
-
-private:
-    Result<SizedGraph> lowerUpTo(Index most) const {
-        if (asWritten_.batching == Batching::Looped)
-            return rebatchedUpTo(asWritten_, most);
-        if (most == asWritten_.maxBatch)
-            return asWritten_;
-        CompileOptions options = options_;
-        options.maxBatch = most;
-        SizedGraph sized = TRY(lowerForSizes(model_, options));
-        if (sized.batching != Batching::Native)
-            return Failure(*sized.whyLooped);
-        return sized;
-    }
-
-    /// A model that names an open batch means something by it, which a loop might not give.
-    Result<SizedGraph> keepLooping(const Error& reason) && {
-        if (asWritten_.whyLooped)
-            return Failure(*asWritten_.whyLooped);
-        asWritten_.notices.push_back(
-            Message("the graph is written for a batch of {}, so a larger one "
-                    "is run in a loop ({})",
-                    asWritten_.batchStep, reason.text()));
-        return std::move(asWritten_);
-    }
-
-    const Model& model_;
-    const CompileOptions& options_;
-    SizedGraph asWritten_;
+/// What holds for any batch.
+struct BatchProof {
+    Status splittable;
+    GroupSizes groups;
 };
+
+/// `wide` takes any batch up to `kProvenBatch`.
+BatchProof proveBatch(const Result<SizedGraph>& wide, Grouping grouping, int threads) {
+    BatchProof proof{wide ? proveSplittable(*wide) : Failure(wide.error())};
+    if (proof.splittable && grouping == Grouping::PerThread)
+        proof.groups = hostGroups(*wide, threads);
+    else if (proof.splittable && grouping == Grouping::ForDevice)
+        proof.groups.usual = proof.groups.small = deviceGroup(*wide);
+    return proof;
+}
+
+void applyProof(const BatchProof& proof, const BatchLimits& limits, SizedGraph& sized) {
+    sized.preferredGroup = proof.groups.small;
+    sized.whyUnsplit.reset();
+    if (proof.splittable)
+        setMaxBatch(sized, limits.maxBatch);
+    else
+        sized.whyUnsplit = proof.splittable.error();
+    sized.defaultBatch = limits.defaultBatch;
+}
+
+/// Makes the graph that takes up to so many rows at once.
+using GroupLowering = std::function<Result<SizedGraph>(Index rows)>;
+
+Result<BatchPlan> planGroups(const GroupLowering& lower, const BatchLimits& limits,
+                             const BatchProof& proof) {
+    const auto inGroupsOf = [=](Index group) -> Result<SizedGraph> {
+        SizedGraph sized = TRY(lower(std::min(group, limits.maxBatch)));
+        applyProof(proof, limits, sized);
+        return sized;
+    };
+    BatchPlan plan;
+    plan.sized = TRY(inGroupsOf(proof.groups.usual));
+    if (plan.sized.groupSize > proof.groups.small)
+        plan.inSmallGroups = std::bind_front(inGroupsOf, proof.groups.small);
+    return plan;
+}
+
+/// Shapes are simplified for the batch's range, so each size of group is a lowering of its own.
+GroupLowering openBatchLowering(const Model& model, const CompileOptions& options,
+                                LeastSizes least) {
+    return [&model, &options, least = std::move(least)](Index rows) {
+        return lowerWithOpenBatch(model, options, rows, least);
+    };
+}
+
+/// A model that names an open batch means something by it, which a loop might not give.
+Result<BatchPlan> keepLooping(SizedGraph looped, const Error& reason) {
+    if (looped.whyLooped)
+        return Failure(*looped.whyLooped);
+    looped.notices.push_back(Message("the graph is written for a batch of {}, so a larger one "
+                                     "is run in a loop ({})",
+                                     looped.batchStep, reason.text()));
+    return BatchPlan{std::move(looped)};
+}
+
+Result<BatchPlan> planFixedBatch(const Model& model, const CompileOptions& options,
+                                 SizedGraph looped, Grouping grouping) {
+    // A model that is asked for nothing but its own batch is left as it is.
+    if (looped.maxBatch == looped.batchStep && (looped.maxBatch == 1 || !options.maxBatch)) {
+        if (looped.whyLooped)
+            looped.whyUnsplit = looped.whyLooped;
+        return BatchPlan{std::move(looped)};
+    }
+    const Result<SizedGraph> wide = openFixedBatch(model, looped, kProvenBatch, looped);
+    if (!wide)
+        return keepLooping(std::move(looped), wide.error());
+    looped.notices.push_back(Message("the graph is written for a batch of {}; it was rewritten "
+                                     "for any batch, and checked against single runs",
+                                     looped.batchStep));
+    const BatchLimits limits{looped.maxBatch, looped.defaultBatch};
+    return planGroups(std::bind_front(rebatchedUpTo, std::move(looped)), limits,
+                      proveBatch(wide, grouping, options.threads));
+}
 
 } // namespace
 
@@ -204,11 +212,31 @@ Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, 
     return most >= kProvenBatch ? opened : rebatchedUpTo(looped, most);
 }
 
-Result<SizedGraph> planBatching(const Model& model, const CompileOptions& options,
-                                SizedGraph asWritten, Grouping grouping) {
-    if (asWritten.batching == Batching::None || !asWritten.hasBatchAxis())
-        return asWritten;
-    return BatchPlanner(model, options, std::move(asWritten)).plan(grouping);
+Result<BatchPlan> planBatching(const Model& model, const CompileOptions& options,
+                               const GraphMaker& asWritten, Grouping grouping) {
+    // With the proof first, a batch that runs in groups is never lowered for its maximum.
+    std::optional<BatchProof> proof;
+    if (const auto limits = openBatchLimits(model, options);
+        limits && limits->maxBatch > 1 && grouping != Grouping::Whole) {
+        const Result<SizedGraph> wide = lowerWithOpenBatch(model, options, kProvenBatch, {});
+        proof = proveBatch(wide, grouping, options.threads);
+        if (proof->splittable)
+            if (auto plan =
+                    planGroups(openBatchLowering(model, options, wide->least), *limits, *proof))
+                return plan;
+    }
+
+    SizedGraph sized = TRY(asWritten());
+    if (sized.batching == Batching::None || !sized.hasBatchAxis())
+        return BatchPlan{std::move(sized)};
+    if (sized.batching == Batching::Looped)
+        return planFixedBatch(model, options, std::move(sized), grouping);
+    if (!proof)
+        proof = proveBatch(lowerWithOpenBatch(model, options, kProvenBatch, sized.least), grouping,
+                           options.threads);
+    // What is left runs as one group.
+    applyProof(*proof, {sized.maxBatch, sized.defaultBatch}, sized);
+    return BatchPlan{std::move(sized)};
 }
 
 std::optional<Error> findBatchObstacle(const Model& model, CompileOptions options) {

@@ -16,28 +16,41 @@ namespace {
 
 constexpr int kMostThreads = 1024;
 
-/// Every back end gets the same rewrite of a fixed batch, so that comparisons are fair.
-Result<SizedGraph> lowerWithBatching(const BackendChoice& choice,
-                                     const std::shared_ptr<const Model>& model,
-                                     const CompileOptions& options, Grouping grouping) {
+/// Every back end gets the same rewrite of a fixed batch, so that comparisons are fair. No rewrite
+/// can see into a model that is one node, so it is tried on our own graph.
+Result<BatchPlan> planForWholeModel(const BackendChoice& choice,
+                                    const std::shared_ptr<const Model>& model,
+                                    const CompileOptions& options) {
     SizedGraph sized = TRY(lowerFor(choice, model, options));
-    if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false))
-        return sized;
-    if (!choice.takesWholeModels)
-        return planBatching(*model, options, std::move(sized), grouping);
+    const auto plan = [&](SizedGraph& graph) {
+        return planBatching(*model, options, [&] { return std::move(graph); }, Grouping::Whole);
+    };
+    if (sized.batching != Batching::Looped)
+        return plan(sized);
+    Result<SizedGraph> lowered =
+        choice.handsOverWhole(*model) ? lowerForSizes(*model, options) : sized;
+    if (!lowered)
+        return plan(sized);
+    BatchPlan ours = TRY(plan(*lowered));
+    if (ours.sized.batching == Batching::Rebatched)
+        return ours;
+    sized.notices = std::move(ours.sized.notices);
+    return BatchPlan{std::move(sized)};
+}
 
-    // It is handed the model as one node, into which no rewrite can see.
-    if (sized.batching == Batching::Looped) {
-        if (Result<SizedGraph> lowered = lowerForSizes(*model, options)) {
-            SizedGraph ours =
-                TRY(planBatching(*model, options, std::move(*lowered), Grouping::Whole));
-            if (ours.batching == Batching::Rebatched)
-                return ours;
-            sized.notices = std::move(ours.notices);
-            return sized;
-        }
+Result<BatchPlan> lowerWithBatching(const BackendChoice& choice,
+                                    const std::shared_ptr<const Model>& model,
+                                    const CompileOptions& options) {
+    const auto asWritten = [&] { return lowerFor(choice, model, options); };
+    if (TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false)) {
+        SizedGraph sized = TRY(asWritten());
+        return BatchPlan{std::move(sized)};
     }
-    return planBatching(*model, options, std::move(sized), Grouping::Whole);
+    if (choice.takesWholeModels)
+        return planForWholeModel(choice, model, options);
+    return planBatching(*model, options, asWritten,
+                        choice.backends.front()->device() ? Grouping::ForDevice
+                                                          : Grouping::PerThread);
 }
 
 Status checkMemory(const Program& program, std::size_t limit) {
@@ -80,25 +93,19 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
                                  }};
 
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
-    const auto build = [&](Grouping grouping) -> Result<Program> {
-        SizedGraph sized = TRY(lowerWithBatching(choice, model, options, grouping));
-        if (sized.stacksRuns && !options.examples.empty()) { // They have the model's own shapes.
-            if (sized.defaultBatch != sized.batchStep)
-                return unsupported("the batch cannot be opened ({})", sized.notices.back().text());
-            TRY(sized.loopUpTo(sized.batchStep));
-        }
-        return buildProgram(*model, std::move(sized), choice.backends, context);
-    };
-    const auto fits = [](const Program& program) {
-        return checkMemory(program, MemoryLimit::bytes());
-    };
-    Program program =
-        TRY(build(choice.backends.front()->device() ? Grouping::ForDevice : Grouping::PerThread));
-    if (!fits(program) && program.groupSize > program.preferredGroup) {
-        program = {}; // Its weights go before they are packed again.
-        program = TRY(build(Grouping::Small));
+    BatchPlan plan = TRY(lowerWithBatching(choice, model, options));
+    if (SizedGraph& sized = plan.sized; sized.stacksRuns && !options.examples.empty()) {
+        if (sized.defaultBatch != sized.batchStep) // The examples have the model's own shapes.
+            return unsupported("the batch cannot be opened ({})", sized.notices.back().text());
+        TRY(sized.loopUpTo(sized.batchStep));
     }
-    TRY(fits(program));
+    Program program = TRY(buildProgram(*model, std::move(plan.sized), choice.backends, context));
+    // Kernels are chosen for the size of a group, and only they tell how large the arena is.
+    if (plan.inSmallGroups && !checkMemory(program, MemoryLimit::bytes())) {
+        program = {}; // Its weights go before they are packed again.
+        program = TRY(buildProgram(*model, TRY(plan.inSmallGroups()), choice.backends, context));
+    }
+    TRY(checkMemory(program, MemoryLimit::bytes()));
     if (const auto memory = program.device ? program.device->memory() : std::nullopt;
         memory && program.deviceArena.arenaBytes > memory->freeBytes)
         return deviceIsFull(program);

@@ -26,12 +26,28 @@ Status checkBatch(const Graph& graph, const std::vector<Symbol>& symbols, int ba
     return {};
 }
 
+/// `name` is the batch's, and `step` what it must be a multiple of.
+Result<BatchLimits> batchLimitsOf(const CompileOptions& options, const InputShapes& shapes,
+                                  const std::string& name, Index step) {
+    const auto named = options.shapes.maxDims.find(name);
+    const Index chosen = shapes.chosenBatch.value_or(step);
+    const Index most = options.maxBatch.value_or(
+        named != options.shapes.maxDims.end() ? named->second : std::max(chosen, step));
+    if (most < 1 || most > INT32_MAX)
+        return invalid("the largest batch cannot be {}", most);
+    if (step > INT32_MAX)
+        return invalid("the largest batch cannot be {}", step);
+    if (chosen % step != 0)
+        return invalid("the batch is {}, but the model takes {} at a time", chosen, step);
+    return BatchLimits{roundUp(most, step), std::min(chosen, roundUp(most, step))};
+}
+
 class SizedLowering {
 public:
     SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes,
-                  const std::map<std::string, Index>& least)
-        : model_(model), options_(options), shapes_(shapes), least_(least),
-          usual_(shapes.usualSizes()) {
+                  const LeastSizes& least)
+        : model_(model), options_(options), shapes_(shapes), usual_(shapes.usualSizes()) {
+        result_.least = least;
         result_.batchAxes = shapes.batchAxes;
         for (std::size_t i = 0; i < shapes.batchAxes.size(); ++i)
             if (shapes.batchAxes[i] > 0)
@@ -73,23 +89,15 @@ private:
     }
 
     Result<Dim> addBatch(Batching batching, const std::string& name, Index step) {
-        const auto named = options_.shapes.maxDims.find(name);
-        const Index chosen = shapes_.chosenBatch.value_or(step);
-        const Index most = options_.maxBatch.value_or(
-            named != options_.shapes.maxDims.end() ? named->second : std::max(chosen, step));
-        if (most < 1 || most > INT32_MAX)
-            return invalid("the largest batch cannot be {}", most);
-        if (step > INT32_MAX)
-            return invalid("the largest batch cannot be {}", step);
-        if (chosen % step != 0)
-            return invalid("the batch is {}, but the model takes {} at a time", chosen, step);
+        const BatchLimits limits = TRY(batchLimitsOf(options_, shapes_, name, step));
         result_.batching = batching;
         result_.batchStep = step;
-        result_.maxBatch = roundUp(most, step);
-        result_.defaultBatch = std::min(chosen, result_.maxBatch);
+        result_.maxBatch = limits.maxBatch;
+        result_.defaultBatch = limits.defaultBatch;
         result_.groupSize = batching == Batching::Looped ? step : result_.maxBatch;
         result_.preferredGroup = batching == Batching::Looped ? step : INT32_MAX;
-        Dim batch = result_.symbols.add(name, {1, result_.maxBatch}, most >= kProvenBatch);
+        Dim batch =
+            result_.symbols.add(name, {1, limits.maxBatch}, limits.maxBatch >= kProvenBatch);
         result_.batchSymbol = batch.symbol()->id;
         return batch;
     }
@@ -102,7 +110,7 @@ private:
             return batch;
         const auto [entry, isNew] = open_.try_emplace(*name);
         if (isNew && options_.shapes.maxDims.contains(*name)) {
-            const Index least = least_.contains(*name) ? least_.at(*name) : 1;
+            const Index least = result_.least.contains(*name) ? result_.least.at(*name) : 1;
             entry->second = result_.symbols.add(*name, {least, options_.shapes.maxDims.at(*name)});
         } else if (isNew) {
             entry->second = usual_.at(*name);
@@ -158,17 +166,19 @@ private:
     const Model& model_;
     const CompileOptions& options_;
     const InputShapes& shapes_;
-    const std::map<std::string, Index>& least_;
     std::map<std::string, Index> usual_;
     std::map<std::string, Dim> open_;
     SizedGraph result_;
 };
 
+bool isForExamplesAlone(const CompileOptions& options) {
+    return !options.examples.empty() && !options.maxBatch;
+}
+
 Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& options,
-                                  const InputShapes& shapes,
-                                  const std::map<std::string, Index>& least) {
+                                  const InputShapes& shapes, const LeastSizes& least) {
     const auto attempt = [&] { return SizedLowering(model, options, shapes, least); };
-    const bool exact = !options.examples.empty() && !options.maxBatch;
+    const bool exact = isForExamplesAlone(options);
     const bool staticShape =
         TRY(switchOption(options.backendOptions, kStaticShape)).value_or(false);
     if (staticShape && !options.shapes.maxDims.empty())
@@ -202,6 +212,26 @@ Result<SizedGraph> lowerWithBatch(const Model& model, const CompileOptions& opti
     if (looped)
         looped->whyLooped = sized.error();
     return looped;
+}
+
+Result<InputShapes> inputShapesFor(const Model& model, const CompileOptions& options) {
+    ShapeChoices choices = options.shapes;
+    for (const auto& [name, example] : options.examples)
+        choices.shapes[name] = example.shape;
+    return resolveInputShapes(model, choices);
+}
+
+/// Only a lowered graph shows its least sizes, and its shapes depend on them.
+Result<SizedGraph>
+lowerFromLeastSizes(const CompileOptions& options,
+                    const std::function<Result<SizedGraph>(const LeastSizes&)>& lower) {
+    Result<SizedGraph> sized = lower({});
+    if (!sized || options.shapes.maxDims.empty())
+        return sized;
+    const auto least = leastSizes(sized->graph, sized->graph.outputs, sized->symbols.symbols());
+    if (least.empty())
+        return sized;
+    return lower(least);
 }
 
 } // namespace
@@ -247,17 +277,33 @@ Status SizedGraph::loopUpTo(Index most) {
 }
 
 Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options) {
-    ShapeChoices choices = options.shapes;
-    for (const auto& [name, example] : options.examples)
-        choices.shapes[name] = example.shape;
-    const InputShapes shapes = TRY(resolveInputShapes(model, choices));
-    Result<SizedGraph> sized = lowerWithBatch(model, options, shapes, {});
-    if (!sized || choices.maxDims.empty())
-        return sized;
-    const auto least = leastSizes(sized->graph, sized->graph.outputs, sized->symbols.symbols());
-    if (least.empty())
-        return sized;
-    return lowerWithBatch(model, options, shapes, least);
+    const InputShapes shapes = TRY(inputShapesFor(model, options));
+    return lowerFromLeastSizes(options, [&](const LeastSizes& least) {
+        return lowerWithBatch(model, options, shapes, least);
+    });
+}
+
+std::optional<BatchLimits> openBatchLimits(const Model& model, const CompileOptions& options) {
+    const Result<InputShapes> shapes = inputShapesFor(model, options);
+    const auto* name =
+        shapes && shapes->batch ? std::get_if<std::string>(&*shapes->batch) : nullptr;
+    const auto staticShape = switchOption(options.backendOptions, kStaticShape);
+    if (name == nullptr || isForExamplesAlone(options) || !staticShape ||
+        staticShape->value_or(false) ||
+        std::ranges::none_of(shapes->batchAxes, &std::optional<int>::has_value))
+        return std::nullopt;
+    const Result<BatchLimits> limits = batchLimitsOf(options, *shapes, *name, 1);
+    return limits ? std::optional(*limits) : std::nullopt;
+}
+
+Result<SizedGraph> lowerWithOpenBatch(const Model& model, CompileOptions options, Index most,
+                                      const std::optional<LeastSizes>& least) {
+    options.maxBatch = most;
+    const InputShapes shapes = TRY(inputShapesFor(model, options));
+    const auto lower = [&](const LeastSizes& sizes) {
+        return SizedLowering(model, options, shapes, sizes).native();
+    };
+    return least ? lower(*least) : lowerFromLeastSizes(options, lower);
 }
 
 } // namespace arenascope

@@ -7,6 +7,9 @@ namespace arenascope {
 /// The batch for which proofs are made. A narrow range would take x[:8] for all of x.
 inline constexpr Index kProvenBatch = 1 << 20;
 
+/// By dimension, as `leastSizes` finds them.
+using LeastSizes = std::map<std::string, Index>;
+
 /// A model lowered for the sizes that a compilation asks for.
 struct SizedGraph {
     Graph graph;
@@ -27,6 +30,7 @@ struct SizedGraph {
     std::optional<Error>
         whyLooped; ///< For a model that names an open batch, and is looped all the same.
     std::vector<Message> notices;
+    LeastSizes least; ///< Where the ranges of the open dimensions start.
 
     /// The batch's symbol, with a range up to `most`.
     Dim batchUpTo(Index most) const;
@@ -37,5 +41,19 @@ struct SizedGraph {
 
 /// Gives every open dimension a size or a range, and loops over a batch that the graph fixes.
 Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options);
+
+struct BatchLimits {
+    Index maxBatch = 1;
+    Index defaultBatch = 1;
+};
+
+/// Those that `lowerForSizes` gives where the batch is a dimension of the graph. Null if the model
+/// or the options fix it, or are at fault. It lowers nothing.
+std::optional<BatchLimits> openBatchLimits(const Model& model, const CompileOptions& options);
+
+/// For a model that has those: with a batch up to `most`, or not at all. `least` saves finding them
+/// again, which takes a lowering.
+Result<SizedGraph> lowerWithOpenBatch(const Model& model, CompileOptions options, Index most,
+                                      const std::optional<LeastSizes>& least);
 
 } // namespace arenascope

@@ -1,3 +1,4 @@
+#include "engine/graph/lowering.h"
 #include "engine/runtime/bindings.h"
 #include "engine/runtime/open_model.h"
 #include "engine/runtime/run_once.h"
@@ -115,6 +116,64 @@ TEST(Groups, GiveEachThreadWholeImagesUnlessMemoryIsShort) {
     EXPECT_EQ(tight->arena.arenaBytes, one->arena.arenaBytes);
     EXPECT_EQ(largestBatchWithin(*one, least), 32);
     EXPECT_EQ(largestBatchWithin(*one, one->arena.arenaBytes), 0);
+}
+
+/// Counts how often a model's Tanh is lowered.
+class CountingDialect final : public Dialect {
+public:
+    explicit CountingDialect(std::shared_ptr<const Dialect> inner) : inner_(std::move(inner)) {}
+
+    Status recognize(const WrittenNode& node) const override { return inner_->recognize(node); }
+    Result<std::vector<ValueId>> lower(const WrittenNode& node, std::vector<ValueId> inputs,
+                                       Lowering& lowering) const override {
+        count += node.op == "Tanh" ? 1 : 0;
+        return inner_->lower(node, std::move(inputs), lowering);
+    }
+
+    mutable int count = 0;
+
+private:
+    std::shared_ptr<const Dialect> inner_;
+};
+
+struct Counted {
+    std::shared_ptr<const Program> program;
+    int lowerings = 0;
+};
+
+Counted compileCounting(const std::vector<DeclaredDim>& shape, const CompileOptions& options) {
+    ModelWriter m;
+    const auto features =
+        m.node("Conv", {m.node("Tanh", {m.input("x", shape)}), m.weight({32, 3, 3, 3})});
+    auto model = std::make_shared<Model>(*m.finish({m.node("GlobalMaxPool", {features})}));
+    const auto dialect = std::make_shared<const CountingDialect>(model->dialect);
+    model->dialect = dialect;
+    const auto program = must(compile(model, options));
+    return {program, dialect->count};
+}
+
+TEST(Lowerings, AreOneForTheProofAndOneForTheGroup) {
+    for (const Index most : {1, 64}) {
+        const Counted open = compileCounting({"N", 3, 96, 96}, {.threads = 4, .maxBatch = most});
+        EXPECT_EQ(open.program->groupSize, std::min<Index>(most, 4));
+        EXPECT_EQ(open.lowerings, 2);
+    }
+    // One more finds the least height.
+    EXPECT_EQ(compileCounting({"N", 3, "H", 96},
+                              {.threads = 4, .shapes = {.maxDims = {{"H", 96}}}, .maxBatch = 64})
+                  .lowerings,
+              3);
+}
+
+TEST(Lowerings, ProveNothingAgainWhereMemoryIsShort) {
+    for (const auto& [batch, lowerings] : {std::pair<DeclaredDim, int>{"N", 3}, {1, 1}}) {
+        CompileOptions options{.threads = 4, .maxBatch = 64};
+        const auto roomy = compileCounting({batch, 3, 96, 96}, options).program;
+        options.memoryLimit = roomy->arena.arenaBytes + roomy->portBytes - 1;
+        const Counted tight = compileCounting({batch, 3, 96, 96}, options);
+        EXPECT_EQ(tight.program->groupSize, 1);
+        EXPECT_EQ(tight.lowerings, lowerings);
+    }
 }
 
 void expectEqualsSingleRuns(const std::shared_ptr<const Model>& model, Batching batching) {

@@ -114,6 +114,12 @@ TEST_F(UnknownOperator, OneThatNobodyKnowsIsStillListedWithTheOthers) {
                                HasSubstr("the fallback failed too")));
 }
 
+TEST_F(UnknownOperator, IsNotHandedOverWhereAnInputIsTheFault) {
+    ModelWriter m;
+    const auto model = m.finish({m.node("Frobnicate", {m.input("x", {2}, DataType::Undefined)})});
+    EXPECT_EQ(errorOf(compile(model)), "test.onnx: input x is not a tensor");
+}
+
 using WholeModel = WithOnnxRuntime;
 
 TEST_F(WholeModel, RunsAsOneStepEvenIfWeCannotLowerIt) {
