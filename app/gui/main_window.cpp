@@ -45,7 +45,7 @@ bool isFrameSource(const QString& path) {
     const QString type =
         QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name();
     return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/") ||
-           looksLikeImage(path.toStdString());
+           hasImageExtension(path.toStdString());
 }
 
 QString recipeKey(const QString& model) {

@@ -87,8 +87,9 @@ std::string boxText(const Box& box) {
         return fmt::format("{} around {:.0f} {:.0f}, {:.0f}×{:.0f}, turned by {:.3f} rad",
                            classText(box.scored), turned->centre.x, turned->centre.y, turned->width,
                            turned->height, turned->angle);
-    return fmt::format("{} at {:.0f} {:.0f} {:.0f} {:.0f}", classText(box.scored), box.area.left,
-                       box.area.top, box.area.right, box.area.bottom);
+    return fmt::format("{} at {} {} {} {}", classText(box.scored), std::lrint(box.area.left),
+                       std::lrint(box.area.top), std::lrint(box.area.right),
+                       std::lrint(box.area.bottom));
 }
 
 std::vector<std::string> partsOf(const Prediction& prediction, bool detects) {

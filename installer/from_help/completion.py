@@ -8,7 +8,7 @@ from .command import Command, Option
 
 def choices(option: Option) -> list[str]:
     """The values, where the help ends in a plain list of them: "system, light or dark."."""
-    match = re.search(r"(?:^|: )((?:\w+, )+\w+(?: or \w+)?)\.?$", option.meaning)
+    match = re.search(r"(?:^|: )((?:[\w-]+, )+[\w-]+(?: or [\w-]+)?)\.?$", option.meaning)
     return re.split(", | or ", match[1]) if match else []
 
 

@@ -159,7 +159,7 @@ class PackagesTest(unittest.TestCase):
         for line, word in {
             "arenascope-cli sw": "sweep",
             "arenascope-cli sweep --lat": "--latency-budget",
-            "arenascope-cli predict --recipe ultra": "ultraface",
+            "arenascope-cli predict --recipe ultraf": "ultraface",
             "arenascope --page m": "memory",
         }.items():
             self.assertEqual(self.completions(*line.split()), [word])

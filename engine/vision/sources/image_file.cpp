@@ -54,13 +54,6 @@ const ImageFileType* typeBySignature(std::string_view bytes) {
     return nullptr;
 }
 
-bool hasImageExtension(const std::filesystem::path& file) {
-    const std::string extension = lowerCase(file.extension().native());
-    return std::ranges::any_of(imageFileTypes(), [&](const ImageFileType& type) {
-        return std::ranges::count(type.extensions, extension) != 0;
-    });
-}
-
 Result<Image> decodeImageFile(const std::filesystem::path& path) {
     const auto file = TRY(SourceFile::open(path));
     constexpr std::size_t kMaxBytes = std::numeric_limits<int>::max();
@@ -82,6 +75,13 @@ Result<Image> decodeImageFile(const std::filesystem::path& path) {
 }
 
 } // namespace
+
+bool hasImageExtension(const std::filesystem::path& file) {
+    const std::string extension = lowerCase(file.extension().native());
+    return std::ranges::any_of(imageFileTypes(), [&](const ImageFileType& type) {
+        return std::ranges::count(type.extensions, extension) != 0;
+    });
+}
 
 bool looksLikeImage(const std::filesystem::path& file) {
     // On a foreign disk, macOS keeps the attributes of "a.jpg" in "._a.jpg".

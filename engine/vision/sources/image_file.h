@@ -7,7 +7,10 @@
 
 namespace arenascope {
 
-/// Whether the file has an image's extension, in any case, or starts as an image does.
+/// In upper or lower case.
+bool hasImageExtension(const std::filesystem::path& file);
+
+/// Whether the file has an image's extension, or starts as an image does.
 bool looksLikeImage(const std::filesystem::path& file);
 
 /// Decodes by content, whatever the extension, and turns the picture upright.

@@ -20,7 +20,7 @@ TEST_F(PredictCommand, GivesARotatedBoxsAngleInBothFormats) {
                                        theirs[field].get<std::vector<double>>()));
 
     reportOf({"predict", model, picture, "--output", csv});
-    EXPECT_THAT(readFile(csv), testing::AllOf(testing::HasSubstr(",y2,x,y,w,h,r,result\n"),
+    EXPECT_THAT(readFile(csv), testing::AllOf(testing::HasSubstr(",y2,x,y,w,h,r,result,"),
                                               testing::HasSubstr(ours["xywhr"].dump())));
     EXPECT_EQ(reportOf({"predict", model, picture, "--output", csv, "--resume"})["resumed"], 1);
 }
