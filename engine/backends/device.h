@@ -31,7 +31,7 @@ struct Transfer {
     TensorView host;
     std::byte* device = nullptr;
     /// On the device too. It decouples the bus from the arena, whose bytes other steps reuse.
-    std::byte* landing = nullptr;
+    std::byte* staging = nullptr;
 };
 
 /// One Executor's share of a Device: an arena, streams and library handles. It queues work, and

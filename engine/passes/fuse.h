@@ -31,7 +31,7 @@ void fuseProducts(Graph& graph);
 /// Swaps an average pooling with the linear 1×1 FusedConv in front of it.
 void averageBeforeProducts(Graph& graph);
 
-/// Turns a 1×1 FusedConv into a PreparingConv where that saves a pass over its input: an Activate
+/// Turns a 1×1 FusedConv into a InputFusedConv where that saves a pass over its input: an Activate
 /// or a gate on the channels, and a concatenation in front of either. It follows `useChannelsLast`.
 void fuseProductInputs(Graph& graph);
 

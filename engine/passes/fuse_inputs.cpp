@@ -9,7 +9,7 @@
 namespace arenascope {
 namespace {
 
-using ops::PreparingConv;
+using ops::InputFusedConv;
 
 constexpr int kStoredChannelAxis = 3;
 
@@ -72,7 +72,7 @@ std::optional<int> gatedInput(const Graph& graph, const Node& node) {
 bool joinsChannels(const Graph& graph, const Node& node) {
     const auto* concat = node.op.as<ops::Concat>();
     return concat != nullptr && concat->axis == kStoredChannelAxis &&
-           node.inputs.size() <= PreparingConv::kMostParts &&
+           node.inputs.size() <= InputFusedConv::kMostParts &&
            std::ranges::all_of(node.inputs, [&](ValueId part) {
                return graph.type(part).shape.back().isConstant();
            });
@@ -85,18 +85,18 @@ void prepareOnTheWayIn(GraphEditor& editor, Node& node) {
         graph.type(node.input(ops::FusedData)).layout != Layout::ChannelsLast)
         return;
 
-    PreparingConv op{*node.op.as<ops::FusedConv>()};
+    InputFusedConv op{*node.op.as<ops::FusedConv>()};
     std::vector<ValueId> inputs = node.inputs;
-    inputs.resize(PreparingConv::MoreParts, kAbsent);
+    inputs.resize(InputFusedConv::MoreParts, kAbsent);
     if (const auto* activate = producer->op.as<ops::Activate>()) {
         op.inputActivation = activate->activation;
         inputs[ops::FusedData] = producer->input(ops::Activate::Data);
-        inputs[PreparingConv::InputScale] = producer->input(ops::Activate::Scale);
-        inputs[PreparingConv::InputShift] = producer->input(ops::Activate::Shift);
-        inputs[PreparingConv::InputSlopes] = producer->input(ops::Activate::Slopes);
+        inputs[InputFusedConv::InputScale] = producer->input(ops::Activate::Scale);
+        inputs[InputFusedConv::InputShift] = producer->input(ops::Activate::Shift);
+        inputs[InputFusedConv::InputSlopes] = producer->input(ops::Activate::Slopes);
     } else if (const std::optional<int> data = gatedInput(graph, *producer)) {
         inputs[ops::FusedData] = producer->input(*data);
-        inputs[PreparingConv::InputScale] = producer->input(1 - *data);
+        inputs[InputFusedConv::InputScale] = producer->input(1 - *data);
     } else {
         return;
     }

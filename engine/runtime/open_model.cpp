@@ -53,8 +53,4 @@ Result<std::shared_ptr<const Model>> openModel(const std::string& source,
     return std::make_shared<const Model>(std::move(model));
 }
 
-std::vector<std::string> availableSamples() {
-    return sampleNames();
-}
-
 } // namespace arenascope

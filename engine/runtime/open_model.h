@@ -9,7 +9,4 @@ namespace arenascope {
 Result<std::shared_ptr<const Model>> openModel(const std::string& source,
                                                const OpenOptions& options = {});
 
-/// Each as `openModel` takes it.
-std::vector<std::string> availableSamples();
-
 } // namespace arenascope

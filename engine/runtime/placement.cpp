@@ -44,9 +44,9 @@ public:
             const std::string name = step.node.name;
             TRY(atNode(name, placeStep(std::move(step))));
         }
-        for (const int landing : landings_) {
-            storages_[landing].buffer.first = 0;
-            storages_[landing].buffer.last = now() - 1;
+        for (const int staging : stagingBuffers_) {
+            storages_[staging].buffer.first = 0;
+            storages_[staging].buffer.last = now() - 1;
         }
         result_.arena = TRY(planArena(Place::Kind::Arena));
         result_.deviceArena = TRY(planArena(Place::Kind::DeviceArena));
@@ -214,15 +214,15 @@ private:
         int scratch = kNoStorage;
         if (step.kernel.scratchBytes > 0) {
             const RunsOn where = step.kernel.runsOn;
-            const bool lands = where == RunsOn::Upload || where == RunsOn::Download;
-            ArenaBuffer buffer{.name = step.node.name + (lands ? ":landing" : ":scratch"),
+            const bool isTransfer = where == RunsOn::Upload || where == RunsOn::Download;
+            ArenaBuffer buffer{.name = step.node.name + (isTransfer ? ":staging" : ":scratch"),
                                .kind = ArenaBuffer::Kind::Scratch,
                                .size = step.kernel.scratchBytes,
-                               .growsWithBatch = lands && grows(step.node.output()),
+                               .growsWithBatch = isTransfer && grows(step.node.output()),
                                .writers = {now()}};
             scratch = TRY(addBuffer(std::move(buffer), where != RunsOn::Host));
-            if (lands)
-                landings_.push_back(scratch);
+            if (isTransfer)
+                stagingBuffers_.push_back(scratch);
         }
         scratchStorages_.push_back(scratch);
         result_.steps.push_back(std::move(step));
@@ -254,7 +254,7 @@ private:
     std::vector<Home> homes_; ///< By ValueId, as is `reads_`.
     std::vector<int> reads_;
     std::vector<int> scratchStorages_;
-    std::vector<int> landings_;
+    std::vector<int> stagingBuffers_;
     std::map<ValueId, std::size_t> outputIndex_;
     std::map<ValueId, JoinedPart> joinedParts_;
     ValuePlacement result_;

@@ -80,14 +80,14 @@ RunStatus Queue::upload(const Transfer& transfer) noexcept {
         std::memcpy(pinnedOf(port) + done, from.data() + done, bytes);
         if (done == 0)
             TRY(upload_.watch.start(bus));
-        TRY(bus.copy(transfer.landing + done, pinnedOf(port) + done, bytes,
+        TRY(bus.copy(transfer.staging + done, pinnedOf(port) + done, bytes,
                      Stream::Direction::ToCard));
     }
     TRY(upload_.watch.stop(bus));
     TRY(bus.mark(*port.crossed));
 
     TRY(stream().await(*port.crossed));
-    TRY(stream().copy(transfer.device, transfer.landing, from.size(), Stream::Direction::OnCard));
+    TRY(stream().copy(transfer.device, transfer.staging, from.size(), Stream::Direction::OnCard));
     return stream().mark(*port.moved);
 }
 
@@ -95,13 +95,13 @@ RunStatus Queue::download(const Transfer& transfer) noexcept {
     Port& port = ports_[transfer.number];
     const std::size_t bytes = transfer.host.bytes();
     TRY(deliver(port));
-    TRY(stream().copy(transfer.landing, transfer.device, bytes, Stream::Direction::OnCard));
+    TRY(stream().copy(transfer.staging, transfer.device, bytes, Stream::Direction::OnCard));
     TRY(stream().mark(*port.moved));
 
     Stream& bus = *download_.stream;
     TRY(bus.await(*port.moved));
     TRY(download_.watch.start(bus));
-    TRY(bus.copy(pinnedOf(port), transfer.landing, bytes, Stream::Direction::ToHost));
+    TRY(bus.copy(pinnedOf(port), transfer.staging, bytes, Stream::Direction::ToHost));
     TRY(download_.watch.stop(bus));
     TRY(bus.mark(*port.crossed));
     port.awaited = {transfer.host.raw(), bytes};

@@ -7,7 +7,8 @@
 namespace arenascope::cuda {
 
 /// Three streams, so that one group of a batch goes up and another comes down while a third is
-/// computed. Each transfer has pinned memory on the host and a landing on the card to itself.
+/// computed. Each transfer has pinned memory on the host and a staging buffer on the card to
+/// itself.
 class Queue final : public DeviceQueue {
 public:
     static Result<std::unique_ptr<DeviceQueue>> open(Driver& driver, int card,
@@ -43,7 +44,7 @@ private:
     struct Port {
         std::size_t pinnedOffset = 0;
         std::unique_ptr<Event> crossed; ///< The bus is done with the pinned bytes.
-        std::unique_ptr<Event> moved;   ///< The compute stream is done with the landing.
+        std::unique_ptr<Event> moved;   ///< The compute stream is done with the staging buffer.
         std::span<std::byte> awaited;   ///< Where a download that is under way must end up.
     };
 

@@ -7,7 +7,7 @@ Result<Types> FusedConv::infer(Inference& in) const {
     return Types{ImageShape(output).asType(output.dtype, outputLayout)};
 }
 
-Result<Types> PreparingConv::infer(Inference& in) const {
+Result<Types> InputFusedConv::infer(Inference& in) const {
     TensorType output = in[FusedData];
     output.shape.back() = in[FusedWeights].shape[0];
     return Types{output};

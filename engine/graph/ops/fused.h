@@ -46,14 +46,14 @@ struct FusedConv {
 /// A 1×1 FusedConv of channels-last data that is never stored: activation(x·scale + shift), where x
 /// is FusedData and any more parts, joined along the channels. The scale is a vector, or has four
 /// axes and one pixel for each image.
-struct PreparingConv {
+struct InputFusedConv {
     enum Input { InputScale = kFusedInputs, InputShift, InputSlopes, MoreParts };
     static constexpr std::size_t kMostParts = 128;
 
     FusedConv fused;
     Activation inputActivation;
 
-    Signature signature() const { return {"PreparingConv", 2, Signature::kAny}; }
+    Signature signature() const { return {"InputFusedConv", 2, Signature::kAny}; }
     Result<Types> infer(Inference& in) const;
     Dim macs(const Types& in, const Types& out) const { return fused.macs(in, out); }
 };

@@ -1,1 +1,1 @@
-arenascope_gtest(heap arenascope::heap_hooks arenascope::measure)
+arenascope_gtest(heap arenascope::heap_hooks arenascope::measure arenascope::samples)

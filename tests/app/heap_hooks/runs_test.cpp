@@ -1,4 +1,5 @@
 #include "engine/core/resource_scope.h"
+#include "engine/formats/samples/samples.h"
 #include "engine/measure/replay.h"
 #include "engine/measure/sweep.h"
 #include "engine/runtime/bindings.h"
@@ -108,7 +109,7 @@ TEST_F(Measurements, ShowTheCallsOfOnnxRuntime) {
 }
 
 std::vector<std::string> everyModel() {
-    std::vector<std::string> sources = availableSamples();
+    std::vector<std::string> sources = sampleNames();
     std::error_code absent;
     for (const char* format : {"onnx", "mxnet"})
         for (const auto& entry : std::filesystem::directory_iterator(corpusPath(format), absent))

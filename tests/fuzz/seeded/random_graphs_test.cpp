@@ -17,7 +17,7 @@ TEST(RandomGraphs, GiveTheSameOutputsOptimisedAndPlain) {
         operators.insert(steps.begin(), steps.end());
     }
     EXPECT_THAT(operators, testing::IsSupersetOf({"Activate", "FusedAttention", "FusedConv",
-                                                  "FusedMatMul", "PreparingConv", "Rearrange"}));
+                                                  "FusedMatMul", "InputFusedConv", "Rearrange"}));
 }
 
 } // namespace

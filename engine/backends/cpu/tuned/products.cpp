@@ -53,11 +53,11 @@ Result<std::shared_ptr<const simd::PackedMatrix>> packMatrix(const Site& site, b
                                      weights.elements() / depth, bias.as<float>())));
 }
 
-Result<Kernel> makePreparingConv(const ops::PreparingConv& op, const Site& site) {
-    using enum ops::PreparingConv::Input;
+Result<Kernel> makeInputFusedConv(const ops::InputFusedConv& op, const Site& site) {
+    using enum ops::InputFusedConv::Input;
     const auto packed = TRY(packMatrix(site, true));
     const auto run = [op, packed](const RunContext& context) {
-        std::array<simd::RowPreparation::Part, ops::PreparingConv::kMostParts> parts;
+        std::array<simd::RowPreparation::Part, ops::InputFusedConv::kMostParts> parts;
         const TensorView& first = context.input(ops::FusedData);
         std::size_t count = 0;
         parts[count++] = {first.as<float>(), first.shape.back()};
@@ -95,7 +95,7 @@ Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, const Site& site) {
 
 void addTunedProducts(KernelTable& table) {
     table.add(makeFusedConv);
-    table.add(makePreparingConv);
+    table.add(makeInputFusedConv);
     table.add(makeFusedMatMul);
 }
 

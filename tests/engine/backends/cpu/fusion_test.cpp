@@ -57,15 +57,15 @@ TEST_F(Fusion, ADenseBlockNeverJoinsItsFeatures) {
         features.push_back(pointwise(m.node("Relu", {batchNorm(joined, channels)}), channels, 5));
     }
     expectPathsAgree({features.back()});
-    EXPECT_EQ(operators,
-              (Names{"FusedConv", "PreparingConv", "PreparingConv", "PreparingConv", "Transpose"}));
+    EXPECT_EQ(operators, (Names{"FusedConv", "InputFusedConv", "InputFusedConv", "InputFusedConv",
+                                "Transpose"}));
 }
 
 TEST_F(Fusion, AGateOnTheChannelsIsAppliedByTheNextProduct) {
     const auto y = conv(x, 3, 20);
     const auto gate = m.node("Sigmoid", {pointwise(m.node("GlobalAveragePool", {y}), 20, 20)});
     expectPathsAgree({pointwise(m.node("Mul", {gate, y}), 20, 7)});
-    EXPECT_THAT(operators, Contains("PreparingConv"));
+    EXPECT_THAT(operators, Contains("InputFusedConv"));
     EXPECT_THAT(operators, Not(Contains("Mul")));
 }
 
