@@ -15,10 +15,10 @@ if(MOLD_EXECUTABLE AND LINUX AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 # No user waits for the code of these, so -O1 will do.
-set(cold_targets cli config gui hub results rows values)
+set(cold_targets cli config gui hub prediction_rows sweeps user_text)
 # These have no hot loops either, and optimising them once they are instrumented takes minutes.
 set(cold_when_sanitised ${cold_targets}
-    api cuda graph insight measure mxnet onnx ort runtime safetensors widgets)
+    api compile cuda edit execute graph insight load measure mxnet onnx ort safetensors widgets)
 
 set(standard_headers
     algorithm array atomic charconv chrono cmath deque filesystem functional map memory mutex numeric

@@ -7,11 +7,11 @@ if(ARENASCOPE_HUB)
     set(fetch fetch)
 endif()
 arenascope_library(cli FOLDERS ${fetch} ${predict}
-    PUBLIC arenascope::measure arenascope::values
-    PRIVATE arenascope::cpu arenascope::csv arenascope::insight arenascope::npy arenascope::results
+    PUBLIC arenascope::measure arenascope::user_text
+    PRIVATE arenascope::cpu arenascope::csv arenascope::insight arenascope::npy arenascope::sweeps
             CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 if(ARENASCOPE_VISION)
-    target_link_libraries(arenascope_cli PRIVATE arenascope::rows)
+    target_link_libraries(arenascope_cli PRIVATE arenascope::prediction_rows)
     target_compile_definitions(arenascope_cli PRIVATE ARENASCOPE_VISION)
 endif()
 if(ARENASCOPE_HUB)

@@ -1,12 +1,12 @@
 #include "app/cli/common_flags.h"
 
 #include "app/cli/terminal.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/backends/tf32_override.h"
+#include "engine/compile/backend_list.h"
+#include "engine/edit/cut_model.h"
+#include "engine/load/format_table.h"
 #include "engine/measure/batch_list.h"
-#include "engine/runtime/backend_list.h"
-#include "engine/runtime/cut_model.h"
-#include "engine/runtime/format_table.h"
 
 #include <fmt/format.h>
 

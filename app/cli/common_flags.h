@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/runtime/compile.h"
-#include "engine/runtime/open_model.h"
+#include "engine/compile/compile.h"
+#include "engine/load/open_model.h"
 
 namespace arenascope::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/measure/regression.h"
 #include "engine/measure/results_file.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
 #include "engine/core/memory_limit.h"
-#include "engine/runtime/export_model.h"
+#include "engine/edit/export_model.h"
 
 namespace arenascope::cli {
 namespace {

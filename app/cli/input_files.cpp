@@ -1,6 +1,6 @@
 #include "app/cli/input_files.h"
 
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/formats/npy/npy.h"
 
 namespace arenascope::cli {

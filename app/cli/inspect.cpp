@@ -3,8 +3,8 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "engine/runtime/inspect_for_running.h"
-#include "engine/runtime/inspection.h"
+#include "engine/compile/inspect_for_running.h"
+#include "engine/load/inspection.h"
 
 namespace arenascope::cli {
 namespace {

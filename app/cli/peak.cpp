@@ -5,7 +5,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/core/system.h"
 
 namespace arenascope::cli {

@@ -5,7 +5,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
 #include "app/cli/timed_inputs.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/measure/batch_list.h"
 
 namespace arenascope::cli {

@@ -3,10 +3,10 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
+#include "engine/compile/run_once.h"
+#include "engine/execute/bindings.h"
 #include "engine/formats/npy/npy.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/output_guard.h"
-#include "engine/runtime/run_once.h"
+#include "engine/load/output_guard.h"
 
 namespace arenascope::cli {
 namespace {

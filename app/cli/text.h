@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/values/safe_text.h"
+#include "app/user_text/safe_text.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "app/cli/timed_inputs.h"
 
-#include "app/results/flag_words.h"
-#include "engine/runtime/output_guard.h"
+#include "app/sweeps/flag_words.h"
+#include "engine/load/output_guard.h"
 #ifdef ARENASCOPE_VISION
 #include "engine/vision/image_tensor.h"
 #endif

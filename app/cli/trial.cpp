@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/terminal.h"
 #include "app/cli/timed_inputs.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/core/system.h"
 
 namespace arenascope::cli {

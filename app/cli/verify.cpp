@@ -6,8 +6,8 @@
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text.h"
-#include "app/values/values.h"
-#include "engine/runtime/backend_list.h"
+#include "app/user_text/values.h"
+#include "engine/compile/backend_list.h"
 
 #include <fmt/format.h>
 

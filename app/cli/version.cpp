@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "app/cli/terminal.h"
-#include "engine/runtime/backend_list.h"
+#include "engine/compile/backend_list.h"
 
 namespace arenascope::cli {
 

@@ -1,7 +1,7 @@
 arenascope_library(gui FOLDERS benchmark graph live pages session
     PUBLIC arenascope::cpu arenascope::hub arenascope::insight arenascope::measure
-           arenascope::rows arenascope::vision arenascope::widgets
-    PRIVATE arenascope::npy arenascope::results arenascope::values Qt6::Svg)
+           arenascope::prediction_rows arenascope::vision arenascope::widgets
+    PRIVATE arenascope::npy arenascope::sweeps arenascope::user_text Qt6::Svg)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/session/worker.h"
 #include "engine/hub/fetch.h"
-#include "engine/runtime/input_shapes.h"
+#include "engine/load/input_shapes.h"
 
 #include <QDialog>
 

@@ -3,7 +3,7 @@
 #include "app/gui/session/messages.h"
 #include "engine/core/output_checks.h"
 #include "engine/core/source_file.h"
-#include "engine/runtime/format_table.h"
+#include "engine/load/format_table.h"
 #include "engine/vision/sources/image_file.h"
 
 #include <QCoreApplication>

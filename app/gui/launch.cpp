@@ -6,11 +6,11 @@
 #include "app/gui/pages/graph_page.h"
 #include "app/gui/pages/live_page.h"
 #include "app/gui/session/messages.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/core/output_checks.h"
+#include "engine/load/format_table.h"
+#include "engine/load/output_guard.h"
 #include "engine/measure/machine.h"
-#include "engine/runtime/format_table.h"
-#include "engine/runtime/output_guard.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -11,7 +11,7 @@
 #include "app/gui/session/messages.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
-#include "engine/runtime/output_guard.h"
+#include "engine/load/output_guard.h"
 #include "engine/vision/sources/cameras.h"
 #include "engine/vision/sources/image_file.h"
 #include "widgets/cards.h"

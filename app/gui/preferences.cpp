@@ -1,7 +1,7 @@
 #include "app/gui/preferences.h"
 
 #include "app/gui/languages.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 
 #include <QSettings>
 #include <QStandardPaths>

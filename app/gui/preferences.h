@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/input_shapes.h"
+#include "engine/load/input_shapes.h"
 #include "widgets/theme.h"
 
 #include <QMap>

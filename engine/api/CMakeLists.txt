@@ -5,7 +5,7 @@ add_library(Arenascope::Engine ALIAS arenascope_api)
 set_target_properties(arenascope_api PROPERTIES
     OUTPUT_NAME arenascope EXPORT_NAME Engine VERSION ${PROJECT_VERSION} SOVERSION 0
     VISIBILITY_INLINES_HIDDEN ON LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-target_link_libraries(arenascope_api PRIVATE arenascope::runtime)
+target_link_libraries(arenascope_api PRIVATE arenascope::compile)
 target_compile_definitions(arenascope_api PRIVATE ARENASCOPE_VERSION="${PROJECT_VERSION}")
 target_compile_features(arenascope_api PUBLIC cxx_std_20)
 arenascope_expose_folder(arenascope_api)

@@ -1,5 +1,5 @@
 #include "engine/api/states.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/open_model.h"
 
 namespace arenascope::v1 {
 

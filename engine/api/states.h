@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/api/arenascope/arenascope.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/bindings.h"
 
 // What the public classes hide, and how the engine's results become theirs.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/inspection.h"
+#include "engine/load/inspection.h"
 
 #include <unordered_map>
 

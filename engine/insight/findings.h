@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/execute/program.h"
 #include "engine/insight/connections.h"
-#include "engine/runtime/program.h"
 
 namespace arenascope {
 

@@ -1,7 +1,7 @@
 #include "engine/insight/outline.h"
 
 #include "engine/insight/repeats.h"
-#include "engine/runtime/format_table.h"
+#include "engine/load/format_table.h"
 
 #include <numeric>
 

@@ -1,5 +1,5 @@
 arenascope_library(measure
-    PUBLIC arenascope::runtime nlohmann_json::nlohmann_json
+    PUBLIC arenascope::compile arenascope::edit nlohmann_json::nlohmann_json
     PRIVATE arenascope::cpu fmt::fmt)
 
 set(build "$<CONFIG>")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/executor.h"
+#include "engine/execute/executor.h"
 
 #include <functional>
 

@@ -1,12 +1,12 @@
 #include "engine/measure/layer_check.h"
 
+#include "engine/compile/backend_list.h"
 #include "engine/core/random.h"
+#include "engine/edit/cut_model.h"
 #include "engine/measure/output_error.h"
 #include "engine/measure/random_outputs.h"
 #include "engine/measure/roundings.h"
 #include "engine/measure/tolerance.h"
-#include "engine/runtime/backend_list.h"
-#include "engine/runtime/cut_model.h"
 
 #include <cmath>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
+#include "engine/compile/compile.h"
 
 namespace arenascope {
 

@@ -1,10 +1,10 @@
+#include "engine/compile/backend_list.h"
 #include "engine/core/source_file.h"
 #include "engine/measure/conditions.h"
 #include "engine/measure/profile.h"
 #include "engine/measure/statistics.h"
 #include "engine/measure/step_times.h"
 #include "engine/measure/workload.h"
-#include "engine/runtime/backend_list.h"
 
 #include <cstdlib>
 

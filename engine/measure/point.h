@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/compile/compile.h"
 #include "engine/measure/statistics.h"
-#include "engine/runtime/compile.h"
 
 namespace arenascope {
 

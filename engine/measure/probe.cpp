@@ -1,11 +1,11 @@
 #include "engine/measure/probe.h"
 
+#include "engine/compile/run_once.h"
 #include "engine/core/stop_scope.h"
+#include "engine/edit/cut_model.h"
+#include "engine/execute/seeded_inputs.h"
 #include "engine/graph/node_order.h"
-#include "engine/runtime/batch_axes.h"
-#include "engine/runtime/cut_model.h"
-#include "engine/runtime/run_once.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/load/batch_axes.h"
 
 #include <cmath>
 #include <unordered_set>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/compile/compile.h"
 #include "engine/measure/control.h"
 #include "engine/measure/json_text.h"
 #include "engine/measure/point.h"
-#include "engine/runtime/compile.h"
 
 namespace arenascope {
 

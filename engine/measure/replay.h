@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/compile/compile.h"
 #include "engine/measure/control.h"
 #include "engine/measure/strategy.h"
-#include "engine/runtime/compile.h"
 
 namespace arenascope {
 

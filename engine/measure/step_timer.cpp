@@ -1,8 +1,8 @@
 #include "engine/measure/step_timer.h"
 
+#include "engine/execute/seeded_inputs.h"
 #include "engine/measure/conditions.h"
 #include "engine/measure/sampling.h"
-#include "engine/runtime/seeded_inputs.h"
 
 namespace arenascope {
 

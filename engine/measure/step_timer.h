@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/execute/bindings.h"
 #include "engine/measure/point.h"
 #include "engine/measure/step_times.h"
-#include "engine/runtime/bindings.h"
 
 namespace arenascope {
 

@@ -1,6 +1,6 @@
 #include "engine/measure/strategy.h"
 
-#include "engine/runtime/replan.h"
+#include "engine/execute/replan.h"
 
 namespace arenascope {
 

@@ -1,5 +1,6 @@
 #include "engine/measure/sweep.h"
 
+#include "engine/compile/backend_list.h"
 #include "engine/core/file_hash.h"
 #include "engine/core/system.h"
 #include "engine/measure/conditions.h"
@@ -7,7 +8,6 @@
 #include "engine/measure/output_check.h"
 #include "engine/measure/regression.h"
 #include "engine/measure/sampling.h"
-#include "engine/runtime/backend_list.h"
 
 #include <fmt/chrono.h>
 

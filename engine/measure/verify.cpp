@@ -1,10 +1,10 @@
 #include "engine/measure/verify.h"
 
+#include "engine/compile/backend_list.h"
+#include "engine/edit/cut_model.h"
 #include "engine/measure/probe.h"
 #include "engine/measure/random_outputs.h"
 #include "engine/measure/tolerance.h"
-#include "engine/runtime/backend_list.h"
-#include "engine/runtime/cut_model.h"
 
 #include <numeric>
 #include <set>

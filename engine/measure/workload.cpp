@@ -1,6 +1,6 @@
 #include "engine/measure/workload.h"
 
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/execute/seeded_inputs.h"
 
 #include <cstring>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/compile/compile.h"
+#include "engine/execute/bindings.h"
 #include "engine/measure/control.h"
 #include "engine/measure/strategy.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
 
 namespace arenascope {
 

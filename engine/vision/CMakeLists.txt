@@ -1,5 +1,5 @@
 arenascope_library(vision FOLDERS decoders labels recipes sources
-    PUBLIC arenascope::runtime
+    PUBLIC arenascope::compile
     PRIVATE arenascope::config nlohmann_json::nlohmann_json utf8::cpp ${CMAKE_DL_LIBS})
 target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
 

@@ -1,6 +1,6 @@
 #include "engine/vision/chain.h"
 
-#include "engine/runtime/open_model.h"
+#include "engine/load/open_model.h"
 #include "engine/vision/crops.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/recipes/recipe_choice.h"

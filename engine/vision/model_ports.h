@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/program.h"
+#include "engine/execute/program.h"
 #include "engine/vision/recipes/recipe.h"
 
 namespace arenascope {

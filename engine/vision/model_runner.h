@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/bindings.h"
+#include "engine/execute/bindings.h"
 #include "engine/vision/decoders/outputs.h"
 
 namespace arenascope {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
-#include "engine/runtime/run_control.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/run_control.h"
 #include "engine/vision/labels/labels.h"
 #include "engine/vision/prediction.h"
 #include "engine/vision/preprocess.h"

@@ -1,7 +1,7 @@
 #include "engine/vision/provenance.h"
 
 #include "engine/core/file_hash.h"
-#include "engine/runtime/output_guard.h"
+#include "engine/load/output_guard.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "engine/vision/stage.h"
 

@@ -3,7 +3,7 @@ if(NOT ARENASCOPE_VISION)
 endif()
 
 arenascope_library(fuzz UNOPTIMISED
-    PUBLIC arenascope::runtime arenascope::test_support
+    PUBLIC arenascope::compile arenascope::test_support
     PRIVATE arenascope::csv arenascope::measure arenascope::mxnet arenascope::npy
             arenascope::onnx arenascope::safetensors arenascope::vision protozero::protozero)
 add_subdirectory(seeded)

@@ -1,5 +1,5 @@
-#include "engine/runtime/compile.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/seeded_inputs.h"
 #include "tests/fuzz/random_graph.h"
 
 #include <cmath>

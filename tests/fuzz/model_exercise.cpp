@@ -1,8 +1,8 @@
 #include "tests/fuzz/model_exercise.h"
 
-#include "engine/runtime/compile.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/seeded_inputs.h"
+#include "engine/load/inspection.h"
 #include "tests/fuzz/mutation.h"
 
 #include <condition_variable>

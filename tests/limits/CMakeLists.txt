@@ -4,7 +4,7 @@ if(NOT ARENASCOPE_CLI OR ARENASCOPE_SANITIZERS OR CMAKE_CROSSCOMPILING
     return()
 endif()
 
-arenascope_gtest(limits arenascope::onnx arenascope::npy arenascope::runtime
+arenascope_gtest(limits arenascope::onnx arenascope::npy arenascope::compile
     nlohmann_json::nlohmann_json protozero::protozero)
 add_dependencies(limits_test arenascope-cli)
 target_sources(limits_test PRIVATE ../app/cli/process.cpp)

@@ -1,6 +1,6 @@
+#include "engine/compile/run_once.h"
 #include "engine/core/stop_scope.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/run_once.h"
+#include "engine/execute/bindings.h"
 #include "tests/limits/capped.h"
 #include "tests/limits/loop_models.h"
 #include "tests/support/results.h"

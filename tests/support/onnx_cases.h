@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/compile/run_once.h"
+#include "engine/execute/bindings.h"
 #include "engine/formats/onnx/reader.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/open_model.h"
-#include "engine/runtime/run_once.h"
+#include "engine/load/open_model.h"
 #include "tests/support/results.h"
 
 #include <cmath>

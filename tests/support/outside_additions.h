@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/backends/backend.h"
-#include "engine/runtime/backend_list.h"
-#include "engine/runtime/format_table.h"
+#include "engine/compile/backend_list.h"
+#include "engine/load/format_table.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

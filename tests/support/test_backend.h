@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/backends/backend.h"
-#include "engine/runtime/backend_list.h"
+#include "engine/compile/backend_list.h"
 #include "tests/support/results.h"
 
 namespace arenascope::test {

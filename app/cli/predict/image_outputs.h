@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rows/rows.h"
+#include "app/prediction_rows/rows.h"
 #include "engine/core/output_checks.h"
 
 namespace arenascope::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/predict/recipe_flags.h"
 
 #include "app/cli/terminal.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/vision/provenance.h"
 #include "engine/vision/recipes/recipe_choice.h"
 #include "engine/vision/recipes/recipe_json.h"

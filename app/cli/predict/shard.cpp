@@ -1,6 +1,6 @@
 #include "app/cli/predict/shard.h"
 
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 
 namespace arenascope::cli {
 

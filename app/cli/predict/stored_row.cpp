@@ -1,6 +1,6 @@
 #include "app/cli/predict/stored_row.h"
 
-#include "app/values/safe_text.h"
+#include "app/user_text/safe_text.h"
 #include "engine/core/file_hash.h"
 #include "engine/formats/csv/csv.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rows/csv_layout.h"
+#include "app/prediction_rows/csv_layout.h"
 #include "engine/vision/provenance.h"
 
 namespace arenascope::cli {

@@ -2,7 +2,7 @@
 
 #include "app/gui/pages/tables.h"
 #include "app/gui/session/messages.h"
-#include "app/results/flag_words.h"
+#include "app/sweeps/flag_words.h"
 #include "engine/core/resource_scope.h"
 #include "engine/measure/batch_list.h"
 #include "widgets/cards.h"

@@ -2,7 +2,7 @@
 
 #include "app/gui/benchmark/sweep_charts.h"
 #include "app/gui/session/messages.h"
-#include "app/results/sweep_csv.h"
+#include "app/sweeps/sweep_csv.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 

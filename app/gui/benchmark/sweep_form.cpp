@@ -2,7 +2,7 @@
 
 #include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/core/system.h"
 #include "engine/measure/batch_list.h"
 #include "engine/measure/regression.h"

@@ -1,7 +1,7 @@
 #include "app/gui/graph/layer_table.h"
 
 #include "app/gui/session/messages.h"
-#include "app/values/safe_text.h"
+#include "app/user_text/safe_text.h"
 #include "widgets/text.h"
 
 namespace arenascope {

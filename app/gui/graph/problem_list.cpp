@@ -1,7 +1,7 @@
 #include "app/gui/graph/problem_list.h"
 
 #include "app/gui/session/messages.h"
-#include "engine/runtime/batching.h"
+#include "engine/compile/batching.h"
 
 namespace arenascope {
 

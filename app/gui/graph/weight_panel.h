@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session/engine.h"
-#include "engine/runtime/inspection.h"
+#include "engine/load/inspection.h"
 
 #include <QWidget>
 

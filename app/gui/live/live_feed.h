@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/live/recorder.h"
-#include "app/rows/csv_layout.h"
+#include "app/prediction_rows/csv_layout.h"
 #include "widgets/overlay.h"
 
 namespace arenascope {

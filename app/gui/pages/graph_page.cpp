@@ -10,7 +10,7 @@
 #include "app/gui/graph/side_panel.h"
 #include "app/gui/graph/weight_panel.h"
 #include "app/gui/session/messages.h"
-#include "engine/runtime/output_guard.h"
+#include "engine/load/output_guard.h"
 #include "widgets/cards.h"
 #include "widgets/graph_view.h"
 #include "widgets/text.h"

@@ -1,7 +1,7 @@
 #include "app/gui/pages/memory_page.h"
 
 #include "app/gui/session/messages.h"
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
 #include "engine/measure/control.h"

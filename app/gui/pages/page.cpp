@@ -1,7 +1,7 @@
 #include "app/gui/pages/page.h"
 
 #include "app/gui/session/messages.h"
-#include "app/results/flag_words.h"
+#include "app/sweeps/flag_words.h"
 #include "widgets/cards.h"
 
 #include <QBoxLayout>

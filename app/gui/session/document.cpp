@@ -1,8 +1,8 @@
 #include "app/gui/session/document.h"
 
 #include "app/gui/session/messages.h"
-#include "engine/runtime/format_table.h"
-#include "engine/runtime/inspect_for_running.h"
+#include "engine/compile/inspect_for_running.h"
+#include "engine/load/format_table.h"
 
 #include <QFileInfo>
 

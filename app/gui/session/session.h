@@ -3,8 +3,8 @@
 #include "app/gui/session/compiled.h"
 #include "app/gui/session/document.h"
 #include "app/gui/session/engine.h"
-#include "engine/runtime/backend_list.h"
-#include "engine/runtime/open_model.h"
+#include "engine/compile/backend_list.h"
+#include "engine/load/open_model.h"
 
 namespace arenascope {
 

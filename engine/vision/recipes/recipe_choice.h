@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/runtime/input_shapes.h"
-#include "engine/runtime/program.h"
+#include "engine/execute/program.h"
+#include "engine/load/input_shapes.h"
 #include "engine/vision/recipes/recipe.h"
 
 namespace arenascope {

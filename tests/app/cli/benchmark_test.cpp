@@ -1,5 +1,5 @@
+#include "engine/compile/compile.h"
 #include "engine/core/file_hash.h"
-#include "engine/runtime/compile.h"
 #include "tests/app/cli/external_data.h"
 #include "tests/app/cli/process.h"
 

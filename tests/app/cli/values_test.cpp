@@ -1,4 +1,4 @@
-#include "app/values/values.h"
+#include "app/user_text/values.h"
 #include "tests/support/results.h"
 
 namespace arenascope::cli {

@@ -1,1 +1,1 @@
-arenascope_gtest(corpus arenascope::runtime nlohmann_json::nlohmann_json)
+arenascope_gtest(corpus arenascope::compile nlohmann_json::nlohmann_json)

@@ -1,7 +1,7 @@
+#include "engine/compile/run_once.h"
 #include "engine/core/random.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/open_model.h"
-#include "engine/runtime/run_once.h"
+#include "engine/execute/bindings.h"
+#include "engine/load/open_model.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

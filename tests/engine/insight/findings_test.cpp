@@ -1,8 +1,8 @@
+#include "engine/compile/batching.h"
 #include "engine/formats/onnx/dialect.h"
 #include "engine/insight/bodies.h"
 #include "engine/insight/findings.h"
 #include "engine/insight/tensor_statistics.h"
-#include "engine/runtime/batching.h"
 #include "tests/engine/insight/described.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/insight/outline.h"
 #include "engine/insight/repeats.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/open_model.h"
 #include "tests/engine/insight/described.h"
 
 #include <set>

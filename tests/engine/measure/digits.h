@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/load/open_model.h"
 #include "engine/measure/control.h"
-#include "engine/runtime/open_model.h"
 #include "tests/support/results.h"
 
 namespace arenascope::test {

@@ -1,7 +1,7 @@
+#include "engine/compile/backend_list.h"
 #include "engine/core/random.h"
 #include "engine/measure/profile.h"
 #include "engine/measure/step_timer.h"
-#include "engine/runtime/backend_list.h"
 #include "tests/engine/measure/digits.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
+#include "engine/execute/seeded_inputs.h"
 #include "engine/measure/workload.h"
-#include "engine/runtime/seeded_inputs.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

@@ -1,1 +1,2 @@
-arenascope_gtest(runtime arenascope::runtime)
+# load, compile, execute and edit, which only do anything together.
+arenascope_gtest(runtime arenascope::edit arenascope::compile)

@@ -1,8 +1,8 @@
-#include "engine/runtime/batch_axes.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/run_once.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/compile/run_once.h"
+#include "engine/execute/bindings.h"
+#include "engine/execute/seeded_inputs.h"
+#include "engine/load/batch_axes.h"
+#include "engine/load/inspection.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

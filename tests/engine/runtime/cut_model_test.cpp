@@ -1,6 +1,6 @@
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/cut_model.h"
-#include "engine/runtime/run_once.h"
+#include "engine/compile/run_once.h"
+#include "engine/edit/cut_model.h"
+#include "engine/execute/bindings.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

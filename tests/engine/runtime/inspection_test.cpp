@@ -1,5 +1,5 @@
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/inspection.h"
+#include "engine/load/open_model.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

@@ -1,8 +1,8 @@
+#include "engine/compile/compile.h"
 #include "engine/core/system.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/open_model.h"
+#include "engine/execute/bindings.h"
+#include "engine/load/inspection.h"
+#include "engine/load/open_model.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

@@ -1,7 +1,7 @@
+#include "engine/compile/compile.h"
 #include "engine/core/resource_scope.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
-#include "engine/runtime/replan.h"
+#include "engine/execute/bindings.h"
+#include "engine/execute/replan.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

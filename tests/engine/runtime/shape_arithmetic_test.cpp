@@ -1,8 +1,8 @@
+#include "engine/compile/run_once.h"
 #include "engine/core/random.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/export_model.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/run_once.h"
+#include "engine/edit/export_model.h"
+#include "engine/execute/bindings.h"
+#include "engine/load/inspection.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

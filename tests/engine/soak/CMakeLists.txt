@@ -1,1 +1,1 @@
-arenascope_gtest(soak arenascope::runtime)
+arenascope_gtest(soak arenascope::compile)

@@ -1,9 +1,9 @@
+#include "engine/compile/compile.h"
 #include "engine/core/random.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
-#include "engine/runtime/compile.h"
-#include "engine/runtime/open_model.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/execute/seeded_inputs.h"
+#include "engine/load/open_model.h"
 #include "tests/support/results.h"
 
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/runtime/compile.h"
-#include "engine/runtime/open_model.h"
+#include "engine/compile/compile.h"
+#include "engine/load/open_model.h"
 #include "tests/engine/vision/next_batch.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"

@@ -1,6 +1,6 @@
+#include "engine/load/inspection.h"
+#include "engine/load/open_model.h"
 #include "engine/measure/replay.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/open_model.h"
 #include "tests/fuzz/model_exercise.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/seeded/rounds.h"

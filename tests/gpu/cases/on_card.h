@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/backends/cuda/cards.h"
-#include "engine/runtime/compile.h"
-#include "engine/runtime/open_model.h"
-#include "engine/runtime/seeded_inputs.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/seeded_inputs.h"
+#include "engine/load/open_model.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

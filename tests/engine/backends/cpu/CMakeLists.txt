@@ -1,2 +1,2 @@
-arenascope_gtest(cpu arenascope::runtime)
+arenascope_gtest(cpu arenascope::compile)
 arenascope_add_subdirectories()

@@ -1,1 +1,1 @@
-arenascope_gtest(ort arenascope::cpu arenascope::measure arenascope::onnx arenascope::passes)
+arenascope_gtest(ort arenascope::edit arenascope::cpu arenascope::measure arenascope::onnx arenascope::passes)

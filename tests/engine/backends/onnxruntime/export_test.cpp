@@ -1,7 +1,7 @@
+#include "engine/compile/run_once.h"
+#include "engine/edit/export_model.h"
 #include "engine/formats/onnx/writer.h"
-#include "engine/runtime/export_model.h"
-#include "engine/runtime/open_model.h"
-#include "engine/runtime/run_once.h"
+#include "engine/load/open_model.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 #include "tests/support/files.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
+#include "engine/compile/compile.h"
+#include "engine/execute/bindings.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

@@ -1,8 +1,8 @@
+#include "engine/compile/inspect_for_running.h"
+#include "engine/edit/cut_model.h"
 #include "engine/formats/onnx/writer.h"
-#include "engine/runtime/cut_model.h"
-#include "engine/runtime/inspect_for_running.h"
-#include "engine/runtime/inspection.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/inspection.h"
+#include "engine/load/open_model.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 #include "tests/support/files.h"
 

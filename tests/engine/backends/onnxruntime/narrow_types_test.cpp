@@ -1,4 +1,4 @@
-#include "engine/runtime/run_once.h"
+#include "engine/compile/run_once.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 
 namespace arenascope::test {

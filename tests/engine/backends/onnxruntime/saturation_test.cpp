@@ -1,5 +1,5 @@
 #include "engine/backends/onnxruntime/saturation.h"
-#include "engine/runtime/run_once.h"
+#include "engine/compile/run_once.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 
 namespace arenascope::test {

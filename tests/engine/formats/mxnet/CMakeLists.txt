@@ -1,1 +1,1 @@
-arenascope_gtest(mxnet arenascope::mxnet arenascope::runtime nlohmann_json::nlohmann_json)
+arenascope_gtest(mxnet arenascope::mxnet arenascope::compile nlohmann_json::nlohmann_json)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/mxnet/array_file.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/open_model.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

@@ -1,5 +1,5 @@
-#include "engine/runtime/compile.h"
-#include "engine/runtime/inspection.h"
+#include "engine/compile/compile.h"
+#include "engine/load/inspection.h"
 #include "tests/engine/formats/mxnet/fixtures.h"
 
 namespace arenascope::test {

@@ -1,5 +1,5 @@
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/run_once.h"
+#include "engine/compile/run_once.h"
+#include "engine/execute/bindings.h"
 #include "tests/engine/formats/mxnet/fixtures.h"
 
 #include <cstring>

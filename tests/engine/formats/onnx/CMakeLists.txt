@@ -1,1 +1,1 @@
-arenascope_gtest(onnx arenascope::onnx arenascope::runtime protozero::protozero)
+arenascope_gtest(onnx arenascope::edit arenascope::onnx arenascope::compile protozero::protozero)

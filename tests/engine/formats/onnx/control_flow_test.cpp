@@ -1,6 +1,6 @@
+#include "engine/compile/compile.h"
+#include "engine/execute/bindings.h"
 #include "engine/formats/onnx/dialect.h"
-#include "engine/runtime/bindings.h"
-#include "engine/runtime/compile.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

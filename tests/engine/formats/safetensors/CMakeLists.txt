@@ -1,2 +1,2 @@
-arenascope_gtest(safetensors arenascope::runtime arenascope::safetensors arenascope::samples
+arenascope_gtest(safetensors arenascope::compile arenascope::safetensors arenascope::samples
     nlohmann_json::nlohmann_json)

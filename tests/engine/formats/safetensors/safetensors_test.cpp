@@ -1,6 +1,6 @@
 #include "engine/formats/safetensors/network.h"
 #include "engine/formats/samples/resnet.h"
-#include "engine/runtime/open_model.h"
+#include "engine/load/open_model.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 

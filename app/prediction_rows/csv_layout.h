@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/prediction_rows/rows.h"
+
+namespace arenascope {
+
+enum class RowFormat { JsonLines, Csv };
+
+/// By the extension.
+Result<RowFormat> rowFormatOf(const std::filesystem::path& file);
+
+/// The columns that a Predictor's rows have in a CSV file.
+class CsvLayout {
+public:
+    explicit CsvLayout(const Predictor& predictor);
+
+    std::string header() const;
+    std::string line(const Row& row) const;
+
+private:
+    ResultKind kind_;
+    bool rotated_ = false;
+    std::vector<std::string> titles_;
+};
+
+/// Replaces a .jsonl or .csv file in one step.
+Status saveRows(const std::filesystem::path& file, const CsvLayout& layout,
+                std::span<const Row> rows);
+
+} // namespace arenascope

@@ -1,3 +1,0 @@
-# Predictions as JSON, CSV and text, for both fronts.
-arenascope_library(rows PUBLIC arenascope::measure arenascope::vision
-                        PRIVATE arenascope::values fmt::fmt)

@@ -1,0 +1,80 @@
+#include "engine/compile/backend_list.h"
+
+#include "engine/backends/cpu/cpu_backend.h"
+#include "engine/backends/cuda/cuda_backend.h"
+#include "engine/backends/onnxruntime/ort_backend.h"
+#include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
+
+namespace arenascope {
+
+Registry<BackendDescriptor>& backendRegistry() {
+    static Registry<BackendDescriptor> registry({
+        cpu::describeTunedBackend(),
+        cpu::describePlainBackend(),
+        ort::describeBackend(),
+        cuda::describeBackend(),
+        tensorrt::describeBackend(),
+    });
+    return registry;
+}
+
+std::vector<std::string> backendNames() {
+    std::vector<std::string> names;
+    for (const auto& backend : backendRegistry().all())
+        names.push_back(backend->name);
+    return names;
+}
+
+std::vector<ListedBackend> listUnprobedBackends() {
+    std::vector<ListedBackend> listed;
+    for (const auto& backend : backendRegistry().all()) {
+        if (backend->probe)
+            break;
+        listed.push_back({.name = backend->name, .caveat = backend->caveat});
+    }
+    return listed;
+}
+
+std::vector<ListedBackend> listBackends() {
+    std::vector<ListedBackend> listed;
+    for (const auto& backend : backendRegistry().all()) {
+        listed.push_back({.name = backend->name, .caveat = backend->caveat});
+        if (const Status usable = backend->probe ? backend->probe() : Status(); !usable)
+            listed.back().whyUnusable = usable.error();
+    }
+    return listed;
+}
+
+std::vector<std::string> usableBackends() {
+    std::vector<std::string> names;
+    for (const ListedBackend& backend : listBackends())
+        if (!backend.whyUnusable)
+            names.push_back(backend.name);
+    return names;
+}
+
+std::map<std::string, Error> unusableBackends() {
+    std::map<std::string, Error> reasons;
+    for (const ListedBackend& backend : listBackends())
+        if (backend.whyUnusable)
+            reasons.emplace(backend.name, *backend.whyUnusable);
+    return reasons;
+}
+
+std::optional<Precision> precisionOf(const CompileOptions& options) {
+    const auto backend = backendRegistry().find(options.backend);
+    const Result<Precision> wanted = precisionOption(options.backendOptions);
+    if (!backend || !backend->precision || !wanted)
+        return std::nullopt;
+    return backend->precision(*wanted);
+}
+
+EngineInfo engineInfo() {
+    EngineInfo info{cpu::instructionSet()};
+    for (const auto& backend : backendRegistry().all())
+        if (backend->versions)
+            info.libraries.merge(backend->versions());
+    return info;
+}
+
+} // namespace arenascope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/compile/compile.h"
+#include "engine/core/registry.h"
+
+namespace arenascope {
+
+/// Ours first, with the default at their head. Both fronts offer one that is added.
+Registry<BackendDescriptor>& backendRegistry();
+
+/// Of all of them, usable or not. It returns at once.
+std::vector<std::string> backendNames();
+
+/// A back end, as `--version` and the window's menu list it.
+struct ListedBackend {
+    std::string name;
+    std::optional<Error> whyUnusable;
+    std::optional<Message> caveat;
+};
+
+/// All of them, the default first. It may load a GPU's libraries, which can take seconds.
+std::vector<ListedBackend> listBackends();
+/// The start of that list, up to the first that needs a probe. It returns at once.
+std::vector<ListedBackend> listUnprobedBackends();
+
+/// The least exact arithmetic that a compilation may use, which is not always what it asks for.
+/// Null for a back end that takes no `precision`.
+std::optional<Precision> precisionOf(const CompileOptions& options);
+
+} // namespace arenascope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/backends/descriptor.h"
+#include "engine/execute/program.h"
+#include "engine/load/input_shapes.h"
+
+#include <atomic>
+#include <stop_token>
+
+namespace arenascope {
+
+struct CompileOptions {
+    std::string backend{kDefaultBackend};
+    int threads = 0; ///< 0 stands for `defaultThreads()`.
+    ShapeChoices shapes;
+    /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
+    std::optional<Index> maxBatch;
+    /// For the arena, inputs and outputs together; the default is the available memory.
+    std::optional<std::size_t> memoryLimit;
+    /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends
+    /// on them. With any, nothing is left open but a batch that has a maximum.
+    std::map<std::string, Tensor> examples;
+    /// Whether another back end may run the nodes that `backend` cannot.
+    bool fallback = true;
+    BackendOptions backendOptions;
+};
+
+/// Lets another thread watch and cancel a compilation.
+struct CompileControl {
+    std::stop_token stop;
+    std::atomic<float>* progress = nullptr; ///< Goes from 0 to 1.
+};
+
+Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> model,
+                                               const CompileOptions& options = {},
+                                               const CompileControl& control = {});
+
+/// The back ends that can run on this machine, the default first.
+std::vector<std::string> usableBackends();
+/// The others, each with the reason.
+std::map<std::string, Error> unusableBackends();
+
+/// What `--version` and a result's record of the machine report.
+struct EngineInfo {
+    std::string instructionSet; ///< That of the tuned kernels here, such as "AVX2".
+    Versions libraries;
+};
+EngineInfo engineInfo();
+
+} // namespace arenascope

@@ -1,0 +1,34 @@
+#include "engine/compile/fallback_log.h"
+
+namespace arenascope {
+
+void FallbackLog::add(const Node& node, const Backend& taker, const Message& reason) {
+    const std::string backend(taker.name());
+    if (node.sources.empty())
+        fallbacks_.push_back({node.name, std::string(node.op.name()), backend, reason});
+    for (const SourceId source : node.sources)
+        if (const WrittenNode& written = written_.nodes[source]; seen_.insert(source).second)
+            fallbacks_.push_back({written.name, written.op, backend, reason});
+}
+
+std::vector<Message> FallbackLog::notices(const std::string& asked) const {
+    constexpr std::size_t kMostNamed = 20;
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> groups;
+    for (const Fallback& fallback : fallbacks_)
+        groups[{fallback.backend, fallback.reason.text()}].push_back(fallback.node);
+
+    std::vector<Message> notices;
+    for (auto& [group, nodes] : groups) {
+        const auto& [backend, reason] = group;
+        const std::size_t count = nodes.size();
+        nodes.resize(std::min(count, kMostNamed));
+        notices.push_back(
+            count == nodes.size()
+                ? Message("falling back from {} to {} for {}: {}", asked, backend, nodes, reason)
+                : Message("falling back from {} to {} for {} and {} more nodes: {}", asked, backend,
+                          nodes, count - nodes.size(), reason));
+    }
+    return notices;
+}
+
+} // namespace arenascope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/compile/sized_graph.h"
+
+namespace arenascope {
+
+/// Runs `rebatched` once at its largest batch on seeded inputs, and `looped` on each part of them.
+/// It fails if a row's outputs differ.
+Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph rebatched);
+
+} // namespace arenascope
