@@ -59,6 +59,21 @@ public:
         return imageOver(turnedUpright(cmyk ? rgbFromCmyk(picture) : picture, orientation()));
     }
 
+    /// After `decode` has given a picture: whether zero bits can stand for blocks without detail,
+    /// as they do in Huffman tables that are made for a picture with many of those.
+    bool zerosMayBeFlat() const {
+        if (jpeg_.progressive_mode != FALSE)
+            return true;
+        const auto startsWithZero = [](const JHUFF_TBL* table) {
+            return table != nullptr && table->huffval[0] == 0;
+        };
+        return std::all_of(jpeg_.cur_comp_info, jpeg_.cur_comp_info + jpeg_.comps_in_scan,
+                           [&](const jpeg_component_info* channel) {
+                               return startsWithZero(jpeg_.dc_huff_tbl_ptrs[channel->dc_tbl_no]) &&
+                                      startsWithZero(jpeg_.ac_huff_tbl_ptrs[channel->ac_tbl_no]);
+                           });
+    }
+
 private:
     /// At the end of the bytes libjpeg makes up an end marker. That is no fault in itself, but
     /// meeting any marker before the last block of pixels is.
@@ -127,7 +142,17 @@ private:
 } // namespace
 
 Result<Image> decodeJpeg(std::string_view bytes) {
-    return JpegDecoder().decode(withoutZeroPadding(bytes));
+    const std::string_view unpadded = withoutZeroPadding(bytes);
+    Result<Image> image = JpegDecoder().decode(unpadded);
+    if (image || unpadded.size() == bytes.size())
+        return image;
+    // Zeros that are pixels end where the picture does, or take the end marker's place as well.
+    constexpr std::size_t kEndMarkerBytes = 2;
+    if (JpegDecoder().decode(bytes.substr(0, bytes.size() - kEndMarkerBytes - 1)))
+        return image;
+    JpegDecoder decoder;
+    Result<Image> whole = decoder.decode(bytes);
+    return whole && decoder.zerosMayBeFlat() ? whole : image;
 }
 
 } // namespace arenascope

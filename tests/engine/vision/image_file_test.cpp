@@ -134,6 +134,40 @@ TEST(ImageFile, AJpegWithEveryPixelNeedsNoEndMarker) {
     }
 }
 
+/// 256 by 256 grey pixels of 128. Each block is two zero bits: no difference, and no detail.
+std::string flatJpeg() {
+    using namespace std::string_literals;
+    const std::string oneCode = "\1" + std::string(16, '\0');
+    return "\xFF\xD8\xFF\xDB\0\x43\0"s + std::string(64, '\1') +
+           "\xFF\xC0\0\x0B\x08\1\0\1\0\1\1\x11\0"s + "\xFF\xC4\0\x14\0"s + oneCode +
+           "\xFF\xC4\0\x14\x10"s + oneCode + "\xFF\xDA\0\x08\1\1\0\0\x3F\0"s +
+           std::string(32 * 32 * 2 / 8, '\0');
+}
+
+TEST(ImageFile, AJpegWhoseLastPixelsAreCodedAsZerosNeedsNoEndMarker) {
+    const TemporaryFolder folder;
+    const std::string whole = flatJpeg();
+    for (const std::string& rest : {std::string("\xFF\xD9"), std::string(), std::string(2, '\0')})
+        EXPECT_THAT(pixelAt(must(readImage(folder.write("a.jpg", whole + rest))), 255, 255),
+                    Each(128));
+    // The second is what a broken-off copy of a picture with more detail looks like.
+    for (const std::string& bytes :
+         {whole.substr(0, whole.size() - 1), whole + std::string(99, '\0')})
+        EXPECT_THAT(errorOf(readImage(folder.write("a.jpg", bytes))), HasSubstr("cut off"));
+}
+
+TEST(ImageFile, AHeicOrAvifWhosePictureEndsInZerosIsAnError) {
+    const TemporaryFolder folder;
+    for (const char* name : {"colour.heic", "alpha.heic", "colour.avif"}) {
+        SCOPED_TRACE(name);
+        std::string bytes = readFile(imagePath("heif") / name);
+        const std::string padding = std::string("\0\0\0\50free", 8) + std::string(32, '\0');
+        EXPECT_TRUE(readImage(folder.write(name, bytes + padding)));
+        bytes.replace(bytes.size() - 10, 10, 10, '\0');
+        EXPECT_THAT(errorOf(readImage(folder.write(name, bytes))), HasSubstr("cut off"));
+    }
+}
+
 TEST(ImageFile, AJpegThatLacksPixelsIsAnErrorWhateverFollows) {
     const TemporaryFolder folder;
     const std::string whole = readFile(imagePath("forms/colour.jpg"));
