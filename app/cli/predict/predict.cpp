@@ -80,11 +80,13 @@ public:
         const Status ended = predictAll(*frames, predictor, interrupt.token());
         summary_.wallSeconds = timer.lap();
         summary_.interrupted = interrupt.token().stop_requested();
-        TRY(finishOutput(ended || summary_.interrupted));
+        TRY(finishOutput((ended && !cutOff_) || summary_.interrupted));
         if (summary_.interrupted)
             printMessage("Interrupted after " + countText(summary_.images) + " images.");
         else
             TRY(ended);
+        if (cutOff_ && !summary_.interrupted && file_ && file_->isDraft())
+            return ExitStatus::Failed;
         if (file_ && file_->earlier().rows() > 0)
             TRY(summary_.recount(*file_, predictor, source_));
         printSummary(predictor);
@@ -184,6 +186,7 @@ private:
             PredictedBatch batch = TRY(pipeline->next(left(), {.stop = stop}));
             if (batch.frames.empty())
                 break;
+            cutOff_ = batch.frames.back().endsSourceEarly;
             summary_.add(batch);
             if (isLive(source.kind()))
                 summary_.dropped = pipeline->dropped();
@@ -271,6 +274,7 @@ private:
 
     std::optional<RowFile> file_;
     bool byPixels_ = false; ///< Whether a frame's `source_id` is that of its pixels.
+    bool cutOff_ = false;   ///< Whether a video has failed, which its last row reports.
     Status delivered_;
     Summary summary_;
     Json rowsJson_ = Json::array(); ///< With --json and no file to write.

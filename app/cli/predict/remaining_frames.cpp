@@ -12,6 +12,9 @@ Result<std::optional<Frame>> RemainingFrames::take(const std::stop_token& stop) 
         video_->load(*frame);
         if (!TRY(inFile(frame->source, earlier_.hasFrame(*frame, identify_(*frame)))))
             return frame;
+        // Its place has a good row, which stays, but the failure must not pass for the end.
+        if (frame->endsSourceEarly)
+            return Failure(frame->image.error());
     }
     return std::nullopt;
 }

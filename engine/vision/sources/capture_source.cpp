@@ -41,8 +41,11 @@ public:
         const Status ended = ending();
         if (ended)
             return std::nullopt;
-        return Frame{name_, framesRead_, Failure(ended.error()), 0,
-                     std::chrono::steady_clock::now()};
+        return Frame{.source = name_,
+                     .index = framesRead_,
+                     .image = Failure(ended.error()),
+                     .arrived = std::chrono::steady_clock::now(),
+                     .endsSourceEarly = true};
     }
 
 private:

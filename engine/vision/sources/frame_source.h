@@ -19,6 +19,8 @@ struct Frame {
     std::chrono::steady_clock::time_point arrived;
     /// When it is meant to be shown, in seconds after the first, if its video or stream says so.
     std::optional<double> time;
+    /// It is the error that stands for all that a video lacks, so the source has failed.
+    bool endsSourceEarly = false;
 };
 
 enum class SourceKind { Image, Folder, Video, Camera, Stream };

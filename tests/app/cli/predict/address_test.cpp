@@ -1,6 +1,7 @@
 #include "tests/app/cli/predict/fixture.h"
 #include "tests/engine/hub/server/hub_server.h"
 #include "tests/engine/vision/fading_video.h"
+#include "tests/engine/vision/loopback_server.h"
 #include "tests/support/scoped_variable.h"
 
 namespace arenascope::test {
@@ -49,6 +50,25 @@ TEST_F(ResumeAddress, RefusesAnotherVideoThatIsMaskedAlike) {
     server.add("video.y4m", other);
     EXPECT_THAT(resume(jsonl, "?id=2").err, HasSubstr("frame 1 is not the one"));
     EXPECT_EQ(readFile(jsonl), rows);
+}
+
+TEST_F(ResumeAddress, AVideoThatFailsOverwritesNoRow) {
+    resume(jsonl, "");
+    const std::string rows = readFile(jsonl);
+    const std::string video = fadingVideo();
+    const auto overwrite = [&](std::size_t lostBytes) {
+        const LoopbackServer cutting(
+            "HTTP/1.0 200 OK\r\nContent-Length: " + std::to_string(video.size()) + "\r\n\r\n" +
+            video.substr(0, video.size() - lostBytes));
+        return runCli({"predict", "sample:digits", "http://" + cutting.host() + "/a.y4m",
+                       "--output", jsonl, "--overwrite"});
+    };
+    const Outcome failed = overwrite(100);
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_THAT(failed.err, testing::AllOf(HasSubstr("cut off"), HasSubstr("is unchanged")));
+    EXPECT_EQ(readFile(jsonl), rows);
+    EXPECT_EQ(overwrite(0).status, 0);
+    EXPECT_THAT(readFile(jsonl), HasSubstr("a.y4m"));
 }
 
 TEST_F(ResumeAddress, GoesOnFromRowsOfSchema1ThatShowMoreOfIt) {
