@@ -1,5 +1,6 @@
 #include "engine/hub/http.h"
 
+#include "engine/core/authorities.h"
 #include "engine/hub/curl_library.h"
 #include "engine/hub/retry.h"
 
@@ -70,6 +71,8 @@ public:
             return overLimit("out of memory");
         std::array<char, CURL_ERROR_SIZE> detail{};
         configure(url, offset);
+        if (url.starts_with("https://"))
+            trust(TRY(Authorities::fromEnvironment()));
         set(CURLOPT_ERRORBUFFER, detail.data());
         const CURLcode code = curl_.perform(handle_.get());
         set(CURLOPT_ERRORBUFFER, static_cast<char*>(nullptr));
@@ -112,6 +115,14 @@ private:
         curl_.set(handle_.get(), option, value);
     }
 
+    void trust(Authorities authorities) {
+        if (curl_blob pem{authorities.pem.data(), authorities.pem.size(), CURL_BLOB_COPY};
+            pem.len > 0)
+            set(CURLOPT_CAINFO_BLOB, &pem);
+        if (!authorities.folders.empty())
+            set(CURLOPT_CAPATH, authorities.folders.c_str());
+    }
+
     void configure(const std::string& url, std::uint64_t offset) {
         const Settings& settings = context_.settings;
         set(CURLOPT_URL, url.c_str());
@@ -122,10 +133,6 @@ private:
         set(CURLOPT_LOW_SPEED_TIME, kSilentSeconds);
         if (offset > 0)
             set(CURLOPT_RANGE, (toText(offset) + '-').c_str());
-        if (!settings.caFile.empty())
-            set(CURLOPT_CAINFO, settings.caFile.c_str());
-        if (!settings.caFolder.empty())
-            set(CURLOPT_CAPATH, settings.caFolder.c_str());
         if (!settings.token.empty() && url.starts_with(originOf(settings.endpoint))) {
             set(CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
             set(CURLOPT_XOAUTH2_BEARER, settings.token.c_str());

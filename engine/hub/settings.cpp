@@ -97,8 +97,6 @@ Result<Settings> settingsFromEnvironment() {
     if (const std::string endpoint = variable({"HF_ENDPOINT"}); !endpoint.empty())
         settings.endpoint = withoutTrailing(endpoint, "/");
     settings.token = TRY(findToken());
-    settings.caFile = variable({"CURL_CA_BUNDLE", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"});
-    settings.caFolder = variable({"SSL_CERT_DIR"});
     settings.offline = isTrue(variable({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}));
     return settings;
 }

@@ -14,8 +14,6 @@ struct Settings {
     std::filesystem::path modelList;
     std::string endpoint = "https://huggingface.co"; ///< With no slash at its end.
     std::string token;                               ///< Goes to `endpoint` alone.
-    std::string caFile;                              ///< Empty for the system's, as is `caFolder`.
-    std::string caFolder;
     bool offline = false;
     std::chrono::milliseconds firstPause{
         500}; ///< Before a retry. Each further one is twice as long.

@@ -12,7 +12,8 @@ foreach(part core imgproc imgcodecs videoio)
 endforeach()
 
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET
-    libavcodec>=59 libavformat>=59 libavutil libswscale libheif>=1.15 libjpeg libpng)
+    libcurl>=7.77 libavcodec>=59 libavformat>=59 libavutil libswscale libheif>=1.15
+    libjpeg libpng)
 
 # These load some 250 libraries, so they live in a module that is loaded on first use.
 file(GLOB codec_sources CONFIGURE_DEPENDS codecs/*.cpp)

@@ -70,12 +70,17 @@ def write_changes() -> None:
 
 
 def write_served() -> None:
-    """Each has 200 frames, and none is a live stream."""
+    """None is a live stream."""
     plain = f"-pix_fmt yuv420p {H264}"
     (FOLDER / "no_duration.mkv").write_bytes(encode(f"{plain} -live 1 -f matroska -", 200))
     encode(f"{plain} -movflags faststart ../index_first.mp4", 200)
     encode(f"{plain} ../index_last.mp4", 200)
     encode(f"{plain} ../segment.ts", 10)
+    encode("-c:v mpeg1video -b:v 100k -maxrate 100k -bufsize 100k ../no_duration.mpg", 200)
+    encode("-pix_fmt yuvj420p -f mpjpeg ../multipart.mjpg", 3)
+    (FOLDER / "dash").mkdir()
+    names = "-init_seg_name init.m4s -media_seg_name $Number$.m4s"
+    encode(f"{plain} -g 25 -seg_duration 1 -use_timeline 0 {names} ../dash/a.mpd", 75)
 
 
 def describe(name: str) -> list[dict[str, object]]:

@@ -15,6 +15,7 @@ class SystemCodecs final : public Codecs {
 public:
     SystemCodecs() {
         FfmpegLog::silence();
+        curl_global_init(CURL_GLOBAL_DEFAULT);
         prepareOpenCv();
     }
 
@@ -90,7 +91,7 @@ public:
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs5() {
+const arenascope::Codecs* arenascopeCodecs6() {
     static const arenascope::SystemCodecs codecs;
     return &codecs;
 }

@@ -1,6 +1,7 @@
 #include "engine/vision/codecs/connection.h"
 
 #include "engine/vision/codecs/ffmpeg_log.h"
+#include "engine/vision/codecs/temporary_file.h"
 
 namespace arenascope {
 namespace {
@@ -64,43 +65,15 @@ Connection::Connection(std::string address, std::chrono::milliseconds patience)
 
 Result<Container> Connection::open(const std::stop_token& stop) {
     startWait(stop, true);
-    TRY(chooseProtocols());
-    return scheme_.starts_with("rtsp") ? openRtsp() : openBytes();
-}
-
-/// TLS is on a list only where our options are sure to reach it.
-Status Connection::chooseProtocols() {
-    if (scheme_.starts_with("http") || scheme_.ends_with('s')) {
-        Result<Authorities> authorities = Authorities::fromEnvironment();
-        if (!authorities && scheme_ != "http")
-            return Failure(authorities.error());
-        if (authorities)
-            authorities_ = std::move(*authorities);
-    }
-    std::string protocols = scheme_;
-    if (scheme_.starts_with("http")) {
-        protocols += ",tcp,httpproxy,crypto,data";
-        if (authorities_) {
-            options_ = authorities_->tlsOptions();
-            protocols += ",https,tls";
-        }
-        // A server hangs up on a reader that pauses.
-        options_.insert({{"reconnect", "1"}, {"reconnect_delay_max", "1"}});
-    } else if (scheme_.starts_with("rtmp")) {
-        protocols = "rtmp,tcp";
-    } else if (scheme_.starts_with("rtsp")) {
-        protocols = scheme_ == "rtsp" ? "tcp,udp,rtp" : "tcp";
-    }
-    options_["protocol_whitelist"] = protocols;
     if (scheme_ == "rtsps" || scheme_ == "rtmps")
-        return startRelay(scheme_ == "rtsps" ? 322 : 443);
-    return {};
+        TRY(startRelay(scheme_ == "rtsps" ? 322 : 443));
+    return scheme_.starts_with("rtsp") ? openRtsp() : openBytes();
 }
 
 Status Connection::startRelay(int usualPort) {
     const AddressParts parts = splitAddress(address_);
     const std::string server = parts.host + ':' + toText(parts.port < 0 ? usualPort : parts.port);
-    relay_ = TRY(TlsRelay::start("tls://" + server, authorities_->tlsOptions()));
+    relay_ = TRY(TlsRelay::start(server));
     address_ = scheme_.substr(0, 4) + "://" + parts.user + "127.0.0.1:" + toText(relay_->port()) +
                parts.path;
     // A server with several names tells them apart by this.
@@ -111,6 +84,7 @@ Status Connection::startRelay(int usualPort) {
 }
 
 Result<Container> Connection::openRtsp() {
+    options_["protocol_whitelist"] = relay_ ? "tcp" : "tcp,udp,rtp";
     options_["allowed_media_types"] = "video";
     if (relay_)
         options_["rtsp_transport"] = "tcp";
@@ -129,10 +103,7 @@ Result<Container> Connection::openRtsp() {
 }
 
 Result<Container> Connection::openBytes() {
-    AVIOContext* opened = nullptr;
-    if (const int code = connect(&opened, address_.c_str(), nullptr); code < 0)
-        return noVideo(code);
-    std::shared_ptr<AVIOContext> io = IoContext(opened);
+    std::shared_ptr<AVIOContext> io = TRY(connect());
     watchedIo_ = io;
     Container container;
     container.format().interrupt_callback = interruptCallback();
@@ -141,40 +112,36 @@ Result<Container> Connection::openBytes() {
     const bool http = scheme_.starts_with("http");
     if (http && needsRangesThatServerLacks(container))
         return download(container);
-    if (container.isPlaylist()) {
-        container.format().opaque = this;
+    if (container.isPlaylist())
         TRY(allowPlaylist(container));
-    }
     const FfmpegLog log;
-    // A connection that HLS keeps would serve its next address unseen by `connect`.
+    // HLS can keep only connections of FFmpeg's own.
     if (const int code =
             container.readHeader(address_, {{"http_persistent", "0"}, {"http_multiple", "0"}});
         code < 0)
         return log.refusal() ? Failure(*log.refusal()) : noVideo(code);
     if (http)
         length_ = lengthOverHttp(container);
+    if (container.isPlaylist() && container.io()->error < 0)
+        return noVideo(container.io()->error);
+    if (length_ == Length::Finite && log.skippedSegment())
+        return systemFailure("the video's first segment is missing");
     return container;
 }
 
-Status Connection::allowPlaylist(Container& container) const {
+Status Connection::allowPlaylist(Container& container) {
     if (!scheme_.starts_with("http") || !container.isOneOf("hls,dash"))
         return unsupported("the address gives a playlist of a kind that is not followed; give the "
                            "video's own address");
     if (container.isOneOf("dash")) {
-        // This demuxer connects by itself, and without our options.
-        if (!propertyOf(container.io(), "location").starts_with("http:"))
+        // This demuxer connects by itself.
+        if (http_.secure)
             return unsupported("FFmpeg cannot check the certificates of a DASH stream; use its "
                                "HLS address");
         av_opt_set(&container.format(), "protocol_whitelist", "http,tcp", 0);
         return {};
     }
-    container.format().io_open = [](AVFormatContext* format, AVIOContext** io, const char* address,
-                                    int, AVDictionary** asked) {
-        auto& self = *static_cast<Connection*>(format->opaque);
-        const int code = self.connect(io, address, asked != nullptr ? *asked : nullptr);
-        self.missedParts_ += code < 0 ? 1 : 0;
-        return code;
-    };
+    hlsParts_.supply(container.format());
     return {};
 }
 
@@ -185,27 +152,27 @@ Result<Container> Connection::download(const Container& container) {
     while ((count = avio_read(container.io(), reinterpret_cast<std::uint8_t*>(block.data()),
                               static_cast<int>(block.size()))) > 0)
         TRY(file.append({block.data(), static_cast<std::size_t>(count)}));
-    if (interrupted_ || avio_tell(container.io()) < avio_size(container.io()))
+    if (failed())
         return noVideo(count);
     length_ = Length::Finite;
     return Container::ofFile(file.path(), "video.mp4");
 }
 
-int Connection::connect(AVIOContext** io, const char* address, const AVDictionary* asked) {
+Result<std::shared_ptr<AVIOContext>> Connection::connect() {
+    if (scheme_.starts_with("http")) {
+        if (std::shared_ptr<AVIOContext> file = openHttpFile(http_, address_))
+            return file;
+        return noVideo(AVERROR(EIO));
+    }
+    options_["protocol_whitelist"] = scheme_.starts_with("rtmp") ? "rtmp,tcp" : scheme_;
     const FfmpegLog log;
     const AVIOInterruptCB interrupt = interruptCallback();
-    const int code =
-        avio_open2(io, address, AVIO_FLAG_READ, &interrupt, Dictionary(options_, asked).get());
-    if (code < 0 && !refusal_)
-        refusal_ = log.refusal();
-    if (code >= 0 && scheme_ == "https" && propertyOf(*io, "location").starts_with("http:")) {
-        refusal_ = unsupported("the server redirects from HTTPS to HTTP, where no certificate "
-                               "can be checked")
-                       .value();
-        avio_closep(io);
-        return AVERROR(EPERM);
-    }
-    return code;
+    AVIOContext* io = nullptr;
+    if (const int code = avio_open2(&io, address_.c_str(), AVIO_FLAG_READ, &interrupt,
+                                    Dictionary(options_).get());
+        code < 0)
+        return log.refusal() ? Failure(*log.refusal()) : noVideo(code);
+    return std::shared_ptr<AVIOContext>(IoContext(io));
 }
 
 void Connection::startWait(const std::stop_token& stop, bool whileDataComes) {
@@ -223,7 +190,8 @@ bool Connection::mustGiveUp() {
         refusal_ = unsupported("the server redirects to {}, where no certificate can be checked",
                                unredirected_->url)
                        .value();
-    interrupted_ = interrupted_ || refusal_ || stop_.stop_requested() || now >= deadline_;
+    interrupted_ =
+        interrupted_ || refusal_ || http_.refusal || stop_.stop_requested() || now >= deadline_;
     return interrupted_;
 }
 
@@ -232,7 +200,9 @@ AVIOInterruptCB Connection::interruptCallback() {
 }
 
 std::optional<Error> Connection::refusal() const {
-    return refusal_ || !relay_ ? refusal_ : relay_->refusal();
+    if (refusal_)
+        return refusal_;
+    return relay_ ? relay_->refusal() : http_.refusal;
 }
 
 Failure Connection::noVideo(int code) const {
@@ -240,9 +210,12 @@ Failure Connection::noVideo(int code) const {
         return cancelled();
     if (const std::optional<Error> refused = refusal())
         return Failure(*refused);
+    const std::string cause = interrupted_ || http_.fault.empty()
+                                  ? describeFfmpegError(interrupted_ ? AVERROR(ETIMEDOUT) : code)
+                                  : http_.fault;
     return systemFailure("no video comes from this address ({}); check it, the network, and the "
                          "user name and password",
-                         describeFfmpegError(interrupted_ ? AVERROR(ETIMEDOUT) : code));
+                         cause);
 }
 
 } // namespace arenascope

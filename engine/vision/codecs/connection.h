@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/vision/codecs/authorities.h"
 #include "engine/vision/codecs/container.h"
+#include "engine/vision/codecs/hls_parts.h"
 #include "engine/vision/codecs/tls_relay.h"
 
 #include <chrono>
@@ -30,8 +30,10 @@ public:
     bool interrupted() const { return interrupted_; }
     /// Why a server was not trusted, or an address not followed. That ends all reading.
     std::optional<Error> refusal() const;
-    /// How many of the addresses that a playlist named could not be opened.
-    int missedParts() const { return missedParts_; }
+    /// Whether a file or a segment broke off, so that its last packet may be only a part of one.
+    bool brokeOff() const { return http_.brokeOff; }
+    /// Whether the data has ended early, for any of these reasons or at a missing HLS segment.
+    bool failed() const { return interrupted_ || brokeOff() || hlsParts_.missed(); }
 
     /// The message for FFmpeg's `code`, while no frame has come.
     Failure noVideo(int code) const;
@@ -40,29 +42,28 @@ private:
     Result<Container> openRtsp();
     Result<Container> openBytes();
     Result<Container> download(const Container& container);
-    Status chooseProtocols();
     Status startRelay(int usualPort);
-    Status allowPlaylist(Container& container) const;
+    Status allowPlaylist(Container& container);
 
-    int connect(AVIOContext** io, const char* address, const AVDictionary* asked);
+    Result<std::shared_ptr<AVIOContext>> connect();
     bool mustGiveUp();
     AVIOInterruptCB interruptCallback();
 
     std::string address_; ///< The relay's, where there is one.
     std::string scheme_;
-    std::optional<Authorities> authorities_;
+    HttpSession http_{[this] { return mustGiveUp(); }};
+    HlsParts hlsParts_{http_};
     std::unique_ptr<TlsRelay> relay_;
     FfmpegOptions options_;
     Length length_ = Length::Endless;
     std::optional<Error> refusal_;
-    int missedParts_ = 0;
 
     std::chrono::milliseconds patience_;
     std::chrono::steady_clock::time_point deadline_;
     std::stop_token stop_;
     bool whileDataComes_ = false;
     bool interrupted_ = false;
-    std::weak_ptr<const AVIOContext> watchedIo_; ///< TLS still asks us after it has been freed.
+    std::weak_ptr<const AVIOContext> watchedIo_;
     std::int64_t bytesSeen_ = 0;
     const AVFormatContext* unredirected_ = nullptr; ///< One that must stay at `address_`.
 };

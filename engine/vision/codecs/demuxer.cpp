@@ -91,9 +91,6 @@ Result<std::unique_ptr<Demuxer>> Demuxer::ofAddress(const std::string& address,
     const Connection::Length length = connection->length();
     connection->startWait(stop, true);
     std::unique_ptr<Demuxer> demuxer(new Demuxer(std::move(connection), std::move(container)));
-    // A list of variants may name some that are gone.
-    demuxer->partsMissedAtStart_ =
-        demuxer->container_.format().nb_programs > 1 ? demuxer->connection_->missedParts() : 0;
     TRY(demuxer->findVideo());
     demuxer->live_ = length == Connection::Length::Endless ||
                      (length == Connection::Length::Unknown && !demuxer->headerGivesLength() &&
@@ -116,6 +113,7 @@ Status Demuxer::findVideo() {
     if (tooLarge())
         return tooManyPixels();
     endedBadly_ = log.ranOutOfData();
+    sawFailure_ = log.sawFailure();
     stream_ = mainVideoOf(format);
     if (stream_ == nullptr)
         return connection_ ? connection_->noVideo(code < 0 ? code : AVERROR_STREAM_NOT_FOUND)
@@ -196,12 +194,17 @@ bool Demuxer::queueNextPacket(const std::stop_token& stop) {
         const int code = av_read_frame(&container_.format(), packet.get());
         if (code == AVERROR(EAGAIN))
             continue;
-        endedBadly_ |= log.ranOutOfData() || (code < 0 && code != AVERROR_EOF);
+        endedBadly_ |= log.ranOutOfData() || (code < 0 && !isCleanEnd(code));
+        sawFailure_ |= log.sawFailure();
         if (log.refusal())
             refusal_ = log.refusal();
         ended_ = code < 0 || (connection_ && connection_->interrupted());
         // An empty packet repeats the frame before, and would tell a decoder that the end has come.
         if (!ended_ && packet->stream_index == stream_->index && packet->size > 0) {
+            if (followsLostData(*packet)) {
+                ended_ = lostData_ = true;
+                return false;
+            }
             queue_.push_back(std::move(packet));
             ++packetsRead_;
             return true;
@@ -210,23 +213,40 @@ bool Demuxer::queueNextPacket(const std::stop_token& stop) {
     return false;
 }
 
+bool Demuxer::isCleanEnd(int code) const {
+    // Motion JPEG's demuxer takes the closing boundary for the start of one more frame.
+    constexpr int kBlankLineBytes = 2;
+    return code == AVERROR_EOF ||
+           (code == AVERROR_INVALIDDATA && container_.isOneOf("mpjpeg") &&
+            avio_size(container_.io()) - avio_tell(container_.io()) <= kBlankLineBytes);
+}
+
+/// The DASH demuxer goes on after a segment that is missing or cut. A failure alone may be the
+/// sound's, or at a segment past the end, and a gap alone may be in the recording.
+bool Demuxer::followsLostData(const AVPacket& packet) {
+    if (live_ || !container_.isOneOf("dash"))
+        return false;
+    const bool gap = latestNextTime_ && packet.dts > *latestNextTime_;
+    latestNextTime_.reset();
+    if (packet.dts != AV_NOPTS_VALUE && packet.duration > 0)
+        latestNextTime_ =
+            av_sat_add64(av_sat_add64(packet.dts, packet.duration), packet.duration / 2);
+    return (gap && sawFailure_) || (packet.flags & AV_PKT_FLAG_CORRUPT) != 0;
+}
+
 Packet Demuxer::read(const std::stop_token& stop) {
     if (queue_.empty() && !queueNextPacket(stop))
         return nullptr;
     Packet packet = std::move(queue_.front());
     queue_.pop_front();
     // A decoder would paint over the missing part of the last one.
-    if (!live_ && (packet->flags & AV_PKT_FLAG_CORRUPT) != 0 && queue_.empty() &&
-        !queueNextPacket(stop)) {
+    const bool mayBePartial = (packet->flags & AV_PKT_FLAG_CORRUPT) != 0 ||
+                              (connection_ && connection_->brokeOff() && stream_->nb_frames == 0);
+    if (!live_ && mayBePartial && queue_.empty() && !queueNextPacket(stop)) {
         lostData_ = true;
         return nullptr;
     }
     return packet;
-}
-
-bool Demuxer::connectionFailed() const {
-    return connection_ &&
-           (connection_->interrupted() || connection_->missedParts() > partsMissedAtStart_);
 }
 
 bool Demuxer::cutOff() const {
@@ -237,8 +257,7 @@ bool Demuxer::cutOff() const {
         return false;
     AVIOContext* io = container_.io();
     const std::int64_t size = avio_size(io);
-    // Without a length, HTTP takes the server's hanging up at the end for an error.
-    if (connectionFailed() || (io->error < 0 && (size > 0 || io->error != AVERROR(EIO))))
+    if (io->error < 0 || (connection_ && connection_->failed()))
         return true;
     if (container_.isOneOf("mp4") &&
         (size > 0 ? std::ranges::any_of(streamsOf(container_.format()),
@@ -246,7 +265,8 @@ bool Demuxer::cutOff() const {
                   : endOf(stream_) > io->bytes_read))
         return true;
     const std::optional<Index> promised = frameCount();
-    return endedBadly_ && (promised ? packetsRead_ < *promised : io->error == 0);
+    return (endedBadly_ || (sawFailure_ && container_.isOneOf("dash"))) &&
+           (!promised || packetsRead_ < *promised);
 }
 
 std::optional<Error> Demuxer::refusal() const {

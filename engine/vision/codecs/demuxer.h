@@ -42,7 +42,8 @@ private:
     bool headerGivesLength() const;
     bool outrunsClock(const std::stop_token& stop);
     bool queueNextPacket(const std::stop_token& stop);
-    bool connectionFailed() const;
+    bool followsLostData(const AVPacket& packet);
+    bool isCleanEnd(int code) const;
 
     std::unique_ptr<Connection> connection_; ///< Null for a file.
     Container container_;
@@ -51,7 +52,8 @@ private:
 
     std::deque<Packet> queue_;
     Index packetsRead_ = 0;
-    int partsMissedAtStart_ = 0;
+    std::optional<std::int64_t> latestNextTime_; ///< For DASH: a later packet leaves a gap.
+    bool sawFailure_ = false;
     bool ended_ = false;
     bool endedBadly_ = false; ///< In the demuxer's view, which junk after a whole file also upsets.
     bool lostData_ = false;

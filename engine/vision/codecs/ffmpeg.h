@@ -13,6 +13,7 @@ extern "C" {
 
 #include <map>
 #include <memory>
+#include <span>
 
 // FFmpeg's headers, and owners for its objects.
 
@@ -34,8 +35,7 @@ using FfmpegOptions = std::map<std::string, std::string>;
 /// For one call, which takes out the options that it knows.
 class Dictionary {
 public:
-    explicit Dictionary(const FfmpegOptions& options, const AVDictionary* defaults = nullptr) {
-        av_dict_copy(&entries_, defaults, 0);
+    explicit Dictionary(const FfmpegOptions& options) {
         for (const auto& [name, value] : options)
             if (av_dict_set(&entries_, name.c_str(), value.c_str(), 0) < 0)
                 throw std::bad_alloc();
@@ -55,6 +55,23 @@ T* allocated(T* object) {
     if (object == nullptr)
         throw std::bad_alloc();
     return object;
+}
+
+/// Lets FFmpeg read from `reader`, whose `read` gives a count of bytes or one of FFmpeg's codes.
+template <class Reader>
+std::shared_ptr<AVIOContext> ioOver(const std::shared_ptr<Reader>& reader) {
+    constexpr int kBufferBytes = 32 << 10;
+    const auto read = [](void* self, std::uint8_t* data, int size) {
+        return static_cast<Reader*>(self)->read({data, static_cast<std::size_t>(size)});
+    };
+    auto* buffer = static_cast<std::uint8_t*>(allocated(av_malloc(kBufferBytes)));
+    return {allocated(
+                avio_alloc_context(buffer, kBufferBytes, 0, reader.get(), read, nullptr, nullptr)),
+            [reader = reader](AVIOContext* io) mutable {
+                av_free(io->buffer);
+                avio_context_free(&io);
+                reader.reset();
+            }};
 }
 
 inline std::string describeFfmpegError(int code) {

@@ -9,15 +9,8 @@ namespace {
 thread_local FfmpegLog* listeningLog = nullptr;
 
 std::optional<Failure> refusalIn(std::string_view format) {
-    if (format.starts_with("Peer certificate failed") ||
-        format.starts_with("Unable to verify peer"))
-        return systemFailure("the server's certificate has expired, or no known authority signed "
-                             "it; to trust your own, name its file in SSL_CERT_FILE");
-    if (format.starts_with("The certificate's owner does not match"))
-        return systemFailure("the server's certificate is for another host");
     if (format.starts_with("Protocol '%s' not on whitelist"))
-        return unsupported("the stream leads on to a file, or to an address whose certificate "
-                           "cannot be checked; give that one as the source if you trust it");
+        return leadsElsewhere();
     if (format.starts_with("Picture size %ux%u exceeds"))
         return tooManyPixels();
     return std::nullopt;
@@ -46,9 +39,19 @@ void FfmpegLog::note(void* context, int level, const char* format, std::va_list)
     FfmpegLog* log = listeningLog;
     if (log == nullptr || level > AV_LOG_WARNING)
         return;
-    log->ranOutOfData_ |= isDemuxerAtEnd(context);
-    if (const std::optional<Failure> refusal = refusalIn(format); refusal && !log->refusal_)
+    const std::string_view text = format;
+    const bool error = level <= AV_LOG_ERROR;
+    // Whole files get other warnings, such as that their duration is a guess.
+    log->ranOutOfData_ |= (error || text.starts_with("Packet corrupt")) && isDemuxerAtEnd(context);
+    log->skippedSegment_ |= text.starts_with("Failed to open fragment");
+    log->sawError_ |= error;
+    if (const std::optional<Failure> refusal = refusalIn(text); refusal && !log->refusal_)
         log->refusal_ = refusal->value();
+}
+
+Failure leadsElsewhere() {
+    return unsupported("the stream leads on to a file, or to an address whose certificate cannot "
+                       "be checked; give that one as the source if you trust it");
 }
 
 } // namespace arenascope

@@ -19,10 +19,15 @@ public:
     FfmpegLog& operator=(const FfmpegLog&) = delete;
     ~FfmpegLog();
 
-    /// A certificate that failed, a protocol that is not allowed, or a frame over the limit.
+    /// A protocol that is not allowed, or a frame over the limit.
     const std::optional<Error>& refusal() const { return refusal_; }
     /// Whether a demuxer wanted more than its file has.
     bool ranOutOfData() const { return ranOutOfData_; }
+    /// Whether the DASH demuxer, which connects by itself, went past a segment that it could not
+    /// open.
+    bool skippedSegment() const { return skippedSegment_; }
+    /// Whether anything failed, which need not have cost a frame.
+    bool sawFailure() const { return sawError_ || skippedSegment_; }
 
 private:
     static void note(void* context, int level, const char* format, std::va_list);
@@ -30,6 +35,10 @@ private:
     FfmpegLog* outer_;
     std::optional<Error> refusal_;
     bool ranOutOfData_ = false;
+    bool skippedSegment_ = false;
+    bool sawError_ = false;
 };
+
+Failure leadsElsewhere();
 
 } // namespace arenascope

@@ -64,10 +64,25 @@ private:
 
     bool holdsFrame() const { return outcome_ == Outcome::Whole && damagedAhead_ == 0; }
 
+    /// B-frames are stored after the frame that they precede, so a cut can take them and spare it.
+    bool followsLostFrame() const {
+        const std::int64_t time = frame_->best_effort_timestamp;
+        const std::optional<double> rate = framesPerSecond();
+        if (!draining_ || decoder_->has_b_frames == 0 || !demuxer_->cutOff())
+            return false;
+        return time == AV_NOPTS_VALUE || previous_ == AV_NOPTS_VALUE || !rate ||
+               (static_cast<double>(time) - static_cast<double>(previous_)) *
+                       av_q2d(demuxer_->stream().time_base) * *rate >
+                   1.5;
+    }
+
     Outcome decodeNext(const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             const int received = avcodec_receive_frame(decoder_.get(), frame_.get());
             if (received >= 0) {
+                if (followsLostFrame())
+                    return Outcome::End;
+                previous_ = frame_->best_effort_timestamp;
                 if (!origin_ && frame_->best_effort_timestamp != AV_NOPTS_VALUE)
                     origin_ = frame_->best_effort_timestamp;
                 return Outcome::Whole;
@@ -76,6 +91,7 @@ private:
                 return received == AVERROR_EOF ? Outcome::End : Outcome::Damaged;
             // No packet makes the decoder give the frames that it holds back.
             const Packet packet = demuxer_->read(stop);
+            draining_ = !packet;
             sawKeyFrame_ = sawKeyFrame_ || !packet || (packet->flags & AV_PKT_FLAG_KEY) != 0;
             packetsBeforeKeyFrame_ += sawKeyFrame_ ? 0 : 1;
             if (const int sent = avcodec_send_packet(decoder_.get(), packet.get()); sent < 0)
@@ -107,6 +123,8 @@ private:
     Index damagedAhead_ = 0; ///< Those to be reported before `frame_`.
     Index packetsBeforeKeyFrame_ = 0;
     bool sawKeyFrame_ = false;
+    bool draining_ = false;
+    std::int64_t previous_ = AV_NOPTS_VALUE; ///< The time of the last whole frame.
     std::optional<std::int64_t> origin_;
 };
 

@@ -87,4 +87,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs5();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs6();

@@ -2,6 +2,11 @@
 #include "tests/engine/vision/scripted_server.h"
 #include "tests/support/scoped_variable.h"
 
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 namespace arenascope::test {
 namespace {
 
@@ -184,6 +189,59 @@ TEST_F(Certificates, ARedirectTakesNoPasswordOutOfTls) {
                     HasSubstr("no certificate can be checked"));
         EXPECT_THAT(plain.heard(), Not(HasSubstr(kLoginAsSent)));
     }
+}
+
+TEST_F(Certificates, NothingGoesOverHttpAfterAnHttpsAddress) {
+    const ScriptedServer plain(guardedFiles);
+    const std::string there = "http://" + plain.host() + "/a.ts?sig=hunter2";
+    const auto whenAskedForTheRest = [there](const std::string& request) {
+        return request.find("bytes=0-") != std::string::npos
+                   ? httpRange(request, readFile(videoPath("index_last.mp4")), 1000)
+                   : redirectingTo(there)(request);
+    };
+    for (const ScriptedServer::Script& script :
+         {redirectingTo(there), servingText(hlsPlaylist({there})),
+          servingText(hlsPlaylist({"a.ts"}, there)), ScriptedServer::Script(whenAskedForTheRest)}) {
+        const ScriptedServer secure(script, {right});
+        const ScriptedServer entrance(redirectingTo("https://" + secure.host() + "/a.m3u8"));
+        for (const std::string& origin : {"https://" + secure.host(), "http://" + entrance.host()})
+            EXPECT_THAT(refusalOf(origin + "/a.m3u8"), HasSubstr("from HTTPS to HTTP"));
+    }
+    EXPECT_EQ(plain.heard(), "");
+}
+
+/// Sends a request to a port of 127.0.0.1 from a child process. True if it was sent.
+bool sendFromAnotherProcess(int port, std::string_view request) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const sockaddr_in address{
+            AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
+        const int client = socket(AF_INET, SOCK_STREAM, 0);
+        _exit(connect(client, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+                      write(client, request.data(), request.size()) > 0
+                  ? 0
+                  : 1);
+    }
+    int status = 1;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
+TEST_F(Certificates, TheRelayServesNoOtherProcess) {
+    // The first request names the relay's port. Its redirect makes FFmpeg connect again, and so
+    // queue up behind the other process.
+    const ScriptedServer server(
+        [first = true](const std::string& request) mutable {
+            if (!std::exchange(first, false))
+                return guardedCamera(request);
+            const int port = std::stoi(request.substr(request.find("127.0.0.1:") + 10));
+            EXPECT_TRUE(sendFromAnotherProcess(port, "OPTIONS stranger\r\nCSeq: 1\r\n\r\n"));
+            return redirectingTo("rtsp://" + (kLogin + ("127.0.0.1:" + std::to_string(port))) +
+                                 "/live")(request);
+        },
+        {right});
+    EXPECT_TRUE(openFrameSource("rtsps://" + (kLogin + server.host()) + "/live",
+                                {.patience = std::chrono::seconds(2)}));
+    EXPECT_THAT(server.heard(), Not(HasSubstr("stranger")));
 }
 
 TEST_F(Certificates, EachVariableThatDownloadsHonourNamesAuthorities) {

@@ -17,7 +17,7 @@ public:
 
     explicit LoopbackServer(std::string answer, Afterwards afterwards = Afterwards::HangsUp)
         : listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-        // FFmpeg would send even this address to a proxy.
+        // libcurl would send even this address to a proxy.
         setenv("no_proxy", "127.0.0.1", 1); // NOLINT(concurrency-mt-unsafe): before any thread.
         sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
         socklen_t size = sizeof address;

@@ -76,7 +76,7 @@ std::string Certificate::hashedName() const {
 ScriptedServer::ScriptedServer(Script script, std::vector<Certificate> certificates)
     : script_(std::move(script)), certificates_(std::move(certificates)),
       listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-    // FFmpeg would send even these addresses to a proxy.
+    // libcurl would send even these addresses to a proxy.
     setenv("no_proxy", "127.0.0.1,localhost", 1); // NOLINT(concurrency-mt-unsafe): no reader yet.
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
@@ -137,6 +137,15 @@ void ScriptedServer::converse(BIO* peer) {
 std::string httpFile(const std::string& bytes) {
     return "HTTP/1.0 200 OK\r\nContent-Length: " + std::to_string(bytes.size()) + "\r\n\r\n" +
            bytes;
+}
+
+std::string httpRange(const std::string& request, const std::string& bytes, std::size_t most) {
+    const std::size_t first = std::stoul(request.substr(request.find("bytes=") + 6));
+    std::ostringstream answer;
+    answer << "HTTP/1.0 206 Partial\r\nContent-Range: bytes " << first << '-' << bytes.size() - 1
+           << '/' << bytes.size() << "\r\nContent-Length: " << bytes.size() - first << "\r\n\r\n"
+           << bytes.substr(first, most);
+    return answer.str();
 }
 
 std::string hlsPlaylist(const std::vector<std::string>& segments, const std::string& keyAddress) {

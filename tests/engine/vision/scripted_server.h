@@ -54,6 +54,8 @@ private:
 };
 
 std::string httpFile(const std::string& bytes);
+/// From the first byte that `request` asks for. It breaks off after `most` of them.
+std::string httpRange(const std::string& request, const std::string& bytes, std::size_t most);
 /// A finished one. `keyAddress` makes the segments count as encrypted.
 std::string hlsPlaylist(const std::vector<std::string>& segments,
                         const std::string& keyAddress = "");

@@ -3,6 +3,8 @@
 #include "tests/engine/vision/recorded_video.h"
 #include "tests/engine/vision/scripted_server.h"
 
+#include <openssl/evp.h>
+
 namespace arenascope::test {
 namespace {
 
@@ -27,6 +29,22 @@ std::string inChunks(const std::string& bytes) {
            << std::hex << bytes.size() << "\r\n"
            << bytes << "\r\n0\r\n\r\n";
     return answer.str();
+}
+
+/// Exactly `count` good frames, each under its own number, and then the error for the rest.
+void expectCutAfter(const std::vector<Frame>& frames, const Matcher<Index>& count) {
+    ASSERT_THAT(std::ssize(frames) - 1, count);
+    for (const Frame& frame : std::span(frames).first(frames.size() - 1))
+        EXPECT_THAT(frame.time, Optional(DoubleNear(frame.index / 25.0, 1e-3)));
+    EXPECT_THAT(errorOf(frames.back().image), HasSubstr("the video is cut off"));
+}
+
+auto areWhole(int count) {
+    return AllOf(SizeIs(count), Each(Field(&Frame::image, IsTrue())));
+}
+
+std::string pathOf(const std::string& request) {
+    return request.substr(5, request.find(' ', 5) - 5);
 }
 
 TEST(StreamSource, GivesLiveFramesUntilTheConnectionIsLost) {
@@ -56,7 +74,8 @@ TEST(StreamSource, EndsWhenItsServerFallsSilent) {
 }
 
 TEST(StreamSource, AVideoFileOnAServerDropsNoFrame) {
-    for (const char* name : {"no_duration.mkv", "index_first.mp4", "index_last.mp4"}) {
+    for (const char* name :
+         {"no_duration.mkv", "no_duration.mpg", "index_first.mp4", "index_last.mp4"}) {
         std::string file = readFile(videoPath(name));
         // A box of padding puts the index beyond what FFmpeg has in its buffer.
         if (name == std::string_view("index_last.mp4"))
@@ -82,19 +101,86 @@ TEST(StreamSource, AStreamWithNoLengthThatKeepsToItsOwnPaceIsLive) {
     EXPECT_EQ(stream->kind(), SourceKind::Stream);
 }
 
-TEST(StreamSource, AFinishedPlaylistDropsNoFrameUnnoticed) {
+TEST(StreamSource, AChunkedVideoWithoutItsLastChunkIsCutOff) {
+    const std::string answer = inChunks(readFile(videoPath("no_duration.mkv")));
+    // Between two chunks, and inside one.
+    for (const std::size_t lost : {std::strlen("0\r\n\r\n"), answer.size() / 3}) {
+        const LoopbackServer server(answer.substr(0, answer.size() - lost));
+        expectCutAfter(allFrames("http://" + server.host() + "/a.mkv"), AllOf(Gt(10), Lt(200)));
+    }
+}
+
+TEST(StreamSource, AServerWithRangesIsAskedForTheRestWhenItHangsUp) {
     const ScriptedServer server([](const std::string& request) {
-        if (request.starts_with("GET /whole.m3u8"))
-            return httpFile(hlsPlaylist({"a.ts", "a.ts"}));
-        if (request.starts_with("GET /holed.m3u8"))
-            return httpFile(hlsPlaylist({"a.ts", "gone.ts", "a.ts"}));
-        return request.starts_with("GET /a.ts") ? httpFile(readFile(videoPath("segment.ts")))
-                                                : "HTTP/1.0 404 Not Found\r\n\r\n";
+        return httpRange(request, readFile(videoPath("index_last.mp4")), 1000);
     });
-    EXPECT_THAT(allFrames("http://" + server.host() + "/whole.m3u8"),
-                AllOf(SizeIs(20), Each(Field(&Frame::image, IsTrue()))));
-    EXPECT_THAT(errorOf(allFrames("http://" + server.host() + "/holed.m3u8").back().image),
-                HasSubstr("cut off"));
+    EXPECT_THAT(allFrames("http://me:a@b@" + server.host() + "/a dog.mp4"), areWhole(200));
+    EXPECT_THAT(server.heard(), StartsWith("GET /a%20dog.mp4 "));
+}
+
+TEST(StreamSource, AFinishedHlsPlaylistEndsAtTheFirstPartThatItLacks) {
+    const ScriptedServer server([](const std::string& request) -> std::string {
+        const std::string path = pathOf(request);
+        const std::string segment = httpFile(readFile(videoPath("segment.ts")));
+        if (path.ends_with(".m3u8"))
+            return httpFile(hlsPlaylist({"a.ts", path.substr(0, path.find('.')) + ".ts", "a.ts"}));
+        if (path == "cut.ts")
+            return segment.substr(0, segment.find("\r\n\r\n") + 100);
+        return path == "a.ts" ? segment : "HTTP/1.0 404 Not Found\r\n\r\n";
+    });
+    EXPECT_THAT(allFrames("http://" + server.host() + "/a.m3u8"), areWhole(30));
+    expectCutAfter(allFrames("http://" + server.host() + "/gone.m3u8"), 10);
+    expectCutAfter(allFrames("http://" + server.host() + "/cut.m3u8"), AllOf(Gt(5), Le(10)));
+}
+
+TEST(StreamSource, AFinishedDashManifestEndsAtTheFirstPartThatItLacks) {
+    // The folder's name tells what befalls which segment.
+    const ScriptedServer server([](const std::string& request) -> std::string {
+        const std::filesystem::path path = pathOf(request);
+        const auto file = videoPath("dash") / path.filename();
+        if (!exists(file) || path.parent_path() == "gone" + path.stem().string())
+            return "HTTP/1.0 404 Not Found\r\n\r\n";
+        const std::string answer = httpFile(readFile(file));
+        return answer.substr(0, answer.size() -
+                                    (path.parent_path() == "cut" + path.stem().string() ? 100 : 0));
+    });
+    const std::string origin = "http://" + server.host();
+    EXPECT_THAT(allFrames(origin + "/whole/a.mpd"), areWhole(75));
+    EXPECT_THAT(errorOf(openFrameSource(origin + "/gone1/a.mpd")), HasSubstr("first segment"));
+    expectCutAfter(allFrames(origin + "/gone2/a.mpd"), 25);
+    expectCutAfter(allFrames(origin + "/gone3/a.mpd"), 50);
+    expectCutAfter(allFrames(origin + "/cut2/a.mpd"), AllOf(Gt(25), Lt(50)));
+    expectCutAfter(allFrames(origin + "/cut3/a.mpd"), AllOf(Gt(50), Lt(75)));
+}
+
+/// As HLS does it for its first segment, whose vector is zero.
+std::string encrypted(const std::string& plain, const std::string& key) {
+    const auto bytesOf = [](const std::string& text) {
+        return reinterpret_cast<const unsigned char*>(text.data());
+    };
+    const std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_free)> cipher(
+        EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+    std::vector<unsigned char> result(plain.size() + 16);
+    int size = 0;
+    int rest = 0;
+    EVP_EncryptInit(cipher.get(), EVP_aes_128_cbc(), bytesOf(key), bytesOf(std::string(16, '\0')));
+    EVP_EncryptUpdate(cipher.get(), result.data(), &size, bytesOf(plain),
+                      static_cast<int>(plain.size()));
+    EVP_EncryptFinal(cipher.get(), &result[size], &rest);
+    return {result.begin(), result.begin() + size + rest};
+}
+
+TEST(StreamSource, AnEncryptedPlaylistIsReadAfterARedirectWithItsCookie) {
+    const ScriptedServer server([](const std::string& request) -> std::string {
+        const std::string key = "sixteen letters.";
+        const std::string path = pathOf(request);
+        if (request.find("Cookie: pass=1") == std::string::npos)
+            return "HTTP/1.0 302 Found\r\nSet-Cookie: pass=1\r\nLocation: /in/a.m3u8\r\n\r\n";
+        if (path == "in/a.ts")
+            return httpFile(encrypted(readFile(videoPath("segment.ts")), key));
+        return httpFile(path == "in/key" ? key : hlsPlaylist({"a.ts"}, "key"));
+    });
+    EXPECT_THAT(allFrames("http://" + server.host() + "/a.m3u8"), areWhole(10));
 }
 
 TEST(StreamSource, APlaylistOnAServerReadsNoLocalFile) {

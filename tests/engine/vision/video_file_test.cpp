@@ -85,6 +85,18 @@ TEST(VideoFile, OfBareJpegFramesIsNotTakenForItsFirst) {
     EXPECT_THAT(allFrames(folder.write("camera.MJPEG", frame + frame + frame)), SizeIs(3));
 }
 
+TEST(VideoFile, OfMultipartJpegEndsAtItsClosingBoundary) {
+    const std::vector<Frame> frames = allFrames(videoPath("multipart.mjpg"));
+    EXPECT_THAT(frames, SizeIs(3));
+    EXPECT_THAT(framesWithErrors(frames), IsEmpty());
+
+    const TemporaryFolder folder;
+    const std::string whole = readFile(videoPath("multipart.mjpg"));
+    EXPECT_THAT(
+        framesWithErrors(allFrames(folder.write("a.mjpg", whole.substr(0, whole.size() - 30)))),
+        ElementsAre(2));
+}
+
 TEST(VideoFile, GoesOnAfterADamagedFrame) {
     std::string avi = quadrantsVideo(".avi", 10);
     std::size_t start = avi.find("movi");
@@ -123,6 +135,9 @@ TEST(VideoFile, WhoseIndexNamesMissingFramesEndsWithAnError) {
         const auto frames = allFrames(folder.write("a.mp4", whole.substr(0, whole.size() - lost)));
         EXPECT_THAT(framesWithErrors(frames), ElementsAre(frames.size() - 1)) << lost;
         EXPECT_THAT(errorOf(frames.back().image), HasSubstr("of its 200 frames")) << lost;
+        EXPECT_TRUE(frames.back().endsSourceEarly);
+        for (const Frame& frame : std::span(frames).first(frames.size() - 1))
+            EXPECT_THAT(frame.time, Optional(DoubleNear(frame.index / 25.0, 1e-5))) << lost;
     }
 }
 
