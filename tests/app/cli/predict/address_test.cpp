@@ -55,7 +55,9 @@ TEST_F(ResumeAddress, RefusesAnotherVideoThatIsMaskedAlike) {
 TEST_F(ResumeAddress, AVideoThatFailsOverwritesNoRow) {
     resume(jsonl, "");
     const std::string rows = readFile(jsonl);
-    const std::string video = fadingVideo();
+    std::string video = fadingVideo();
+    const std::string frames = video.substr(video.find("FRAME"));
+    video += frames + frames + frames; // So that the cut lies beyond what opening it reads.
     const auto overwrite = [&](std::size_t lostBytes) {
         const LoopbackServer cutting(
             "HTTP/1.0 200 OK\r\nContent-Length: " + std::to_string(video.size()) + "\r\n\r\n" +
