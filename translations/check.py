@@ -102,7 +102,9 @@ def main(lupdate: str, *names: str) -> int:
             for fault in faults(read(file), read(copy), file.stem.endswith("_en"))
         ]
     if lines:
-        print(*lines, "Build the target lupdate, then see docs/development.md#translating.", sep="\n")
+        print(
+            *lines, "Build the target lupdate, then see docs/development.md#translating.", sep="\n"
+        )
     return 1 if lines else 0
 
 
