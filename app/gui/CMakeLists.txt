@@ -1,4 +1,4 @@
-arenascope_library(gui FOLDERS benchmark graph live pages session
+arenascope_library(gui FOLDERS benchmark controls graph live memory session
     PUBLIC arenascope::cpu arenascope::hub arenascope::insight arenascope::measure
            arenascope::prediction_rows arenascope::vision arenascope::widgets
     PRIVATE arenascope::npy arenascope::sweeps arenascope::user_text Qt6::Svg)

@@ -117,6 +117,27 @@ void askForFolder(QWidget* parent, const QString& title,
     dialog->open();
 }
 
+void askAboutUnsaved(QWidget* window, const QString& text, const std::function<void()>& discard,
+                     const std::function<void()>& save) {
+    if (std::ranges::any_of(window->findChildren<QMessageBox*>(), &QWidget::isVisible))
+        return; // A held key can ask twice before the first question takes the keyboard.
+    auto* question = new QMessageBox(QMessageBox::Warning,
+                                     QCoreApplication::translate("Files", "Unsaved results"), text,
+                                     QMessageBox::Discard | QMessageBox::Cancel, window);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    if (save)
+        question->addButton(QMessageBox::Save);
+    question->setDefaultButton(save ? QMessageBox::Save : QMessageBox::Cancel);
+    QObject::connect(question, &QDialog::finished, window, [discard, save](int answer) {
+        if (answer == QMessageBox::Discard)
+            discard();
+        else if (answer == QMessageBox::Save)
+            save();
+    });
+    question->open();
+}
+
 Status saveBytes(const QString& file, std::string_view bytes) {
     return writeFileAtomically(file.toStdString(), {&bytes, 1});
 }

@@ -43,6 +43,11 @@ QString modelFilter();
 void askForFolder(QWidget* parent, const QString& title,
                   const std::function<void(const QString&)>& open);
 
+/// Offers to discard results, and to save them too unless `save` is null. Neither is called if the
+/// user cancels, or if a question is open already.
+void askAboutUnsaved(QWidget* window, const QString& text, const std::function<void()>& discard,
+                     const std::function<void()>& save);
+
 /// A failure leaves what was there.
 Status saveBytes(const QString& file, std::string_view bytes);
 

@@ -2,9 +2,9 @@
 
 #include "app/gui/files.h"
 #include "app/gui/graph/graph_export.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/live_page.h"
+#include "app/gui/live/live_page.h"
 #include "app/gui/session/messages.h"
 #include "app/user_text/values.h"
 #include "engine/core/output_checks.h"

@@ -1,13 +1,13 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/activity_bar.h"
+#include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/files.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/input_sizes_dialog.h"
-#include "app/gui/pages/benchmark_page.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/live_page.h"
-#include "app/gui/pages/memory_page.h"
+#include "app/gui/live/live_page.h"
+#include "app/gui/memory/memory_page.h"
 #include "app/gui/session/messages.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
@@ -84,9 +84,11 @@ MainWindow::MainWindow(Preferences preferences)
 
     connect(qApp, &QApplication::focusChanged, this, scrollToFocus);
     connect(topBar_, &TopBar::openWanted, this, &MainWindow::chooseModel);
+    connect(topBar_, &TopBar::closeWanted, this, &MainWindow::closeModel);
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
+    connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
     connect(&session_, &Session::opened, this, &MainWindow::followOpening);
     connect(&session_, &Session::compiledChanged, this, &MainWindow::showCompileError);
     connect(&session_, &Session::failed, this,
@@ -113,21 +115,21 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::connectLivePage() {
-    constexpr int kPreferencesLullMs = 1000;
-    preferencesLull_.setSingleShot(true);
-    preferencesLull_.setInterval(kPreferencesLullMs);
-    connect(&preferencesLull_, &QTimer::timeout, this, [this] { preferences_.save(); });
+    constexpr int kPreferencesDebounceMs = 1000;
+    preferencesDebounce_.setSingleShot(true);
+    preferencesDebounce_.setInterval(kPreferencesDebounceMs);
+    connect(&preferencesDebounce_, &QTimer::timeout, this, [this] { preferences_.save(); });
     live_->recallRecipe = [this](const QString& model) {
         return preferences_.recipes.value(recipeKey(model));
     };
     connect(&live_->recipe(), &RecipeKeeper::accepted, this, [this](const QString& choice) {
         preferences_.recipes[recipeKey(qt(session_.document()->model().source))] = choice;
-        preferencesLull_.start();
+        preferencesDebounce_.start();
     });
     connect(live_, &LivePage::replayWanted, this,
             [this](const QString& model, const ShapeChoices& shapes,
                    const std::vector<Index>& batches) {
-                openModel(model, shapes, [this, batches] {
+                session_.open(model, shapes, {}, [this, batches] {
                     benchmark_->offerSequence(batches);
                     showPage(PageId::Benchmark);
                 });
@@ -147,7 +149,7 @@ QWidget* MainWindow::makeBody() {
     connect(welcome, &Welcome::openWanted, this, &MainWindow::chooseModel);
     connect(welcome, &Welcome::fetchWanted, this, &MainWindow::fetchModel);
     connect(welcome, &Welcome::sampleChosen, this,
-            [this](const QString& source) { openModel(source); });
+            [this](const QString& source) { session_.open(source); });
     stack_->addWidget(welcome);
 
     auto* pages = new QVBoxLayout;
@@ -184,39 +186,55 @@ QString MainWindow::command() const {
     return line;
 }
 
-void MainWindow::openModel(const QString& source, const ShapeChoices& shapes,
-                           const std::function<void()>& then) {
-    benchmark_->sweepView().askBeforeLosing(SweepView::Loss::OfThisModel,
-                                            [this, source, shapes, then] {
-                                                session_.open(source, shapes);
-                                                if (then)
-                                                    then();
-                                            });
+void MainWindow::closeModel(const SharedModel& model) {
+    if (!session_.workspace().contains(model))
+        return;
+    if (!model->hasUnsavedResults()) {
+        session_.close(model);
+        return;
+    }
+    const QString name = session_.workspace().nameOf(model);
+    const auto discard = [this, model] { session_.close(model); };
+    if (!model->state<ModelSweeps>()->hasUnsavedResults()) {
+        askAboutUnsaved(this, tr("Closing %1 loses its profile, replay or Live results.").arg(name),
+                        discard, nullptr);
+        return;
+    }
+    askAboutUnsaved(this, tr("Closing %1 loses all its results. Save its sweep first?").arg(name),
+                    discard, [this, model] {
+                        benchmark_->sweepView().saveUnsaved(model->state<ModelSweeps>(),
+                                                            [this, model] { closeModel(model); });
+                    });
+}
+
+void MainWindow::switchModel(int places) {
+    session_.switchTo(session_.workspace().neighbour(session_.model(), places));
 }
 
 void MainWindow::chooseModel() {
     askForFile(
-        this, tr("Open a model"), modelFilter(), [this](const QString& file) { openModel(file); },
+        this, tr("Open a model"), modelFilter(),
+        [this](const QString& file) { session_.open(file); },
         QFileInfo(preferences_.recentFiles.value(0, ".")).path());
 }
 
 void MainWindow::fetchModel() {
-    auto* dialog = new FetchDialog(session_.engine().fetcher, this);
+    auto* dialog = new FetchDialog(session_.workers().fetcher, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FetchDialog::repositoryFetched, this,
-            [this](const QString& path) { openModel(path); });
+            [this](const QString& path) { session_.open(path); });
     connect(dialog, &FetchDialog::listedFetched, this,
             [this](const QString& path, const ShapeChoices& shapes) {
-                openModel(path, shapes, [this, path] { modelForCamera_ = path; });
+                session_.open(path, shapes, {}, [this] {
+                    showPage(PageId::Live);
+                    live_->play(kFirstCamera);
+                });
             });
     dialog->open();
 }
 
 void MainWindow::followOpening() {
-    if (std::exchange(modelForCamera_, {}) == qt(session_.document()->model().source)) {
-        showPage(PageId::Live);
-        live_->play(kFirstCamera);
-    }
+    error_->dismiss();
     if (session_.document()->lacksSizes())
         askInputSizes();
 }
@@ -230,12 +248,30 @@ void MainWindow::askInputSizes() {
     dialog->open();
 }
 
+void MainWindow::showWorkspace() {
+    std::vector<std::filesystem::path> files;
+    for (const SharedModel& model : session_.workspace().models())
+        std::ranges::copy(filesOf(model->document->model()), std::back_inserter(files));
+    declareInputs(*this, files);
+    if (const Document* document = session_.document()) {
+        const QString pattern =
+            document->model().untrained ? tr("%1 (untrained) – Arenascope") : tr("%1 – Arenascope");
+        setWindowTitle(pattern.arg(session_.workspace().nameOf(session_.model())));
+        return;
+    }
+    // A model may close once a save has ended, behind a dialog that needs it.
+    for (QDialog* dialog : findChildren<QDialog*>())
+        if (dialog->isVisible())
+            dialog->reject();
+    setWindowTitle(tr("Arenascope"));
+    error_->dismiss();
+    cannotRun_->dismiss();
+    showCurrentPage();
+    stack_->currentWidget()->setFocus();
+}
+
 void MainWindow::showDocument() {
     const Document& document = *session_.document();
-    declareInputs(*this, filesOf(document.model()));
-    const QString pattern =
-        document.model().untrained ? tr("%1 (untrained) – Arenascope") : tr("%1 – Arenascope");
-    setWindowTitle(pattern.arg(document.name()));
     if (const QFileInfo file(qt(document.model().source)); file.exists()) {
         preferences_.addRecent(file.absoluteFilePath());
         preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
@@ -258,6 +294,9 @@ void MainWindow::showCompileError() {
             tr("Compile"));
     else if (error->kind == ErrorKind::Cancelled)
         cannotRun_->present(Banner::Tone::Note, tr("Compiling was cancelled."), tr("Compile"));
+    else if (session_.model()->outdated)
+        cannotRun_->present(Banner::Tone::Note,
+                            tr("Its file has changed since, so it cannot run. Its results stay."));
     else
         cannotRun_->present(
             Banner::Tone::Warning, tr("This model cannot run: %1").arg(translated(*error)),
@@ -275,13 +314,23 @@ void MainWindow::showCurrentPage() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (SweepView& sweep = benchmark_->sweepView();
-        !mayLoseResults_ && sweep.hasUnsaved(SweepView::Loss::Everything)) {
+    for (const SharedModel& model : session_.workspace().models()) {
+        if (mayLoseResults_ || !model->state<ModelSweeps>()->hasUnsavedResults())
+            continue;
         event->ignore();
-        sweep.askBeforeLosing(SweepView::Loss::Everything, [this] {
-            mayLoseResults_ = true;
-            QTimer::singleShot(0, this, &QWidget::close); // Once the question has gone.
-        });
+        // Later, once the question has gone.
+        const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
+        askAboutUnsaved(
+            this,
+            tr("Quitting loses the results of every open model. Save the sweep of %1 first?")
+                .arg(session_.workspace().nameOf(model)),
+            [this, closeAgain] {
+                mayLoseResults_ = true;
+                closeAgain();
+            },
+            [this, model, closeAgain] {
+                benchmark_->sweepView().saveUnsaved(model->state<ModelSweeps>(), closeAgain);
+            });
         return;
     }
     for (Job* job : findChildren<Job*>())
@@ -302,7 +351,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         showPage(PageId::Live);
         live_->play(path);
     } else {
-        openModel(path);
+        session_.open(path);
     }
     event->acceptProposedAction();
 }

@@ -61,19 +61,20 @@ private:
     QAction* addModelAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             std::function<void()> action);
 
-    /// Asks first if it would lose unsaved results. `then` follows the request to open.
-    void openModel(const QString& source, const ShapeChoices& shapes = {},
-                   const std::function<void()>& then = {});
+    /// Asks first if it has unsaved results.
+    void closeModel(const SharedModel& model);
+    void switchModel(int places);
     void chooseModel();
     void fetchModel();
     void followOpening();
+    void showWorkspace();
     void askInputSizes();
     void showDocument();
     void showCompileError();
     void showCurrentPage();
 
     Preferences preferences_;
-    QTimer preferencesLull_; ///< So that a slider does not write the file at each step.
+    QTimer preferencesDebounce_; ///< So that a slider does not write the file at each step.
     Session session_{this};
     Focus focus_{session_};
 
@@ -87,7 +88,6 @@ private:
     ElidedLabel* status_;
     ActivityBar* activity_ = nullptr;
     bool mayLoseResults_ = false;
-    QString modelForCamera_; ///< Being opened, and to be run on the camera once it is.
 };
 
 } // namespace arenascope

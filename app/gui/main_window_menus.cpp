@@ -1,12 +1,12 @@
 #include "app/gui/activity_bar.h"
+#include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/graph_tools.h"
 #include "app/gui/languages.h"
 #include "app/gui/launch.h"
+#include "app/gui/live/live_page.h"
 #include "app/gui/live/source_bar.h"
 #include "app/gui/main_window.h"
-#include "app/gui/pages/benchmark_page.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/live_page.h"
 #include "app/gui/samples.h"
 #include "app/gui/top_bar.h"
 #include "widgets/graph_view.h"
@@ -26,7 +26,8 @@ QAction* MainWindow::addModelAction(QMenu* menu, const QString& text, const QKey
                                     std::function<void()> action) {
     QAction* added = menu->addAction(text, shortcut, this, std::move(action));
     added->setEnabled(false);
-    connect(&session_, &Session::documentChanged, added, [added] { added->setEnabled(true); });
+    connect(&session_, &Session::workspaceChanged, added,
+            [this, added] { added->setEnabled(session_.document() != nullptr); });
     return added;
 }
 
@@ -37,8 +38,13 @@ void MainWindow::makeFileMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     QMenu* samples = menu->addMenu(tr("Open a &sample"));
     for (const SampleChoice& sample : sampleChoices())
-        samples->addAction(sample.title, this, [this, sample] { openModel(sample.source); });
+        samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
     menu->addAction(tr("&Get a model…"), this, &MainWindow::fetchModel);
+    menu->addSeparator();
+    addModelAction(menu, tr("&Next model"), tr("Ctrl+Tab"), [this] { switchModel(1); });
+    addModelAction(menu, tr("&Previous model"), tr("Ctrl+Shift+Tab"), [this] { switchModel(-1); });
+    addModelAction(menu, tr("C&lose the model"), tr("Ctrl+W"),
+                   [this] { closeModel(session_.model()); });
     menu->addSeparator();
     addModelAction(menu, tr("Compare &with…"), tr("Ctrl+D"), [this] {
         showPage(PageId::Graph);
@@ -58,7 +64,8 @@ void MainWindow::fillRecentMenu(QMenu* menu) {
     menu->clear();
     menu->setEnabled(!preferences_.recentFiles.empty());
     for (const QString& file : std::as_const(preferences_.recentFiles))
-        menu->addAction(QString(file).replace('&', "&&"), this, [this, file] { openModel(file); });
+        menu->addAction(QString(file).replace('&', "&&"), this,
+                        [this, file] { session_.open(file); });
     menu->addSeparator();
     menu->addAction(tr("Clear this list"), this, [this] { preferences_.recentFiles.clear(); });
 }

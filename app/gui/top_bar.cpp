@@ -1,6 +1,7 @@
 #include "app/gui/top_bar.h"
 
 #include "app/gui/backend_menu.h"
+#include "app/gui/model_switcher.h"
 #include "engine/core/system.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
@@ -19,13 +20,14 @@ constexpr Index kSliderBatches = 32;
 } // namespace
 
 TopBar::TopBar(Session& session)
-    : session_(session), name_(new ElidedLabel(Look::Strong)),
-      untrained_(plainLabel(tr("untrained"), Look::Badge)), tabs_(new QTabBar),
+    : session_(session), untrained_(plainLabel(tr("untrained"), Look::Badge)), tabs_(new QTabBar),
       threads_(new QSpinBox), batch_(new QSlider(Qt::Horizontal)), batchText_(plainLabel()),
       run_(new QPushButton(tr("Run"))) {
     setObjectName("topBar");
     auto* open = new QPushButton(tr("Open…"));
     connect(open, &QPushButton::clicked, this, &TopBar::openWanted);
+    auto* models = new ModelSwitcher(session);
+    connect(models, &ModelSwitcher::closeWanted, this, &TopBar::closeWanted);
     untrained_->setObjectName("untrained");
     untrained_->setToolTip(tr("Its weights are seeded: right for timing, useless for predicting"));
     tabs_->setDrawBase(false);
@@ -43,7 +45,7 @@ TopBar::TopBar(Session& session)
 
     auto* left = new QHBoxLayout;
     left->addWidget(open);
-    left->addWidget(name_);
+    left->addWidget(models);
     left->addWidget(untrained_, 0, Qt::AlignVCenter);
     left->addStretch();
     auto* right = new QHBoxLayout;
@@ -81,7 +83,6 @@ void TopBar::connectControls() {
 
 void TopBar::showSession() {
     const Document* document = session_.document();
-    name_->setText(document != nullptr ? document->name() : QString());
     untrained_->setVisible(document != nullptr && document->model().untrained);
 
     const CompileOptions& options = session_.options();

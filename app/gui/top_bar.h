@@ -12,9 +12,7 @@ class QTabBar;
 
 namespace arenascope {
 
-class ElidedLabel;
-
-/// The open model's name, the tabs, and the settings that hold for every page.
+/// The switcher of models, the tabs, and the settings that hold for every page.
 class TopBar : public QFrame {
     Q_OBJECT
 
@@ -25,13 +23,13 @@ public:
 
 signals:
     void openWanted();
+    void closeWanted(const arenascope::SharedModel& model);
 
 private:
     void connectControls();
     void showSession();
 
     Session& session_;
-    ElidedLabel* name_;
     QLabel* untrained_;
     QTabBar* tabs_;
     QSpinBox* threads_;

@@ -1,8 +1,8 @@
 // Times the real window on one model, and prints the figures as JSON. `graph.py` drives it.
 
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
 #include "app/gui/main_window.h"
-#include "app/gui/pages/graph_page.h"
 #include "app/gui/session/messages.h"
 #include "engine/measure/control.h"
 #include "engine/measure/statistics.h"

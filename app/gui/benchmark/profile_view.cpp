@@ -56,11 +56,19 @@ std::vector<LinkTable::Row> stepRows(const Profile& profile) {
     return rows;
 }
 
+/// Takes what it needs of the Program and lets go of it, since it holds the weights.
+void detachFromProgram(ModelProfile& profiled) {
+    profiled.trace = traceOf(profiled.profiles);
+    const Compiled compiled(std::exchange(profiled.profiles.front().program, nullptr));
+    for (int step = 0; step < std::ssize(compiled.program().steps); ++step)
+        profiled.owners.push_back(compiled.ownerOf(step));
+}
+
 } // namespace
 
 ProfileView::ProfileView(Session& session, Focus& focus)
-    : Page(session, focus), job_(session.engine().compute, this),
-      saving_(session.engine().loader, this, Job::Order::InTurn),
+    : Page(session, focus), job_(session.workers().compute, this),
+      saving_(session.workers().loader, this, Job::Order::InTurn),
       steps_({tr("Step"), tr("ms"), tr("Quartiles"), tr("Share"), tr("GFLOP/s"), tr("Kernel"),
               tr("Nodes")},
              this),
@@ -106,9 +114,10 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     connect(roofline_, &Plot::picked, this, &ProfileView::selectStep);
     connect(&job_, &Job::changed, this, &ProfileView::showResults);
     connect(&session, &Session::compiledChanged, this, &ProfileView::showAnswer);
+    connect(&session, &Session::documentAboutToChange, &job_, &Job::cancel);
+    connect(&session, &Session::shapesChanged, this, [this] { *profiled_ = {}; });
     connect(&session, &Session::documentChanged, this, [this] {
-        job_.cancel();
-        profiled_.reset();
+        profiled_ = this->session().model()->state<ModelProfile>();
         error_->dismiss();
         showResults();
     });
@@ -127,42 +136,44 @@ void ProfileView::start() {
     options.compile.maxBatch.reset();
     job_.start(
         tr("Profiling"),
-        [&engine = session().engine(), model = session().document()->inspection.model, options,
-         peer = profilingPeerOf(session())](const JobContext& context) -> Result<Profiled> {
-            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+        [&workers = session().workers(), model = session().document()->inspection.model, options,
+         peer = profilingPeerOf(session())](const JobContext& context) -> Result<ModelProfile> {
+            const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
             const ResourceScope scope(tr("Benchmark").toStdString());
-            Profiled found{{TRY(profile(model, options, {context.stop()}))}};
+            ModelProfile found;
+            found.profiles.push_back(TRY(profile(model, options, {context.stop()})));
             found.peer = qt(peer->profiler->title);
             if (Result<Profile> own = ownProfile(*peer, model, options, {context.stop()}))
                 found.profiles.push_back(std::move(*own));
             if (context.stop().stop_requested())
                 return cancelled();
             found.peak = TRY(cpu::measurePeak(found.profiles.front().program->threads));
+            detachFromProgram(found);
             return found;
         },
-        [this](const Result<Profiled>& found) {
+        [this](const Result<ModelProfile>& found) {
             if (found)
-                profiled_ = *found;
+                *profiled_ = *found;
             else
                 error_->present(Banner::Tone::Error, translated(found.error()));
         });
 }
 
 void ProfileView::selectStep(int step) {
-    focus().selectNode(Compiled(profiled_->profiles.front().program).ownerOf(step));
+    focus().selectNode(profiled_->owners[step]);
 }
 
 void ProfileView::saveTrace(const QString& file) {
-    if (!profiled_)
+    if (!profiled_->hasResults())
         return;
     saving_.start(
         tr("Saving the trace"),
-        [profiles = profiled_->profiles, file](const JobContext&) {
-            return saveBytes(file, traceOf(profiles));
-        },
-        [this](const Status& saved) {
+        [trace = profiled_->trace, file](const JobContext&) { return saveBytes(file, trace); },
+        [this, profiled = profiled_, trace = profiled_->trace](const Status& saved) {
+            if (saved && profiled->trace == trace)
+                profiled->saved = true;
             if (!saved)
                 error_->present(Banner::Tone::Error, translated(saved.error()));
         });
@@ -170,22 +181,22 @@ void ProfileView::saveTrace(const QString& file) {
 
 void ProfileView::showResults() {
     const Profile none;
-    const Profile& ours = profiled_ ? profiled_->profiles.front() : none;
+    const Profile& ours = profiled_->hasResults() ? profiled_->profiles.front() : none;
     steps_.setRows(stepRows(ours));
     operators_.setRows(operatorRows(ours));
-    if (profiled_)
+    if (profiled_->hasResults())
         peerCard_->setTitle(peerCardTitle(profiled_->peer));
-    peerOperators_.setRows(operatorRows(
-        profiled_ && profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
-    roofline_->setData(profiled_ ? Roofline(ours, profiled_->peak).chart()
-                                 : PlotData{.placeholder = tr("No profile yet")});
+    peerOperators_.setRows(
+        operatorRows(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
+    roofline_->setData(profiled_->hasResults() ? Roofline(ours, profiled_->peak).chart()
+                                               : PlotData{.placeholder = tr("No profile yet")});
     showAnswer();
     showWarnings();
 }
 
 void ProfileView::showWarnings() {
     QStringList warnings;
-    if (profiled_) {
+    if (profiled_->hasResults()) {
         for (const Message& warning : warningsOf(profiled_->profiles))
             warnings << sentence(warning);
         if (profiled_->profiles.size() == 1)
@@ -200,8 +211,8 @@ void ProfileView::showWarnings() {
 void ProfileView::showAnswer() {
     start_->setText(profiling() ? tr("Cancel") : tr("Profile"));
     start_->setEnabled(profiling() || session().compiled());
-    trace_->setEnabled(profiled_.has_value());
-    if (!profiled_) {
+    trace_->setEnabled(profiled_->hasResults());
+    if (!profiled_->hasResults()) {
         answer_->present(Banner::Tone::Note,
                          tr("Profile the model to time each step, with the back "
                             "end, threads and batch of the top bar."));

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/gui/benchmark/roofline.h"
-#include "app/gui/pages/link_table.h"
-#include "app/gui/pages/page.h"
+#include "app/gui/controls/link_table.h"
+#include "app/gui/page.h"
+#include "app/gui/session/measurements.h"
 
 class QStackedWidget;
 
@@ -29,12 +30,6 @@ public:
     bool filled() const override { return !profiling(); }
 
 private:
-    struct Profiled {
-        std::vector<Profile> profiles; ///< Ours, and then the peer's if it can run the model.
-        cpu::Peak peak;
-        QString peer; ///< Its title.
-    };
-
     void start();
     void selectStep(int step);
     void showResults();
@@ -43,7 +38,7 @@ private:
 
     Job job_;
     Job saving_;
-    std::optional<Profiled> profiled_;
+    std::shared_ptr<ModelProfile> profiled_ = std::make_shared<ModelProfile>();
     LinkTable steps_;
     LinkTable operators_;
     LinkTable peerOperators_;

@@ -1,6 +1,6 @@
 #include "app/gui/benchmark/replay_view.h"
 
-#include "app/gui/pages/tables.h"
+#include "app/gui/controls/tables.h"
 #include "app/gui/session/messages.h"
 #include "app/sweeps/flag_words.h"
 #include "engine/core/resource_scope.h"
@@ -72,7 +72,7 @@ QList<QStandardItem*> rowOfCells(const QStringList& cells) {
 } // namespace
 
 ReplayView::ReplayView(Session& session, Focus& focus)
-    : Page(session, focus), job_(session.engine().compute, this), tools_(new QWidget),
+    : Page(session, focus), job_(session.workers().compute, this), tools_(new QWidget),
       sequence_(new QLineEdit("1, 8, 3, 16, 5, 11, 2, 7")), repeat_(new QSpinBox),
       strategy_(new QComboBox), error_(new Banner), answer_(new Banner), latency_(new Plot) {
     makeTools();
@@ -94,12 +94,19 @@ ReplayView::ReplayView(Session& session, Focus& focus)
     session.addMeasurement(job_);
     connect(&job_, &Job::changed, this, &ReplayView::showResults);
     connect(&session, &Session::compiledChanged, this, &ReplayView::showControls);
-    connect(&session, &Session::documentChanged, this, [this] {
-        job_.cancel();
-        results_.clear();
-        error_->dismiss();
-        showResults();
-    });
+    connect(&session, &Session::documentAboutToChange, &job_, &Job::cancel);
+    connect(&session, &Session::shapesChanged, this, [this] { replays_->byWay.clear(); });
+    connect(&session, &Session::documentChanged, this, &ReplayView::followDocument);
+}
+
+void ReplayView::followDocument() {
+    replays_ = session().model()->state<ModelReplays>();
+    if (replays_->hasResults()) {
+        sequence_->setText(replays_->sequence);
+        repeat_->setValue(replays_->repeat);
+    }
+    error_->dismiss();
+    showResults();
 }
 
 void ReplayView::makeTools() {
@@ -175,8 +182,10 @@ void ReplayView::start() {
     }
     error_->dismiss();
     const QStringList setting = compileCommand("replay") << sequence_->text() << repeat_->text();
-    if (std::exchange(setting_, setting) != setting)
-        results_.clear();
+    if (std::exchange(replays_->setting, setting) != setting)
+        replays_->byWay.clear();
+    replays_->sequence = sequence_->text();
+    replays_->repeat = repeat_->value();
     ReplayOptions options{
         .compile = session().options(), .batches = *batches, .repeat = repeat_->value()};
     options.compile.maxBatch.reset();
@@ -186,9 +195,9 @@ void ReplayView::start() {
 
     job_.start(
         tr("Playing the sequence"),
-        [this, &engine = session().engine(), model = session().document()->inspection.model,
+        [this, &workers = session().workers(), model = session().document()->inspection.model,
          ways](const JobContext& context) -> Status {
-            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+            const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
             const ResourceScope scope(tr("Benchmark").toStdString());
@@ -197,7 +206,7 @@ void ReplayView::start() {
                 const ReplayResult result = TRY(replay(model, entry.second, {context.stop()}));
                 context.progress() += 1.0F / static_cast<float>(ways.size());
                 context.report([this, way = entry.first, result] {
-                    results_[way] = result;
+                    replays_->byWay[way] = result;
                     showResults();
                 });
             }
@@ -216,7 +225,7 @@ void ReplayView::showControls() {
 
 void ReplayView::showResults() {
     table_.setRowCount(0);
-    for (const auto& [way, result] : results_)
+    for (const auto& [way, result] : replays_->byWay)
         table_.appendRow(rowOfCells(wayCells(way, nameOf(way), result)));
     showControls();
     showChart();
@@ -226,7 +235,7 @@ void ReplayView::showResults() {
 void ReplayView::showChart() {
     PlotData data{.xTitle = tr("Batch"),
                   .placeholder = playing() ? tr("Measuring…") : tr("No sequence played yet")};
-    for (const auto& [way, result] : results_) {
+    for (const auto& [way, result] : replays_->byWay) {
         PlotSeries series{nameOf(way), way, PlotSeries::Style::Dots};
         for (const ReplayedBatch& batch : result.batches) {
             series.points.push_back(
@@ -246,14 +255,14 @@ void ReplayView::showChart() {
 }
 
 void ReplayView::showAnswer() {
-    if (results_.size() < 2) {
+    if (replays_->byWay.size() < 2) {
         answer_->present(Banner::Tone::Note,
                          tr("arena runs every size in one plan, rebind plans again at each change, "
                             "buckets pads to a power of two, and padded to the largest batch."));
         return;
     }
     const auto [best, worst] = std::ranges::minmax_element(
-        results_, {}, [](const auto& entry) { return entry.second.totalMs; });
+        replays_->byWay, {}, [](const auto& entry) { return entry.second.totalMs; });
     answer_->present(playing() ? Banner::Tone::Note : Banner::Tone::Answer,
                      tr("%1 is fastest on this sequence, at %2; %3 takes %4 times as long.")
                          .arg(nameOf(best->first), Units::milliseconds(best->second.totalMs),

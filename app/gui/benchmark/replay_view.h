@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/pages/page.h"
-#include "engine/measure/replay.h"
+#include "app/gui/page.h"
+#include "app/gui/session/measurements.h"
 
 #include <QStandardItemModel>
 
@@ -37,6 +37,7 @@ private:
     /// Places in the list of ways, which is that of `strategy_` after its first entry.
     std::vector<int> chosenWays() const;
     QString nameOf(int way) const;
+    void followDocument();
     void randomise();
     void start();
     void showControls();
@@ -45,8 +46,7 @@ private:
     void showAnswer();
 
     Job job_;
-    QStringList setting_; ///< What the results were measured with: only like is set beside like.
-    std::map<int, ReplayResult> results_; ///< By way.
+    std::shared_ptr<ModelReplays> replays_ = std::make_shared<ModelReplays>();
     QStandardItemModel table_;
 
     QWidget* tools_;

@@ -1,6 +1,6 @@
 #include "app/gui/benchmark/sweep_form.h"
 
-#include "app/gui/pages/controls.h"
+#include "app/gui/controls/controls.h"
 #include "app/gui/session/messages.h"
 #include "app/user_text/values.h"
 #include "engine/core/system.h"
@@ -17,6 +17,12 @@
 
 namespace arenascope {
 namespace {
+
+/// The axes differ from model to model, so each keeps its own choice.
+struct ChosenAxis : ModelState {
+    int index = 0;
+    QString values;
+};
 
 QLineEdit* makeField(const QString& name, const QString& hint) {
     auto* field = new QLineEdit;
@@ -63,6 +69,11 @@ SweepForm::SweepForm(Session& session)
     for (const QLineEdit* field : {latency_, memory_})
         connect(field, &QLineEdit::textChanged, this, &SweepForm::budgetChanged);
     connect(axis_, &QComboBox::currentIndexChanged, this, &SweepForm::suggestValues);
+    connect(&session, &Session::documentAboutToChange, this, [this] {
+        const auto chosen = session_.model()->state<ChosenAxis>();
+        chosen->index = axis_->currentIndex();
+        chosen->values = values_->text();
+    });
     connect(&session, &Session::documentChanged, this, &SweepForm::listAxes);
 }
 
@@ -76,6 +87,9 @@ void SweepForm::listAxes() {
                 axis_->addItem(qt(*name), qt(*name));
         }
     }
+    const auto chosen = session_.model()->state<ChosenAxis>();
+    axis_->setCurrentIndex(chosen->index);
+    values_->setText(chosen->values);
 }
 
 void SweepForm::suggestValues() {

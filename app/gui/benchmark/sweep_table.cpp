@@ -136,19 +136,19 @@ void SweepTable::addColumnsFor(const SweepPoint& point) {
 
 void SweepTable::listRows() {
     rows_.clear();
-    for (qsizetype index = 0; index < origins_.size(); ++index)
-        for (const SweepPoint& point : results_[index].points)
-            rows_.push_back({&point, origins_[index]});
+    for (std::size_t index = 0; index < results().size(); ++index)
+        for (const SweepPoint& point : sweeps_->results[index].points)
+            rows_.push_back({&point, sweeps_->origins[index].name});
 }
 
 void SweepTable::describe(SweepResult result) {
-    result.points = std::move(results_.front().points); // The rows still point at them.
-    results_.front() = std::move(result);
+    result.points = std::move(sweeps_->results.front().points); // The rows still point at them.
+    sweeps_->results.front() = std::move(result);
 }
 
 void SweepTable::add(const SweepPoint& point) {
     addColumnsFor(point);
-    std::vector<SweepPoint>& points = results_.front().points;
+    std::vector<SweepPoint>& points = sweeps_->results.front().points;
     const auto place = std::ranges::lower_bound(points, point.setting, {}, &SweepPoint::setting);
     const int row = static_cast<int>(place - points.begin());
     if (place != points.end() && place->setting == point.setting) {
@@ -164,13 +164,36 @@ void SweepTable::add(const SweepPoint& point) {
     endInsertRows();
 }
 
-void SweepTable::overlay(const QString& name, SweepResult result) {
+void SweepTable::append(ModelSweeps::Origin origin, SweepResult result) {
+    const QString name = origin.name;
+    for (int copy = 2;
+         std::ranges::count(sweeps_->origins, origin.name, &ModelSweeps::Origin::name) > 0; ++copy)
+        origin.name = name + ' ' + QString::number(copy);
+    sweeps_->origins.push_back(std::move(origin));
+    sweeps_->results.push_back(std::move(result));
+}
+
+void SweepTable::show(std::shared_ptr<ModelSweeps> sweeps) {
     beginResetModel();
-    QString origin = name;
-    for (int copy = 2; origins_.contains(origin); ++copy)
-        origin = name + ' ' + QString::number(copy);
-    origins_ << origin;
-    results_.push_back(std::move(result));
+    const std::shared_ptr<ModelSweeps> left = std::exchange(sweeps_, std::move(sweeps));
+    std::vector<ModelSweeps::Origin> origins = std::exchange(left->origins, {});
+    std::vector<SweepResult> all = std::exchange(left->results, {});
+    for (std::size_t index = 0; index < origins.size(); ++index) {
+        if (origins[index].isFile) {
+            append(std::move(origins[index]), std::move(all[index]));
+        } else {
+            left->origins.push_back(std::move(origins[index]));
+            left->results.push_back(std::move(all[index]));
+        }
+    }
+    listRows();
+    listColumns();
+    endResetModel();
+}
+
+void SweepTable::overlay(ModelSweeps::Origin origin, SweepResult result) {
+    beginResetModel();
+    append(std::move(origin), std::move(result));
     listRows();
     listColumns();
     endResetModel();
@@ -178,10 +201,11 @@ void SweepTable::overlay(const QString& name, SweepResult result) {
 
 void SweepTable::clear(bool overlaysToo) {
     beginResetModel();
-    results_.front() = {};
+    sweeps_->results.front() = {};
+    sweeps_->origins.front() = {};
     if (overlaysToo) {
-        results_.resize(1);
-        origins_.resize(1);
+        sweeps_->results.resize(1);
+        sweeps_->origins.resize(1);
     }
     listRows();
     listColumns();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/measure/sweep.h"
+#include "app/gui/session/measurements.h"
 
 #include <QAbstractTableModel>
 
@@ -22,15 +22,18 @@ public:
     SweepTable();
 
     /// What was measured here comes first, and is always there.
-    const std::vector<SweepResult>& results() const { return results_; }
+    const std::vector<SweepResult>& results() const { return sweeps_->results; }
+    const std::shared_ptr<ModelSweeps>& sweeps() const { return sweeps_; }
     const std::vector<Row>& rows() const { return rows_; }
 
+    /// Shows another model's. The results files come along.
+    void show(std::shared_ptr<ModelSweeps> sweeps);
     /// Takes all of `result` but its points.
     void describe(SweepResult result);
     /// Replaces an earlier point of the same setting, and keeps the rows in order. One that could
     /// not even start, as after a fault of the card, replaces no measurement.
     void add(const SweepPoint& point);
-    void overlay(const QString& name, SweepResult result);
+    void overlay(ModelSweeps::Origin origin, SweepResult result);
     void clear(bool overlaysToo);
     /// While there is one, a column has each point's verdict.
     void setBudget(const Budget& budget);
@@ -41,12 +44,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    void append(ModelSweeps::Origin origin, SweepResult result);
     void listRows();
     void listColumns();
     void addColumnsFor(const SweepPoint& point);
 
-    std::vector<SweepResult> results_{1};
-    QStringList origins_{QString()};
+    std::shared_ptr<ModelSweeps> sweeps_ = std::make_shared<ModelSweeps>();
     std::vector<Row> rows_;
     Budget budget_;
     std::vector<std::size_t> columns_; ///< Those on show, by their places among all.

@@ -3,8 +3,8 @@
 #include "app/gui/benchmark/point_card.h"
 #include "app/gui/benchmark/sweep_export.h"
 #include "app/gui/benchmark/sweep_form.h"
+#include "app/gui/controls/tables.h"
 #include "app/gui/files.h"
-#include "app/gui/pages/tables.h"
 #include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
 #include "app/sweeps/flag_words.h"
@@ -16,7 +16,6 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTableView>
 
@@ -25,9 +24,9 @@
 namespace arenascope {
 
 SweepView::SweepView(Session& session, Focus& focus)
-    : Page(session, focus), job_(session.engine().compute, this),
-      reading_(session.engine().loader, this),
-      writing_(session.engine().loader, this, Job::Order::InTurn), tools_(new QWidget),
+    : Page(session, focus), job_(session.workers().compute, this),
+      reading_(session.workers().loader, this),
+      writing_(session.workers().loader, this, Job::Order::InTurn), tools_(new QWidget),
       form_(new SweepForm(session)), error_(new Banner), warning_(new Banner), answer_(new Banner),
       rows_(makeTable(&table_)), point_(new PointCard) {
     makeTools();
@@ -63,8 +62,9 @@ SweepView::SweepView(Session& session, Focus& focus)
     connect(form_, &SweepForm::budgetChanged, this, &SweepView::showPoints);
     connect(rows_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SweepView::showChosenPoint);
-    connect(&session, &Session::documentChanged, this, &SweepView::followDocument);
-    connect(&session, &Session::opened, this, [this] { useInput({}); });
+    connect(&session, &Session::documentAboutToChange, &job_, &Job::cancel);
+    connect(&session, &Session::modelChanged, this, &SweepView::followModel);
+    connect(&session, &Session::shapesChanged, this, &SweepView::followShapes);
     connect(&session, &Session::compiledChanged, this, &SweepView::showControls);
 }
 
@@ -75,7 +75,7 @@ void SweepView::makeTools() {
     start_->setMinimumWidth(120);
     setLook(start_, Look::Primary);
     inputButton_ = addButton(row, "sweepInput", {}, [this] {
-        if (input_.isEmpty())
+        if (sweeps().input.isEmpty())
             askForFile(this, tr("Choose an input"), {},
                        [this](const QString& file) { useInput(file); });
         else
@@ -88,7 +88,8 @@ void SweepView::makeTools() {
                    [this](const QString& file) { overlay(file); });
     });
 
-    save_ = addButton(row, "saveResults", tr("Save…"), [this] { chooseWhereToSave(0, {}); });
+    save_ = addButton(row, "saveResults", tr("Save…"),
+                      [this] { chooseWhereToSave(table_.sweeps(), 0, {}); });
     export_ = addButton(row, "exportResults", tr("Export…"), [this] {
         askWhereToSave(this, tr("Export the results"),
                        QFileInfo(session().document()->name()).completeBaseName(),
@@ -98,21 +99,20 @@ void SweepView::makeTools() {
                         {tr("SVG drawing"), "svg"}},
                        [this](const QString& file) { exportTo(file); });
     });
-    clear_ = addButton(row, "clear", tr("Clear"),
-                       [this] { askBeforeLosing(Loss::Everything, [this] { clear(true); }); });
+    clear_ = addButton(row, "clear", tr("Clear"), [this] { askToClear(); });
 }
 
 void SweepView::useInput(const QString& file) {
-    input_ = file;
+    sweeps().input = file;
     declareInputs(*this, {file.toStdString()});
     inputButton_->setText(file.isEmpty() ? tr("Use an image or .npy…") : tr("Use seeded inputs"));
     emit statusChanged();
 }
 
 QStringList SweepView::inputFlags() const {
-    if (input_.isEmpty())
+    if (sweeps().input.isEmpty())
         return {};
-    return {isArrayFile(input_) ? "--input" : "--image", input_};
+    return {isArrayFile(sweeps().input) ? "--input" : "--image", sweeps().input};
 }
 
 void SweepView::start() {
@@ -124,14 +124,14 @@ void SweepView::start() {
         return;
     }
     error_->dismiss();
-    if (std::exchange(sweptInput_, input_) != input_)
+    if (std::exchange(sweeps().sweptInput, sweeps().input) != sweeps().input)
         setAside();
     job_.start(
         tr("Starting the sweep"),
-        [this, &engine = session().engine(), program = session().compiled()->sharedProgram(),
-         options = *options, input = input_,
+        [this, &workers = session().workers(), program = session().compiled()->sharedProgram(),
+         options = *options, input = sweeps().input,
          flags = weightFlags(session().weights())](const JobContext& context) {
-            return measure(context, engine, program, options, input, flags);
+            return measure(context, workers, program, options, input, flags);
         },
         [this](const Result<SweepResult>& result) {
             if (result)
@@ -142,10 +142,10 @@ void SweepView::start() {
 }
 
 /// On the worker, so it touches the view only inside a report.
-Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine,
+Result<SweepResult> SweepView::measure(const JobContext& context, Workers& workers,
                                        const std::shared_ptr<const Program>& program,
                                        SweepOptions options, const QString& input, Words flags) {
-    const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+    const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
     if (!turn)
         return cancelled();
     const ResourceScope scope(tr("Benchmark").toStdString());
@@ -178,12 +178,12 @@ Result<SweepResult> SweepView::measure(const JobContext& context, Engine& engine
         });
     };
     return sweep(program->model, options, onPoint,
-                 {context.stop(), &engine.currentStep, onProgram});
+                 {context.stop(), &workers.currentStep, onProgram});
 }
 
 void SweepView::addPoint(const SweepPoint& point, const SweepProgress& progress) {
     table_.add(point);
-    unsaved_[0] = ++revision_;
+    sweeps().origins.front().unsavedRevision = ++revision_;
     if (point.failure && error_->text().isEmpty()) {
         error_->present(
             Banner::Tone::Error,
@@ -200,78 +200,89 @@ void SweepView::complain(const Status& outcome) {
         error_->present(Banner::Tone::Error, translated(outcome.error()));
 }
 
-void SweepView::chooseWhereToSave(std::size_t index, const std::function<void()>& then) {
+void SweepView::chooseWhereToSave(const std::shared_ptr<ModelSweeps>& sweeps, std::size_t index,
+                                  const std::function<void()>& then) {
     askWhereToSave(this, tr("Save the results"),
-                   QFileInfo(qt(results()[index].model)).completeBaseName() + "-results",
-                   {{tr("Results"), "json"}},
-                   [this, index, then](const QString& file) { save(file, index, then); });
+                   QFileInfo(qt(sweeps->results[index].model)).completeBaseName() + "-results",
+                   {{tr("Results"), "json"}}, [this, sweeps, index, then](const QString& file) {
+                       save(file, sweeps, index, then);
+                   });
 }
 
-void SweepView::save(const QString& file, std::size_t index, const std::function<void()>& then) {
-    if (index >= results().size() || results()[index].points.empty())
-        return; // Another model has opened behind the dialog.
+void SweepView::save(const QString& file, const std::shared_ptr<ModelSweeps>& sweeps,
+                     std::size_t index, const std::function<void()>& then) {
+    if (index >= sweeps->results.size() || sweeps->results[index].points.empty())
+        return; // New sizes have cleared it behind the dialog.
     writing_.start(
         tr("Saving the results"),
-        [result = results()[index], path = file.toStdString()](const JobContext&) {
+        [result = sweeps->results[index], path = file.toStdString()](const JobContext&) {
             return saveResults(path, result);
         },
-        [this, then, revision = unsaved_.value(index)](const Status& saved) {
+        [this, sweeps, then,
+         revision = sweeps->origins[index].unsavedRevision](const Status& saved) {
             // The question may have been asked on another page.
             if (!saved && !isVisible())
                 emit session().failed(translated(saved.error()));
             complain(saved);
             if (!saved)
                 return;
-            unsaved_.removeIf([&](const auto& entry) { return entry.value() == revision; });
+            for (ModelSweeps::Origin& origin : sweeps->origins)
+                if (origin.unsavedRevision == revision)
+                    origin.unsavedRevision = 0;
             if (then)
                 then();
         });
 }
 
-bool SweepView::hasUnsaved(Loss loss) const {
-    return loss == Loss::Everything ? !unsaved_.empty() : unsaved_.contains(0);
+void SweepView::saveUnsaved(const std::shared_ptr<ModelSweeps>& sweeps,
+                            const std::function<void()>& then) {
+    if (sweeps == table_.sweeps())
+        job_.cancel();
+    if (const std::optional<std::size_t> index = sweeps->firstUnsaved())
+        chooseWhereToSave(sweeps, *index, then);
+    else
+        then();
 }
 
-void SweepView::askBeforeLosing(Loss loss, const std::function<void()>& proceed) {
-    if (!hasUnsaved(loss)) {
-        proceed();
+void SweepView::askToClear() {
+    if (!sweeps().hasUnsavedResults()) {
+        clear(true);
         return;
     }
-    if (std::ranges::any_of(window()->findChildren<QMessageBox*>(), &QWidget::isVisible))
-        return; // A held key can ask twice before the first question takes the keyboard.
-    auto* question =
-        new QMessageBox(QMessageBox::Warning, tr("Unsaved results"),
-                        tr("The sweep's results have not been saved. Save them first?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Save);
-    connect(question, &QDialog::finished, this, [this, loss, proceed](int answer) {
-        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && !hasUnsaved(loss))) {
-            proceed();
-        } else if (answer == QMessageBox::Save) {
-            job_.cancel();
-            // A file holds one sweep, so each that was set aside is asked about in turn.
-            chooseWhereToSave(unsaved_.firstKey(),
-                              [this, loss, proceed] { askBeforeLosing(loss, proceed); });
-        }
-    });
-    question->open();
+    // Another model may have opened by the time of the answer.
+    const auto ifStillShown = [this, asked = table_.sweeps()](const std::function<void()>& action) {
+        return [this, asked, action] {
+            if (asked == table_.sweeps())
+                action();
+        };
+    };
+    askAboutUnsaved(window(), tr("The sweep's results have not been saved. Save them first?"),
+                    ifStillShown([this] { clear(true); }),
+                    [this, asked = table_.sweeps(), again = ifStillShown([this] {
+                                                        askToClear();
+                                                    })] { saveUnsaved(asked, again); });
 }
 
 /// Only like is joined with like.
 void SweepView::setAside() {
     if (results().front().points.empty())
         return;
-    if (unsaved_.contains(0))
-        unsaved_.insert(results().size(), unsaved_.take(0));
-    table_.overlay(tr("earlier"), results().front());
+    table_.overlay(
+        {.name = tr("earlier"), .unsavedRevision = sweeps().origins.front().unsavedRevision},
+        results().front());
     table_.clear(false);
 }
 
-void SweepView::followDocument() {
+void SweepView::followModel() {
+    table_.show(session().model()->state<ModelSweeps>());
+    error_->dismiss();
+    useInput(sweeps().input);
+    showPoints();
+}
+
+void SweepView::followShapes() {
     // A recipe can change the model's sizes with nobody having been asked.
-    const std::shared_ptr<const Model>& model = session().document()->inspection.model;
-    if (std::exchange(model_, model).lock() == model && unsaved_.contains(0))
+    if (sweeps().origins.front().unsavedRevision != 0)
         setAside();
     clear(false);
 }
@@ -282,7 +293,8 @@ void SweepView::overlay(const QString& file) {
         [path = file.toStdString()](const JobContext&) { return readResults(path); },
         [this, file](const Result<SweepResult>& result) {
             if (result)
-                table_.overlay(QFileInfo(file).completeBaseName(), *result);
+                table_.overlay({.name = QFileInfo(file).completeBaseName(), .isFile = true},
+                               *result);
             else
                 complain(Failure(result.error()));
             showPoints();
@@ -300,9 +312,6 @@ void SweepView::exportTo(const QString& file) {
 void SweepView::clear(bool overlaysToo) {
     job_.cancel();
     table_.clear(overlaysToo);
-    unsaved_.remove(0);
-    if (overlaysToo)
-        unsaved_.clear();
     error_->dismiss();
     showPoints();
 }
@@ -356,7 +365,7 @@ void SweepView::showChosenPoint() {
 
 QString SweepView::status() const {
     const Machine& machine = results().front().machine;
-    return joinParts({QFileInfo(input_).fileName(), qt(machine.processor),
+    return joinParts({QFileInfo(sweeps().input).fileName(), qt(machine.processor),
                       machine.cores > 0 ? tr("%n core(s)", nullptr, machine.cores) : QString(),
                       qt(machine.engine.instructionSet), qt(machine.build)});
 }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/gui/benchmark/sweep_charts.h"
-#include "app/gui/pages/page.h"
-
-#include <QMap>
+#include "app/gui/page.h"
 
 class QTableView;
 
@@ -28,19 +26,13 @@ public:
 
     /// An image or an .npy file for the next sweep; empty for seeded inputs.
     void useInput(const QString& file);
-    /// `index` is among the `results`. `then` follows a save that succeeds.
-    void save(const QString& file, std::size_t index = 0, const std::function<void()>& then = {});
+    void save(const QString& file) { save(file, table_.sweeps(), 0, {}); }
     void overlay(const QString& file);
     void exportTo(const QString& file);
 
-    enum class Loss {
-        OfThisModel, ///< Earlier sweeps that were set aside stay.
-        Everything,
-    };
-    bool hasUnsaved(Loss loss) const;
-    /// Calls `proceed` at once if nothing is unsaved, or else once the user has saved or discarded
-    /// it.
-    void askBeforeLosing(Loss loss, const std::function<void()>& proceed);
+    /// Asks where to save the first of them that is unsaved, since a file holds one sweep. They may
+    /// be any model's. `then` follows a save that succeeds.
+    void saveUnsaved(const std::shared_ptr<ModelSweeps>& sweeps, const std::function<void()>& then);
 
     QString status() const override;
     QStringList command() const override;
@@ -51,14 +43,20 @@ public:
 private:
     void makeTools();
     QStringList inputFlags() const;
-    Result<SweepResult> measure(const JobContext& context, Engine& engine,
+    Result<SweepResult> measure(const JobContext& context, Workers& workers,
                                 const std::shared_ptr<const Program>& program, SweepOptions options,
                                 const QString& input, std::vector<std::string> flags);
     void addPoint(const SweepPoint& point, const SweepProgress& progress);
     void complain(const Status& outcome);
-    void chooseWhereToSave(std::size_t index, const std::function<void()>& then);
+    ModelSweeps& sweeps() const { return *table_.sweeps(); }
+    void chooseWhereToSave(const std::shared_ptr<ModelSweeps>& sweeps, std::size_t index,
+                           const std::function<void()>& then);
+    void save(const QString& file, const std::shared_ptr<ModelSweeps>& sweeps, std::size_t index,
+              const std::function<void()>& then);
+    void askToClear();
     void setAside();
-    void followDocument();
+    void followModel();
+    void followShapes();
     void clear(bool overlaysToo);
     void showControls();
     void showPoints();
@@ -68,12 +66,7 @@ private:
     Job reading_;
     Job writing_;
     SweepTable table_;
-    /// By index among the results: the revision of each that has points which are in no file.
-    QMap<std::size_t, int> unsaved_;
-    int revision_ = 0;
-    std::weak_ptr<const Model> model_;
-    QString input_;
-    QString sweptInput_; ///< That of the points measured here.
+    int revision_ = 0; ///< Counts the points measured, so that a save knows what it has covered.
 
     QWidget* tools_;
     QPushButton* start_ = nullptr;

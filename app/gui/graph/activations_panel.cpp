@@ -1,8 +1,8 @@
 #include "app/gui/graph/activations_panel.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
 #include "app/gui/graph/tensor_report.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/stop_scope.h"
@@ -43,8 +43,8 @@ QWidget* scrolling(QWidget* content) {
 } // namespace
 
 ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
-    : session_(session), navigator_(navigator), looking_(session.engine().compute, this),
-      searching_(session.engine().compute, this), source_(new ElidedLabel(Look::Muted)),
+    : session_(session), navigator_(navigator), looking_(session.workers().compute, this),
+      searching_(session.workers().compute, this), source_(new ElidedLabel(Look::Muted)),
       tensors_(makeChoice("tensor")), verdict_(new FactList), facts_(new FactList),
       histogram_(new Histogram), maps_(new FeatureMaps) {
     verdict_->setObjectName("verdict");
@@ -55,17 +55,18 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
     addButton(controls, "activationInput", tr("Run on an image or .npy…"), [this] {
         askForFile(
             this, tr("Choose an input"), {}, [this](const QString& file) { useInput(file); },
-            file_);
+            inputFile());
     });
     controls->addWidget(source_);
     addButton(controls, "firstNaN", tr("First NaN or infinity"), [this] { findNonFinite(); });
     auto* others = new QMenu(this);
-    addButton(controls, "parting", tr("Where it parts from"), [] {})->setMenu(others);
+    addButton(controls, "firstDivergence", tr("First difference from"), [] {})->setMenu(others);
     connect(others, &QMenu::aboutToShow, this, [this, others] {
         others->clear();
         for (const std::string& backend : session_.usableBackends())
             if (backend != session_.options().backend)
-                others->addAction(qt(backend), this, [this, backend] { findParting(backend); });
+                others->addAction(qt(backend), this,
+                                  [this, backend] { findFirstDivergence(backend); });
     });
     controls->addStretch();
 
@@ -87,30 +88,40 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
     connect(tensors_, &QComboBox::activated, this, &ActivationsPanel::look);
     connect(&navigator, &Navigator::selectionChanged, this, &ActivationsPanel::listTensors);
     connect(&session, &Session::compiledChanged, this, &ActivationsPanel::look);
-    connect(&session, &Session::documentChanged, this, [this] {
+    connect(&session, &Session::documentAboutToChange, this, [this] {
+        looking_.cancel();
         searching_.cancel();
         say({});
     });
-    connect(&session, &Session::opened, this, [this] {
-        file_.clear();
-        source_->setText(tr("Seeded inputs"));
-    });
+    connect(&session, &Session::modelChanged, this, &ActivationsPanel::showInput);
+}
+
+QString& ActivationsPanel::inputFile() const {
+    struct ActivationsInput : ModelState {
+        QString file;
+    };
+    return session_.model()->state<ActivationsInput>()->file;
+}
+
+void ActivationsPanel::showInput() {
+    source_->setText(inputFile().isEmpty() ? tr("Seeded inputs")
+                                           : QFileInfo(inputFile()).fileName());
 }
 
 template <class Use>
 auto ActivationsPanel::withProbe(const QString& file, const Use& use) {
     CompileOptions options = session_.options();
     options.maxBatch.reset();
-    return
-        [&engine = session_.engine(), program = session_.compiled()->sharedProgram(), options, file,
-         use](const JobContext& context) -> std::invoke_result_t<Use, Probe, std::stop_token> {
-            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
-            if (!turn)
-                return cancelled();
-            const StopScope stop(context.stop());
-            NamedTensors inputs = TRY(inputsFrom(program, file));
-            return use(Probe{program->model, options, std::move(inputs)}, context.stop());
-        };
+    return [&workers = session_.workers(), program = session_.compiled()->sharedProgram(), options,
+            file,
+            use](const JobContext& context) -> std::invoke_result_t<Use, Probe, std::stop_token> {
+        const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
+        if (!turn)
+            return cancelled();
+        const StopScope stop(context.stop());
+        NamedTensors inputs = TRY(inputsFrom(program, file));
+        return use(Probe{program->model, options, std::move(inputs)}, context.stop());
+    };
 }
 
 void ActivationsPanel::showEvent(QShowEvent*) {
@@ -157,7 +168,7 @@ void ActivationsPanel::look() {
         return;
     using Sight = std::pair<TensorReport, std::vector<FeatureMap>>;
     looking_.start(tr("Running up to %1").arg(tensors_->currentText()),
-                   withProbe(file_,
+                   withProbe(inputFile(),
                              [name = tensors_->currentData().toByteArray().toStdString()](
                                  const Probe& probe, const std::stop_token&) -> Result<Sight> {
                                  const Tensor tensor = TRY(probe.tensorsAt({&name, 1})).front();
@@ -185,8 +196,8 @@ void ActivationsPanel::useInput(const QString& file) {
             say(outputs ? QString() : translated(outputs.error()), true);
             if (!outputs)
                 return;
-            file_ = file;
-            source_->setText(QFileInfo(file).fileName());
+            inputFile() = file;
+            showInput();
             look();
         });
 }
@@ -196,16 +207,17 @@ void ActivationsPanel::search(
     const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find) {
     if (!session_.compiled())
         return;
-    searching_.start(description, withProbe(file_, find), [this](const Result<Verdict>& found) {
-        say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
-        const auto source =
-            found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
-        if (!source)
-            return;
-        navigator_.revealInModel(source->from);
-        tensors_->setCurrentText(qt(found->tensor));
-        look();
-    });
+    searching_.start(
+        description, withProbe(inputFile(), find), [this](const Result<Verdict>& found) {
+            say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
+            const auto source =
+                found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
+            if (!source)
+                return;
+            navigator_.revealInModel(source->from);
+            tensors_->setCurrentText(qt(found->tensor));
+            look();
+        });
 }
 
 void ActivationsPanel::findNonFinite() {
@@ -228,20 +240,21 @@ void ActivationsPanel::findNonFinite() {
            });
 }
 
-void ActivationsPanel::findParting(const std::string& backend) {
+void ActivationsPanel::findFirstDivergence(const std::string& backend) {
     search(tr("Comparing with %1").arg(qt(backend)),
            [backend](const Probe& probe, const std::stop_token&) -> Result<Verdict> {
                CompileOptions other = probe.options;
                other.backend = backend;
                const Verification result = TRY(verify(
                    {probe.model, other}, {probe.model, probe.options}, {.inputs = probe.inputs}));
-               const auto& parting = result.firstDifference;
-               const QString error = Units::number(parting ? parting->error : result.maxError);
+               const auto& divergence = result.firstDifference;
+               const QString error =
+                   Units::number(divergence ? divergence->error : result.maxError);
                const QString ours = qt(probe.options.backend);
-               if (parting)
-                   return Verdict{parting->tensor,
+               if (divergence)
+                   return Verdict{divergence->tensor,
                                   tr("%1 and %2 part at %3, by %4.")
-                                      .arg(ours, qt(backend), qt(parting->node), error)};
+                                      .arg(ours, qt(backend), qt(divergence->node), error)};
                if (!result.differ() && !result.agree())
                    return Verdict{.text = sentence(result.unchecked.front())};
                if (result.agree() && result.layers)

@@ -25,7 +25,7 @@ public:
     /// An image or an .npy file. Inputs that it does not fill are seeded.
     void useInput(const QString& file);
     void findNonFinite();
-    void findParting(const std::string& backend);
+    void findFirstDivergence(const std::string& backend);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,6 +42,9 @@ private:
     auto withProbe(const QString& file, const Use& use);
     void search(const QString& description,
                 const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find);
+    /// That of the model on show; empty for seeded inputs.
+    QString& inputFile() const;
+    void showInput();
     void listTensors();
     void look();
     void say(const QString& text, bool isError = false);
@@ -50,7 +53,6 @@ private:
     Navigator& navigator_;
     Job looking_;
     Job searching_;
-    QString file_;
     ElidedLabel* source_;
     QComboBox* tensors_;
     FactList* verdict_;

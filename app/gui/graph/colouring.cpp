@@ -1,6 +1,6 @@
 #include "app/gui/graph/colouring.h"
 
-#include "app/gui/graph/box_text.h"
+#include "app/gui/session/box_text.h"
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 

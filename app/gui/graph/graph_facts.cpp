@@ -1,7 +1,7 @@
 #include "app/gui/graph/graph_facts.h"
 
-#include "app/gui/graph/box_text.h"
 #include "app/gui/graph/colouring.h"
+#include "app/gui/session/box_text.h"
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 

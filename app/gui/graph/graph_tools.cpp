@@ -1,7 +1,7 @@
 #include "app/gui/graph/graph_tools.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/graph/layer_table.h"
-#include "app/gui/pages/controls.h"
 #include "widgets/graph_view.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"

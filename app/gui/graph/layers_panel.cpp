@@ -1,8 +1,8 @@
 #include "app/gui/graph/layers_panel.h"
 
+#include "app/gui/controls/controls.h"
+#include "app/gui/controls/tables.h"
 #include "app/gui/files.h"
-#include "app/gui/pages/controls.h"
-#include "app/gui/pages/tables.h"
 #include "app/gui/session/messages.h"
 
 #include <QBoxLayout>

@@ -8,9 +8,28 @@
 #include <QScopedValueRollback>
 
 namespace arenascope {
+namespace {
+
+/// The model's graph as the user has folded it. Null until the model has been left.
+struct FoldedDrawing : ModelState {
+    std::shared_ptr<const Drawing> drawing;
+};
+
+} // namespace
 
 Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
-    : QObject(parent), session_(session), focus_(focus), drawing_(session.engine().loader, this) {
+    : QObject(parent), session_(session), focus_(focus), drawing_(session.workers().loader, this) {
+    connect(&session, &Session::documentAboutToChange, this, [this] {
+        drawing_.cancel();
+        if (session_.document() != nullptr)
+            session_.model()->state<FoldedDrawing>()->drawing = levels_.front().drawing;
+    });
+    connect(&session, &Session::shapesChanged, this,
+            [this] { session_.model()->state<FoldedDrawing>()->drawing.reset(); });
+    connect(&session, &Session::workspaceChanged, this, [this] {
+        if (session_.document() == nullptr)
+            other_.reset(); // It may hold the closed model's Program.
+    });
     connect(&session, &Session::documentChanged, this, &Navigator::start);
     connect(&session, &Session::compiledChanged, this, [this] {
         if (optimised_)
@@ -21,9 +40,10 @@ Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
 
 void Navigator::start() {
     const std::shared_ptr<const Document>& document = session_.sharedDocument();
-    levels_ = {{document, document->drawing, document->name()}};
-    focused_.reset();
-    showLevel({});
+    const auto folded = session_.model()->state<FoldedDrawing>()->drawing;
+    levels_ = {{document, folded ? folded : document->drawing, document->name()}};
+    focused_ = focus_.node();
+    showLevel(focused_);
     if (optimised_)
         session_.compileIfWaiting();
 }

@@ -7,9 +7,9 @@ namespace arenascope {
 
 ProblemList::ProblemList(Session& session, QObject* parent)
     : LinkTable({tr("Problem"), tr("Where"), tr("Why")}, parent), session_(session),
-      proving_(session.engine().compute, this) {
+      proving_(session.workers().compute, this) {
+    connect(&session, &Session::documentAboutToChange, &proving_, &Job::cancel);
     connect(&session, &Session::documentChanged, this, [this] {
-        proving_.cancel();
         proven_ = false;
         batchObstacle_.reset();
         refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/pages/link_table.h"
+#include "app/gui/controls/link_table.h"
 #include "app/gui/session/session.h"
 
 namespace arenascope {

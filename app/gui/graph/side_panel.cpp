@@ -1,9 +1,9 @@
 #include "app/gui/graph/side_panel.h"
 
-#include "app/gui/graph/box_text.h"
+#include "app/gui/controls/controls.h"
 #include "app/gui/graph/graph_facts.h"
 #include "app/gui/graph/weight_panel.h"
-#include "app/gui/pages/controls.h"
+#include "app/gui/session/box_text.h"
 #include "app/gui/session/messages.h"
 #include "engine/insight/bodies.h"
 
@@ -15,7 +15,7 @@ namespace arenascope {
 
 SidePanel::SidePanel(Session& session, Navigator& navigator)
     : session_(session), navigator_(navigator), overview_(new FactList), actions_(new QVBoxLayout),
-      weights_(new WeightPanel(session.engine())), details_(new FactList) {
+      weights_(new WeightPanel(session.workers())), details_(new FactList) {
     overview_->setObjectName("graphFacts");
     details_->setObjectName("graphDetails");
     auto* content = new QWidget;

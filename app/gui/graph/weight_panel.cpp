@@ -1,8 +1,8 @@
 #include "app/gui/graph/weight_panel.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
 #include "app/gui/graph/tensor_report.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
 #include "engine/formats/npy/npy.h"
 #include "widgets/histogram.h"
@@ -15,8 +15,8 @@
 
 namespace arenascope {
 
-WeightPanel::WeightPanel(Engine& engine)
-    : reading_(engine.loader, this), saving_(engine.loader, this, Job::Order::InTurn),
+WeightPanel::WeightPanel(Workers& workers)
+    : reading_(workers.loader, this), saving_(workers.loader, this, Job::Order::InTurn),
       choice_(makeChoice("weight")), histogram_(new Histogram), facts_(new FactList) {
     facts_->setObjectName("weightFacts");
     auto* title = new QHBoxLayout;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/session/engine.h"
+#include "app/gui/session/workers.h"
 #include "engine/load/inspection.h"
 
 #include <QWidget>
@@ -18,7 +18,7 @@ class WeightPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WeightPanel(Engine& engine);
+    explicit WeightPanel(Workers& workers);
 
     /// Those with elements can be chosen. With none, the panel hides.
     void offer(std::span<const TensorSummary> tensors);

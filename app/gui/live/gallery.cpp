@@ -1,6 +1,6 @@
 #include "app/gui/live/gallery.h"
 
-#include "app/gui/pages/controls.h"
+#include "app/gui/controls/controls.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -153,7 +153,7 @@ QLayout* Gallery::makeTools() {
     return row;
 }
 
-void Gallery::start(const LiveStart& folder) {
+void Gallery::start(const SourceInfo& folder) {
     if (std::exchange(folder_, folder.source) != folder.source) {
         thumbnails_.clear();
         chosen_.clear();

@@ -21,8 +21,10 @@ public:
     ~Gallery() override;
 
     /// The same folder again keeps its thumbnails, and its chosen image.
-    void start(const LiveStart& folder);
+    void start(const SourceInfo& folder);
     void clear() { start({}); }
+    /// Chooses this image when it comes, in place of the first.
+    void prefer(const std::string& file) { chosen_ = file; }
     void append(const std::vector<SharedRow>& rows);
     /// Whether the images in sight have their thumbnails.
     bool filled() const { return thumbnails_.idle(); }

@@ -42,7 +42,7 @@ double sortingNumber(const GalleryModel::Entry& entry, GalleryOrder::Key key) {
 
 } // namespace
 
-void GalleryModel::start(const LiveStart& folder) {
+void GalleryModel::start(const SourceInfo& folder) {
     beginResetModel();
     folder_ = folder.source;
     kind_ = folder.result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/live/live_feed.h"
+#include "app/gui/live/prediction_mailbox.h"
 #include "engine/vision/labels/accuracy.h"
 
 #include <QAbstractListModel>
@@ -22,7 +22,7 @@ public:
         Verdict verdict = Verdict::Unjudged;
     };
 
-    void start(const LiveStart& folder);
+    void start(const SourceInfo& folder);
     void append(const std::vector<SharedRow>& rows);
 
     const Entry& entry(int row) const { return entries_[row]; }

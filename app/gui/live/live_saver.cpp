@@ -23,27 +23,34 @@ Status saveSharedRows(const QString& file, const CsvLayout& layout,
 
 } // namespace
 
-LiveSaver::LiveSaver(Engine& engine, QWidget* page)
-    : QObject(page), page_(page), writing_(engine.loader, this, Job::Order::InTurn),
-      recording_(engine.encoder, this) {
+LiveSaver::LiveSaver(Workers& workers, QWidget* page)
+    : QObject(page), page_(page), writing_(workers.loader, this, Job::Order::InTurn),
+      recording_(workers.encoder, this) {
     connect(&recording_, &Job::cancelled, this, &LiveSaver::finishRecording);
 }
 
-void LiveSaver::write(const QString& file, const QString& success, std::function<Status()> work) {
+void LiveSaver::write(const QString& file, const QString& success, std::function<Status()> work,
+                      const std::function<void()>& then) {
     writing_.start(
         tr("Saving %1").arg(QFileInfo(file).fileName()),
         [work = std::move(work)](const JobContext&) { return work(); },
-        [this, success](const Status& written) {
+        [this, success, then](const Status& written) {
+            if (written && then)
+                then();
             written ? emit saved(success) : emit failed(translated(written.error()));
         });
 }
 
-void LiveSaver::saveResults(const RowLog& log, const CsvLayout& layout) {
-    const auto save = [this, rows = log.rows(), whole = log.whole(), layout](const QString& file) {
+void LiveSaver::saveResults(const std::shared_ptr<SourceResults>& results,
+                            const CsvLayout& layout) {
+    const auto save = [this, results, rows = results->log.rows(), whole = results->log.whole(),
+                       layout](const QString& file) {
         const int count = static_cast<int>(rows.size());
         const QString success = whole ? tr("Saved %Ln row(s) to %1", nullptr, count)
                                       : tr("Saved the last %Ln row(s) to %1", nullptr, count);
-        write(file, success.arg(file), [=] { return saveSharedRows(file, layout, rows); });
+        write(
+            file, success.arg(file), [=] { return saveSharedRows(file, layout, rows); },
+            [results, last = rows.empty() ? nullptr : rows.back()] { results->lastSaved = last; });
     };
     askWhereToSave(page_, tr("Save the results"), "predictions",
                    {{tr("JSON Lines"), "jsonl"}, {tr("CSV table"), "csv"}}, save);
@@ -68,7 +75,7 @@ void LiveSaver::saveRecipe(const Recipe& recipe, const QString& suggestion) {
                    });
 }
 
-void LiveSaver::startRecording(const LiveStart& source, bool untrained) {
+void LiveSaver::startRecording(const SourceInfo& source, bool untrained) {
     constexpr double kUsualRate = 30;
     const Recorder::Settings settings{.framesPerSecond =
                                           source.framesPerSecond.value_or(kUsualRate),

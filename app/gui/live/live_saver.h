@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/live/live_run.h"
-#include "app/gui/session/engine.h"
+#include "app/gui/live/source_results.h"
+#include "app/gui/session/workers.h"
 
 namespace arenascope {
 
@@ -11,14 +11,14 @@ class LiveSaver : public QObject {
     Q_OBJECT
 
 public:
-    LiveSaver(Engine& engine, QWidget* page);
+    LiveSaver(Workers& workers, QWidget* page);
 
-    void saveResults(const RowLog& log, const CsvLayout& layout);
+    void saveResults(const std::shared_ptr<SourceResults>& results, const CsvLayout& layout);
     void saveSnapshot(const ShownFrame& shown);
     void saveRecipe(const Recipe& recipe, const QString& suggestion);
 
     /// Emits `recorderChanged` once the user has named a file.
-    void startRecording(const LiveStart& source, bool untrained);
+    void startRecording(const SourceInfo& source, bool untrained);
     /// The frames that are waiting are still written.
     void finishRecording();
     /// Null unless it is recording.
@@ -30,7 +30,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    void write(const QString& file, const QString& success, std::function<Status()> work);
+    void write(const QString& file, const QString& success, std::function<Status()> work,
+               const std::function<void()>& then = {});
     void record(const Recorder::Settings& settings);
 
     QWidget* page_;

@@ -1,8 +1,8 @@
 #include "app/gui/live/live_view.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/live/gallery.h"
 #include "app/gui/live/result_text.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/secrets.h"
 #include "engine/vision/sources/streams.h"
@@ -19,15 +19,14 @@ namespace arenascope {
 namespace {
 
 constexpr int kThresholdSteps = 100;
-constexpr int kFiguresLullMs = 200;
+constexpr int kFiguresIntervalMs = 200;
 
 } // namespace
 
-LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
+LiveView::LiveView(RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
                    const QList<QWidget*>& banners)
-    : run_(run), recipe_(recipe), gallery_(new Gallery(thumbnailer)),
-      galleryCard_(new Card({}, gallery_)), frame_(new FrameView),
-      frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot),
+    : recipe_(recipe), gallery_(new Gallery(thumbnailer)), galleryCard_(new Card({}, gallery_)),
+      frame_(new FrameView), frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot),
       latencyCard_(new Card(tr("Latency per batch (ms)"), latency_)), input_(new FrameView),
       inputCaption_(new ElidedLabel(Look::Muted)), details_(new FactList), stages_(new StageBars),
       thresholdRow_(new QWidget), threshold_(new QSlider(Qt::Horizontal)),
@@ -50,9 +49,9 @@ LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer
     row->addWidget(editor);
     row->addWidget(makeSidePanel());
 
-    lull_.setSingleShot(true);
-    lull_.setInterval(kFiguresLullMs);
-    connect(&lull_, &QTimer::timeout, this, &LiveView::showFigures);
+    throttle_.setSingleShot(true);
+    throttle_.setInterval(kFiguresIntervalMs);
+    connect(&throttle_, &QTimer::timeout, this, &LiveView::showFigures);
     connect(gallery_, &Gallery::chosen, this, &LiveView::imageChosen);
     connect(&recipe, &RecipeKeeper::changed, this, &LiveView::showRecipe);
     connect(threshold_, &QSlider::valueChanged, this, [this](int steps) {
@@ -60,7 +59,7 @@ LiveView::LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer
         changed.decoding.threshold = static_cast<float>(steps) / kThresholdSteps;
         recipe_.edit(changed);
     });
-    clear();
+    setResults(std::make_shared<SourceResults>());
     showRecipe();
 }
 
@@ -118,35 +117,44 @@ QWidget* LiveView::makeTimes() {
     return times;
 }
 
-void LiveView::clear() {
+void LiveView::setResults(std::shared_ptr<const SourceResults> results) {
+    results_ = std::move(results);
+    const bool folder = results_->isOf(SourceKind::Folder);
     gallery_->clear();
-    galleryCard_->hide();
+    if (folder) {
+        gallery_->start(*results_->start);
+        if (results_->shown)
+            gallery_->prefer(results_->shown->frame.source);
+        gallery_->append({results_->log.rows().begin(), results_->log.rows().end()});
+    }
+    galleryCard_->setVisible(folder);
     showFrame();
     showFigures();
 }
 
-void LiveView::hear(const LiveNews& news) {
-    const bool folder = run_.isOf(SourceKind::Folder);
-    if (news.start) {
-        folder ? gallery_->start(*news.start) : gallery_->clear();
+void LiveView::showUpdate(const PredictionUpdate& update) {
+    const bool folder = results_->isOf(SourceKind::Folder);
+    if (update.start) {
+        folder ? gallery_->start(*update.start) : gallery_->clear();
         galleryCard_->setVisible(folder);
     }
-    if (folder && !news.rows.empty())
-        gallery_->append(news.rows);
-    if (news.start || news.shown)
+    if (folder && !update.rows.empty())
+        gallery_->append(update.rows);
+    if (update.start || update.shown)
         showFrame();
-    if (!lull_.isActive())
-        lull_.start();
+    if (!throttle_.isActive())
+        throttle_.start();
 }
 
 void LiveView::showFrame() {
-    const std::optional<ShownFrame>& shown = run_.shown;
+    const std::optional<ShownFrame>& shown = results_->shown;
     if (!shown) {
         frameCard_->setTitle(tr("Frame"));
         frameCard_->setNote({});
-        frame_->clear(run_.start ? tr("Waiting for the first frame…")
-                                 : tr("Choose a camera, a folder, an image, a video or a stream "
-                                      "above, or drop a file here."));
+        frame_->clear(results_->start
+                          ? tr("Waiting for the first frame…")
+                          : tr("Choose a camera, a folder, an image, a video or a stream "
+                               "above, or drop a file here."));
         input_->clear(tr("Its input, as a picture"));
         details_->setFacts({});
         return;
@@ -155,7 +163,7 @@ void LiveView::showFrame() {
     const QString source = qt(withoutSecrets(frame.source));
     frameCard_->setTitle(oneLine(isAddress(frame.source) ? source : QFileInfo(source).fileName()));
     frameCard_->setNote(joinParts(
-        {run_.moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),
+        {results_->moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),
          frame.image ? QString("%1×%2").arg(frame.image->width).arg(frame.image->height) : ""}));
     details_->setFacts(ResultText::details(shown->prediction, shown->kind));
     if (shown->picture.isNull()) {
@@ -179,14 +187,14 @@ void LiveView::showRecipe() {
 }
 
 void LiveView::showFigures() {
-    lull_.stop();
+    throttle_.stop();
     const bool second = recipe_.inUse() && recipe_.inUse()->recipe.then;
-    latencyCard_->setHidden(run_.isOf(SourceKind::Image));
-    latency_->setData(run_.timings.chart(run_.moves()));
-    stages_->setStages(run_.timings.stages(run_.moves(), second));
-    save_->setEnabled(recipe_.inUse() && !run_.log.rows().empty());
+    latencyCard_->setHidden(results_->isOf(SourceKind::Image));
+    latency_->setData(results_->timings.chart(results_->moves()));
+    stages_->setStages(results_->timings.stages(results_->moves(), second));
+    save_->setEnabled(recipe_.inUse() && !results_->log.rows().empty());
     replay_->setVisible(second);
-    replay_->setEnabled(!run_.timings.secondBatches().empty());
+    replay_->setEnabled(!results_->timings.secondBatches().empty());
     emit figuresShown();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/live/live_run.h"
 #include "app/gui/live/recipe_keeper.h"
+#include "app/gui/live/source_results.h"
 
 #include <QWidget>
 
@@ -24,13 +24,13 @@ class LiveView : public QWidget {
 public:
     /// `editor` goes between the frame and what the model sees of it, and `banners` above the
     /// frame.
-    LiveView(const LiveRun& run, RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
+    LiveView(RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
              const QList<QWidget*>& banners);
 
-    /// `run` has heard it already.
-    void hear(const LiveNews& news);
-    /// For a run that has been emptied.
-    void clear();
+    /// Shows another model's, from the start.
+    void setResults(std::shared_ptr<const SourceResults> results);
+    /// The results have taken it in already.
+    void showUpdate(const PredictionUpdate& update);
     /// Brings the figures up to date, which otherwise follow a few times a second.
     void showFigures();
     bool filled() const;
@@ -47,9 +47,9 @@ private:
     void showFrame();
     void showRecipe();
 
-    const LiveRun& run_;
+    std::shared_ptr<const SourceResults> results_;
     RecipeKeeper& recipe_;
-    QTimer lull_;
+    QTimer throttle_;
 
     Gallery* gallery_;
     Card* galleryCard_;

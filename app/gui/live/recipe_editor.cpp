@@ -1,9 +1,9 @@
 #include "app/gui/live/recipe_editor.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
 #include "app/gui/live/recipe_form.h"
 #include "app/gui/live/recipe_values.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "widgets/cards.h"

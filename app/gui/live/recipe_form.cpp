@@ -1,7 +1,7 @@
 #include "app/gui/live/recipe_form.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
 #include "engine/vision/recipes/recipe_fields.h"
 #include "engine/vision/recipes/recipe_json.h"

@@ -36,19 +36,16 @@ Result<ShapeChoices> withRecipeSizeInstead(const Model& model, const std::string
 
 } // namespace
 
-RecipeKeeper::RecipeKeeper(Session& session, LivePlayer& player, QObject* owner)
-    : QObject(owner), session_(session), player_(player), sizing_(session.engine().loader, this) {
-    connect(&session, &Session::documentChanged, &sizing_, &Job::cancel);
+RecipeKeeper::RecipeKeeper(Session& session, Playback& playback, QObject* owner)
+    : QObject(owner), session_(session), playback_(playback),
+      sizing_(session.workers().loader, this) {
+    connect(&session, &Session::documentAboutToChange, &sizing_, &Job::cancel);
 }
 
-void RecipeKeeper::reset(const std::string& choice) {
-    choice_ = choice;
-    asked_.reset();
-    inUse_.reset();
-    draft_.reset();
-    refusal_.clear();
-    base_.clear();
-    guess_ = {};
+void RecipeKeeper::followModel(const std::string& firstChoice) {
+    state_ = session_.model()->state<RecipeState>();
+    if (!std::exchange(state_->chosen, true))
+        state_->choice = firstChoice;
     emit changed();
 }
 
@@ -57,65 +54,66 @@ void RecipeKeeper::choose(const std::string& choice) {
 }
 
 void RecipeKeeper::edit(const Recipe& draft) {
-    draft_ = draft;
+    state_->draft = draft;
     ask(recipeJson(draft, -1), true);
     emit changed();
 }
 
 void RecipeKeeper::undo() {
-    if (inUse_)
-        draft_ = inUse_->recipe;
-    asked_.reset();
-    refusal_.clear();
+    if (state_->inUse)
+        state_->draft = state_->inUse->recipe;
+    state_->asked.reset();
+    state_->refusal.clear();
     emit changed();
 }
 
 void RecipeKeeper::ask(const std::string& choice, bool isDraft) {
-    asked_ = choice;
-    askedIsDraft_ = isDraft;
-    if (player_.loaded()) {
-        player_.request({.recipe = choice});
+    state_->asked = choice;
+    state_->askedIsDraft = isDraft;
+    if (playback_.loaded()) {
+        playback_.request({.recipe = choice});
         return;
     }
-    choice_ = choice;
-    sized_.reset();
-    emit playerWanted();
+    state_->choice = choice;
+    state_->sized.reset();
+    emit playbackWanted();
 }
 
-void RecipeKeeper::hear(const LiveNews& news) {
-    if (news.recipe)
-        adopt(*news.recipe);
+void RecipeKeeper::update(const PredictionUpdate& update) {
+    if (update.recipe)
+        adopt(*update.recipe);
     // The verdict on an edit that has been overtaken says nothing about the draft.
-    if (const auto& verdict = news.verdict; verdict && (!asked_ || verdict->asked == asked_))
-        refusal_ = verdict->refusal ? translated(*verdict->refusal) : QString();
-    if (news.recipe || news.verdict)
+    if (const auto& verdict = update.verdict;
+        verdict && (!state_->asked || verdict->asked == state_->asked))
+        state_->refusal = verdict->refusal ? translated(*verdict->refusal) : QString();
+    if (update.recipe || update.verdict)
         emit changed();
 }
 
 void RecipeKeeper::adopt(const RecipeInUse& next) {
-    const bool isAnswer = asked_ == next.choice;
+    const bool isAnswer = state_->asked == next.choice;
     if (!isRecipeJson(next.choice)) {
-        base_ = next.recipe.name;
-        guess_ = next.recipe.guess;
-    } else if (!inUse_ || !readsAlike(inUse_->recipe, next.recipe)) {
-        guess_ = {};
+        state_->base = next.recipe.name;
+        state_->guess = next.recipe.guess;
+    } else if (!state_->inUse || !readsAlike(state_->inUse->recipe, next.recipe)) {
+        state_->guess = {};
     }
-    const bool resizes =
-        inUse_ && !sizesAlike(inUse_->recipe.preprocessing, next.recipe.preprocessing);
-    if (!draft_ || !asked_ || (isAnswer && !askedIsDraft_))
-        draft_ = next.recipe;
-    inUse_ = next;
-    choice_ = next.choice;
+    const bool resizes = state_->inUse && !sizesAlike(state_->inUse->recipe.preprocessing,
+                                                      next.recipe.preprocessing);
+    if (!state_->draft || !state_->asked || (isAnswer && !state_->askedIsDraft))
+        state_->draft = next.recipe;
+    state_->inUse = next;
+    state_->choice = next.choice;
     if (isAnswer) {
-        asked_.reset();
-        emit accepted(qt(choice_));
+        state_->asked.reset();
+        emit accepted(qt(state_->choice));
     }
     if (resizes)
         applySizes(true);
 }
 
 bool RecipeKeeper::supplySizes() {
-    if (!session_.document()->hasOpenSizes() || sized_.lock() == session_.sharedDocument())
+    if (!session_.document()->hasOpenSizes() || state_->sized.lock() == session_.sharedDocument())
         return true;
     applySizes(false);
     return false;
@@ -125,37 +123,37 @@ void RecipeKeeper::applySizes(bool replacing) {
     const Document& document = *session_.document();
     sizing_.start(
         tr("Reading the recipe"),
-        [model = document.inspection.model, choice = choice_, shapes = document.shapes,
+        [model = document.inspection.model, choice = state_->choice, shapes = document.shapes,
          replacing](const JobContext&) {
             return replacing ? withRecipeSizeInstead(*model, choice, shapes)
                              : withRecipeSize(*model, choice, shapes);
         },
         [this](const Result<ShapeChoices>& shapes) {
-            sized_ = session_.sharedDocument();
-            // A recipe that cannot be read is the player's to report.
+            state_->sized = session_.sharedDocument();
+            // A recipe that cannot be read is the playback's to report.
             if (shapes && !session_.opening() && *shapes != session_.document()->shapes)
                 session_.setShapes(*shapes);
             else
-                emit playerWanted();
+                emit playbackWanted();
         });
 }
 
 QString RecipeKeeper::title() const {
-    QString base = QFileInfo(qt(base_)).fileName();
-    if (!inUse_ || !isRecipeJson(choice_))
+    QString base = QFileInfo(qt(state_->base)).fileName();
+    if (!state_->inUse || !isRecipeJson(state_->choice))
         return base;
     return base.isEmpty() ? tr("custom") : tr("%1, edited").arg(base);
 }
 
 QStringList RecipeKeeper::notices() const {
     QStringList lines;
-    if (!inUse_)
+    if (!state_->inUse)
         return lines;
-    if (isGuess() && inUse_->recipe.guess.empty())
-        lines << sentence(guess_);
-    for (const Message& notice : inUse_->notices)
+    if (isGuess() && state_->inUse->recipe.guess.empty())
+        lines << sentence(state_->guess);
+    for (const Message& notice : state_->inUse->notices)
         lines << sentence(notice);
-    for (const Message& notice : inUse_->secondNotices)
+    for (const Message& notice : state_->inUse->secondNotices)
         lines << tr("Second model: %1").arg(sentence(notice));
     return lines;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/live/live_feed.h"
+#include "app/gui/live/prediction_mailbox.h"
 
 namespace arenascope {
 

@@ -1,7 +1,7 @@
 #include "app/gui/live/source_bar.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
-#include "app/gui/pages/controls.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/secrets.h"
 #include "widgets/labels.h"

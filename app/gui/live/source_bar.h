@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/live/live_runner.h"
+#include "app/gui/live/prediction_loop.h"
 #include "engine/vision/sources/cameras.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/graph/drawing.h"
+#include "app/gui/session/drawing.h"
 #include "engine/insight/findings.h"
 
 #include <QCoreApplication>

@@ -10,11 +10,19 @@ namespace {
 constexpr int kCursorPollMs = 40;
 constexpr int kReplayMs = 1200;
 
+struct SelectedNode : ModelState {
+    std::optional<int> id;
+};
+
 } // namespace
 
 Focus::Focus(Session& session) : session_(session) {
+    connect(&session, &Session::documentAboutToChange, this, [this] {
+        replay_.stop();
+        session_.model()->state<SelectedNode>()->id = node_;
+    });
     connect(&session, &Session::documentChanged, this, [this] {
-        node_.reset();
+        node_ = session_.model()->state<SelectedNode>()->id;
         visitor_.reset();
         showArena();
     });
@@ -25,7 +33,7 @@ Focus::Focus(Session& session) : session_(session) {
 
     poll_.setInterval(kCursorPollMs);
     connect(&poll_, &QTimer::timeout, this, [this] {
-        if (const int step = session_.engine().currentStep.load(); step >= 0)
+        if (const int step = session_.workers().currentStep.load(); step >= 0)
             moveTo(step);
     });
 

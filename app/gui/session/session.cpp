@@ -9,9 +9,21 @@
 #include <bit>
 
 namespace arenascope {
+namespace {
+
+/// A model inherits the back end and the threads of the one before it.
+SharedModel modelWithSettingsOf(const WorkspaceModel& other) {
+    auto model = std::make_shared<WorkspaceModel>();
+    model->options = other.options;
+    model->options.shapes = {};
+    model->options.maxBatch.reset();
+    return model;
+}
+
+} // namespace
 
 Session::Session(QObject* parent) : QObject(parent) {
-    options_.threads = defaultThreads();
+    model_->options.threads = defaultThreads();
     addMeasurement(running_);
     connect(&compiling_, &Job::cancelled, this, [this] { adopt(cancelled()); });
     refreshBackends();
@@ -19,14 +31,11 @@ Session::Session(QObject* parent) : QObject(parent) {
 
 /// A GPU's libraries take seconds to load, and an error in a run can make its back end unusable.
 void Session::refreshBackends() {
-    engine_.compute.post([this] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, backends = listBackends()] {
-                backends_ = backends;
-                emit backendsChanged();
-            },
-            Qt::QueuedConnection);
+    workers_.compute.post([this] {
+        workers_.compute.answer([this, backends = listBackends()] {
+            backends_ = backends;
+            emit backendsChanged();
+        });
     });
 }
 
@@ -41,88 +50,166 @@ std::vector<std::string> Session::usableBackends() const {
 void Session::askCardMemory(const std::shared_ptr<const Device>& device) {
     if (std::exchange(asksCardMemory_, true))
         return;
-    engine_.monitor.post([this, device] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, memory = device->memory()] {
-                asksCardMemory_ = false;
-                emit cardMemoryKnown(memory);
-            },
-            Qt::QueuedConnection);
+    workers_.monitor.post([this, device] {
+        workers_.monitor.answer([this, memory = device->memory()] {
+            asksCardMemory_ = false;
+            emit cardMemoryKnown(memory);
+        });
     });
 }
 
-void Session::open(const QString& source, const ShapeChoices& shapes, const OpenOptions& weights) {
-    const bool recalls = recallShapes && shapes.shapes.empty() && shapes.dims.empty();
+void Session::open(const QString& source, const ShapeChoices& shapes, const OpenOptions& weights,
+                   const std::function<void()>& then) {
+    const bool namesSizes = !shapes.shapes.empty() || !shapes.dims.empty();
+    std::vector<Loaded> known;
+    for (const SharedModel& model : workspace_.models())
+        if (!namesSizes || model->document->shapes == shapes)
+            known.push_back({model->document, model->files});
     loading_.start(
         tr("Opening %1").arg(QFileInfo(source).fileName()),
-        [path = source.toStdString(), weights, recalls,
-         shapes = recalls ? recallShapes(source) : shapes,
-         font = QApplication::font()](const JobContext& context) -> Loaded {
+        [path = source.toStdString(), weights, namesSizes, known,
+         shapes = recallShapes && !namesSizes ? recallShapes(source) : shapes,
+         font = QApplication::font()](const JobContext& context) -> Result<Loaded> {
             const std::shared_ptr<const Model> model = TRY(openModel(path, weights));
-            const bool areStale = recalls && !resolveInputShapes(*model, shapes);
-            return inFile(path, Document::describe(model, areStale ? ShapeChoices() : shapes, font,
-                                                   context.stop()));
+            const std::vector<FileStamp> files = stampsOf(*model);
+            if (const auto same = std::ranges::find(known, files, &Loaded::files);
+                same != known.end())
+                return *same;
+            const bool areStale = !namesSizes && !resolveInputShapes(*model, shapes);
+            const auto document =
+                TRY(inFile(path, Document::describe(model, areStale ? ShapeChoices() : shapes, font,
+                                                    context.stop())));
+            return Loaded{document, files};
         },
-        [this, weights](const Loaded& loaded) {
-            if (!adoptDocument(loaded))
+        [this, weights, then](const Result<Loaded>& loaded) {
+            if (!loaded) {
+                emit failed(translated(loaded.error()));
                 return;
-            weights_ = weights;
+            }
+            adoptModel(*loaded, weights);
             emit opened();
+            if (then)
+                then();
         });
 }
 
+void Session::adoptModel(const Loaded& loaded, const OpenOptions& weights) {
+    if (const SharedModel same = workspace_.find(loaded.files)) {
+        switchTo(same);
+        if (loaded.document->shapes != document()->shapes)
+            adoptShapes(loaded.document);
+        return;
+    }
+    const SharedModel older = workspace_.latestAt(loaded.files);
+    const SharedModel model = modelWithSettingsOf(older ? *older : *model_);
+    model->document = loaded.document;
+    model->files = loaded.files;
+    model->weights = weights;
+    model->options.shapes = loaded.document->shapes;
+    releaseProgram();
+    workspace_.add(model);
+    show(model);
+}
+
+void Session::switchTo(const SharedModel& model) {
+    if (model == model_ || !workspace_.contains(model))
+        return;
+    releaseProgram();
+    show(model);
+}
+
+void Session::close(const SharedModel& model) {
+    if (!workspace_.contains(model))
+        return;
+    if (model != model_) {
+        workspace_.remove(model);
+        emit workspaceChanged();
+        return;
+    }
+    const std::vector<SharedModel>& all = workspace_.models();
+    SharedModel next = all.size() == 1 ? modelWithSettingsOf(*model)
+                                       : workspace_.neighbour(model, model == all.front() ? 1 : -1);
+    releaseProgram();
+    workspace_.remove(model_);
+    show(std::move(next));
+}
+
 void Session::setShapes(const ShapeChoices& shapes) {
-    loading_.start(
+    resizing_.start(
         tr("Working out shapes"),
-        [model = document_->inspection.model, shapes,
+        [model = document()->inspection.model, shapes,
          font = QApplication::font()](const JobContext& context) {
             return inFile(model->source, Document::describe(model, shapes, font, context.stop()));
         },
-        [this](const Loaded& loaded) { adoptDocument(loaded); });
+        [this](const Result<std::shared_ptr<const Document>>& resized) {
+            if (resized)
+                adoptShapes(*resized);
+            else
+                emit failed(translated(resized.error()));
+        });
 }
 
-bool Session::adoptDocument(const Loaded& loaded) {
-    if (!loaded) {
-        emit failed(translated(loaded.error()));
-        return false;
-    }
+void Session::adoptShapes(const std::shared_ptr<const Document>& resized) {
+    releaseProgram();
+    model_->document = resized;
+    model_->options.shapes = resized->shapes;
+    model_->options.maxBatch.reset();
+    model_->batch = 1;
+    model_->times.reset();
+    emit shapesChanged();
+    announceDocument();
+}
+
+void Session::releaseProgram() {
+    resizing_.cancel();
     compiling_.cancel();
     running_.cancel();
-    document_ = *loaded;
-    options_.shapes = document_->shapes;
-    options_.maxBatch.reset();
-    batch_ = 1;
+    emit documentAboutToChange();
+    if (times_)
+        model_->times = std::exchange(times_, std::nullopt);
     compiled_.reset();
-    times_.reset();
     compileError_.reset();
+    waitsToCompile_ = false;
+    workers_.compute.post([this] { workers_.stepTimer.release(); });
+}
+
+void Session::show(SharedModel model) {
+    model_ = std::move(model);
+    emit modelChanged();
+    if (document() != nullptr)
+        announceDocument();
+    else
+        emit settingsChanged();
+    emit workspaceChanged();
+}
+
+void Session::announceDocument() {
     constexpr double kMostWeightsReadUnasked = 512 << 20;
-    waitsToCompile_ = document_->weightBytes() > kMostWeightsReadUnasked;
+    waitsToCompile_ = document()->weightBytes() > kMostWeightsReadUnasked;
     emit documentChanged();
     if (waitsToCompile_)
         adopt(cancelled());
     else
         compile();
-    return true;
 }
 
 void Session::setBackend(const std::string& backend) {
-    if (std::exchange(options_.backend, backend) != backend)
-        compile();
+    if (std::exchange(model_->options.backend, backend) != backend)
+        recompile();
 }
 
 void Session::setBackendOptions(const BackendOptions& options) {
-    if (std::exchange(options_.backendOptions, options) != options)
-        compile();
+    if (std::exchange(model_->options.backendOptions, options) != options)
+        recompile();
 }
 
 void Session::setThreads(int threads) {
-    if (std::exchange(options_.threads, threads) != threads)
-        compile();
+    if (std::exchange(model_->options.threads, threads) != threads)
+        recompile();
 }
 
 void Session::setBatch(Index batch) {
-    if (std::exchange(batch_, batch) == batch)
+    if (std::exchange(model_->batch, batch) == batch)
         return;
     if (compiled_ && batch <= compiled_->program().maxBatch) {
         emit settingsChanged();
@@ -130,20 +217,26 @@ void Session::setBatch(Index batch) {
     }
     // Room for the next few sizes too, in multiples of what a looped model takes at once.
     const Index step = compiled_ ? compiled_->program().batchStep : batch;
-    options_.maxBatch = step * std::bit_ceil(static_cast<std::uint64_t>(ceilDivide(batch, step)));
-    compile();
+    model_->options.maxBatch =
+        step * std::bit_ceil(static_cast<std::uint64_t>(ceilDivide(batch, step)));
+    recompile();
 }
 
 void Session::setMaxBatch(Index batch) {
-    if (std::exchange(options_.maxBatch, batch) == batch)
+    if (std::exchange(model_->options.maxBatch, batch) == batch)
         return;
-    batch_ = std::min(batch_, batch);
+    model_->batch = std::min(model_->batch, batch);
+    recompile();
+}
+
+void Session::recompile() {
+    model_->times.reset();
     compile();
 }
 
 void Session::compile() {
     emit settingsChanged();
-    if (!document_)
+    if (!model_->document)
         return;
     waitsToCompile_ = false;
     running_.cancel();
@@ -151,10 +244,10 @@ void Session::compile() {
     compileError_.reset();
     times_.reset();
     compiling_.start(
-        tr("Compiling for %1").arg(qt(options_.backend)),
-        [&engine = engine_, model = document_->inspection.model,
-         options = options_](const JobContext& context) {
-            engine.runner.release();
+        tr("Compiling for %1").arg(qt(model_->options.backend)),
+        [&workers = workers_, model = model_->document->inspection.model,
+         options = model_->options](const JobContext& context) {
+            workers.stepTimer.release();
             return arenascope::compile(model, options, {context.stop(), &context.progress()})
                 .map([](const auto& program) { return std::make_shared<const Compiled>(program); });
         },
@@ -177,9 +270,14 @@ void Session::adopt(const Result<std::shared_ptr<const Compiled>>& compiled) {
     if (compiled) {
         compiled_ = *compiled;
         const Program& program = compiled_->program();
-        batch_ = options_.maxBatch ? std::min(roundUp(batch_, program.batchStep), program.maxBatch)
-                                   : program.defaultBatch;
-        options_.maxBatch = program.maxBatch;
+        model_->batch = model_->options.maxBatch
+                            ? std::min(roundUp(model_->batch, program.batchStep), program.maxBatch)
+                            : program.defaultBatch;
+        model_->options.maxBatch = program.maxBatch;
+        // With less memory free than before a switch, the same options may give other steps.
+        if (const auto kept = std::exchange(model_->times, std::nullopt);
+            kept && kept->steps.medianMs.size() == program.steps.size())
+            times_ = kept;
     } else {
         compileError_ = compiled.error();
         refreshBackends();
@@ -193,12 +291,12 @@ void Session::run() {
         return;
     running_.start(
         tr("Running"),
-        [&engine = engine_, program = compiled_->sharedProgram(),
-         batch = batch_](const JobContext& context) -> Result<RunTimes> {
-            const auto turn = engine.gate.enter(ComputeGate::User::Measurement, context.stop());
+        [&workers = workers_, program = compiled_->sharedProgram(),
+         batch = model_->batch](const JobContext& context) -> Result<RunTimes> {
+            const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
-            return engine.runner.run(program, batch, {context.stop(), &engine.currentStep});
+            return workers.stepTimer.run(program, batch, {context.stop(), &workers.currentStep});
         },
         [this](const Result<RunTimes>& times) {
             if (!times) {
@@ -224,7 +322,7 @@ bool Session::measuring() const {
 }
 
 bool Session::busy() const {
-    return loading_.running() || compiling_.running() || running_.running();
+    return opening() || compiling_.running() || running_.running();
 }
 
 } // namespace arenascope

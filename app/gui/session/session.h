@@ -1,42 +1,48 @@
 #pragma once
 
 #include "app/gui/session/compiled.h"
-#include "app/gui/session/document.h"
-#include "app/gui/session/engine.h"
+#include "app/gui/session/workers.h"
+#include "app/gui/session/workspace.h"
 #include "engine/compile/backend_list.h"
-#include "engine/load/open_model.h"
 
 namespace arenascope {
 
-/// What every page shares: the open model, the settings of the top bar, and what was made of them.
-/// It lives on the GUI thread, and no call waits for the engine.
+/// What every page shares: the workspace, the model on show, and its Program, which is the only
+/// one. It lives on the GUI thread, and no call waits for the engine.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     explicit Session(QObject* parent = nullptr);
 
-    Engine& engine() { return engine_; }
+    Workers& workers() { return workers_; }
 
-    /// The open model stays until the new one is ready, and for good if that fails.
+    const Workspace& workspace() const { return workspace_; }
+    /// Never null: while the workspace is empty, it is a blank with the settings for the next one.
+    const SharedModel& model() const { return model_; }
+    /// Adds the model and shows it, or only shows it if it is open and its files have not changed.
+    /// Until then nothing changes, nor if it fails. `then` follows a success.
     void open(const QString& source, const ShapeChoices& shapes = {},
-              const OpenOptions& weights = {});
+              const OpenOptions& weights = {}, const std::function<void()>& then = {});
+    void switchTo(const SharedModel& model);
+    /// Its results go with it.
+    void close(const SharedModel& model);
     /// Gives the sizes to open a source at where none are named. They are used if they still fit.
     std::function<ShapeChoices(const QString& source)> recallShapes;
-    const OpenOptions& weights() const { return weights_; }
+    const OpenOptions& weights() const { return model_->weights; }
     void setShapes(const ShapeChoices& shapes);
-    /// Null before the first model.
-    const Document* document() const { return document_.get(); }
-    const std::shared_ptr<const Document>& sharedDocument() const { return document_; }
+    /// Null while the workspace is empty.
+    const Document* document() const { return model_->document.get(); }
+    const std::shared_ptr<const Document>& sharedDocument() const { return model_->document; }
 
-    const CompileOptions& options() const { return options_; }
+    const CompileOptions& options() const { return model_->options; }
     /// Only the built-in ones, until the others have been tried in the background.
     const std::vector<ListedBackend>& backends() const { return backends_; }
     std::vector<std::string> usableBackends() const;
     void setBackend(const std::string& backend);
     void setBackendOptions(const BackendOptions& options);
     void setThreads(int threads);
-    Index batch() const { return batch_; }
+    Index batch() const { return model_->batch; }
     /// A batch within the plan runs in the same arena; a larger one is planned for.
     void setBatch(Index batch);
     void setMaxBatch(Index batch);
@@ -63,11 +69,19 @@ public:
     bool measuring() const;
     /// Whether it is opening, compiling or timing the steps.
     bool busy() const;
-    bool opening() const { return loading_.running(); }
+    bool opening() const { return loading_.running() || resizing_.running(); }
 
 signals:
+    /// The model on show, or its sizes, are about to change: work on it must be cancelled.
+    void documentAboutToChange();
+    /// Another model is on show, or none. If there is one, `documentChanged` follows.
+    void modelChanged();
+    /// The same model has new sizes. `documentChanged` follows.
+    void shapesChanged();
     void documentChanged();
-    /// Follows `documentChanged` where the model is new, and not only its sizes.
+    /// A model has been added, shown or closed.
+    void workspaceChanged();
+    /// A call of `open` has succeeded.
     void opened();
     void settingsChanged();
     void compiledChanged();
@@ -79,24 +93,30 @@ signals:
     void failed(const QString& message);
 
 private:
-    using Loaded = Result<std::shared_ptr<const Document>>;
-    /// False if it is an error, which has then been reported.
-    bool adoptDocument(const Loaded& loaded);
+    struct Loaded {
+        std::shared_ptr<const Document> document;
+        std::vector<FileStamp> files;
+    };
+    void adoptModel(const Loaded& loaded, const OpenOptions& weights);
+    void adoptShapes(const std::shared_ptr<const Document>& resized);
+    void show(SharedModel model);
+    void releaseProgram();
+    void announceDocument();
+    void recompile();
     void adopt(const Result<std::shared_ptr<const Compiled>>& compiled);
     void refreshBackends();
 
-    Engine engine_; ///< First, so that the jobs are cancelled before its threads are joined.
-    Job loading_{engine_.loader, this};
-    Job compiling_{engine_.compute, this};
-    Job running_{engine_.compute, this};
+    Workers workers_; ///< First, so that the jobs are cancelled before its threads are joined.
+    Job loading_{workers_.loader, this};
+    Job resizing_{workers_.loader, this};
+    Job compiling_{workers_.compute, this};
+    Job running_{workers_.compute, this};
     std::vector<const Job*> measurements_;
 
-    std::shared_ptr<const Document> document_;
-    OpenOptions weights_;
-    CompileOptions options_;
+    Workspace workspace_;
+    SharedModel model_ = std::make_shared<WorkspaceModel>();
     std::vector<ListedBackend> backends_ = listUnprobedBackends();
     bool asksCardMemory_ = false;
-    Index batch_ = 1;
     bool waitsToCompile_ = false;
     std::shared_ptr<const Compiled> compiled_;
     std::optional<Error> compileError_;

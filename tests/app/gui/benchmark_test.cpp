@@ -1,5 +1,5 @@
+#include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/benchmark/profile_view.h"
-#include "app/gui/pages/benchmark_page.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
@@ -101,20 +101,22 @@ private slots:
         QVERIFY(window.answer(QMessageBox::Cancel));
         QVERIFY(!window.close());
         QVERIFY(window.answer(QMessageBox::Cancel));
-        window.drop(other);
+        QVERIFY(window.open(other));
+        window.closeModel("sample:digits");
         QVERIFY(window.answer(QMessageBox::Save));
         emit window.findChild<QFileDialog*>()->fileSelected(
             pathText(folder.path() / "gone/a.json"));
         window.findChild<QFileDialog*>()->reject();
         QVERIFY(window.rests());
-        QCOMPARE(window.openSource(), "sample:digits");
-        QCOMPARE(window.benchmarkPage().points().size(), 1);
+        QCOMPARE(window.modelNames(), QStringList({"sample:digits", "digits.onnx"}));
+        QVERIFY(!window.close());
+        QVERIFY(window.answer(QMessageBox::Cancel));
 
-        window.drop(other);
+        window.closeModel("sample:digits");
         QVERIFY(window.answer(QMessageBox::Save));
         window.nameFile(folder.path() / "results.json");
         QVERIFY(window.rests());
-        QCOMPARE(window.openSource(), other);
+        QCOMPARE(window.modelNames(), QStringList{"digits.onnx"});
         QVERIFY(readFile(folder.path() / "results.json").find("sample:digits") !=
                 std::string::npos);
         QVERIFY(window.close());

@@ -1,6 +1,6 @@
+#include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/live/prediction_overlay.h"
 #include "app/gui/live/result_text.h"
-#include "app/gui/pages/benchmark_page.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
@@ -127,7 +127,7 @@ private slots:
         window.nameFile(corpusPath("onnx/facemesh.onnx"));
         QVERIFY(window.rest());
         QCOMPARE(window.child<FrameView>("liveFrame").overlay().figures.at(0).points.size(), 468);
-        const auto crowd = window.run().log.rows().back()->prediction.value().boxes.size();
+        const auto crowd = window.results().log.rows().back()->prediction.value().boxes.size();
         QVERIFY(crowd >= 29);
         QVERIFY2(window.banners().contains("Second model: The recipe"),
                  qPrintable(window.banners()));

@@ -5,11 +5,23 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTest>
 
 namespace arenascope::test {
+namespace {
+
+void triggerNamed(const QMenu& menu, const QString& text) {
+    const QList<QAction*> actions = menu.actions();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    if (found == actions.end())
+        qFatal("The menu has no %s", qPrintable(text));
+    (*found)->trigger();
+}
+
+} // namespace
 
 QString pathText(const std::filesystem::path& path) {
     return qt(path.string());
@@ -43,6 +55,28 @@ bool DrivenWindow::answer(QMessageBox::StandardButton button) const {
 
 QString DrivenWindow::openSource() {
     return session().document() == nullptr ? QString() : qt(session().document()->model().source);
+}
+
+QMenu& DrivenWindow::switcherMenu() const {
+    QMenu& menu = *child<QPushButton>("models").menu();
+    emit menu.aboutToShow();
+    return menu;
+}
+
+QStringList DrivenWindow::modelNames() const {
+    QStringList names;
+    for (const QAction* action : switcherMenu().actions())
+        if (action->isCheckable())
+            names << action->text();
+    return names;
+}
+
+void DrivenWindow::switchTo(const QString& name) const {
+    triggerNamed(switcherMenu(), name);
+}
+
+void DrivenWindow::closeModel(const QString& name) const {
+    triggerNamed(*switcherMenu().actions().back()->menu(), name);
 }
 
 void DrivenWindow::click(const QString& button) const {

@@ -24,6 +24,11 @@ public:
     bool rests() const;
     QString openSource();
 
+    // These use the switcher's menu.
+    QStringList modelNames() const;
+    void switchTo(const QString& name) const;
+    void closeModel(const QString& name) const;
+
     template <class Widget>
     Widget& child(const QString& name) const {
         auto* found = findChild<Widget*>(name);
@@ -40,6 +45,9 @@ public:
 
     /// Types the batches on the Benchmark page, and presses its button.
     void startSweep(const QString& batches, const QString& timeForEach);
+
+private:
+    QMenu& switcherMenu() const;
 };
 
 } // namespace arenascope::test

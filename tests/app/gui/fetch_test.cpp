@@ -1,6 +1,6 @@
 #include "app/gui/fetch_dialog.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/live_page.h"
+#include "app/gui/graph/graph_page.h"
+#include "app/gui/live/live_page.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/engine/hub/server/hub_server.h"
 #include "tests/widgets/support/suites.h"
@@ -46,10 +46,10 @@ private slots:
         window_->click("get tiny");
         QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
         QCOMPARE(&window_->currentPage(), &window_->livePage());
-        QTRY_VERIFY_WITH_TIMEOUT(window_->livePage().run().shown.has_value(), kPatienceMs);
-        QCOMPARE(window_->livePage().run().shown->frame.source, "camera:2");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->livePage().results().shown.has_value(), kPatienceMs);
+        QCOMPARE(window_->livePage().results().shown->frame.source, "camera:2");
         QCOMPARE(window_->livePage().recipe().title(), "tiny.recipe.json");
-        QVERIFY(!window_->livePage().run().shown->overlay.captions.empty());
+        QVERIFY(!window_->livePage().results().shown->overlay.captions.empty());
         QTRY_VERIFY(window_->findChild<FetchDialog*>() == nullptr);
     }
 

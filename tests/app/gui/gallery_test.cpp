@@ -79,7 +79,7 @@ private slots:
         window_->click("editRecipe");
         window_->type("recipeTop", "2");
         QVERIFY(window_->rest());
-        QCOMPARE(window_->run().log.rows().front()->prediction.value().top.size(), 2);
+        QCOMPARE(window_->results().log.rows().front()->prediction.value().top.size(), 2);
         QCOMPARE(grid().currentIndex().data().toString(), "7/c.png");
         QVERIFY(!window_->child<QLabel>("accuracy").text().contains("top-5"));
     }

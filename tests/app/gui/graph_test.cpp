@@ -1,8 +1,8 @@
+#include "app/gui/controls/link_table.h"
 #include "app/gui/graph/activations_panel.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/layers_panel.h"
 #include "app/gui/graph/weight_panel.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/link_table.h"
 #include "engine/formats/npy/npy.h"
 #include "engine/formats/onnx/writer.h"
 #include "tests/app/gui/driver.h"
@@ -296,12 +296,12 @@ private slots:
         const auto wave = m.node("Sin", {huge});
         GraphWindow window;
         QVERIFY(window.openWritten(m, {m.node("Neg", {wave})}));
-        window.findChild<ActivationsPanel*>()->findParting("cpu-plain");
+        window.findChild<ActivationsPanel*>()->findFirstDivergence("cpu-plain");
         QVERIFY(window.rest());
         QCOMPARE(window.selectedName(), "Sin_2");
 
         QVERIFY(window.open("sample:digits"));
-        window.findChild<ActivationsPanel*>()->findParting("cpu-plain");
+        window.findChild<ActivationsPanel*>()->findFirstDivergence("cpu-plain");
         QVERIFY(window.rest() && window.text("verdict").contains("agree"));
     }
 

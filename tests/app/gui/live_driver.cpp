@@ -69,8 +69,8 @@ LiveWindow::LiveWindow(Preferences preferences) : DrivenWindow(std::move(prefere
 }
 
 QString LiveWindow::headline() const {
-    return run().shown && run().shown->prediction
-               ? ResultText::headline(prediction(), run().shown->kind)
+    return results().shown && results().shown->prediction
+               ? ResultText::headline(prediction(), results().shown->kind)
                : QString();
 }
 
@@ -89,8 +89,8 @@ bool LiveWindow::playThrough(const std::filesystem::path& source) {
 }
 
 bool LiveWindow::awaitFrames(Index count) const {
-    const Index wanted = run().timings.frames() + count;
-    return QTest::qWaitFor([&] { return run().shown && run().timings.frames() >= wanted; },
+    const Index wanted = results().timings.frames() + count;
+    return QTest::qWaitFor([&] { return results().shown && results().timings.frames() >= wanted; },
                            kPatienceMs);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/pages/live_page.h"
+#include "app/gui/live/live_page.h"
 #include "tests/app/gui/driver.h"
 #include "tests/engine/vision/paced_capture.h"
 
@@ -33,9 +33,9 @@ class LiveWindow : public DrivenWindow {
 public:
     explicit LiveWindow(Preferences preferences = Preferences());
 
-    const LiveRun& run() const { return livePage().run(); }
+    const SourceResults& results() const { return livePage().results(); }
     /// Of the frame on show.
-    const Prediction& prediction() const { return run().shown.value().prediction.value(); }
+    const Prediction& prediction() const { return results().shown.value().prediction.value(); }
     /// Empty until there is a frame with a result.
     QString headline() const;
 

@@ -102,8 +102,8 @@ private slots:
         camera_->follow({.damaged = [](Index frame) { return frame % 2 == 1; }});
         page().play("camera:0");
         QVERIFY(window_->awaitFrames(4));
-        QVERIFY(window_->run().timings.last()->dropped >= 3);
-        QCOMPARE(window_->run().timings.unreadable(), 0);
+        QVERIFY(window_->results().timings.last()->dropped >= 3);
+        QCOMPARE(window_->results().timings.unreadable(), 0);
     }
 
     void aStalledCameraCanBeLeft() {
@@ -121,12 +121,12 @@ private slots:
         // The recipe is answered after any frame that was under way.
         page().recipe().choose("");
         QVERIFY(window_->rest());
-        const Index frames = window_->run().timings.frames();
+        const Index frames = window_->results().timings.frames();
         window_->click("step");
         QVERIFY(window_->awaitFrames(1));
         page().recipe().choose("");
         QVERIFY(window_->rest());
-        QCOMPARE(window_->run().timings.frames(), frames + 1);
+        QCOMPARE(window_->results().timings.frames(), frames + 1);
         QVERIFY(page().status().startsWith("Paused"));
         window_->click("pause");
         QVERIFY(window_->awaitFrames(3));

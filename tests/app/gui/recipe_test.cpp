@@ -55,8 +55,8 @@ private slots:
         QVERIFY(window_->child<FrameView>("liveInput").image() != seen);
         QVERIFY(window_->child<QLabel>("liveInputCaption").text().endsWith("cropped"));
         QCOMPARE(window_->prediction().outputs.size(), 1);
-        QCOMPARE(window_->run().log.rows().size(), 1);
-        QVERIFY(window_->run().log.rows().front()->prediction.value().top.empty());
+        QCOMPARE(window_->results().log.rows().size(), 1);
+        QVERIFY(window_->results().log.rows().front()->prediction.value().top.empty());
     }
 
     void anEditShowsOnAPausedFrame() {
@@ -67,11 +67,11 @@ private slots:
         window_->click("pause");
         window_->type("recipeTop", "2");
         QVERIFY(window_->rest());
-        const Index frame = window_->run().shown->frame.index;
+        const Index frame = window_->results().shown->frame.index;
         window_->type("recipeTop", "9");
         QVERIFY(window_->rest());
         QCOMPARE(window_->prediction().top.size(), 9);
-        QCOMPARE(window_->run().shown->frame.index, frame);
+        QCOMPARE(window_->results().shown->frame.index, frame);
     }
 
     void aRefusedEditLeavesTheRecipeInUse() {

@@ -1,8 +1,8 @@
+#include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/side_panel.h"
 #include "app/gui/input_sizes_dialog.h"
-#include "app/gui/pages/benchmark_page.h"
-#include "app/gui/pages/graph_page.h"
-#include "app/gui/pages/live_page.h"
+#include "app/gui/live/live_page.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
@@ -185,7 +185,7 @@ private slots:
         window.click("samples");
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
 
-        const auto& results = window.livePage().run().log.rows();
+        const auto& results = window.livePage().results().log.rows();
         QCOMPARE(results.size(), 10);
         for (int digit = 0; digit < 10; ++digit)
             QCOMPARE(results[digit]->prediction.value().top.at(0).index, digit);
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(&window.currentPage(), &window.livePage());
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
 
-        const auto& results = window.livePage().run().log.rows();
+        const auto& results = window.livePage().results().log.rows();
         QCOMPARE(results.size(), 2);
         QVERIFY(!results[0]->prediction);
         QCOMPARE(results[1]->prediction.value().top.at(0).index, 7);
@@ -217,10 +217,10 @@ private slots:
         const std::size_t points = window.benchmarkPage().points().size();
         QTRY_VERIFY_WITH_TIMEOUT(window.benchmarkPage().points().size() > points, kPatienceMs);
         QVERIFY(window.banners().contains("Paused"));
-        QVERIFY(window.livePage().run().log.rows().empty());
+        QVERIFY(window.livePage().results().log.rows().empty());
 
         window.click("sweep");
-        QTRY_COMPARE_WITH_TIMEOUT(window.livePage().run().log.rows().size(), 10, kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(window.livePage().results().log.rows().size(), 10, kPatienceMs);
         QVERIFY(!window.banners().contains("Paused"));
     }
 
@@ -234,7 +234,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!window.livePage().playing(), kPatienceMs);
         QVERIFY2(window.banners().contains("camera"), qPrintable(window.banners()));
         QCOMPARE(window.openSource(), kDigits);
-        QCOMPARE(window.livePage().run().log.rows().size(), 10);
+        QCOMPARE(window.livePage().results().log.rows().size(), 10);
     }
 
     void badFilesLeaveTheModelOpen() {

@@ -1,7 +1,7 @@
 #include "app/gui/backend_menu.h"
 #include "app/gui/graph/graph_facts.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/launch.h"
-#include "app/gui/pages/graph_page.h"
 #include "engine/backends/cuda/cards.h"
 #include "engine/formats/onnx/writer.h"
 #include "tests/app/gui/driver.h"

@@ -87,12 +87,13 @@ Widget* RandomUser::anyOnOffer(const QWidget& within) {
 QString RandomUser::act() {
     using User = RandomUser;
     const std::initializer_list<std::pair<int, void (User::*)()>> weights{
-        {5, &User::openModel},    {8, &User::switchPage},     {3, &User::switchBackend},
-        {24, &User::pressButton}, {8, &User::useMenu},        {6, &User::chooseItem},
-        {6, &User::moveSlider},   {2, &User::stepNumber},     {4, &User::typeText},
-        {8, &User::pressKey},     {10, &User::clickAnywhere}, {4, &User::sweep},
-        {4, &User::playFolder},   {3, &User::cancel},         {8, &User::wait},
-        {1, &User::close}};
+        {5, &User::openModel},      {8, &User::switchPage},     {3, &User::switchBackend},
+        {24, &User::pressButton},   {8, &User::useMenu},        {6, &User::chooseItem},
+        {6, &User::moveSlider},     {2, &User::stepNumber},     {4, &User::typeText},
+        {8, &User::pressKey},       {10, &User::clickAnywhere}, {4, &User::sweep},
+        {4, &User::playFolder},     {3, &User::cancel},         {8, &User::wait},
+        {1, &User::close},          {4, &User::switchModel},    {3, &User::closeModel},
+        {1, &User::changeModelFile}};
     QList<void (User::*)()> actions;
     for (const auto& [weight, action] : weights)
         actions.insert(actions.size(), weight, action);
@@ -119,11 +120,15 @@ QString RandomUser::act() {
     restartIfClosed();
 
     if (window_->session().document() == nullptr)
-        return {};
+        return window_->session().compiled() || window_->livePage().playing()
+                   ? "a closed model is still in use"
+                   : QString();
+    if (!window_->session().workspace().contains(window_->session().model()))
+        return "the model on show is not in the workspace";
     if (badModels_.contains(window_->openSource()))
         return "a broken model is open";
     const auto& compiled = window_->session().compiled();
-    if (compiled && qt(compiled->program().model->source) != window_->openSource())
+    if (compiled && compiled->program().model != window_->session().document()->inspection.model)
         return "the program is another model's";
     return window_->command().startsWith("arenascope-cli ") ? QString() : "there is no command";
 }
@@ -133,11 +138,13 @@ QString RandomUser::checkThatItStillWorks() {
     while (QDialog* dialog = openDialog())
         dialog->reject();
     Session& session = window_->session();
-    session.setBackend("cpu");
-    // A save that is under way goes on to open the model that it was asked for, which then wins.
+    // A save that is under way goes on to close the model that it was asked for.
     window_->open("sample:char-rnn");
     if (!window_->open("sample:digits"))
         return "the digits do not open: " + window_->banners();
+    session.setBackend("cpu");
+    session.setShapes({});
+    window_->settle();
     session.run();
     return window_->settle() && session.times() ? QString() : "no run: " + window_->banners();
 }
@@ -193,6 +200,27 @@ void RandomUser::openModel() {
     const QString model = oneOf(below(4) == 0 ? badModels_ : models_);
     announce("drop " + model);
     window_->drop(model);
+}
+
+void RandomUser::changeModelFile() {
+    const std::filesystem::path file = folder_.path() / "digits.onnx";
+    announce("change and drop " + pathText(file));
+    last_write_time(file, last_write_time(file) + std::chrono::seconds(1));
+    window_->drop(pathText(file));
+}
+
+void RandomUser::switchModel() {
+    if (const QString name = oneOf(window_->modelNames()); !name.isEmpty()) {
+        announce("switch to " + name);
+        window_->switchTo(name);
+    }
+}
+
+void RandomUser::closeModel() {
+    if (const QString name = oneOf(window_->modelNames()); !name.isEmpty()) {
+        announce("close " + name);
+        window_->closeModel(name);
+    }
 }
 
 void RandomUser::switchPage() {

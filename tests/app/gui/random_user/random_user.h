@@ -37,6 +37,9 @@ private:
     void chooseFrom(QMenu& menu);
 
     void openModel();
+    void changeModelFile();
+    void switchModel();
+    void closeModel();
     void switchPage();
     void switchBackend();
     void pressButton();

@@ -1,0 +1,223 @@
+#include "app/gui/graph/graph_page.h"
+
+#include "app/gui/files.h"
+#include "app/gui/graph/activations_panel.h"
+#include "app/gui/graph/graph_export.h"
+#include "app/gui/graph/graph_facts.h"
+#include "app/gui/graph/graph_tools.h"
+#include "app/gui/graph/layers_panel.h"
+#include "app/gui/graph/problem_list.h"
+#include "app/gui/graph/side_panel.h"
+#include "app/gui/graph/weight_panel.h"
+#include "app/gui/session/messages.h"
+#include "engine/load/output_guard.h"
+#include "widgets/cards.h"
+#include "widgets/graph_view.h"
+#include "widgets/text.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace arenascope {
+namespace {
+
+constexpr int kArenaHeight = 140;
+constexpr int kTableHeight = 240;
+
+QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int size) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(kCardGap);
+    splitter->addWidget(main);
+    splitter->addWidget(side);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({1, size});
+    return splitter;
+}
+
+} // namespace
+
+GraphPage::GraphPage(Session& session, Focus& focus)
+    : Page(session, focus), navigator_(new Navigator(session, focus, this)), view_(new GraphView),
+      tools_(new GraphTools(session, *navigator_, *view_)),
+      side_(new SidePanel(session, *navigator_)), place_(new Banner), tabs_(new QTabBar),
+      problems_(new ProblemList(session, this)),
+      changes_(new LinkTable({tr("Change"), tr("Node"), tr("Operator"), tr("How")}, this)),
+      exporting_(session.workers().loader, this, Job::Order::InTurn) {
+    QSplitter* columns =
+        split(Qt::Horizontal, makeDrawing(), new Card({}, side_), kSidePanelWidth + 20);
+    rows_ = split(Qt::Vertical, columns, makeDrawer(), kArenaHeight);
+    makeColumn()->addWidget(rows_);
+    setFocusProxy(view_);
+
+    connect(side_, &SidePanel::inputSizesWanted, this, &GraphPage::inputSizesWanted);
+    connect(&side_->weights(), &WeightPanel::failed, &session, &Session::failed);
+    connect(navigator_, &Navigator::failed, &session, &Session::failed);
+    connect(navigator_, &Navigator::drawingChanged, this, &GraphPage::showPlace);
+    connect(place_, &Banner::actionChosen, navigator_, &Navigator::leave);
+    connect(&session, &Session::compiledChanged, this, &Page::statusChanged);
+}
+
+QWidget* GraphPage::makeDrawing() {
+    auto* drawing = new QWidget;
+    auto* column = new QVBoxLayout(drawing);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(tools_);
+    column->addWidget(place_);
+    column->addWidget(view_, 1);
+    return drawing;
+}
+
+QWidget* GraphPage::makeDrawer() {
+    auto* map = new ArenaMap(ArenaMap::Axes::Hidden);
+    map->setObjectName("graphArena");
+    focus().attach(map);
+    auto* layers = new LayersPanel(*navigator_);
+    auto* panels = new QStackedWidget;
+    for (const auto& [title, panel] :
+         {std::pair<QString, QWidget*>{tr("Arena"), map},
+          {tr("Layers"), layers},
+          {tr("Problems"), problems_->makeView("problems")},
+          {tr("Activations"), new ActivationsPanel(session(), *navigator_)},
+          {tr("Changes"), changes_->makeView("changes")}}) {
+        tabs_->addTab(title);
+        panels->addWidget(panel);
+    }
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    panels->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* cursor = new ElidedLabel(Look::Muted);
+    cursor->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    connect(tabs_, &QTabBar::currentChanged, this, [this, panels, cursor](int index) {
+        panels->setCurrentIndex(index);
+        const bool isArena = index == static_cast<int>(Drawer::Arena);
+        cursor->setVisible(isArena);
+        // Unless the user has given it another height.
+        if (const QList<int> sizes = rows_->sizes();
+            sizes[1] == (isArena ? kTableHeight : kArenaHeight)) {
+            const int height = isArena ? kArenaHeight : kTableHeight;
+            rows_->setSizes({sizes[0] + sizes[1] - height, height});
+        }
+    });
+    connect(&focus(), &Focus::stepChanged, cursor,
+            [this, cursor] { cursor->setText(focus().stepText()); });
+    connect(tools_, &GraphTools::found, layers, &LayersPanel::showOnly);
+    connect(layers, &LayersPanel::failed, &session(), &Session::failed);
+    connect(problems_, &LinkTable::followed, navigator_, &Navigator::revealInModel);
+    connect(problems_, &LinkTable::modelReset, this, [this] {
+        const auto count = std::ssize(problems_->rows());
+        tabs_->setTabText(static_cast<int>(Drawer::Problems),
+                          count == 0 ? tr("No problems")
+                                     : tr("Problems (%1)").arg(Units::exact(count)));
+    });
+    connect(changes_, &LinkTable::followed, navigator_, &Navigator::pick);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(tabs_);
+    heading->addWidget(cursor, 1);
+    heading->addStretch();
+    auto* drawer = new QWidget;
+    auto* column = new QVBoxLayout(drawer);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(heading);
+    column->addWidget(panels, 1);
+    return new Card({}, drawer);
+}
+
+void GraphPage::showDrawer(Drawer drawer) {
+    tabs_->setCurrentIndex(static_cast<int>(drawer));
+}
+
+void GraphPage::showPlace() {
+    using enum NodeChange::Kind;
+    showChanges();
+    if (const auto& comparison = navigator_->drawing().comparison) {
+        declareInputs(*this, filesOf(comparison->other->model()));
+        const ModelDiff& diff = comparison->diff;
+        place_->present(Banner::Tone::Note,
+                        (diff.changes.empty() ? tr("%1 has the same graph and weights.")
+                                              : tr("%4 has %1 added, %2 removed and %3 changed.")
+                                                    .arg(Units::exact(diff.count(Added)),
+                                                         Units::exact(diff.count(Removed)),
+                                                         Units::exact(diff.count(Changed))))
+                            .arg(comparison->other->name()),
+                        tr("Stop comparing"));
+    } else if (navigator_->inBody()) {
+        place_->present(Banner::Tone::Note, navigator_->path(), tr("Back"));
+    } else {
+        place_->dismiss();
+    }
+    emit statusChanged();
+}
+
+void GraphPage::showChanges() {
+    const Drawing& drawing = navigator_->drawing();
+    std::vector<LinkTable::Row> rows;
+    if (drawing.comparison) {
+        const QStringList kinds{tr("Added"), tr("Removed"), tr("Changed")};
+        for (const NodeChange& change : drawing.comparison->diff.changes) {
+            QStringList details;
+            for (const Message& detail : change.details)
+                details << translated(detail);
+            rows.push_back({{kinds[static_cast<int>(change.kind())], qt(change.name), qt(change.op),
+                             details.join("; ")},
+                            change.first.value_or(drawing.idOf(static_cast<int>(rows.size())))});
+        }
+        for (const Message& note : drawing.comparison->diff.notes)
+            rows.push_back({{tr("Note"), {}, {}, translated(note)}});
+    }
+    changes_->setRows(std::move(rows));
+    constexpr int kTab = static_cast<int>(Drawer::Changes);
+    if (drawing.comparison || tabs_->currentIndex() == kTab)
+        showDrawer(drawing.comparison ? Drawer::Changes : Drawer::Arena);
+    tabs_->setTabVisible(kTab, drawing.comparison != nullptr);
+    tabs_->updateGeometry();
+}
+
+void GraphPage::chooseComparison() {
+    askForFile(
+        this, tr("Compare with"), modelFilter(),
+        [this](const QString& file) { navigator_->compareWith(file); },
+        QFileInfo(qt(session().document()->model().source)).path());
+}
+
+void GraphPage::chooseExport() {
+    askWhereToSave(this, tr("Export the graph"),
+                   QFileInfo(session().document()->name()).completeBaseName(),
+                   {{tr("SVG drawing"), "svg"}, {tr("PNG picture"), "png"}},
+                   [this](const QString& file) { exportTo(file); });
+}
+
+void GraphPage::exportTo(const QString& file) {
+    exporting_.start(
+        tr("Exporting the graph"),
+        [document = navigator_->sharedDocument(), font = QApplication::font(),
+         file](const JobContext& context) {
+            return exportGraph({*document, font, context.stop()}, file);
+        },
+        [this](const Status& exported) {
+            if (!exported)
+                emit session().failed(translated(exported.error()));
+        });
+}
+
+QString GraphPage::status() const {
+    return navigator_->hasGraph() ? GraphFacts(session(), *navigator_).summary() : QString();
+}
+
+QStringList GraphPage::command() const {
+    const auto& comparison = navigator_->drawing().comparison;
+    return comparison ? describeCommand("diff") << qt(comparison->other->model().source)
+                      : describeCommand("inspect");
+}
+
+bool GraphPage::filled() const {
+    return Page::filled() && std::ranges::none_of(findChildren<Job*>(), &Job::running);
+}
+
+} // namespace arenascope

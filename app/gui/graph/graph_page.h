@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/gui/graph/navigator.h"
+#include "app/gui/page.h"
+
+class QSplitter;
+class QTabBar;
+
+namespace arenascope {
+
+class ActivationsPanel;
+class Banner;
+class GraphTools;
+class GraphView;
+class LinkTable;
+class ProblemList;
+class SidePanel;
+
+/// What is in this model: its graph, a panel for the selection, and a drawer of tables below.
+class GraphPage : public Page {
+    Q_OBJECT
+
+public:
+    enum class Drawer { Arena, Layers, Problems, Activations, Changes };
+
+    GraphPage(Session& session, Focus& focus);
+
+    GraphView& view() const { return *view_; }
+    Navigator& navigator() const { return *navigator_; }
+    GraphTools& tools() const { return *tools_; }
+    void showDrawer(Drawer drawer);
+
+    void chooseComparison();
+    void chooseExport();
+    /// Of the graph on show, which may be a body.
+    void exportTo(const QString& file);
+
+    QString status() const override;
+    QStringList command() const override;
+    void fill() override { session().run(); }
+    bool filled() const override;
+    /// A graph that cannot run is still a graph.
+    QString failure() const override { return {}; }
+
+signals:
+    void inputSizesWanted();
+
+private:
+    QWidget* makeDrawing();
+    QWidget* makeDrawer();
+    void showPlace();
+    void showChanges();
+
+    Navigator* navigator_;
+    GraphView* view_;
+    GraphTools* tools_;
+    SidePanel* side_;
+    Banner* place_;
+    QTabBar* tabs_;
+    ProblemList* problems_;
+    LinkTable* changes_;
+    QSplitter* rows_ = nullptr;
+    Job exporting_;
+};
+
+} // namespace arenascope

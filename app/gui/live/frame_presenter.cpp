@@ -1,0 +1,49 @@
+#include "app/gui/live/frame_presenter.h"
+
+#include "app/gui/live/pictures.h"
+#include "app/gui/live/prediction_overlay.h"
+
+namespace arenascope {
+
+void FramePresenter::keep(std::optional<Frame> frame) {
+    frame_ = std::move(frame);
+    unshown_.reset();
+}
+
+void FramePresenter::keep(Frame frame, Result<Prediction> prediction) {
+    frame_ = std::move(frame);
+    unshown_.emplace(std::move(prediction));
+    repeated_ = false;
+}
+
+void FramePresenter::predictAgain(Predictor& predictor, const std::stop_token& stop) {
+    if (!frame_)
+        return;
+    Result<PredictedBatch> batch = predictor.predict({&*frame_, 1}, {stop});
+    if (!batch && batch.error().kind == ErrorKind::Cancelled)
+        return;
+    unshown_.emplace(batch ? std::move(batch->predictions.front()) : Failure(batch.error()));
+    repeated_ = true;
+    present(predictor);
+}
+
+void FramePresenter::present(Predictor& predictor) {
+    constexpr int kLargestShownSide = 2560;
+    if (!unshown_)
+        return;
+    ShownFrame shown{.frame = *frame_,
+                     .prediction = std::move(*unshown_),
+                     .kind = predictor.recipe().decoding.kind,
+                     .repeated = repeated_};
+    unshown_.reset();
+    if (const Result<Image>& image = frame_->image) {
+        shown.picture = reducedTo(pictureOf(*image), kLargestShownSide);
+        shown.input = pictureOf(predictor.lastInput());
+        if (shown.prediction)
+            shown.overlay =
+                overlayOf(*shown.prediction, *image, predictor.program().model->untrained);
+    }
+    mailbox_.publish([&](PredictionUpdate& update) { update.shown = std::move(shown); });
+}
+
+} // namespace arenascope

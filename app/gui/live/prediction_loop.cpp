@@ -1,0 +1,151 @@
+#include "app/gui/live/prediction_loop.h"
+
+#include "app/gui/live/pacer.h"
+#include "app/gui/live/row_log.h"
+#include "engine/core/resource_scope.h"
+#include "engine/core/system.h"
+#include "engine/measure/control.h"
+#include "engine/vision/pipeline.h"
+#include "engine/vision/sources/image_file.h"
+
+namespace arenascope {
+namespace {
+
+std::string liveScopeName() {
+    return QCoreApplication::translate("LivePage", "Live").toStdString();
+}
+
+} // namespace
+
+PredictionLoop::PredictionLoop(Workers& workers, std::shared_ptr<const Program> program,
+                               CompileOptions options, std::shared_ptr<PredictionMailbox> mailbox,
+                               std::optional<Frame> shown)
+    : workers_(workers), mailbox_(std::move(mailbox)),
+      recipes_(std::move(program), std::move(options), *mailbox_),
+      presenter_(*mailbox_, std::move(shown)) {}
+
+void PredictionLoop::serve(const std::stop_token& stop) {
+    if (!mailbox_->hasRequests())
+        return;
+    const ResourceScope scope(liveScopeName());
+    if (const auto turn = workers_.gate.enter(ComputeGate::User::Live, stop))
+        answer(false, stop);
+}
+
+void PredictionLoop::answer(bool framesFollow, const std::stop_token& stop) {
+    mailbox_->serve([&](const PredictionRequests& requests) {
+        if (predictor())
+            presenter_.present(*predictor());
+        const bool changed = requests.recipe && recipes_.changeRecipe(*requests.recipe);
+        if (requests.file)
+            presenter_.keep(Frame{.source = *requests.file, .image = readImage(*requests.file)});
+        if (predictor() && (requests.file || (changed && !framesFollow)))
+            presenter_.predictAgain(*predictor(), stop);
+    });
+}
+
+Status PredictionLoop::play(const std::string& source, const OpenSource& open,
+                            const JobContext& context) {
+    const ResourceScope scope(liveScopeName());
+    // Listing a folder or starting a camera would disturb a measurement too.
+    if (const auto turn = workers_.gate.enter(ComputeGate::User::Live, context.stop()))
+        answer(false, context.stop());
+    else
+        return cancelled();
+    if (!predictor())
+        return Failure(predictor().error());
+    const std::unique_ptr<FrameSource> frames = TRY(open(context.stop()));
+    if (context.stop().stop_requested())
+        return cancelled();
+    begin(source, *frames);
+    Status ended = run(*frames, context);
+    presenter_.present(*predictor());
+    return ended;
+}
+
+void PredictionLoop::begin(const std::string& name, const FrameSource& source) {
+    // A folder that starts again keeps its chosen image on show.
+    const bool keeps = std::exchange(source_, name) == name && source.kind() == SourceKind::Folder;
+    if (!keeps)
+        presenter_.keep(std::nullopt);
+    mailbox_->publish([&](PredictionUpdate& update) {
+        update.start = {name,
+                        source.kind(),
+                        source.frameCount(),
+                        source.framesPerSecond(),
+                        predictor()->labels(),
+                        predictor()->recipe().decoding.kind};
+        update.rows.clear();
+        update.batches.clear();
+        if (!keeps)
+            update.shown.reset();
+    });
+}
+
+Status PredictionLoop::run(FrameSource& source, const JobContext& context) {
+    const std::stop_token& stop = context.stop();
+    const bool folder = source.kind() == SourceKind::Folder;
+    const PipelineOptions options{.batch = folder ? predictor()->program().maxBatch : 1,
+                                  .loaders = folder ? usableCores() : 1,
+                                  .keepImages = !folder};
+    const auto pipeline = TRY(Pipeline::start(source, *predictor(), options));
+    const double rate =
+        source.kind() == SourceKind::Video ? source.framesPerSecond().value_or(0) : 0;
+    Pacer pacer(workers_.gate, *mailbox_, rate, [&] {
+        pipeline->rest();
+        presenter_.present(*predictor());
+    });
+    const Index total = source.frameCount().value_or(0);
+
+    for (Index done = 0;;) {
+        ComputeGate::Turn turn = pacer.awaitTurn(stop);
+        if (!turn)
+            return cancelled();
+        answer(isMoving(source.kind()) && !mailbox_->held(), stop);
+        if (!pacer.advance())
+            continue;
+        PredictedBatch batch = TRY(pipeline->next(std::min(mailbox_->batch.load(), options.batch),
+                                                  {stop, &workers_.currentStep}));
+        turn.reset();
+        if (batch.frames.empty())
+            return {};
+        done += std::ssize(batch.frames);
+        if (total > 0)
+            context.progress() = static_cast<float>(done) / static_cast<float>(total);
+        deliver(std::move(batch), source.kind(), pipeline->dropped(), pacer.takeWasIdle(), stop);
+        if (!isMoving(source.kind()) && done == total)
+            return {};
+    }
+}
+
+void PredictionLoop::deliver(PredictedBatch batch, SourceKind kind, Index dropped, bool afterPause,
+                             const std::stop_token& stop) {
+    const BatchTimes times{steadyMilliseconds(),
+                           std::ssize(batch.frames),
+                           batch.images,
+                           batch.crops,
+                           dropped,
+                           batch.seconds,
+                           afterPause};
+    std::vector<SharedRow> rows;
+    rows.reserve(batch.frames.size());
+    for (std::size_t i = 0; i < batch.frames.size(); ++i)
+        rows.push_back(rowToKeep(batch.frames[i], kind, batch.predictions[i]));
+    mailbox_->publish([&](PredictionUpdate& update) {
+        std::ranges::move(rows, std::back_inserter(update.rows));
+        update.batches.push_back(times);
+    });
+    if (kind == SourceKind::Folder)
+        return;
+
+    Frame& frame = batch.frames.back();
+    Result<Prediction>& prediction = batch.predictions.back();
+    if (const auto recorder = mailbox_->recorder(); recorder && frame.image)
+        recorder->add({*frame.image, prediction.value_or(Prediction()), frame.arrived, afterPause},
+                      stop);
+    presenter_.keep(std::move(frame), std::move(prediction));
+    if (mailbox_->wantsPicture())
+        presenter_.present(*predictor());
+}
+
+} // namespace arenascope

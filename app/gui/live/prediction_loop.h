@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/gui/live/frame_presenter.h"
+#include "app/gui/live/recipe_predictor.h"
+#include "app/gui/session/workers.h"
+
+namespace arenascope {
+
+using OpenSource = std::function<Result<std::unique_ptr<FrameSource>>(const std::stop_token&)>;
+
+/// The Live thread's side of the page: it takes one source after another through one Program. No
+/// other thread calls it.
+class PredictionLoop {
+public:
+    /// `shown` is predicted again as soon as there is a recipe.
+    PredictionLoop(Workers& workers, std::shared_ptr<const Program> program, CompileOptions options,
+                   std::shared_ptr<PredictionMailbox> mailbox, std::optional<Frame> shown);
+
+    /// Takes a source through the model until it ends or is stopped, and answers requests
+    /// meanwhile.
+    Status play(const std::string& source, const OpenSource& open, const JobContext& context);
+    /// Answers the requests that came while nothing was playing.
+    void serve(const std::stop_token& stop);
+
+private:
+    void answer(bool framesFollow, const std::stop_token& stop);
+    void begin(const std::string& name, const FrameSource& source);
+    Status run(FrameSource& source, const JobContext& context);
+    void deliver(PredictedBatch batch, SourceKind kind, Index dropped, bool afterPause,
+                 const std::stop_token& stop);
+    Result<Predictor>& predictor() { return recipes_.predictor(); }
+
+    Workers& workers_;
+    const std::shared_ptr<PredictionMailbox> mailbox_;
+    RecipePredictor recipes_;
+    FramePresenter presenter_;
+    std::string source_;
+};
+
+} // namespace arenascope

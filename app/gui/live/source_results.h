@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/live/live_timings.h"
+#include "app/gui/live/row_log.h"
+#include "app/gui/session/workspace.h"
+
+namespace arenascope {
+
+/// What has come of a model's latest source so far.
+struct SourceResults : ModelState {
+    Q_DECLARE_TR_FUNCTIONS(SourceResults)
+
+public:
+    void update(const PredictionUpdate& update);
+
+    bool hasResults() const override { return !log.rows().empty(); }
+    /// A single image is quicker to run again than to be asked about.
+    bool hasUnsavedResults() const override {
+        return hasResults() && !isOf(SourceKind::Image) && log.rows().back() != lastSaved;
+    }
+
+    bool isOf(SourceKind kind) const { return start && start->kind == kind; }
+    bool moves() const { return start && isMoving(start->kind); }
+    /// For the status bar.
+    QString summary() const;
+
+    std::optional<SourceInfo> start;
+    LiveTimings timings;
+    RowLog log;
+    SharedRow lastSaved; ///< The last row of the last file that was saved.
+    std::optional<ShownFrame> shown;
+    /// From a live frame's arrival to its reaching the window, smoothed over the last few.
+    std::optional<double> frameAgeMs;
+};
+
+} // namespace arenascope

@@ -1,0 +1,95 @@
+#include "app/gui/session/workspace.h"
+
+#include "app/gui/session/messages.h"
+#include "engine/load/output_guard.h"
+
+namespace arenascope {
+namespace {
+
+FileStamp stampOf(const std::filesystem::path& file) {
+    std::error_code ignored; // A file that has gone still has a stamp, unlike any that it had.
+    return {weakly_canonical(file, ignored), file_size(file, ignored),
+            last_write_time(file, ignored)};
+}
+
+bool haveSamePaths(const std::vector<FileStamp>& a, const std::vector<FileStamp>& b) {
+    return std::ranges::equal(a, b, {}, &FileStamp::path, &FileStamp::path);
+}
+
+/// Ever more exact. The last is for two checkpoints of one graph.
+QStringList possibleNames(const WorkspaceModel& model) {
+    const std::filesystem::path& graph = model.files.front().path;
+    return {model.document->name(),
+            qt((graph.parent_path().filename() / graph.filename()).native()),
+            qt(model.files.back().path.filename().native())};
+}
+
+} // namespace
+
+std::vector<FileStamp> stampsOf(const Model& model) {
+    if (model.source.starts_with("sample:"))
+        return {FileStamp{.path = model.source}};
+    std::vector<FileStamp> stamps{stampOf(graphFileOf(model))};
+    for (const auto& file : model.weightFiles)
+        stamps.push_back(stampOf(file->path()));
+    return stamps;
+}
+
+bool WorkspaceModel::hasResults() const {
+    return std::ranges::any_of(states_, [](const auto& kept) { return kept.second->hasResults(); });
+}
+
+bool WorkspaceModel::hasUnsavedResults() const {
+    return std::ranges::any_of(states_,
+                               [](const auto& kept) { return kept.second->hasUnsavedResults(); });
+}
+
+bool Workspace::contains(const SharedModel& model) const {
+    return std::ranges::find(models_, model) != models_.end();
+}
+
+SharedModel Workspace::find(const std::vector<FileStamp>& files) const {
+    const auto found = std::ranges::find(models_, files, &WorkspaceModel::files);
+    return found == models_.end() ? nullptr : *found;
+}
+
+SharedModel Workspace::latestAt(const std::vector<FileStamp>& files) const {
+    const auto found =
+        std::find_if(models_.rbegin(), models_.rend(),
+                     [&](const SharedModel& model) { return haveSamePaths(model->files, files); });
+    return found == models_.rend() ? nullptr : *found;
+}
+
+SharedModel Workspace::neighbour(const SharedModel& model, int places) const {
+    const auto count = std::ssize(models_);
+    const auto index = std::ranges::find(models_, model) - models_.begin();
+    return models_[(index + count + places) % count];
+}
+
+QString Workspace::nameOf(const SharedModel& model) const {
+    const QStringList names = possibleNames(*model);
+    QString name = qt(model->files.back().path.native());
+    for (qsizetype level = 0; level < names.size(); ++level) {
+        const auto sharesName = [&](const SharedModel& other) {
+            return !haveSamePaths(other->files, model->files) &&
+                   possibleNames(*other)[level] == names[level];
+        };
+        if (std::ranges::none_of(models_, sharesName)) {
+            name = names[level];
+            break;
+        }
+    }
+    return model->outdated ? tr("%1 (old version %2)").arg(name).arg(model->version) : name;
+}
+
+void Workspace::add(const SharedModel& model) {
+    if (const SharedModel older = latestAt(model->files)) {
+        model->version = older->version + 1;
+        older->outdated = true;
+        if (!older->hasResults())
+            remove(older);
+    }
+    models_.push_back(model);
+}
+
+} // namespace arenascope
