@@ -10,9 +10,6 @@ endforeach()
 qt_add_resources(arenascope_gui translations PREFIX /translations
     BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-# The window finds the engine's English patterns in this one.
-qt_add_resources(arenascope_gui patterns PREFIX /translations FILES arenascope_en.ts)
-
 # `cmake --build build --target lupdate` brings every catalogue up to date with the sources.
 add_custom_target(lupdate
     COMMAND python3 -B -m translations.update $<TARGET_FILE:Qt6::lupdate> ${catalogues}

@@ -238,10 +238,6 @@
         <translation>„{}“ legt eine Eingabe fest, die schon eine Form hat</translation>
     </message>
     <message>
-        <source>--epoch and --params are only for MXNet models</source>
-        <translation>--epoch und --params gelten nur für MXNet-Modelle</translation>
-    </message>
-    <message>
         <source>--epoch and --params both choose the weights; give only one</source>
         <translation>--epoch und --params wählen beide die Gewichte; geben Sie nur eines davon an</translation>
     </message>
@@ -278,10 +274,6 @@
         <translation>Gemm mit Ganzzahlen wird nur mit alpha und beta gleich 1 unterstützt</translation>
     </message>
     <message>
-        <source>HF_TOKEN has a character that no token has</source>
-        <translation>HF_TOKEN enthält ein Zeichen, das in keinem Token vorkommt</translation>
-    </message>
-    <message>
         <source>K has {} elements, but must have one</source>
         <translation>K hat {} Elemente, muss aber genau eines haben</translation>
     </message>
@@ -308,10 +300,6 @@
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
         <translation>ONNX Runtime wurde nicht gefunden; setzen Sie ARENASCOPE_ONNXRUNTIME auf den Pfad der Bibliothek</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime wrote no profile</source>
-        <translation>ONNX Runtime hat kein Profil geschrieben</translation>
     </message>
     <message>
         <source>ONNX Runtime {} runs it with its {} provider</source>
@@ -954,10 +942,6 @@
         <translation>Eingabe {} bestimmt eine Form und weicht von dem ab, wofür kompiliert wurde</translation>
     </message>
     <message>
-        <source>input {} has no declared shape; give it one with --shape</source>
-        <translation>Eingabe {} hat keine deklarierte Form; geben Sie eine mit --shape an</translation>
-    </message>
-    <message>
         <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
         <translation>Eingabe {} hat die Form {}, nicht die von Bildern ({}, wobei C 1 oder 3 ist)</translation>
     </message>
@@ -1146,10 +1130,6 @@
         <translation>kein optimierter Kernel übernimmt diesen Knoten</translation>
     </message>
     <message>
-        <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation>von dieser Adresse kommt kein Video; prüfen Sie Adresse, Netzwerk, Benutzername und Passwort</translation>
-    </message>
-    <message>
         <source>node {} is a variable, and has no output {}</source>
         <translation>Knoten {} ist eine Variable und hat keine Ausgabe {}</translation>
     </message>
@@ -1160,10 +1140,6 @@
     <message>
         <source>node {} lacks its op, its name or its inputs</source>
         <translation>bei Knoten {} fehlt op, name oder inputs</translation>
-    </message>
-    <message>
-        <source>node {}: </source>
-        <translation>Knoten {}: </translation>
     </message>
     <message>
         <source>nothing makes its input {}</source>
@@ -1296,10 +1272,6 @@
     <message>
         <source>results are exported as .html, .csv, .png or .svg</source>
         <translation>Ergebnisse werden als .html, .csv, .png oder .svg exportiert</translation>
-    </message>
-    <message>
-        <source>rotated boxes are not decoded</source>
-        <translation>gedrehte Boxen werden nicht dekodiert</translation>
     </message>
     <message>
         <source>row {}: a quote is never closed</source>
@@ -1710,10 +1682,6 @@
         <translation>die Datei hat Version {} des .npy-Formats, lesbar sind aber nur 1 bis 3</translation>
     </message>
     <message>
-        <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
-        <translation>die Datei enthält Gewichte, aber keinen Graphen; sie passen zum eingebauten {}, das wie in torchvision aufgebaut ist</translation>
-    </message>
-    <message>
         <source>the file has {} names for {} arrays</source>
         <translation>die Datei hat {} Namen für {} Arrays</translation>
     </message>
@@ -1736,10 +1704,6 @@
     <message>
         <source>the file is cut off: its JSON does not end</source>
         <translation>die Datei ist abgeschnitten: Ihr JSON hat kein Ende</translation>
-    </message>
-    <message>
-        <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation>die Datei ist abgeschnitten: Das Verzeichnis des Archivs fehlt</translation>
     </message>
     <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
@@ -2128,10 +2092,6 @@
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
         <translation>das Repository enthält weder eine ONNX-Datei noch eine safetensors-Datei, die zu ResNet-18 oder ResNet-50 passt; suchen Sie nach einem ONNX-Export des Modells</translation>
-    </message>
-    <message>
-        <source>the repository has no file {}; its models are {}</source>
-        <translation>das Repository enthält keine Datei {}; seine Modelle sind {}</translation>
     </message>
     <message>
         <source>the rows of {} would be interleaved</source>
@@ -2558,10 +2518,6 @@
         <translation>dies ist keine .params-Datei von MXNet</translation>
     </message>
     <message>
-        <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation>dies ist weder ein ONNX- noch ein MXNet-Modell</translation>
-    </message>
-    <message>
         <source>this is not an ONNX model, or it is damaged</source>
         <translation>dies ist kein ONNX-Modell, oder es ist beschädigt</translation>
     </message>
@@ -2800,10 +2756,6 @@
     <message>
         <source>{} needs four axes, not the shape {}</source>
         <translation>{} braucht vier Achsen, nicht die Form {}</translation>
-    </message>
-    <message>
-        <source>{} needs the operator {}, which is not supported</source>
-        <translation>{} braucht den Operator {}, der nicht unterstützt wird</translation>
     </message>
     <message>
         <source>{} needs two axes, not the shape {}</source>
@@ -3121,17 +3073,265 @@
         <source>this is the model&apos;s own file; write to another one</source>
         <translation>dies ist die Datei des Modells selbst; schreiben Sie in eine andere</translation>
     </message>
+    <message>
+        <source>--epoch and --params are only for {} models</source>
+        <translation>--epoch und --params gelten nur für {}-Modelle</translation>
+    </message>
+    <message>
+        <source>FFmpeg cannot check the certificates of a DASH stream; use its HLS address</source>
+        <translation>FFmpeg kann die Zertifikate eines DASH-Streams nicht prüfen; verwenden Sie seine HLS-Adresse</translation>
+    </message>
+    <message>
+        <source>a ZIP archive needs libzip, which cannot be loaded: {}</source>
+        <translation>ein ZIP-Archiv braucht libzip, das sich nicht laden lässt: {}</translation>
+    </message>
+    <message>
+        <source>a second model takes the crops of boxes, and {}</source>
+        <translation>ein zweites Modell erhält die Ausschnitte von Boxen, und {}</translation>
+    </message>
+    <message>
+        <source>a value is missing or of the wrong kind: {}</source>
+        <translation>ein Wert fehlt oder hat den falschen Typ: {}</translation>
+    </message>
+    <message>
+        <source>cannot draw the boxes: {}</source>
+        <translation>die Boxen lassen sich nicht zeichnen: {}</translation>
+    </message>
+    <message>
+        <source>cannot open the local port that checking the certificate needs: {}</source>
+        <translation>der lokale Port für die Prüfung des Zertifikats lässt sich nicht öffnen: {}</translation>
+    </message>
+    <message>
+        <source>cannot open the video: {}</source>
+        <translation>das Video lässt sich nicht öffnen: {}</translation>
+    </message>
+    <message>
+        <source>cannot read the certificate authorities in {}</source>
+        <translation>die Zertifizierungsstellen in {} lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file: {}</source>
+        <translation>eine temporäre Datei lässt sich nicht schreiben: {}</translation>
+    </message>
+    <message>
+        <source>it would have more classes than the {} that its metadata names</source>
+        <translation>es hätte mehr Klassen als die {}, die seine Metadaten nennen</translation>
+    </message>
+    <message>
+        <source>it would have {} classes, but its metadata names {}</source>
+        <translation>es hätte {} Klassen, aber seine Metadaten nennen {}</translation>
+    </message>
+    <message>
+        <source>its boxes are not fractions of the input</source>
+        <translation>seine Boxen sind keine Anteile der Eingabe</translation>
+    </message>
+    <message>
+        <source>its boxes are not in pixels</source>
+        <translation>seine Boxen sind nicht in Pixeln angegeben</translation>
+    </message>
+    <message>
+        <source>its boxes are not pairs of corners</source>
+        <translation>seine Boxen sind keine Paare von Ecken</translation>
+    </message>
+    <message>
+        <source>its boxes would have no scores</source>
+        <translation>seine Boxen hätten keine Bewertungen</translation>
+    </message>
+    <message>
+        <source>its classes would not be whole numbers</source>
+        <translation>seine Klassen wären keine ganzen Zahlen</translation>
+    </message>
+    <message>
+        <source>its first class is not the background</source>
+        <translation>seine erste Klasse ist nicht der Hintergrund</translation>
+    </message>
+    <message>
+        <source>its logits do not show whether the last class stands for no object</source>
+        <translation>seine Logits zeigen nicht, ob die letzte Klasse für „kein Objekt“ steht</translation>
+    </message>
+    <message>
+        <source>its metadata promises finished boxes, and its output has none</source>
+        <translation>seine Metadaten versprechen fertige Boxen, und seine Ausgabe hat keine</translation>
+    </message>
+    <message>
+        <source>its output does not have the input&apos;s proportions</source>
+        <translation>seine Ausgabe hat nicht die Proportionen der Eingabe</translation>
+    </message>
+    <message>
+        <source>its outputs are not those of its task, {}</source>
+        <translation>seine Ausgaben sind nicht die seiner Aufgabe, {}</translation>
+    </message>
+    <message>
+        <source>its scores would not be from 0 to 1</source>
+        <translation>seine Bewertungen lägen nicht zwischen 0 und 1</translation>
+    </message>
+    <message>
+        <source>no camera that gives pictures is connected; plug one in, or choose a folder of images</source>
+        <translation>es ist keine Kamera angeschlossen, die Bilder liefert; schließen Sie eine an oder wählen Sie einen Ordner mit Bildern</translation>
+    </message>
+    <message>
+        <source>no video comes from this address ({}); check it, the network, and the user name and password</source>
+        <translation>von dieser Adresse kommt kein Video ({}); prüfen Sie sie, das Netzwerk, den Benutzernamen und das Passwort</translation>
+    </message>
+    <message>
+        <source>the address gives a playlist of a kind that is not followed; give the video&apos;s own address</source>
+        <translation>die Adresse liefert eine Art von Wiedergabeliste, der nicht gefolgt wird; geben Sie die Adresse des Videos selbst an</translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged</source>
+        <translation>das Archiv ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the file has weights but no graph, and no config.json names its network; it is assumed to be torchvision&apos;s {}, with ReLU and plain pooling</source>
+        <translation>die Datei hat Gewichte, aber keinen Graphen, und keine config.json nennt ihr Netz; angenommen wird {} von torchvision, mit ReLU und einfachem Pooling</translation>
+    </message>
+    <message>
+        <source>the file is a playlist, and what it names is not opened; give the video or the address itself</source>
+        <translation>die Datei ist eine Wiedergabeliste, und was sie nennt, wird nicht geöffnet; geben Sie das Video oder die Adresse selbst an</translation>
+    </message>
+    <message>
+        <source>the file is not a JSON object</source>
+        <translation>die Datei ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the image is over a limit of libheif: {}</source>
+        <translation>das Bild überschreitet eine Grenze von libheif: {}</translation>
+    </message>
+    <message>
+        <source>the images are prepared as {} says, and the rest of the recipe is a guess</source>
+        <translation>die Bilder werden vorbereitet, wie es {} angibt, und der Rest des Rezepts ist geraten</translation>
+    </message>
+    <message>
+        <source>the model has changed since it was opened</source>
+        <translation>das Modell hat sich seit dem Öffnen geändert</translation>
+    </message>
+    <message>
+        <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s metadata</source>
+        <translation>das Rezept „{}“ ist anhand der Metadaten des Modells geraten</translation>
+    </message>
+    <message>
+        <source>the recipe is from {}, which is taken to be about this model</source>
+        <translation>das Rezept stammt aus {}; es wird angenommen, dass die Datei zu diesem Modell gehört</translation>
+    </message>
+    <message>
+        <source>the recipe only comes close to what {} says under {}</source>
+        <translation>das Rezept kommt dem, was {} unter {} angibt, nur nahe</translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list a short side and a long one</source>
+        <translation>„{}“ im Rezept muss eine kurze und eine lange Seite nennen</translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s boxes need an input of one size, so its fit cannot be flexible</source>
+        <translation>die Boxen des Rezepts brauchen eine Eingabe fester Größe, daher kann die Anpassung nicht flexible sein</translation>
+    </message>
+    <message>
+        <source>the repository has no model at {}; its models are {}</source>
+        <translation>das Repository hat kein Modell unter {}; seine Modelle sind {}</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as no recipe is known for the model&apos;s {}, &quot;{}&quot;</source>
+        <translation>das Ergebnis ist nur Statistik, da für {} „{}“ des Modells kein Rezept bekannt ist</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model does not fit the guessed recipe &quot;{}&quot;: {}</source>
+        <translation>das Ergebnis ist nur Statistik, da das Modell nicht zum geratenen Rezept „{}“ passt: {}</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model&apos;s head, &quot;{}&quot;, is not for its task, &quot;{}&quot;</source>
+        <translation>das Ergebnis ist nur Statistik, da der Kopf „{}“ des Modells nicht zu seiner Aufgabe „{}“ gehört</translation>
+    </message>
+    <message>
+        <source>the server leads from HTTPS to HTTP, where no certificate can be checked</source>
+        <translation>der Server führt von HTTPS zu HTTP, wo sich kein Zertifikat prüfen lässt</translation>
+    </message>
+    <message>
+        <source>the server redirects to {}, where no certificate can be checked</source>
+        <translation>der Server leitet zu {} um, wo sich kein Zertifikat prüfen lässt</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate has expired, or no known authority signed it; to trust your own, name its file in SSL_CERT_FILE</source>
+        <translation>das Zertifikat des Servers ist abgelaufen oder von keiner bekannten Stelle signiert; um Ihrem eigenen zu vertrauen, nennen Sie seine Datei in SSL_CERT_FILE</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is for another host</source>
+        <translation>das Zertifikat des Servers gilt für einen anderen Host</translation>
+    </message>
+    <message>
+        <source>the stream leads on to a file, or to an address whose certificate cannot be checked; give that one as the source if you trust it</source>
+        <translation>der Stream führt zu einer Datei oder zu einer Adresse, deren Zertifikat sich nicht prüfen lässt; geben Sie diese als Quelle an, wenn Sie ihr vertrauen</translation>
+    </message>
+    <message>
+        <source>the video is cut off at frame {}</source>
+        <translation>das Video bricht bei Bild {} ab</translation>
+    </message>
+    <message>
+        <source>the video&apos;s first segment is missing</source>
+        <translation>das erste Segment des Videos fehlt</translation>
+    </message>
+    <message>
+        <source>the weights fit {}, but {} says {}, which is not built in; export the model to ONNX</source>
+        <translation>die Gewichte passen zu {}, aber {} nennt {}, das nicht eingebaut ist; exportieren Sie das Modell nach ONNX</translation>
+    </message>
+    <message>
+        <source>this FFmpeg cannot decode the video, whose codec is {}</source>
+        <translation>dieses FFmpeg kann das Video mit dem Codec {} nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>this is not a model in any of these formats: {}</source>
+        <translation>dies ist kein Modell in einem dieser Formate: {}</translation>
+    </message>
+    <message>
+        <source>this libheif cannot decode the image: {}</source>
+        <translation>dieses libheif kann das Bild nicht dekodieren: {}</translation>
+    </message>
+    <message>
+        <source>{} has a character that no token has</source>
+        <translation>{} enthält ein Zeichen, das in keinem Token vorkommt</translation>
+    </message>
+    <message>
+        <source>{} is already registered</source>
+        <translation>{} ist bereits registriert</translation>
+    </message>
+    <message>
+        <source>{} takes no more requests for {} s; try again then</source>
+        <translation>{} nimmt für {} s keine Anfragen mehr an; versuchen Sie es danach erneut</translation>
+    </message>
+    <message>
+        <source>{} wrote no profile</source>
+        <translation>{} hat kein Profil geschrieben</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{}: {}</translation>
+    </message>
+    <message>
+        <source>--shape</source>
+        <translation>„Eingabegrößen…“ (Strg+I)</translation>
+    </message>
+    <message>
+        <source>input {} has no declared shape; give it one with {}</source>
+        <translation>Eingabe {} hat keine deklarierte Form; geben Sie eine mit {} an</translation>
+    </message>
+    <message>
+        <source>node {}: {}</source>
+        <translation>Knoten {}: {}</translation>
+    </message>
+    <message>
+        <source>{}, looped</source>
+        <translation>{}, in Schleife</translation>
+    </message>
+    <message>
+        <source>{}, {} threads{}</source>
+        <translation>{}, {} Threads{}</translation>
+    </message>
+    <message>
+        <source>{}, {} thread{}</source>
+        <translation>{}, {} Thread{}</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
-    <message>
-        <source>node %1: %2</source>
-        <translation>Knoten %1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
@@ -3142,6 +3342,18 @@
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 models (%2)</source>
+        <translation>%1-Modelle (%2)</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>Modelle (%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>Ungespeicherte Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -3363,10 +3575,6 @@
         <translation>Zeigt Graph, Speicher und Geschwindigkeit eines neuronalen Netzes und führt es mit einer Kamera oder Bildern aus.</translation>
     </message>
     <message>
-        <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation>Eine .onnx-Datei, eine der beiden Dateien eines MXNet-Paars oder sample:NAME.</translation>
-    </message>
-    <message>
         <source>Print this help.</source>
         <translation>Diese Hilfe ausgeben.</translation>
     </message>
@@ -3377,10 +3585,6 @@
     <message>
         <source>graph, memory, benchmark or live.</source>
         <translation>graph, memory, benchmark oder live.</translation>
-    </message>
-    <message>
-        <source>camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation>Die Quelle: camera:N, ein Ordner, ein Bild, ein Video oder ein Stream.</translation>
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
@@ -3417,10 +3621,6 @@
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
         <translation>Die Gewichte eines MXNet-Modells, statt eines Checkpoints daneben.</translation>
-    </message>
-    <message>
-        <source>cpu (the default) or another that --version lists.</source>
-        <translation>cpu (Standard) oder ein anderes Backend, das --version auflistet.</translation>
     </message>
     <message>
         <source>Such as precision=fp16 or device=1; repeatable.</source>
@@ -3468,6 +3668,18 @@ Bibliotheken: %5
         <source>The default is one for each physical performance core.</source>
         <translation>Standard ist einer für jeden physischen Leistungskern.</translation>
     </message>
+    <message>
+        <source>%1, or sample:NAME.</source>
+        <translation>%1 oder sample:NAME.</translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
+        <translation>camera:first, camera:N, ein Ordner, ein Bild, ein Video oder ein Stream als Quelle.</translation>
+    </message>
+    <message>
+        <source>One of %1; the default is %2.</source>
+        <translation>Eines von %1; Standard ist %2.</translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -3493,48 +3705,6 @@ Bibliotheken: %5
     <message>
         <source>Live</source>
         <translation>Live</translation>
-    </message>
-</context>
-<context>
-    <name>LiveRun</name>
-    <message numerus="yes">
-        <source>%Ln frame(s)</source>
-        <translation>
-            <numerusform>%Ln Frame</numerusform>
-            <numerusform>%Ln Frames</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 frames</source>
-        <translation>%1 von %2 Frames</translation>
-    </message>
-    <message>
-        <source>%1 of %2 images</source>
-        <translation>%1 von %2 Bildern</translation>
-    </message>
-    <message>
-        <source>%1 frames/s</source>
-        <translation>%1 Frames/s</translation>
-    </message>
-    <message>
-        <source>%1 images/s</source>
-        <translation>%1 Bilder/s</translation>
-    </message>
-    <message>
-        <source>frame age %1</source>
-        <translation>Frame-Alter %1</translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation>%1 verworfen</translation>
-    </message>
-    <message>
-        <source>%1 unreadable</source>
-        <translation>%1 unlesbar</translation>
-    </message>
-    <message>
-        <source>second model&apos;s batch: %1</source>
-        <translation>Batch des 2. Modells: %1</translation>
     </message>
 </context>
 <context>
@@ -3708,6 +3878,30 @@ Bibliotheken: %5
         <source>grey</source>
         <translation>grau</translation>
     </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Least depth, in black</source>
+        <translation>Kleinste Tiefe, in Schwarz</translation>
+    </message>
+    <message>
+        <source>Most depth, in white</source>
+        <translation>Größte Tiefe, in Weiß</translation>
+    </message>
+    <message>
+        <source>stretched and cropped</source>
+        <translation>gestreckt und beschnitten</translation>
+    </message>
+    <message>
+        <source>short side %1</source>
+        <translation>kurze Seite %1</translation>
+    </message>
+    <message>
+        <source>in its own shape</source>
+        <translation>in eigener Form</translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -3748,18 +3942,45 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
-    <name>Setting</name>
-    <message>
-        <source>%1, %2 thread</source>
-        <translation>%1, %2 Thread</translation>
+    <name>SourceResults</name>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln Frame</numerusform>
+            <numerusform>%Ln Frames</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, %2 threads</source>
-        <translation>%1, %2 Threads</translation>
+        <source>%1 of %2 frames</source>
+        <translation>%1 von %2 Frames</translation>
     </message>
     <message>
-        <source>%1, looped</source>
-        <translation>%1, in Schleife</translation>
+        <source>%1 of %2 images</source>
+        <translation>%1 von %2 Bildern</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 Frames/s</translation>
+    </message>
+    <message>
+        <source>%1 images/s</source>
+        <translation>%1 Bilder/s</translation>
+    </message>
+    <message>
+        <source>frame age %1</source>
+        <translation>Frame-Alter %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>%1 verworfen</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 unlesbar</translation>
+    </message>
+    <message>
+        <source>second model&apos;s batch: %1</source>
+        <translation>Batch des 2. Modells: %1</translation>
     </message>
 </context>
 <context>
@@ -4012,6 +4233,13 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>Workspace</name>
+    <message>
+        <source>%1 (old version %2)</source>
+        <translation>%1 (alte Version %2)</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
@@ -4028,10 +4256,6 @@ Bibliotheken: %5
     <message>
         <source>First NaN or infinity</source>
         <translation>Erstes NaN oder Inf</translation>
-    </message>
-    <message>
-        <source>Where it parts from</source>
-        <translation>Abweichung von</translation>
     </message>
     <message>
         <source>There are no activations until the model compiles.</source>
@@ -4074,10 +4298,6 @@ Bibliotheken: %5
         <translation>Vergleich mit %1</translation>
     </message>
     <message>
-        <source>%1 and %2 part at %3, by %4.</source>
-        <translation>%1 und %2 weichen ab %3 voneinander ab, um %4.</translation>
-    </message>
-    <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
         <translation>%1 und %2 stimmen überein: Ihre Ausgaben liegen %3 auseinander.</translation>
     </message>
@@ -4088,6 +4308,14 @@ Bibliotheken: %5
     <message>
         <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
         <translation>%1 und %2 stimmen Schicht für Schicht überein. Durch das Runden auf ganze Zahlen liegen ihre Ausgaben %3 auseinander.</translation>
+    </message>
+    <message>
+        <source>First difference from</source>
+        <translation>Erste Abweichung von</translation>
+    </message>
+    <message>
+        <source>%1 and %2 first differ at %3, by %4.</source>
+        <translation>%1 und %2 weichen ab %3 voneinander ab, um %4.</translation>
     </message>
 </context>
 <context>
@@ -4233,6 +4461,10 @@ Bibliotheken: %5
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
         <translation>Dieses Repository enthält mehrere Modelle. Wählen Sie eines und klicken Sie auf „Holen“.</translation>
+    </message>
+    <message>
+        <source>Waiting %1 s, as the server asks</source>
+        <translation>Warte %1 s, wie es der Server verlangt</translation>
     </message>
 </context>
 <context>
@@ -4445,10 +4677,6 @@ Bibliotheken: %5
         <source>Exporting the graph</source>
         <translation>Graph wird exportiert</translation>
     </message>
-    <message>
-        <source>Models (*.onnx *-symbol.json *.params)</source>
-        <translation>Modelle (*.onnx *-symbol.json *.params)</translation>
-    </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
@@ -4652,13 +4880,6 @@ Bibliotheken: %5
     <message>
         <source>Check it</source>
         <translation>Prüfen</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LivePlayer</name>
-    <message>
-        <source>Live on %1</source>
-        <translation>Live mit %1</translation>
     </message>
 </context>
 <context>
@@ -5059,10 +5280,6 @@ Bibliotheken: %5
         <translation>Über &amp;Qt</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
-        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors);;ONNX-Modelle (*.onnx);;MXNet-Modelle (*.json *.params)</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <translation>Spra&amp;che (Language)</translation>
     </message>
@@ -5077,6 +5294,46 @@ Bibliotheken: %5
     <message>
         <source>&amp;Run and time</source>
         <translation>&amp;Ausführen und messen</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its profile, replay or Live results.</source>
+        <translation>Beim Schließen von %1 gehen sein Profil, seine Wiedergabe oder seine Live-Ergebnisse verloren.</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses all its results. Save its sweep first?</source>
+        <translation>Beim Schließen von %1 gehen alle seine Ergebnisse verloren. Zuerst den Sweep speichern?</translation>
+    </message>
+    <message>
+        <source>Its file has changed since, so it cannot run. Its results stay.</source>
+        <translation>Seine Datei hat sich seitdem geändert, daher kann es nicht laufen. Seine Ergebnisse bleiben.</translation>
+    </message>
+    <message>
+        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
+        <translation>Beim Beenden gehen die Ergebnisse aller offenen Modelle verloren. Zuerst den Sweep von %1 speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Next model</source>
+        <translation>&amp;Nächstes Modell</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Previous model</source>
+        <translation>&amp;Vorheriges Modell</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation>Ctrl+Shift+Tab</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the model</source>
+        <translation>Modell s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
     </message>
 </context>
 <context>
@@ -5242,6 +5499,17 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ModelSwitcher</name>
+    <message>
+        <source>Switch to another open model, or close one</source>
+        <translation>Zu einem anderen offenen Modell wechseln oder eines schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
@@ -5258,6 +5526,13 @@ Bibliotheken: %5
     <message>
         <source>Laying out %1</source>
         <translation>%1 wird angeordnet</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Playback</name>
+    <message>
+        <source>Live on %1</source>
+        <translation>Live mit %1</translation>
     </message>
 </context>
 <context>
@@ -5361,10 +5636,6 @@ Bibliotheken: %5
         <translation>Nach Operator</translation>
     </message>
     <message>
-        <source>By operator, in ONNX Runtime</source>
-        <translation>Nach Operator, in ONNX Runtime</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>Schritte</translation>
     </message>
@@ -5405,14 +5676,6 @@ Bibliotheken: %5
         <translation>Auf der GPU dauert der Upload %1, das Rechnen %2 und der Download %3.</translation>
     </message>
     <message>
-        <source>ONNX Runtime takes %1.</source>
-        <translation>ONNX Runtime braucht %1.</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gave no profile.</source>
-        <translation>ONNX Runtime hat kein Profil geliefert.</translation>
-    </message>
-    <message>
         <source>Quartiles</source>
         <translation>Quartile</translation>
     </message>
@@ -5422,6 +5685,18 @@ Bibliotheken: %5
             <numerusform>Batch %1 dauert %2, mit Profiler %3; die Mediane der Schritte aus %Ln Lauf ergeben zusammen %4.</numerusform>
             <numerusform>Batch %1 dauert %2, mit Profiler %3; die Mediane der Schritte aus %Ln Läufen ergeben zusammen %4.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By operator, in %1</source>
+        <translation>Nach Operator, in %1</translation>
+    </message>
+    <message>
+        <source>%1 gave no profile.</source>
+        <translation>%1 hat kein Profil geliefert.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 braucht %2.</translation>
     </message>
 </context>
 <context>
@@ -5679,10 +5954,6 @@ Bibliotheken: %5
         <translation>2. Modell</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation>Modelle (*.onnx *-symbol.json *.params *.safetensors)</translation>
-    </message>
-    <message>
         <source>Its recipe</source>
         <translation>Sein Rezept</translation>
     </message>
@@ -5705,6 +5976,54 @@ Bibliotheken: %5
     <message>
         <source>Face template</source>
         <translation>Gesichtsschablone</translation>
+    </message>
+    <message>
+        <source>Keep each image&apos;s shape</source>
+        <translation>Form jedes Bilds behalten</translation>
+    </message>
+    <message>
+        <source>Stretch, then crop</source>
+        <translation>Strecken, dann beschneiden</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Give the short side, and the most that the long one may be, such as 800, 1333.</source>
+        <translation>Geben Sie die kurze Seite und das Höchstmaß der langen an, etwa 800, 1333.</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>Vielfaches von</translation>
+    </message>
+    <message>
+        <source>Give the whole number of which each side is a multiple.</source>
+        <translation>Geben Sie die ganze Zahl an, von der jede Seite ein Vielfaches ist.</translation>
+    </message>
+    <message>
+        <source>Crop as in</source>
+        <translation>Beschneiden wie in</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>One class (softmax)</source>
+        <translation>Eine Klasse (Softmax)</translation>
+    </message>
+    <message>
+        <source>Several classes (sigmoid)</source>
+        <translation>Mehrere Klassen (Sigmoid)</translation>
+    </message>
+    <message>
+        <source>YOLOv8 and later, rotated</source>
+        <translation>YOLOv8 und neuer, gedreht</translation>
     </message>
 </context>
 <context>
@@ -6179,10 +6498,6 @@ Bibliotheken: %5
     <message>
         <source>Results (*.json)</source>
         <translation>Ergebnisse (*.json)</translation>
-    </message>
-    <message>
-        <source>Unsaved results</source>
-        <translation>Ungespeicherte Ergebnisse</translation>
     </message>
     <message>
         <source>The sweep&apos;s results have not been saved. Save them first?</source>

@@ -270,10 +270,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>node {}: </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>row {}: a quote is never closed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -579,10 +575,6 @@
     </message>
     <message>
         <source>input {} decides a shape, and differs from what was compiled for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>input {} has no declared shape; give it one with --shape</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1154,10 +1146,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--epoch and --params are only for MXNet models</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--epoch and --params both choose the weights; give only one</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1682,10 +1670,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1866,10 +1850,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this program was built without ONNX Runtime&apos;s header; ./dev build gets it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1971,10 +1951,6 @@
     </message>
     <message>
         <source>{} needs four axes, not the shape {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{} needs the operator {}, which is not supported</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2142,10 +2118,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ONNX Runtime wrote no profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2278,10 +2250,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>HF_TOKEN has a character that no token has</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Video frames</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2378,15 +2346,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>prepared frames</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>rotated boxes are not decoded</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2415,10 +2375,6 @@
     </message>
     <message>
         <source>the device at {} captures no video; choose another camera</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2523,10 +2479,6 @@
     </message>
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the repository has no file {}; its models are {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3121,17 +3073,265 @@
         <source>this is the model&apos;s own file; write to another one</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--epoch and --params are only for {} models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FFmpeg cannot check the certificates of a DASH stream; use its HLS address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ZIP archive needs libzip, which cannot be loaded: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second model takes the crops of boxes, and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing or of the wrong kind: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot draw the boxes: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the local port that checking the certificate needs: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the video: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the certificate authorities in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would have more classes than the {} that its metadata names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would have {} classes, but its metadata names {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its boxes are not fractions of the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its boxes are not in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its boxes are not pairs of corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its boxes would have no scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its classes would not be whole numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its first class is not the background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its logits do not show whether the last class stands for no object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its metadata promises finished boxes, and its output has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its output does not have the input&apos;s proportions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its outputs are not those of its task, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its scores would not be from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no camera that gives pictures is connected; plug one in, or choose a folder of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no video comes from this address ({}); check it, the network, and the user name and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address gives a playlist of a kind that is not followed; give the video&apos;s own address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has weights but no graph, and no config.json names its network; it is assumed to be torchvision&apos;s {}, with ReLU and plain pooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is a playlist, and what it names is not opened; give the video or the address itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image is over a limit of libheif: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images are prepared as {} says, and the rest of the recipe is a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has changed since it was opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is from {}, which is taken to be about this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe only comes close to what {} says under {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list a short side and a long one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s boxes need an input of one size, so its fit cannot be flexible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no model at {}; its models are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as no recipe is known for the model&apos;s {}, &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model does not fit the guessed recipe &quot;{}&quot;: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model&apos;s head, &quot;{}&quot;, is not for its task, &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server leads from HTTPS to HTTP, where no certificate can be checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server redirects to {}, where no certificate can be checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate has expired, or no known authority signed it; to trust your own, name its file in SSL_CERT_FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is for another host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream leads on to a file, or to an address whose certificate cannot be checked; give that one as the source if you trust it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video is cut off at frame {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video&apos;s first segment is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights fit {}, but {} says {}, which is not built in; export the model to ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this FFmpeg cannot decode the video, whose codec is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a model in any of these formats: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this libheif cannot decode the image: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has a character that no token has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is already registered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} takes no more requests for {} s; try again then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} wrote no profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--shape</source>
+        <translation>“Input sizes…” (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>input {} has no declared shape; give it one with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, {} threads{}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, {} thread{}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
-    <message>
-        <source>node %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>%1.</source>
         <translation type="unfinished"></translation>
@@ -3141,6 +3341,18 @@
     <name>Files</name>
     <message>
         <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 models (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3391,10 +3603,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cpu (the default) or another that --version lists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Arenascope %1
 Build: %2
 Back ends: %3
@@ -3412,10 +3620,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Which of an MXNet model&apos;s checkpoints; the default is the newest.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3429,10 +3633,6 @@ Libraries: %5
     </message>
     <message>
         <source>Show how this model differs from MODEL.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>camera:N, a folder, an image, a video or a stream to run on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3461,6 +3661,18 @@ Libraries: %5
         <source>The default is one for each physical performance core.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, or sample:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1; the default is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -3485,48 +3697,6 @@ Libraries: %5
     <name>LivePage</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LiveRun</name>
-    <message numerus="yes">
-        <source>%Ln frame(s)</source>
-        <translation>
-            <numerusform>%Ln frame</numerusform>
-            <numerusform>%Ln frames</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 frames</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2 images</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 images/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>frame age %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 unreadable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>second model&apos;s batch: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3701,6 +3871,30 @@ Libraries: %5
         <source>grey</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least depth, in black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most depth, in white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stretched and cropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short side %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in its own shape</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -3741,17 +3935,44 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>Setting</name>
+    <name>SourceResults</name>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1, %2 thread</source>
+        <source>%1 of %2 frames</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, %2 threads</source>
+        <source>%1 of %2 images</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, looped</source>
+        <source>%1 frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 images/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame age %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second model&apos;s batch: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4005,6 +4226,13 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>Workspace</name>
+    <message>
+        <source>%1 (old version %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
@@ -4020,10 +4248,6 @@ Libraries: %5
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where it parts from</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4067,10 +4291,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 and %2 part at %3, by %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4080,6 +4300,14 @@ Libraries: %5
     </message>
     <message>
         <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First difference from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 first differ at %3, by %4.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4225,6 +4453,10 @@ Libraries: %5
     </message>
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting %1 s, as the server asks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4438,10 +4670,6 @@ Libraries: %5
         <source>Exporting the graph</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Models (*.onnx *-symbol.json *.params)</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
@@ -4644,13 +4872,6 @@ Libraries: %5
     </message>
     <message>
         <source>Check it</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LivePlayer</name>
-    <message>
-        <source>Live on %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5052,10 +5273,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5069,6 +5286,46 @@ Libraries: %5
     </message>
     <message>
         <source>&amp;Run and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its profile, replay or Live results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing %1 loses all its results. Save its sweep first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file has changed since, so it cannot run. Its results stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lose the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5235,6 +5492,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ModelSwitcher</name>
+    <message>
+        <source>Switch to another open model, or close one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
@@ -5250,6 +5518,13 @@ Libraries: %5
     </message>
     <message>
         <source>Laying out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Playback</name>
+    <message>
+        <source>Live on %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5354,10 +5629,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By operator, in ONNX Runtime</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5394,14 +5665,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ONNX Runtime takes %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gave no profile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5415,6 +5678,18 @@ Libraries: %5
             <numerusform>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run add up to %4.</numerusform>
             <numerusform>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln runs add up to %4.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By operator, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gave no profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5672,10 +5947,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its recipe</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5697,6 +5968,54 @@ Libraries: %5
     </message>
     <message>
         <source>Face template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each image&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch, then crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the short side, and the most that the long one may be, such as 800, 1333.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the whole number of which each side is a multiple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop as in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One class (softmax)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several classes (sigmoid)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLOv8 and later, rotated</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6171,10 +6490,6 @@ Libraries: %5
     </message>
     <message>
         <source>Results (*.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unsaved results</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

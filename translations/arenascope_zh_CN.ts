@@ -234,10 +234,6 @@
         <translation>“{}”设置的输入已经指定了形状</translation>
     </message>
     <message>
-        <source>--epoch and --params are only for MXNet models</source>
-        <translation>--epoch 和 --params 仅适用于 MXNet 模型</translation>
-    </message>
-    <message>
         <source>--epoch and --params both choose the weights; give only one</source>
         <translation>--epoch 和 --params 都用于选择权重；请只指定其中一个</translation>
     </message>
@@ -274,10 +270,6 @@
         <translation>整数 Gemm 仅支持 alpha 和 beta 均为 1 的情况</translation>
     </message>
     <message>
-        <source>HF_TOKEN has a character that no token has</source>
-        <translation>HF_TOKEN 含有令牌中不应出现的字符</translation>
-    </message>
-    <message>
         <source>K has {} elements, but must have one</source>
         <translation>K 有 {} 个元素，但必须只有一个</translation>
     </message>
@@ -304,10 +296,6 @@
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
         <translation>未找到 ONNX Runtime；请将 ARENASCOPE_ONNXRUNTIME 设为其库文件的路径</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime wrote no profile</source>
-        <translation>ONNX Runtime 未写出剖析结果</translation>
     </message>
     <message>
         <source>ONNX Runtime {} runs it with its {} provider</source>
@@ -950,10 +938,6 @@
         <translation>输入 {} 决定了某个形状，但与编译时的不同</translation>
     </message>
     <message>
-        <source>input {} has no declared shape; give it one with --shape</source>
-        <translation>输入 {} 未声明形状；请用 --shape 指定</translation>
-    </message>
-    <message>
         <source>input {} has shape {}, which is not that of images ({}, where C is 1 or 3)</source>
         <translation>输入 {} 的形状为 {}，不是图像的形状（{}，其中 C 为 1 或 3）</translation>
     </message>
@@ -1142,10 +1126,6 @@
         <translation>没有适用于此节点的优化内核</translation>
     </message>
     <message>
-        <source>no video comes from this address; check it, the network, and the user name and password</source>
-        <translation>此地址没有传来视频；请检查地址、网络、用户名和密码</translation>
-    </message>
-    <message>
         <source>node {} is a variable, and has no output {}</source>
         <translation>节点 {} 是变量，没有输出 {}</translation>
     </message>
@@ -1156,10 +1136,6 @@
     <message>
         <source>node {} lacks its op, its name or its inputs</source>
         <translation>节点 {} 缺少 op、name 或 inputs</translation>
-    </message>
-    <message>
-        <source>node {}: </source>
-        <translation>节点 {}：</translation>
     </message>
     <message>
         <source>nothing makes its input {}</source>
@@ -1292,10 +1268,6 @@
     <message>
         <source>results are exported as .html, .csv, .png or .svg</source>
         <translation>结果只能导出为 .html、.csv、.png 或 .svg</translation>
-    </message>
-    <message>
-        <source>rotated boxes are not decoded</source>
-        <translation>不支持解码旋转框</translation>
     </message>
     <message>
         <source>row {}: a quote is never closed</source>
@@ -1706,10 +1678,6 @@
         <translation>文件的 .npy 格式版本为 {}，但只能读取版本 1 到 3</translation>
     </message>
     <message>
-        <source>the file has weights but no graph; they fit the built-in {}, which has torchvision&apos;s structure</source>
-        <translation>文件只有权重，没有计算图；这些权重与内置的 {} 匹配，其结构与 torchvision 的相同</translation>
-    </message>
-    <message>
         <source>the file has {} names for {} arrays</source>
         <translation>文件有 {} 个名称，但有 {} 个数组</translation>
     </message>
@@ -1732,10 +1700,6 @@
     <message>
         <source>the file is cut off: its JSON does not end</source>
         <translation>文件不完整：其 JSON 没有结尾</translation>
-    </message>
-    <message>
-        <source>the file is cut off: the archive&apos;s directory is missing</source>
-        <translation>文件不完整：缺少压缩包的目录</translation>
     </message>
     <message>
         <source>the file is cut off: {} bytes are needed at offset {}, and {} are left</source>
@@ -2124,10 +2088,6 @@
     <message>
         <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
         <translation>仓库中没有 ONNX 文件，也没有与 ResNet-18 或 ResNet-50 匹配的 safetensors 文件；请查找该模型的 ONNX 导出版本</translation>
-    </message>
-    <message>
-        <source>the repository has no file {}; its models are {}</source>
-        <translation>仓库中没有文件 {}；其中的模型有 {}</translation>
     </message>
     <message>
         <source>the rows of {} would be interleaved</source>
@@ -2554,10 +2514,6 @@
         <translation>这不是 MXNet 的 .params 文件</translation>
     </message>
     <message>
-        <source>this is not an ONNX model, nor an MXNet one</source>
-        <translation>这既不是 ONNX 模型，也不是 MXNet 模型</translation>
-    </message>
-    <message>
         <source>this is not an ONNX model, or it is damaged</source>
         <translation>这不是 ONNX 模型，或文件已损坏</translation>
     </message>
@@ -2796,10 +2752,6 @@
     <message>
         <source>{} needs four axes, not the shape {}</source>
         <translation>{} 需要四个轴，而不是形状 {}</translation>
-    </message>
-    <message>
-        <source>{} needs the operator {}, which is not supported</source>
-        <translation>{} 需要算子 {}，但不支持该算子</translation>
     </message>
     <message>
         <source>{} needs two axes, not the shape {}</source>
@@ -3117,17 +3069,265 @@
         <source>this is the model&apos;s own file; write to another one</source>
         <translation>这是模型自身的文件；请写入其他文件</translation>
     </message>
+    <message>
+        <source>--epoch and --params are only for {} models</source>
+        <translation>--epoch 和 --params 仅适用于 {} 模型</translation>
+    </message>
+    <message>
+        <source>FFmpeg cannot check the certificates of a DASH stream; use its HLS address</source>
+        <translation>FFmpeg 无法校验 DASH 流的证书；请使用其 HLS 地址</translation>
+    </message>
+    <message>
+        <source>a ZIP archive needs libzip, which cannot be loaded: {}</source>
+        <translation>ZIP 压缩包需要 libzip，但无法加载：{}</translation>
+    </message>
+    <message>
+        <source>a second model takes the crops of boxes, and {}</source>
+        <translation>第二个模型需要检测框的裁剪图，而{}</translation>
+    </message>
+    <message>
+        <source>a value is missing or of the wrong kind: {}</source>
+        <translation>某个值缺失或类型有误：{}</translation>
+    </message>
+    <message>
+        <source>cannot draw the boxes: {}</source>
+        <translation>无法绘制检测框：{}</translation>
+    </message>
+    <message>
+        <source>cannot open the local port that checking the certificate needs: {}</source>
+        <translation>无法打开校验证书所需的本地端口：{}</translation>
+    </message>
+    <message>
+        <source>cannot open the video: {}</source>
+        <translation>无法打开视频：{}</translation>
+    </message>
+    <message>
+        <source>cannot read the certificate authorities in {}</source>
+        <translation>无法读取 {} 中的证书颁发机构</translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file: {}</source>
+        <translation>无法写入临时文件：{}</translation>
+    </message>
+    <message>
+        <source>it would have more classes than the {} that its metadata names</source>
+        <translation>其类别数会多于元数据列出的 {} 个</translation>
+    </message>
+    <message>
+        <source>it would have {} classes, but its metadata names {}</source>
+        <translation>它会有 {} 个类别，而元数据列出了 {} 个</translation>
+    </message>
+    <message>
+        <source>its boxes are not fractions of the input</source>
+        <translation>其检测框不是相对输入的比例</translation>
+    </message>
+    <message>
+        <source>its boxes are not in pixels</source>
+        <translation>其检测框不以像素为单位</translation>
+    </message>
+    <message>
+        <source>its boxes are not pairs of corners</source>
+        <translation>其检测框不是成对的角点</translation>
+    </message>
+    <message>
+        <source>its boxes would have no scores</source>
+        <translation>其检测框将没有得分</translation>
+    </message>
+    <message>
+        <source>its classes would not be whole numbers</source>
+        <translation>其类别将不是整数</translation>
+    </message>
+    <message>
+        <source>its first class is not the background</source>
+        <translation>其第一个类别不是背景</translation>
+    </message>
+    <message>
+        <source>its logits do not show whether the last class stands for no object</source>
+        <translation>从其 logits 看不出最后一个类别是否表示“无物体”</translation>
+    </message>
+    <message>
+        <source>its metadata promises finished boxes, and its output has none</source>
+        <translation>其元数据声明输出最终检测框，但输出中没有</translation>
+    </message>
+    <message>
+        <source>its output does not have the input&apos;s proportions</source>
+        <translation>其输出的宽高比与输入不同</translation>
+    </message>
+    <message>
+        <source>its outputs are not those of its task, {}</source>
+        <translation>其输出与任务 {} 不符</translation>
+    </message>
+    <message>
+        <source>its scores would not be from 0 to 1</source>
+        <translation>其得分将不在 0 到 1 之间</translation>
+    </message>
+    <message>
+        <source>no camera that gives pictures is connected; plug one in, or choose a folder of images</source>
+        <translation>未连接能提供画面的摄像头；请接入一个，或选择图像文件夹</translation>
+    </message>
+    <message>
+        <source>no video comes from this address ({}); check it, the network, and the user name and password</source>
+        <translation>此地址没有视频（{}）；请检查地址、网络以及用户名和密码</translation>
+    </message>
+    <message>
+        <source>the address gives a playlist of a kind that is not followed; give the video&apos;s own address</source>
+        <translation>此地址提供的播放列表类型不受支持；请给出视频本身的地址</translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged</source>
+        <translation>压缩包不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>the file has weights but no graph, and no config.json names its network; it is assumed to be torchvision&apos;s {}, with ReLU and plain pooling</source>
+        <translation>文件只有权重而没有图，也没有 config.json 指明其网络；假定它是 torchvision 的 {}，使用 ReLU 和普通池化</translation>
+    </message>
+    <message>
+        <source>the file is a playlist, and what it names is not opened; give the video or the address itself</source>
+        <translation>该文件是播放列表，其中所列内容不会被打开；请直接给出视频或地址</translation>
+    </message>
+    <message>
+        <source>the file is not a JSON object</source>
+        <translation>该文件不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the image is over a limit of libheif: {}</source>
+        <translation>图像超出了 libheif 的限制：{}</translation>
+    </message>
+    <message>
+        <source>the images are prepared as {} says, and the rest of the recipe is a guess</source>
+        <translation>图像按 {} 预处理，处理方案的其余部分为推测</translation>
+    </message>
+    <message>
+        <source>the model has changed since it was opened</source>
+        <translation>模型在打开后已被修改</translation>
+    </message>
+    <message>
+        <source>the recipe &quot;{}&quot; is a guess, from the model&apos;s metadata</source>
+        <translation>处理方案“{}”是根据模型的元数据推测的</translation>
+    </message>
+    <message>
+        <source>the recipe is from {}, which is taken to be about this model</source>
+        <translation>处理方案来自 {}，假定该文件描述的是此模型</translation>
+    </message>
+    <message>
+        <source>the recipe only comes close to what {} says under {}</source>
+        <translation>处理方案只能近似 {} 中 {} 的设置</translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s &quot;{}&quot; must list a short side and a long one</source>
+        <translation>处理方案的“{}”必须列出短边和长边</translation>
+    </message>
+    <message>
+        <source>the recipe&apos;s boxes need an input of one size, so its fit cannot be flexible</source>
+        <translation>处理方案的检测框需要固定尺寸的输入，因此适配方式不能是 flexible</translation>
+    </message>
+    <message>
+        <source>the repository has no model at {}; its models are {}</source>
+        <translation>仓库的 {} 处没有模型；其模型有 {}</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as no recipe is known for the model&apos;s {}, &quot;{}&quot;</source>
+        <translation>结果仅为统计值，因为模型的 {}“{}”没有已知的处理方案</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model does not fit the guessed recipe &quot;{}&quot;: {}</source>
+        <translation>结果仅为统计值，因为模型与推测的处理方案“{}”不符：{}</translation>
+    </message>
+    <message>
+        <source>the result is only statistics, as the model&apos;s head, &quot;{}&quot;, is not for its task, &quot;{}&quot;</source>
+        <translation>结果仅为统计值，因为模型的头“{}”不适用于其任务“{}”</translation>
+    </message>
+    <message>
+        <source>the server leads from HTTPS to HTTP, where no certificate can be checked</source>
+        <translation>服务器从 HTTPS 转向了 HTTP，无法校验证书</translation>
+    </message>
+    <message>
+        <source>the server redirects to {}, where no certificate can be checked</source>
+        <translation>服务器重定向到 {}，无法校验证书</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate has expired, or no known authority signed it; to trust your own, name its file in SSL_CERT_FILE</source>
+        <translation>服务器的证书已过期，或不是由已知机构签发；若要信任自己的证书，请在 SSL_CERT_FILE 中指定其文件</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is for another host</source>
+        <translation>服务器的证书属于另一台主机</translation>
+    </message>
+    <message>
+        <source>the stream leads on to a file, or to an address whose certificate cannot be checked; give that one as the source if you trust it</source>
+        <translation>此流指向一个文件，或一个无法校验证书的地址；若信任它，请直接将其作为来源</translation>
+    </message>
+    <message>
+        <source>the video is cut off at frame {}</source>
+        <translation>视频在第 {} 帧处中断</translation>
+    </message>
+    <message>
+        <source>the video&apos;s first segment is missing</source>
+        <translation>视频的第一个分段缺失</translation>
+    </message>
+    <message>
+        <source>the weights fit {}, but {} says {}, which is not built in; export the model to ONNX</source>
+        <translation>权重符合 {}，但 {} 指明的是未内置的 {}；请将模型导出为 ONNX</translation>
+    </message>
+    <message>
+        <source>this FFmpeg cannot decode the video, whose codec is {}</source>
+        <translation>此 FFmpeg 无法解码该视频，其编码为 {}</translation>
+    </message>
+    <message>
+        <source>this is not a model in any of these formats: {}</source>
+        <translation>这不是以下任何格式的模型：{}</translation>
+    </message>
+    <message>
+        <source>this libheif cannot decode the image: {}</source>
+        <translation>此 libheif 无法解码该图像：{}</translation>
+    </message>
+    <message>
+        <source>{} has a character that no token has</source>
+        <translation>{} 含有令牌中不应出现的字符</translation>
+    </message>
+    <message>
+        <source>{} is already registered</source>
+        <translation>{} 已注册</translation>
+    </message>
+    <message>
+        <source>{} takes no more requests for {} s; try again then</source>
+        <translation>{} 在 {} 秒内不再接受请求；请届时重试</translation>
+    </message>
+    <message>
+        <source>{} wrote no profile</source>
+        <translation>{} 未写出性能分析结果</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{}：{}</translation>
+    </message>
+    <message>
+        <source>--shape</source>
+        <translation>“输入尺寸…”（Ctrl+I）</translation>
+    </message>
+    <message>
+        <source>input {} has no declared shape; give it one with {}</source>
+        <translation>输入 {} 未声明形状；请用 {} 指定</translation>
+    </message>
+    <message>
+        <source>node {}: {}</source>
+        <translation>节点 {}：{}</translation>
+    </message>
+    <message>
+        <source>{}, looped</source>
+        <translation>{}（循环）</translation>
+    </message>
+    <message>
+        <source>{}, {} threads{}</source>
+        <translation>{}，{} 线程{}</translation>
+    </message>
+    <message>
+        <source>{}, {} thread{}</source>
+        <translation>{}，{} 线程{}</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
-    <message>
-        <source>node %1: %2</source>
-        <translation>节点 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
@@ -3138,6 +3338,18 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 models (%2)</source>
+        <translation>%1 模型 (%2)</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>模型 (%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>结果未保存</translation>
     </message>
 </context>
 <context>
@@ -3356,10 +3568,6 @@
         <translation>显示神经网络的计算图、内存和速度，并在摄像头或图像上运行。</translation>
     </message>
     <message>
-        <source>An .onnx file, either file of an MXNet pair, or sample:NAME.</source>
-        <translation>.onnx 文件、MXNet 文件对中的任一文件，或 sample:NAME。</translation>
-    </message>
-    <message>
         <source>Print this help.</source>
         <translation>显示此帮助。</translation>
     </message>
@@ -3370,10 +3578,6 @@
     <message>
         <source>graph, memory, benchmark or live.</source>
         <translation>graph、memory、benchmark 或 live。</translation>
-    </message>
-    <message>
-        <source>camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation>要处理的 camera:N、文件夹、图像、视频或视频流。</translation>
     </message>
     <message>
         <source>What happens before and after the model on the Live page.</source>
@@ -3410,10 +3614,6 @@
     <message>
         <source>An MXNet model&apos;s weights, in place of a checkpoint beside it.</source>
         <translation>MXNet 模型的权重，用于替代模型旁的检查点。</translation>
-    </message>
-    <message>
-        <source>cpu (the default) or another that --version lists.</source>
-        <translation>cpu（默认）或 --version 列出的其他后端。</translation>
     </message>
     <message>
         <source>Such as precision=fp16 or device=1; repeatable.</source>
@@ -3461,6 +3661,18 @@ Libraries: %5
         <source>The default is one for each physical performance core.</source>
         <translation>默认每个物理性能核一个。</translation>
     </message>
+    <message>
+        <source>%1, or sample:NAME.</source>
+        <translation>%1，或 sample:NAME。</translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
+        <translation>作为来源的 camera:first、camera:N、文件夹、图像、视频或流。</translation>
+    </message>
+    <message>
+        <source>One of %1; the default is %2.</source>
+        <translation>%1 之一；默认为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -3486,47 +3698,6 @@ Libraries: %5
     <message>
         <source>Live</source>
         <translation>实时</translation>
-    </message>
-</context>
-<context>
-    <name>LiveRun</name>
-    <message numerus="yes">
-        <source>%Ln frame(s)</source>
-        <translation>
-            <numerusform>%Ln 帧</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 frames</source>
-        <translation>%1 / %2 帧</translation>
-    </message>
-    <message>
-        <source>%1 of %2 images</source>
-        <translation>%1 / %2 张图像</translation>
-    </message>
-    <message>
-        <source>%1 frames/s</source>
-        <translation>%1 帧/s</translation>
-    </message>
-    <message>
-        <source>%1 images/s</source>
-        <translation>%1 张/s</translation>
-    </message>
-    <message>
-        <source>frame age %1</source>
-        <translation>帧延迟 %1</translation>
-    </message>
-    <message>
-        <source>%1 dropped</source>
-        <translation>丢弃 %1 帧</translation>
-    </message>
-    <message>
-        <source>%1 unreadable</source>
-        <translation>%1 张无法读取</translation>
-    </message>
-    <message>
-        <source>second model&apos;s batch: %1</source>
-        <translation>第二模型批大小：%1</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +3870,30 @@ Libraries: %5
         <source>grey</source>
         <translation>灰度</translation>
     </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Least depth, in black</source>
+        <translation>最小深度，黑色</translation>
+    </message>
+    <message>
+        <source>Most depth, in white</source>
+        <translation>最大深度，白色</translation>
+    </message>
+    <message>
+        <source>stretched and cropped</source>
+        <translation>拉伸并裁剪</translation>
+    </message>
+    <message>
+        <source>short side %1</source>
+        <translation>短边 %1</translation>
+    </message>
+    <message>
+        <source>in its own shape</source>
+        <translation>保持原比例</translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -3739,18 +3934,44 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>Setting</name>
-    <message>
-        <source>%1, %2 thread</source>
-        <translation>%1，%2 线程</translation>
+    <name>SourceResults</name>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln 帧</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, %2 threads</source>
-        <translation>%1，%2 线程</translation>
+        <source>%1 of %2 frames</source>
+        <translation>%1 / %2 帧</translation>
     </message>
     <message>
-        <source>%1, looped</source>
-        <translation>%1（循环）</translation>
+        <source>%1 of %2 images</source>
+        <translation>%1 / %2 张图像</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 帧/s</translation>
+    </message>
+    <message>
+        <source>%1 images/s</source>
+        <translation>%1 张/s</translation>
+    </message>
+    <message>
+        <source>frame age %1</source>
+        <translation>帧延迟 %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>丢弃 %1 帧</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 张无法读取</translation>
+    </message>
+    <message>
+        <source>second model&apos;s batch: %1</source>
+        <translation>第二模型批大小：%1</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4222,13 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>Workspace</name>
+    <message>
+        <source>%1 (old version %2)</source>
+        <translation>%1（旧版本 %2）</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ActivationsPanel</name>
     <message>
         <source>Seeded inputs</source>
@@ -4017,10 +4245,6 @@ Libraries: %5
     <message>
         <source>First NaN or infinity</source>
         <translation>首个 NaN 或无穷大</translation>
-    </message>
-    <message>
-        <source>Where it parts from</source>
-        <translation>查找后端分歧</translation>
     </message>
     <message>
         <source>There are no activations until the model compiles.</source>
@@ -4063,10 +4287,6 @@ Libraries: %5
         <translation>正在与 %1 比较</translation>
     </message>
     <message>
-        <source>%1 and %2 part at %3, by %4.</source>
-        <translation>%1 与 %2 在 %3 处出现分歧，相差 %4。</translation>
-    </message>
-    <message>
         <source>%1 and %2 agree: their outputs are %3 apart.</source>
         <translation>%1 与 %2 一致：输出相差 %3。</translation>
     </message>
@@ -4077,6 +4297,14 @@ Libraries: %5
     <message>
         <source>%1 and %2 agree layer by layer. Rounding to integers puts their outputs %3 apart.</source>
         <translation>%1 与 %2 逐层一致。取整使两者的输出相差 %3。</translation>
+    </message>
+    <message>
+        <source>First difference from</source>
+        <translation>首个差异，相对于</translation>
+    </message>
+    <message>
+        <source>%1 and %2 first differ at %3, by %4.</source>
+        <translation>%1 与 %2 在 %3 处首次出现差异，相差 %4。</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4450,10 @@ Libraries: %5
     <message>
         <source>This repository has several models. Choose one, and press Get.</source>
         <translation>此仓库有多个模型。请选择一个，然后点击“获取”。</translation>
+    </message>
+    <message>
+        <source>Waiting %1 s, as the server asks</source>
+        <translation>按服务器要求等待 %1 秒</translation>
     </message>
 </context>
 <context>
@@ -4433,10 +4665,6 @@ Libraries: %5
         <source>Exporting the graph</source>
         <translation>正在导出计算图</translation>
     </message>
-    <message>
-        <source>Models (*.onnx *-symbol.json *.params)</source>
-        <translation>模型 (*.onnx *-symbol.json *.params)</translation>
-    </message>
 </context>
 <context>
     <name>arenascope::GraphTools</name>
@@ -4639,13 +4867,6 @@ Libraries: %5
     <message>
         <source>Check it</source>
         <translation>检查</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LivePlayer</name>
-    <message>
-        <source>Live on %1</source>
-        <translation>正在实时处理 %1</translation>
     </message>
 </context>
 <context>
@@ -5043,10 +5264,6 @@ Libraries: %5
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors);;ONNX models (*.onnx);;MXNet models (*.json *.params)</source>
-        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors);;ONNX 模型 (*.onnx);;MXNet 模型 (*.json *.params)</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <translation>语言 / Language(&amp;G)</translation>
     </message>
@@ -5061,6 +5278,46 @@ Libraries: %5
     <message>
         <source>&amp;Run and time</source>
         <translation>运行并计时(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its profile, replay or Live results.</source>
+        <translation>关闭 %1 会丢失其性能分析、回放或实时结果。</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses all its results. Save its sweep first?</source>
+        <translation>关闭 %1 会丢失其全部结果。先保存扫描结果吗？</translation>
+    </message>
+    <message>
+        <source>Its file has changed since, so it cannot run. Its results stay.</source>
+        <translation>其文件已被修改，因此无法运行。其结果仍会保留。</translation>
+    </message>
+    <message>
+        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
+        <translation>退出会丢失所有已打开模型的结果。先保存 %1 的扫描结果吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Next model</source>
+        <translation>下一个模型(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Previous model</source>
+        <translation>上一个模型(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation>Ctrl+Shift+Tab</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the model</source>
+        <translation>关闭模型(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
     </message>
 </context>
 <context>
@@ -5226,6 +5483,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ModelSwitcher</name>
+    <message>
+        <source>Switch to another open model, or close one</source>
+        <translation>切换到另一个已打开的模型，或关闭模型</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Navigator</name>
     <message>
         <source>Laying out the graph</source>
@@ -5242,6 +5510,13 @@ Libraries: %5
     <message>
         <source>Laying out %1</source>
         <translation>正在布局 %1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Playback</name>
+    <message>
+        <source>Live on %1</source>
+        <translation>正在实时处理 %1</translation>
     </message>
 </context>
 <context>
@@ -5345,10 +5620,6 @@ Libraries: %5
         <translation>按算子</translation>
     </message>
     <message>
-        <source>By operator, in ONNX Runtime</source>
-        <translation>按算子（ONNX Runtime）</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -5389,14 +5660,6 @@ Libraries: %5
         <translation>在显卡上，上传耗时 %1，计算 %2，下载 %3。</translation>
     </message>
     <message>
-        <source>ONNX Runtime takes %1.</source>
-        <translation>ONNX Runtime 耗时 %1。</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gave no profile.</source>
-        <translation>ONNX Runtime 未给出剖析结果。</translation>
-    </message>
-    <message>
         <source>Quartiles</source>
         <translation>四分位数</translation>
     </message>
@@ -5405,6 +5668,18 @@ Libraries: %5
         <translation>
             <numerusform>批大小 %1 耗时 %2，开启分析器后为 %3；各步骤在 %Ln 次运行中的中位数合计 %4。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By operator, in %1</source>
+        <translation>按算子，在 %1 中</translation>
+    </message>
+    <message>
+        <source>%1 gave no profile.</source>
+        <translation>%1 未给出性能分析结果。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 耗时 %2。</translation>
     </message>
 </context>
 <context>
@@ -5662,10 +5937,6 @@ Libraries: %5
         <translation>第二模型</translation>
     </message>
     <message>
-        <source>Models (*.onnx *-symbol.json *.params *.safetensors)</source>
-        <translation>模型 (*.onnx *-symbol.json *.params *.safetensors)</translation>
-    </message>
-    <message>
         <source>Its recipe</source>
         <translation>其处理方案</translation>
     </message>
@@ -5688,6 +5959,54 @@ Libraries: %5
     <message>
         <source>Face template</source>
         <translation>人脸模板</translation>
+    </message>
+    <message>
+        <source>Keep each image&apos;s shape</source>
+        <translation>保持每张图像的比例</translation>
+    </message>
+    <message>
+        <source>Stretch, then crop</source>
+        <translation>先拉伸再裁剪</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>Give the short side, and the most that the long one may be, such as 800, 1333.</source>
+        <translation>请给出短边以及长边的上限，例如 800, 1333。</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Give the whole number of which each side is a multiple.</source>
+        <translation>请给出一个整数，每条边都是它的倍数。</translation>
+    </message>
+    <message>
+        <source>Crop as in</source>
+        <translation>裁剪方式同</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>One class (softmax)</source>
+        <translation>单个类别（softmax）</translation>
+    </message>
+    <message>
+        <source>Several classes (sigmoid)</source>
+        <translation>多个类别（sigmoid）</translation>
+    </message>
+    <message>
+        <source>YOLOv8 and later, rotated</source>
+        <translation>YOLOv8 及更新版本，旋转框</translation>
     </message>
 </context>
 <context>
@@ -6161,10 +6480,6 @@ Libraries: %5
     <message>
         <source>Results (*.json)</source>
         <translation>结果 (*.json)</translation>
-    </message>
-    <message>
-        <source>Unsaved results</source>
-        <translation>结果未保存</translation>
     </message>
     <message>
         <source>The sweep&apos;s results have not been saved. Save them first?</source>

@@ -45,8 +45,9 @@ std::string regressionsText(const Regressions& found, Metric metric) {
                  figures("95% interval"),
                  {"Verdict"}});
     for (const PointChange& point : found.points)
-        table.add({lineText(point.setting), toText(point.setting.batch), figure(point.before),
-                   figure(point.after), point.growth ? percent(*point.growth) : kNoValue,
+        table.add({lineName(point.setting).text(), toText(point.setting.batch),
+                   figure(point.before), figure(point.after),
+                   point.growth ? percent(*point.growth) : kNoValue,
                    point.range ? percent(point.range->low) + " to " + percent(point.range->high)
                                : kNoValue,
                    toText(point.verdict) + (point.fails && point.verdict == Verdict::Inconclusive

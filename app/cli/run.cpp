@@ -70,7 +70,7 @@ private:
         std::error_code error;
         if (fs::create_directories(folder_, error); error)
             return inFile<void>(folder_.native(),
-                                systemFailure("cannot create the folder: {}", error.message()));
+                                systemFailure("cannot create the folder: {}", error));
         for (std::size_t i = 0; i < outputs.size(); ++i)
             TRY(writeNpy(fileOf(i), outputs[i]));
         return {};

@@ -281,7 +281,7 @@ private:
             return;
         printMessage(
             fmt::format("[{}/{}] {}, batch {}: {}", progress.point + 1, progress.points,
-                        lineText(point.setting), point.setting.batch,
+                        lineName(point.setting).text(), point.setting.batch,
                         point.failure ? "failed" : measuredText(point.latency.medianMs) + " ms"));
         if (point.failure)
             printError(*point.failure);

@@ -47,8 +47,7 @@ void printResult(std::string_view text) {
 Status flushResults() {
     flushOutput();
     if (std::ferror(stdout) != 0)
-        return systemFailure("cannot write to standard output: {}",
-                             std::generic_category().message(outputFault));
+        return systemFailure("cannot write to standard output: {}", systemReason(outputFault));
     return {};
 }
 

@@ -35,8 +35,7 @@ std::string readToEnd(int descriptor) {
 Result<std::string> lastLineOf(Words words, const std::stop_token& stop) {
     std::array<int, 2> ends{};
     if (!openPrivatePipe(ends))
-        return systemFailure("cannot start {}: {}", words[0],
-                             std::system_category().message(errno));
+        return systemFailure("cannot start {}: {}", words[0], systemReason(errno));
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](auto& word) { return word.data(); });
     posix_spawn_file_actions_t streams;
@@ -58,8 +57,7 @@ Result<std::string> lastLineOf(Words words, const std::stop_token& stop) {
     }
     close(ends[0]);
     if (refusal != 0)
-        return systemFailure("cannot start {}: {}", words[0],
-                             std::system_category().message(refusal));
+        return systemFailure("cannot start {}: {}", words[0], systemReason(refusal));
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         ;

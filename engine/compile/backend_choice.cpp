@@ -118,7 +118,7 @@ Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<c
     if (whole)
         return whole;
     ours.error().causes.push_back(
-        {.message = Message("the fallback failed too: {}", whole.error().message.text())});
+        {.message = Message("the fallback failed too: {}", whole.error().message)});
     return ours;
 }
 

@@ -175,7 +175,7 @@ Result<BatchPlan> keepLooping(SizedGraph looped, const Error& reason) {
         return Failure(*looped.whyLooped);
     looped.notices.push_back(Message("the graph is written for a batch of {}, so a larger one "
                                      "is run in a loop ({})",
-                                     looped.batchStep, reason.text()));
+                                     looped.batchStep, reason));
     return BatchPlan{std::move(looped)};
 }
 

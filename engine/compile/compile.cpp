@@ -96,7 +96,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
     BatchPlan plan = TRY(lowerWithBatching(choice, model, options));
     if (SizedGraph& sized = plan.sized; sized.stacksRuns && !options.examples.empty()) {
         if (sized.defaultBatch != sized.batchStep) // The examples have the model's own shapes.
-            return unsupported("the batch cannot be opened ({})", sized.notices.back().text());
+            return unsupported("the batch cannot be opened ({})", sized.notices.back());
         TRY(sized.loopUpTo(sized.batchStep));
     }
     Program program = TRY(buildProgram(*model, std::move(plan.sized), choice.backends, context));

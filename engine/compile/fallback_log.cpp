@@ -13,13 +13,19 @@ void FallbackLog::add(const Node& node, const Backend& taker, const Message& rea
 
 std::vector<Message> FallbackLog::notices(const std::string& asked) const {
     constexpr std::size_t kMostNamed = 20;
-    std::map<std::pair<std::string, std::string>, std::vector<std::string>> groups;
+    struct Group {
+        Message reason;
+        std::vector<std::string> nodes;
+    };
+    std::map<std::pair<std::string, std::string>, Group> groups;
     for (const Fallback& fallback : fallbacks_)
-        groups[{fallback.backend, fallback.reason.text()}].push_back(fallback.node);
+        groups.try_emplace({fallback.backend, fallback.reason.text()}, Group{fallback.reason})
+            .first->second.nodes.push_back(fallback.node);
 
     std::vector<Message> notices;
-    for (auto& [group, nodes] : groups) {
-        const auto& [backend, reason] = group;
+    for (auto& [key, group] : groups) {
+        const std::string& backend = key.first;
+        auto& [reason, nodes] = group;
         const std::size_t count = nodes.size();
         nodes.resize(std::min(count, kMostNamed));
         notices.push_back(

@@ -124,8 +124,8 @@ private:
         if (declared.dtype == DataType::Undefined)
             return unsupported("input {} is not a tensor", declared.name);
         if (!shapes_.shapes[index])
-            return invalid("input {} has no declared shape; give it one with --shape",
-                           declared.name);
+            return invalid("input {} has no declared shape; give it one with {}", declared.name,
+                           Message("--shape"));
         TensorType type{declared.dtype};
         for (const Extent& extent : *shapes_.shapes[index])
             type.shape.push_back(dimOf(extent, batch));

@@ -164,7 +164,7 @@ Status syncToDisk(int descriptor) {
 }
 
 Failure cannotWriteFile(int cause) {
-    return systemFailure("cannot write the file: {}", std::generic_category().message(cause));
+    return systemFailure("cannot write the file: {}", systemReason(cause));
 }
 
 } // namespace arenascope

@@ -1,28 +1,32 @@
 #include "engine/core/error.h"
 
-#include "engine/core/secrets.h"
-
 namespace arenascope {
 
-std::string Error::text() const {
-    std::string line;
+Message Error::described() const {
+    Message whole = node.empty() ? message : Message("node {}: {}", node, message);
     if (!file.empty())
-        line += withoutSecrets(file) + ": ";
-    if (!node.empty())
-        line += Message("node {}: ", node).text();
-    line += message.text();
-    for (const Error& cause : causes)
-        line += "\n  " + cause.text();
-    return line;
+        whole = Message("{}: {}", file, whole);
+    // As one list, since a chain of thousands of causes would be as many calls deep.
+    std::string pattern = "{}";
+    std::vector<Message::Argument> lines{{.nested = std::make_shared<const Message>(whole)}};
+    for (const Error& cause : causes) {
+        pattern += "\n  {}";
+        lines.push_back({.nested = std::make_shared<const Message>(cause.described())});
+    }
+    return causes.empty() ? whole : Message::fromParts(std::move(pattern), std::move(lines));
+}
+
+std::string Error::text() const {
+    return described().text();
 }
 
 RunError::operator Error() const {
-    std::vector<std::string> texts;
+    std::vector<Message::Argument> texts;
     for (const char* word : words)
         if (word != nullptr)
-            texts.emplace_back(word);
+            texts.push_back({word});
     for (const std::int64_t argument : arguments)
-        texts.push_back(toText(argument));
+        texts.push_back({toText(argument)});
     std::size_t placeholders = 0;
     for (std::size_t at = 0;
          (at = std::string_view(pattern).find("{}", at)) != std::string_view::npos; ++at)

@@ -24,7 +24,8 @@ struct Error {
     std::string node;          ///< Empty where no node is at fault.
     std::vector<Error> causes; ///< Listed under the message, where there are several faults.
 
-    /// "FILE: node NAME: message", in English, with one more line for each cause.
+    /// "FILE: node NAME: message", with one more line for each cause.
+    Message described() const;
     std::string text() const;
 };
 
@@ -55,6 +56,11 @@ Failure systemFailure(MessageTemplate<sizeof...(Arguments)> pattern,
 }
 
 Failure cancelled();
+
+/// The system's reason for an `errno`, as an argument of a message.
+inline std::error_code systemReason(int number) {
+    return {number, std::generic_category()};
+}
 
 /// Names the file at fault, unless the error already names one.
 template <class T>

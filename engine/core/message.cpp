@@ -6,7 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace arenascope {
 
@@ -33,22 +35,43 @@ std::string bytesToText(std::uint64_t bytes) {
     return fmt::format("{:.{}f} {}", amount, amount < 100 ? 1 : 0, units[unit]);
 }
 
-Message Message::fromParts(const char* pattern, std::vector<std::string> arguments) {
+Message Message::fromParts(std::string pattern, std::vector<Argument> arguments) {
+    // It may come from a file, and "{:999999999}" would fill the memory.
+    std::size_t placeholders = 0;
+    for (std::size_t at = 0; (at = pattern.find("{}", at)) != std::string::npos; ++at)
+        ++placeholders;
+    const auto braces = std::ranges::count(pattern, '{') + std::ranges::count(pattern, '}');
+    if (placeholders != arguments.size() || std::cmp_not_equal(braces, 2 * placeholders))
+        return {"{}", pattern};
     Message message;
-    message.pattern_ = pattern;
+    message.ownPattern_ = std::make_shared<const std::string>(std::move(pattern));
+    message.pattern_ = message.ownPattern_->c_str();
     message.arguments_ = std::move(arguments);
     return message;
 }
 
-std::string Message::textUsing(std::string_view translation) const {
+void Message::append(const std::string& text) {
+    arguments_.push_back({text});
+}
+
+void Message::append(const Message& message) {
+    arguments_.push_back({.nested = std::make_shared<const Message>(message)});
+}
+
+void Message::append(const std::error_code& reason) {
+    append(fromParts(reason.message(), {}));
+}
+
+std::string Message::textIn(Translator translate) const {
     fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const std::string& argument : arguments_)
-        store.push_back(withoutSecrets(argument));
+    for (const Argument& argument : arguments_)
+        store.push_back(argument.nested ? argument.nested->textIn(translate)
+                                        : withoutSecrets(argument.text));
     try {
-        return fmt::vformat(translation, store);
+        return fmt::vformat(translate != nullptr ? translate(pattern_) : pattern_, store);
     } catch (const fmt::format_error&) {
         // A broken translation must not hide the message.
-        return translation == pattern_ ? std::string(pattern_) : text();
+        return translate != nullptr ? text() : pattern_;
     }
 }
 

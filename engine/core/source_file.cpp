@@ -11,10 +11,6 @@
 namespace arenascope {
 namespace {
 
-std::string lastSystemError() {
-    return std::generic_category().message(errno);
-}
-
 Failure faultIn(const std::filesystem::path& path, Failure failure) {
     failure.value().file = path.string();
     return failure;
@@ -49,12 +45,12 @@ Result<std::shared_ptr<const SourceFile>> SourceFile::open(const std::filesystem
     if (descriptor < 0)
         return faultIn(path, errno == ENOENT
                                  ? invalid("there is no such file")
-                                 : systemFailure("cannot open the file: {}", lastSystemError()));
+                                 : systemFailure("cannot open the file: {}", systemReason(errno)));
     std::shared_ptr<SourceFile> file(new SourceFile(path, descriptor));
 
     struct stat status{};
     if (fstat(descriptor, &status) != 0)
-        return faultIn(path, systemFailure("cannot open the file: {}", lastSystemError()));
+        return faultIn(path, systemFailure("cannot open the file: {}", systemReason(errno)));
     if (S_ISDIR(status.st_mode))
         return faultIn(path, invalid("this is a folder, not a file"));
     if (!S_ISREG(status.st_mode))
@@ -78,7 +74,7 @@ Status SourceFile::read(std::uint64_t offset, std::span<std::byte> into) const {
         if (got < 0 && errno == EINTR)
             continue;
         if (got < 0)
-            return faultIn(path_, systemFailure("cannot read the file: {}", lastSystemError()));
+            return faultIn(path_, systemFailure("cannot read the file: {}", systemReason(errno)));
         if (got == 0)
             break;
         into = into.subspan(got);

@@ -97,7 +97,7 @@ Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
         const SizedGraph trial = TRY(lowerForTrial(*model, options.shapes, sized));
         Result<SizedGraph> opened = openFixedBatch(*model, sized, kAnySize, trial);
         if (!opened)
-            return unsupported("the batch cannot be opened ({})", opened.error().text());
+            return unsupported("the batch cannot be opened ({})", opened.error());
         return loweredAsOnnx(*model, std::move(*opened));
     }
     return isOnnx ? redeclaredOnnx(model, options.shapes) : loweredAsOnnx(*model, std::move(sized));

@@ -31,7 +31,7 @@ Result<std::unique_ptr<Executor>> Executor::create(std::shared_ptr<const Program
         return std::unique_ptr<Executor>(
             new Executor(std::move(program), std::move(arena), std::move(device)));
     } catch (const std::system_error& error) {
-        return systemFailure("cannot start the threads: {}", error.code().message());
+        return systemFailure("cannot start the threads: {}", error.code());
     }
 }
 

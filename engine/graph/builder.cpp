@@ -267,7 +267,8 @@ Result<Tensor> GraphBuilder::elementsOf(ValueId value) {
 }
 
 bool GraphBuilder::awaitsElements(const Error& error) {
-    return error.message.pattern() == unknownUntilRun({}).value().message.pattern();
+    return std::string_view(error.message.pattern()) ==
+           unknownUntilRun({}).value().message.pattern();
 }
 
 Result<Tensor> GraphBuilder::elementsAt(ValueId value, std::span<const Index> sizes) const {

@@ -44,9 +44,8 @@ public:
         if (!kept || current.error().kind == ErrorKind::Cancelled)
             return Failure(current.error());
         if (auto* fetched = std::get_if<Fetched>(&*kept); fetched && !context_.settings.offline)
-            fetched->notices.push_back(
-                Message("this is the cached copy, and there may be a newer one: {}",
-                        current.error().text()));
+            fetched->notices.push_back(Message(
+                "this is the cached copy, and there may be a newer one: {}", current.error()));
         return *kept;
     }
 

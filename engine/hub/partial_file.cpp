@@ -12,7 +12,7 @@ namespace {
 
 Failure cannotWrite(const std::filesystem::path& path, int cause = errno) {
     return systemFailure("cannot write {}: {}; ARENASCOPE_CACHE chooses another folder for models",
-                         path.string(), std::generic_category().message(cause));
+                         path.string(), systemReason(cause));
 }
 
 Status makeFolderFor(const std::filesystem::path& path) {

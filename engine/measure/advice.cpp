@@ -7,8 +7,9 @@ double itemsPerMs(const SweepPoint& point, double ms) {
     return static_cast<double>(point.setting.batch) / ms;
 }
 
-std::string labelOf(const SweepPoint& point) {
-    return lineText(point.setting) + (point.batching == Batching::Looped ? ", looped" : "");
+Message labelOf(const SweepPoint& point) {
+    const Message name = lineName(point.setting);
+    return point.batching == Batching::Looped ? Message("{}, looped", name) : name;
 }
 
 /// How many times its budget a point takes, of whichever is worse.
@@ -25,11 +26,11 @@ std::vector<Message> explainBudget(const Advice& advice, const Budget& budget,
     std::vector<Message> lines;
     const auto add = [&](MessageTemplate<3> pattern, const SweepPoint& point) {
         lines.emplace_back(pattern, point.setting.batch, labelOf(point),
-                           budget.reasonFor(point, number).text());
+                           budget.reasonFor(point, number));
     };
     if (advice.best != nullptr && budget.any())
         lines.push_back(
-            Message("It meets the budget: {}.", budget.reasonFor(*advice.best, number).text()));
+            Message("It meets the budget: {}.", budget.reasonFor(*advice.best, number)));
     if (!advice.undecided.empty())
         add("Batch {} ({}) is undecided: {}.", *advice.undecided.front());
     else if (advice.best == nullptr && advice.nearestMiss != nullptr)

@@ -17,12 +17,13 @@ std::string backendText(const std::string& backend, std::optional<Precision> pre
     return precision ? backend + ' ' + toText(*precision) : backend;
 }
 
-std::string lineText(const Setting& setting) {
-    std::string text = backendText(setting.backend, setting.precision) + ", " +
-                       toText(setting.threads) + (setting.threads == 1 ? " thread" : " threads");
+Message lineName(const Setting& setting) {
+    const std::string backend = backendText(setting.backend, setting.precision);
+    std::string dims;
     for (const auto& [name, size] : setting.dims)
-        text += ", " + name + '=' + toText(size);
-    return text;
+        dims += ", " + name + '=' + toText(size);
+    return setting.threads == 1 ? Message("{}, {} thread{}", backend, setting.threads, dims)
+                                : Message("{}, {} threads{}", backend, setting.threads, dims);
 }
 
 std::optional<std::string> batchingName(Batching batching) {

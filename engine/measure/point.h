@@ -74,7 +74,7 @@ struct SweepPoint {
 /// "cpu", or "cuda fp16".
 std::string backendText(const std::string& backend, std::optional<Precision> precision);
 /// "cpu, 2 threads, sequence=64".
-std::string lineText(const Setting& setting);
+Message lineName(const Setting& setting);
 /// "native", "rebatched" or "looped"; null for a model with no batch.
 std::optional<std::string> batchingName(Batching batching);
 

@@ -154,9 +154,9 @@ std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after
     if (before.cancelled || after.cancelled)
         notes.push_back(Message("a sweep was interrupted, so it may lack points"));
     for (const Message& warning : before.warnings)
-        notes.push_back(Message("in the old results, {}", warning.text()));
+        notes.push_back(Message("in the old results, {}", warning));
     for (const Message& warning : after.warnings)
-        notes.push_back(Message("in the new results, {}", warning.text()));
+        notes.push_back(Message("in the new results, {}", warning));
     return notes;
 }
 

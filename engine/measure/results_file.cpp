@@ -2,6 +2,7 @@
 
 #include "engine/core/json_integers.h"
 #include "engine/core/json_nesting.h"
+#include "engine/core/secrets.h"
 #include "engine/core/source_file.h"
 #include "engine/core/text_file.h"
 #include "engine/measure/sweep_json.h"
@@ -41,6 +42,33 @@ std::optional<T> cardFieldAt(const Json& object, const char* key) {
 
 const Json::array_t& listAt(const Json& object, const char* key) {
     return object.at(key).get_ref<const Json::array_t&>();
+}
+
+/// The pattern, and then each argument: text, or another such list.
+Json messageJson(const Message& message) {
+    Json parts = Json::array({message.pattern()});
+    for (const Message::Argument& argument : message.arguments())
+        parts.push_back(argument.nested ? messageJson(*argument.nested)
+                                        : Json(withoutSecrets(argument.text)));
+    return parts;
+}
+
+Message messageFrom(const Json& parts) {
+    std::vector<Message::Argument> arguments;
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        Message::Argument& argument = arguments.emplace_back();
+        if (parts.at(index).is_string())
+            argument.text = parts.at(index);
+        else
+            argument.nested = std::make_shared<const Message>(messageFrom(parts.at(index)));
+    }
+    return Message::fromParts(parts.at(0), std::move(arguments));
+}
+
+/// In parts where the file has those, so that it can be translated, and else as its English text.
+Message messageAt(const Json& object, const std::string& key) {
+    return object.contains(key + "_parts") ? messageFrom(object.at(key + "_parts"))
+                                           : Message("{}", object.at(key).get<std::string>());
 }
 
 Result<std::vector<double>> timesAt(const Json& object, const char* key) {
@@ -107,9 +135,9 @@ Result<SweepPoint> pointFrom(const Json& json) {
             point.batching = batching;
     for (const Json& fallback : listAt(json, "fallbacks"))
         point.fallbacks.push_back({fallback.at("node"), fallback.at("op"), fallback.at("backend"),
-                                   Message("{}", fallback.at("reason").get<std::string>())});
-    if (const auto error = optionalAt<std::string>(json, "error"))
-        point.failure = Error{.message = Message("{}", *error)};
+                                   messageAt(fallback, "reason")});
+    if (!json.at("error").is_null())
+        point.failure = Error{.message = messageAt(json, "error")};
     else
         TRY(readMeasurements(json, point));
     return point;
@@ -138,8 +166,10 @@ Result<SweepResult> resultsFrom(const Json& json) {
                     {machine.at("instruction_set"),
                      machine.at("libraries").get<std::map<std::string, std::string>>()}},
         .cancelled = json.at("interrupted")};
-    for (const Json& warning : listAt(json, "warnings"))
-        result.warnings.push_back(Message("{}", warning.get<std::string>()));
+    const bool inParts = json.contains("warnings_parts");
+    for (const Json& warning : listAt(json, inParts ? "warnings_parts" : "warnings"))
+        result.warnings.push_back(inParts ? messageFrom(warning)
+                                          : Message("{}", warning.get<std::string>()));
     for (const Json& point : listAt(json, "points"))
         result.points.push_back(TRY(pointFrom(point)));
     if (version == 1) {
@@ -175,6 +205,20 @@ Status checkKeyCounts(std::string_view text) {
     return {};
 }
 
+/// What a file has of a point, beyond what `sweep` prints.
+void addStoredFields(const SweepPoint& point, Json& json) {
+    json.update({{"samples_ms", point.samplesMs},
+                 {"round_sizes", point.roundSizes},
+                 {"trials", arrayOf(point.trials, trialJson)}});
+    if (point.failure)
+        json["error_parts"] = messageJson(point.failure->described());
+    for (std::size_t i = 0; const Fallback& fallback : point.fallbacks)
+        json["fallbacks"][i++]["reason_parts"] = messageJson(fallback.reason);
+    for (const char* field : kCardFields)
+        if (json[field].is_null())
+            json.erase(field);
+}
+
 } // namespace
 
 Result<SweepResult> readResults(const std::filesystem::path& file) {
@@ -197,21 +241,17 @@ Status checkResultsTarget(const std::filesystem::path& file) {
     if (there)
         return {};
     return inFile<void>(file.string(),
-                        invalid("it will not be replaced: {}", there.error().message.text()));
+                        invalid("it will not be replaced: {}", there.error().message));
 }
 
 Status saveResults(const std::filesystem::path& file, const SweepResult& result) {
     TRY(checkResultsTarget(file));
     Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
     json.update(sweepJson(result));
+    if (!result.warnings.empty())
+        json["warnings_parts"] = arrayOf(result.warnings, messageJson);
     for (std::size_t i = 0; const SweepPoint& point : result.points)
-        json["points"][i++].update({{"samples_ms", point.samplesMs},
-                                    {"round_sizes", point.roundSizes},
-                                    {"trials", arrayOf(point.trials, trialJson)}});
-    for (Json& point : json["points"])
-        for (const char* field : kCardFields)
-            if (point[field].is_null())
-                point.erase(field);
+        addStoredFields(point, json["points"][i++]);
     const std::string text = jsonText(json, -1);
     return writeFileAtomically(file, std::array{std::string_view(text)});
 }

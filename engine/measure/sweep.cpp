@@ -212,7 +212,7 @@ private:
         if (trial)
             point.trials.push_back(std::move(*trial));
         else
-            warn(Message("a setting failed in a process of its own: {}", trial.error().text()));
+            warn(Message("a setting failed in a process of its own: {}", trial.error()));
         point.summarize();
         if (trial && entrant.trialsLeft == 0 && std::ssize(point.trials) < options_.mostTrials &&
             needsMoreTrials(point))

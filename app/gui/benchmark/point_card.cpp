@@ -1,7 +1,6 @@
 #include "app/gui/benchmark/point_card.h"
 
 #include "app/gui/session/messages.h"
-#include "app/gui/session/setting_text.h"
 #include "engine/insight/tensor_statistics.h"
 #include "widgets/histogram.h"
 #include "widgets/plot.h"
@@ -28,9 +27,8 @@ void PointCard::setPoint(const SweepPoint* point) {
     if (isHidden())
         return;
     const std::vector<double>& times = point->samplesMs;
-    setTitle(tr("Batch %1, %2")
-                 .arg(point->setting.batch)
-                 .arg(translatedSetting(qt(lineText(point->setting)))));
+    setTitle(
+        tr("Batch %1, %2").arg(point->setting.batch).arg(translated(lineName(point->setting))));
     histogram_->setCounts(statisticsOf(Tensor::vector(times)).histogram,
                           Units::number(point->latency.minMs),
                           Units::milliseconds(point->latency.maxMs));

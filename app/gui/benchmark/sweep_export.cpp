@@ -133,10 +133,10 @@ QString SweepExport::tableHtml() const {
     html += "</tr></table>";
     for (const auto& [point, origin] : table_.rows())
         if (point->failure)
-            html +=
-                element("p", tr("Batch %1 (%2) failed: %3")
-                                 .arg(Units::exact(point->setting.batch),
-                                      qt(lineText(point->setting)), translated(*point->failure)));
+            html += element("p", tr("Batch %1 (%2) failed: %3")
+                                     .arg(Units::exact(point->setting.batch),
+                                          translated(lineName(point->setting)),
+                                          translated(*point->failure)));
     return html;
 }
 

@@ -1,7 +1,6 @@
 #include "app/gui/benchmark/sweep_table.h"
 
 #include "app/gui/session/messages.h"
-#include "app/gui/session/setting_text.h"
 #include "widgets/text.h"
 
 namespace arenascope {
@@ -58,7 +57,7 @@ constexpr int kBudgetColumn = 2;
 
 constexpr std::array<SweepColumn, 19> kSweepColumns{{
     {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
-     [](const SweepPoint& point) { return translatedSetting(qt(lineText(point.setting))); }, false},
+     [](const SweepPoint& point) { return translated(lineName(point.setting)); }, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
     {QT_TRANSLATE_NOOP("SweepColumn", "Budget"), nullptr, true,
      [](const SweepPoint&) { return false; }},

@@ -253,7 +253,7 @@ void ActivationsPanel::findFirstDivergence(const std::string& backend) {
                const QString ours = qt(probe.options.backend);
                if (divergence)
                    return Verdict{divergence->tensor,
-                                  tr("%1 and %2 part at %3, by %4.")
+                                  tr("%1 and %2 first differ at %3, by %4.")
                                       .arg(ours, qt(backend), qt(divergence->node), error)};
                if (!result.differ() && !result.agree())
                    return Verdict{.text = sentence(result.unchecked.front())};

@@ -42,10 +42,10 @@ void ProblemList::refresh() {
         findings.push_back({Finding::Kind::Fault, nodes.find(error->node), *error});
     if (const auto& compiled = session_.compiled())
         for (const Fallback& fallback : compiled->program().fallbacks)
-            findings.push_back({Finding::Kind::Fallback,
-                                nodes.find(fallback.node),
-                                {.message = Message("it runs on {}: {}", fallback.backend,
-                                                    translated(fallback.reason).toStdString())}});
+            findings.push_back(
+                {Finding::Kind::Fallback,
+                 nodes.find(fallback.node),
+                 {.message = Message("it runs on {}: {}", fallback.backend, fallback.reason)}});
     if (batchObstacle_)
         findings.push_back(
             {Finding::Kind::FixedBatch, nodes.find(batchObstacle_->node), *batchObstacle_});

@@ -1,9 +1,5 @@
 #include "app/gui/session/messages.h"
 
-#include "app/gui/session/message_recogniser.h"
-#include "app/gui/session/setting_text.h"
-#include "engine/core/secrets.h"
-
 #include <QCoreApplication>
 
 namespace arenascope {
@@ -24,61 +20,22 @@ namespace {
     QT_TRANSLATE_NOOP("Engine", "Cannot allocate memory"),
 };
 
+/// It has no word, so translations/engine_messages.py does not find it.
+[[maybe_unused]] constexpr const char* kFileAndMessage = QT_TRANSLATE_NOOP("Engine", "{}: {}");
+
 /// translations/engine_messages.py puts the engine's patterns in this context.
-QString translatedPattern(const Message& message) {
-    return QCoreApplication::translate("Engine", message.pattern());
-}
-
-QString withNode(const QString& node, const QString& text) {
-    return QCoreApplication::translate("Error", "node %1: %2").arg(node, text);
-}
-
-/// An argument may be another message or a whole error, in English.
-QString translatedArgument(std::string_view text) {
-    constexpr std::size_t kLongestError = 1000;
-    constexpr std::string_view kNode = "node ";
-    constexpr std::string_view kColon = ": ";
-    if (text.size() > kLongestError || text.find(' ') == std::string_view::npos)
-        return qt(text);
-    if (const std::size_t cause = text.find("\n  "); cause != std::string_view::npos)
-        return translatedArgument(text.substr(0, cause)) + "\n  " +
-               translatedArgument(text.substr(cause + 3));
-
-    const std::size_t colon = text.find(kColon);
-    const auto rest = [&] { return translatedArgument(text.substr(colon + kColon.size())); };
-    const bool hasPlace = colon != std::string_view::npos;
-    if (hasPlace && text.starts_with(kNode))
-        return withNode(qt(text.substr(kNode.size(), colon - kNode.size())), rest());
-    // A pattern that starts with an argument would swallow the file and the node before it.
-    const std::optional<Message> message = recogniseMessage(text);
-    if (message &&
-        (!hasPlace || *message->pattern() != '{' || message->arguments().front().size() <= colon))
-        return translated(*message);
-    return hasPlace ? qt(text.substr(0, colon + kColon.size())) + rest()
-                    : translatedSetting(qt(text));
+std::string translatedPattern(const char* pattern) {
+    return QCoreApplication::translate("Engine", pattern).toStdString();
 }
 
 } // namespace
 
 QString translated(const Message& message) {
-    std::vector<std::string> arguments;
-    arguments.reserve(message.arguments().size());
-    for (const std::string& argument : message.arguments())
-        arguments.push_back(translatedArgument(argument).toStdString());
-    return qt(Message::fromParts(message.pattern(), std::move(arguments))
-                  .textUsing(translatedPattern(message).toStdString()));
+    return qt(message.textIn(translatedPattern));
 }
 
 QString translated(const Error& error) {
-    QString text = translated(error.message);
-    if (!error.node.empty())
-        text = withNode(qt(error.node), text);
-    if (!error.file.empty())
-        text = QCoreApplication::translate("Error", "%1: %2")
-                   .arg(qt(withoutSecrets(error.file)), text);
-    for (const Error& cause : error.causes)
-        text += "\n    " + translated(cause);
-    return text;
+    return translated(error.described());
 }
 
 QStringList qt(const std::vector<std::string>& words) {
@@ -90,7 +47,7 @@ QStringList qt(const std::vector<std::string>& words) {
 QString sentence(const Message& message) {
     QString text = translated(message);
     // A message may start with a name, which must stay as it is.
-    if (!text.isEmpty() && !translatedPattern(message).startsWith('{'))
+    if (!text.isEmpty() && !translatedPattern(message.pattern()).starts_with('{'))
         text[0] = text[0].toUpper();
     return QCoreApplication::translate("Error", "%1.").arg(text);
 }

@@ -49,7 +49,7 @@ Result<Peak> measurePeak(int threads) try {
     });
     return Peak{gflops, bandwidth};
 } catch (const std::system_error& error) {
-    return systemFailure("cannot start the threads: {}", error.code().message());
+    return systemFailure("cannot start the threads: {}", error.code());
 }
 
 } // namespace arenascope::cpu

@@ -60,7 +60,7 @@ Result<Card> usableCard(int number) {
     if (const std::optional<RunError> poison = driver.poison())
         return systemFailure("CUDA cannot be used until the program is restarted, after this "
                              "error: {}",
-                             Error(*poison).text());
+                             Error(*poison));
     const Versions versions = driver.versions();
     if (versions.driver == 0)
         return unsupported("no NVIDIA driver is installed");

@@ -15,8 +15,7 @@ public:
         if (file_ && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size() &&
             std::fflush(file_.get()) == 0)
             return {};
-        return systemFailure("cannot write a temporary file: {}",
-                             std::generic_category().message(errno));
+        return systemFailure("cannot write a temporary file: {}", systemReason(errno));
     }
 
     /// Once something has been appended.

@@ -130,7 +130,7 @@ Result<std::unique_ptr<TlsRelay>> TlsRelay::start(std::string server) {
     if (bind(relay->listener_, generic, size) != 0 || listen(relay->listener_, SOMAXCONN) != 0 ||
         getsockname(relay->listener_, generic, &size) != 0)
         return systemFailure("cannot open the local port that checking the certificate needs: {}",
-                             std::generic_category().message(errno));
+                             systemReason(errno));
     relay->port_ = ntohs(address.sin_port);
     relay->thread_ =
         std::jthread([self = relay.get()](const std::stop_token& stop) { self->serve(stop); });

@@ -99,14 +99,14 @@ Result<Recipe> confirmGuess(Recipe guess, const ModelFacts& facts) {
         return confirmed;
     if (guess.then)
         return invalid("a second model takes the crops of boxes, and {}",
-                       contradictionOf(guess, confirmed.error()).text());
+                       contradictionOf(guess, confirmed.error()));
     return withStatisticsOnly(guess, contradictionOf(guess, confirmed.error()));
 }
 
 Message contradictionOf(const Recipe& guess, const Error& cause) {
     return {"the result is only statistics, as the model does not fit the guessed recipe "
             "\"{}\": {}",
-            guess.name, cause.message.text()};
+            guess.name, cause.message};
 }
 
 Recipe withStatisticsOnly(const Recipe& guess, Message why) {

@@ -200,9 +200,7 @@ Failure cameraFault(const std::string& device, int cause) {
                              "log in again",
                              device);
     case EBUSY: return systemFailure("another program is using the camera at {}", device);
-    default:
-        return systemFailure("cannot open the camera at {}: {}", device,
-                             std::generic_category().message(cause));
+    default: return systemFailure("cannot open the camera at {}: {}", device, systemReason(cause));
     }
 }
 

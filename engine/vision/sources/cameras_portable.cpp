@@ -13,8 +13,7 @@ Status checkCameraDevice(int) {
 }
 
 Failure cameraFault(const std::string& device, int cause) {
-    return systemFailure("cannot open the camera at {}: {}", device,
-                         std::generic_category().message(cause));
+    return systemFailure("cannot open the camera at {}: {}", device, systemReason(cause));
 }
 
 } // namespace arenascope

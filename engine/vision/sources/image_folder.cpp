@@ -90,7 +90,7 @@ Result<ImageListing> listImages(const fs::path& root, const SourceOptions& optio
 }
 
 Failure unlistableFolder(std::error_code cause) {
-    return systemFailure("cannot list the folder: {}", cause.message());
+    return systemFailure("cannot list the folder: {}", cause);
 }
 
 } // namespace arenascope

@@ -3,8 +3,11 @@
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
 #include "app/gui/session/messages.h"
+#include "engine/measure/results_file.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/results.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
@@ -141,11 +144,11 @@ private slots:
 
     void anErrorInsideAMessageIsTranslatedToo() {
         installLanguage("de");
-        const Error inner{.message = Message("cannot write the file: {}", "Permission denied"),
+        const Error inner{.message = Message("cannot write the file: {}", systemReason(EACCES)),
                           .file = "my models/a.onnx",
                           .node = "conv 1"};
         const QString text =
-            translated(Message("a setting failed in a process of its own: {}", inner.text()));
+            translated(Message("a setting failed in a process of its own: {}", inner));
         QVERIFY2(text.endsWith(translated(inner)), qPrintable(text));
         for (const char* english : {"setting", "node", "cannot", "denied"})
             QVERIFY2(!text.contains(english), qPrintable(text));
@@ -153,9 +156,31 @@ private slots:
 
     void aSettingInsideAMessageIsTranslatedToo() {
         installLanguage("zh_CN");
-        const QString text = translated(Message("{}", "cpu, 2 threads, width=64, looped"));
+        const QString text =
+            translated(Message("{}, looped", lineName({"cpu", 2, {{"width", 64}}})));
         QVERIFY2(text.contains("width=64") && !text.contains("threads") && !text.contains("looped"),
                  qPrintable(text));
+    }
+
+    void aSavedWarningIsTranslatedToo() {
+        installLanguage("de");
+        const TemporaryFolder folder;
+        const Message warning("a setting failed in a process of its own: {}", cancelled().value());
+        must(saveResults(folder.path() / "a.json", {.warnings = {warning}}));
+        const Message read = must(readResults(folder.path() / "a.json")).warnings.at(0);
+        QCOMPARE(read.text(), warning.text());
+        QCOMPARE(translated(read), translated(warning));
+        QVERIFY(!translated(read).contains("setting"));
+    }
+
+    void anErrorNamesAControlAndNoFlag() {
+        installLanguage("en");
+        ModelWriter writer;
+        writer.input("x", {1});
+        writer.graph().inputs[0].shape.reset();
+        const Error error = compile(writer.finish({writer.node("Relu", {"x"})})).error();
+        QVERIFY(qt(error.text()).endsWith("--shape"));
+        QVERIFY2(translated(error).contains("Input sizes"), qPrintable(translated(error)));
     }
 
     void nothingIsClippedOnASmallScreen_data() {

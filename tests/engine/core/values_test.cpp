@@ -11,8 +11,23 @@ using testing::ElementsAre;
 TEST(Message, KeepsItsTemplateForTranslation) {
     const Message message("{} does not fit {}", Shape{1, 3}, "a {name}");
     EXPECT_EQ(message.text(), "1×3 does not fit a {name}");
-    EXPECT_EQ(message.textUsing("{1} passt nicht zu {0}"), "a {name} passt nicht zu 1×3");
-    EXPECT_EQ(message.textUsing("{7} is broken"), message.text());
+    EXPECT_EQ(message.textIn([](const char*) -> std::string { return "{1} passt nicht zu {0}"; }),
+              "a {name} passt nicht zu 1×3");
+    EXPECT_EQ(message.textIn([](const char*) -> std::string { return "{7} is broken"; }),
+              message.text());
+}
+
+TEST(Message, TranslatesTheMessagesInItButNoName) {
+    const Error inner{.message = Message("cannot write: {}", systemReason(EACCES)), .node = "a"};
+    const Message outer("{} says {}", "cannot write: {}", inner);
+    EXPECT_EQ(outer.text(), "cannot write: {} says node a: cannot write: Permission denied");
+    EXPECT_EQ(outer.textIn([](const char* pattern) { return "<" + std::string(pattern) + ">"; }),
+              "<cannot write: {} says <node a: <cannot write: <Permission denied>>>>");
+}
+
+TEST(Message, TakesAStoredPatternWithAFormatAsText) {
+    EXPECT_EQ(Message::fromParts("a {}", {{"b"}}).text(), "a b");
+    EXPECT_EQ(Message::fromParts("{:999999999}", {{"b"}}).text(), "{:999999999}");
 }
 
 TEST(Error, NamesTheFileTheNodeAndTheCause) {

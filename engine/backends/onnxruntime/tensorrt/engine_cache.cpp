@@ -67,7 +67,7 @@ Result<std::unique_ptr<EngineFolder>> EngineFolder::open(std::string_view key) {
     const int lock = ::open((path / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (lock < 0)
         return systemFailure("engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE",
-                             path.parent_path().native(), std::system_category().message(errno));
+                             path.parent_path().native(), systemReason(errno));
     while (flock(lock, LOCK_EX) != 0 && errno == EINTR) // Some file systems have no locks.
         ;
     return std::unique_ptr<EngineFolder>(new EngineFolder(path, lock));
