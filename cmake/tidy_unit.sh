@@ -10,12 +10,12 @@ readonly tidy=(clang-tidy-19 -p "$build" --config-file=.clang-tidy --quiet
 
 compile=$(jq -r --arg unit "$unit" 'first(.[] | select(.file == $unit)).command' \
     "$build/compile_commands.json")
-# With every comment and macro, since the checks read those too, and without the clone's own path.
+# Every file that the unit includes, without the clone's own path.
 key=$({
     clang-tidy-19 --version | grep version
     echo "${tidy[*]} $compile"
     cat .clang-tidy
-    cd "$build" && eval "${compile/ -o * -c / -E -C -fdirectives-only }"
+    cd "$build" && eval "${compile/ -o * -c / -M -MT unit }" | sed 's/^unit://; s/\\$//' | xargs cat
 } | sed "s|$root||g" | sha256sum)
 readonly mark=$passed/${key%% *}
 

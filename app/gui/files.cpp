@@ -20,9 +20,11 @@ constexpr const char* kInputsProperty = "inputFiles";
 bool isBelowFolder(const std::filesystem::path& file, const std::filesystem::path& folder) {
     std::error_code ignored;
     for (auto above : {absolute(file, ignored).lexically_normal(), canonical(file, ignored)})
-        while (above.has_relative_path())
-            if (equivalent(above = above.parent_path(), folder, ignored))
+        while (above.has_relative_path()) {
+            above = above.parent_path();
+            if (equivalent(above, folder, ignored))
                 return true;
+        }
     return false;
 }
 

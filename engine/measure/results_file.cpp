@@ -53,6 +53,11 @@ Json messageJson(const Message& message) {
     return parts;
 }
 
+/// False for one that was read as English text.
+bool hasParts(const Message& message) {
+    return message.pattern() != std::string_view("{}") || message.arguments().front().nested;
+}
+
 Message messageFrom(const Json& parts) {
     std::vector<Message::Argument> arguments;
     for (std::size_t index = 1; index < parts.size(); ++index) {
@@ -210,10 +215,11 @@ void addStoredFields(const SweepPoint& point, Json& json) {
     json.update({{"samples_ms", point.samplesMs},
                  {"round_sizes", point.roundSizes},
                  {"trials", arrayOf(point.trials, trialJson)}});
-    if (point.failure)
+    if (point.failure && hasParts(point.failure->described()))
         json["error_parts"] = messageJson(point.failure->described());
-    for (std::size_t i = 0; const Fallback& fallback : point.fallbacks)
-        json["fallbacks"][i++]["reason_parts"] = messageJson(fallback.reason);
+    for (std::size_t i = 0; i < point.fallbacks.size(); ++i)
+        if (const Message& reason = point.fallbacks[i].reason; hasParts(reason))
+            json["fallbacks"][i]["reason_parts"] = messageJson(reason);
     for (const char* field : kCardFields)
         if (json[field].is_null())
             json.erase(field);
@@ -248,7 +254,7 @@ Status saveResults(const std::filesystem::path& file, const SweepResult& result)
     TRY(checkResultsTarget(file));
     Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
     json.update(sweepJson(result));
-    if (!result.warnings.empty())
+    if (std::ranges::any_of(result.warnings, hasParts))
         json["warnings_parts"] = arrayOf(result.warnings, messageJson);
     for (std::size_t i = 0; const SweepPoint& point : result.points)
         addStoredFields(point, json["points"][i++]);

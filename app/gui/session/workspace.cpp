@@ -3,6 +3,8 @@
 #include "app/gui/session/messages.h"
 #include "engine/load/output_guard.h"
 
+#include <ranges>
+
 namespace arenascope {
 namespace {
 
@@ -54,10 +56,10 @@ SharedModel Workspace::find(const std::vector<FileStamp>& files) const {
 }
 
 SharedModel Workspace::latestAt(const std::vector<FileStamp>& files) const {
-    const auto found =
-        std::find_if(models_.rbegin(), models_.rend(),
-                     [&](const SharedModel& model) { return haveSamePaths(model->files, files); });
-    return found == models_.rend() ? nullptr : *found;
+    for (const SharedModel& model : models_ | std::views::reverse)
+        if (haveSamePaths(model->files, files))
+            return model;
+    return nullptr;
 }
 
 SharedModel Workspace::neighbour(const SharedModel& model, int places) const {

@@ -21,6 +21,7 @@ namespace arenascope {
 
 template <auto Free>
 struct FreedBy {
+    // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): av_freep takes it so.
     void operator()(auto* object) const { Free(&object); }
 };
 

@@ -22,10 +22,9 @@ std::string_view withoutZeroPadding(std::string_view bytes) {
 /// Adobe stores each ink inverted.
 cv::Mat rgbFromCmyk(const cv::Mat& cmyk) {
     cv::Mat rgb(cmyk.size(), CV_8UC3);
-    std::transform(cmyk.begin<cv::Vec4b>(), cmyk.end<cv::Vec4b>(), rgb.begin<cv::Vec3b>(),
-                   [](const cv::Vec4b& inks) {
-                       return cv::Vec3b(cv::Vec3f(inks[0], inks[1], inks[2]) * (inks[3] / 255.0F));
-                   });
+    auto pixel = rgb.begin<cv::Vec3b>();
+    for (const cv::Vec4b& inks : cv::Mat_<cv::Vec4b>(cmyk))
+        *pixel++ = cv::Vec3f(inks[0], inks[1], inks[2]) * (inks[3] / 255.0F);
     return rgb;
 }
 

@@ -10,6 +10,7 @@ namespace arenascope {
 inline void drawOutline(cv::Mat& canvas, const BoxOutline& outline) {
     constexpr float kFarOutside = 1e6F; // Keeps a wild box within an int.
     std::vector<cv::Point> corners;
+    corners.reserve(outline.corners.size());
     for (const Position at : outline.corners)
         corners.emplace_back(cvRound(std::clamp(at.x, -kFarOutside, kFarOutside)),
                              cvRound(std::clamp(at.y, -kFarOutside, kFarOutside)));

@@ -139,6 +139,7 @@ TEST_F(ConfigFiles, RunEachImageOfABatchAtItsOwnSizeWithAFullMask) {
                                     {"d", 3, plainImage(255, 0, 0)}};
     const PredictedBatch batch = must(predictor.predict(frames));
     std::vector<double> areas;
+    areas.reserve(frames.size());
     for (const Result<Prediction>& prediction : batch.predictions)
         areas.push_back(prediction->outputs.at(0).mean);
     EXPECT_THAT(areas, ElementsAre(8 * 4, 8 * 4, 2 * 10, 4 * 4));
