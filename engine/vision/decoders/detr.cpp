@@ -73,7 +73,7 @@ std::vector<Candidate> sigmoidCandidates(const Table& logits, const Table& boxes
         for (Index index = 0; index < logits.columns; ++index)
             if (const float score = sigmoidOf(logits.at(query, index)); score > threshold)
                 found.push_back({areaOfQuery(boxes, query, input), index, score});
-    std::ranges::stable_sort(found, std::greater(), &Candidate::score);
+    std::ranges::sort(found, std::greater(), &Candidate::score);
     found.resize(std::min(std::ssize(found), logits.rows));
     return found;
 }

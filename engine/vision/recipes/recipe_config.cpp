@@ -37,7 +37,7 @@ Status readTimmConfig(const ConfigFile& file, RecipeConfig& config) {
         values.contains("pretrained_cfg") ? values["pretrained_cfg"] : values;
     if (steps.contains("input_size"))
         TRY(adoptSteps(stepsOfTimm(steps), file, config));
-    if (const Index classes = integerFrom<Index>(values.at("num_classes")); classes > 0) {
+    if (const auto classes = integerFrom<Index>(values.at("num_classes")); classes > 0) {
         config.decoding = Decoding{ResultKind::Classes};
         config.classes = classes;
     }
