@@ -70,7 +70,9 @@ std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
             names.emplace_back("retinaface");
         if (count == 2 && table->columns == 2)
             names.emplace_back("ultraface");
-        if (isPyramid(table->columns))
+        // A row of a box and COCO's classes has no room for YOLOX's objectness.
+        if (isPyramid(table->columns) ||
+            (isPyramid(table->rows) && table->columns == 4 + kCocoClasses))
             names.emplace_back("yolov8");
         if (isPyramid(table->rows))
             names.emplace_back("yolox");
