@@ -3898,10 +3898,6 @@ Bibliotheken: %5
         <source>short side %1</source>
         <translation>kurze Seite %1</translation>
     </message>
-    <message>
-        <source>in its own shape</source>
-        <translation>in eigener Form</translation>
-    </message>
 </context>
 <context>
     <name>Roofline</name>

@@ -3891,10 +3891,6 @@ Libraries: %5
         <source>short side %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>in its own shape</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Roofline</name>

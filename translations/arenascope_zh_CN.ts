@@ -3890,10 +3890,6 @@ Libraries: %5
         <source>short side %1</source>
         <translation>短边 %1</translation>
     </message>
-    <message>
-        <source>in its own shape</source>
-        <translation>保持原比例</translation>
-    </message>
 </context>
 <context>
     <name>Roofline</name>

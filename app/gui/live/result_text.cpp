@@ -146,7 +146,7 @@ QString ResultText::inputCaption(const Preprocessor& preprocessor) {
                 : QString("%1×%2").arg(input.width).arg(input.height),
          input.channels == 1 ? tr("grey") : colours,
          tr("%1 to %2").arg(locale.toString(low, 'g', 3), locale.toString(high, 'g', 3)),
-         varies ? tr("in its own shape") : fits[static_cast<int>(steps.fit)]});
+         varies ? QString() : fits[static_cast<int>(steps.fit)]});
 }
 
 } // namespace arenascope
