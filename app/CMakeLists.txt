@@ -1,6 +1,4 @@
 add_subdirectory(heap_hooks)
-add_subdirectory(user_text)
-add_subdirectory(sweeps)
 if(ARENASCOPE_VISION)
     add_subdirectory(prediction_rows)
 endif()

@@ -346,10 +346,6 @@
         <translation>TensorRT übernimmt nichts davon, daher führt ONNX Runtime {} es mit den Providern CUDA und CPU aus</translation>
     </message>
     <message>
-        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation>TensorRT übernimmt nur einen Teil des Graphen, und dieser liest {}, dessen Größen sich nicht vorab angeben lassen; versuchen Sie static_shape=true oder schneiden Sie den Graphen mit --outputs davor ab</translation>
-    </message>
-    <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
         <translation>TensorRT brauchte {} s für den Build; die Engines liegen in {}</translation>
     </message>
@@ -1874,10 +1870,6 @@
         <translation>das Modell hat keine Batchdimension, daher darf der Batch nicht {} sein</translation>
     </message>
     <message>
-        <source>the model has no input</source>
-        <translation>das Modell hat keine Eingabe</translation>
-    </message>
-    <message>
         <source>the model has no inputs</source>
         <translation>das Modell hat keine Eingaben</translation>
     </message>
@@ -2506,10 +2498,6 @@
         <translation>dies ist keine Modellliste: {}</translation>
     </message>
     <message>
-        <source>this is not a results file; `sweep --output` writes one</source>
-        <translation>dies ist keine Ergebnisdatei; `sweep --output` schreibt eine</translation>
-    </message>
-    <message>
         <source>this is not a text file; save it as CSV</source>
         <translation>dies ist keine Textdatei; speichern Sie sie als CSV</translation>
     </message>
@@ -2986,10 +2974,6 @@
         <translation>der Batch ist Achse {} von {}</translation>
     </message>
     <message>
-        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
-        <translation>die Standardzahl der Threads hat sich von {} auf {} geändert; messen Sie mit --threads {}, um Gleiches mit Gleichem zu vergleichen</translation>
-    </message>
-    <message>
         <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
         <translation>die Datei enthält einen Graphen, einen Tensor oder einen Typ in mehreren Teilen; laden Sie sie mit ONNX und speichern Sie sie erneut</translation>
     </message>
@@ -3040,10 +3024,6 @@
     <message>
         <source>the sparse tensor {} has two values for one place</source>
         <translation>der dünn besetzte Tensor {} hat zwei Werte für eine Stelle</translation>
-    </message>
-    <message>
-        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
-        <translation>die Versuche streuen für diese Grenze zu stark, sodass ein unverändertes Modell zufällig durchfallen kann; erhöhen Sie --trials oder --min-time</translation>
     </message>
     <message>
         <source>the weights differ</source>
@@ -3328,6 +3308,546 @@
     <message>
         <source>{}, {} thread{}</source>
         <translation>{}, {} Thread{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither latency nor memory</source>
+        <translation>„{}“ ist weder latency noch memory</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not K/N, with K from 0 to N</source>
+        <translation>„{}“ hat nicht die Form K/N mit K von 0 bis N</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a relative error, such as 1e-4</source>
+        <translation>„{}“ ist kein relativer Fehler wie 1e-4</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a width and a height, such as 640x480</source>
+        <translation>„{}“ ist keine Breite und Höhe wie 640x480</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; sets an input that already has a file</source>
+        <translation>„{}“ setzt eine Eingabe, die schon eine Datei hat</translation>
+    </message>
+    <message>
+        <source>--min-time</source>
+        <translation>„Zeit je Punkt“</translation>
+    </message>
+    <message>
+        <source>--outputs</source>
+        <translation>„Graph hier abschneiden“</translation>
+    </message>
+    <message>
+        <source>--threads</source>
+        <translation>„Threads“ auf</translation>
+    </message>
+    <message>
+        <source>--trials</source>
+        <translation>„Versuche“</translation>
+    </message>
+    <message>
+        <source>1 thread</source>
+        <translation>1 Thread</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Alloziert</translation>
+    </message>
+    <message>
+        <source>Arenas on the card</source>
+        <translation>Arenen auf der Karte</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenen</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Batching</source>
+        <translation>Batch-Verfahren</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Build (ms)</source>
+        <translation>Build (ms)</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Compute (ms)</source>
+        <translation>Rechnen (ms)</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Download (ms)</source>
+        <translation>Download (ms)</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Fallback</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>First run (ms)</source>
+        <translation>1. Lauf (ms)</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Erster Schritt</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation>Heap-Aufrufe</translation>
+    </message>
+    <message>
+        <source>Holds the batch</source>
+        <translation>Fixiert den Batch</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>Interval (ms)</source>
+        <translation>Intervall (ms)</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>Items/s</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <translation>Latenz pro Batch (ms), bis zur Schranke von p90</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Load (ms)</source>
+        <translation>Laden (ms)</translation>
+    </message>
+    <message>
+        <source>MACs at batch 1</source>
+        <translation>MACs bei Batch 1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Median (ms)</source>
+        <translation>Median (ms)</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>New (ms)</source>
+        <translation>Neu (ms)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>No setting is in both sweeps.</source>
+        <translation>Keine Einstellung kommt in beiden Sweeps vor.</translation>
+    </message>
+    <message>
+        <source>No setting is more than {}% worse.</source>
+        <translation>Keine Einstellung ist mehr als {} % schlechter.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Old (ms)</source>
+        <translation>Alt (ms)</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation>Ausgabe bei Batch 1</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Peak memory (MiB)</source>
+        <translation>Speicherspitze (MiB)</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Quartiles (ms)</source>
+        <translation>Quartile (ms)</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>Relativer Fehler</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Konfig.</translation>
+    </message>
+    <message>
+        <source>Settings that are more than {}% worse, broken or gone: {} of {}.</source>
+        <translation>Einstellungen, die mehr als {} % schlechter sind, versagen oder fehlen: {} von {}.</translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation>Konfigurationen, deren Ausgaben von denen von cpu-plain abweichen, wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Shape conflict</source>
+        <translation>Formkonflikt</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Some settings have too few trials to be judged; take {} for each sweep.</source>
+        <translation>Manche Einstellungen haben für ein Urteil zu wenige Versuche; nehmen Sie {} je Sweep.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with {}</source>
+        <translation>TensorRT übernimmt nur einen Teil des Graphen, und die Größen von {}, das dieser Teil liest, lassen sich nicht vorab angeben; versuchen Sie static_shape=true, oder schneiden Sie den Graphen davor mit {} ab</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation>Durchsatz (Items/s)</translation>
+    </message>
+    <message>
+        <source>Total (ms)</source>
+        <translation>Gesamt (ms)</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Unused weight</source>
+        <translation>Ungenutztes Gewicht</translation>
+    </message>
+    <message>
+        <source>Upload (ms)</source>
+        <translation>Upload (ms)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Wasted rows</source>
+        <translation>Füllzeilen</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>`sweep --output`</source>
+        <translation>„Speichern…“</translation>
+    </message>
+    <message>
+        <source>a table will not replace these results</source>
+        <translation>eine Tabelle ersetzt diese Ergebnisse nicht</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugekommen</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>stimmen</translation>
+    </message>
+    <message>
+        <source>an image is for a model with one input, so it cannot go with an array</source>
+        <translation>ein Bild ist für ein Modell mit einer Eingabe und passt daher nicht zu einem Array</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>cannot create the folder: {}</source>
+        <translation>der Ordner lässt sich nicht anlegen: {}</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>nicht lauffähig</translation>
+    </message>
+    <message>
+        <source>differ</source>
+        <translation>weichen ab</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>falls back</source>
+        <translation>weicht aus</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>looped</source>
+        <translation>in Schleife</translation>
+    </message>
+    <message>
+        <source>meets: {}</source>
+        <translation>erfüllt: {}</translation>
+    </message>
+    <message>
+        <source>misses: {}</source>
+        <translation>verfehlt: {}</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>p90 (ms)</source>
+        <translation>p90 (ms)</translation>
+    </message>
+    <message>
+        <source>p99 (ms)</source>
+        <translation>p99 (ms)</translation>
+    </message>
+    <message>
+        <source>rebatched</source>
+        <translation>umgeschrieben</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>the arena needs {}, and the limit is {}</source>
+        <translation>die Arena braucht {}, und die Grenze ist {}</translation>
+    </message>
+    <message>
+        <source>the command compares two files, so save the results first</source>
+        <translation>der Befehl vergleicht zwei Dateien; speichern Sie also zuerst die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with {} {} to compare like with like</source>
+        <translation>die Standardzahl der Threads hat sich von {} auf {} geändert; messen Sie mit {} {}, um Gleiches mit Gleichem zu vergleichen</translation>
+    </message>
+    <message>
+        <source>the model has no input left for this file</source>
+        <translation>das Modell hat für diese Datei keine Eingabe mehr frei</translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
+        <translation>das Modell hat mehrere Eingaben; nennen Sie also eine davon, wie in {}.npy: {}</translation>
+    </message>
+    <message>
+        <source>the model needs its inputs, as in --input {}=FILE.npy</source>
+        <translation>das Modell braucht seine Eingaben, wie in --input {}=FILE.npy</translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise {} or {}</source>
+        <translation>die Versuche rauschen für diese Grenze zu stark, sodass ein unverändertes Modell zufällig durchfallen kann; erhöhen Sie {} oder {}</translation>
+    </message>
+    <message>
+        <source>the value is empty</source>
+        <translation>der Wert ist leer</translation>
+    </message>
+    <message>
+        <source>this build cannot read images</source>
+        <translation>dieser Build kann keine Bilder lesen</translation>
+    </message>
+    <message>
+        <source>this command takes one back end; sweep compares several</source>
+        <translation>dieser Befehl nimmt ein Backend; sweep vergleicht mehrere</translation>
+    </message>
+    <message>
+        <source>this is not a results file; {} writes one</source>
+        <translation>dies ist keine Ergebnisdatei; {} schreibt eine</translation>
+    </message>
+    <message>
+        <source>too few trials</source>
+        <translation>zu wenige Versuche</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>zu wenige</translation>
+    </message>
+    <message>
+        <source>two back ends are compared, not {}</source>
+        <translation>verglichen werden zwei Backends, nicht {}</translation>
+    </message>
+    <message>
+        <source>undecided: {}</source>
+        <translation>unentschieden: {}</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>wrong outputs</source>
+        <translation>falsche Ausgaben</translation>
+    </message>
+    <message>
+        <source>{} is kept; the points go to {}</source>
+        <translation>{} bleibt erhalten; die Punkte kommen in {}</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
+    </message>
+    <message>
+        <source>{} threads</source>
+        <translation>{} Threads</translation>
+    </message>
+    <message>
+        <source>{}, over the limit</source>
+        <translation>{}, über der Grenze</translation>
     </message>
 </context>
 <context>
@@ -3980,34 +4500,7 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
-    <name>SweepCharts</name>
-    <message>
-        <source>Threads</source>
-        <translation>Threads</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>Batch</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thread(s)</source>
-        <translation>
-            <numerusform>%n Thread</numerusform>
-            <numerusform>%n Threads</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 items/s</source>
-        <translation>%1 Items/s</translation>
-    </message>
-    <message>
-        <source>Throughput (items/s)</source>
-        <translation>Durchsatz (Items/s)</translation>
-    </message>
-    <message>
-        <source>Peak memory (MiB)</source>
-        <translation>Speicherspitze (MiB)</translation>
-    </message>
+    <name>SweepPlot</name>
     <message>
         <source>Not measured</source>
         <translation>Nicht gemessen</translation>
@@ -4017,137 +4510,12 @@ Bibliotheken: %5
         <translation>Batch %1</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
-        <translation>Latenz pro Batch (ms), bis zur Schranke von p90</translation>
+        <source>%1 items/s</source>
+        <translation>%1 Items/s</translation>
     </message>
 </context>
 <context>
-    <name>SweepColumn</name>
-    <message>
-        <source>Setting</source>
-        <translation>Konfig.</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>Batch</translation>
-    </message>
-    <message>
-        <source>Median (ms)</source>
-        <translation>Median (ms)</translation>
-    </message>
-    <message>
-        <source>Interval (ms)</source>
-        <translation>Intervall (ms)</translation>
-    </message>
-    <message>
-        <source>p90 (ms)</source>
-        <translation>p90 (ms)</translation>
-    </message>
-    <message>
-        <source>p99 (ms)</source>
-        <translation>p99 (ms)</translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation>Items/s</translation>
-    </message>
-    <message>
-        <source>Upload (ms)</source>
-        <translation>Upload (ms)</translation>
-    </message>
-    <message>
-        <source>Compute (ms)</source>
-        <translation>Rechnen (ms)</translation>
-    </message>
-    <message>
-        <source>Download (ms)</source>
-        <translation>Download (ms)</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Load (ms)</source>
-        <translation>Laden (ms)</translation>
-    </message>
-    <message>
-        <source>Build (ms)</source>
-        <translation>Build (ms)</translation>
-    </message>
-    <message>
-        <source>First run (ms)</source>
-        <translation>1. Lauf (ms)</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Messwerte</translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation>Heap-Aufrufe</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-</context>
-<context>
-    <name>SweepExport</name>
-    <message>
-        <source>untrained</source>
-        <translation>untrainiert</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>nicht abgeschlossen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n Kern</numerusform>
-            <numerusform>%n Kerne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Batch %1 (%2) failed: %3</source>
-        <translation>Batch %1 (%2) ist fehlgeschlagen: %3</translation>
-    </message>
-    <message>
-        <source>Arenascope benchmark</source>
-        <translation>Arenascope-Benchmark</translation>
-    </message>
-    <message>
-        <source>The budget for p90 is %1.</source>
-        <translation>Das Budget für p90 beträgt %1.</translation>
-    </message>
-    <message>
-        <source>The budget for memory is %1.</source>
-        <translation>Das Budget für den Speicher beträgt %1.</translation>
-    </message>
-    <message>
-        <source>weights&apos; SHA-256 %1</source>
-        <translation>SHA-256 der Gewichte %1</translation>
-    </message>
-    <message>
-        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
-        <translation>Konfigurationen, deren Ausgaben von denen von cpu-plain abweichen, wurden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
-        <translation>Die Konfigurationen wurden nach dem Aufwärmen in abwechselnden Runden gemessen. Das Intervall ist das des Medians, zu 95 %. Über ein Budget entscheiden die Schranken von p90, jede zu 99 %. Der Speicher ist der Spitzenwert eines neuen Prozesses.</translation>
-    </message>
-</context>
-<context>
-    <name>TensorReport</name>
+    <name>TensorPreview</name>
     <message>
         <source>Channel %1: %2 to %3</source>
         <translation>Kanal %1: %2 bis %3</translation>
@@ -4233,6 +4601,10 @@ Bibliotheken: %5
     <message>
         <source>%1 (old version %2)</source>
         <translation>%1 (alte Version %2)</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -4576,23 +4948,26 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::GatePanel</name>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Beurteilen</translation>
+    </message>
+    <message>
+        <source>Limit (%)</source>
+        <translation>Grenze (%)</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::GraphPage</name>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>Operator</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>Details</translation>
-    </message>
     <message>
         <source>Arena</source>
         <translation>Arena</translation>
@@ -4638,18 +5013,6 @@ Bibliotheken: %5
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Added</source>
-        <translation>Hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Entfernt</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Hinweis</translation>
     </message>
@@ -4672,6 +5035,22 @@ Bibliotheken: %5
     <message>
         <source>Exporting the graph</source>
         <translation>Graph wird exportiert</translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation>Als ONNX speichern</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4755,33 +5134,6 @@ Bibliotheken: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>Ganze Formen, etwa 1x3x224x224</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LayerTable</name>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>Operator</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>MACs at batch 1</source>
-        <translation>MACs bei Batch 1</translation>
-    </message>
-    <message>
-        <source>Output at batch 1</source>
-        <translation>Ausgabe bei Batch 1</translation>
     </message>
 </context>
 <context>
@@ -5331,6 +5683,18 @@ Bibliotheken: %5
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
+    <message>
+        <source>Save &amp;as ONNX…</source>
+        <translation>Als ONN&amp;X speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save with a &amp;dynamic batch…</source>
+        <translation>Mit d&amp;ynamischem Batch speichern…</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -5549,72 +5913,12 @@ Bibliotheken: %5
 <context>
     <name>arenascope::ProblemList</name>
     <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Wo</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Warum</translation>
-    </message>
-    <message>
         <source>Checking whether the batch can change</source>
         <translation>Prüfung, ob sich der Batch ändern lässt</translation>
-    </message>
-    <message>
-        <source>Cannot run</source>
-        <translation>Nicht ausführbar</translation>
-    </message>
-    <message>
-        <source>Shape conflict</source>
-        <translation>Formkonflikt</translation>
-    </message>
-    <message>
-        <source>Unused weight</source>
-        <translation>Ungenutztes Gewicht</translation>
-    </message>
-    <message>
-        <source>Fallback</source>
-        <translation>Fallback</translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
-        <translation>Fixiert den Batch</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>Operator</translation>
-    </message>
     <message>
         <source>Save a Perfetto trace…</source>
         <translation>Perfetto-Trace speichern…</translation>
@@ -5670,10 +5974,6 @@ Bibliotheken: %5
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation>Auf der GPU dauert der Upload %1, das Rechnen %2 und der Download %3.</translation>
-    </message>
-    <message>
-        <source>Quartiles</source>
-        <translation>Quartile</translation>
     </message>
     <message numerus="yes">
         <source>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run(s) add up to %4.</source>
@@ -6059,40 +6359,8 @@ Bibliotheken: %5
 <context>
     <name>arenascope::ReplayView</name>
     <message>
-        <source>%1 on the card</source>
-        <translation>%1 auf der GPU</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Strategy</source>
         <translation>Strategie</translation>
-    </message>
-    <message>
-        <source>Total (ms)</source>
-        <translation>Gesamt (ms)</translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation>Items/s</translation>
-    </message>
-    <message>
-        <source>Wasted rows</source>
-        <translation>Füllzeilen</translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation>Heap-Aufrufe</translation>
-    </message>
-    <message>
-        <source>Allocated</source>
-        <translation>Alloziert</translation>
-    </message>
-    <message>
-        <source>Arenas</source>
-        <translation>Arenen</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
@@ -6181,6 +6449,10 @@ Bibliotheken: %5
         <source>The run failed: %1</source>
         <translation>Der Lauf ist fehlgeschlagen: %1</translation>
     </message>
+    <message>
+        <source>Cutting the graph</source>
+        <translation>Graph wird abgeschnitten</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
@@ -6199,6 +6471,10 @@ Bibliotheken: %5
     <message>
         <source>Fold %1</source>
         <translation>%1 einklappen</translation>
+    </message>
+    <message>
+        <source>Cut the graph here</source>
+        <translation>Graph hier abschneiden</translation>
     </message>
 </context>
 <context>
@@ -6330,44 +6606,8 @@ Bibliotheken: %5
 <context>
     <name>arenascope::SweepTable</name>
     <message>
-        <source>too few</source>
-        <translation>zu wenige</translation>
-    </message>
-    <message>
-        <source>%1, looped</source>
-        <translation>%1, in Schleife</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation>ungeprüft</translation>
-    </message>
-    <message>
-        <source>agree</source>
-        <translation>stimmen</translation>
-    </message>
-    <message>
-        <source>differ</source>
-        <translation>weichen ab</translation>
-    </message>
-    <message>
         <source>Relative error against cpu-plain: %1</source>
         <translation>Relativer Fehler gegenüber cpu-plain: %1</translation>
-    </message>
-    <message>
-        <source>meets: %1</source>
-        <translation>eingehalten: %1</translation>
-    </message>
-    <message>
-        <source>undecided: %1</source>
-        <translation>unentschieden: %1</translation>
-    </message>
-    <message>
-        <source>misses: %1</source>
-        <translation>verfehlt: %1</translation>
     </message>
 </context>
 <context>
@@ -6498,6 +6738,14 @@ Bibliotheken: %5
     <message>
         <source>The sweep&apos;s results have not been saved. Save them first?</source>
         <translation>Die Ergebnisse des Sweeps sind nicht gespeichert. Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
     </message>
 </context>
 <context>

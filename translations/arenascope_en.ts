@@ -2050,10 +2050,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the model has no input</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the nodes of {} differ: {} of them</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2211,10 +2207,6 @@
     </message>
     <message>
         <source>this is a folder, or its folder is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a results file; `sweep --output` writes one</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2602,10 +2594,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2986,10 +2974,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3039,10 +3023,6 @@
     </message>
     <message>
         <source>the sparse tensor {} has two values for one place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3327,6 +3307,546 @@
     </message>
     <message>
         <source>{}, {} thread{}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither latency nor memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not K/N, with K from 0 to N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a relative error, such as 1e-4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a width and a height, such as 640x480</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; sets an input that already has a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--min-time</source>
+        <translation>“Time for each”</translation>
+    </message>
+    <message>
+        <source>--outputs</source>
+        <translation>“Cut the graph here”</translation>
+    </message>
+    <message>
+        <source>--threads</source>
+        <translation>“Threads” at</translation>
+    </message>
+    <message>
+        <source>--trials</source>
+        <translation>“Trials”</translation>
+    </message>
+    <message>
+        <source>1 thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenas on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MACs at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting is in both sweeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting is more than {}% worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory (MiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartiles (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings that are more than {}% worse, broken or gone: {} of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some settings have too few trials to be judged; take {} for each sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`sweep --output`</source>
+        <translation>“Save…”</translation>
+    </message>
+    <message>
+        <source>a table will not replace these results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an image is for a model with one input, so it cannot go with an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot create the folder: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falls back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>meets: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p90 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rebatched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena needs {}, and the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command compares two files, so save the results first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with {} {} to compare like with like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no input left for this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model needs its inputs, as in --input {}=FILE.npy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise {} or {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build cannot read images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command takes one back end; sweep compares several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a results file; {} writes one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two back ends are compared, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undecided: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is kept; the points go to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, over the limit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3973,34 +4493,7 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>SweepCharts</name>
-    <message>
-        <source>Threads</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thread(s)</source>
-        <translation>
-            <numerusform>%n thread</numerusform>
-            <numerusform>%n threads</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 items/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Throughput (items/s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Peak memory (MiB)</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>SweepPlot</name>
     <message>
         <source>Not measured</source>
         <translation type="unfinished"></translation>
@@ -4010,137 +4503,12 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <source>%1 items/s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>SweepColumn</name>
-    <message>
-        <source>Batch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Median (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90 (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p99 (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First run (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Interval (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upload (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compute (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Build (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SweepExport</name>
-    <message>
-        <source>untrained</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n core</numerusform>
-            <numerusform>%n cores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Batch %1 (%2) failed: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arenascope benchmark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The budget for p90 is %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The budget for memory is %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>weights&apos; SHA-256 %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TensorReport</name>
+    <name>TensorPreview</name>
     <message>
         <source>Channel %1: %2 to %3</source>
         <translation type="unfinished"></translation>
@@ -4225,6 +4593,10 @@ Libraries: %5
     <name>Workspace</name>
     <message>
         <source>%1 (old version %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4569,25 +4941,28 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::GatePanel</name>
+    <message>
+        <source>Latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::GraphPage</name>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4631,18 +5006,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Added</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4664,6 +5027,22 @@ Libraries: %5
     </message>
     <message>
         <source>Exporting the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4747,33 +5126,6 @@ Libraries: %5
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LayerTable</name>
-    <message>
-        <source>Node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MACs at batch 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Output at batch 1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5324,6 +5676,18 @@ Libraries: %5
         <source>Ctrl+W</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save &amp;as ONNX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save with a &amp;dynamic batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -5542,72 +5906,12 @@ Libraries: %5
 <context>
     <name>arenascope::ProblemList</name>
     <message>
-        <source>Problem</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Checking whether the batch can change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shape conflict</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unused weight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fallback</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
-    <message>
-        <source>Step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Save a Perfetto trace…</source>
         <translation type="unfinished"></translation>
@@ -5662,10 +5966,6 @@ Libraries: %5
     </message>
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quartiles</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -6052,35 +6352,7 @@ Libraries: %5
 <context>
     <name>arenascope::ReplayView</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Total (ms)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wasted rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allocated</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arenas</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6147,10 +6419,6 @@ Libraries: %5
         <source>Random</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 on the card</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>arenascope::Session</name>
@@ -6174,6 +6442,10 @@ Libraries: %5
         <source>The run failed: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cutting the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
@@ -6191,6 +6463,10 @@ Libraries: %5
     </message>
     <message>
         <source>Fold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the graph here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6323,43 +6599,7 @@ Libraries: %5
 <context>
     <name>arenascope::SweepTable</name>
     <message>
-        <source>too few</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, looped</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>agree</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>differ</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Relative error against cpu-plain: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>meets: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>undecided: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>misses: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6490,6 +6730,14 @@ Libraries: %5
     </message>
     <message>
         <source>The sweep&apos;s results have not been saved. Save them first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -342,10 +342,6 @@
         <translation>TensorRT 不接管其中任何部分，因此由 ONNX Runtime {} 通过其 CUDA 和 CPU 提供程序运行</translation>
     </message>
     <message>
-        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with --outputs</source>
-        <translation>TensorRT 只接管计算图的一部分，而该部分读取的 {} 无法预先给定尺寸；请尝试 static_shape=true，或用 --outputs 在它之前截断计算图</translation>
-    </message>
-    <message>
         <source>TensorRT took {} s to build; its engines are in {}</source>
         <translation>TensorRT 构建耗时 {} s；其引擎保存在 {}</translation>
     </message>
@@ -1870,10 +1866,6 @@
         <translation>模型没有批维度，因此批大小不能为 {}</translation>
     </message>
     <message>
-        <source>the model has no input</source>
-        <translation>模型没有输入</translation>
-    </message>
-    <message>
         <source>the model has no inputs</source>
         <translation>模型没有输入</translation>
     </message>
@@ -2502,10 +2494,6 @@
         <translation>这不是模型列表：{}</translation>
     </message>
     <message>
-        <source>this is not a results file; `sweep --output` writes one</source>
-        <translation>这不是结果文件；可用 `sweep --output` 生成</translation>
-    </message>
-    <message>
         <source>this is not a text file; save it as CSV</source>
         <translation>这不是文本文件；请保存为 CSV</translation>
     </message>
@@ -2982,10 +2970,6 @@
         <translation>批维度是 {1} 的第 {0} 轴</translation>
     </message>
     <message>
-        <source>the default thread count changed from {} to {}; sweep with --threads {} to compare like with like</source>
-        <translation>默认线程数已从 {} 变为 {}；请用 --threads {} 扫描，以便在相同条件下比较</translation>
-    </message>
-    <message>
         <source>the file has a graph, a tensor or a type in several parts; load it with ONNX and save it again</source>
         <translation>文件中有图、张量或类型被分成了多个部分；请用 ONNX 加载后重新保存</translation>
     </message>
@@ -3036,10 +3020,6 @@
     <message>
         <source>the sparse tensor {} has two values for one place</source>
         <translation>稀疏张量 {} 在同一位置有两个值</translation>
-    </message>
-    <message>
-        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise --trials or --min-time</source>
-        <translation>试验的噪声对此阈值而言过大，未改动的模型也可能偶然不通过；请增大 --trials 或 --min-time</translation>
     </message>
     <message>
         <source>the weights differ</source>
@@ -3324,6 +3304,546 @@
     <message>
         <source>{}, {} thread{}</source>
         <translation>{}，{} 线程{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither latency nor memory</source>
+        <translation>“{}”既不是 latency 也不是 memory</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not K/N, with K from 0 to N</source>
+        <translation>“{}”不是 K/N 的形式（K 为 0 到 N）</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a relative error, such as 1e-4</source>
+        <translation>“{}”不是相对误差（如 1e-4）</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a width and a height, such as 640x480</source>
+        <translation>“{}”不是宽和高（如 640x480）</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; sets an input that already has a file</source>
+        <translation>“{}”指定的输入已经有文件</translation>
+    </message>
+    <message>
+        <source>--min-time</source>
+        <translation>“每点时长”</translation>
+    </message>
+    <message>
+        <source>--outputs</source>
+        <translation>“在此截断计算图”</translation>
+    </message>
+    <message>
+        <source>--threads</source>
+        <translation>“线程数”设为</translation>
+    </message>
+    <message>
+        <source>--trials</source>
+        <translation>“试验次数”</translation>
+    </message>
+    <message>
+        <source>1 thread</source>
+        <translation>1 个线程</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>分配量</translation>
+    </message>
+    <message>
+        <source>Arenas on the card</source>
+        <translation>显卡上的 Arena</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>内存池</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Batching</source>
+        <translation>批处理方式</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Build (ms)</source>
+        <translation>构建（ms）</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>显卡</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Compute (ms)</source>
+        <translation>计算（ms）</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Download (ms)</source>
+        <translation>下载（ms）</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>First run (ms)</source>
+        <translation>首次运行（ms）</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步骤</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Heap calls</source>
+        <translation>堆调用</translation>
+    </message>
+    <message>
+        <source>Holds the batch</source>
+        <translation>固定了批大小</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>Interval (ms)</source>
+        <translation>置信区间（ms）</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步骤</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p90&apos;s bound</source>
+        <translation>每批延迟（ms），至 p90 上界</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Load (ms)</source>
+        <translation>加载（ms）</translation>
+    </message>
+    <message>
+        <source>MACs at batch 1</source>
+        <translation>MAC 数（批大小 1）</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Median (ms)</source>
+        <translation>中位数（ms）</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>New (ms)</source>
+        <translation>新（ms）</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>No setting is in both sweeps.</source>
+        <translation>两次扫描没有相同的设置。</translation>
+    </message>
+    <message>
+        <source>No setting is more than {}% worse.</source>
+        <translation>没有设置变差超过 {}%。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Old (ms)</source>
+        <translation>旧（ms）</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Output at batch 1</source>
+        <translation>输出（批大小 1）</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Peak memory (MiB)</source>
+        <translation>峰值内存（MiB）</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Quartiles (ms)</source>
+        <translation>四分位数（ms）</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Settings that are more than {}% worse, broken or gone: {} of {}.</source>
+        <translation>变差超过 {}%、出错或缺失的设置：{} 个，共 {} 个。</translation>
+    </message>
+    <message>
+        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
+        <translation>已略去输出与 cpu-plain 不同的配置。</translation>
+    </message>
+    <message>
+        <source>Shape conflict</source>
+        <translation>形状冲突</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Some settings have too few trials to be judged; take {} for each sweep.</source>
+        <translation>部分设置的试验次数太少，无法判断；请每次扫描做 {} 次试验。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>TensorRT takes only a part of the graph, and the sizes of {}, which that part reads, cannot be given in advance; try static_shape=true, or cut the graph before it with {}</source>
+        <translation>TensorRT 只接管计算图的一部分，而该部分读取的 {} 的尺寸无法预先给出；请尝试 static_shape=true，或用{}在它之前截断计算图</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Throughput (items/s)</source>
+        <translation>吞吐量（样本/s）</translation>
+    </message>
+    <message>
+        <source>Total (ms)</source>
+        <translation>总耗时（ms）</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Unused weight</source>
+        <translation>未使用的权重</translation>
+    </message>
+    <message>
+        <source>Upload (ms)</source>
+        <translation>上传（ms）</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Wasted rows</source>
+        <translation>浪费的行</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值</translation>
+    </message>
+    <message>
+        <source>`sweep --output`</source>
+        <translation>“保存…”</translation>
+    </message>
+    <message>
+        <source>a table will not replace these results</source>
+        <translation>不会用表格替换这些结果</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>an image is for a model with one input, so it cannot go with an array</source>
+        <translation>图像只适用于单输入模型，因此不能与数组同时使用</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>cannot create the folder: {}</source>
+        <translation>无法创建文件夹：{}</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>differ</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>falls back</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>无法确定</translation>
+    </message>
+    <message>
+        <source>looped</source>
+        <translation>循环执行</translation>
+    </message>
+    <message>
+        <source>meets: {}</source>
+        <translation>满足：{}</translation>
+    </message>
+    <message>
+        <source>misses: {}</source>
+        <translation>未满足：{}</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未核对</translation>
+    </message>
+    <message>
+        <source>p90 (ms)</source>
+        <translation>p90（ms）</translation>
+    </message>
+    <message>
+        <source>p99 (ms)</source>
+        <translation>p99（ms）</translation>
+    </message>
+    <message>
+        <source>rebatched</source>
+        <translation>已改写批次</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>the arena needs {}, and the limit is {}</source>
+        <translation>Arena 需要 {}，而上限是 {}</translation>
+    </message>
+    <message>
+        <source>the command compares two files, so save the results first</source>
+        <translation>该命令比较两个文件，请先保存结果</translation>
+    </message>
+    <message>
+        <source>the default thread count changed from {} to {}; sweep with {} {} to compare like with like</source>
+        <translation>默认线程数从 {} 变为 {}；请将{} {} 后再扫描，以便同等比较</translation>
+    </message>
+    <message>
+        <source>the model has no input left for this file</source>
+        <translation>模型没有剩余的输入可用于此文件</translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
+        <translation>模型有多个输入，请指明其中一个（如 {}.npy）：{}</translation>
+    </message>
+    <message>
+        <source>the model needs its inputs, as in --input {}=FILE.npy</source>
+        <translation>模型需要输入，例如 --input {}=FILE.npy</translation>
+    </message>
+    <message>
+        <source>the trials are too noisy for this limit, so that chance can fail an unchanged model; raise {} or {}</source>
+        <translation>试验的噪声对此限值而言过大，未改动的模型也可能偶然不通过；请提高{}或{}</translation>
+    </message>
+    <message>
+        <source>the value is empty</source>
+        <translation>值为空</translation>
+    </message>
+    <message>
+        <source>this build cannot read images</source>
+        <translation>此构建无法读取图像</translation>
+    </message>
+    <message>
+        <source>this command takes one back end; sweep compares several</source>
+        <translation>此命令只接受一个后端；sweep 可比较多个</translation>
+    </message>
+    <message>
+        <source>this is not a results file; {} writes one</source>
+        <translation>这不是结果文件；可用{}写出一个</translation>
+    </message>
+    <message>
+        <source>too few trials</source>
+        <translation>试验次数太少</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>采样不足</translation>
+    </message>
+    <message>
+        <source>two back ends are compared, not {}</source>
+        <translation>只能比较两个后端，而不是 {} 个</translation>
+    </message>
+    <message>
+        <source>undecided: {}</source>
+        <translation>未确定：{}</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>wrong outputs</source>
+        <translation>输出错误</translation>
+    </message>
+    <message>
+        <source>{} is kept; the points go to {}</source>
+        <translation>保留 {}；测量点写入 {}</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} / {}</translation>
+    </message>
+    <message>
+        <source>{} threads</source>
+        <translation>{} 个线程</translation>
+    </message>
+    <message>
+        <source>{}, over the limit</source>
+        <translation>{}，超出限值</translation>
     </message>
 </context>
 <context>
@@ -3971,33 +4491,7 @@ Libraries: %5
     </message>
 </context>
 <context>
-    <name>SweepCharts</name>
-    <message>
-        <source>Threads</source>
-        <translation>线程数</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>批大小</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thread(s)</source>
-        <translation>
-            <numerusform>%n 线程</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 items/s</source>
-        <translation>%1 样本/s</translation>
-    </message>
-    <message>
-        <source>Throughput (items/s)</source>
-        <translation>吞吐量（样本/s）</translation>
-    </message>
-    <message>
-        <source>Peak memory (MiB)</source>
-        <translation>峰值内存（MiB）</translation>
-    </message>
+    <name>SweepPlot</name>
     <message>
         <source>Not measured</source>
         <translation>未测量</translation>
@@ -4007,136 +4501,12 @@ Libraries: %5
         <translation>批大小 %1</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
-        <translation>每批延迟（ms），至 p90 上界</translation>
+        <source>%1 items/s</source>
+        <translation>%1 样本/s</translation>
     </message>
 </context>
 <context>
-    <name>SweepColumn</name>
-    <message>
-        <source>Setting</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>批大小</translation>
-    </message>
-    <message>
-        <source>Median (ms)</source>
-        <translation>中位数（ms）</translation>
-    </message>
-    <message>
-        <source>Interval (ms)</source>
-        <translation>置信区间（ms）</translation>
-    </message>
-    <message>
-        <source>p90 (ms)</source>
-        <translation>p90（ms）</translation>
-    </message>
-    <message>
-        <source>p99 (ms)</source>
-        <translation>p99（ms）</translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Upload (ms)</source>
-        <translation>上传（ms）</translation>
-    </message>
-    <message>
-        <source>Compute (ms)</source>
-        <translation>计算（ms）</translation>
-    </message>
-    <message>
-        <source>Download (ms)</source>
-        <translation>下载（ms）</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Load (ms)</source>
-        <translation>加载（ms）</translation>
-    </message>
-    <message>
-        <source>Build (ms)</source>
-        <translation>构建（ms）</translation>
-    </message>
-    <message>
-        <source>First run (ms)</source>
-        <translation>首次运行（ms）</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>采样数</translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation>堆调用</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>预算</translation>
-    </message>
-</context>
-<context>
-    <name>SweepExport</name>
-    <message>
-        <source>untrained</source>
-        <translation>未训练</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>未完成</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n 核</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Batch %1 (%2) failed: %3</source>
-        <translation>批大小 %1（%2）失败：%3</translation>
-    </message>
-    <message>
-        <source>Arenascope benchmark</source>
-        <translation>Arenascope 基准测试</translation>
-    </message>
-    <message>
-        <source>The budget for p90 is %1.</source>
-        <translation>p90 预算为 %1。</translation>
-    </message>
-    <message>
-        <source>The budget for memory is %1.</source>
-        <translation>内存预算为 %1。</translation>
-    </message>
-    <message>
-        <source>weights&apos; SHA-256 %1</source>
-        <translation>权重的 SHA-256 %1</translation>
-    </message>
-    <message>
-        <source>Settings whose outputs differ from cpu-plain&apos;s were left out.</source>
-        <translation>已略去输出与 cpu-plain 不同的配置。</translation>
-    </message>
-    <message>
-        <source>Settings were timed in alternating rounds, after a warm-up. The interval is the median&apos;s, at 95%. A budget is judged by p90&apos;s bounds, each at 99%. Memory is a new process&apos;s peak.</source>
-        <translation>各配置在预热后轮流计时。区间为中位数的 95% 置信区间。预算按 p90 的上下界判定，置信度各为 99%。内存为新进程的峰值。</translation>
-    </message>
-</context>
-<context>
-    <name>TensorReport</name>
+    <name>TensorPreview</name>
     <message>
         <source>Channel %1: %2 to %3</source>
         <translation>通道 %1：%2 至 %3</translation>
@@ -4222,6 +4592,10 @@ Libraries: %5
     <message>
         <source>%1 (old version %2)</source>
         <translation>%1（旧版本 %2）</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1（到 %2 为止）</translation>
     </message>
 </context>
 <context>
@@ -4564,23 +4938,26 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::GatePanel</name>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评判</translation>
+    </message>
+    <message>
+        <source>Limit (%)</source>
+        <translation>限值（%）</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::GraphPage</name>
-    <message>
-        <source>Change</source>
-        <translation>差异</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>算子</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>详情</translation>
-    </message>
     <message>
         <source>Arena</source>
         <translation>内存池</translation>
@@ -4626,18 +5003,6 @@ Libraries: %5
         <translation>返回</translation>
     </message>
     <message>
-        <source>Added</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>更改</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>说明</translation>
     </message>
@@ -4660,6 +5025,22 @@ Libraries: %5
     <message>
         <source>Exporting the graph</source>
         <translation>正在导出计算图</translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation>另存为 ONNX</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -4742,33 +5123,6 @@ Libraries: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>完整形状，如 1x3x224x224</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::LayerTable</name>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>算子</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>参数量</translation>
-    </message>
-    <message>
-        <source>MACs at batch 1</source>
-        <translation>MAC 数（批大小 1）</translation>
-    </message>
-    <message>
-        <source>Output at batch 1</source>
-        <translation>输出（批大小 1）</translation>
     </message>
 </context>
 <context>
@@ -5315,6 +5669,18 @@ Libraries: %5
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
+    <message>
+        <source>Save &amp;as ONNX…</source>
+        <translation>另存为 ONNX(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save with a &amp;dynamic batch…</source>
+        <translation>以动态批次保存(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -5533,72 +5899,12 @@ Libraries: %5
 <context>
     <name>arenascope::ProblemList</name>
     <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>原因</translation>
-    </message>
-    <message>
         <source>Checking whether the batch can change</source>
         <translation>正在检查批大小是否可变</translation>
-    </message>
-    <message>
-        <source>Cannot run</source>
-        <translation>无法运行</translation>
-    </message>
-    <message>
-        <source>Shape conflict</source>
-        <translation>形状冲突</translation>
-    </message>
-    <message>
-        <source>Unused weight</source>
-        <translation>未使用的权重</translation>
-    </message>
-    <message>
-        <source>Fallback</source>
-        <translation>回退</translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
-        <translation>固定了批大小</translation>
     </message>
 </context>
 <context>
     <name>arenascope::ProfileView</name>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>占比</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>内核</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>算子</translation>
-    </message>
     <message>
         <source>Save a Perfetto trace…</source>
         <translation>保存 Perfetto 跟踪文件…</translation>
@@ -5654,10 +5960,6 @@ Libraries: %5
     <message>
         <source>On the card, upload takes %1, compute %2 and download %3.</source>
         <translation>在显卡上，上传耗时 %1，计算 %2，下载 %3。</translation>
-    </message>
-    <message>
-        <source>Quartiles</source>
-        <translation>四分位数</translation>
     </message>
     <message numerus="yes">
         <source>Batch %1 takes %2, and %3 with the profiler on; the steps&apos; medians over %Ln run(s) add up to %4.</source>
@@ -6042,40 +6344,8 @@ Libraries: %5
 <context>
     <name>arenascope::ReplayView</name>
     <message>
-        <source>%1 on the card</source>
-        <translation>显卡上 %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Strategy</source>
         <translation>策略</translation>
-    </message>
-    <message>
-        <source>Total (ms)</source>
-        <translation>总耗时（ms）</translation>
-    </message>
-    <message>
-        <source>Items/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Wasted rows</source>
-        <translation>浪费的行</translation>
-    </message>
-    <message>
-        <source>Heap calls</source>
-        <translation>堆调用</translation>
-    </message>
-    <message>
-        <source>Allocated</source>
-        <translation>分配量</translation>
-    </message>
-    <message>
-        <source>Arenas</source>
-        <translation>内存池</translation>
     </message>
     <message>
         <source>Latency per batch (ms)</source>
@@ -6164,6 +6434,10 @@ Libraries: %5
         <source>The run failed: %1</source>
         <translation>运行失败：%1</translation>
     </message>
+    <message>
+        <source>Cutting the graph</source>
+        <translation>正在截断计算图</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::SidePanel</name>
@@ -6182,6 +6456,10 @@ Libraries: %5
     <message>
         <source>Fold %1</source>
         <translation>折叠 %1</translation>
+    </message>
+    <message>
+        <source>Cut the graph here</source>
+        <translation>在此截断计算图</translation>
     </message>
 </context>
 <context>
@@ -6313,44 +6591,8 @@ Libraries: %5
 <context>
     <name>arenascope::SweepTable</name>
     <message>
-        <source>too few</source>
-        <translation>采样不足</translation>
-    </message>
-    <message>
-        <source>%1, looped</source>
-        <translation>%1（循环）</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation>未核对</translation>
-    </message>
-    <message>
-        <source>agree</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>differ</source>
-        <translation>不一致</translation>
-    </message>
-    <message>
         <source>Relative error against cpu-plain: %1</source>
         <translation>与 cpu-plain 的相对误差：%1</translation>
-    </message>
-    <message>
-        <source>meets: %1</source>
-        <translation>满足：%1</translation>
-    </message>
-    <message>
-        <source>undecided: %1</source>
-        <translation>未定：%1</translation>
-    </message>
-    <message>
-        <source>misses: %1</source>
-        <translation>不满足：%1</translation>
     </message>
 </context>
 <context>
@@ -6480,6 +6722,14 @@ Libraries: %5
     <message>
         <source>The sweep&apos;s results have not been saved. Save them first?</source>
         <translation>扫描结果尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
     </message>
 </context>
 <context>

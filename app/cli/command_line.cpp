@@ -1,106 +1,38 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/common_flags.h"
+#include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "app/cli/version.h"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include "engine/backends/tf32_override.h"
 
 namespace arenascope::cli {
 namespace {
 
-std::vector<std::unique_ptr<Command>> allCommands() {
-    std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {makeInspectCommand, makeRunCommand, makePlanCommand, makeSweepCommand, makeCompareCommand,
-          makeProfileCommand, makeReplayCommand, makeVerifyCommand, makeDiffCommand,
-          makeExportCommand, makePeakCommand, makeTrialCommand})
-        commands.push_back(make());
-#ifdef ARENASCOPE_VISION
-    commands.push_back(makePredictCommand());
-#endif
-#ifdef ARENASCOPE_HUB
-    commands.push_back(makeFetchCommand());
-#endif
-    return commands;
-}
-
-void declareFlag(CLI::App& parser, const Flag& flag) {
-    const auto readAll = [flag](const CLI::results_t& values) {
-        for (const std::string& value : values)
-            if (const Status read = flag.read(value); !read)
-                throw CLI::ValidationError(flag.name, read.error().text());
-        return true;
-    };
-    const bool positional = !flag.name.starts_with('-');
-    if (!positional && flag.value.empty()) {
-        parser.add_flag_callback(flag.name, [readAll] { readAll({""}); }, flag.help);
-        return;
-    }
-    CLI::Option* option = parser.add_option(flag.name, readAll, flag.help);
-    option->type_name(flag.value)->required(flag.count == Flag::Count::Required);
-    if (flag.count == Flag::Count::Repeatable)
-        option->take_all()->allow_extra_args(positional);
-}
-
-ExitStatus reportWrongUsage(const CLI::App& parser, std::string_view fault) {
-    const auto chosen = parser.get_subcommands();
-    printError({.message = Message("{}", fault)});
-    printMessage("See 'arenascope-cli " + (chosen.empty() ? "" : chosen[0]->get_name() + " ") +
-                 "--help'.");
-    return ExitStatus::WrongUsage;
+Result<ExitStatus> executeAny(const Request& request, Output output) {
+    return std::visit(
+        [output](const auto& kind) {
+            if constexpr (requires { kind.model; }) // Before there are threads.
+                forbidTf32UnlessWanted(kind.model.compile.backendOptions);
+            return execute(kind, output);
+        },
+        request);
 }
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
-    CLI::App parser("Inspects, plans, runs and measures neural networks.", "arenascope-cli");
-    parser.footer("MODEL is " + modelHelp() +
-                  ", such as sample:resnet18.\n"
-                  "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage, 3 a check "
-                  "failed.");
-    parser.require_subcommand(0, 1);
-    bool version = false;
-    bool json = false;
-    declareFlag(parser, {"--version", "", "Print the version and the back ends", turnOn(version)});
-    declareFlag(parser, {"--json", "", "Print the version as JSON", turnOn(json)});
-
-    const auto commands = allCommands();
-    std::vector<std::string> names;
-    for (const auto& command : commands) {
-        CLI::App* subparser = parser.add_subcommand(command->name(), command->summary());
-        for (const Flag& flag : command->flags())
-            declareFlag(*subparser, flag);
-        names.push_back(command->name());
+    const auto invocation = parseArguments(Words(argv + std::min(argc, 1), argv + argc));
+    if (!invocation) {
+        const auto& [fault, command] = invocation.error();
+        printError({.message = Message("{}", fault)});
+        printMessage("See 'arenascope-cli " + (command.empty() ? "" : command + ' ') + "--help'.");
+        return ExitStatus::WrongUsage;
     }
-
-    try {
-        parser.parse(argc, argv);
-    } catch (const CLI::Success&) {
-        printResult(parser.help());
-        return ExitStatus::Done;
-    } catch (const CLI::ParseError& error) {
-        const bool unknown = argc > 1 && argv[1][0] != '-' && parser.get_subcommands().empty();
-        return reportWrongUsage(
-            parser, unknown
-                        ? Message("'{}' is not a command; choose from {}", argv[1], names).text()
-                        : error.what());
-    }
-
-    if (version) {
-        printVersion(json);
-        return ExitStatus::Done;
-    }
-    for (const auto& command : commands) {
-        if (!parser.got_subcommand(command->name()))
-            continue;
-        if (json)
-            return reportWrongUsage(parser, "--json goes after the command's name");
-        if (const Status usage = command->checkUsage(); !usage)
-            return reportWrongUsage(parser, usage.error().text());
-        return command->run();
-    }
-    return reportWrongUsage(parser, Message("name a command: {}", names).text());
+    if (invocation->request)
+        return executeAny(*invocation->request, invocation->output);
+    if (invocation->help.empty())
+        printVersion(invocation->output == Output::Json);
+    else
+        printResult(invocation->help);
+    return ExitStatus::Done;
 }
 
 Result<ExitStatus> dispatchAndFlush(int argc, const char* const* argv) {

@@ -1,6 +1,6 @@
 #include "app/cli/table.h"
 
-#include "app/cli/text.h"
+#include "engine/tables/figure_text.h"
 
 #include <fmt/format.h>
 
@@ -18,43 +18,54 @@ std::size_t displayWidth(std::string_view text) {
     return kWidestColumn - padding;
 }
 
+/// Gives each of the `lines` one more cell.
+void appendColumn(std::vector<std::string>& lines, std::vector<std::string> cells, bool toRight) {
+    std::size_t width = 0;
+    for (std::string& cell : cells) {
+        cell = printable(cell);
+        width = std::max(width, displayWidth(cell));
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        lines[i] += toRight ? fmt::format("{:>{}}  ", cells[i], width)
+                            : fmt::format("{:<{}}  ", cells[i], width);
+}
+
+std::string joinLines(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines)
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    return text;
+}
+
 } // namespace
 
-Table::Table(const std::vector<Column>& columns) {
-    std::vector<std::string> titles;
-    for (const Column& column : columns) {
-        alignments_.push_back(column.align);
-        titles.push_back(column.title);
+std::string tableText(const ReportTable& table) {
+    std::vector<std::string> lines(table.rows + 1);
+    for (const std::size_t index : table.shownColumns()) {
+        const ReportColumn& column = table.columns[index];
+        std::vector<std::string> cells{column.title.text()};
+        for (std::size_t row = 0; row < table.rows; ++row)
+            cells.push_back(cellText(column.cell(row)));
+        appendColumn(lines, std::move(cells), table.holdsNumbers(index));
     }
-    if (!std::ranges::all_of(titles, &std::string::empty))
-        add(std::move(titles));
+    return joinLines(lines);
 }
 
-Table Table::ofFacts() {
-    return Table(std::vector<Column>(2));
+void FactSheet::add(std::string name, std::string value) {
+    names_.push_back(std::move(name));
+    values_.push_back(std::move(value));
 }
 
-void Table::add(std::vector<std::string> cells) {
-    cells.resize(alignments_.size());
-    std::ranges::transform(cells, cells.begin(), printable);
-    rows_.push_back(std::move(cells));
+void FactSheet::add(const ReportTable& table, std::size_t row) {
+    for (const std::size_t index : table.shownColumns())
+        add(table.columns[index].title.text(), cellText(table.columns[index].cell(row)));
 }
 
-std::string Table::text() const {
-    std::vector<std::size_t> widths(alignments_.size());
-    for (const auto& row : rows_)
-        for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], displayWidth(row[i]));
-
-    std::string text;
-    for (const auto& row : rows_) {
-        for (std::size_t i = 0; i < row.size(); ++i)
-            text += alignments_[i] == Align::Left ? fmt::format("{:<{}}  ", row[i], widths[i])
-                                                  : fmt::format("{:>{}}  ", row[i], widths[i]);
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
-    }
-    return text;
+std::string FactSheet::text() const {
+    std::vector<std::string> lines(names_.size());
+    appendColumn(lines, names_, false);
+    appendColumn(lines, values_, false);
+    return joinLines(lines);
 }
 
 } // namespace arenascope::cli

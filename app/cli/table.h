@@ -1,35 +1,23 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "engine/tables/report_table.h"
 
 namespace arenascope::cli {
 
-/// Text in aligned columns. Every cell is made `printable`.
-class Table {
+/// In aligned columns, under their titles. Every cell is made `printable`.
+std::string tableText(const ReportTable& table);
+
+/// Names beside their values, in two such columns.
+class FactSheet {
 public:
-    enum class Align { Left, Right };
-    struct Column {
-        std::string title; ///< If all titles are empty, there is no header.
-        Align align = Align::Left;
-    };
-
-    explicit Table(const std::vector<Column>& columns);
-    /// Two columns with no header, for names and their values.
-    static Table ofFacts();
-
-    /// `cells` may be fewer than the columns.
-    void add(std::vector<std::string> cells);
+    void add(std::string name, std::string value);
+    /// What people are shown of one row.
+    void add(const ReportTable& table, std::size_t row);
     std::string text() const;
 
 private:
-    std::vector<Align> alignments_;
-    std::vector<std::vector<std::string>> rows_;
+    std::vector<std::string> names_;
+    std::vector<std::string> values_;
 };
-
-/// A column for numbers.
-inline Table::Column figures(std::string title) {
-    return {std::move(title), Table::Align::Right};
-}
 
 } // namespace arenascope::cli

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "app/cli/text.h"
+#include "engine/tables/figure_text.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,6 @@
 #include "app/cli/version.h"
 
-#include "app/cli/json.h"
-#include "app/cli/table.h"
-#include "app/cli/terminal.h"
+#include "app/cli/printing.h"
 #include "engine/compile/backend_list.h"
 
 namespace arenascope::cli {
@@ -23,17 +21,17 @@ void printVersion(bool asJson) {
     for (const auto& [name, version] : machine.engine.libraries)
         libraries.emplace_back(name).append(" ").append(version);
 
-    Table facts = Table::ofFacts();
-    facts.add({"Build", machine.build});
-    facts.add({"Back ends", toText(usableBackends())});
+    FactSheet facts;
+    facts.add("Build", machine.build);
+    facts.add("Back ends", toText(usableBackends()));
     for (const auto& [name, whyUnusable, caveat] : listBackends()) {
         if (whyUnusable)
-            facts.add({"Not usable", name + ": " + whyUnusable->text()});
+            facts.add("Not usable", name + ": " + whyUnusable->text());
         else if (caveat)
-            facts.add({"Note", name + ": " + caveat->text()});
+            facts.add("Note", name + ": " + caveat->text());
     }
-    facts.add({"Instruction set", machine.engine.instructionSet});
-    facts.add({"Libraries", toText(libraries)});
+    facts.add("Instruction set", machine.engine.instructionSet);
+    facts.add("Libraries", toText(libraries));
     printResult("Arenascope " + machine.version + '\n' + facts.text());
 }
 

@@ -1,7 +1,7 @@
 arenascope_library(gui FOLDERS benchmark controls graph live memory session
-    PUBLIC arenascope::cpu arenascope::hub arenascope::insight arenascope::measure
-           arenascope::prediction_rows arenascope::vision arenascope::widgets
-    PRIVATE arenascope::npy arenascope::sweeps arenascope::user_text Qt6::Svg)
+    PUBLIC arenascope::hub arenascope::jobs arenascope::prediction_rows
+           arenascope::vision arenascope::widgets
+    PRIVATE arenascope::npy Qt6::Svg)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 

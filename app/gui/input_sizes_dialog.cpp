@@ -1,7 +1,7 @@
 #include "app/gui/input_sizes_dialog.h"
 
 #include "app/gui/session/messages.h"
-#include "app/user_text/values.h"
+#include "engine/requests/values.h"
 #include "widgets/cards.h"
 
 #include <QDialogButtonBox>

@@ -6,11 +6,11 @@
 #include "app/gui/languages.h"
 #include "app/gui/live/live_page.h"
 #include "app/gui/session/messages.h"
-#include "app/user_text/values.h"
 #include "engine/core/output_checks.h"
 #include "engine/load/format_table.h"
 #include "engine/load/output_guard.h"
 #include "engine/measure/machine.h"
+#include "engine/requests/model_fields.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -70,7 +70,7 @@ Status readLanguage(const QCommandLineParser& parser, Launch& launch) {
 Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     if (parser.positionalArguments().size() > 1)
         return invalid("the window opens one model at a time");
-    launch.model = parser.positionalArguments().value(0);
+    launch.model.source = parser.positionalArguments().value(0).toStdString();
     launch.source = parser.value("source");
     launch.recipe = parser.value("recipe");
     launch.screenshot = parser.value("screenshot");
@@ -82,7 +82,7 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     launch.compared = parser.value("compare");
     for (const char* flag :
          {"export-graph", "compare", "source", "recipe", "shape", "dim", "epoch", "params"}) {
-        if (parser.isSet(flag) && launch.model.isEmpty())
+        if (parser.isSet(flag) && launch.model.source.empty())
             return invalid("--{} needs a MODEL", flag);
     }
 
@@ -100,19 +100,10 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
         return invalid("'{}' is not a theme: use system, light or dark",
                        parser.value("theme").toStdString());
     }
-    if (parser.isSet("epoch"))
-        launch.weights.epoch = TRY(parseEpoch(parser.value("epoch").toStdString()));
-    launch.weights.params = parser.value("params").toStdString();
-    if (parser.isSet("backend"))
-        launch.backend = parser.value("backend").toStdString();
-    for (const QString& text : parser.values("backend-option"))
-        TRY(addOption(launch.backendOptions, text.toStdString()));
-    if (parser.isSet("threads"))
-        launch.threads = TRY(parseThreads(parser.value("threads").toStdString()));
-    for (const QString& text : parser.values("shape"))
-        TRY(addShape(launch.shapes.shapes, text.toStdString()));
-    for (const QString& text : parser.values("dim"))
-        TRY(addDim(launch.shapes.dims, text.toStdString()));
+    for (const Field& field : withModelFields(launch.model))
+        if (const QString flag = qt(field.name).mid(2); parser.optionNames().contains(flag))
+            for (const QString& text : parser.values(flag))
+                TRY(field.access.read(text.toStdString()));
     return {};
 }
 
@@ -147,15 +138,14 @@ tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
 }
 
 void Launch::applyTo(MainWindow& window) const {
-    window.session().setBackendOptions(backendOptions);
-    if (backend)
-        window.session().setBackend(*backend);
-    if (threads)
-        window.session().setThreads(*threads);
+    window.session().setBackendOptions(model.compile.backendOptions);
+    window.session().setBackend(model.compile.backend);
+    if (model.compile.threads > 0)
+        window.session().setThreads(model.compile.threads);
     window.showPage(page);
     window.livePage().presetRecipe(recipe);
-    if (!model.isEmpty())
-        window.session().open(model, shapes, weights);
+    if (!model.source.empty())
+        window.session().open(qt(model.source), model.compile.shapes, model.weights);
     if (!compared.isEmpty())
         QObject::connect(
             &window.session(), &Session::opened, &window,
@@ -167,13 +157,12 @@ void Launch::applyTo(MainWindow& window) const {
 
 QString saveGraph(const Launch& launch) {
     const auto save = [&]() -> Status {
-        const std::string source = launch.model.toStdString();
-        const auto model = TRY(openModel(source, launch.weights));
+        const auto model = TRY(modelFor(launch.model, {}));
         const std::string file = launch.graphFile.toStdString();
         TRY(checkOutput(file, *model));
         TRY(checkSparesInputs(file, {launch.source.toStdString(), launch.compared.toStdString()}));
-        Inspection inspection = TRY(inspect(model, launch.shapes));
-        const Document document(std::move(inspection), launch.shapes);
+        Inspection inspection = TRY(inspect(model, launch.model.compile.shapes));
+        const Document document(std::move(inspection), launch.model.compile.shapes);
         return exportGraph({document, QApplication::font()}, launch.graphFile);
     };
     const Status saved = save();

@@ -15,16 +15,11 @@ public:
     /// Opens the model, and starts what is to play.
     void applyTo(MainWindow& window) const;
 
-    QString answer; ///< For `--help` and `--version`: print this, and open no window.
-    QString model;
-    OpenOptions weights;
-    ShapeChoices shapes;
+    QString answer;     ///< For `--help` and `--version`: print this, and open no window.
+    ModelRequest model; ///< With no source, it has only the setting.
     QString source;
     QString recipe;
     PageId page = PageId::Graph;
-    std::optional<std::string> backend;
-    BackendOptions backendOptions;
-    std::optional<int> threads;
     std::optional<ThemeChoice> theme;
     std::optional<QString> language; ///< As `installLanguage` takes it.
     QString screenshot;

@@ -49,7 +49,7 @@ int runWindow(const Launch& launch, int argc, char** argv) {
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    forbidTf32UnlessWanted(launch.backendOptions);
+    forbidTf32UnlessWanted(launch.model.compile.backendOptions);
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("arenascope");
     neutraliseCLocale();

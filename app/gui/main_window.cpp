@@ -12,6 +12,7 @@
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
 #include "engine/load/output_guard.h"
+#include "engine/requests/arguments.h"
 #include "engine/vision/sources/cameras.h"
 #include "engine/vision/sources/image_file.h"
 #include "widgets/cards.h"
@@ -19,11 +20,11 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QMimeDatabase>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -31,11 +32,6 @@
 
 namespace arenascope {
 namespace {
-
-QString shellQuoted(QString word) {
-    static const QRegularExpression kHarmless(R"(\A[\w@%+=:,./-]+\z)");
-    return kHarmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 QString droppedPath(const QMimeData& data) {
     return data.hasUrls() ? data.urls().front().toLocalFile() : QString();
@@ -87,6 +83,8 @@ MainWindow::MainWindow(Preferences preferences)
     connect(topBar_, &TopBar::closeWanted, this, &MainWindow::closeModel);
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
+    connect(graph_, &GraphPage::saved, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 12'000); });
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
     connect(&session_, &Session::opened, this, &MainWindow::followOpening);
@@ -123,6 +121,8 @@ void MainWindow::connectLivePage() {
         return preferences_.recipes.value(recipeKey(model));
     };
     connect(&live_->recipe(), &RecipeKeeper::accepted, this, [this](const QString& choice) {
+        if (session_.model()->isPart()) // It would replace the whole model's.
+            return;
         preferences_.recipes[recipeKey(qt(session_.document()->model().source))] = choice;
         preferencesDebounce_.start();
     });
@@ -180,10 +180,17 @@ QString MainWindow::error() const {
 }
 
 QString MainWindow::command() const {
-    QString line = "arenascope-cli";
-    for (const QString& word : currentPage().command())
-        line += ' ' + shellQuoted(word);
-    return line;
+    const Result<Request> request = currentPage().request();
+    return request ? qt(commandLine(argumentsOf(*request))) : QString();
+}
+
+void MainWindow::copyCommand() {
+    if (const Result<Request> request = currentPage().request(); !request) {
+        error_->present(Banner::Tone::Error, sentence(request.error().message));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(command());
+    statusBar()->showMessage(tr("Copied: %1").arg(command()), 4000);
 }
 
 void MainWindow::closeModel(const SharedModel& model) {
@@ -272,7 +279,8 @@ void MainWindow::showWorkspace() {
 
 void MainWindow::showDocument() {
     const Document& document = *session_.document();
-    if (const QFileInfo file(qt(document.model().source)); file.exists()) {
+    if (const QFileInfo file(qt(document.model().source));
+        file.exists() && !session_.model()->isPart()) {
         preferences_.addRecent(file.absoluteFilePath());
         preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
         preferences_.save();

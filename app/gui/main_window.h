@@ -40,7 +40,7 @@ public:
 
     /// What the user last asked for and did not get; empty if there is no such thing on show.
     QString error() const;
-    /// The shell command that gives what the current page shows.
+    /// The shell command that gives what the current page shows; empty if it has no request.
     QString command() const;
 
 protected:
@@ -64,6 +64,7 @@ private:
     /// Asks first if it has unsaved results.
     void closeModel(const SharedModel& model);
     void switchModel(int places);
+    void copyCommand();
     void chooseModel();
     void fetchModel();
     void followOpening();

@@ -12,8 +12,6 @@
 #include "widgets/graph_view.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -50,12 +48,13 @@ void MainWindow::makeFileMenu() {
         showPage(PageId::Graph);
         graph_->chooseComparison();
     });
+    addModelAction(menu, tr("Save &as ONNX…"), tr("Ctrl+Shift+S"),
+                   [this] { graph_->chooseWhereToSave(false); });
+    addModelAction(menu, tr("Save with a &dynamic batch…"), {},
+                   [this] { graph_->chooseWhereToSave(true); });
     addModelAction(menu, tr("&Export the graph as written…"), tr("Ctrl+E"),
                    [this] { graph_->chooseExport(); });
-    addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] {
-        QGuiApplication::clipboard()->setText(command());
-        statusBar()->showMessage(tr("Copied: %1").arg(command()), 4000);
-    });
+    addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] { copyCommand(); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 }

@@ -17,8 +17,8 @@ public:
 
     /// One line for the status bar.
     virtual QString status() const = 0;
-    /// The arguments of arenascope-cli that give what the page shows.
-    virtual QStringList command() const = 0;
+    /// What gives what the page shows. It fails while a field holds something wrong.
+    virtual Result<Request> request() const = 0;
 
     /// Starts whatever gives the page its content, for a screenshot. The model has been compiled,
     /// or has failed to.
@@ -36,11 +36,6 @@ protected:
 
     Session& session() const { return session_; }
     Focus& focus() const { return focus_; }
-
-    /// `verb`, the model, and the flags for its input sizes.
-    QStringList describeCommand(const QString& verb) const;
-    /// The same, with the flags for the back end and its threads.
-    QStringList compileCommand(const QString& verb) const;
 
     /// The page's own layout, with the margins that all pages share.
     QBoxLayout* makeColumn() { return makeColumn(this); }

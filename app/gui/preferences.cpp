@@ -1,7 +1,8 @@
 #include "app/gui/preferences.h"
 
 #include "app/gui/languages.h"
-#include "app/user_text/values.h"
+#include "app/gui/session/messages.h"
+#include "engine/requests/values.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -21,13 +22,6 @@ Result<ShapeChoices> readSizes(const QSettings& settings) {
     for (const QString& text : settings.value("dims").toStringList())
         TRY(addDim(sizes.dims, text.toStdString()));
     return sizes;
-}
-
-QStringList assignmentsOf(const auto& values) {
-    QStringList texts;
-    for (const auto& [name, value] : values)
-        texts << QString::fromStdString((name.empty() ? "" : name + '=') + toText(value));
-    return texts;
 }
 
 } // namespace
@@ -91,8 +85,8 @@ void Preferences::save() const {
             continue;
         settings.setArrayIndex(count++);
         settings.setValue("model", sizes.key());
-        settings.setValue("shapes", assignmentsOf(sizes->shapes));
-        settings.setValue("dims", assignmentsOf(sizes->dims));
+        settings.setValue("shapes", qt(writeAssignments(sizes->shapes)));
+        settings.setValue("dims", qt(writeAssignments(sizes->dims)));
     }
     settings.endArray();
 

@@ -1,3 +1,3 @@
 # Predictions as JSON, CSV and text, for both fronts.
-arenascope_library(prediction_rows PUBLIC arenascope::measure arenascope::vision
-    PRIVATE arenascope::user_text fmt::fmt)
+arenascope_library(prediction_rows PUBLIC arenascope::results arenascope::vision
+    PRIVATE fmt::fmt)

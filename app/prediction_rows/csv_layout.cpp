@@ -1,7 +1,7 @@
 #include "app/prediction_rows/csv_layout.h"
 
-#include "app/user_text/safe_text.h"
 #include "engine/core/source_file.h"
+#include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
 #include <strings.h>

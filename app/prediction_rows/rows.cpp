@@ -1,7 +1,7 @@
 #include "app/prediction_rows/rows.h"
 
-#include "app/user_text/safe_text.h"
-#include "engine/measure/sweep_json.h"
+#include "engine/results/sweep_json.h"
+#include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
 

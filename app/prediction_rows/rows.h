@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/measure/json_text.h"
+#include "engine/tables/json_text.h"
 #include "engine/vision/predictor.h"
 
 namespace arenascope {

@@ -19,10 +19,12 @@ struct CompileOptions {
     std::optional<std::size_t> memoryLimit;
     /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends
     /// on them. With any, nothing is left open but a batch that has a maximum.
-    std::map<std::string, Tensor> examples;
+    NamedTensors examples;
     /// Whether another back end may run the nodes that `backend` cannot.
     bool fallback = true;
     BackendOptions backendOptions;
+
+    bool operator==(const CompileOptions&) const = default;
 };
 
 /// Lets another thread watch and cancel a compilation.

@@ -5,8 +5,7 @@
 
 namespace arenascope {
 
-Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
-                                    const std::map<std::string, Tensor>& inputs,
+Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model, const NamedTensors& inputs,
                                     CompileOptions options,
                                     const std::function<void(const Program&)>& onProgram) {
     const std::string source = model->source;

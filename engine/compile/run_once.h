@@ -6,8 +6,7 @@ namespace arenascope {
 
 /// Compiles for exactly these inputs, given by name, and runs once.
 /// The empty name stands for the only input.
-Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model,
-                                    const std::map<std::string, Tensor>& inputs,
+Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model, const NamedTensors& inputs,
                                     CompileOptions options = {},
                                     const std::function<void(const Program&)>& onProgram = {});
 

@@ -106,6 +106,11 @@ Result<Tensor> Tensor::convert(const TensorView& view, DataType type) {
     return converted;
 }
 
+bool operator==(const Tensor& a, const Tensor& b) {
+    return a.type == b.type && a.shape == b.shape &&
+           std::equal(a.raw(), a.raw() + a.bytes(), b.raw());
+}
+
 void convertElements(const TensorView& from, const TensorView& to, Narrowing narrowing) noexcept {
     const Index count = from.elements();
     if (count == 0)

@@ -4,6 +4,7 @@
 #include "engine/core/narrow_types.h"
 #include "engine/core/shape.h"
 
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
@@ -82,6 +83,11 @@ private:
 
     std::shared_ptr<void> owner_;
 };
+
+/// In type, in shape and bit for bit.
+bool operator==(const Tensor& a, const Tensor& b);
+
+using NamedTensors = std::map<std::string, Tensor>;
 
 /// Copies between views of the same size. Floats going to integers truncate and saturate, with 0
 /// for NaN; integers wrap. A narrow type takes each number as `narrowCode` does.

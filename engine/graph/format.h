@@ -11,6 +11,7 @@ struct OpenOptions {
     std::optional<Index> epoch;
     std::string params; ///< A file of weights, wherever it is.
 
+    bool operator==(const OpenOptions&) const = default;
     bool choosesWeights() const { return epoch || !params.empty(); }
 };
 

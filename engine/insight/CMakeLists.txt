@@ -1,2 +1,2 @@
-# What can be learnt about a model as it is written, for the Graph page and for `diff`.
+# What can be learnt about a model as it is written, without running it.
 arenascope_library(insight PUBLIC arenascope::compile)

@@ -42,4 +42,15 @@ void Connections::connect(std::string_view tensor, int reader) {
     }
 }
 
+const TensorSummary& portOf(const Inspection& inspection, int id) {
+    const std::size_t index = id - inspection.nodes.size();
+    return index < inspection.inputs.size() ? inspection.inputs[index]
+                                            : inspection.outputs[index - inspection.inputs.size()];
+}
+
+const std::string& nameOf(const Inspection& inspection, int id) {
+    return id < std::ssize(inspection.nodes) ? inspection.model->graph.nodes[id].name
+                                             : portOf(inspection, id).name;
+}
+
 } // namespace arenascope

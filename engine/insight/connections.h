@@ -47,4 +47,9 @@ private:
     std::vector<SourceId> order_;
 };
 
+/// The input or the output that has this id, which must not be a node's.
+const TensorSummary& portOf(const Inspection& inspection, int id);
+/// Of a node, an input or an output.
+const std::string& nameOf(const Inspection& inspection, int id);
+
 } // namespace arenascope

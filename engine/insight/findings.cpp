@@ -78,6 +78,23 @@ std::vector<Finding> findProblems(const Inspection& inspection, const Connection
     return findings;
 }
 
+std::vector<Finding> findProblems(const Inspection& inspection, const CompileOutcome& outcome) {
+    const NodeNames nodes(inspection.model->graph);
+    std::vector<Finding> findings;
+    if (const std::optional<Error>& error = outcome.error;
+        error && error->kind != ErrorKind::Cancelled && inspection.problems.empty())
+        findings.push_back({Finding::Kind::Fault, nodes.find(error->node), *error});
+    if (outcome.program != nullptr)
+        for (const Fallback& fallback : outcome.program->fallbacks)
+            findings.push_back(
+                {Finding::Kind::Fallback,
+                 nodes.find(fallback.node),
+                 {.message = Message("it runs on {}: {}", fallback.backend, fallback.reason)}});
+    if (const std::optional<Error>& obstacle = outcome.batchObstacle)
+        findings.push_back({Finding::Kind::FixedBatch, nodes.find(obstacle->node), *obstacle});
+    return findings;
+}
+
 NodeNames::NodeNames(const WrittenGraph& graph) {
     for (SourceId id = 0; const WrittenNode& node : graph.nodes)
         ids_.emplace(node.name, id++);

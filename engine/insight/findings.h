@@ -19,6 +19,16 @@ struct Finding {
 std::vector<Finding> findProblems(const Inspection& inspection, const Connections& connections,
                                   bool sizesAreChosen);
 
+/// What compiling a model came to, as far as that is known.
+struct CompileOutcome {
+    const Program* program = nullptr;
+    std::optional<Error> error;
+    std::optional<Error> batchObstacle; ///< From `findBatchObstacle`.
+};
+
+/// Those that only compiling shows: a fault, then the fallbacks, then what holds the batch.
+std::vector<Finding> findProblems(const Inspection& inspection, const CompileOutcome& outcome);
+
 /// Leads from the compiler's messages to nodes. The graph must outlive it.
 class NodeNames {
 public:

@@ -1,6 +1,7 @@
+# Times a model: sweeps, profiles and replays, with their statistics.
 arenascope_library(measure
-    PUBLIC arenascope::compile arenascope::edit nlohmann_json::nlohmann_json
-    PRIVATE arenascope::cpu fmt::fmt)
+    PUBLIC arenascope::verify
+    PRIVATE arenascope::cpu arenascope::tables fmt::fmt)
 
 set(build "$<CONFIG>")
 if(ARENASCOPE_SANITIZERS)

@@ -11,8 +11,6 @@ using Clock = std::function<double()>;
 
 double steadyMilliseconds();
 
-using NamedTensors = std::map<std::string, Tensor>;
-
 /// Several sizes for each of some named dimensions.
 using DimLists = std::map<std::string, std::vector<Index>>;
 

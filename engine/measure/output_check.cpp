@@ -1,9 +1,9 @@
 #include "engine/measure/output_check.h"
 
 #include "engine/core/stop_scope.h"
-#include "engine/measure/output_error.h"
-#include "engine/measure/random_outputs.h"
-#include "engine/measure/tolerance.h"
+#include "engine/verify/output_error.h"
+#include "engine/verify/random_outputs.h"
+#include "engine/verify/tolerance.h"
 
 namespace arenascope {
 namespace {

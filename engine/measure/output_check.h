@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/measure/layer_check.h"
 #include "engine/measure/point.h"
 #include "engine/measure/workload.h"
+#include "engine/verify/layer_check.h"
 
 namespace arenascope {
 

@@ -4,6 +4,7 @@
 #include "engine/measure/sampling.h"
 #include "engine/measure/step_times.h"
 #include "engine/measure/workload.h"
+#include "engine/tables/json_text.h"
 
 #include <cmath>
 #include <numeric>

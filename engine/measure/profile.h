@@ -2,7 +2,6 @@
 
 #include "engine/compile/compile.h"
 #include "engine/measure/control.h"
-#include "engine/measure/json_text.h"
 #include "engine/measure/point.h"
 
 namespace arenascope {

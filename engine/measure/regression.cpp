@@ -139,8 +139,9 @@ std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after
                                 hardwareOf(after.machine)));
     if (const auto threads = changedThreads(before, after))
         notes.push_back(Message("the default thread count changed from {} to {}; sweep with "
-                                "--threads {} to compare like with like",
-                                threads->first, threads->second, threads->first));
+                                "{} {} to compare like with like",
+                                threads->first, threads->second, Message("--threads"),
+                                threads->first));
     if (before.machine.build != after.machine.build ||
         before.machine.version != after.machine.version ||
         before.machine.engine.libraries != after.machine.engine.libraries)
@@ -162,11 +163,16 @@ std::vector<Message> notesOn(const SweepResult& before, const SweepResult& after
 
 } // namespace
 
-std::string toText(Verdict verdict) {
-    constexpr std::array kNames{"same",          "better",    "worse",          "inconclusive",
-                                "added",         "missing",   "too few trials", "failed",
-                                "wrong outputs", "falls back"};
-    return kNames[static_cast<std::size_t>(verdict)];
+std::string toText(Metric metric) {
+    return metric == Metric::Memory ? "memory" : "latency";
+}
+
+Message described(Verdict verdict) {
+    const std::array names{Message("same"),           Message("better"), Message("worse"),
+                           Message("inconclusive"),   Message("added"),  Message("missing"),
+                           Message("too few trials"), Message("failed"), Message("wrong outputs"),
+                           Message("falls back")};
+    return names[static_cast<std::size_t>(verdict)];
 }
 
 bool needsMoreTrials(const SweepPoint& point) {
@@ -208,7 +214,8 @@ Regressions findRegressions(const SweepResult& before, const SweepResult& after,
         point.fails = point.verdict >= Verdict::Missing || point.growth > limit;
     if (isTooNoisy(found.points, limit))
         found.notes.push_back(Message("the trials are too noisy for this limit, so that chance can "
-                                      "fail an unchanged model; raise --trials or --min-time"));
+                                      "fail an unchanged model; raise {} or {}",
+                                      Message("--trials"), Message("--min-time")));
     if (shapesDiffer)
         found.notes.push_back(Message("the inputs' names or shapes differ"));
     if (cardsDiffer)

@@ -6,6 +6,9 @@ namespace arenascope {
 
 enum class Metric { Latency, Memory };
 
+/// "latency" or "memory".
+std::string toText(Metric metric);
+
 /// The limit that trials are taken for, and that holds where none is given.
 inline constexpr double kUsualLimit = 0.05;
 /// Enough to know the noise between processes, and what a noisy machine may need.
@@ -26,7 +29,7 @@ enum class Verdict {
 };
 
 /// "same", "wrong outputs".
-std::string toText(Verdict verdict);
+Message described(Verdict verdict);
 
 struct PointChange {
     Setting setting;

@@ -39,6 +39,8 @@ struct SweepResult {
     std::vector<SweepPoint> points; ///< By dimensions, back end, threads and batch.
     bool cancelled = false;         ///< `points` then holds those that had a turn.
     bool threadsByDefault = false;  ///< No thread count was asked for.
+    /// What was asked for, as `argumentsOf` saves it. The window adds one sweep to another.
+    std::vector<std::vector<std::string>> requests;
 };
 
 /// All but the points, for a sweep that begins now.

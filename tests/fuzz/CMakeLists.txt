@@ -4,8 +4,8 @@ endif()
 
 arenascope_library(fuzz UNOPTIMISED
     PUBLIC arenascope::compile arenascope::test_support
-    PRIVATE arenascope::csv arenascope::measure arenascope::mxnet arenascope::npy
-            arenascope::onnx arenascope::safetensors arenascope::vision protozero::protozero)
+    PRIVATE arenascope::csv arenascope::mxnet arenascope::npy arenascope::onnx
+            arenascope::results arenascope::safetensors arenascope::vision protozero::protozero)
 add_subdirectory(seeded)
 
 if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")

@@ -1,17 +1,15 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/predict/image_outputs.h"
-#include "app/cli/predict/recipe_flags.h"
+#include "app/cli/predict/load_predictor.h"
 #include "app/cli/predict/remaining_frames.h"
 #include "app/cli/predict/row_file.h"
 #include "app/cli/predict/shard.h"
 #include "app/cli/predict/summary.h"
-#include "app/cli/terminal.h"
-#include "app/cli/text.h"
-#include "app/user_text/values.h"
-#include "engine/backends/tf32_override.h"
+#include "app/cli/printing.h"
 #include "engine/load/output_guard.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/pipeline.h"
+#include "engine/vision/provenance.h"
 #include "engine/vision/sources/streams.h"
 
 namespace arenascope::cli {
@@ -19,60 +17,22 @@ namespace {
 
 constexpr Index kFolderBatch = 8;
 
-Result<FrameSize> parseFrameSize(std::string_view text) {
-    const Result<Shape> size = parseShape(text);
-    if (!size || size->rank() != 2 || std::ranges::min(*size) < 1 ||
-        std::ranges::max(*size) > 65'535)
-        return invalid("'{}' is not a width and a height, such as 640x480", text);
-    return FrameSize{static_cast<int>((*size)[0]), static_cast<int>((*size)[1])};
-}
-
-class PredictCommand final : public Command {
+class PredictCommand {
 public:
-    std::string name() const override { return "predict"; }
-    std::string summary() const override {
-        return "Run a model on an image, a folder, a video or a camera";
+    PredictCommand(const PredictRequest& request, Output output)
+        : request_(request), printsJson_(output == Output::Json) {
+        images_.folder = request.imageFolder;
     }
 
-    std::vector<Flag> flags() override {
-        std::vector<Flag> own{
-            {"SOURCE", "",
-             "An image, a folder with its subfolders, a video, a stream's address, camera:first or "
-             "camera:N",
-             into(source_), Flag::Count::Required},
-            {"--output", "FILE.jsonl|csv", "Write a row for each image here, and print a summary",
-             into(output_, RowFile::parsePath)},
-            {"--overwrite", "", "Replace the output if it exists", turnOn(overwrite_)},
-            {"--resume", "", "Go on from the rows that the output has", turnOn(resume_)},
-            {"--shard", "K/N", "Take only one of N parts of a folder", into(shard_, Shard::parse)},
-            {"--limit", "N", "Stop after this many images or frames", into(limit_, parseCount)},
-            {"--images", "DIR", "Write each resulting image, mask or image with boxes here",
-             into(images_.folder)},
-            {"--timings", "", "List the time of each batch's stages in the JSON", turnOn(timings_)},
-            {"--camera-size", "640x480", "The size to ask of a camera",
-             into(capture_.size, parseFrameSize)},
-            {"--mirror", "", "Mirror a camera's frames", turnOn(capture_.mirror)},
-        };
-        std::ranges::move(recipe_.flags(), std::back_inserter(own));
-        return common_.around(std::move(own));
-    }
-
-    Status checkUsage() const override {
-        if (resume_ && (output_.empty() || overwrite_))
-            return invalid("--resume takes an --output, and cannot go with --overwrite");
-        if (timings_ && !common_.json)
-            return invalid("--timings takes --json");
-        return {};
-    }
-
-    Result<ExitStatus> run() override {
+    Result<ExitStatus> run() {
         using enum RowFile::IfPresent;
-        if (!output_.empty())
-            file_ = TRY(RowFile::open(output_, resume_ ? Resume : overwrite_ ? Overwrite : Refuse));
-        forbidTf32UnlessWanted(common_.compile.backendOptions); // Before the source has threads.
+        if (!request_.output.empty())
+            file_ = TRY(RowFile::open(request_.output, request_.resume      ? Resume
+                                                       : request_.overwrite ? Overwrite
+                                                                            : Refuse));
         const auto frames = TRY(openSource());
         Predictor predictor =
-            TRY(recipe_.load(common_, frames->kind() == SourceKind::Folder ? kFolderBatch : 1));
+            TRY(loadPredictor(request_, frames->kind() == SourceKind::Folder ? kFolderBatch : 1));
         TRY(prepareOutputs(*frames, predictor));
 
         const InterruptWatch interrupt;
@@ -88,7 +48,7 @@ public:
         if (cutOff_ && !summary_.interrupted && file_ && file_->isDraft())
             return ExitStatus::Failed;
         if (file_ && file_->earlier().rows() > 0)
-            TRY(summary_.recount(*file_, predictor, source_));
+            TRY(summary_.recount(*file_, predictor, request_.source));
         printSummary(predictor);
         return summary_.errors == 0 ? ExitStatus::Done : ExitStatus::Failed;
     }
@@ -98,34 +58,37 @@ private:
     Result<std::unique_ptr<FrameSource>> openSource() {
         // Only these can be one of a folder's images, so others spare each image a system call.
         std::error_code ignored;
-        const bool mayReplaceImage =
-            exists(images_.folder, ignored) || is_symlink(output_, ignored);
-        SourceOptions options = capture_;
+        const bool mayReplaceImage = exists(images_.folder, ignored) ||
+                                     std::filesystem::is_symlink(request_.output, ignored);
+        SourceOptions options{.mirror = request_.mirror};
+        if (const std::optional<Shape>& size = request_.cameraSize)
+            options.size = {static_cast<int>((*size)[0]), static_cast<int>((*size)[1])};
         options.wanted = [&](const std::string& path) {
             if (mayReplaceImage)
                 images_.inputs.add(path);
-            return (!shard_ || shard_->holds(path, source_)) &&
+            return (!request_.shard || isInShard(*request_.shard, path, request_.source)) &&
                    !(file_ && file_->earlier().claimImage(path));
         };
-        auto frames = TRY(openFrameSource(source_, options));
+        auto frames = TRY(openFrameSource(request_.source, options));
         if (file_ && file_->earlier().takeBackClaims())
-            frames = TRY(openFrameSource(source_, options));
-        if (shard_ && isMoving(frames->kind()))
+            frames = TRY(openFrameSource(request_.source, options));
+        if (request_.shard && isMoving(frames->kind()))
             return invalid("--shard is for a folder");
-        if (resume_ && isLive(frames->kind()))
+        if (request_.resume && isLive(frames->kind()))
             return invalid("a camera or a stream cannot be resumed");
-        byPixels_ = file_ && frames->kind() == SourceKind::Video && isAddress(source_);
-        return resume_ ? resumed(std::move(frames)) : std::move(frames);
+        byPixels_ = file_ && frames->kind() == SourceKind::Video && isAddress(request_.source);
+        return request_.resume ? resumed(std::move(frames)) : std::move(frames);
     }
 
     Result<std::unique_ptr<FrameSource>> resumed(std::unique_ptr<FrameSource> frames) {
         const WrittenRows& earlier = file_->earlier();
         const bool video = frames->kind() == SourceKind::Video;
-        if (earlier.rows() > 0 && (video ? !earlier.hasVideo(source_) : earlier.areOfOtherImages()))
+        if (earlier.rows() > 0 &&
+            (video ? !earlier.hasVideo(request_.source) : earlier.areOfOtherImages()))
             return inFile<std::unique_ptr<FrameSource>>(
-                output_.native(), invalid("none of the file's rows is from {}; give the source and "
-                                          "the shard as they were first typed",
-                                          source_));
+                request_.output, invalid("none of the file's rows is from {}; give the source and "
+                                         "the shard as they were first typed",
+                                         request_.source));
         if (!video || earlier.rows() == 0)
             return frames;
         return std::make_unique<RemainingFrames>(
@@ -137,31 +100,32 @@ private:
     }
 
     Status prepareRowFile(const Predictor& predictor) {
-        TRY(checkOutput(output_, *predictor.program().model));
-        TRY(images_.inputs.checkSpares(output_));
+        TRY(checkOutput(request_.output, *predictor.program().model));
+        TRY(images_.inputs.checkSpares(request_.output));
         TRY(file_->adopt(predictor));
         if (const Index old = file_->earlier().oldRows(); old > 0)
             printNotices(std::array{Message(
                 "{} of the rows in {} do not say which model and recipe made them, and are kept",
-                old, output_.native())});
+                old, request_.output)});
         return {};
     }
 
     Status prepareOutputs(const FrameSource& source, const Predictor& predictor) {
-        images_.inputs.add(source_);
-        for (const std::filesystem::path& file : recipe_.files(predictor))
+        images_.inputs.add(request_.source);
+        images_.inputs.add(request_.recipe.name);
+        for (const std::filesystem::path& file : filesOf(predictor))
             images_.inputs.add(file);
         if (file_)
             TRY(prepareRowFile(predictor));
-        images_.source = source_;
-        images_.overwrite = overwrite_ || resume_;
+        images_.source = request_.source;
+        images_.overwrite = request_.overwrite || request_.resume;
         if (!images_.folder.empty()) {
             TRY(images_.check(predictor.recipe()));
             TRY(checkWritableFolder(images_.folder));
         }
         if (source.kind() == SourceKind::Folder &&
             predictor.recipe().decoding.kind == ResultKind::Classes)
-            summary_.accuracy.emplace(predictor.labels(), source_);
+            summary_.accuracy.emplace(predictor.labels(), request_.source);
         return {};
     }
 
@@ -172,14 +136,15 @@ private:
                             {.batch = program.maxBatch,
                              .loaders = program.threads,
                              .keepImages = byPixels_ || images_.needFrames(predictor.recipe())}));
+        const Index limit = request_.limit.value_or(INT64_MAX);
         std::optional<Index> total = source.frameCount();
         if (total)
-            total = std::min(*total, limit_);
+            total = std::min(*total, limit);
 
         // Or `--resume --limit 10` would never get past ten images that cannot be read.
         const Index retries = file_ ? file_->earlier().errors() : 0;
         const auto left = [&] {
-            return limit_ - (summary_.images - std::min(summary_.errors, retries));
+            return limit - (summary_.images - std::min(summary_.errors, retries));
         };
         while (left() > 0) {
             showProgress(summary_.images, total, isMoving(source.kind()) ? "frames" : "images");
@@ -205,7 +170,7 @@ private:
             return {};
         if (delivered_ && !endedAsAsked && file_->isDraft()) {
             printMessage(Message("note: {} is unchanged; --resume goes on from the new rows in {}",
-                                 output_.native(), file_->draftPath().native())
+                                 request_.output, file_->draftPath().native())
                              .text());
             return {};
         }
@@ -230,12 +195,12 @@ private:
         }
         if (file_)
             TRY(file_->append(rows, sourceIds));
-        if (timings_)
+        if (request_.timings)
             batchesJson_.push_back({{"images", batch.images},
                                     {"crops", batch.crops},
                                     {"stages", stagesJson(batch.seconds)}});
         for (const Row& row : rows) {
-            if (!file_ && common_.json)
+            if (!file_ && printsJson_)
                 rowsJson_.push_back(rowJson(row));
             else if (!file_)
                 printResult(rowText(row, kind));
@@ -248,28 +213,20 @@ private:
     }
 
     void printSummary(const Predictor& predictor) const {
-        if (common_.json) {
+        if (printsJson_) {
             Json report = summary_.json(predictor);
-            report["output"] = file_ ? Json(output_.native()) : Json();
+            report["output"] = file_ ? Json(request_.output) : Json();
             report["rows"] = file_ ? Json() : rowsJson_;
-            if (timings_)
+            if (request_.timings)
                 report["batches"] = batchesJson_;
             printJson(report);
         } else if (file_) {
-            printResult(summary_.text(predictor, output_));
+            printResult(summary_.text(predictor, request_.output));
         }
     }
 
-    CommonFlags common_;
-    RecipeFlags recipe_;
-    std::string source_;
-    SourceOptions capture_;
-    std::filesystem::path output_;
-    bool overwrite_ = false;
-    bool resume_ = false;
-    bool timings_ = false;
-    std::optional<Shard> shard_;
-    Index limit_ = INT64_MAX;
+    const PredictRequest& request_;
+    bool printsJson_;
     ImageOutputs images_;
 
     std::optional<RowFile> file_;
@@ -283,8 +240,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> makePredictCommand() {
-    return std::make_unique<PredictCommand>();
+Result<ExitStatus> execute(const PredictRequest& request, Output output) {
+    return PredictCommand(request, output).run();
 }
 
 } // namespace arenascope::cli

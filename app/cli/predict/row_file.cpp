@@ -12,11 +12,6 @@
 
 namespace arenascope::cli {
 
-Result<std::filesystem::path> RowFile::parsePath(const std::string& text) {
-    TRY(rowFormatOf(text));
-    return text;
-}
-
 Result<RowFile> RowFile::open(std::filesystem::path path, IfPresent ifPresent) {
     RowFile file;
     file.format_ = TRY(rowFormatOf(path));

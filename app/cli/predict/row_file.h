@@ -13,8 +13,6 @@ class RowFile {
 public:
     enum class IfPresent { Refuse, Overwrite, Resume };
 
-    static Result<std::filesystem::path> parsePath(const std::string& text);
-
     /// Changes nothing in the file yet.
     static Result<RowFile> open(std::filesystem::path path, IfPresent ifPresent);
 

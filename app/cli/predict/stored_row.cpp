@@ -1,8 +1,8 @@
 #include "app/cli/predict/stored_row.h"
 
-#include "app/user_text/safe_text.h"
 #include "engine/core/file_hash.h"
 #include "engine/formats/csv/csv.h"
+#include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
 

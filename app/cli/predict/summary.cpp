@@ -1,8 +1,6 @@
 #include "app/cli/predict/summary.h"
 
-#include "app/cli/common_flags.h"
-#include "app/cli/table.h"
-#include "app/cli/text.h"
+#include "app/cli/printing.h"
 
 #include <fmt/format.h>
 
@@ -82,26 +80,26 @@ Json Summary::json(const Predictor& predictor) const {
 }
 
 std::string Summary::text(const Predictor& predictor, const std::filesystem::path& output) const {
-    Table facts = Table::ofFacts();
-    facts.add({"Model", modelTitle(*predictor.program().model)});
+    FactSheet facts;
+    facts.add("Model", modelTitle(*predictor.program().model));
     if (const Program* second = predictor.secondProgram())
-        facts.add({"Then", modelTitle(*second->model)});
-    facts.add({"Recipe", predictor.recipe().name});
-    facts.add({"Images", countText(images)});
+        facts.add("Then", modelTitle(*second->model));
+    facts.add("Recipe", predictor.recipe().name);
+    facts.add("Images", countText(images));
     if (resumed > 0)
-        facts.add({"Done before", countText(resumed)});
-    facts.add({"Errors", countText(errors)});
+        facts.add("Done before", countText(resumed));
+    facts.add("Errors", countText(errors));
     if (dropped)
-        facts.add({"Dropped", countText(dropped)});
-    facts.add({"Images/s", measuredText(shareOf(images, wallSeconds))});
+        facts.add("Dropped", countText(dropped));
+    facts.add("Images/s", measuredText(shareOf(images, wallSeconds)));
     if (const Json shares = accuracyJson(accuracyOfFile ? accuracyOfFile : accuracy, predictor);
         !shares.is_null()) {
         for (const auto& [title, key] : {std::pair{"Top-1", "top_1"}, {"Top-5", "top_5"}})
             if (!shares[key].is_null())
-                facts.add({title, fmt::format("{:.1f}% of {}", 100 * shares[key].get<double>(),
-                                              countText(shares["images"].get<Index>()))});
+                facts.add(title, fmt::format("{:.1f}% of {}", 100 * shares[key].get<double>(),
+                                             countText(shares["images"].get<Index>())));
     }
-    facts.add({"Output", output});
+    facts.add("Output", output);
     return facts.text();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/json.h"
 #include "app/cli/predict/row_file.h"
+#include "engine/jobs/job.h"
 #include "engine/vision/labels/accuracy.h"
 #include "engine/vision/predictor.h"
 

@@ -24,7 +24,7 @@ public:
     const std::vector<SweepPoint>& points() const { return sweep_->results().front().points; }
 
     QString status() const override { return shown().status(); }
-    QStringList command() const override { return shown().command(); }
+    Result<Request> request() const override { return shown().request(); }
     void fill() override { start(); }
     bool filled() const override { return sweep_->filled(); }
     QString failure() const override { return sweep_->failure(); }

@@ -3,6 +3,8 @@
 #include "app/gui/files.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/resource_scope.h"
+#include "engine/jobs/peak.h"
+#include "engine/jobs/profile.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -25,37 +27,6 @@ QString peerCardTitle(const QString& peer) {
     return ProfileView::tr("By operator, in %1").arg(peer);
 }
 
-QStringList costCells(const StepProfile& step, double totalMs) {
-    return {qt(step.name), Units::number(step.ms), Units::percent(step.ms / totalMs),
-            step.flops > 0 ? Units::number(step.gflops()) : "–"};
-}
-
-std::vector<LinkTable::Row> operatorRows(const Profile& profile) {
-    std::vector<LinkTable::Row> rows;
-    std::ranges::transform(profile.byOperator(), std::back_inserter(rows),
-                           [total = profile.stepsMs()](const StepProfile& sum) {
-                               return LinkTable::Row{costCells(sum, total)};
-                           });
-    return rows;
-}
-
-/// The slowest first.
-std::vector<LinkTable::Row> stepRows(const Profile& profile) {
-    std::vector<LinkTable::Row> rows;
-    const double total = profile.stepsMs();
-    for (int index = 0; const StepProfile& step : profile.steps) {
-        QStringList nodes;
-        for (const std::string& node : step.sourceNodes)
-            nodes << qt(node);
-        QStringList cells = costCells(step, total);
-        cells.insert(2, Units::number(step.lowMs) + "–" + Units::number(step.highMs));
-        rows.push_back({cells << qt(step.kernel) << nodes.join(", "), index++});
-    }
-    std::ranges::sort(rows, std::greater(),
-                      [&](const auto& row) { return profile.steps[*row.target].ms; });
-    return rows;
-}
-
 /// Takes what it needs of the Program and lets go of it, since it holds the weights.
 void detachFromProgram(ModelProfile& profiled) {
     profiled.trace = traceOf(profiled.profiles);
@@ -68,14 +39,9 @@ void detachFromProgram(ModelProfile& profiled) {
 
 ProfileView::ProfileView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.workers().compute, this),
-      saving_(session.workers().loader, this, Job::Order::InTurn),
-      steps_({tr("Step"), tr("ms"), tr("Quartiles"), tr("Share"), tr("GFLOP/s"), tr("Kernel"),
-              tr("Nodes")},
-             this),
-      operators_({tr("Operator"), tr("ms"), tr("Share"), tr("GFLOP/s")}, this),
-      peerOperators_({tr("Operator"), tr("ms"), tr("Share")}, this), tools_(new QWidget),
-      error_(new Banner), answer_(new Banner), warning_(new Banner), roofline_(new Plot),
-      faces_(new QStackedWidget) {
+      saving_(session.workers().loader, this, Job::Order::InTurn), steps_(this), operators_(this),
+      peerOperators_(this), tools_(new QWidget), error_(new Banner), answer_(new Banner),
+      warning_(new Banner), roofline_(new Plot), faces_(new QStackedWidget) {
     auto* row = new QHBoxLayout(tools_);
     row->setContentsMargins(0, 0, 0, 0);
     start_ = addButton(row, "profile", {}, [this] { profiling() ? job_.cancel() : start(); });
@@ -98,7 +64,8 @@ ProfileView::ProfileView(Session& session, Focus& focus)
                          peerOperators_.makeView("peerOperators", {9, kFit, 4}));
     totals->addWidget(peerCard_);
     sides->addWidget(
-        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, 12, 4})), 2);
+        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, kFit, 10, 4})),
+        2);
     sides->addLayout(totals, 1);
     roofline_->setObjectName("roofline");
     faces_->addWidget(tables);
@@ -128,31 +95,32 @@ void ProfileView::showRoofline(bool shown) {
     showAnswer();
 }
 
+ProfileRequest ProfileView::profileRequest() const {
+    ProfileRequest request{.model = session().request(), .batch = session().batch()};
+    if (const std::string peer = profilingPeerOf(session())->name;
+        std::ranges::count(session().usableBackends(), peer) > 0)
+        request.peers = {peer};
+    return request;
+}
+
 void ProfileView::start() {
     if (!session().compiled())
         return;
     error_->dismiss();
-    ProfileOptions options{session().options(), session().batch()};
-    options.compile.maxBatch.reset();
     job_.start(
         tr("Profiling"),
-        [&workers = session().workers(), model = session().document()->inspection.model, options,
-         peer = profilingPeerOf(session())](const JobContext& context) -> Result<ModelProfile> {
-            const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
-            if (!turn)
-                return cancelled();
-            const ResourceScope scope(tr("Benchmark").toStdString());
-            ModelProfile found;
-            found.profiles.push_back(TRY(profile(model, options, {context.stop()})));
-            found.peer = qt(peer->profiler->title);
-            if (Result<Profile> own = ownProfile(*peer, model, options, {context.stop()}))
-                found.profiles.push_back(std::move(*own));
-            if (context.stop().stop_requested())
-                return cancelled();
-            found.peak = TRY(cpu::measurePeak(found.profiles.front().program->threads));
-            detachFromProgram(found);
-            return found;
-        },
+        session().withProcessor(
+            [request = profileRequest(), peer = qt(profilingPeerOf(session())->profiler->title)](
+                const JobContext&, const JobControl& control) -> Result<ModelProfile> {
+                const ResourceScope scope(tr("Benchmark").toStdString());
+                ModelProfile found;
+                found.profiles = TRY(perform(request, control)).profiles;
+                found.peer = peer;
+                found.peak =
+                    TRY(perform(PeakRequest{found.profiles.front().program->threads})).peak;
+                detachFromProgram(found);
+                return found;
+            }),
         [this](const Result<ModelProfile>& found) {
             if (found)
                 *profiled_ = *found;
@@ -182,12 +150,17 @@ void ProfileView::saveTrace(const QString& file) {
 void ProfileView::showResults() {
     const Profile none;
     const Profile& ours = profiled_->hasResults() ? profiled_->profiles.front() : none;
-    steps_.setRows(stepRows(ours));
-    operators_.setRows(operatorRows(ours));
+    steps_.show(stepsTable(ours), [&](std::vector<LinkTable::Row>& rows) {
+        for (int step = 0; step < std::ssize(rows); ++step)
+            rows[step].target = step;
+        std::ranges::sort(rows, std::greater(),
+                          [&](const LinkTable::Row& row) { return ours.steps[*row.target].ms; });
+    });
+    operators_.show(operatorsTable(ours));
     if (profiled_->hasResults())
         peerCard_->setTitle(peerCardTitle(profiled_->peer));
-    peerOperators_.setRows(
-        operatorRows(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
+    peerOperators_.show(
+        operatorsTable(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
     roofline_->setData(profiled_->hasResults() ? Roofline(ours, profiled_->peak).chart()
                                                : PlotData{.placeholder = tr("No profile yet")});
     showAnswer();
@@ -238,8 +211,8 @@ void ProfileView::showAnswer() {
                      faces_->currentIndex() == 0 ? run : Roofline(ours, profiled_->peak).summary());
 }
 
-QStringList ProfileView::command() const {
-    return compileCommand("profile") << "--batch" << QString::number(session().batch());
+Result<Request> ProfileView::request() const {
+    return profileRequest();
 }
 
 } // namespace arenascope

@@ -25,11 +25,12 @@ public:
     void saveTrace(const QString& file);
 
     QString status() const override { return {}; }
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override { start(); }
     bool filled() const override { return !profiling(); }
 
 private:
+    ProfileRequest profileRequest() const;
     void start();
     void selectStep(int step);
     void showResults();

@@ -1,10 +1,8 @@
 #include "app/gui/benchmark/replay_view.h"
 
-#include "app/gui/controls/tables.h"
 #include "app/gui/session/messages.h"
-#include "app/sweeps/flag_words.h"
 #include "engine/core/resource_scope.h"
-#include "engine/measure/batch_list.h"
+#include "engine/requests/batch_list.h"
 #include "widgets/cards.h"
 #include "widgets/plot.h"
 #include "widgets/text.h"
@@ -15,7 +13,6 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
-#include <QTableView>
 
 #include <numeric>
 
@@ -23,65 +20,23 @@ namespace arenascope {
 namespace {
 
 /// The ways after the strategies are other runtimes, named by their back ends.
-bool isPeerWay(int way) {
-    return way >= std::ssize(kStrategies);
-}
-
-ReplayOptions playedBy(int way, const QString& name, ReplayOptions options) {
-    if (isPeerWay(way))
-        options.compile.backend = name.toStdString();
+ReplayRequest playedBy(int way, const QString& name, ReplayRequest request) {
+    if (way < std::ssize(kStrategies))
+        request.strategy = kStrategies[way];
     else
-        options.strategy = kStrategies[way];
-    return options;
-}
-
-QString arenasText(const ReplayResult& result) {
-    QString host = Units::bytes(static_cast<double>(result.arenaBytes));
-    if (!result.deviceArenaBytes)
-        return host;
-    const QString card = ReplayView::tr("%1 on the card")
-                             .arg(Units::bytes(static_cast<double>(*result.deviceArenaBytes)));
-    return result.arenaBytes > 0 ? host + " + " + card : card;
-}
-
-QStringList wayCells(int way, const QString& name, const ReplayResult& result) {
-    const auto wasted = static_cast<double>(result.wastedRows);
-    const auto rows = static_cast<double>(result.rows);
-    const QString unknown = Units::count(std::nullopt);
-    return {name,
-            Units::number(result.totalMs),
-            Units::number(1000 * rows / result.totalMs),
-            ReplayView::tr("%1 (%2)").arg(Units::exact(result.wastedRows),
-                                          Units::percent(wasted / (rows + wasted))),
-            result.heap ? Units::count(result.heap->calls) : unknown,
-            result.heap ? Units::bytes(static_cast<double>(result.heap->bytes)) : unknown,
-            isPeerWay(way) ? unknown : arenasText(result)};
-}
-
-QList<QStandardItem*> rowOfCells(const QStringList& cells) {
-    QList<QStandardItem*> row;
-    for (const QString& text : cells) {
-        auto* cell = new QStandardItem(text);
-        cell->setEditable(false);
-        cell->setTextAlignment((row.empty() ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-        row.append(cell);
-    }
-    return row;
+        request.model.compile.backend = name.toStdString();
+    return request;
 }
 
 } // namespace
 
 ReplayView::ReplayView(Session& session, Focus& focus)
-    : Page(session, focus), job_(session.workers().compute, this), tools_(new QWidget),
-      sequence_(new QLineEdit("1, 8, 3, 16, 5, 11, 2, 7")), repeat_(new QSpinBox),
-      strategy_(new QComboBox), error_(new Banner), answer_(new Banner), latency_(new Plot) {
+    : Page(session, focus), job_(session.workers().compute, this), table_(this),
+      tools_(new QWidget), sequence_(new QLineEdit("1, 8, 3, 16, 5, 11, 2, 7")),
+      repeat_(new QSpinBox), strategy_(new QComboBox), error_(new Banner), answer_(new Banner),
+      latency_(new Plot) {
     makeTools();
-    const QStringList titles{tr("Strategy"),   tr("Total (ms)"), tr("Items/s"), tr("Wasted rows"),
-                             tr("Heap calls"), tr("Allocated"),  tr("Arenas")};
-    for (int column = 0; QStandardItem * title : rowOfCells(titles))
-        table_.setHorizontalHeaderItem(column++, title);
-    QTableView* table = makeTable(&table_);
-    table->setObjectName("strategies");
+    QWidget* table = table_.makeView("strategies", QList<int>(8, 8));
     auto* chart = new Card(tr("Latency per batch (ms)"), latency_);
     chart->setNote(tr("median, with any rebinding and padding"));
 
@@ -103,7 +58,7 @@ void ReplayView::followDocument() {
     replays_ = session().model()->state<ModelReplays>();
     if (replays_->hasResults()) {
         sequence_->setText(replays_->sequence);
-        repeat_->setValue(replays_->repeat);
+        repeat_->setValue(static_cast<int>(replays_->request.repeat));
     }
     error_->dismiss();
     showResults();
@@ -172,50 +127,47 @@ void ReplayView::randomise() {
     sequence_->setText(batches.join(", "));
 }
 
+Result<ReplayRequest> ReplayView::sequenceRequest() const {
+    return ReplayRequest{.model = session().request(),
+                         .batches = TRY(parseBatchList(sequence_->text().toStdString())),
+                         .repeat = repeat_->value()};
+}
+
 void ReplayView::start() {
     if (!session().compiled())
         return;
-    const auto batches = parseBatchList(sequence_->text().toStdString());
-    if (!batches) {
-        error_->present(Banner::Tone::Error, translated(batches.error()));
+    const Result<ReplayRequest> request = sequenceRequest();
+    if (!request) {
+        error_->present(Banner::Tone::Error, translated(request.error()));
         return;
     }
     error_->dismiss();
-    const QStringList setting = compileCommand("replay") << sequence_->text() << repeat_->text();
-    if (std::exchange(replays_->setting, setting) != setting)
+    if (std::exchange(replays_->request, *request) != *request)
         replays_->byWay.clear();
     replays_->sequence = sequence_->text();
-    replays_->repeat = repeat_->value();
-    ReplayOptions options{
-        .compile = session().options(), .batches = *batches, .repeat = repeat_->value()};
-    options.compile.maxBatch.reset();
-    std::map<int, ReplayOptions> ways;
+    std::map<int, ReplayRequest> ways;
     for (const int way : chosenWays())
-        ways.emplace(way, playedBy(way, nameOf(way), options));
+        ways.emplace(way, playedBy(way, nameOf(way), *request));
 
-    job_.start(
-        tr("Playing the sequence"),
-        [this, &workers = session().workers(), model = session().document()->inspection.model,
-         ways](const JobContext& context) -> Status {
-            const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
-            if (!turn)
-                return cancelled();
-            const ResourceScope scope(tr("Benchmark").toStdString());
-            context.progress() = 0;
-            for (const auto& entry : ways) {
-                const ReplayResult result = TRY(replay(model, entry.second, {context.stop()}));
-                context.progress() += 1.0F / static_cast<float>(ways.size());
-                context.report([this, way = entry.first, result] {
-                    replays_->byWay[way] = result;
-                    showResults();
-                });
-            }
-            return {};
-        },
-        [this](const Status& played) {
-            if (!played)
-                error_->present(Banner::Tone::Error, translated(played.error()));
-        });
+    job_.start(tr("Playing the sequence"),
+               session().withProcessor(
+                   [this, ways](const JobContext& context, const JobControl& control) -> Status {
+                       const ResourceScope scope(tr("Benchmark").toStdString());
+                       context.progress() = 0;
+                       for (const auto& entry : ways) {
+                           const ReplayReport report = TRY(perform(entry.second, control));
+                           context.progress() += 1.0F / static_cast<float>(ways.size());
+                           context.report([this, way = entry.first, report] {
+                               replays_->byWay[way] = report;
+                               showResults();
+                           });
+                       }
+                       return {};
+                   }),
+               [this](const Status& played) {
+                   if (!played)
+                       error_->present(Banner::Tone::Error, translated(played.error()));
+               });
 }
 
 void ReplayView::showControls() {
@@ -224,9 +176,13 @@ void ReplayView::showControls() {
 }
 
 void ReplayView::showResults() {
-    table_.setRowCount(0);
-    for (const auto& [way, result] : replays_->byWay)
-        table_.appendRow(rowOfCells(wayCells(way, nameOf(way), result)));
+    std::vector<ReplayReport> reports;
+    for (const auto& [way, report] : replays_->byWay)
+        reports.push_back(report);
+    table_.show(totalsTable(std::move(reports)), [this](std::vector<LinkTable::Row>& rows) {
+        for (std::size_t row = 0; const auto& [way, report] : replays_->byWay)
+            rows[row++].cells.front() = nameOf(way);
+    });
     showControls();
     showChart();
     showAnswer();
@@ -235,9 +191,9 @@ void ReplayView::showResults() {
 void ReplayView::showChart() {
     PlotData data{.xTitle = tr("Batch"),
                   .placeholder = playing() ? tr("Measuring…") : tr("No sequence played yet")};
-    for (const auto& [way, result] : replays_->byWay) {
+    for (const auto& [way, report] : replays_->byWay) {
         PlotSeries series{nameOf(way), way, PlotSeries::Style::Dots};
-        for (const ReplayedBatch& batch : result.batches) {
+        for (const ReplayedBatch& batch : report.result.batches) {
             series.points.push_back(
                 {.x = static_cast<double>(batch.batch),
                  .y = batch.medianMs,
@@ -262,20 +218,18 @@ void ReplayView::showAnswer() {
         return;
     }
     const auto [best, worst] = std::ranges::minmax_element(
-        replays_->byWay, {}, [](const auto& entry) { return entry.second.totalMs; });
-    answer_->present(playing() ? Banner::Tone::Note : Banner::Tone::Answer,
-                     tr("%1 is fastest on this sequence, at %2; %3 takes %4 times as long.")
-                         .arg(nameOf(best->first), Units::milliseconds(best->second.totalMs),
-                              nameOf(worst->first),
-                              Units::number(worst->second.totalMs / best->second.totalMs)));
+        replays_->byWay, {}, [](const auto& entry) { return entry.second.result.totalMs; });
+    answer_->present(
+        playing() ? Banner::Tone::Note : Banner::Tone::Answer,
+        tr("%1 is fastest on this sequence, at %2; %3 takes %4 times as long.")
+            .arg(nameOf(best->first), Units::milliseconds(best->second.result.totalMs),
+                 nameOf(worst->first),
+                 Units::number(worst->second.result.totalMs / best->second.result.totalMs)));
 }
 
-QStringList ReplayView::command() const {
+Result<Request> ReplayView::request() const {
     const int way = chosenWays().front();
-    const ReplayOptions played = playedBy(way, nameOf(way), {session().options()});
-    return describeCommand("replay")
-           << qt(backendFlags(played.compile)) << "--batches" << sequence_->text() << "--repeat"
-           << QString::number(repeat_->value()) << "--strategy" << qt(toText(played.strategy));
+    return playedBy(way, nameOf(way), TRY(sequenceRequest()));
 }
 
 } // namespace arenascope

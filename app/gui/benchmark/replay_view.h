@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/gui/controls/link_table.h"
 #include "app/gui/page.h"
 #include "app/gui/session/measurements.h"
-
-#include <QStandardItemModel>
 
 class QComboBox;
 class QLineEdit;
@@ -28,7 +27,7 @@ public:
     void setSequence(std::span<const Index> batches);
 
     QString status() const override { return {}; }
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override { start(); }
     bool filled() const override { return !playing(); }
 
@@ -37,6 +36,8 @@ private:
     /// Places in the list of ways, which is that of `strategy_` after its first entry.
     std::vector<int> chosenWays() const;
     QString nameOf(int way) const;
+    /// With the arena, on the back end of the top bar.
+    Result<ReplayRequest> sequenceRequest() const;
     void followDocument();
     void randomise();
     void start();
@@ -47,7 +48,7 @@ private:
 
     Job job_;
     std::shared_ptr<ModelReplays> replays_ = std::make_shared<ModelReplays>();
-    QStandardItemModel table_;
+    LinkTable table_;
 
     QWidget* tools_;
     QPushButton* start_ = nullptr;

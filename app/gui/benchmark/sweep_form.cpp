@@ -2,10 +2,10 @@
 
 #include "app/gui/controls/controls.h"
 #include "app/gui/session/messages.h"
-#include "app/user_text/values.h"
 #include "engine/core/system.h"
-#include "engine/measure/batch_list.h"
 #include "engine/measure/regression.h"
+#include "engine/requests/batch_list.h"
+#include "engine/requests/values.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -110,21 +110,26 @@ void SweepForm::suggestValues() {
     values_->setEnabled(!values.empty());
 }
 
-Result<SweepOptions> SweepForm::options() const {
-    SweepOptions options{.compile = session_.options(),
+Result<SweepRequest> SweepForm::request() const {
+    SweepRequest request{.model = session_.request(),
                          .batches = TRY(parseBatchList(batches_->text().toStdString())),
                          .minSeconds = duration_->currentData().toDouble(),
-                         .trials = trials_->value(),
                          .budget = budget().value_or(Budget())};
-    options.compile.maxBatch.reset();
+    if (trials_->value() != 1)
+        request.trials = trials_->value();
+    CompileOptions& setting = request.model.compile;
+    request.backends = {std::exchange(setting.backend, std::string(kDefaultBackend))};
+    if (const int threads = std::exchange(setting.threads, 0); threads != defaultThreads())
+        request.threads = {threads};
+
     const std::string values = values_->text().toStdString();
     if (axis_->currentIndex() == Backends)
-        options.backends = TRY(parseNames(values));
+        request.backends = TRY(parseNames(values));
     else if (axis_->currentIndex() == Threads)
-        options.threads = TRY(parseThreadList(values));
+        request.threads = TRY(parseThreadList(values));
     else if (axis_->currentIndex() > Threads)
-        options.dims[axis_->currentText().toStdString()] = TRY(parseBatchList(values));
-    return options;
+        request.dims[axis_->currentText().toStdString()] = TRY(parseBatchList(values));
+    return request;
 }
 
 QString SweepForm::typedLatency() const {
@@ -139,24 +144,6 @@ Result<Budget> SweepForm::budget() const {
     if (!memory_->text().trimmed().isEmpty())
         budget.memoryBytes = TRY(parseBytes(withDecimalPoint(memory_->text()).toStdString()));
     return budget;
-}
-
-QStringList SweepForm::flags() const {
-    const CompileOptions& options = session_.options();
-    const int axis = axis_->currentIndex();
-    QStringList words{"--backend", axis == Backends ? values_->text() : qt(options.backend),
-                      "--threads",
-                      axis == Threads ? values_->text() : QString::number(options.threads)};
-    if (axis > Threads)
-        words << "--dim" << axis_->currentText() + '=' + values_->text();
-    if (trials_->value() != 1)
-        words << "--trials" << QString::number(trials_->value());
-    if (!typedLatency().isEmpty())
-        words << "--latency-budget" << typedLatency();
-    if (!memory_->text().trimmed().isEmpty())
-        words << "--memory-budget" << withDecimalPoint(memory_->text());
-    return words << "--batches" << batches_->text() << "--min-time"
-                 << duration_->currentData().toString();
 }
 
 } // namespace arenascope

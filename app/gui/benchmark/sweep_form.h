@@ -1,8 +1,6 @@
 #pragma once
 
 #include "app/gui/session/session.h"
-#include "engine/measure/advice.h"
-#include "engine/measure/sweep.h"
 
 #include <QWidget>
 
@@ -19,11 +17,9 @@ class SweepForm : public QWidget {
 public:
     explicit SweepForm(Session& session);
 
-    /// All but the inputs and the runner of trials.
-    Result<SweepOptions> options() const;
+    /// All but the inputs. A budget that cannot be read is left out, since it can be mended later.
+    Result<SweepRequest> request() const;
     Result<Budget> budget() const;
-    /// The same, as flags of `arenascope-cli sweep`.
-    QStringList flags() const;
 
 signals:
     void submitted();

@@ -1,101 +1,11 @@
 #include "app/gui/benchmark/sweep_table.h"
 
+#include "app/gui/controls/cells.h"
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 
 namespace arenascope {
 namespace {
-
-struct SweepColumn {
-    const char* title;
-    QString (*text)(const SweepPoint&);
-    bool measured = true; ///< A point that failed has nothing in it.
-    /// If it is set, the column is left out until a point has this.
-    bool (*needs)(const SweepPoint&) = nullptr;
-};
-
-bool hasCardTimes(const SweepPoint& point) {
-    return point.cardTimes.has_value();
-}
-
-template <double CardTimes::* kPart>
-QString cardTimeText(const SweepPoint& point) {
-    return point.cardTimes ? Units::number(*point.cardTimes.*kPart) : "–";
-}
-
-QString percentileText(const std::optional<double>& time) {
-    return time ? Units::number(*time) : SweepTable::tr("too few");
-}
-
-QString batchText(const SweepPoint& point) {
-    return point.batching == Batching::Looped
-               ? SweepTable::tr("%1, looped").arg(point.setting.batch)
-               : Units::exact(point.setting.batch);
-}
-
-QString rangeText(const SweepPoint& point) {
-    return Units::number(point.medianRange.low) + "–" + Units::number(point.medianRange.high);
-}
-
-QString verdictText(const SweepPoint& point) {
-    if (point.failure)
-        return SweepTable::tr("failed");
-    if (!point.verified)
-        return SweepTable::tr("not checked");
-    return *point.verified ? SweepTable::tr("agree") : SweepTable::tr("differ");
-}
-
-QString budgetText(const SweepPoint& point, const Budget& budget) {
-    const std::array patterns{SweepTable::tr("meets: %1"), SweepTable::tr("undecided: %1"),
-                              SweepTable::tr("misses: %1")};
-    return patterns[static_cast<std::size_t>(budget.judge(point))].arg(
-        translated(budget.reasonFor(point, figureText)));
-}
-
-/// It comes and goes with the budget, which its text needs. The columns before it are always there.
-constexpr int kBudgetColumn = 2;
-
-constexpr std::array<SweepColumn, 19> kSweepColumns{{
-    {QT_TRANSLATE_NOOP("SweepColumn", "Setting"),
-     [](const SweepPoint& point) { return translated(lineName(point.setting)); }, false},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Batch"), batchText, false},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Budget"), nullptr, true,
-     [](const SweepPoint&) { return false; }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Median (ms)"),
-     [](const SweepPoint& point) { return Units::number(point.latency.medianMs); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Interval (ms)"), rangeText},
-    {QT_TRANSLATE_NOOP("SweepColumn", "p90 (ms)"),
-     [](const SweepPoint& point) { return percentileText(point.latency.p90Ms); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "p99 (ms)"),
-     [](const SweepPoint& point) { return percentileText(point.latency.p99Ms); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Items/s"),
-     [](const SweepPoint& point) { return Units::number(point.itemsPerSecond); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Upload (ms)"), cardTimeText<&CardTimes::uploadMs>, true,
-     hasCardTimes},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Compute (ms)"), cardTimeText<&CardTimes::computeMs>, true,
-     hasCardTimes},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Download (ms)"), cardTimeText<&CardTimes::downloadMs>, true,
-     hasCardTimes},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Memory"),
-     [](const SweepPoint& point) {
-         return point.memoryBytes ? Units::bytes(*point.memoryBytes) : "–";
-     }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Load (ms)"),
-     [](const SweepPoint& point) { return Units::number(point.loadMs); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Build (ms)"),
-     [](const SweepPoint& point) { return point.buildMs ? Units::number(*point.buildMs) : "–"; },
-     true, [](const SweepPoint& point) { return point.buildMs.has_value(); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "First run (ms)"),
-     [](const SweepPoint& point) { return Units::number(point.firstMs); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Samples"),
-     [](const SweepPoint& point) { return Units::exact(std::ssize(point.samplesMs)); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Heap calls"),
-     [](const SweepPoint& point) { return Units::count(point.heapCallsPerRun); }},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Outputs"), verdictText, false},
-    {QT_TRANSLATE_NOOP("SweepColumn", "Card"),
-     [](const SweepPoint& point) { return point.card.empty() ? "–" : oneLine(qt(point.card)); },
-     false, [](const SweepPoint& point) { return !point.card.empty(); }},
-}};
 
 QVariant alignmentOf(int column) {
     return static_cast<int>((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
@@ -103,50 +13,56 @@ QVariant alignmentOf(int column) {
 
 } // namespace
 
-std::string figureText(double value) {
-    return Units::number(value).toStdString();
-}
-
 SweepTable::SweepTable() {
-    listColumns();
-}
-
-void SweepTable::listColumns() {
-    columns_.clear();
-    for (std::size_t index = 0; index < kSweepColumns.size(); ++index) {
-        const auto needs = kSweepColumns[index].needs;
-        if (needs == nullptr || (index == kBudgetColumn && budget_.any()) ||
-            std::ranges::any_of(rows_, [&](const Row& row) { return needs(*row.point); }))
-            columns_.push_back(index);
-    }
-}
-
-void SweepTable::addColumnsFor(const SweepPoint& point) {
-    for (std::size_t index = 0; index < kSweepColumns.size(); ++index) {
-        const auto place = std::ranges::lower_bound(columns_, index);
-        if ((place != columns_.end() && *place == index) || !kSweepColumns[index].needs(point))
-            continue;
-        const int column = static_cast<int>(place - columns_.begin());
-        beginInsertColumns({}, column, column);
-        columns_.insert(place, index);
-        endInsertColumns();
-    }
+    reset([] {});
 }
 
 void SweepTable::listRows() {
-    rows_.clear();
-    for (std::size_t index = 0; index < results().size(); ++index)
-        for (const SweepPoint& point : sweeps_->results[index].points)
-            rows_.push_back({&point, sweeps_->origins[index].name});
+    const std::vector<NamedSweep> named = sweeps_->named();
+    rows_ = rowsOf(named);
+    table_ = sweepTable(named, budget_, figureText);
+}
+
+void SweepTable::reset(const std::function<void()>& change) {
+    beginResetModel();
+    change();
+    listRows();
+    columns_ = table_.shownColumns();
+    endResetModel();
+}
+
+/// One at a time, since a reset would lose the selection.
+void SweepTable::followColumns() {
+    const std::vector<std::size_t> wanted = table_.shownColumns();
+    for (std::size_t index = 0; index < table_.columns.size(); ++index) {
+        const auto place = std::ranges::lower_bound(columns_, index);
+        const int column = static_cast<int>(place - columns_.begin());
+        const bool isShown = place != columns_.end() && *place == index;
+        if (isShown == std::ranges::binary_search(wanted, index))
+            continue;
+        if (isShown) {
+            beginRemoveColumns({}, column, column);
+            columns_.erase(place);
+            endRemoveColumns();
+        } else {
+            beginInsertColumns({}, column, column);
+            columns_.insert(place, index);
+            endInsertColumns();
+        }
+    }
 }
 
 void SweepTable::describe(SweepResult result) {
-    result.points = std::move(sweeps_->results.front().points); // The rows still point at them.
-    sweeps_->results.front() = std::move(result);
+    SweepResult& own = sweeps_->results.front();
+    for (const auto& request : result.requests)
+        if (std::ranges::count(own.requests, request) == 0)
+            own.requests.push_back(request);
+    result.requests = std::move(own.requests);
+    result.points = std::move(own.points); // The rows still point at them.
+    own = std::move(result);
 }
 
 void SweepTable::add(const SweepPoint& point) {
-    addColumnsFor(point);
     std::vector<SweepPoint>& points = sweeps_->results.front().points;
     const auto place = std::ranges::lower_bound(points, point.setting, {}, &SweepPoint::setting);
     const int row = static_cast<int>(place - points.begin());
@@ -155,12 +71,13 @@ void SweepTable::add(const SweepPoint& point) {
             return;
         *place = point;
         emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
-        return;
+    } else {
+        beginInsertRows({}, row, row);
+        points.insert(place, point);
+        listRows();
+        endInsertRows();
     }
-    beginInsertRows({}, row, row);
-    points.insert(place, point);
-    listRows();
-    endInsertRows();
+    followColumns();
 }
 
 void SweepTable::append(ModelSweeps::Origin origin, SweepResult result) {
@@ -173,59 +90,43 @@ void SweepTable::append(ModelSweeps::Origin origin, SweepResult result) {
 }
 
 void SweepTable::show(std::shared_ptr<ModelSweeps> sweeps) {
-    beginResetModel();
-    const std::shared_ptr<ModelSweeps> left = std::exchange(sweeps_, std::move(sweeps));
-    std::vector<ModelSweeps::Origin> origins = std::exchange(left->origins, {});
-    std::vector<SweepResult> all = std::exchange(left->results, {});
-    for (std::size_t index = 0; index < origins.size(); ++index) {
-        if (origins[index].isFile) {
-            append(std::move(origins[index]), std::move(all[index]));
-        } else {
-            left->origins.push_back(std::move(origins[index]));
-            left->results.push_back(std::move(all[index]));
+    reset([&] {
+        const std::shared_ptr<ModelSweeps> left = std::exchange(sweeps_, std::move(sweeps));
+        std::vector<ModelSweeps::Origin> origins = std::exchange(left->origins, {});
+        std::vector<SweepResult> all = std::exchange(left->results, {});
+        for (std::size_t index = 0; index < origins.size(); ++index) {
+            if (origins[index].isFile) {
+                append(std::move(origins[index]), std::move(all[index]));
+            } else {
+                left->origins.push_back(std::move(origins[index]));
+                left->results.push_back(std::move(all[index]));
+            }
         }
-    }
-    listRows();
-    listColumns();
-    endResetModel();
+    });
 }
 
 void SweepTable::overlay(ModelSweeps::Origin origin, SweepResult result) {
-    beginResetModel();
-    append(std::move(origin), std::move(result));
-    listRows();
-    listColumns();
-    endResetModel();
+    reset([&] { append(std::move(origin), std::move(result)); });
 }
 
 void SweepTable::clear(bool overlaysToo) {
-    beginResetModel();
-    sweeps_->results.front() = {};
-    sweeps_->origins.front() = {};
-    if (overlaysToo) {
-        sweeps_->results.resize(1);
-        sweeps_->origins.resize(1);
-    }
-    listRows();
-    listColumns();
-    endResetModel();
+    reset([&] {
+        sweeps_->results.front() = {};
+        sweeps_->origins.front() = {};
+        if (overlaysToo) {
+            sweeps_->results.resize(1);
+            sweeps_->origins.resize(1);
+        }
+    });
 }
 
 void SweepTable::setBudget(const Budget& budget) {
-    const bool hadColumn = budget_.any();
     if (std::exchange(budget_, budget) == budget)
         return;
-    if (!hadColumn) {
-        beginInsertColumns({}, kBudgetColumn, kBudgetColumn);
-        columns_.insert(columns_.begin() + kBudgetColumn, kBudgetColumn);
-        endInsertColumns();
-    } else if (!budget.any()) {
-        beginRemoveColumns({}, kBudgetColumn, kBudgetColumn);
-        columns_.erase(columns_.begin() + kBudgetColumn);
-        endRemoveColumns();
-    } else if (!rows_.empty()) {
-        emit dataChanged(index(0, kBudgetColumn), index(rowCount({}) - 1, kBudgetColumn));
-    }
+    listRows();
+    followColumns();
+    if (!rows_.empty())
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
 }
 
 int SweepTable::rowCount(const QModelIndex& parent) const {
@@ -240,13 +141,8 @@ QVariant SweepTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const SweepPoint& point = *rows_[index.row()].point;
-    const SweepColumn& column = kSweepColumns[columns_[index.column()]];
-    if (role == Qt::DisplayRole && index.column() == 0)
-        return joinParts({rows_[index.row()].origin, column.text(point)});
-    if (role == Qt::DisplayRole && point.failure && column.measured)
-        return QString("–");
     if (role == Qt::DisplayRole)
-        return column.text != nullptr ? column.text(point) : budgetText(point, budget_);
+        return oneLine(shownText(table_.columns[columns_[index.column()]].cell(index.row())));
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (role == Qt::ToolTipRole && point.failure)
@@ -258,7 +154,7 @@ QVariant SweepTable::data(const QModelIndex& index, int role) const {
 
 QVariant SweepTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QCoreApplication::translate("SweepColumn", kSweepColumns[columns_[section]].title);
+        return translated(table_.columns[columns_[section]].title);
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

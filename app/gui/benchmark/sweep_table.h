@@ -6,29 +6,21 @@
 
 namespace arenascope {
 
-/// A NumberWriter, in the user's locale.
-std::string figureText(double value);
-
 /// The points measured so far, and after them those of saved results, one row each.
 class SweepTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    struct Row {
-        const SweepPoint* point;
-        QString origin; ///< The name of its file; empty for what was measured here.
-    };
-
     SweepTable();
 
     /// What was measured here comes first, and is always there.
     const std::vector<SweepResult>& results() const { return sweeps_->results; }
     const std::shared_ptr<ModelSweeps>& sweeps() const { return sweeps_; }
-    const std::vector<Row>& rows() const { return rows_; }
+    const std::vector<SweepRow>& rows() const { return rows_; }
 
     /// Shows another model's. The results files come along.
     void show(std::shared_ptr<ModelSweeps> sweeps);
-    /// Takes all of `result` but its points.
+    /// Takes all of `result` but its points, and adds its request to the earlier ones.
     void describe(SweepResult result);
     /// Replaces an earlier point of the same setting, and keeps the rows in order. One that could
     /// not even start, as after a fault of the card, replaces no measurement.
@@ -46,12 +38,13 @@ public:
 private:
     void append(ModelSweeps::Origin origin, SweepResult result);
     void listRows();
-    void listColumns();
-    void addColumnsFor(const SweepPoint& point);
+    void reset(const std::function<void()>& change);
+    void followColumns();
 
     std::shared_ptr<ModelSweeps> sweeps_ = std::make_shared<ModelSweeps>();
-    std::vector<Row> rows_;
+    std::vector<SweepRow> rows_;
     Budget budget_;
+    ReportTable table_;
     std::vector<std::size_t> columns_; ///< Those on show, by their places among all.
 };
 

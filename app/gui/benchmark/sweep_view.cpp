@@ -1,22 +1,24 @@
 #include "app/gui/benchmark/sweep_view.h"
 
+#include "app/gui/benchmark/gate_panel.h"
 #include "app/gui/benchmark/point_card.h"
 #include "app/gui/benchmark/sweep_export.h"
 #include "app/gui/benchmark/sweep_form.h"
+#include "app/gui/controls/cells.h"
 #include "app/gui/controls/tables.h"
 #include "app/gui/files.h"
-#include "app/gui/session/input_file.h"
 #include "app/gui/session/messages.h"
-#include "app/sweeps/flag_words.h"
-#include "app/sweeps/trials.h"
 #include "engine/core/resource_scope.h"
-#include "engine/measure/results_file.h"
+#include "engine/measure/advice.h"
+#include "engine/results/results_file.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTableView>
 
 #include <future>
@@ -28,21 +30,17 @@ SweepView::SweepView(Session& session, Focus& focus)
       reading_(session.workers().loader, this),
       writing_(session.workers().loader, this, Job::Order::InTurn), tools_(new QWidget),
       form_(new SweepForm(session)), error_(new Banner), warning_(new Banner), answer_(new Banner),
-      rows_(makeTable(&table_)), point_(new PointCard) {
+      rows_(makeTable(&table_)), tabs_(new QTabBar), gate_(new GatePanel), point_(new PointCard) {
     makeTools();
     auto* charts = new QHBoxLayout;
-    for (std::size_t i = 0; i < charts_.size(); ++i) {
-        charts_[i] = new Plot;
-        charts->addWidget(new Card(SweepCharts::titles()[i], charts_[i]), 1);
-        connect(charts_[i], &Plot::picked, rows_, &QTableView::selectRow);
+    for (std::size_t i = 0; const SweepPlot& plot : SweepPlot::of({}, {})) {
+        Plot* chart = charts_[i++] = new Plot;
+        charts->addWidget(new Card(plot.title, chart), 1);
+        connect(chart, &Plot::picked, rows_, &QTableView::selectRow);
     }
     charts_.front()->setObjectName("latency");
-    rows_->setObjectName("points");
-    rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    rows_->horizontalHeader()->setDefaultSectionSize(0); // Else the last one keeps 100 pixels.
-    rows_->horizontalHeader()->setStretchLastSection(true);
     auto* details = new QHBoxLayout;
-    details->addWidget(new Card({}, rows_), 2);
+    details->addWidget(new Card({}, makeTables()), 2);
     details->addWidget(point_, 1);
 
     QBoxLayout* column = makeColumn();
@@ -66,6 +64,40 @@ SweepView::SweepView(Session& session, Focus& focus)
     connect(&session, &Session::modelChanged, this, &SweepView::followModel);
     connect(&session, &Session::shapesChanged, this, &SweepView::followShapes);
     connect(&session, &Session::compiledChanged, this, &SweepView::showControls);
+}
+
+QWidget* SweepView::makeTables() {
+    rows_->setObjectName("points");
+    rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    rows_->horizontalHeader()->setDefaultSectionSize(0); // Else the last one keeps 100 pixels.
+    rows_->horizontalHeader()->setStretchLastSection(true);
+    auto* faces = new QStackedWidget;
+    faces->addWidget(rows_);
+    faces->addWidget(gate_);
+    tabs_->setObjectName("sweepTables");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setElideMode(Qt::ElideRight);
+    tabs_->addTab(tr("Points"));
+    tabs_->addTab({});
+    connect(tabs_, &QTabBar::currentChanged, this, [this, faces](int index) {
+        faces->setCurrentIndex(index);
+        gate_->tools()->setVisible(faces->currentWidget() == gate_);
+        showChosenPoint();
+    });
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(tabs_);
+    heading->addStretch();
+    heading->addWidget(gate_->tools());
+    auto* tables = new QWidget;
+    auto* column = new QVBoxLayout(tables);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(heading);
+    column->addWidget(faces, 1);
+    tabs_->hide();
+    gate_->tools()->hide();
+    return tables;
 }
 
 void SweepView::makeTools() {
@@ -109,18 +141,18 @@ void SweepView::useInput(const QString& file) {
     emit statusChanged();
 }
 
-QStringList SweepView::inputFlags() const {
-    if (sweeps().input.isEmpty())
-        return {};
-    return {isArrayFile(sweeps().input) ? "--input" : "--image", sweeps().input};
+Result<SweepRequest> SweepView::sweepRequest() const {
+    SweepRequest request = TRY(form_->request());
+    request.inputs = InputFiles::of(sweeps().input.toStdString());
+    return request;
 }
 
 void SweepView::start() {
     if (!session().compiled())
         return;
-    Result<SweepOptions> options = form_->options();
-    if (!options) {
-        complain(Failure(options.error()));
+    const Result<SweepRequest> request = sweepRequest();
+    if (!request) {
+        complain(Failure(request.error()));
         return;
     }
     error_->dismiss();
@@ -128,36 +160,24 @@ void SweepView::start() {
         setAside();
     job_.start(
         tr("Starting the sweep"),
-        [this, &workers = session().workers(), program = session().compiled()->sharedProgram(),
-         options = *options, input = sweeps().input,
-         flags = weightFlags(session().weights())](const JobContext& context) {
-            return measure(context, workers, program, options, input, flags);
-        },
-        [this](const Result<SweepResult>& result) {
-            if (result)
-                table_.describe(*result);
+        session().withProcessor([this, request = *request, step = &session().workers().currentStep](
+                                    const JobContext& context, JobControl& control) {
+            control.currentStep = step;
+            return measure(request, context, control);
+        }),
+        [this](const Result<SweepReport>& report) {
+            if (report)
+                table_.describe(report->result);
             else
-                complain(Failure(result.error()));
+                complain(Failure(report.error()));
         });
 }
 
 /// On the worker, so it touches the view only inside a report.
-Result<SweepResult> SweepView::measure(const JobContext& context, Workers& workers,
-                                       const std::shared_ptr<const Program>& program,
-                                       SweepOptions options, const QString& input, Words flags) {
-    const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
-    if (!turn)
-        return cancelled();
+Result<SweepReport> SweepView::measure(const SweepRequest& request, const JobContext& context,
+                                       JobControl& control) {
     const ResourceScope scope(tr("Benchmark").toStdString());
-    if (!input.isEmpty()) {
-        const std::string& name =
-            options.inputs.insert(TRY(readInputFile(*program, input))).first->first;
-        flags.push_back((isArrayFile(input) ? "--input=" + name + '=' : "--image=") +
-                        input.toStdString());
-    }
-    flags.insert(flags.end(), {"--", program->model->source});
-    options.runTrial = trialsOf(std::move(flags));
-    SweepResult unfinished = beginResult(*program->model);
+    SweepResult unfinished = beginResult(request, *control.model);
     unfinished.cancelled = true;
     context.report([this, unfinished] { table_.describe(unfinished); });
 
@@ -172,13 +192,12 @@ Result<SweepResult> SweepView::measure(const JobContext& context, Workers& worke
         });
         drawn->get_future().wait_for(std::chrono::milliseconds(200));
     };
-    const auto onProgram = [&](const std::shared_ptr<const Program>& timed) {
+    control.onProgram = [&](const std::shared_ptr<const Program>& timed) {
         context.report([this, compiled = std::make_shared<const Compiled>(timed)] {
             focus().showInstead(compiled);
         });
     };
-    return sweep(program->model, options, onPoint,
-                 {context.stop(), &workers.currentStep, onProgram});
+    return perform(request, control, onPoint);
 }
 
 void SweepView::addPoint(const SweepPoint& point, const SweepProgress& progress) {
@@ -218,7 +237,7 @@ void SweepView::save(const QString& file, const std::shared_ptr<ModelSweeps>& sw
         [result = sweeps->results[index], path = file.toStdString()](const JobContext&) {
             return saveResults(path, result);
         },
-        [this, sweeps, then,
+        [this, sweeps, then, file, index,
          revision = sweeps->origins[index].unsavedRevision](const Status& saved) {
             // The question may have been asked on another page.
             if (!saved && !isVisible())
@@ -229,6 +248,8 @@ void SweepView::save(const QString& file, const std::shared_ptr<ModelSweeps>& sw
             for (ModelSweeps::Origin& origin : sweeps->origins)
                 if (origin.unsavedRevision == revision)
                     origin.unsavedRevision = 0;
+            if (index < sweeps->origins.size() && sweeps->origins[index].unsavedRevision == 0)
+                sweeps->origins[index].file = file;
             if (then)
                 then();
         });
@@ -267,9 +288,9 @@ void SweepView::askToClear() {
 void SweepView::setAside() {
     if (results().front().points.empty())
         return;
-    table_.overlay(
-        {.name = tr("earlier"), .unsavedRevision = sweeps().origins.front().unsavedRevision},
-        results().front());
+    ModelSweeps::Origin earlier = sweeps().origins.front();
+    earlier.name = tr("earlier");
+    table_.overlay(std::move(earlier), results().front());
     table_.clear(false);
 }
 
@@ -293,8 +314,9 @@ void SweepView::overlay(const QString& file) {
         [path = file.toStdString()](const JobContext&) { return readResults(path); },
         [this, file](const Result<SweepResult>& result) {
             if (result)
-                table_.overlay({.name = QFileInfo(file).completeBaseName(), .isFile = true},
-                               *result);
+                table_.overlay(
+                    {.name = QFileInfo(file).completeBaseName(), .isFile = true, .file = file},
+                    *result);
             else
                 complain(Failure(result.error()));
             showPoints();
@@ -304,7 +326,7 @@ void SweepView::overlay(const QString& file) {
 void SweepView::exportTo(const QString& file) {
     writing_.start(
         tr("Exporting the results"),
-        [bytes = SweepExport(table_, form_->budget().value_or(Budget())).bytesFor(file),
+        [bytes = exportedSweeps(file, sweeps().named(), form_->budget().value_or(Budget())),
          file](const JobContext&) -> Status { return saveBytes(file, TRY(bytes).toStdString()); },
         [this](const Status& saved) { complain(saved); });
 }
@@ -327,13 +349,31 @@ void SweepView::showControls() {
 void SweepView::showPoints() {
     const Result<Budget> typed = form_->budget();
     const Budget budget = typed.value_or(Budget());
-    for (std::size_t i = 0; PlotData & chart : SweepCharts::of(table_.rows(), budget))
-        charts_[i++]->setData(std::move(chart));
-
-    const SweepResult& own = results().front();
+    for (std::size_t i = 0; SweepPlot & plot : SweepPlot::of(sweeps().named(), budget))
+        charts_[i++]->setData(std::move(plot.data));
     table_.setBudget(budget);
-    const SweepExport report(table_, budget);
-    const QString answer = report.answer();
+
+    gate_->judge(table_.sweeps());
+    const std::optional<QString> baseline = gate_->baselineName();
+    tabs_->setVisible(baseline.has_value());
+    if (baseline)
+        tabs_->setTabText(1, buttonText(tr("Against %1").arg(*baseline)));
+    else
+        tabs_->setCurrentIndex(0);
+
+    showAnswer(typed);
+    showChosenPoint();
+    showControls();
+    emit statusChanged();
+}
+
+void SweepView::showAnswer(const Result<Budget>& typed) {
+    const SweepResult& own = results().front();
+    const SweepAnswer found = answerOf(sweeps().named(), typed.value_or(Budget()), figureText);
+    QStringList sentences;
+    for (const Message& sentence : found.sentences)
+        sentences << translated(sentence);
+    const QString answer = sentences.join(' ');
     if (!typed)
         answer_->present(Banner::Tone::Warning, sentence(typed.error().message));
     else if (answer.isEmpty())
@@ -343,8 +383,7 @@ void SweepView::showPoints() {
     else if (own.cancelled)
         answer_->present(Banner::Tone::Note, tr("So far: %1").arg(answer));
     else
-        answer_->present(report.isGoodNews() ? Banner::Tone::Answer : Banner::Tone::Warning,
-                         answer);
+        answer_->present(found.isGoodNews ? Banner::Tone::Answer : Banner::Tone::Warning, answer);
 
     QStringList warnings;
     for (const Message& warning : own.warnings)
@@ -353,14 +392,13 @@ void SweepView::showPoints() {
         warning_->dismiss();
     else
         warning_->present(Banner::Tone::Warning, warnings.join(' '));
-    showChosenPoint();
-    showControls();
-    emit statusChanged();
 }
 
 void SweepView::showChosenPoint() {
     const QModelIndexList chosen = rows_->selectionModel()->selectedRows();
-    point_->setPoint(chosen.empty() ? nullptr : table_.rows()[chosen.front().row()].point);
+    point_->setPoint(chosen.empty() || tabs_->currentIndex() != 0
+                         ? nullptr
+                         : table_.rows()[chosen.front().row()].point);
 }
 
 QString SweepView::status() const {
@@ -370,9 +408,11 @@ QString SweepView::status() const {
                       qt(machine.engine.instructionSet), qt(machine.build)});
 }
 
-QStringList SweepView::command() const {
-    return describeCommand("sweep")
-           << inputFlags() << qt(backendOptionFlags(session().options())) << form_->flags();
+Result<Request> SweepView::request() const {
+    if (tabs_->currentIndex() != 0)
+        return gate_->request();
+    TRY(form_->budget());
+    return TRY(sweepRequest());
 }
 
 QString SweepView::failure() const {

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "app/gui/benchmark/sweep_charts.h"
+#include "app/gui/benchmark/sweep_plots.h"
+#include "app/gui/benchmark/sweep_table.h"
 #include "app/gui/page.h"
+#include "engine/jobs/sweep.h"
 
+class QTabBar;
 class QTableView;
 
 namespace arenascope {
 
 class Banner;
+class GatePanel;
 class PointCard;
 class SweepForm;
 
@@ -35,17 +39,17 @@ public:
     void saveUnsaved(const std::shared_ptr<ModelSweeps>& sweeps, const std::function<void()>& then);
 
     QString status() const override;
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override { start(); }
     bool filled() const override { return !sweeping(); }
     QString failure() const override;
 
 private:
     void makeTools();
-    QStringList inputFlags() const;
-    Result<SweepResult> measure(const JobContext& context, Workers& workers,
-                                const std::shared_ptr<const Program>& program, SweepOptions options,
-                                const QString& input, std::vector<std::string> flags);
+    QWidget* makeTables();
+    Result<SweepRequest> sweepRequest() const;
+    Result<SweepReport> measure(const SweepRequest& request, const JobContext& context,
+                                JobControl& control);
     void addPoint(const SweepPoint& point, const SweepProgress& progress);
     void complain(const Status& outcome);
     ModelSweeps& sweeps() const { return *table_.sweeps(); }
@@ -60,6 +64,7 @@ private:
     void clear(bool overlaysToo);
     void showControls();
     void showPoints();
+    void showAnswer(const Result<Budget>& typed);
     void showChosenPoint();
 
     Job job_;
@@ -78,8 +83,10 @@ private:
     Banner* error_;
     Banner* warning_;
     Banner* answer_;
-    std::array<Plot*, SweepCharts::kCount> charts_{};
+    std::array<Plot*, SweepPlot::kCount> charts_{};
     QTableView* rows_;
+    QTabBar* tabs_; ///< The points, and the verdicts while there are two sweeps.
+    GatePanel* gate_;
     PointCard* point_;
 };
 

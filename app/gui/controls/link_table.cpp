@@ -1,6 +1,8 @@
 #include "app/gui/controls/link_table.h"
 
+#include "app/gui/controls/cells.h"
 #include "app/gui/controls/tables.h"
+#include "app/gui/session/messages.h"
 #include "widgets/text.h"
 
 #include <QHeaderView>
@@ -8,9 +10,22 @@
 
 namespace arenascope {
 
-void LinkTable::setRows(std::vector<Row> rows) {
+void LinkTable::show(const ReportTable& table,
+                     const std::function<void(std::vector<Row>&)>& arrange) {
     beginResetModel();
-    rows_ = std::move(rows);
+    titles_.clear();
+    alignments_.clear();
+    rows_.assign(table.rows, {});
+    for (const std::size_t index : table.shownColumns()) {
+        const ReportColumn& column = table.columns[index];
+        titles_ << translated(column.title);
+        alignments_.push_back(Qt::AlignVCenter |
+                              (table.holdsNumbers(index) ? Qt::AlignRight : Qt::AlignLeft));
+        for (std::size_t row = 0; row < table.rows; ++row)
+            rows_[row].cells << shownText(column.cell(row));
+    }
+    if (arrange)
+        arrange(rows_);
     endResetModel();
 }
 
@@ -21,12 +36,17 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table->horizontalHeader()->setDefaultSectionSize(12 * table->fontMetrics().height());
     table->horizontalHeader()->setStretchLastSection(true);
-    for (int column = 0; column < widths.size(); ++column) {
-        if (widths[column] == kFit)
-            table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-        else
-            table->setColumnWidth(column, widths[column] * table->fontMetrics().height());
-    }
+    const auto fitColumns = [this, table, widths] {
+        for (int column = 0; column < std::min(widths.size(), titles_.size()); ++column) {
+            if (widths[column] == kFit)
+                table->horizontalHeader()->setSectionResizeMode(column,
+                                                                QHeaderView::ResizeToContents);
+            else
+                table->setColumnWidth(column, widths[column] * table->fontMetrics().height());
+        }
+    };
+    fitColumns();
+    connect(this, &QAbstractItemModel::modelReset, table, fitColumns);
     const auto follow = [this](const QModelIndex& index) {
         if (index.isValid() && rows_[index.row()].target)
             emit followed(*rows_[index.row()].target);
@@ -45,6 +65,8 @@ int LinkTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant LinkTable::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && role == Qt::TextAlignmentRole)
+        return headerData(index.column(), Qt::Horizontal, role);
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const QString cell = rows_[index.row()].cells.value(index.column());
@@ -52,9 +74,11 @@ QVariant LinkTable::data(const QModelIndex& index, int role) const {
 }
 
 QVariant LinkTable::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return titles_.value(section);
-    return role == Qt::TextAlignmentRole ? static_cast<int>(Qt::AlignLeft) : QVariant();
+    if (orientation != Qt::Horizontal || section < 0 || section >= titles_.size())
+        return {};
+    if (role == Qt::DisplayRole)
+        return titles_[section];
+    return role == Qt::TextAlignmentRole ? static_cast<int>(alignments_[section]) : QVariant();
 }
 
 } // namespace arenascope

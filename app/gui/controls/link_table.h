@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/tables/report_table.h"
+
 #include <QAbstractTableModel>
 #include <QStringList>
 
@@ -10,7 +12,7 @@ class QWidget;
 
 namespace arenascope {
 
-/// Rows of text, each of which may lead somewhere.
+/// A report's table as rows of text, each of which may lead somewhere.
 class LinkTable : public QAbstractTableModel {
     Q_OBJECT
 
@@ -20,10 +22,10 @@ public:
         std::optional<int> target;
     };
 
-    LinkTable(QStringList titles, QObject* parent)
-        : QAbstractTableModel(parent), titles_(std::move(titles)) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
-    void setRows(std::vector<Row> rows);
+    /// `arrange` may give the rows their targets, reorder them, and add more.
+    void show(const ReportTable& table, const std::function<void(std::vector<Row>&)>& arrange = {});
     const std::vector<Row>& rows() const { return rows_; }
     /// The width of a column of figures, which must never be cut.
     static constexpr int kFit = 0;
@@ -41,6 +43,7 @@ signals:
 
 private:
     QStringList titles_;
+    std::vector<Qt::Alignment> alignments_;
     std::vector<Row> rows_;
 };
 

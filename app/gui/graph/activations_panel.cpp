@@ -2,11 +2,12 @@
 
 #include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
-#include "app/gui/graph/tensor_report.h"
-#include "app/gui/session/input_file.h"
+#include "app/gui/graph/tensor_preview.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/stop_scope.h"
-#include "engine/measure/verify.h"
+#include "engine/jobs/inputs.h"
+#include "engine/jobs/tensors.h"
+#include "engine/jobs/verify.h"
 #include "widgets/histogram.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
@@ -21,15 +22,13 @@
 namespace arenascope {
 namespace {
 
-/// What the file does not fill is seeded.
-Result<NamedTensors> inputsFrom(const std::shared_ptr<const Program>& program,
-                                const QString& file) {
-    NamedTensors inputs = TRY(seededInputsOf(program));
-    if (!file.isEmpty()) {
-        const auto [name, tensor] = TRY(readInputFile(*program, file));
-        inputs[name] = tensor;
-    }
-    return inputs;
+/// The tensors that the request names, or else the model's outputs.
+Result<std::vector<Tensor>> computeTensors(const TensorsRequest& request,
+                                           const JobControl& control) {
+    const StopScope stop(control.stop);
+    const Probe probe =
+        TRY(probeFor(request.inputs, control.model, request.model.compile, control));
+    return request.names.empty() ? probe.run() : probe.tensorsAt(request.names);
 }
 
 QWidget* scrolling(QWidget* content) {
@@ -108,20 +107,15 @@ void ActivationsPanel::showInput() {
                                            : QFileInfo(inputFile()).fileName());
 }
 
-template <class Use>
-auto ActivationsPanel::withProbe(const QString& file, const Use& use) {
-    CompileOptions options = session_.options();
-    options.maxBatch.reset();
-    return [&workers = session_.workers(), program = session_.compiled()->sharedProgram(), options,
-            file,
-            use](const JobContext& context) -> std::invoke_result_t<Use, Probe, std::stop_token> {
-        const auto turn = workers.gate.enter(ComputeGate::User::Measurement, context.stop());
-        if (!turn)
-            return cancelled();
-        const StopScope stop(context.stop());
-        NamedTensors inputs = TRY(inputsFrom(program, file));
-        return use(Probe{program->model, options, std::move(inputs)}, context.stop());
-    };
+TensorsRequest ActivationsPanel::requestOn(const QString& file) const {
+    return {session_.request(), InputFiles::of(file.toStdString())};
+}
+
+TensorsRequest ActivationsPanel::request() const {
+    TensorsRequest request = requestOn(inputFile());
+    if (tensors_->count() > 0)
+        request.names = {tensors_->currentData().toByteArray().toStdString()};
+    return request;
 }
 
 void ActivationsPanel::showEvent(QShowEvent*) {
@@ -166,49 +160,50 @@ void ActivationsPanel::look() {
                                              : tr("Select a node to see what it gives."));
     if (!canLook || !isVisible())
         return;
-    using Sight = std::pair<TensorReport, std::vector<FeatureMap>>;
-    looking_.start(tr("Running up to %1").arg(tensors_->currentText()),
-                   withProbe(inputFile(),
-                             [name = tensors_->currentData().toByteArray().toStdString()](
-                                 const Probe& probe, const std::stop_token&) -> Result<Sight> {
-                                 const Tensor tensor = TRY(probe.tensorsAt({&name, 1})).front();
-                                 return Sight(TensorReport(tensor),
-                                              TensorReport::featureMapsOf(tensor));
-                             }),
-                   [this](const Result<Sight>& look) {
-                       facts_->setFacts(look ? look->first.facts()
-                                             : Facts{Fact::problem(translated(look.error()))});
-                       if (!look)
-                           return;
-                       look->first.drawOn(*histogram_);
-                       maps_->setMaps(look->second, tr("This tensor is empty."));
-                   });
+    using Sight = std::pair<TensorPreview, std::vector<FeatureMap>>;
+    looking_.start(
+        tr("Running up to %1").arg(tensors_->currentText()),
+        session_.withProcessor(
+            [request = request()](const JobContext&, const JobControl& control) -> Result<Sight> {
+                const Tensor tensor = TRY(computeTensors(request, control)).front();
+                return Sight(TensorPreview(tensor), TensorPreview::featureMapsOf(tensor));
+            }),
+        [this](const Result<Sight>& look) {
+            facts_->setFacts(look ? look->first.facts()
+                                  : Facts{Fact::problem(translated(look.error()))});
+            if (!look)
+                return;
+            look->first.drawOn(*histogram_);
+            maps_->setMaps(look->second, tr("This tensor is empty."));
+        });
 }
 
 void ActivationsPanel::useInput(const QString& file) {
     if (!session_.compiled())
         return;
     declareInputs(*this, {file.toStdString()});
-    searching_.start(
-        tr("Running on %1").arg(QFileInfo(file).fileName()),
-        withProbe(file, [](const Probe& probe, const std::stop_token&) { return probe.run(); }),
-        [this, file](const Result<std::vector<Tensor>>& outputs) {
-            say(outputs ? QString() : translated(outputs.error()), true);
-            if (!outputs)
-                return;
-            inputFile() = file;
-            showInput();
-            look();
-        });
+    searching_.start(tr("Running on %1").arg(QFileInfo(file).fileName()),
+                     session_.withProcessor(
+                         [request = requestOn(file)](const JobContext&, const JobControl& control) {
+                             return computeTensors(request, control);
+                         }),
+                     [this, file](const Result<std::vector<Tensor>>& outputs) {
+                         say(outputs ? QString() : translated(outputs.error()), true);
+                         if (!outputs)
+                             return;
+                         inputFile() = file;
+                         showInput();
+                         look();
+                     });
 }
 
 void ActivationsPanel::search(
     const QString& description,
-    const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find) {
+    const std::function<Result<Verdict>(const JobContext&, const JobControl&)>& find) {
     if (!session_.compiled())
         return;
     searching_.start(
-        description, withProbe(inputFile(), find), [this](const Result<Verdict>& found) {
+        description, session_.withProcessor(find), [this](const Result<Verdict>& found) {
             say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
             const auto source =
                 found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
@@ -221,36 +216,30 @@ void ActivationsPanel::search(
 }
 
 void ActivationsPanel::findNonFinite() {
+    TensorsRequest request = requestOn(inputFile());
+    request.firstNonFinite = true;
     search(tr("Looking for a NaN or an infinity"),
-           [document = session_.sharedDocument()](const Probe& probe,
-                                                  const std::stop_token& stop) -> Result<Verdict> {
-               std::vector<std::string> names;
-               for (const DeclaredTensor& input : probe.model->graph.inputs)
-                   names.push_back(input.name);
-               // A constant's infinity is meant, as in a mask.
-               std::ranges::copy_if(
-                   usedTensors(probe.model->graph), std::back_inserter(names),
-                   [&](const std::string& name) {
-                       return !document->connections.sourceOf(name)->tensor->constant;
-                   });
-               const std::optional<std::string> first = TRY(probe.firstNonFinite(names, stop));
-               if (!first)
+           [request](const JobContext&, const JobControl& control) -> Result<Verdict> {
+               const TensorsReport report = TRY(perform(request, control));
+               const ExaminedTensor* first = report.firstNonFinite();
+               if (first == nullptr)
                    return Verdict{.text = tr("No tensor has a NaN or an infinity.")};
-               return Verdict{*first, tr("The first NaN or infinity is in %1.").arg(qt(*first))};
+               return Verdict{first->name,
+                              tr("The first NaN or infinity is in %1.").arg(qt(first->name))};
            });
 }
 
 void ActivationsPanel::findFirstDivergence(const std::string& backend) {
+    const VerifyRequest request{.model = session_.request(),
+                                .inputs = InputFiles::of(inputFile().toStdString()),
+                                .backends = {backend, session_.options().backend}};
     search(tr("Comparing with %1").arg(qt(backend)),
-           [backend](const Probe& probe, const std::stop_token&) -> Result<Verdict> {
-               CompileOptions other = probe.options;
-               other.backend = backend;
-               const Verification result = TRY(verify(
-                   {probe.model, other}, {probe.model, probe.options}, {.inputs = probe.inputs}));
+           [request, backend](const JobContext&, const JobControl& control) -> Result<Verdict> {
+               const Verification result = TRY(perform(request, control)).result;
                const auto& divergence = result.firstDifference;
                const QString error =
                    Units::number(divergence ? divergence->error : result.maxError);
-               const QString ours = qt(probe.options.backend);
+               const QString ours = qt(request.backends.back());
                if (divergence)
                    return Verdict{divergence->tensor,
                                   tr("%1 and %2 first differ at %3, by %4.")

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/graph/navigator.h"
-#include "engine/measure/probe.h"
 
 #include <QWidget>
 
@@ -26,6 +25,8 @@ public:
     void useInput(const QString& file);
     void findNonFinite();
     void findFirstDivergence(const std::string& backend);
+    /// For the tensor on show, or else for all.
+    TensorsRequest request() const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,11 +38,9 @@ private:
         QString text;
     };
 
-    /// Gives a job's work: `use`, on a Probe with the present inputs and settings.
-    template <class Use>
-    auto withProbe(const QString& file, const Use& use);
+    TensorsRequest requestOn(const QString& file) const;
     void search(const QString& description,
-                const std::function<Result<Verdict>(const Probe&, const std::stop_token&)>& find);
+                const std::function<Result<Verdict>(const JobContext&, const JobControl&)>& find);
     /// That of the model on show; empty for seeded inputs.
     QString& inputFile() const;
     void showInput();

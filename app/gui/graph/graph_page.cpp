@@ -10,6 +10,8 @@
 #include "app/gui/graph/side_panel.h"
 #include "app/gui/graph/weight_panel.h"
 #include "app/gui/session/messages.h"
+#include "engine/jobs/diff.h"
+#include "engine/jobs/export.h"
 #include "engine/load/output_guard.h"
 #include "widgets/cards.h"
 #include "widgets/graph_view.h"
@@ -44,8 +46,8 @@ GraphPage::GraphPage(Session& session, Focus& focus)
     : Page(session, focus), navigator_(new Navigator(session, focus, this)), view_(new GraphView),
       tools_(new GraphTools(session, *navigator_, *view_)),
       side_(new SidePanel(session, *navigator_)), place_(new Banner), tabs_(new QTabBar),
-      problems_(new ProblemList(session, this)),
-      changes_(new LinkTable({tr("Change"), tr("Node"), tr("Operator"), tr("How")}, this)),
+      problems_(new ProblemList(session, this)), changes_(new LinkTable(this)),
+      activations_(new ActivationsPanel(session, *navigator_)),
       exporting_(session.workers().loader, this, Job::Order::InTurn) {
     QSplitter* columns =
         split(Qt::Horizontal, makeDrawing(), new Card({}, side_), kSidePanelWidth + 20);
@@ -77,12 +79,11 @@ QWidget* GraphPage::makeDrawer() {
     focus().attach(map);
     auto* layers = new LayersPanel(*navigator_);
     auto* panels = new QStackedWidget;
-    for (const auto& [title, panel] :
-         {std::pair<QString, QWidget*>{tr("Arena"), map},
-          {tr("Layers"), layers},
-          {tr("Problems"), problems_->makeView("problems")},
-          {tr("Activations"), new ActivationsPanel(session(), *navigator_)},
-          {tr("Changes"), changes_->makeView("changes")}}) {
+    for (const auto& [title, panel] : {std::pair<QString, QWidget*>{tr("Arena"), map},
+                                       {tr("Layers"), layers},
+                                       {tr("Problems"), problems_->makeView("problems")},
+                                       {tr("Activations"), activations_},
+                                       {tr("Changes"), changes_->makeView("changes")}}) {
         tabs_->addTab(title);
         panels->addWidget(panel);
     }
@@ -157,21 +158,14 @@ void GraphPage::showPlace() {
 
 void GraphPage::showChanges() {
     const Drawing& drawing = navigator_->drawing();
-    std::vector<LinkTable::Row> rows;
-    if (drawing.comparison) {
-        const QStringList kinds{tr("Added"), tr("Removed"), tr("Changed")};
-        for (const NodeChange& change : drawing.comparison->diff.changes) {
-            QStringList details;
-            for (const Message& detail : change.details)
-                details << translated(detail);
-            rows.push_back({{kinds[static_cast<int>(change.kind())], qt(change.name), qt(change.op),
-                             details.join("; ")},
-                            change.first.value_or(drawing.idOf(static_cast<int>(rows.size())))});
-        }
-        for (const Message& note : drawing.comparison->diff.notes)
+    const ModelDiff none;
+    const ModelDiff& diff = drawing.comparison ? drawing.comparison->diff : none;
+    changes_->show(tableOf(diff), [&](std::vector<LinkTable::Row>& rows) {
+        for (int row = 0; row < std::ssize(rows); ++row)
+            rows[row].target = diff.changes[row].first.value_or(drawing.idOf(row));
+        for (const Message& note : diff.notes)
             rows.push_back({{tr("Note"), {}, {}, translated(note)}});
-    }
-    changes_->setRows(std::move(rows));
+    });
     constexpr int kTab = static_cast<int>(Drawer::Changes);
     if (drawing.comparison || tabs_->currentIndex() == kTab)
         showDrawer(drawing.comparison ? Drawer::Changes : Drawer::Arena);
@@ -206,14 +200,51 @@ void GraphPage::exportTo(const QString& file) {
         });
 }
 
+void GraphPage::chooseWhereToSave(bool withDynamicBatch) {
+    const QString ending = withDynamicBatch              ? "-dynamic"
+                           : session().model()->isPart() ? "-part"
+                                                         : "-copy";
+    askWhereToSave(this, tr("Save as ONNX"),
+                   QFileInfo(session().document()->name()).completeBaseName() + ending,
+                   {{tr("ONNX model"), "onnx"}}, [this, withDynamicBatch](const QString& file) {
+                       saveAsOnnx(file, withDynamicBatch);
+                   });
+}
+
+void GraphPage::saveAsOnnx(const QString& file, bool withDynamicBatch) {
+    exporting_.start(
+        tr("Saving %1").arg(QFileInfo(file).fileName()),
+        [request = ExportRequest{session().request(), file.toStdString(), withDynamicBatch},
+         model = session().control().model](const JobContext& context) {
+            return perform(request, {.stop = context.stop(), .model = model});
+        },
+        [this, file](const Result<ExportReport>& report) {
+            if (!report) {
+                emit session().failed(translated(report.error()));
+                return;
+            }
+            QStringList sentences{tr("Saved %1.").arg(oneLine(file))};
+            for (const Message& notice : report->written.notices)
+                sentences << sentence(notice);
+            emit saved(sentences.join(' '));
+        });
+}
+
 QString GraphPage::status() const {
     return navigator_->hasGraph() ? GraphFacts(session(), *navigator_).summary() : QString();
 }
 
-QStringList GraphPage::command() const {
-    const auto& comparison = navigator_->drawing().comparison;
-    return comparison ? describeCommand("diff") << qt(comparison->other->model().source)
-                      : describeCommand("inspect");
+Result<Request> GraphPage::request() const {
+    const auto drawer = static_cast<Drawer>(tabs_->currentIndex());
+    if (drawer == Drawer::Activations)
+        return activations_->request();
+    ModelRequest model = session().request();
+    if (drawer == Drawer::Problems)
+        return InspectRequest{model, true};
+    model.compile = {.shapes = model.compile.shapes}; // The graph as written needs no setting.
+    if (const auto& comparison = navigator_->drawing().comparison)
+        return DiffRequest{model, comparison->other->model().source};
+    return InspectRequest{model};
 }
 
 bool GraphPage::filled() const {

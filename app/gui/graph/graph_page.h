@@ -34,9 +34,12 @@ public:
     void chooseExport();
     /// Of the graph on show, which may be a body.
     void exportTo(const QString& file);
+    void chooseWhereToSave(bool withDynamicBatch);
+    /// Writes the model on show as one ONNX file.
+    void saveAsOnnx(const QString& file, bool withDynamicBatch);
 
     QString status() const override;
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override { session().run(); }
     bool filled() const override;
     /// A graph that cannot run is still a graph.
@@ -44,6 +47,7 @@ public:
 
 signals:
     void inputSizesWanted();
+    void saved(const QString& message);
 
 private:
     QWidget* makeDrawing();
@@ -59,6 +63,7 @@ private:
     QTabBar* tabs_;
     ProblemList* problems_;
     LinkTable* changes_;
+    ActivationsPanel* activations_;
     QSplitter* rows_ = nullptr;
     Job exporting_;
 };

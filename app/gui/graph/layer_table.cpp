@@ -1,14 +1,29 @@
 #include "app/gui/graph/layer_table.h"
 
+#include "app/gui/controls/cells.h"
 #include "app/gui/session/messages.h"
-#include "app/user_text/safe_text.h"
+#include "engine/jobs/inspect.h"
 #include "widgets/text.h"
 
 namespace arenascope {
 
+LayerTable::LayerTable(QObject* parent) : QAbstractTableModel(parent) {
+    tabulate({}); // For the titles: with no rows, nothing looks at the inspection again.
+}
+
+void LayerTable::tabulate(const Inspection& inspection) {
+    table_ = nodeTable(inspection);
+    columns_ = table_.shownColumns();
+    holdsNumbers_.clear();
+    for (const std::size_t column : columns_)
+        holdsNumbers_.push_back(table_.holdsNumbers(column));
+    if (sortColumn_ >= std::ssize(columns_))
+        sortColumn_ = kPlaceColumn;
+}
+
 void LayerTable::setNodes(const Document* document, std::vector<SourceId> nodes) {
     beginResetModel();
-    document_ = document;
+    tabulate(document->inspection);
     rows_ = std::move(nodes);
     sortRows();
     endResetModel();
@@ -19,45 +34,12 @@ std::optional<int> LayerTable::rowOf(int node) const {
     return found == rows_.end() ? std::nullopt : std::optional<int>(found - rows_.begin());
 }
 
-std::string LayerTable::textOf(SourceId node, int column) const {
-    const WrittenNode& written = document_->model().graph.nodes[node];
-    if (column != Output)
-        return column == Name ? written.name : written.op;
-    std::vector<std::string> shapes;
-    for (const TensorSummary& output : document_->inspection.nodes[node].outputs)
-        shapes.push_back(output.shapeText());
-    return toText(shapes);
-}
-
-std::optional<Index> LayerTable::numberOf(SourceId node, int column) const {
-    const NodeSummary& summary = document_->inspection.nodes[node];
-    switch (column) {
-    case Place: return node + 1;
-    case Parameters: return summary.parameters;
-    case Macs: return summary.macs;
-    default: return summary.outputBytes;
-    }
+Cell LayerTable::cellAt(SourceId node, int column) const {
+    return table_.columns[columns_[column]].cell(node);
 }
 
 std::string LayerTable::asText(char separator) const {
-    std::string text;
-    const auto addRow = [&](const auto& cell) {
-        for (int column = 0; column < kColumns; ++column)
-            text.append(cell(column)).push_back(column + 1 < kColumns ? separator : '\n');
-    };
-    addRow([](int column) {
-        return std::array{"index",      "name", "operator",    "output",
-                          "parameters", "macs", "output_bytes"}[column];
-    });
-    for (const SourceId node : rows_) {
-        addRow([&](int column) {
-            if (!isNumeric(column))
-                return csvCell(textOf(node, column));
-            const std::optional<Index> number = numberOf(node, column);
-            return number ? toText(*number) : std::string();
-        });
-    }
-    return text;
+    return table_.csv(separator, std::vector<std::size_t>(rows_.begin(), rows_.end()));
 }
 
 int LayerTable::rowCount(const QModelIndex& parent) const {
@@ -65,60 +47,44 @@ int LayerTable::rowCount(const QModelIndex& parent) const {
 }
 
 int LayerTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : kColumns;
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
 QVariant LayerTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const SourceId node = rows_[index.row()];
     const int column = index.column();
     if (role == Qt::TextAlignmentRole)
         return headerData(column, Qt::Horizontal, role);
-    if (role == Qt::ToolTipRole && !isNumeric(column))
-        return plainToolTip(qt(textOf(node, column)));
-    if (role != Qt::DisplayRole)
+    if (role != Qt::DisplayRole && (role != Qt::ToolTipRole || holdsNumbers_[column]))
         return {};
-    if (!isNumeric(column))
-        return qt(textOf(node, column));
-    const std::optional<Index> number = numberOf(node, column);
-    if (!number || *number == 0)
-        return number ? QString() : "?";
-    return column == Bytes ? Units::bytes(static_cast<double>(*number)) : Units::exact(*number);
+    const QString text = shownText(cellAt(rows_[index.row()], column));
+    return role == Qt::DisplayRole ? text : plainToolTip(text);
 }
 
 QVariant LayerTable::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal)
+    if (orientation != Qt::Horizontal || section < 0 || section >= std::ssize(columns_))
         return {};
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>((isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft) |
+        return static_cast<int>((holdsNumbers_[section] ? Qt::AlignRight : Qt::AlignLeft) |
                                 Qt::AlignVCenter);
-    if (role != Qt::DisplayRole)
-        return {};
-    return QStringList{"#",
-                       tr("Node"),
-                       tr("Operator"),
-                       tr("Output"),
-                       tr("Parameters"),
-                       tr("MACs at batch 1"),
-                       tr("Output at batch 1")}
-        .value(section);
+    return role == Qt::DisplayRole ? translated(table_.columns[columns_[section]].title)
+                                   : QVariant();
 }
 
 void LayerTable::sort(int column, Qt::SortOrder order) {
     sortColumn_ = std::max(column, 0);
     sortOrder_ = order;
-    setNodes(document_, std::vector(rows_));
+    beginResetModel();
+    sortRows();
+    endResetModel();
 }
 
 void LayerTable::sortRows() {
-    using Key = std::pair<std::optional<Index>, std::string>;
-    std::vector<std::pair<Key, SourceId>> keyed;
+    std::vector<std::pair<Json, SourceId>> keyed;
     keyed.reserve(rows_.size());
     for (const SourceId node : rows_)
-        keyed.emplace_back(isNumeric(sortColumn_) ? Key(numberOf(node, sortColumn_), "")
-                                                  : Key(0, textOf(node, sortColumn_)),
-                           node);
+        keyed.emplace_back(cellAt(node, sortColumn_).stored, node);
     std::ranges::sort(keyed, [&](const auto& a, const auto& b) {
         return a.first == b.first ? a.second < b.second
                                   : (a.first < b.first) == (sortOrder_ == Qt::AscendingOrder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/document.h"
+#include "engine/tables/report_table.h"
 
 #include <QAbstractTableModel>
 
@@ -11,9 +12,9 @@ class LayerTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Place, Name, Operator, Output, Parameters, Macs, Bytes, kColumns };
+    static constexpr int kPlaceColumn = 0;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit LayerTable(QObject* parent);
 
     /// `document` must outlive its use here.
     void setNodes(const Document* document, std::vector<SourceId> nodes);
@@ -30,14 +31,15 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    static bool isNumeric(int column) { return column == Place || column >= Parameters; }
-    std::string textOf(SourceId node, int column) const;
-    std::optional<Index> numberOf(SourceId node, int column) const;
+    Cell cellAt(SourceId node, int column) const;
+    void tabulate(const Inspection& inspection);
     void sortRows();
 
-    const Document* document_ = nullptr;
+    ReportTable table_;
+    std::vector<std::size_t> columns_; ///< Those on show.
+    std::vector<bool> holdsNumbers_;   ///< For each of those.
     std::vector<SourceId> rows_;
-    int sortColumn_ = Place;
+    int sortColumn_ = kPlaceColumn;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 

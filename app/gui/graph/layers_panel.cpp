@@ -17,9 +17,10 @@ namespace arenascope {
 LayersPanel::LayersPanel(Navigator& navigator)
     : navigator_(navigator), layers_(new LayerTable(this)), table_(makeTable(layers_)) {
     table_->setObjectName("layers");
-    table_->horizontalHeader()->setSectionResizeMode(LayerTable::Place, QHeaderView::Fixed);
-    table_->setColumnWidth(LayerTable::Place, fontMetrics().horizontalAdvance("0,000,000") + 8);
-    table_->sortByColumn(LayerTable::Place, Qt::AscendingOrder);
+    constexpr int kPlace = LayerTable::kPlaceColumn;
+    table_->horizontalHeader()->setSectionResizeMode(kPlace, QHeaderView::Fixed);
+    table_->setColumnWidth(kPlace, fontMetrics().horizontalAdvance("0,000,000") + 8);
+    table_->sortByColumn(kPlace, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
 
     auto* buttons = new QVBoxLayout;

@@ -10,9 +10,10 @@
 namespace arenascope {
 namespace {
 
-/// The model's graph as the user has folded it. Null until the model has been left.
-struct FoldedDrawing : ModelState {
-    std::shared_ptr<const Drawing> drawing;
+/// The model's graph as the user has left it. Null until then.
+struct LeftDrawings : ModelState {
+    std::shared_ptr<const Drawing> folded;
+    std::shared_ptr<const Drawing> compared;
 };
 
 } // namespace
@@ -21,11 +22,14 @@ Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
     : QObject(parent), session_(session), focus_(focus), drawing_(session.workers().loader, this) {
     connect(&session, &Session::documentAboutToChange, this, [this] {
         drawing_.cancel();
-        if (session_.document() != nullptr)
-            session_.model()->state<FoldedDrawing>()->drawing = levels_.front().drawing;
+        if (session_.document() == nullptr)
+            return;
+        const auto left = session_.model()->state<LeftDrawings>();
+        left->folded = levels_.front().drawing;
+        left->compared = other_ && other_->comparison ? other_ : nullptr;
     });
     connect(&session, &Session::shapesChanged, this,
-            [this] { session_.model()->state<FoldedDrawing>()->drawing.reset(); });
+            [this] { *session_.model()->state<LeftDrawings>() = {}; });
     connect(&session, &Session::workspaceChanged, this, [this] {
         if (session_.document() == nullptr)
             other_.reset(); // It may hold the closed model's Program.
@@ -40,10 +44,13 @@ Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
 
 void Navigator::start() {
     const std::shared_ptr<const Document>& document = session_.sharedDocument();
-    const auto folded = session_.model()->state<FoldedDrawing>()->drawing;
-    levels_ = {{document, folded ? folded : document->drawing, document->name()}};
+    const auto left = session_.model()->state<LeftDrawings>();
+    levels_ = {{document, left->folded ? left->folded : document->drawing, document->name()}};
     focused_ = focus_.node();
+    optimised_ = optimised_ && !left->compared;
     showLevel(focused_);
+    if (left->compared)
+        show(left->compared);
     if (optimised_)
         session_.compileIfWaiting();
 }

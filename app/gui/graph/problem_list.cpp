@@ -1,13 +1,12 @@
 #include "app/gui/graph/problem_list.h"
 
-#include "app/gui/session/messages.h"
 #include "engine/compile/batching.h"
+#include "engine/jobs/inspect.h"
 
 namespace arenascope {
 
 ProblemList::ProblemList(Session& session, QObject* parent)
-    : LinkTable({tr("Problem"), tr("Where"), tr("Why")}, parent), session_(session),
-      proving_(session.workers().compute, this) {
+    : LinkTable(parent), session_(session), proving_(session.workers().compute, this) {
     connect(&session, &Session::documentAboutToChange, &proving_, &Job::cancel);
     connect(&session, &Session::documentChanged, this, [this] {
         proven_ = false;
@@ -35,30 +34,15 @@ void ProblemList::findBatchObstacle() {
 
 void ProblemList::refresh() {
     const Document& document = *session_.document();
-    const NodeNames nodes(document.model().graph);
+    const auto& compiled = session_.compiled();
     std::vector<Finding> findings = document.findings;
-    if (const std::optional<Error>& error = session_.compileError();
-        error && error->kind != ErrorKind::Cancelled && document.inspection.problems.empty())
-        findings.push_back({Finding::Kind::Fault, nodes.find(error->node), *error});
-    if (const auto& compiled = session_.compiled())
-        for (const Fallback& fallback : compiled->program().fallbacks)
-            findings.push_back(
-                {Finding::Kind::Fallback,
-                 nodes.find(fallback.node),
-                 {.message = Message("it runs on {}: {}", fallback.backend, fallback.reason)}});
-    if (batchObstacle_)
-        findings.push_back(
-            {Finding::Kind::FixedBatch, nodes.find(batchObstacle_->node), *batchObstacle_});
-
-    const QStringList kinds{tr("Cannot run"), tr("Shape conflict"), tr("Unused weight"),
-                            tr("Fallback"), tr("Holds the batch")};
-    std::vector<Row> all;
-    all.reserve(findings.size());
-    for (const auto& [kind, at, what] : findings)
-        all.push_back({{kinds[static_cast<int>(kind)], at ? document.nameOf(*at) : qt(what.node),
-                        what.causes.empty() ? sentence(what.message) : translated(what)},
-                       at});
-    setRows(std::move(all));
+    std::ranges::move(findProblems(document.inspection, {compiled ? &compiled->program() : nullptr,
+                                                         session_.compileError(), batchObstacle_}),
+                      std::back_inserter(findings));
+    show(findingsTable(findings, document.inspection), [&](std::vector<Row>& rows) {
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            rows[row].target = findings[row].at;
+    });
 }
 
 } // namespace arenascope

@@ -2,7 +2,7 @@
 
 #include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
-#include "app/gui/graph/tensor_report.h"
+#include "app/gui/graph/tensor_preview.h"
 #include "app/gui/session/messages.h"
 #include "engine/formats/npy/npy.h"
 #include "widgets/histogram.h"
@@ -71,9 +71,9 @@ void WeightPanel::read() {
     reading_.start(
         tr("Reading a weight"),
         [weight = *weights_[choice_->currentIndex()].elements](const JobContext&) {
-            return weight.read().map([](const Tensor& tensor) { return TensorReport(tensor); });
+            return weight.read().map([](const Tensor& tensor) { return TensorPreview(tensor); });
         },
-        [this](const Result<TensorReport>& report) {
+        [this](const Result<TensorPreview>& report) {
             facts_->setFacts(report ? report->facts()
                                     : Facts{Fact::problem(translated(report.error()))});
             if (report)

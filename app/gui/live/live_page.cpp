@@ -135,7 +135,7 @@ void LivePage::followModel() {
     saved_.clear();
     QString choice = std::exchange(presetRecipe_, {});
     if (document != nullptr) {
-        if (choice.isEmpty() && recallRecipe)
+        if (choice.isEmpty() && recallRecipe && !session().model()->isPart())
             choice = recallRecipe(qt(document->model().source));
         sources_->offerSamples(sampleImages(document->model()));
     }
@@ -195,15 +195,19 @@ QString LivePage::status() const {
     return joinParts({playback_.paused() ? tr("Paused") : QString(), results_->summary(), saved_});
 }
 
-QStringList LivePage::command() const {
+Result<Request> LivePage::request() const {
     const QString& source = sources_->source();
-    QStringList words = compileCommand("predict");
-    words.insert(2, source.isEmpty() ? kFirstCamera : qt(withoutSecrets(source.toStdString())));
-    words << sources_->flags();
-    if (!recipe_.choice().empty())
-        words << "--recipe" << qt(recipe_.choice());
-    return words << "--max-batch" << QString::number(session().batch()) << "--output"
-                 << "predictions.jsonl";
+    const SourceOptions capture = sources_->options();
+    PredictRequest request{
+        .model = session().request(),
+        .recipe = {.name = recipe_.choice()},
+        .source = withoutSecrets((source.isEmpty() ? QString(kFirstCamera) : source).toStdString()),
+        .mirror = capture.mirror,
+        .output = "predictions.jsonl"};
+    request.model.compile.maxBatch = session().batch();
+    if (capture.size)
+        request.cameraSize = Shape{capture.size->width, capture.size->height};
+    return request;
 }
 
 void LivePage::fill() {

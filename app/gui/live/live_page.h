@@ -33,7 +33,7 @@ public:
     void presetRecipe(const QString& choice) { presetRecipe_ = choice; }
 
     QString status() const override;
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override;
     bool filled() const override;
     QString failure() const override;

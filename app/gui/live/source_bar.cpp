@@ -102,16 +102,6 @@ OpenSource SourceBar::opener() const {
     };
 }
 
-QStringList SourceBar::flags() const {
-    const SourceOptions asked = options();
-    QStringList words;
-    if (asked.size)
-        words << "--camera-size" << QString("%1x%2").arg(asked.size->width).arg(asked.size->height);
-    if (asked.mirror)
-        words << "--mirror";
-    return words;
-}
-
 void SourceBar::findCameras() {
     listing_.start(
         tr("Looking for cameras"), [list = devices_.list](const JobContext&) { return list(); },

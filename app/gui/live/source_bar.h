@@ -33,9 +33,8 @@ public:
     /// Makes it the current source.
     void setSource(const QString& source);
     const QString& source() const { return source_; }
+    SourceOptions options() const;
     OpenSource opener() const;
-    /// What `predict` needs to take the current source as it is set here.
-    QStringList flags() const;
 
 signals:
     void chosen(const QString& source);
@@ -44,7 +43,6 @@ private:
     bool onCamera() const { return source_.startsWith("camera:"); }
     /// The source, with a number for `kFirstCamera` once the cameras are known.
     std::string numberedSource() const;
-    SourceOptions options() const;
     void chooseStream();
     void findCameras();
     void fillCameraMenu();

@@ -1,10 +1,10 @@
 #include "app/gui/memory/memory_page.h"
 
 #include "app/gui/session/messages.h"
-#include "app/user_text/values.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/system.h"
 #include "engine/measure/control.h"
+#include "engine/requests/values.h"
 #include "widgets/cards.h"
 #include "widgets/fact_list.h"
 #include "widgets/text.h"
@@ -321,8 +321,10 @@ QString MemoryPage::status() const {
     return tr("Selected: %1").arg(joinParts({block.name, ArenaMap::describe(block)}));
 }
 
-QStringList MemoryPage::command() const {
-    return compileCommand("plan") << "--max-batch" << QString::number(maxBatch_->value());
+Result<Request> MemoryPage::request() const {
+    PlanRequest request{session().request()};
+    request.model.compile.maxBatch = maxBatch_->value();
+    return request;
 }
 
 } // namespace arenascope

@@ -24,7 +24,7 @@ public:
     MemoryPage(Session& session, Focus& focus);
 
     QString status() const override;
-    QStringList command() const override;
+    Result<Request> request() const override;
     void fill() override { runIfNew(); }
     bool filled() const override { return Page::filled() && !session().asksCardMemory(); }
 

@@ -51,13 +51,7 @@ bool Document::lacksSizes() const {
 }
 
 QString Document::nameOf(int id) const {
-    return qt(connections.isNode(id) ? model().graph.nodes[id].name : port(id).name);
-}
-
-const TensorSummary& Document::port(int id) const {
-    const std::size_t index = id - inspection.nodes.size();
-    return isInput(id) ? inspection.inputs[index]
-                       : inspection.outputs[index - inspection.inputs.size()];
+    return qt(arenascope::nameOf(inspection, id));
 }
 
 } // namespace arenascope

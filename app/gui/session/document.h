@@ -30,7 +30,7 @@ struct Document {
 
     bool isInput(int id) const { return !connections.isNode(id) && id < connections.firstOutput(); }
     /// `id` must not be a node's.
-    const TensorSummary& port(int id) const;
+    const TensorSummary& port(int id) const { return portOf(inspection, id); }
     QString nameOf(int id) const;
 
     ShapeChoices shapes;

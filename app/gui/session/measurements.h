@@ -2,9 +2,9 @@
 
 #include "app/gui/session/workspace.h"
 #include "engine/backends/cpu/peak.h"
+#include "engine/jobs/replay.h"
 #include "engine/measure/profile.h"
-#include "engine/measure/replay.h"
-#include "engine/measure/sweep.h"
+#include "engine/results/sweep_table.h"
 
 namespace arenascope {
 
@@ -14,6 +14,7 @@ struct ModelSweeps : ModelState {
         QString name; ///< Empty for the current sweep.
         bool isFile = false;
         int unsavedRevision = 0; ///< Not 0 while it has points that are in no file.
+        QString file;            ///< Where it was read from, or last saved.
     };
 
     /// The current sweep comes first, and is always there.
@@ -22,6 +23,13 @@ struct ModelSweeps : ModelState {
     QString input;                  ///< For the next sweep; empty for seeded inputs.
     QString sweptInput;             ///< That of the current sweep's points.
 
+    /// They point into `results`.
+    std::vector<NamedSweep> named() const {
+        std::vector<NamedSweep> sweeps(results.size());
+        for (std::size_t index = 0; index < results.size(); ++index)
+            sweeps[index] = {origins[index].name.toStdString(), &results[index]};
+        return sweeps;
+    }
     std::optional<std::size_t> firstUnsaved() const {
         const auto found = std::ranges::find_if(origins, &Origin::unsavedRevision);
         if (found == origins.end())
@@ -51,10 +59,9 @@ struct ModelProfile : ModelState {
 
 /// One sequence of batches, played in several ways.
 struct ModelReplays : ModelState {
-    std::map<int, ReplayResult> byWay;
-    QStringList setting; ///< What they were measured with: only like is set beside like.
+    std::map<int, ReplayReport> byWay;
+    ReplayRequest request; ///< What they were measured with: only like is set beside like.
     QString sequence;
-    int repeat = 1;
 
     bool hasResults() const override { return !byWay.empty(); }
 };

@@ -2,6 +2,7 @@
 
 #include "app/gui/session/messages.h"
 #include "engine/core/system.h"
+#include "engine/edit/cut_model.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -18,6 +19,15 @@ SharedModel modelWithSettingsOf(const WorkspaceModel& other) {
     model->options.shapes = {};
     model->options.maxBatch.reset();
     return model;
+}
+
+/// Without those of the inputs that a cut has dropped.
+ShapeChoices choicesThatFit(const Model& part, ShapeChoices shapes) {
+    std::erase_if(shapes.shapes, [&](auto& shape) { return !findInput(part.graph, shape.first); });
+    for (auto dims : {&ShapeChoices::dims, &ShapeChoices::maxDims})
+        std::erase_if(shapes.*dims,
+                      [&](const auto& dim) { return !resolveInputShapes(part, {.dims = {dim}}); });
+    return shapes;
 }
 
 } // namespace
@@ -63,7 +73,7 @@ void Session::open(const QString& source, const ShapeChoices& shapes, const Open
     const bool namesSizes = !shapes.shapes.empty() || !shapes.dims.empty();
     std::vector<Loaded> known;
     for (const SharedModel& model : workspace_.models())
-        if (!namesSizes || model->document->shapes == shapes)
+        if (!model->isPart() && (!namesSizes || model->document->shapes == shapes))
             known.push_back({model->document, model->files});
     loading_.start(
         tr("Opening %1").arg(QFileInfo(source).fileName()),
@@ -109,6 +119,54 @@ void Session::adoptModel(const Loaded& loaded, const OpenOptions& weights) {
     releaseProgram();
     workspace_.add(model);
     show(model);
+}
+
+void Session::cutAt(const std::vector<std::string>& tensors) {
+    if (const SharedModel same = workspace_.find(model_->files, tensors)) {
+        switchTo(same);
+        return;
+    }
+    loading_.start(
+        tr("Cutting the graph"),
+        [whole = model_->document, tensors, font = QApplication::font()](
+            const JobContext& context) -> Result<std::shared_ptr<const Document>> {
+            const auto part = TRY(arenascope::cutAt(whole->inspection.model, tensors));
+            return Document::describe(part, choicesThatFit(*part, whole->shapes), font,
+                                      context.stop());
+        },
+        [this, whole = model_, tensors](const Result<std::shared_ptr<const Document>>& part) {
+            if (part)
+                adoptPart(*whole, tensors, *part);
+            else
+                emit failed(translated(part.error()));
+        });
+}
+
+void Session::adoptPart(const WorkspaceModel& whole, const std::vector<std::string>& tensors,
+                        const std::shared_ptr<const Document>& part) {
+    const SharedModel model = modelWithSettingsOf(whole);
+    model->document = part;
+    model->files = whole.files;
+    model->version = whole.version;
+    model->outdated = whole.outdated;
+    model->weights = whole.weights;
+    model->outputs = tensors;
+    model->options.shapes = part->shapes;
+    releaseProgram();
+    workspace_.add(model);
+    show(model);
+}
+
+ModelRequest Session::request() const {
+    ModelRequest request{document()->model().source, model_->weights, model_->outputs,
+                         model_->options};
+    request.compile.maxBatch.reset();
+    return request;
+}
+
+JobControl Session::control() const {
+    return {.model = document()->inspection.model,
+            .program = compiled_ ? compiled_->sharedProgram() : nullptr};
 }
 
 void Session::switchTo(const SharedModel& model) {

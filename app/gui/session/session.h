@@ -4,6 +4,7 @@
 #include "app/gui/session/workers.h"
 #include "app/gui/session/workspace.h"
 #include "engine/compile/backend_list.h"
+#include "engine/jobs/job.h"
 
 namespace arenascope {
 
@@ -29,11 +30,31 @@ public:
     void close(const SharedModel& model);
     /// Gives the sizes to open a source at where none are named. They are used if they still fit.
     std::function<ShapeChoices(const QString& source)> recallShapes;
-    const OpenOptions& weights() const { return model_->weights; }
+    /// Adds the part of the model on show that makes these tensors, as a model of its own.
+    void cutAt(const std::vector<std::string>& tensors);
     void setShapes(const ShapeChoices& shapes);
     /// Null while the workspace is empty.
     const Document* document() const { return model_->document.get(); }
     const std::shared_ptr<const Document>& sharedDocument() const { return model_->document; }
+
+    /// The model on show at the top bar's setting. A job plans for the batches that it runs.
+    ModelRequest request() const;
+    /// Lends that model to a job, which then needs no file.
+    JobControl control() const;
+    /// Gives a Job's work: `use(context, control)`, with the processor to itself.
+    template <class Use>
+    auto withProcessor(Use use) {
+        return [&gate = workers_.gate, lent = control(),
+                use = std::move(use)](const JobContext& context)
+                   -> std::invoke_result_t<Use, const JobContext&, JobControl&> {
+            const auto turn = gate.enter(ComputeGate::User::Measurement, context.stop());
+            if (!turn)
+                return cancelled();
+            JobControl control = lent;
+            control.stop = context.stop();
+            return use(context, control);
+        };
+    }
 
     const CompileOptions& options() const { return model_->options; }
     /// Only the built-in ones, until the others have been tried in the background.
@@ -98,6 +119,8 @@ private:
         std::vector<FileStamp> files;
     };
     void adoptModel(const Loaded& loaded, const OpenOptions& weights);
+    void adoptPart(const WorkspaceModel& whole, const std::vector<std::string>& tensors,
+                   const std::shared_ptr<const Document>& part);
     void adoptShapes(const std::shared_ptr<const Document>& resized);
     void show(SharedModel model);
     void releaseProgram();

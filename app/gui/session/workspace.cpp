@@ -2,6 +2,7 @@
 
 #include "app/gui/session/messages.h"
 #include "engine/load/output_guard.h"
+#include "widgets/text.h"
 
 #include <ranges>
 
@@ -50,14 +51,17 @@ bool Workspace::contains(const SharedModel& model) const {
     return std::ranges::find(models_, model) != models_.end();
 }
 
-SharedModel Workspace::find(const std::vector<FileStamp>& files) const {
-    const auto found = std::ranges::find(models_, files, &WorkspaceModel::files);
+SharedModel Workspace::find(const std::vector<FileStamp>& files,
+                            const std::vector<std::string>& outputs) const {
+    const auto found = std::ranges::find_if(models_, [&](const SharedModel& model) {
+        return model->files == files && model->outputs == outputs;
+    });
     return found == models_.end() ? nullptr : *found;
 }
 
 SharedModel Workspace::latestAt(const std::vector<FileStamp>& files) const {
     for (const SharedModel& model : models_ | std::views::reverse)
-        if (haveSamePaths(model->files, files))
+        if (!model->isPart() && haveSamePaths(model->files, files))
             return model;
     return nullptr;
 }
@@ -81,16 +85,22 @@ QString Workspace::nameOf(const SharedModel& model) const {
             break;
         }
     }
+    if (model->isPart())
+        name = tr("%1 up to %2").arg(name, oneLine(qt(toText(model->outputs))));
     return model->outdated ? tr("%1 (old version %2)").arg(name).arg(model->version) : name;
 }
 
 void Workspace::add(const SharedModel& model) {
-    if (const SharedModel older = latestAt(model->files)) {
-        model->version = older->version + 1;
+    const auto isOlder = [&](const SharedModel& other) {
+        return !model->isPart() && other->files != model->files &&
+               haveSamePaths(other->files, model->files);
+    };
+    for (const SharedModel& older : models_ | std::views::filter(isOlder)) {
+        model->version = std::max(model->version, older->version + 1);
         older->outdated = true;
-        if (!older->hasResults())
-            remove(older);
     }
+    std::erase_if(models_,
+                  [&](const SharedModel& old) { return isOlder(old) && !old->hasResults(); });
     models_.push_back(model);
 }
 

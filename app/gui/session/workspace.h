@@ -37,10 +37,13 @@ public:
     int version = 1;       ///< Counts the contents that its file has been opened with.
     bool outdated = false; ///< A later content has been opened.
     OpenOptions weights;
+    std::vector<std::string> outputs; ///< Where the graph of its files is cut.
     CompileOptions options;
     Index batch = 1;
     /// With these `options`. They wait here, after a switch, until it has been compiled again.
     std::optional<RunTimes> times;
+
+    bool isPart() const { return !outputs.empty(); }
 
     /// Made when it is first asked for.
     template <std::derived_from<ModelState> State>
@@ -66,9 +69,10 @@ class Workspace {
 public:
     const std::vector<SharedModel>& models() const { return models_; }
     bool contains(const SharedModel& model) const;
-    /// Null unless these very contents are open.
-    SharedModel find(const std::vector<FileStamp>& files) const;
-    /// The newest that was read from the same paths, or null.
+    /// Null unless these very contents are open, with this cut.
+    SharedModel find(const std::vector<FileStamp>& files,
+                     const std::vector<std::string>& outputs = {}) const;
+    /// The newest whole model that was read from the same paths, or null.
     SharedModel latestAt(const std::vector<FileStamp>& files) const;
     /// The one that many places after `model`, going round.
     SharedModel neighbour(const SharedModel& model, int places) const;

@@ -29,7 +29,7 @@ TEST(SweepCommand, LabelsARewrittenBatchInItsTable) {
     const Outcome outcome =
         runCli({"sweep", cliData("fixed_batch.onnx"), "--batches", "2", "--min-time", "0"});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, testing::ContainsRegex("cpu +2 .* rebatched +verified"));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("cpu, .* 2 .* agree +rebatched"));
 }
 
 TEST(SweepCommand, SetsNamedDimensions) {
@@ -70,7 +70,8 @@ TEST(ReplayCommand, PlaysTheSequenceRepeatedly) {
     EXPECT_EQ(one.at("batch"), 1);
     EXPECT_EQ(one.at("runs"), 10);
     EXPECT_GT(report.at("total_ms"), one.at("first_ms"));
-    EXPECT_THAT(runCli({"replay", "sample:digits", "--batches", "2"}).out, HasSubstr("Median ms"));
+    EXPECT_THAT(runCli({"replay", "sample:digits", "--batches", "2"}).out,
+                HasSubstr("Median (ms)"));
 }
 
 TEST(ReplayCommand, ShowsWhatAStrategyCosts) {

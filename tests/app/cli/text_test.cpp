@@ -1,5 +1,5 @@
 #include "app/cli/table.h"
-#include "app/cli/text.h"
+#include "engine/tables/figure_text.h"
 
 #include <gtest/gtest.h>
 
@@ -31,17 +31,21 @@ TEST(Text, NumbersAreEasyToRead) {
     EXPECT_EQ(exactBytesText(1536), "1.5 KiB (1,536 bytes)");
 }
 
+std::string sizesText(std::vector<std::pair<std::string, std::optional<int>>> rows) {
+    TableBuilder table(std::move(rows));
+    table.show(Message("Op"), [](const auto& row) { return row.first; });
+    table.show(Message("Size"), [](const auto& row) { return row.second; });
+    table.show(Message("Unknown"), [](const auto&) { return Cell(); }).whereKnown();
+    return tableText(table.finish());
+}
+
 TEST(Text, TablesAlignByCharacters) {
-    Table table({{"Shape"}, figures("Size")});
-    table.add({"1×2×3×4", "24"});
-    table.add({"?"});
-    EXPECT_EQ(table.text(), "Shape    Size\n1×2×3×4    24\n?\n");
+    EXPECT_EQ(sizesText({{"1×2×3×4", 24}, {"?", {}}}),
+              "Op       Size\n1×2×3×4    24\n?           -\n");
 }
 
 TEST(Text, TablesGiveAWideCharacterTwoColumns) {
-    Table table({{"Op"}, figures("N")});
-    table.add({"卷积层", "1"});
-    EXPECT_EQ(table.text(), "Op      N\n卷积层  1\n");
+    EXPECT_EQ(sizesText({{"卷积层", 1}}), "Op      Size\n卷积层     1\n");
 }
 
 } // namespace

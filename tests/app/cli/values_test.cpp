@@ -1,4 +1,4 @@
-#include "app/user_text/values.h"
+#include "engine/requests/values.h"
 #include "tests/support/results.h"
 
 namespace arenascope::cli {

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(table.index(0, 2).data().toString().startsWith("meets: p90 is at most"));
         QVERIFY2(window.banners().contains("Within the budget, batch 3"),
                  qPrintable(window.banners()));
-        QVERIFY(window.command().contains("--threads '1;2' --latency-budget 100000ms"));
+        QVERIFY(window.command().contains("--threads 1,2 --latency-budget 100000ms"));
         window.child<QLineEdit>("latencyBudget").setText("0");
         QVERIFY(window.banners().contains("No setting meets the budget"));
         QVERIFY(!showsGoodNews());

@@ -3,7 +3,7 @@
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
 #include "app/gui/session/messages.h"
-#include "engine/measure/results_file.h"
+#include "engine/results/results_file.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"

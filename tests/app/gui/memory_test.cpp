@@ -91,7 +91,7 @@ private slots:
                  std::ranges::count(usableBackends(), "onnxruntime"));
         QCOMPARE(waste, (QStringList{"arena 0", "rebind 0", "buckets 5", "padded 60"}));
         QVERIFY(window.banners().contains("is fastest on this sequence"));
-        QVERIFY(window.command().endsWith("--batches '3, 1, 8' --repeat 5 --strategy arena"));
+        QVERIFY(window.command().contains("--batches 3,1,8 --repeat 5"));
     }
 };
 

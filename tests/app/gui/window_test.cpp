@@ -150,7 +150,7 @@ private slots:
         }
         QCOMPARE(batches, (std::vector<double>{1, 2, 4}));
         QVERIFY(window.banners().contains("is fastest"));
-        QVERIFY(window.command().endsWith("--batches '4; 1-2' --min-time 0.1"));
+        QVERIFY(window.command().contains("--batches 4,1,2 --min-time 0.1"));
     }
 
     void cancellingASweepKeepsItsPointsAndFreesTheEngine() {

@@ -113,7 +113,7 @@ private slots:
         window_->focus().selectNode(2);
         window_->child<QComboBox>("against").setCurrentText("Threads");
         window_->child<QLineEdit>("values").setText("1, 7");
-        const QString command = window_->benchmarkPage().command().join(' ');
+        const Request request = window_->benchmarkPage().request().value();
 
         QVERIFY(window_->open(copyOfDigits("other.onnx")));
         QCOMPARE(session.options().backend, "cpu-plain");
@@ -122,7 +122,7 @@ private slots:
 
         window_->switchTo(kSample);
         QVERIFY(window_->settle());
-        QCOMPARE(window_->benchmarkPage().command().join(' '), command);
+        QVERIFY(window_->benchmarkPage().request().value() == request);
         QCOMPARE(window_->child<QComboBox>("backend").currentText(), "cpu-plain");
         QCOMPARE(window_->child<QSlider>("batch").value(), 5);
         QCOMPARE(session.times().value().totalMs, totalMs);

@@ -1,1 +1,1 @@
-arenascope_gtest(measure arenascope::measure arenascope::cpu)
+arenascope_gtest(measure arenascope::results arenascope::cpu)

@@ -34,7 +34,7 @@ std::string verdictOn(const SweepPoint& before, const SweepPoint& after,
                       Metric metric = Metric::Latency) {
     const Regressions found =
         findRegressions({.points = {before}}, {.points = {after}}, metric, 0.05);
-    return toText(found.points.back().verdict) + (found.fail() ? "!" : "");
+    return described(found.points.back().verdict).text() + (found.fail() ? "!" : "");
 }
 
 TEST(Advice, NamesTheFastestWithinTheBudgetAndEachBackEndsBest) {

@@ -2,6 +2,7 @@
 #include "engine/core/random.h"
 #include "engine/measure/profile.h"
 #include "engine/measure/step_timer.h"
+#include "engine/tables/json_text.h"
 #include "tests/engine/measure/digits.h"
 
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "engine/core/file_hash.h"
 #include "engine/measure/regression.h"
-#include "engine/measure/results_file.h"
+#include "engine/results/results_file.h"
+#include "engine/tables/json_text.h"
 #include "tests/engine/measure/digits.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
@@ -32,7 +33,8 @@ TEST(ResultsFile, VersionTwoOpensWhole) {
     const auto file = sourcePath("tests/engine/measure/data/results-v2.json");
     const TemporaryFolder folder;
     must(saveResults(folder.path() / "again.json", must(readResults(file))));
-    EXPECT_EQ(readFile(folder.path() / "again.json"), readFile(file));
+    EXPECT_EQ(nlohmann::json::parse(readFile(folder.path() / "again.json")),
+              nlohmann::json::parse(readFile(file)));
 }
 
 TEST(ResultsFile, VersionOnePairsWithASweepWhoseDefaultThreadsAreOthers) {

@@ -1,6 +1,6 @@
-#include "engine/measure/output_error.h"
 #include "engine/measure/sweep.h"
 #include "engine/measure/workload.h"
+#include "engine/verify/output_error.h"
 #include "tests/engine/measure/digits.h"
 #include "tests/support/model_writer.h"
 

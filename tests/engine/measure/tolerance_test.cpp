@@ -1,4 +1,4 @@
-#include "engine/measure/tolerance.h"
+#include "engine/verify/tolerance.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "engine/measure/verify.h"
+#include "engine/verify/verify.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

@@ -1,2 +1,2 @@
-arenascope_gtest(seeded_fuzz arenascope::fuzz arenascope::measure arenascope::mxnet
+arenascope_gtest(seeded_fuzz arenascope::fuzz arenascope::mxnet arenascope::results
     arenascope::vision)

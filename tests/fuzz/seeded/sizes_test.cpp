@@ -3,7 +3,7 @@
 #include "engine/formats/mxnet/array_file.h"
 #include "engine/load/inspection.h"
 #include "engine/load/open_model.h"
-#include "engine/measure/results_file.h"
+#include "engine/results/results_file.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"

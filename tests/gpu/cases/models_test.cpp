@@ -1,4 +1,4 @@
-#include "engine/measure/tolerance.h"
+#include "engine/verify/tolerance.h"
 #include "tests/gpu/cases/on_card.h"
 #include "tests/support/files.h"
 

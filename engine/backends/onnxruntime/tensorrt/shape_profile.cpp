@@ -133,8 +133,8 @@ Status ShapeProfile::add(const std::string& tensor) {
     if (extents.empty() || !ranges_.emplace(tensor, rangeOf(extents)).second)
         return unsupported("TensorRT takes only a part of the graph, and the sizes of {}, which "
                            "that part reads, cannot be given in advance; try static_shape=true, "
-                           "or cut the graph before it with --outputs",
-                           tensor);
+                           "or cut the graph before it with {}",
+                           tensor, Message("--outputs"));
     return {};
 }
 

@@ -70,7 +70,7 @@ TEST_F(OnCuda, TimesAreApartInASweepAndInAProfile) {
     EXPECT_EQ(points.at(1).at("verified"), true);
     EXPECT_EQ(points.at(1).at("card"), reportOf({"--version"}).at("libraries").at("GPU"));
     EXPECT_THAT(runCli(sweeping("cuda", "2")).out,
-                AllOf(HasSubstr("cuda fp32"), HasSubstr("Upload ms")));
+                AllOf(HasSubstr("cuda fp32"), HasSubstr("Upload (ms)")));
 }
 
 TEST_F(OnCuda, ThePrecisionSetsTheToleranceAndIsPartOfASetting) {

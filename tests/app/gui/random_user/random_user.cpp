@@ -130,7 +130,9 @@ QString RandomUser::act() {
     const auto& compiled = window_->session().compiled();
     if (compiled && compiled->program().model != window_->session().document()->inspection.model)
         return "the program is another model's";
-    return window_->command().startsWith("arenascope-cli ") ? QString() : "there is no command";
+    return window_->command().isEmpty() == window_->currentPage().request().has_value()
+               ? "there is no command"
+               : QString();
 }
 
 QString RandomUser::checkThatItStillWorks() {

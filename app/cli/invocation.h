@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "engine/requests/field.h"
+
+namespace arenascope::cli {
+
+/// What the arguments ask for. With neither a request nor the help, that is the version.
+struct Invocation {
+    std::optional<Request> request;
+    std::string help;
+    Output output = Output::Text;
+};
+
+struct WrongUsage {
+    std::string fault;
+    std::string command; ///< Empty if none was named.
+};
+
+/// The other way from `argumentsOf`.
+tl::expected<Invocation, WrongUsage> parseArguments(const Words& arguments);
+
+} // namespace arenascope::cli

@@ -1,0 +1,64 @@
+#include "engine/jobs/job.h"
+
+#include "engine/edit/cut_model.h"
+
+namespace arenascope {
+
+void JobControl::announce(std::span<const Message> notices) const {
+    if (onNotice)
+        std::ranges::for_each(notices, onNotice);
+}
+
+MeasureControl JobControl::forMeasuring() const {
+    return {stop, currentStep, [this](const std::shared_ptr<const Program>& timed) {
+                announce(timed->notices);
+                if (onProgram)
+                    onProgram(timed);
+            }};
+}
+
+Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
+                                              const JobControl& control) {
+    if (control.model)
+        return control.model;
+    auto opened = TRY(openModel(request.source, request.weights));
+    control.announce(opened->notices);
+    return request.outputs.empty() ? opened : cutAt(opened, request.outputs);
+}
+
+Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
+                                                   const JobControl& control) {
+    request.source = source;
+    return modelFor(request, {.onNotice = control.onNotice});
+}
+
+ProgramFacts ProgramFacts::of(const Program& program) {
+    return {program.fallbacks, program.card, program.precision, program.buildMs};
+}
+
+Json startReport(const Model* model) {
+    Json report{{"schema", 1}};
+    if (model != nullptr) {
+        report["model"] = model->source;
+        report["untrained"] = model->untrained;
+    }
+    return report;
+}
+
+Json jsonOf(const ProgramFacts& facts) {
+    return {{"fallbacks", fallbacksJson(facts.fallbacks)},
+            {"card", facts.card.empty() ? Json() : Json(facts.card)},
+            {"precision", precisionJson(facts.precision)},
+            {"build_ms", orNull(facts.buildMs)}};
+}
+
+Json cardMemoryJson(const std::optional<DeviceMemory>& memory) {
+    return {{"card_free_bytes", memory ? Json(memory->freeBytes) : Json()},
+            {"card_total_bytes", memory ? Json(memory->totalBytes) : Json()}};
+}
+
+Json textsJson(std::span<const Message> messages) {
+    return arrayOf(messages, std::mem_fn(&Message::text));
+}
+
+} // namespace arenascope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/requests/request.h"
+#include "engine/results/sweep_json.h"
+#include "engine/tables/report_table.h"
+
+namespace arenascope {
+
+/// How a front watches a job, cancels it, and lends it what is already at hand. Each capability is
+/// a function `perform(request, control)`, which gives a report; `jsonOf` gives that as JSON.
+struct JobControl {
+    std::stop_token stop;
+    /// What the user should know, such as a default that was chosen. One may come more than once.
+    std::function<void(const Message&)> onNotice;
+    /// As in MeasureControl.
+    std::function<void(const std::shared_ptr<const Program>&)> onProgram;
+    std::atomic<int>* currentStep = nullptr;
+
+    /// The request's model, if it is open: its file may have changed since.
+    std::shared_ptr<const Model> model;
+    /// That model at the request's sizes, if it has been compiled. It gives the inputs' types.
+    std::shared_ptr<const Program> program;
+
+    void announce(std::span<const Message> notices) const;
+    /// It announces each Program's notices too, and refers to this object.
+    MeasureControl forMeasuring() const;
+};
+
+/// Opens and cuts the model, unless `control` has it.
+Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
+                                              const JobControl& control);
+/// Another file, with the same choice of weights and the same cut.
+Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
+                                                   const JobControl& control);
+
+/// What a report keeps of a Program, which holds the weights.
+struct ProgramFacts {
+    std::vector<Fallback> fallbacks;
+    std::string card; ///< Empty unless it runs on one.
+    std::optional<Precision> precision;
+    std::optional<double> buildMs;
+
+    static ProgramFacts of(const Program& program);
+};
+
+/// What every report's JSON starts with: the schema's version, and the model if there is one.
+Json startReport(const Model* model = nullptr);
+Json jsonOf(const ProgramFacts& facts);
+Json cardMemoryJson(const std::optional<DeviceMemory>& memory);
+Json textsJson(std::span<const Message> messages);
+
+} // namespace arenascope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/backends/cpu/peak.h"
+#include "engine/jobs/job.h"
+
+namespace arenascope {
+
+struct PeakReport {
+    Machine machine;
+    int threads = 0;
+    cpu::Peak peak;
+};
+
+Result<PeakReport> perform(const PeakRequest& request, const JobControl& control = {});
+
+Json jsonOf(const PeakReport& report);
+
+} // namespace arenascope

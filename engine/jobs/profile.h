@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/jobs/job.h"
+#include "engine/measure/profile.h"
+
+namespace arenascope {
+
+struct ProfileReport {
+    /// Ours, and then those of other runtimes' own profilers.
+    std::vector<Profile> profiles;
+    std::vector<std::string> peers;   ///< The back ends of those others.
+    std::optional<Error> peerFailure; ///< Why one that was asked for is missing.
+};
+
+/// It does not write the trace, so that a front can show the profile even if that fails.
+Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& control = {});
+
+/// A row for each step, in the order in which they run.
+ReportTable stepsTable(const Profile& profile);
+/// A row for each operator, the slowest first.
+ReportTable operatorsTable(const Profile& profile);
+Json jsonOf(const ProfileReport& report);
+
+} // namespace arenascope

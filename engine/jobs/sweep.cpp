@@ -1,0 +1,107 @@
+#include "engine/jobs/sweep.h"
+
+#include "engine/jobs/inputs.h"
+#include "engine/jobs/trial_process.h"
+#include "engine/measure/advice.h"
+#include "engine/requests/arguments.h"
+#include "engine/results/results_file.h"
+#include "engine/results/sweep_html.h"
+#include "engine/tables/figure_text.h"
+
+namespace arenascope {
+namespace {
+
+/// Where its results went is no part of how they were measured.
+Words argumentsThatRepeat(SweepRequest request) {
+    if (!request.files.results.empty() && !request.trials)
+        request.trials = kTrialsForComparing;
+    request.files = {};
+    return argumentsOf(std::move(request));
+}
+
+Json adviceJson(const SweepReport& report) {
+    const Advice advice = advise(report.result.points, report.budget);
+    const auto settingOf = [](const SweepPoint* point) { return settingJson(point->setting); };
+    return {{"best", advice.best != nullptr ? settingOf(advice.best) : Json()},
+            {"ties", arrayOf(advice.ties, settingOf)},
+            {"best_of_backends", arrayOf(advice.bestOfBackends, settingOf)},
+            {"undecided", arrayOf(advice.undecided, settingOf)},
+            {"text", textsJson(explain(advice, report.budget, measuredText))}};
+}
+
+} // namespace
+
+Result<SweepReport> perform(const SweepRequest& request, const JobControl& control,
+                            const PointListener& onPoint) {
+    const auto model = TRY(modelFor(request.model, control));
+    const bool isForComparing = !request.trials && !request.files.results.empty();
+    const SweepOptions options{
+        .compile = request.model.compile,
+        .backends = request.backends,
+        .threads = request.threads,
+        .batches = request.batches,
+        .dims = request.dims,
+        .inputs = TRY(readInputs(request.inputs, model, request.model.compile, control)),
+        .minSeconds = request.minSeconds,
+        .verify = !request.skipsVerifying,
+        .trials = request.trials.value_or(isForComparing ? kTrialsForComparing : 1),
+        .runTrial = trialsOf(request.model, request.inputs),
+        .mostTrials = isForComparing ? kMostTrialsForComparing : 0,
+        .budget = request.budget};
+    SweepReport report{TRY(sweep(model, options, onPoint, control.forMeasuring())), request.budget};
+    report.result.requests = {argumentsThatRepeat(request)};
+    return report;
+}
+
+SweepResult beginResult(const SweepRequest& request, const Model& model) {
+    SweepResult result = beginResult(model);
+    result.requests = {argumentsThatRepeat(request)};
+    return result;
+}
+
+Status checkFiles(const SweepRequest& request, const Model& model) {
+    const SweepRequest::Files& files = request.files;
+    if (!files.results.empty())
+        TRY(checkResultsTarget(files.results));
+    for (const std::string& file : {files.csv, files.html})
+        if (std::error_code ignored;
+            std::filesystem::is_regular_file(file, ignored) && readResults(file))
+            return inFile<void>(file, invalid("a table will not replace these results"));
+    for (const std::string& file : {files.results, files.csv, files.html})
+        TRY(checkBeforeWriting(file, model, request.inputs));
+    return {};
+}
+
+Status saveFiles(const SweepRequest::Files& files, const SweepReport& report,
+                 const JobControl& control) {
+    if (report.result.points.empty())
+        return {};
+    const auto targetFor = [&](const std::string& file) {
+        std::error_code ignored;
+        if (!report.result.cancelled || !std::filesystem::is_regular_file(file, ignored) ||
+            std::filesystem::is_empty(file, ignored))
+            return file;
+        std::string beside = file + ".interrupted";
+        control.announce(std::array{Message("{} is kept; the points go to {}", file, beside)});
+        return beside;
+    };
+    const auto saveText = [&](const std::string& file, std::string_view text) {
+        return writeFileAtomically(targetFor(file), {&text, 1});
+    };
+    const NamedSweep only{.result = &report.result};
+    if (!files.results.empty())
+        TRY(saveResults(targetFor(files.results), report.result));
+    if (!files.csv.empty())
+        TRY(saveText(files.csv, sweepCsv({&only, 1})));
+    if (!files.html.empty())
+        TRY(saveText(files.html, sweepHtml({&only, 1}, report.budget)));
+    return {};
+}
+
+Json jsonOf(const SweepReport& report) {
+    Json json = sweepJson(report.result, report.budget);
+    json["advice"] = adviceJson(report);
+    return json;
+}
+
+} // namespace arenascope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/jobs/job.h"
+#include "engine/verify/verify.h"
+
+namespace arenascope {
+
+struct VerifyReport {
+    Contender reference;
+    Contender compared;
+    std::vector<Fallback> fallbacks; ///< Of both.
+    Verification result;
+};
+
+Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& control = {});
+
+/// A row for each output that was checked.
+ReportTable tableOf(const VerifyReport& report);
+/// "1.2e-05", or what makes it infinite.
+std::string errorText(double relativeError);
+Json jsonOf(const VerifyReport& report);
+
+} // namespace arenascope

@@ -1,0 +1,222 @@
+#pragma once
+
+#include "engine/load/open_model.h"
+#include "engine/measure/regression.h"
+#include "engine/measure/strategy.h"
+
+#include <set>
+#include <variant>
+
+namespace arenascope {
+
+/// Which model, and the setting to run it at.
+struct ModelRequest {
+    std::string source;
+    OpenOptions weights;
+    std::vector<std::string> outputs; ///< Where to cut the graph; empty for its own outputs.
+    CompileOptions compile;
+
+    bool operator==(const ModelRequest&) const = default;
+};
+
+/// What to run a model on, in place of seeded inputs. `readInputs` has the rule.
+struct InputFiles {
+    std::vector<std::string> arrays; ///< "FILE.npy" or "NAME=FILE.npy".
+    std::string image;
+
+    /// An .npy file, or else an image. An empty name gives no file.
+    static InputFiles of(const std::string& file);
+    bool operator==(const InputFiles&) const = default;
+};
+
+struct InspectRequest {
+    ModelRequest model;
+    bool compiles = false; ///< To find what only compiling shows.
+
+    bool operator==(const InspectRequest&) const = default;
+};
+
+/// With no names and neither switch, it is for every tensor of a run.
+struct TensorsRequest {
+    ModelRequest model;
+    InputFiles inputs;
+    std::vector<std::string> names;
+    bool weights = false;
+    bool firstNonFinite = false;
+
+    bool operator==(const TensorsRequest&) const = default;
+};
+
+struct RunRequest {
+    ModelRequest model;
+    InputFiles inputs;
+    std::string folder;
+
+    bool operator==(const RunRequest&) const = default;
+};
+
+struct PlanRequest {
+    ModelRequest model;
+    std::string bufferTable; ///< In place of a model.
+
+    bool operator==(const PlanRequest&) const = default;
+};
+
+/// Its lists stand in place of the back end and the threads in `model`.
+struct SweepRequest {
+    struct Files {
+        std::string results;
+        std::string csv;
+        std::string html;
+
+        bool operator==(const Files&) const = default;
+    };
+
+    ModelRequest model;
+    InputFiles inputs;
+    std::vector<Index> batches;
+    std::vector<std::string> backends;
+    std::vector<int> threads;
+    DimLists dims;
+    double minSeconds = SweepOptions().minSeconds;
+    Budget budget;
+    std::optional<int> trials; ///< The default is one, or enough to compare if results are saved.
+    bool skipsVerifying = false;
+    Files files;
+
+    bool operator==(const SweepRequest&) const = default;
+};
+
+struct TrialRequest {
+    ModelRequest model;
+    InputFiles inputs;
+    std::optional<Index> batch;
+    double minSeconds = 0;
+
+    bool operator==(const TrialRequest&) const = default;
+};
+
+struct CompareRequest {
+    std::string before; ///< Results files.
+    std::string after;
+    std::optional<double> failAbovePercent;
+    Metric metric = Metric::Latency;
+
+    bool operator==(const CompareRequest&) const = default;
+};
+
+struct ProfileRequest {
+    ModelRequest model;
+    InputFiles inputs;
+    std::optional<Index> batch;
+    double minSeconds = 0.5;
+    std::set<std::string> peers; ///< Back ends whose own profiles are wanted too.
+    std::string trace;
+
+    bool operator==(const ProfileRequest&) const = default;
+};
+
+struct ReplayRequest {
+    ModelRequest model;
+    std::vector<Index> batches;
+    DimLists dims;
+    Index repeat = 1;
+    Strategy strategy = Strategy::Arena;
+
+    bool operator==(const ReplayRequest&) const = default;
+};
+
+struct VerifyRequest {
+    ModelRequest model;
+    InputFiles inputs;
+    std::string other;                 ///< A second model; empty for the same one.
+    std::vector<std::string> backends; ///< The reference's first. One serves two models.
+    std::optional<double> tolerance;
+
+    bool operator==(const VerifyRequest&) const = default;
+};
+
+struct DiffRequest {
+    ModelRequest model;
+    std::string other;
+    bool failsOnChange = false;
+
+    bool operator==(const DiffRequest&) const = default;
+};
+
+struct ExportRequest {
+    ModelRequest model;
+    std::string file;
+    bool dynamicBatch = false;
+
+    bool operator==(const ExportRequest&) const = default;
+};
+
+struct PeakRequest {
+    std::optional<int> threads;
+
+    bool operator==(const PeakRequest&) const = default;
+};
+
+/// A recipe, and what overrides parts of it.
+struct RecipeRequest {
+    std::string name;
+    std::string labels;
+    std::optional<Index> top;
+    std::optional<double> threshold;
+    std::string then;
+    std::string reference;
+
+    bool operator==(const RecipeRequest&) const = default;
+};
+
+/// One of `count` parts of a folder.
+struct Shard {
+    Index index = 0;
+    Index count = 1;
+
+    bool operator==(const Shard&) const = default;
+};
+
+struct PredictRequest {
+    ModelRequest model;
+    RecipeRequest recipe;
+    std::string source;
+    std::optional<Shape> cameraSize; ///< Width and height.
+    bool mirror = false;
+    std::optional<Shard> shard;
+    std::optional<Index> limit;
+    std::string output;
+    std::string imageFolder;
+    bool overwrite = false;
+    bool resume = false;
+    bool timings = false;
+
+    bool operator==(const PredictRequest&) const = default;
+};
+
+struct FetchRequest {
+    std::string name;
+    std::string file;
+    bool list = false;
+    bool offline = false;
+
+    bool operator==(const FetchRequest&) const = default;
+};
+
+/// All that a front can ask for. Flags and forms both make one, and `argumentsOf` saves it.
+using Request = std::variant<InspectRequest, TensorsRequest, RunRequest, PlanRequest, SweepRequest,
+                             CompareRequest, ProfileRequest, ReplayRequest, VerifyRequest,
+                             DiffRequest, ExportRequest, PeakRequest,
+#ifdef ARENASCOPE_VISION
+                             PredictRequest,
+#endif
+#ifdef ARENASCOPE_HUB
+                             FetchRequest,
+#endif
+                             TrialRequest>;
+
+/// One of each kind, with its defaults.
+std::vector<Request> blankRequests();
+
+} // namespace arenascope

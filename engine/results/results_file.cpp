@@ -1,0 +1,284 @@
+#include "engine/results/results_file.h"
+
+#include "engine/core/json_integers.h"
+#include "engine/core/json_nesting.h"
+#include "engine/core/secrets.h"
+#include "engine/core/source_file.h"
+#include "engine/core/text_file.h"
+#include "engine/results/sweep_json.h"
+
+#include <numeric>
+
+namespace arenascope {
+namespace {
+
+constexpr std::string_view kResultsFormat = "arenascope-results";
+constexpr int kResultsVersion = 2;
+/// A point has these only where they are not null.
+constexpr std::array kSparseFields{"precision",  "card",        "build_ms", "upload_ms",
+                                   "compute_ms", "download_ms", "budget"};
+
+/// nlohmann's parser and accessors throw; this turns that into an error.
+template <class T>
+Result<T> readJson(std::string_view text, Result<T> (*read)(const Json&)) {
+    TRY(checkJsonNesting(text));
+    try {
+        return read(Json::parse(text));
+    } catch (const Json::exception& error) {
+        const std::string_view cause = error.what();
+        return invalid("these results are damaged: {}", cause.substr(cause.find(' ') + 1, 160));
+    }
+}
+
+template <class T>
+std::optional<T> optionalAt(const Json& object, const char* key) {
+    return object.at(key).is_null() ? std::nullopt : std::optional(object.at(key).get<T>());
+}
+
+template <class T>
+std::optional<T> cardFieldAt(const Json& object, const char* key) {
+    return object.contains(key) ? optionalAt<T>(object, key) : std::nullopt;
+}
+
+const Json::array_t& listAt(const Json& object, const char* key) {
+    return object.at(key).get_ref<const Json::array_t&>();
+}
+
+/// The pattern, and then each argument: text, or another such list.
+Json messageJson(const Message& message) {
+    Json parts = Json::array({message.pattern()});
+    for (const Message::Argument& argument : message.arguments())
+        parts.push_back(argument.nested ? messageJson(*argument.nested)
+                                        : Json(withoutSecrets(argument.text)));
+    return parts;
+}
+
+/// False for one that was read as English text.
+bool hasParts(const Message& message) {
+    return message.pattern() != std::string_view("{}") || message.arguments().front().nested;
+}
+
+Message messageFrom(const Json& parts) {
+    std::vector<Message::Argument> arguments;
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        Message::Argument& argument = arguments.emplace_back();
+        if (parts.at(index).is_string())
+            argument.text = parts.at(index);
+        else
+            argument.nested = std::make_shared<const Message>(messageFrom(parts.at(index)));
+    }
+    return Message::fromParts(parts.at(0), std::move(arguments));
+}
+
+/// In parts where the file has those, so that it can be translated, and else as its English text.
+Message messageAt(const Json& object, const std::string& key) {
+    return object.contains(key + "_parts") ? messageFrom(object.at(key + "_parts"))
+                                           : Message("{}", object.at(key).get<std::string>());
+}
+
+Result<std::vector<double>> timesAt(const Json& object, const char* key) {
+    auto samples = object.at(key).get<std::vector<double>>();
+    constexpr double kShortestMs = 1e-9;
+    constexpr double kLongestMs = 1e12;
+    if (samples.empty() || std::ranges::min(samples) < kShortestMs ||
+        std::ranges::max(samples) > kLongestMs)
+        return invalid("these results are damaged: times are missing or impossible");
+    return samples;
+}
+
+Result<Trial> trialFrom(const Json& json) {
+    Trial trial;
+    trial.samplesMs = TRY(timesAt(json, "samples_ms"));
+    trial.peakBytes = integerFrom<std::uint64_t>(json.at("peak_bytes"));
+    trial.yardstickMs = TRY(timesAt(json, "yardstick_ms"));
+    if (trial.samplesMs.size() != trial.yardstickMs.size())
+        return invalid("these results are damaged: a trial's times do not pair up");
+    return trial;
+}
+
+Result<Trial> trialOrFailureFrom(const Json& json) {
+    if (json.contains("error_parts"))
+        return Failure(Error{.message = messageAt(json, "error")});
+    return trialFrom(json);
+}
+
+Status readMeasurements(const Json& json, SweepPoint& point) {
+    for (const auto& shape : json.at("shapes").items()) {
+        const auto extents = integersFrom<Index>(shape.value());
+        if (extents.size() > kMaxRank)
+            return invalid("these results are damaged: a shape is too long");
+        point.shapes.emplace_back(shape.key(), Shape(extents));
+    }
+    point.loadMs = json.at("load_ms");
+    point.firstMs = json.at("first_ms");
+    point.buildMs = cardFieldAt<double>(json, "build_ms");
+    if (const auto computeMs = cardFieldAt<double>(json, "compute_ms"))
+        point.cardTimes = {json.at("upload_ms"), *computeMs, json.at("download_ms")};
+    point.warmUpRuns = integerFrom<Index>(json.at("warm_up_runs"));
+    point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
+    point.samplesMs = TRY(timesAt(json, "samples_ms"));
+    point.roundSizes = integersFrom<std::size_t>(json.at("round_sizes"));
+    const std::size_t samples = point.samplesMs.size();
+    if (std::reduce(point.roundSizes.begin(), point.roundSizes.end()) != samples ||
+        std::ranges::any_of(point.roundSizes,
+                            [&](auto size) { return size == 0 || size > samples; }))
+        return invalid("these results are damaged: the rounds do not add up");
+    for (const Json& trial : listAt(json, "trials"))
+        point.trials.push_back(TRY(trialFrom(trial)));
+    point.summarize();
+    return {};
+}
+
+Result<SweepPoint> pointFrom(const Json& json) {
+    SweepPoint point{.setting = {json.at("backend"), integerFrom<int>(json.at("threads")),
+                                 namedIntegersFrom<Index>(json.at("dims")),
+                                 integerFrom<Index>(json.at("batch"))},
+                     .verified = optionalAt<bool>(json, "verified"),
+                     .relativeError = optionalAt<double>(json, "relative_error")};
+    if (point.setting.batch < 1 || point.setting.threads < 1 ||
+        std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 1; }))
+        return invalid("these results are damaged: a setting has a size below 1");
+    if (const auto precision = cardFieldAt<std::string>(json, "precision"))
+        point.setting.precision = TRY(precisionOption({{std::string(kPrecision), *precision}}));
+    point.card = cardFieldAt<std::string>(json, "card").value_or("");
+    for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
+        if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
+            point.batching = batching;
+    for (const Json& fallback : listAt(json, "fallbacks"))
+        point.fallbacks.push_back({fallback.at("node"), fallback.at("op"), fallback.at("backend"),
+                                   messageAt(fallback, "reason")});
+    if (!json.at("error").is_null())
+        point.failure = Error{.message = messageAt(json, "error")};
+    else
+        TRY(readMeasurements(json, point));
+    return point;
+}
+
+Result<SweepResult> resultsFrom(const Json& json) {
+    if (!json.is_object() || json.value("format", "") != kResultsFormat)
+        return invalid("this is not a results file; {} writes one", Message("`sweep --output`"));
+    const auto version = integerFrom<Index>(json.at("version"));
+    if (version < 1 || version > kResultsVersion)
+        return unsupported(
+            "these results have version {}, and this Arenascope reads up to version {}", version,
+            kResultsVersion);
+    const Json& machine = json.at("machine");
+    SweepResult result{
+        .model = json.at("model"),
+        .sha256 = optionalAt<std::string>(json, "sha256"),
+        .untrained = json.at("untrained"),
+        .date = json.at("date"),
+        .machine = {machine.at("processor"),
+                    integerFrom<int>(machine.at("cores")),
+                    integerFrom<std::uint64_t>(machine.at("memory_bytes")),
+                    machine.at("system"),
+                    machine.at("version"),
+                    machine.at("build"),
+                    {machine.at("instruction_set"),
+                     machine.at("libraries").get<std::map<std::string, std::string>>()}},
+        .cancelled = json.at("interrupted")};
+    const bool inParts = json.contains("warnings_parts");
+    for (const Json& warning : listAt(json, inParts ? "warnings_parts" : "warnings"))
+        result.warnings.push_back(inParts ? messageFrom(warning)
+                                          : Message("{}", warning.get<std::string>()));
+    for (const Json& point : listAt(json, "points"))
+        result.points.push_back(TRY(pointFrom(point)));
+    if (version == 1) {
+        // It does not say how the threads were chosen, but its default was every usable core.
+        result.threadsByDefault = std::ranges::all_of(result.points, [&](const SweepPoint& point) {
+            return point.setting.threads == result.machine.cores;
+        });
+    } else {
+        result.weightsSha256 = optionalAt<std::string>(json, "weights_sha256");
+        result.threadsByDefault = json.at("threads_by_default");
+        result.requests = json.value("requests", result.requests);
+    }
+    return result;
+}
+
+/// An object keeps its keys in order, so the parser compares each with all that came before it.
+Status checkKeyCounts(std::string_view text) {
+    constexpr int kMostKeys = 10'000;
+    std::vector<int> keys{0};
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += letter == '\\';
+        else if (letter == '{')
+            keys.push_back(0);
+        else if (letter == '}' && keys.size() > 1)
+            keys.pop_back();
+        else if (letter == ':' && ++keys.back() > kMostKeys)
+            return overLimit("these results are damaged: an object has over {} keys", kMostKeys);
+    }
+    return {};
+}
+
+/// What a file has of a point, beyond what `sweep` prints.
+void addStoredFields(const SweepPoint& point, Json& json) {
+    json.update({{"samples_ms", point.samplesMs},
+                 {"round_sizes", point.roundSizes},
+                 {"trials", arrayOf(point.trials, trialJson)}});
+    if (point.failure && hasParts(point.failure->described()))
+        json["error_parts"] = messageJson(point.failure->described());
+    for (std::size_t i = 0; i < point.fallbacks.size(); ++i)
+        if (const Message& reason = point.fallbacks[i].reason; hasParts(reason))
+            json["fallbacks"][i]["reason_parts"] = messageJson(reason);
+    for (const char* field : kSparseFields)
+        if (json[field].is_null())
+            json.erase(field);
+}
+
+} // namespace
+
+Result<SweepResult> readResults(const std::filesystem::path& file) {
+    constexpr std::size_t kLargestFile = std::size_t{1} << 30;
+    const std::string text = TRY(readTextFile(file, kLargestFile));
+    TRY(inFile(file.string(), checkKeyCounts(text)));
+    return inFile(file.string(), readJson(text, resultsFrom));
+}
+
+Status checkResultsTarget(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(file, ignored) ||
+        !std::filesystem::is_directory(std::filesystem::absolute(file, ignored).parent_path(),
+                                       ignored))
+        return inFile<void>(file.string(), invalid("this is a folder, or its folder is missing"));
+    if (!std::filesystem::is_regular_file(file, ignored) ||
+        std::filesystem::is_empty(file, ignored))
+        return {};
+    const Result<SweepResult> there = readResults(file);
+    if (there)
+        return {};
+    return inFile<void>(file.string(),
+                        invalid("it will not be replaced: {}", there.error().message));
+}
+
+Status saveResults(const std::filesystem::path& file, const SweepResult& result) {
+    TRY(checkResultsTarget(file));
+    Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
+    json.update(sweepJson(result));
+    if (!result.requests.empty())
+        json["requests"] = arrayOf(result.requests, [](const auto& arguments) {
+            return arrayOf(arguments, [](const std::string& word) { return withoutSecrets(word); });
+        });
+    if (std::ranges::any_of(result.warnings, hasParts))
+        json["warnings_parts"] = arrayOf(result.warnings, messageJson);
+    for (std::size_t i = 0; const SweepPoint& point : result.points)
+        addStoredFields(point, json["points"][i++]);
+    const std::string text = jsonText(json, -1);
+    return writeFileAtomically(file, std::array{std::string_view(text)});
+}
+
+Result<Trial> parseTrial(std::string_view text) {
+    return readJson(text, trialOrFailureFrom);
+}
+
+std::string trialFailureText(const Error& error) {
+    return jsonText({{"error_parts", messageJson(error.described())}}, -1);
+}
+
+} // namespace arenascope
