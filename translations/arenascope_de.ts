@@ -3778,10 +3778,6 @@
         <translation>das Modell hat für diese Datei keine Eingabe mehr frei</translation>
     </message>
     <message>
-        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
-        <translation>das Modell hat mehrere Eingaben; nennen Sie also eine davon, wie in {}.npy: {}</translation>
-    </message>
-    <message>
         <source>the model needs its inputs, as in --input {}=FILE.npy</source>
         <translation>das Modell braucht seine Eingaben, wie in --input {}=FILE.npy</translation>
     </message>
@@ -3848,6 +3844,14 @@
     <message>
         <source>{}, over the limit</source>
         <translation>{}, über der Grenze</translation>
+    </message>
+    <message>
+        <source>No setting seems more than {}% worse, but the noise leaves some in doubt.</source>
+        <translation>Keine Einstellung scheint mehr als {} % schlechter zu sein, aber das Rauschen lässt bei manchen Zweifel.</translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}: {}</source>
+        <translation>das Modell hat mehrere Eingaben; nennen Sie also eine davon, wie in {}: {}</translation>
     </message>
 </context>
 <context>

@@ -3778,10 +3778,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the model needs its inputs, as in --input {}=FILE.npy</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3847,6 +3843,14 @@
     </message>
     <message>
         <source>{}, over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting seems more than {}% worse, but the noise leaves some in doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}: {}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3774,10 +3774,6 @@
         <translation>模型没有剩余的输入可用于此文件</translation>
     </message>
     <message>
-        <source>the model has several inputs, so name one of them, as in {}.npy: {}</source>
-        <translation>模型有多个输入，请指明其中一个（如 {}.npy）：{}</translation>
-    </message>
-    <message>
         <source>the model needs its inputs, as in --input {}=FILE.npy</source>
         <translation>模型需要输入，例如 --input {}=FILE.npy</translation>
     </message>
@@ -3844,6 +3840,14 @@
     <message>
         <source>{}, over the limit</source>
         <translation>{}，超出限值</translation>
+    </message>
+    <message>
+        <source>No setting seems more than {}% worse, but the noise leaves some in doubt.</source>
+        <translation>似乎没有设置变差超过 {}%，但噪声使部分设置无法确定。</translation>
+    </message>
+    <message>
+        <source>the model has several inputs, so name one of them, as in {}: {}</source>
+        <translation>模型有多个输入，请指明其中一个（如 {}）：{}</translation>
     </message>
 </context>
 <context>

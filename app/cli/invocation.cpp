@@ -68,7 +68,7 @@ public:
             return refuse(Message("name a command: {}", commands_).text());
         if (versionJson_)
             return refuse("--json goes after the command's name");
-        const Invocation invocation{
+        Invocation invocation{
             .request = requests_[std::ranges::find(commands_, chosen()) - commands_.begin()],
             .output = json_ ? Output::Json : Output::Text};
         if (const Status usage = checkUsage(*invocation.request, invocation.output); !usage)

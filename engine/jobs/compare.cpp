@@ -15,16 +15,26 @@ Cell gateVerdictCell(const PointChange& point) {
 } // namespace
 
 Message CompareReport::answer() const {
-    const auto failing = std::ranges::count_if(found.points, &PointChange::fails);
-    if (!found.anyMatch)
-        return Message("No setting is in both sweeps.");
-    if (std::ranges::count(found.points, Verdict::TooFewTrials, &PointChange::verdict) > 0)
-        return Message("Some settings have too few trials to be judged; take {} for each sweep.",
-                       kTrialsForComparing);
-    return failing == 0
+    const auto unjudged =
+        std::ranges::count(found.points, Verdict::TooFewTrials, &PointChange::verdict);
+    const auto failing = std::ranges::count_if(found.points, &PointChange::fails) - unjudged;
+    if (found.anyMatch && failing > 0)
+        return {"Settings that are more than {}% worse, broken or gone: {} of {}.", 100 * limit,
+                failing, found.points.size()};
+    if (unjudged > 0)
+        return {"Some settings have too few trials to be judged; take {} for each sweep.",
+                kTrialsForComparing};
+    return !found.anyMatch ? Message("No setting is in both sweeps.")
+           : isGoodNews()
                ? Message("No setting is more than {}% worse.", 100 * limit)
-               : Message("Settings that are more than {}% worse, broken or gone: {} of {}.",
-                         100 * limit, failing, found.points.size());
+               : Message(
+                     "No setting seems more than {}% worse, but the noise leaves some in doubt.",
+                     100 * limit);
+}
+
+bool CompareReport::isGoodNews() const {
+    return !found.fail() &&
+           std::ranges::count(found.points, Verdict::Inconclusive, &PointChange::verdict) == 0;
 }
 
 Result<CompareReport> perform(const CompareRequest& request, const JobControl& /*control*/) {

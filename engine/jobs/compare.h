@@ -11,6 +11,8 @@ struct CompareReport {
 
     /// Whether the gate is passed, and if not, by how many settings it is failed.
     Message answer() const;
+    /// It is passed, and no verdict is inconclusive.
+    bool isGoodNews() const;
 };
 
 Result<CompareReport> perform(const CompareRequest& request, const JobControl& control = {});

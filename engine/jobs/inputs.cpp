@@ -10,6 +10,12 @@
 namespace arenascope {
 namespace {
 
+/// A file's name cannot hold a slash.
+std::string fileNameFor(std::string input) {
+    std::ranges::replace(input, '/', '_');
+    return input + ".npy";
+}
+
 /// The name is empty where neither the text nor the file's own name gives one. Both a name and a
 /// path may have an "=" in them, so the model's own names decide.
 Assignment splitInput(const std::string& text, const WrittenGraph& graph) {
@@ -19,9 +25,10 @@ Assignment splitInput(const std::string& text, const WrittenGraph& graph) {
     std::error_code ignored;
     Assignment input =
         std::filesystem::exists(text, ignored) ? Assignment{"", text} : splitAssignment(text);
-    if (const std::string stem = std::filesystem::path(input.value).stem();
-        input.name.empty() && std::ranges::count(graph.inputs, stem, &DeclaredTensor::name) > 0)
-        input.name = stem;
+    for (const DeclaredTensor& declared : graph.inputs)
+        if (input.name.empty() &&
+            std::filesystem::path(input.value).filename() == fileNameFor(declared.name))
+            input.name = declared.name;
     return input;
 }
 
@@ -42,8 +49,8 @@ Result<std::string> inputThatFits(const Tensor& tensor, const WrittenGraph& grap
         return invalid("the model has no input left for this file");
     if (left.size() == 1 || fitting.size() == 1)
         return left.size() == 1 ? left.front() : fitting.front();
-    return invalid("the model has several inputs, so name one of them, as in {}.npy: {}",
-                   (fitting.empty() ? left : fitting).front(), left);
+    return invalid("the model has several inputs, so name one of them, as in {}: {}",
+                   fileNameFor((fitting.empty() ? left : fitting).front()), left);
 }
 
 Result<NamedTensors> readArrays(std::span<const std::string> arrays, const Model& model) {

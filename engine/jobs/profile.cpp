@@ -87,12 +87,17 @@ ReportTable stepsTable(const Profile& profile) {
         return table.finish();
     }
     table.store("backend", &StepProfile::backend);
-    table.add("heap_calls", Message("Heap calls"),
-              [](const StepProfile& step) { return Cell::ofMeanCount(step.heapCalls); });
     table.add("kernel", Message("Kernel"), [](const StepProfile& step) {
         return Cell(step.kernel, step.kernel.empty() ? step.op : step.kernel);
     });
     table.add("source_nodes", Message("Nodes"), sourceNodesCell);
+    table
+        .add("heap_calls", Message("Heap calls"),
+             [](const StepProfile& step) {
+                 return step.heapCalls > 0 ? Cell::ofMeanCount(step.heapCalls)
+                                           : Cell(orNull(step.heapCalls));
+             })
+        .whereKnown();
     return table.finish();
 }
 

@@ -11,11 +11,10 @@
 namespace arenascope {
 namespace {
 
-/// Where its results went is no part of how they were measured.
+/// Where its results went is no part of how they were measured, but saving them takes more trials.
 Words argumentsThatRepeat(SweepRequest request) {
-    if (!request.files.results.empty() && !request.trials)
-        request.trials = kTrialsForComparing;
-    request.files = {};
+    request.files = {.results =
+                         request.files.results.empty() || request.trials ? "" : "results.json"};
     return argumentsOf(std::move(request));
 }
 

@@ -85,7 +85,7 @@ Result<TensorsReport> perform(const TensorsRequest& request, const JobControl& c
     const StopScope scope(control.stop);
     TensorsReport report{TRY(modelFor(request.model, control))};
     std::vector<std::string> names = request.names;
-    if (request.weights)
+    if (request.weights && names.empty())
         for (const auto& [name, weight] : report.model->graph.weights)
             names.push_back(name);
     else if (names.empty())

@@ -47,9 +47,9 @@ Result<Index> parseTopClasses(std::string_view text) {
 
 Result<double> parseTolerance(std::string_view text) {
     double tolerance = -1;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, tolerance).ptr != end || !std::isfinite(tolerance) ||
-        tolerance < 0)
+    if (std::from_chars(text.data(), text.data() + text.size(), tolerance).ptr !=
+            text.data() + text.size() ||
+        !std::isfinite(tolerance) || tolerance < 0)
         return invalid("'{}' is not a relative error, such as 1e-4", text);
     return tolerance;
 }

@@ -20,11 +20,11 @@ std::string csvCellOf(const Json& value) {
     return csvCell(pairs);
 }
 
-Cell firstValueOf(const ReportColumn& column, std::size_t rows) {
+bool hasAnyValue(const ReportColumn& column, std::size_t rows) {
     for (std::size_t row = 0; row < rows; ++row)
-        if (Cell cell = column.cell(row); !cell.isBlank())
-            return cell;
-    return {};
+        if (!column.cell(row).isBlank())
+            return true;
+    return false;
 }
 
 } // namespace
@@ -53,13 +53,16 @@ std::vector<std::size_t> ReportTable::shownColumns() const {
     std::vector<std::size_t> shown;
     for (std::size_t index = 0; index < columns.size(); ++index)
         if (const ReportColumn& column = columns[index];
-            !column.title.empty() && !(column.optional && firstValueOf(column, rows).isBlank()))
+            !column.title.empty() && (!column.optional || hasAnyValue(column, rows)))
             shown.push_back(index);
     return shown;
 }
 
 bool ReportTable::holdsNumbers(std::size_t column) const {
-    return firstValueOf(columns[column], rows).stored.is_number();
+    for (std::size_t row = 0; row < rows; ++row)
+        if (const Json stored = columns[column].cell(row).stored; !stored.is_null())
+            return stored.is_number();
+    return false;
 }
 
 Json ReportTable::rowJson(std::size_t row) const {

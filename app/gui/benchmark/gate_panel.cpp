@@ -38,12 +38,18 @@ void GatePanel::judge(std::shared_ptr<const ModelSweeps> sweeps) {
     showVerdicts();
 }
 
-/// What was measured here is newer than all that lies over it.
+/// Files come in the order of their opening, and what was measured here after them. A sweep that
+/// was set aside had other inputs, so it is not judged.
 std::optional<std::pair<std::size_t, std::size_t>> GatePanel::pair() const {
-    const std::size_t last = sweeps_->results.size() - 1;
-    if (last >= 1 && !sweeps_->results.front().points.empty())
-        return std::pair(last, 0);
-    return last >= 2 ? std::optional(std::pair(last - 1, last)) : std::nullopt;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < sweeps_->origins.size(); ++place)
+        if (sweeps_->origins[place].isFile)
+            places.push_back(place);
+    if (!sweeps_->results.front().points.empty())
+        places.push_back(0);
+    if (places.size() < 2)
+        return std::nullopt;
+    return std::pair(places[places.size() - 2], places.back());
 }
 
 std::optional<QString> GatePanel::baselineName() const {
@@ -81,7 +87,7 @@ void GatePanel::showVerdicts() {
     QStringList sentences{translated(report.answer())};
     for (const Message& note : report.found.notes)
         sentences << sentence(note);
-    answer_->present(report.found.fail() ? Banner::Tone::Warning : Banner::Tone::Answer,
+    answer_->present(report.isGoodNews() ? Banner::Tone::Answer : Banner::Tone::Warning,
                      sentences.join(' '));
 }
 

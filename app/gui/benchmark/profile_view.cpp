@@ -64,7 +64,7 @@ ProfileView::ProfileView(Session& session, Focus& focus)
                          peerOperators_.makeView("peerOperators", {9, kFit, 4}));
     totals->addWidget(peerCard_);
     sides->addWidget(
-        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, kFit, 10, 4})),
+        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, 12, 4, kFit})),
         2);
     sides->addLayout(totals, 1);
     roofline_->setObjectName("roofline");
@@ -159,8 +159,9 @@ void ProfileView::showResults() {
     operators_.show(operatorsTable(ours));
     if (profiled_->hasResults())
         peerCard_->setTitle(peerCardTitle(profiled_->peer));
+    const Profile noPeer{.runtime = profilingPeerOf(session())->profiler->title};
     peerOperators_.show(
-        operatorsTable(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : none));
+        operatorsTable(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : noPeer));
     roofline_->setData(profiled_->hasResults() ? Roofline(ours, profiled_->peak).chart()
                                                : PlotData{.placeholder = tr("No profile yet")});
     showAnswer();

@@ -36,7 +36,7 @@ ReplayView::ReplayView(Session& session, Focus& focus)
       repeat_(new QSpinBox), strategy_(new QComboBox), error_(new Banner), answer_(new Banner),
       latency_(new Plot) {
     makeTools();
-    QWidget* table = table_.makeView("strategies", QList<int>(8, 8));
+    QWidget* table = table_.makeView("strategies", QList<int>(9, LinkTable::kShare));
     auto* chart = new Card(tr("Latency per batch (ms)"), latency_);
     chart->setNote(tr("median, with any rebinding and padding"));
 

@@ -245,9 +245,12 @@ void SweepView::save(const QString& file, const std::shared_ptr<ModelSweeps>& sw
             complain(saved);
             if (!saved)
                 return;
-            for (ModelSweeps::Origin& origin : sweeps->origins)
+            for (ModelSweeps::Origin& origin : sweeps->origins) {
                 if (origin.unsavedRevision == revision)
                     origin.unsavedRevision = 0;
+                if (origin.file == file) // It has just been replaced.
+                    origin.file.clear();
+            }
             if (index < sweeps->origins.size() && sweeps->origins[index].unsavedRevision == 0)
                 sweeps->origins[index].file = file;
             if (then)

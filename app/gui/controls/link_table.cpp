@@ -38,9 +38,10 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
     table->horizontalHeader()->setStretchLastSection(true);
     const auto fitColumns = [this, table, widths] {
         for (int column = 0; column < std::min(widths.size(), titles_.size()); ++column) {
-            if (widths[column] == kFit)
-                table->horizontalHeader()->setSectionResizeMode(column,
-                                                                QHeaderView::ResizeToContents);
+            if (widths[column] <= kFit)
+                table->horizontalHeader()->setSectionResizeMode(
+                    column,
+                    widths[column] == kFit ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
             else
                 table->setColumnWidth(column, widths[column] * table->fontMetrics().height());
         }

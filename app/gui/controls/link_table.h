@@ -29,6 +29,8 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
     /// The width of a column of figures, which must never be cut.
     static constexpr int kFit = 0;
+    /// An equal share of the room.
+    static constexpr int kShare = -1;
     /// The last column takes what room there is. Picking a row follows it. `widths` are
     /// those of the first columns, in heights of a line.
     QWidget* makeView(const QString& name, const QList<int>& widths = {});

@@ -12,6 +12,7 @@
 #include "app/gui/session/messages.h"
 #include "engine/jobs/diff.h"
 #include "engine/jobs/export.h"
+#include "engine/load/format_table.h"
 #include "engine/load/output_guard.h"
 #include "widgets/cards.h"
 #include "widgets/graph_view.h"
@@ -212,10 +213,13 @@ void GraphPage::chooseWhereToSave(bool withDynamicBatch) {
 }
 
 void GraphPage::saveAsOnnx(const QString& file, bool withDynamicBatch) {
+    ExportRequest request{session().request(), file.toStdString(), withDynamicBatch};
+    // Sizes that were chosen to run at must not close the dimensions that a file leaves open.
+    if (formatOf(session().document()->model())->statesInputSizes)
+        request.model.compile.shapes = {};
     exporting_.start(
         tr("Saving %1").arg(QFileInfo(file).fileName()),
-        [request = ExportRequest{session().request(), file.toStdString(), withDynamicBatch},
-         model = session().control().model](const JobContext& context) {
+        [request, model = session().control().model](const JobContext& context) {
             return perform(request, {.stop = context.stop(), .model = model});
         },
         [this, file](const Result<ExportReport>& report) {
@@ -242,8 +246,10 @@ Result<Request> GraphPage::request() const {
     if (drawer == Drawer::Problems)
         return InspectRequest{model, true};
     model.compile = {.shapes = model.compile.shapes}; // The graph as written needs no setting.
-    if (const auto& comparison = navigator_->drawing().comparison)
+    if (const auto& comparison = navigator_->drawing().comparison) {
+        model.compile.shapes = comparison->other->shapes; // None, unless they fit both.
         return DiffRequest{model, comparison->other->model().source};
+    }
     return InspectRequest{model};
 }
 

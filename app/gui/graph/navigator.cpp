@@ -203,9 +203,11 @@ void Navigator::compareWith(const QString& source) {
     levels_.resize(1);
     showLevel(focus_.node());
     draw(tr("Comparing with %1").arg(QFileInfo(source).fileName()),
-         [path = source.toStdString()](const DrawingContext& context) -> DrawingResult {
+         [path = source.toStdString(),
+          cut = session_.model()->outputs](const DrawingContext& context) -> DrawingResult {
              const Document& ours = context.document;
-             const std::shared_ptr<const Model> model = TRY(openModel(path));
+             const std::shared_ptr<const Model> model =
+                 TRY(modelFor({.source = path, .outputs = cut}, {}));
              const bool sizesFit = resolveInputShapes(*model, ours.shapes).has_value();
              const auto theirs =
                  TRY(inFile(path, Document::describe(model, sizesFit ? ours.shapes : ShapeChoices(),

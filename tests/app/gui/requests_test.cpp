@@ -54,6 +54,7 @@ private slots:
         QVERIFY(copiesA<TensorsRequest>(window));
         window.graphPage().navigator().compareWith("sample:digits");
         QVERIFY(window.rests() && copiesA<DiffRequest>(window));
+        QVERIFY(window.banners().contains("has the same graph")); // Both are cut, as by `diff`.
         window.showPage(PageId::Memory);
         QVERIFY(copiesA<PlanRequest>(window));
         window.showPage(PageId::Live);
@@ -98,6 +99,18 @@ private slots:
         QVERIFY(cutAtNode(window, 2));
         QCOMPARE(window.modelNames().size(), 2);
         QCOMPARE(window.benchmarkPage().points().size(), 1);
+    }
+
+    void savingLeavesOpenDimensionsOpen() {
+        const TemporaryFolder folder;
+        DrivenWindow window;
+        QVERIFY(window.open(pathText(sourcePath("tests/app/cli/data/two_inputs.onnx"))));
+        window.session().setShapes({.dims = {{"length", 3}}});
+        QVERIFY(window.rests());
+        window.graphPage().saveAsOnnx(pathText(folder.path() / "copy.onnx"), false);
+        QVERIFY(window.rests());
+        const auto copy = openModel(folder.path() / "copy.onnx").value();
+        QVERIFY(copy->graph.inputs.at(0).shape->at(1) == DeclaredDim("length"));
     }
 
     void aComparisonOutlastsASwitch() {
