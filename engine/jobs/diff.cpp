@@ -37,8 +37,8 @@ Result<DiffReport> perform(const DiffRequest& request, const JobControl& control
         TRY(inspect(TRY(otherModelFor(other, request.other, control)), shapes));
     const Connections ours(first);
     const Connections theirs(second);
-    return DiffReport{first.model, second.model,
-                      TRY(diffModels({first, ours}, {second, theirs}, control.stop))};
+    ModelDiff diff = TRY(diffModels({first, ours}, {second, theirs}, control.stop));
+    return DiffReport{first.model, second.model, std::move(diff)};
 }
 
 ReportTable tableOf(const ModelDiff& diff) {

@@ -99,7 +99,8 @@ Result<NamedTensors> readInputs(const InputFiles& files, const std::shared_ptr<c
 
 Result<Probe> probeFor(const InputFiles& files, const std::shared_ptr<const Model>& model,
                        const CompileOptions& options, const JobControl& control) {
-    Probe probe{model, options, TRY(readInputs(files, model, options, control))};
+    NamedTensors given = TRY(readInputs(files, model, options, control));
+    Probe probe{model, options, std::move(given)};
     if (probe.inputs.size() == model->graph.inputs.size())
         return probe;
     CompileOptions sized = options;

@@ -34,13 +34,15 @@ Result<SweepReport> perform(const SweepRequest& request, const JobControl& contr
                             const PointListener& onPoint) {
     const auto model = TRY(modelFor(request.model, control));
     const bool isForComparing = !request.trials && !request.files.results.empty();
+    const NamedTensors inputs =
+        TRY(readInputs(request.inputs, model, request.model.compile, control));
     const SweepOptions options{
         .compile = request.model.compile,
         .backends = request.backends,
         .threads = request.threads,
         .batches = request.batches,
         .dims = request.dims,
-        .inputs = TRY(readInputs(request.inputs, model, request.model.compile, control)),
+        .inputs = inputs,
         .minSeconds = request.minSeconds,
         .verify = !request.skipsVerifying,
         .trials = request.trials.value_or(isForComparing ? kTrialsForComparing : 1),

@@ -14,7 +14,8 @@ Result<TrialReport> perform(const TrialRequest& request, const JobControl& contr
     const std::size_t bytesAtStart = residentMemory();
     const MeasureControl measuring{control.stop};
     Workload workload = TRY(Workload::loadAt(model, options, request.batch, measuring, inputs));
-    return TrialReport{model, TRY(takeTrial(workload, request.minSeconds, bytesAtStart))};
+    const Trial trial = TRY(takeTrial(workload, request.minSeconds, bytesAtStart));
+    return TrialReport{model, trial};
 }
 
 Json jsonOf(const TrialReport& report) {

@@ -128,9 +128,9 @@ void ReplayView::randomise() {
 }
 
 Result<ReplayRequest> ReplayView::sequenceRequest() const {
-    return ReplayRequest{.model = session().request(),
-                         .batches = TRY(parseBatchList(sequence_->text().toStdString())),
-                         .repeat = repeat_->value()};
+    const auto batches = TRY(parseBatchList(sequence_->text().toStdString()));
+    return ReplayRequest{
+        .model = session().request(), .batches = batches, .repeat = repeat_->value()};
 }
 
 void ReplayView::start() {

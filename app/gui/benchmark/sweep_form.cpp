@@ -111,8 +111,9 @@ void SweepForm::suggestValues() {
 }
 
 Result<SweepRequest> SweepForm::request() const {
+    const auto batches = TRY(parseBatchList(batches_->text().toStdString()));
     SweepRequest request{.model = session_.request(),
-                         .batches = TRY(parseBatchList(batches_->text().toStdString())),
+                         .batches = batches,
                          .minSeconds = duration_->currentData().toDouble(),
                          .budget = budget().value_or(Budget())};
     if (trials_->value() != 1)
