@@ -256,7 +256,8 @@ bool ArenaMap::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const auto block = blockAt(help->pos()))
-        text = scene_->blocks[*block].name + '\n' + describe(scene_->blocks[*block]);
+        text = joinParts({scene_->blocks[*block].name, scene_->blocks[*block].elements}) + '\n' +
+               describe(scene_->blocks[*block]);
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }

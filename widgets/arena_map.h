@@ -16,6 +16,7 @@ struct ArenaBlock {
     std::uint64_t size = 0;
     int first = 0; ///< The steps during which it lives, both included.
     int last = 0;
+    QString elements; ///< Their type, if it has one.
 };
 
 struct ArenaScene {

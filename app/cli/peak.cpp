@@ -8,8 +8,9 @@ namespace {
 std::string peakText(const PeakReport& report) {
     FactSheet facts;
     facts.add("Threads", toText(report.threads));
-    facts.add("Arithmetic", measuredText(report.peak.gflops) + " GFLOP/s in float32, with " +
-                                report.machine.engine.instructionSet);
+    facts.add("Instructions", report.machine.engine.instructionSet);
+    for (const auto& [precision, gflops] : report.peak.gflops)
+        facts.add("Arithmetic in " + toText(precision), measuredText(gflops) + " GFLOP/s");
     facts.add("Memory", measuredText(report.peak.gigabytesPerSecond) + " GB/s, reading");
     return facts.text();
 }

@@ -24,11 +24,14 @@ void printVersion(bool asJson) {
     FactSheet facts;
     facts.add("Build", machine.build);
     facts.add("Back ends", toText(usableBackends()));
-    for (const auto& [name, whyUnusable, caveat] : listBackends()) {
+    for (const auto& [name, whyUnusable, caveat, precisions] : listBackends()) {
         if (whyUnusable)
             facts.add("Not usable", name + ": " + whyUnusable->text());
         else if (caveat)
             facts.add("Note", name + ": " + caveat->text());
+        for (const auto& [precision, whyNot] : precisions)
+            if (whyNot)
+                facts.add("Not usable", backendText(name, precision) + ": " + whyNot->text());
     }
     facts.add("Instruction set", machine.engine.instructionSet);
     facts.add("Libraries", toText(libraries));

@@ -1,6 +1,7 @@
 #include "app/gui/backend_menu.h"
 
 #include "app/gui/session/messages.h"
+#include "engine/measure/point.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -60,8 +61,7 @@ BackendMenu::BackendMenu(Session& session) : session_(session) {
     setAccessibleName(tr("Back end"));
     setMinimumWidth(100);
     setItemDelegate(new NotedItemDelegate(this));
-    connect(this, &QComboBox::textActivated, this,
-            [this](const QString& name) { session_.setBackend(name.toStdString()); });
+    connect(this, &QComboBox::textActivated, this, &BackendMenu::choose);
     connect(&session, &Session::backendsChanged, this, &BackendMenu::listItems);
     connect(&session, &Session::settingsChanged, this, &BackendMenu::showChoice);
     listItems();
@@ -72,25 +72,54 @@ void BackendMenu::showPopup() {
     QComboBox::showPopup();
 }
 
-/// In place, since the list may be open. The back ends never change their order.
 void BackendMenu::listItems() {
-    for (int row = 0; const auto& [name, whyUnusable, caveat] : session_.backends()) {
-        if (row == count())
-            addItem(qt(name));
-        QStringList notes;
-        if (whyUnusable)
-            notes << tr("Not usable: %1").arg(translated(*whyUnusable));
-        if (caveat)
-            notes << sentence(*caveat);
-        QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(row++);
-        item->setEnabled(!whyUnusable);
-        item->setData(notes.join('\n'), kNoteRole);
+    for (const ListedBackend& backend : session_.backends()) {
+        listItem({backend.name}, backend.whyUnusable,
+                 backend.caveat ? sentence(*backend.caveat) : QString());
+        for (const auto& [precision, whyUnusable] : backend.precisions)
+            listItem(
+                {backend.name, precision}, whyUnusable,
+                tr("Multiplies in %1, which is faster and less exact.").arg(qt(toText(precision))));
     }
     showChoice();
 }
 
+/// In place, since the list may be open. The back ends never change their order.
+void BackendMenu::listItem(const Choice& choice, const std::optional<Error>& whyUnusable,
+                           const QString& note) {
+    const QString text = qt(backendText(choice.backend, choice.precision));
+    if (choices_.emplace(text, choice).second)
+        addItem(text);
+    QStringList notes{whyUnusable ? tr("Not usable: %1").arg(translated(*whyUnusable)) : QString(),
+                      note};
+    notes.removeAll(QString());
+    QStandardItem* item = static_cast<QStandardItemModel*>(model())->item(findText(text));
+    item->setEnabled(!whyUnusable);
+    item->setData(notes.join('\n'), kNoteRole);
+}
+
+void BackendMenu::choose(const QString& text) {
+    const auto chosen = choices_.find(text);
+    if (chosen == choices_.end())
+        return;
+    const auto& [backend, precision] = chosen->second;
+    BackendOptions options = session_.options().backendOptions;
+    // A precision that the menu does not offer came from the command line, and stays.
+    if (precision)
+        options[std::string(kPrecision)] = toText(*precision);
+    else if (currentChoiceText() != qt(session_.options().backend))
+        options.erase(std::string(kPrecision));
+    session_.setBackend(backend, options);
+}
+
+QString BackendMenu::currentChoiceText() const {
+    const CompileOptions& options = session_.options();
+    const QString withPrecision = qt(backendText(options.backend, precisionOf(options)));
+    return choices_.contains(withPrecision) ? withPrecision : qt(options.backend);
+}
+
 void BackendMenu::showChoice() {
-    setCurrentText(qt(session_.options().backend));
+    setCurrentText(currentChoiceText());
     const QString note = currentData(kNoteRole).toString();
     setToolTip(note.isEmpty() ? accessibleName() : plainToolTip(note));
 }

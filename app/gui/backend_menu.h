@@ -6,7 +6,8 @@
 
 namespace arenascope {
 
-/// Chooses the session's back end. Its list says why one cannot be used, and what to know of it.
+/// Chooses the session's back end, and its precision where it offers several. Its list says why one
+/// cannot be used, and what to know of it.
 class BackendMenu : public QComboBox {
     Q_OBJECT
 
@@ -19,10 +20,20 @@ public:
     void showPopup() override;
 
 private:
+    struct Choice {
+        std::string backend;
+        std::optional<Precision> precision;
+    };
+
     void listItems();
+    void listItem(const Choice& choice, const std::optional<Error>& whyUnusable,
+                  const QString& note);
+    void choose(const QString& text);
+    QString currentChoiceText() const;
     void showChoice();
 
     Session& session_;
+    std::map<QString, Choice> choices_; ///< By their items' texts.
 };
 
 } // namespace arenascope

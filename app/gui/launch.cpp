@@ -138,8 +138,7 @@ tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
 }
 
 void Launch::applyTo(MainWindow& window) const {
-    window.session().setBackendOptions(model.compile.backendOptions);
-    window.session().setBackend(model.compile.backend);
+    window.session().setBackend(model.compile.backend, model.compile.backendOptions);
     if (model.compile.threads > 0)
         window.session().setThreads(model.compile.threads);
     window.showPage(page);

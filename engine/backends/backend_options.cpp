@@ -5,15 +5,23 @@
 namespace arenascope {
 
 std::string toText(Precision precision) {
-    return std::array{"fp32", "tf32", "fp16"}[static_cast<std::size_t>(precision)];
+    return std::array{"fp32", "tf32", "fp16", "bf16", "int8"}[static_cast<std::size_t>(precision)];
 }
 
 Result<Precision> precisionOption(const BackendOptions& options) {
     const auto given = options.find(kPrecision);
-    for (const Precision precision : {Precision::Float32, Precision::Tf32, Precision::Float16})
+    for (const Precision precision :
+         {Precision::Float32, Precision::Tf32, Precision::Float16, Precision::BFloat16})
         if (given == options.end() || given->second == toText(precision))
             return precision;
-    return invalid("the option precision must be fp32, tf32 or fp16, not {}", given->second);
+    return invalid("the option precision must be fp32, tf32, fp16 or bf16, not {}", given->second);
+}
+
+Result<Precision> cardPrecisionOption(const BackendOptions& options) {
+    const Precision precision = TRY(precisionOption(options));
+    if (precision == Precision::BFloat16)
+        return unsupported("only the back end cpu has bf16; on a card, ask for fp16 or tf32");
+    return precision;
 }
 
 Result<int> deviceOption(const BackendOptions& options) {

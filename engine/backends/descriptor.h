@@ -58,6 +58,10 @@ struct BackendDescriptor {
     /// The least exact arithmetic that it may use for the one that is wanted. Null if it takes no
     /// `precision`.
     std::function<Precision(Precision wanted)> precision;
+    /// Those besides fp32 that the window offers for it. `make` says why one cannot be had here.
+    std::vector<Precision> otherPrecisions;
+    /// Its figures name no precision unless one was asked for, since the model's own types decide.
+    bool followsModelPrecision = false;
 
     /// Whether the nodes that another refuses are offered to it. Its `make` is then called for
     /// every compilation, so it must be quick, and load nothing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/backend_options.h"
 #include "engine/backends/device.h"
 #include "engine/core/thread_pool.h"
 
@@ -58,6 +59,8 @@ struct Kernel {
     bool writesSpacedRows = false;
     /// A transfer has no `run`.
     RunsOn runsOn = RunsOn::Host;
+    /// Null where it is not ours to know, or the numbers are indices, sizes or truths.
+    std::optional<Precision> precision;
 };
 
 } // namespace arenascope

@@ -93,10 +93,12 @@ Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads)
 
     BackendChoice choice{.takesWholeModels = asked->takesWholeModels};
     choice.backends.push_back(TRY(asked->make(settings)));
+    BackendSettings ofFallbacks = settings;
+    ofFallbacks.options.erase(std::string(kPrecision));
     for (const auto& other : backendRegistry().all())
         if (options.fallback && other->isFallback && other != asked &&
             other->name != asked->variantOf)
-            choice.backends.push_back(TRY(other->make(settings)));
+            choice.backends.push_back(TRY(other->make(ofFallbacks)));
     return choice;
 }
 

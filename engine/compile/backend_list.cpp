@@ -6,6 +6,18 @@
 #include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
 
 namespace arenascope {
+namespace {
+
+ListedBackend listingOf(const BackendDescriptor& backend) {
+    ListedBackend listed{.name = backend.name, .caveat = backend.caveat};
+    for (const Precision precision : backend.otherPrecisions) {
+        const auto made = backend.make({.options = {{std::string(kPrecision), toText(precision)}}});
+        listed.precisions[precision] = made ? std::nullopt : std::optional(made.error());
+    }
+    return listed;
+}
+
+} // namespace
 
 Registry<BackendDescriptor>& backendRegistry() {
     static Registry<BackendDescriptor> registry({
@@ -30,7 +42,7 @@ std::vector<ListedBackend> listUnprobedBackends() {
     for (const auto& backend : backendRegistry().all()) {
         if (backend->probe)
             break;
-        listed.push_back({.name = backend->name, .caveat = backend->caveat});
+        listed.push_back(listingOf(*backend));
     }
     return listed;
 }
@@ -38,7 +50,7 @@ std::vector<ListedBackend> listUnprobedBackends() {
 std::vector<ListedBackend> listBackends() {
     std::vector<ListedBackend> listed;
     for (const auto& backend : backendRegistry().all()) {
-        listed.push_back({.name = backend->name, .caveat = backend->caveat});
+        listed.push_back(listingOf(*backend));
         if (const Status usable = backend->probe ? backend->probe() : Status(); !usable)
             listed.back().whyUnusable = usable.error();
     }
@@ -64,7 +76,8 @@ std::map<std::string, Error> unusableBackends() {
 std::optional<Precision> precisionOf(const CompileOptions& options) {
     const auto backend = backendRegistry().find(options.backend);
     const Result<Precision> wanted = precisionOption(options.backendOptions);
-    if (!backend || !backend->precision || !wanted)
+    if (!backend || !backend->precision || !wanted ||
+        (backend->followsModelPrecision && !options.backendOptions.contains(kPrecision)))
         return std::nullopt;
     return backend->precision(*wanted);
 }

@@ -16,6 +16,8 @@ struct ListedBackend {
     std::string name;
     std::optional<Error> whyUnusable;
     std::optional<Message> caveat;
+    /// Those that it offers besides fp32, each with the reason if it cannot be had here.
+    std::map<Precision, std::optional<Error>> precisions;
 };
 
 /// All of them, the default first. It may load a GPU's libraries, which can take seconds.

@@ -96,8 +96,11 @@ private:
             return {};
         const Value& value = graph_.values[id];
         const std::size_t bytes = TRY(checkedBytes(value.type.dtype, largest(value.type.shape)));
-        const int storage = TRY(
-            addBuffer({.name = value.name, .size = bytes, .growsWithBatch = grows(id)}, onDevice));
+        const int storage = TRY(addBuffer({.name = value.name,
+                                           .size = bytes,
+                                           .growsWithBatch = grows(id),
+                                           .type = value.type.dtype},
+                                          onDevice));
         assign(id, {storage});
         return {};
     }

@@ -38,6 +38,7 @@ struct StepSummary {
     std::vector<Feeder> feeders;
     Dim operandBytes; ///< Of its inputs and outputs, but for packed weights.
     RunsOn runsOn = RunsOn::Host;
+    std::optional<Precision> precision; ///< As in Kernel.
 };
 
 struct ArenaBuffer {
@@ -51,6 +52,7 @@ struct ArenaBuffer {
     int first = 0; ///< The steps during which it lives, both included.
     int last = 0;
     std::vector<int> writers; ///< The steps that write it: several, where they work in place.
+    DataType type = DataType::Undefined; ///< Of an activation's elements.
 };
 
 struct ArenaPlan {

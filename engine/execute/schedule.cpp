@@ -43,7 +43,8 @@ std::vector<StepSummary> Schedule::summaries() const {
                         operand.type.elements() * static_cast<Index>(byteSize(operand.type.dtype));
         steps.push_back({step.node.name, step.backend, step.kernel.name, step.kernel.reason,
                          step.node.sources, std::string(step.node.op.name()), std::move(outputs),
-                         step.macs, step.kernel.weightBytes, entry.feeders, bytes, entry.runsOn()});
+                         step.macs, step.kernel.weightBytes, entry.feeders, bytes, entry.runsOn(),
+                         step.kernel.precision});
     }
     return steps;
 }

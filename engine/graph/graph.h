@@ -11,12 +11,21 @@ using ValueId = int;
 /// Stands for an optional input or output that was left out.
 inline constexpr ValueId kAbsent = -1;
 
+/// The operands of the DequantizeLinear that made a constant, which has no blocks.
+struct QuantizedWeights {
+    Constant codes;
+    Constant scales;
+    std::optional<Constant> zeroPoints;
+    int axis = 0; ///< Along which the scales run, if there are several.
+};
+
 struct Value {
     std::string name;
     TensorType type;
     std::optional<Constant> constant;
     /// The elements of a small tensor that is computed from shapes, where they are not constant.
     std::optional<SymbolicNumbers> contents;
+    std::shared_ptr<const QuantizedWeights> quantized; ///< Set for 8-bit weights.
 };
 
 /// An output's extent that depends on data: the kernel finds it out, and later shapes use it.

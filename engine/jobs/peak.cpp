@@ -6,14 +6,17 @@ namespace arenascope {
 
 Result<PeakReport> perform(const PeakRequest& request, const JobControl& /*control*/) {
     const int threads = request.threads.value_or(defaultThreads());
-    return PeakReport{describeMachine(), threads, TRY(cpu::measurePeak(threads))};
+    const cpu::Peak peak = TRY(cpu::measurePeak(threads));
+    return PeakReport{describeMachine(), threads, peak};
 }
 
 Json jsonOf(const PeakReport& report) {
     Json json = startReport();
     json["machine"] = machineJson(report.machine);
     json["threads"] = report.threads;
-    json["gflops"] = report.peak.gflops;
+    json["gflops"] = report.peak.gflops.at(Precision::Float32);
+    for (const auto& [precision, gflops] : report.peak.gflops)
+        json["gflops_by_precision"][toText(precision)] = gflops;
     json["gigabytes_per_s"] = report.peak.gigabytesPerSecond;
     return json;
 }

@@ -1,6 +1,7 @@
 #include "engine/jobs/plan.h"
 
 #include "engine/formats/csv/buffer_table.h"
+#include "engine/results/sweep_json.h"
 #include "engine/tables/figure_text.h"
 
 namespace arenascope {
@@ -66,7 +67,10 @@ Json jsonOf(const PlanReport& report) {
         json["max_batch"] = program->maxBatch;
         json["group_size"] = program->groupSize;
         json["steps"] = arrayOf(program->steps, [](const StepSummary& step) {
-            return Json{{"name", step.name}, {"backend", step.backend}, {"kernel", step.kernel}};
+            return Json{{"name", step.name},
+                        {"backend", step.backend},
+                        {"kernel", step.kernel},
+                        {"precision", precisionJson(step.precision)}};
         });
         json["weight_bytes"] = program->weightBytes;
         json["input_output_bytes"] = program->portBytes;

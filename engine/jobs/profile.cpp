@@ -54,9 +54,8 @@ Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& c
     const auto model = TRY(modelFor(request.model, control));
     TRY(checkBeforeWriting(request.trace, *model, request.inputs));
     const CompileOptions& compile = request.model.compile;
-    const ProfileOptions options{compile, request.batch,
-                                 TRY(readInputs(request.inputs, model, compile, control)),
-                                 request.minSeconds};
+    const NamedTensors inputs = TRY(readInputs(request.inputs, model, compile, control));
+    const ProfileOptions options{compile, request.batch, inputs, request.minSeconds};
     ProfileReport report{{TRY(profile(model, options, {control.stop}))}};
     control.announce(report.profiles.front().program->notices);
     for (const auto& peer : backendsWithOwnProfiler()) {
@@ -87,6 +86,12 @@ ReportTable stepsTable(const Profile& profile) {
         return table.finish();
     }
     table.store("backend", &StepProfile::backend);
+    table
+        .add("precision", Message("Precision"),
+             [](const StepProfile& step) {
+                 return step.precision ? Cell(toText(*step.precision)) : Cell();
+             })
+        .whereKnown();
     table.add("kernel", Message("Kernel"), [](const StepProfile& step) {
         return Cell(step.kernel, step.kernel.empty() ? step.op : step.kernel);
     });

@@ -13,12 +13,13 @@ struct Setting {
     Index batch = 0;
     std::optional<Precision> precision; ///< For a back end that takes one.
 
-    /// The batch comes last, so that the points of one line stay together.
-    friend auto operator<=>(const Setting& a, const Setting& b) {
-        return std::tie(a.backend, a.precision, a.threads, a.dims, a.batch) <=>
-               std::tie(b.backend, b.precision, b.threads, b.dims, b.batch);
+    /// The batch comes last, so that the points of one line stay together. No precision is fp32.
+    auto key() const {
+        return std::tuple<const std::string&, Precision, int, const decltype(dims)&, Index>(
+            backend, precision.value_or(Precision::Float32), threads, dims, batch);
     }
-    friend bool operator==(const Setting&, const Setting&) = default;
+    friend auto operator<=>(const Setting& a, const Setting& b) { return a.key() <=> b.key(); }
+    friend bool operator==(const Setting& a, const Setting& b) { return a.key() == b.key(); }
 };
 
 /// The medians over some runs, by the card's own clock.

@@ -22,6 +22,7 @@ StepProfile costOf(const Program& program, const StepSummary& step, std::span<co
                      .op = step.op,
                      .backend = step.backend,
                      .kernel = step.kernel,
+                     .precision = step.precision,
                      .flops = 2 * total(step.macs),
                      .bytes =
                          total(step.operandBytes) + passes * static_cast<double>(step.weightBytes)};

@@ -19,6 +19,7 @@ struct StepProfile {
     std::string op;
     std::string backend;
     std::string kernel;
+    std::optional<Precision> precision;
     std::vector<std::string> sourceNodes;
     double ms = 0;    ///< The median over the runs.
     double lowMs = 0; ///< Half of the runs lie between these.

@@ -66,6 +66,7 @@ private:
         constexpr Index kFewChannels = 4;
         const bool isPool = node.op.as<ops::Pool>() != nullptr;
         if ((!isPool && !node.op.as<ops::FusedConv>()) || node.output() == kAbsent ||
+            graph.type(node.output()).dtype != DataType::Float32 ||
             graph.type(node.output()).layout != Layout::ChannelsLast ||
             !hasFixedImages(graph.type(node.input(0))) ||
             !hasFixedImages(graph.type(node.output())))

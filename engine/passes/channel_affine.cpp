@@ -56,9 +56,8 @@ ChannelAffine ChannelAffine::ofCentredBatchNorm(const Constant& gamma, const Con
 }
 
 bool ChannelAffine::isModerate() const {
-    constexpr float kLargestShift = 0x1p11F; // Its rounding is 1e-4 at most.
     const float factor = largestMagnitude(scale);
-    return largestMagnitude(shift) <= kLargestShift && (factor == 0 || isModerateFactor(factor));
+    return isModerateShift(largestMagnitude(shift)) && (factor == 0 || isModerateFactor(factor));
 }
 
 bool ChannelAffine::foldsWith(const ChannelAffine& next) const {

@@ -30,10 +30,15 @@ void GraphEditor::countReads(const Node& node, int change) {
             reads_[input] += change;
 }
 
+Node* GraphEditor::producer(ValueId value) {
+    const bool isMade =
+        value != kAbsent && value < std::ssize(producers_) && producers_[value] >= 0;
+    return isMade ? &graph_.nodes[producers_[value]] : nullptr;
+}
+
 Node* GraphEditor::exclusiveProducer(ValueId value) {
-    if (value == kAbsent || reads_[value] != 1 || producers_[value] < 0)
-        return nullptr;
-    return &graph_.nodes[producers_[value]];
+    Node* node = producer(value);
+    return node != nullptr && reads_[value] == 1 ? node : nullptr;
 }
 
 void GraphEditor::replace(Node& node, Operator op, std::vector<ValueId> inputs) {

@@ -6,6 +6,9 @@
 
 namespace arenascope {
 
+/// Each merge copies the sources of a node, and reading a folded weight repeats every fold.
+inline constexpr std::size_t kMostSourcesOfStep = 32;
+
 /// Lets a pass merge nodes as it walks a graph, and keeps count of who makes and reads each value.
 class GraphEditor {
 public:
@@ -14,6 +17,8 @@ public:
 
     Graph& graph() { return graph_; }
 
+    /// Null for a value that no node makes.
+    Node* producer(ValueId value);
     /// The node that makes `value`, if only one input of one node reads it, and it is no output.
     Node* exclusiveProducer(ValueId value);
 

@@ -8,9 +8,6 @@ namespace arenascope {
 /// through the reshapes and transpositions in front of it. It comes first.
 void fuseAttention(Graph& graph);
 
-/// Computes int32 convolutions and products of widened bytes in float32, where that is exact.
-void multiplyIntegersAsFloats(Graph& graph);
-
 /// Turns hard swish and GELU that are spelled out in arithmetic into Activate.
 /// It comes before `recognizeActivations`, which would take their parts.
 void recognizeFormulas(Graph& graph);
@@ -19,14 +16,14 @@ void recognizeFormulas(Graph& graph);
 /// Activate, however an exporter spelled them.
 void recognizeActivations(Graph& graph);
 
-/// Lets a convolution do the padding with zeros that a Pad does in front of it.
+/// Lets a Conv or a QuantizedProduct do the padding with zeros that a Pad does in front of it.
 void fusePadding(Graph& graph);
 
 /// Turns float32 convolutions and products with constant weights into FusedConv and FusedMatMul,
 /// and merges into them the scale, bias, residual sum and activation that follow. Constants fold
 /// only where their sizes and the result's readers let the change in rounding go unnoticed.
 /// `recognizeActivations` comes first.
-void fuseProducts(Graph& graph);
+void fuseProducts(Graph& graph, bool takesVolumes = false);
 
 /// Swaps an average pooling with the linear 1×1 FusedConv in front of it.
 void averageBeforeProducts(Graph& graph);

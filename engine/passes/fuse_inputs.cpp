@@ -20,7 +20,7 @@ bool isMatrixOfPixels(const Graph& graph, const Node& node) {
         return false;
     const Shape& weights = graph.constant(node.input(ops::FusedWeights))->shape();
     const ops::Window& window = fused->conv.window;
-    return fused->conv.group == 1 && weights[2] * weights[3] == 1 &&
+    return fused->conv.group == 1 && weights.rank() == 4 && weights[2] * weights[3] == 1 &&
            std::ranges::all_of(std::array{0, 1}, [&](int axis) {
                return window.stride(axis) == 1 && window.padBefore(axis) == 0 &&
                       window.padAfter(axis) == 0;

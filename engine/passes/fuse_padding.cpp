@@ -1,5 +1,5 @@
-#include "engine/graph/ops/convolution.h"
 #include "engine/graph/ops/filling.h"
+#include "engine/graph/ops/quantized.h"
 #include "engine/passes/editor.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/operands.h"
@@ -7,12 +7,20 @@
 namespace arenascope {
 namespace {
 
-/// The pads of a window, if `node` is a Pad that only adds zeros round the spatial axes.
-std::optional<std::vector<Index>> spatialZeroPads(const Graph& graph, const Node& node) {
+/// Whether `fill` is a zero to the convolution: for codes, their zero point.
+bool isZeroTo(const Graph& graph, const Node& convolution, ValueId fill) {
+    if (!convolution.op.as<ops::QuantizedProduct>())
+        return fill == kAbsent || scalarConstant(graph, fill) == 0.0F;
+    const auto zeroPoint = integerConstant(graph, convolution.input(ops::QuantizedZeroPoint));
+    return zeroPoint &&
+           zeroPoint == (fill == kAbsent ? std::vector<Index>{0} : integerConstant(graph, fill));
+}
+
+/// The pads of a window, if `node` is a Pad that only adds a constant round the spatial axes.
+std::optional<std::vector<Index>> spatialPads(const Graph& graph, const Node& node) {
     using ops::Pad;
     const auto* pad = node.op.as<Pad>();
-    if (pad == nullptr || pad->mode != Pad::Mode::Constant ||
-        (node.input(Pad::Fill) != kAbsent && scalarConstant(graph, node.input(Pad::Fill)) != 0.0F))
+    if (pad == nullptr || pad->mode != Pad::Mode::Constant)
         return std::nullopt;
     const auto given = integerConstant(graph, node.input(Pad::Pads));
     const auto axes = integerConstant(graph, node.input(Pad::Axes));
@@ -34,12 +42,14 @@ std::optional<std::vector<Index>> spatialZeroPads(const Graph& graph, const Node
 }
 
 void absorbPad(GraphEditor& editor, Node& node) {
-    const auto* conv = node.op.as<ops::Conv>();
+    const auto* quantized = node.op.as<ops::QuantizedProduct>();
+    const auto* conv =
+        quantized != nullptr && quantized->conv ? &*quantized->conv : node.op.as<ops::Conv>();
     Node* producer = conv != nullptr ? editor.exclusiveProducer(node.input(0)) : nullptr;
     if (producer == nullptr || conv->window.padsToSame())
         return;
-    std::optional<std::vector<Index>> pads = spatialZeroPads(editor.graph(), *producer);
-    if (!pads)
+    std::optional<std::vector<Index>> pads = spatialPads(editor.graph(), *producer);
+    if (!pads || !isZeroTo(editor.graph(), node, producer->input(ops::Pad::Fill)))
         return;
     if (conv->window.explicitPads())
         std::ranges::transform(*pads, conv->window.pads, pads->begin(), std::plus());
@@ -49,7 +59,13 @@ void absorbPad(GraphEditor& editor, Node& node) {
     padded.window.pads = std::move(*pads);
     std::vector<ValueId> inputs = node.inputs;
     inputs[0] = producer->input(0);
-    editor.replace(node, std::move(padded), std::move(inputs));
+    Operator op = padded;
+    if (quantized != nullptr) {
+        ops::QuantizedProduct product = *quantized;
+        product.conv = std::move(padded);
+        op = std::move(product);
+    }
+    editor.replace(node, std::move(op), std::move(inputs));
     // The step goes by the convolution's name, which `absorb` takes from the producer.
     std::swap(node.name, producer->name);
     std::swap(node.sources, producer->sources);

@@ -12,9 +12,6 @@ namespace {
 
 using namespace ops;
 
-/// Reading a folded weight repeats every fold, by recursion.
-constexpr std::size_t kMostFusedSources = 32;
-
 /// A FusedConv or FusedMatMul whose result only one node reads, and which can take on more work.
 struct OpenProduct {
     Node* node = nullptr;
@@ -23,7 +20,7 @@ struct OpenProduct {
 
     static std::optional<OpenProduct> making(GraphEditor& editor, ValueId value) {
         Node* producer = editor.exclusiveProducer(value);
-        if (producer == nullptr || producer->sources.size() >= kMostFusedSources)
+        if (producer == nullptr || producer->sources.size() >= kMostSourcesOfStep)
             return std::nullopt;
         if (const auto* conv = producer->op.as<FusedConv>();
             conv != nullptr && conv->activation.kind == Activation::Kind::None)
@@ -65,10 +62,12 @@ struct OpenProduct {
     }
 };
 
-void beginConvolution(GraphEditor& editor, Node& node, const Conv& conv, bool isSensitive) {
+void beginConvolution(GraphEditor& editor, Node& node, const Conv& conv, bool isSensitive,
+                      bool takesVolumes) {
     const Graph& graph = editor.graph();
     const Constant* weights = graph.constant(node.input(1));
-    if (weights != nullptr && weights->shape().rank() == 4 && weights->elements() > 0 &&
+    const int rank = weights != nullptr ? weights->shape().rank() : 0;
+    if ((rank == 4 || (rank == 5 && takesVolumes)) && weights->elements() > 0 &&
         (node.input(2) == kAbsent || graph.constant(node.input(2)) != nullptr))
         editor.replace(node, FusedConv{.conv = conv, .isExact = isSensitive}, node.inputs);
 }
@@ -118,7 +117,7 @@ void fuseActivate(GraphEditor& editor, Node& node, Activation activation, bool i
     Node* producer = editor.exclusiveProducer(node.input(0));
     const Activate* earlier = producer != nullptr ? producer->op.as<Activate>() : nullptr;
     if (earlier == nullptr || earlier->activation.kind != Activation::Kind::None ||
-        producer->sources.size() >= kMostFusedSources)
+        producer->sources.size() >= kMostSourcesOfStep)
         return;
     Graph& graph = editor.graph();
     const ChannelAffine first = affineOf(graph, *producer);
@@ -161,12 +160,12 @@ bool fuseAddend(GraphEditor& editor, Node& node, ValueId result, ValueId addend,
     return true;
 }
 
-void fuseNode(GraphEditor& editor, Node& node, bool isSensitive) {
+void fuseNode(GraphEditor& editor, Node& node, bool isSensitive, bool takesVolumes) {
     if (node.output() == kAbsent || editor.graph().type(node.output()).dtype != DataType::Float32)
         return;
     const Operator op = node.op; // The node's own is replaced.
     if (const auto* conv = op.as<Conv>()) {
-        beginConvolution(editor, node, *conv, isSensitive);
+        beginConvolution(editor, node, *conv, isSensitive, takesVolumes);
     } else if (const auto* gemm = op.as<Gemm>()) {
         beginProduct(editor, node, *gemm);
     } else if (op.as<MatMul>()) {
@@ -184,10 +183,10 @@ void fuseNode(GraphEditor& editor, Node& node, bool isSensitive) {
 
 } // namespace
 
-void fuseProducts(Graph& graph) {
+void fuseProducts(Graph& graph, bool takesVolumes) {
     const SensitiveValues sensitive(graph);
     GraphEditor::forEachNode(graph, [&](GraphEditor& editor, Node& node) {
-        fuseNode(editor, node, sensitive.contains(node.output()));
+        fuseNode(editor, node, sensitive.contains(node.output()), takesVolumes);
     });
 }
 

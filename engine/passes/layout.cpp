@@ -6,11 +6,12 @@
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/pooling.h"
-#include "engine/graph/ops/quantization.h"
+#include "engine/graph/ops/quantized.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/resize.h"
 #include "engine/graph/ops/unary.h"
 #include "engine/passes/operands.h"
+#include "engine/passes/upsampling.h"
 
 #include <numeric>
 #include <unordered_map>
@@ -19,22 +20,11 @@
 namespace arenascope {
 namespace {
 
-constexpr int kImageRank = 4;
-const std::vector<Index> kToChannelsLast{0, 2, 3, 1};
-/// Also: where each axis as written is stored.
-const std::vector<Index> kToChannelsFirst{0, 3, 1, 2};
+constexpr int kRankOfImages = 4;
+constexpr int kRankOfVolumes = 5;
 
 /// A first layer reads this many planes as fast as it would read pixels.
 constexpr Index kFewChannels = 4;
-
-Index storedAxis(Index written) {
-    return kToChannelsFirst[wrapAxis(written, kImageRank)];
-}
-
-std::vector<Index> storedAxes(std::vector<Index> axes) {
-    std::ranges::transform(axes, axes.begin(), storedAxis);
-    return axes;
-}
 
 std::vector<Index> leadingAxes(Index count) {
     std::vector<Index> axes(count);
@@ -42,16 +32,30 @@ std::vector<Index> leadingAxes(Index count) {
     return axes;
 }
 
-/// A constant of rank 4 or less, as it broadcasts against a channels-last tensor.
-Constant channelsLastConstant(const Constant& constant) {
-    Shape from = Shape::filled(kImageRank, 1);
+std::vector<Index> toChannelsLast(int rank) {
+    std::vector<Index> order = leadingAxes(rank);
+    std::rotate(order.begin() + 1, order.begin() + 2, order.end());
+    return order;
+}
+
+/// Also: where each axis as written is stored.
+std::vector<Index> toChannelsFirst(int rank) {
+    std::vector<Index> order = leadingAxes(rank);
+    std::rotate(order.begin() + 1, order.end() - 1, order.end());
+    return order;
+}
+
+/// A constant as it broadcasts against a channels-last tensor of that rank.
+Constant channelsLastConstant(const Constant& constant, int rank) {
+    Shape from = Shape::filled(rank, 1);
     std::ranges::copy(constant.shape(), from.end() - constant.shape().rank());
-    const Shape to{from[0], from[2], from[3], from[1]};
+    Shape to = from;
+    std::rotate(to.begin() + 1, to.begin() + 2, to.end());
     return {constant.type(), to, [=]() -> Result<Tensor> {
                 const Tensor planes = TRY(constant.read());
                 Tensor pixels = TRY(Tensor::zeros(planes.type, to));
                 const Index size = byteSize(planes.type);
-                const Index area = from[2] * from[3];
+                const Index area = from.elements(2, rank);
                 for (Index i = 0; i < pixels.elements(); ++i) {
                     const Index pixel = i / from[1];
                     const Index source =
@@ -68,6 +72,7 @@ public:
 
     void run() {
         for (Node& node : std::exchange(graph_.nodes, {})) {
+            rank_ = node.output() == kAbsent ? 0 : graph_.type(node.output()).rank();
             if (moveToChannelsLast(node)) {
                 for (ValueId& output : node.outputs)
                     output = output == kAbsent ? kAbsent : replaceByTwin(output);
@@ -81,6 +86,16 @@ public:
 
 private:
     bool hasTwin(ValueId value) const { return twins_.contains(value); }
+
+    Index storedAxis(Index written) const {
+        return toChannelsFirst(rank_)[wrapAxis(written, rank_)];
+    }
+
+    std::vector<Index> storedAxes(std::vector<Index> axes) const {
+        for (Index& axis : axes)
+            axis = storedAxis(axis);
+        return axes;
+    }
 
     ValueId addTwin(ValueId value) {
         const TensorType& type = graph_.type(value);
@@ -101,17 +116,17 @@ private:
             return twins_[value];
         const std::string name = graph_.values[value].name;
         if (const Constant* constant = graph_.constant(value))
-            return graph_.addConstant(name, channelsLastConstant(*constant));
+            return graph_.addConstant(name, channelsLastConstant(*constant, rank_));
         const ValueId twin = addTwin(value);
         graph_.nodes.push_back(
-            {name + ":channels-last", ops::Transpose{kToChannelsLast}, {value}, {twin}});
+            {name + ":channels-last", ops::Transpose{toChannelsLast(rank_)}, {value}, {twin}});
         return twin;
     }
 
     void restore(ValueId value) {
         if (onlyTwin_.erase(value) != 0)
             graph_.nodes.push_back({graph_.values[value].name + ":channels-first",
-                                    ops::Transpose{kToChannelsFirst},
+                                    ops::Transpose{toChannelsFirst(graph_.type(value).rank())},
                                     {twins_[value]},
                                     {value}});
     }
@@ -119,9 +134,9 @@ private:
     /// A transposition can read either layout at the same cost, and often at none.
     bool absorbIntoTranspose(Node& node) {
         const auto* transpose = node.op.as<ops::Transpose>();
-        if (transpose == nullptr || !hasTwin(node.input(0)))
+        if (transpose == nullptr || rank_ == 0 || !hasTwin(node.input(0)))
             return false;
-        const Shape order = transpose->order(kImageRank);
+        const Shape order = transpose->order(rank_);
         node.op = ops::Transpose{storedAxes({order.begin(), order.end()})};
         node.inputs[0] = twins_[node.input(0)];
         return true;
@@ -129,11 +144,16 @@ private:
 
     /// Rewrites the node's operator and inputs, or leaves the node alone and gives false.
     bool moveToChannelsLast(Node& node) {
-        if (node.output() == kAbsent || graph_.type(node.output()).rank() != kImageRank ||
-            !node.foundExtents.empty())
+        if ((rank_ != kRankOfImages && rank_ != kRankOfVolumes) || !node.foundExtents.empty())
             return false;
         if (const auto* conv = node.op.as<ops::FusedConv>())
-            return moveConvolution(node, *conv);
+            return moveConvolution(node, *conv, conv->conv);
+        if (const auto* product = node.op.as<ops::QuantizedProduct>())
+            return product->conv && moveConvolution(node, *product, *product->conv);
+        if (const auto* rescale = node.op.as<ops::Rescale>())
+            return moveRescale(node, *rescale);
+        if (std::optional<Upsampling> upsampling = asUpsampling(graph_, node))
+            return moveUpsampling(node, std::move(*upsampling));
         if (const auto* transpose = node.op.as<ops::Transpose>())
             return moveTranspose(node, *transpose);
         if (node.op.as<ops::Binary>() || node.op.as<ops::Where>())
@@ -141,8 +161,9 @@ private:
         if (const auto* concat = node.op.as<ops::Concat>())
             return moveConcat(node, *concat);
 
-        const bool wanted = node.op.as<ops::Pool>() || hasTwin(node.input(0));
-        if (!wanted || !adaptToData(node))
+        const bool wanted = node.op.as<ops::Pool>() || node.op.as<ops::QuantizedAverage>() ||
+                            hasTwin(node.input(0));
+        if (!wanted || graph_.type(node.input(0)).rank() != rank_ || !adaptToData(node))
             return false;
         node.inputs[0] = twinOf(node.input(0));
         for (const ValueId parameter : std::span(node.inputs).subspan(1))
@@ -150,31 +171,53 @@ private:
         return true;
     }
 
-    bool moveConvolution(Node& node, ops::FusedConv conv) {
+    template <class Op>
+    bool moveConvolution(Node& node, Op op, const ops::Conv& conv) {
+        static_assert(int{ops::FusedResidual} == ops::QuantizedResidual);
         ValueId& data = node.inputs[ops::FusedData];
-        if (hasTwin(data) || conv.conv.group != 1 ||
+        if (hasTwin(data) || conv.group != 1 || rank_ == kRankOfVolumes ||
             graph_.type(data).shape[1].bounds().high > kFewChannels)
             data = twinOf(data);
         if (const ValueId residual = node.input(ops::FusedResidual); residual != kAbsent)
             node.inputs[ops::FusedResidual] = twinOf(residual);
-        conv.outputLayout = Layout::ChannelsLast;
-        node.op = std::move(conv);
+        for (const ValueId parameter : std::span(node.inputs).subspan(1))
+            restore(parameter);
+        op.outputLayout = Layout::ChannelsLast;
+        node.op = std::move(op);
+        return true;
+    }
+
+    bool moveUpsampling(Node& node, Upsampling upsampling) {
+        upsampling.product.inputs[ops::FusedData] = twinOf(node.input(0));
+        node.op = std::move(upsampling.spreading);
+        node.inputs = upsampling.product.outputs;
+        node.name += ":spread";
+        node.requirements.clear();
+        graph_.nodes.push_back(std::move(upsampling.product));
+        return true;
+    }
+
+    bool moveRescale(Node& node, const ops::Rescale& rescale) {
+        if (!rescale.needsChannelsLast && (rescale.epilogue.scales.size() > 1 || !anyHasTwin(node)))
+            return false;
+        for (ValueId& input : node.inputs)
+            input = input == kAbsent ? kAbsent : twinOf(input);
         return true;
     }
 
     /// A model that was channels-last before its export transposes in front of each convolution.
     bool moveTranspose(Node& node, const ops::Transpose& transpose) {
-        if (transpose.permutation != kToChannelsFirst || hasTwin(node.input(0)))
+        if (rank_ != kRankOfImages || transpose.permutation != toChannelsFirst(rank_) ||
+            hasTwin(node.input(0)))
             return false;
-        node.op = ops::Transpose{leadingAxes(kImageRank)};
+        node.op = ops::Transpose{leadingAxes(rank_)};
         return true;
     }
 
     bool moveBroadcast(Node& node) {
         const auto isScalar = [&](ValueId input) { return graph_.type(input).elements() == 1; };
         const auto canMove = [&](ValueId input) {
-            return graph_.type(input).rank() == kImageRank || graph_.constant(input) ||
-                   isScalar(input);
+            return graph_.type(input).rank() == rank_ || graph_.constant(input) || isScalar(input);
         };
         if (!anyHasTwin(node) || !std::ranges::all_of(node.inputs, canMove))
             return false;
@@ -200,7 +243,9 @@ private:
     bool adaptToData(Node& node) {
         const bool isFloat32 = graph_.type(node.output()).dtype == DataType::Float32;
         if (const auto* pool = node.op.as<ops::Pool>())
-            return isFloat32 && pool->kind != ops::PoolKind::Lp && node.outputs.size() == 1;
+            return (isFloat32 ||
+                    (ops::isCode(graph_.type(node.output()).dtype) && rank_ == kRankOfImages)) &&
+                   pool->kind != ops::PoolKind::Lp && node.outputs.size() == 1;
         if (const auto* pool = node.op.as<ops::GlobalPool>())
             return isFloat32 && pool->kind == ops::PoolKind::Average;
         if (const auto* split = node.op.as<ops::Split>())
@@ -219,7 +264,8 @@ private:
             return graph_.type(node.input(1)).elements() == 1;
         else
             return node.op.as<ops::Activate>() || node.op.as<ops::Unary>() ||
-                   node.op.as<ops::Clip>() || node.op.as<ops::Cast>();
+                   node.op.as<ops::Clip>() || node.op.as<ops::Cast>() ||
+                   node.op.as<ops::Lookup>() || node.op.as<ops::QuantizedAverage>();
         return true;
     }
 
@@ -231,7 +277,8 @@ private:
             return true;
         if (!adaptAxesInput(node, 1, lengthOf(node.input(1))))
             return false;
-        const std::vector<Index> storedPlane{1, 2};
+        std::vector<Index> storedPlane = leadingAxes(rank_ - 1);
+        storedPlane.erase(storedPlane.begin());
         if (node.op.as<ops::Reduce>()->kind == ops::Reduce::Kind::Mean &&
             graph_.type(node.output()).dtype == DataType::Float32 &&
             std::ranges::is_permutation(*integerConstant(graph_, node.input(1)), storedPlane)) {
@@ -241,8 +288,8 @@ private:
         return true;
     }
 
-    static ops::Resize adaptedResize(ops::Resize resize) {
-        resize.axes = storedAxes(resize.axes.empty() ? leadingAxes(kImageRank) : resize.axes);
+    ops::Resize adaptedResize(ops::Resize resize) const {
+        resize.axes = storedAxes(resize.axes.empty() ? leadingAxes(rank_) : resize.axes);
         return resize;
     }
 
@@ -260,6 +307,7 @@ private:
     }
 
     Graph& graph_;
+    int rank_ = 0; ///< Of the present node's output.
     std::unordered_map<ValueId, ValueId>
         twins_;                            ///< From a value as written to it in channels-last.
     std::unordered_set<ValueId> onlyTwin_; ///< Values that no node makes as written, so far.

@@ -4,8 +4,9 @@
 
 namespace arenascope {
 
-/// Moves FusedConv and float32 pooling to channels-last, with all that follows them and does not
-/// mind, and transposes where the two layouts meet. Inputs and outputs stay as written.
+/// Moves fused and quantised convolutions and poolings to channels-last, with all that follows them
+/// and does not mind, and transposes where the two layouts meet. Inputs and outputs stay as
+/// written.
 void useChannelsLast(Graph& graph);
 
 } // namespace arenascope

@@ -22,6 +22,11 @@ inline bool isModerateFactor(float factor) {
     return std::abs(factor) >= 0x1p-24F && std::abs(factor) <= 0x1p24F;
 }
 
+/// Whether a term can join another. Its rounding is then 1e-4 at most.
+inline bool isModerateShift(float shift) {
+    return std::abs(shift) <= 0x1p11F;
+}
+
 /// The elements of a constant that holds integers.
 inline std::optional<std::vector<Index>> integerConstant(const Graph& graph, ValueId value) {
     const Constant* constant = graph.constant(value);

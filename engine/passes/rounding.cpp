@@ -42,7 +42,7 @@ bool magnifiesRounding(const Graph& graph, const Node& node, std::size_t input) 
 /// Whether the node sums so many elements of that input that its own rounding hides theirs.
 bool blursRounding(const Node& node, std::size_t input) {
     const Operator& op = node.op;
-    if (op.as<ops::FusedConv>() || op.as<ops::FusedMatMul>())
+    if (op.as<ops::FusedConv>() || op.as<ops::InputFusedConv>() || op.as<ops::FusedMatMul>())
         return input != ops::FusedResidual;
     if (const auto* reduce = op.as<ops::Reduce>())
         return reduce->kind == ops::Reduce::Kind::Mean;
@@ -75,7 +75,10 @@ bool looksDesigned(std::span<const float> filter) {
 
 } // namespace
 
-SensitiveValues::SensitiveValues(const Graph& graph) : sensitive_(graph.values.size()) {
+SensitiveValues::SensitiveValues(const Graph& graph, bool outputsToo)
+    : sensitive_(graph.values.size()) {
+    for (const ValueId output : graph.outputs)
+        sensitive_[output] = outputsToo;
     for (const Node& node : std::views::reverse(graph.nodes)) {
         const bool feedsOne =
             std::ranges::any_of(node.outputs, [&](ValueId output) { return contains(output); });
@@ -89,12 +92,14 @@ SensitiveValues::SensitiveValues(const Graph& graph) : sensitive_(graph.values.s
 }
 
 bool allowsWinograd(const TensorView& weights) {
-    if (weights.type != DataType::Float32 || weights.rank() != 4 || weights.shape[2] != 3 ||
-        weights.shape[3] != 3)
-        return false;
+    return weights.type == DataType::Float32 && weights.rank() == 4 && weights.shape[2] == 3 &&
+           weights.shape[3] == 3 && looksLearned(weights);
+}
+
+bool looksLearned(const TensorView& weights) {
     const std::span<const float> all = weights.values<const float>();
     const Index filters = weights.shape[0];
-    const Index depth = weights.shape.elements(1, 4);
+    const Index depth = weights.shape.elements(1, weights.rank());
     Index designed = 0;
     for (Index filter = 0; filter < filters; ++filter)
         designed += looksDesigned(all.subspan(filter * depth, depth));

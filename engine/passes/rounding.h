@@ -10,7 +10,8 @@ namespace arenascope {
 /// rounding, a root, a logarithm or a divisor with no product or mean on the way to blur them.
 class SensitiveValues {
 public:
-    explicit SensitiveValues(const Graph& graph);
+    /// With `outputsToo`, so are the graph's outputs: for rounding that is coarse enough to show.
+    explicit SensitiveValues(const Graph& graph, bool outputsToo = false);
 
     /// False for a value that was added since.
     bool contains(ValueId value) const {
@@ -21,9 +22,12 @@ private:
     std::vector<bool> sensitive_;
 };
 
-/// Whether a convolution's weights allow Winograd's method: 3×3, of ordinary size, and learned.
-/// Designed filters, such as a box, a Gaussian or Sobel's, promise a sign, an exact zero or a whole
-/// number, which only a direct sum keeps.
+/// Whether float32 weights, with a filter for each place on their first axis, are of ordinary size
+/// and look learned. Designed filters, such as a box, a Gaussian or Sobel's, promise a sign, an
+/// exact zero or a whole number, which only a direct sum in float32 keeps.
+bool looksLearned(const TensorView& weights);
+
+/// Whether a convolution's weights are 3×3, and look learned.
 bool allowsWinograd(const TensorView& weights);
 
 } // namespace arenascope

@@ -1,19 +1,39 @@
 #include "engine/passes/simplify.h"
 
+#include "engine/graph/ops/quantization.h"
 #include "engine/graph/ops/reshaping.h"
+#include "engine/passes/operands.h"
 
 #include <numeric>
 #include <ranges>
 
 namespace arenascope {
+namespace {
+
+/// So that a product can still multiply the codes themselves.
+void rememberCodes(Graph& graph, const Node& folded) {
+    const auto* op = folded.op.as<ops::DequantizeLinear>();
+    const Constant* codes = graph.constant(folded.input(0));
+    const Constant* scales = graph.constant(folded.input(1));
+    if (op == nullptr || op->granularity.blockSize != 0 || codes == nullptr || scales == nullptr ||
+        !ops::isCode(codes->type()) || scales->type() != DataType::Float32)
+        return;
+    graph.values[folded.output()].quantized = std::make_shared<const QuantizedWeights>(
+        QuantizedWeights{*codes, *scales, optionalConstant(graph, folded.input(2)),
+                         wrapAxis(op->granularity.axis, codes->shape().rank())});
+}
+
+} // namespace
 
 void foldConstants(Graph& graph) {
     std::erase_if(graph.nodes, [&](const Node& node) {
         const bool folded = std::ranges::all_of(node.outputs, [&](ValueId output) {
             return output == kAbsent || graph.constant(output) != nullptr;
         });
-        if (folded)
+        if (folded) {
             graph.record(node, Message("computed while loading"));
+            rememberCodes(graph, node);
+        }
         return folded;
     });
 }

@@ -10,6 +10,7 @@ namespace {
 constexpr double kFullPrecisionTolerance = 1e-3;
 constexpr double kTf32Tolerance = 1e-2; ///< It rounds as a half does, but only what it multiplies.
 constexpr double kHalfPrecisionTolerance = 2e-2;
+constexpr double kBf16Tolerance = 5e-2; ///< It has three bits fewer than a half.
 constexpr double kQuantisedTolerance = 3e-2;
 
 bool castsToHalf(const WrittenNode& node) {
@@ -40,12 +41,14 @@ double toleranceFor(const Model& model, std::optional<Precision> precision) {
         return findWithin(model, node, [](auto&, auto& inner) { return isQuantised(inner); }) !=
                nullptr;
     };
-    return std::ranges::any_of(model.graph.nodes, holdsQuantised)
-               ? kQuantisedTolerance
-               : floatToleranceFor(model, precision);
+    return std::max(std::ranges::any_of(model.graph.nodes, holdsQuantised) ? kQuantisedTolerance
+                                                                           : 0,
+                    floatToleranceFor(model, precision));
 }
 
 double floatToleranceFor(const Model& model, std::optional<Precision> precision) {
+    if (precision == Precision::BFloat16)
+        return kBf16Tolerance;
     if (precision == Precision::Float16 || usesHalfPrecision(model.graph))
         return kHalfPrecisionTolerance;
     return precision == Precision::Tf32 ? kTf32Tolerance : kFullPrecisionTolerance;

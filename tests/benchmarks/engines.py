@@ -47,6 +47,7 @@ class Engine(Protocol):
 class Arenascope:
     threads: int
     backend: str = "cpu"
+    precision: str = "fp32"
 
     def title(self) -> str:
         return f"Arenascope {self.backend}"
@@ -71,12 +72,16 @@ class Arenascope:
         (point,) = json.loads(self._call("sweep", model, arguments))["points"]
         return float(point["median_ms"])
 
-    def peak_gflops(self) -> float:
+    def peak_gflops(self, precision: str) -> float:
         report = call_cli(["peak", "--threads", str(self.threads), "--json"])
-        return float(json.loads(report)["gflops"])
+        peaks = json.loads(report)["gflops_by_precision"]
+        if precision not in peaks:
+            raise EngineError(f"this processor has no {precision}")
+        return float(peaks[precision])
 
     def _call(self, command: str, model: Path, arguments: Sequence[str]) -> str:
         options = ["--backend", self.backend, "--no-fallback", "--threads", str(self.threads)]
+        options += ["--backend-option", f"precision={self.precision}"]
         return call_cli([command, str(model), *options, *arguments])
 
 
@@ -110,6 +115,7 @@ class OpenVino:
     process, so each call gets a process of its own."""
 
     threads: int
+    precision: str = "f32"
 
     def title(self) -> str:
         return f"OpenVINO {metadata.version('openvino')}"
@@ -129,17 +135,13 @@ class OpenVino:
         return time_calls(lambda: request.infer(share_outputs=True), seconds)
 
     def _request(self, model: Path, inputs: Inputs) -> Any:
-        # Importing its model converter sends a usage report.
-        sys.modules["openvino.tools"] = None  # type: ignore[assignment]
-        import openvino
-
         settings = {
             "PERFORMANCE_HINT": "LATENCY",
-            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_PRECISION_HINT": self.precision,
             "INFERENCE_NUM_THREADS": self.threads,
         }
         try:
-            core = openvino.Core()
+            core = import_openvino().Core()
             network = core.read_model(model)
             network.reshape({name: list(values.shape) for name, values in inputs.items()})
             return core.compile_model(network, "CPU", settings).create_infer_request()
@@ -148,6 +150,14 @@ class OpenVino:
 
 
 PEERS: dict[str, Callable[[int], Engine]] = {"onnxruntime": OnnxRuntime, "openvino": OpenVino}
+
+
+def import_openvino() -> Any:
+    # Importing its model converter sends a usage report.
+    sys.modules["openvino.tools"] = None  # type: ignore[assignment]
+    import openvino
+
+    return openvino
 
 
 def call_cli(arguments: Sequence[str]) -> str:

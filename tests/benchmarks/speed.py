@@ -1,13 +1,23 @@
-"""Times Arenascope and its peers in alternating rounds: same file, fp32, same threads."""
+"""Times Arenascope and its peers in alternating rounds: same file, precision and threads."""
 
 import argparse
 import os
 import statistics
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
-from tests.benchmarks.engines import PEERS, Arenascope, Engine, EngineError, worst_error
-from tests.benchmarks.models import ALL_MODELS
+from tests.benchmarks.engines import (
+    PEERS,
+    Arenascope,
+    Engine,
+    EngineError,
+    OnnxRuntime,
+    OpenVino,
+    worst_error,
+)
+from tests.benchmarks.models import ALL_MODELS, quantized
 from tests.benchmarks.onnx_files import without_noise
 from tests.benchmarks.speed_cases import Case, cases
 
@@ -31,9 +41,11 @@ def parse_arguments() -> argparse.Namespace:
         "./dev bench", description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
     add = parser.add_argument
-    models = "torchvision's names, .onnx files, or 'corpus'"
+    models = "torchvision's names, lstm, unet3d, minilm, .onnx files, or 'corpus'"
     add("--models", type=names, default=",".join(ALL_MODELS), help=models)
     add("--batches", type=positives, default="1,8", help="batch sizes")
+    add("--precision", choices=["fp32", "bf16", "int8"], default="fp32", help="of every engine")
+    add("--nncf", action="store_true", help="with int8: also time OpenVINO on NNCF's own file")
     add("--threads", type=positive, default=2, help="for every engine")
     add("--rounds", type=positive, default=5, help="turns that each engine gets in each case")
     add("--seconds", type=float, default=0.7, help="the length of a turn")
@@ -53,26 +65,60 @@ def limit_to_avx2(peers: list[str]) -> list[str]:
     return [name for name in peers if name == "openvino"]
 
 
-def checked_error(ours: Engine, reference: Engine, case: Case) -> float:
-    expected = reference.outputs(case.model, case.inputs)
-    actual = ours.outputs(case.model, case.inputs)
+@dataclass
+class Turn:
+    """An engine with the file that it runs."""
+
+    title: str
+    engine: Engine
+    model: Path
+
+
+def checked_error(turns: Sequence[Turn], case: Case, precision: str) -> float:
+    """From the first peer's outputs in fp32. Two right engines drift apart in bf16 and in int8, so
+    there ours must be about as near to the float32 model's outputs as that peer's are."""
+    actual, theirs = (turn.engine.outputs(turn.model, case.inputs) for turn in turns[:2])
+    expected, tolerance = theirs, case.tolerance
+    if precision != "fp32":
+        expected = OnnxRuntime(1).outputs(case.original or case.model, case.inputs)
+        tolerance = max(tolerance, 1.5 * worst_error(theirs, expected))
     error = worst_error(actual, expected)
-    if worst_error(without_noise(actual, expected), expected) > case.tolerance:
+    if worst_error(without_noise(actual, expected), expected) > tolerance:
         print(f"{case.model.stem}: the outputs differ by {error:.1e}; not timed", file=sys.stderr)
         sys.exit(3)
     return error
 
 
 def time_rounds(
-    engines: Sequence[Engine], case: Case, rounds: int, seconds: float
+    turns: Sequence[Turn], case: Case, rounds: int, seconds: float
 ) -> list[list[float]]:
-    """Each engine's median in each round. Who goes first rotates, so that drift favours no one."""
-    times: list[list[float]] = [[] for _ in engines]
+    """Each turn's median in each round. Who goes first rotates, so that drift favours no one."""
+    times: list[list[float]] = [[] for _ in turns]
     for first in range(rounds):
-        for turn in range(first, first + len(engines)):
-            index = turn % len(engines)
-            times[index].append(engines[index].median_ms(case.model, case.inputs, seconds))
+        for index in (turn % len(turns) for turn in range(first, first + len(turns))):
+            turn = turns[index]
+            times[index].append(turn.engine.median_ms(turn.model, case.inputs, seconds))
     return times
+
+
+def peers_for(arguments: argparse.Namespace) -> list[Engine]:
+    wanted = limit_to_avx2(arguments.peers) if arguments.avx2 else arguments.peers
+    if arguments.precision == "bf16":  # ONNX Runtime has none on these processors.
+        return [OpenVino(arguments.threads, "bf16")] if "openvino" in wanted else []
+    return [PEERS[name](arguments.threads) for name in wanted]
+
+
+def turns_beside(ours: Engine, case: Case, arguments: argparse.Namespace) -> list[Turn]:
+    """Those that are reported, but that our speed is not measured against."""
+    if arguments.precision == "bf16":
+        return [Turn("Ours, fp32", Arenascope(arguments.threads, arguments.backend), case.model)]
+    if case.original is None:
+        return []
+    beside = [Turn("Ours, fp32", ours, case.original)]
+    if arguments.nncf:
+        own_file = quantized(case.original, ".xml")
+        beside.append(Turn("OpenVINO, NNCF", OpenVino(arguments.threads), own_file))
+    return beside
 
 
 def print_row(cells: Sequence[object], titles: Sequence[str]) -> None:
@@ -83,26 +129,32 @@ def print_row(cells: Sequence[object], titles: Sequence[str]) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    ours = Arenascope(arguments.threads, arguments.backend)
-    peer_names = limit_to_avx2(arguments.peers) if arguments.avx2 else arguments.peers
-    if not peer_names:
-        sys.exit("of the peers, only openvino can be limited to AVX2")
-    engines = [ours, *(PEERS[name](arguments.threads) for name in peer_names)]
-    peak = ours.peak_gflops()
+    precision = arguments.precision
+    ours = Arenascope(
+        arguments.threads, arguments.backend, "bf16" if precision == "bf16" else "fp32"
+    )
+    engines = [ours, *peers_for(arguments)]
+    if len(engines) == 1:
+        sys.exit("of the peers, only openvino has bf16, and only it can be limited to AVX2")
+    peak = ours.peak_gflops(precision)
 
-    print(f"Milliseconds an image; threads: {arguments.threads}; rounds: {arguments.rounds}.")
+    print(f"Milliseconds an image in {precision}", end="; ")
+    print(f"threads: {arguments.threads}; rounds: {arguments.rounds}.")
     print("Speed is the fastest peer's time over ours, so more is better.")
     print(f"The measured peak is {peak:.0f} GFLOP/s. Winograd's savings can pass 100% of it.\n")
-    titles = ["Model", "Batch", "L2 error", *(engine.title() for engine in engines)]
-    titles += ["Speed", "Over rounds", "Of peak"]
-    print_row(titles, titles)
 
-    speeds = []
-    for case in cases(arguments.models, arguments.batches):
-        error = checked_error(ours, engines[1], case)
-        times = time_rounds(engines, case, arguments.rounds, arguments.seconds)
+    speeds: list[float] = []
+    for case in cases(arguments.models, arguments.batches, precision):
+        turns = [Turn(engine.title(), engine, case.model) for engine in engines]
+        turns += turns_beside(ours, case, arguments)
+        titles = ["Model", "Batch", "L2 error", *(turn.title for turn in turns)]
+        titles += ["Speed", "Over rounds", "Of peak"]
+        if not speeds:
+            print_row(titles, titles)
+        error = checked_error(turns, case, precision)
+        times = time_rounds(turns, case, arguments.rounds, arguments.seconds)
         medians = [statistics.median(own) for own in times]
-        fastest_peer = min(times[1:], key=statistics.median)
+        fastest_peer = min(times[1 : len(engines)], key=statistics.median)
         ratios = [theirs / own for own, theirs in zip(times[0], fastest_peer, strict=True)]
         speeds.append(statistics.median(ratios))
         row = [case.model.stem, case.batch, f"{error:.1e}"]

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace arenascope {
 namespace {
 
@@ -59,8 +61,8 @@ Index macsOf(const Program& program, int step) {
 }
 
 QStringList Colouring::names() {
-    return {tr("Colour: operator"), tr("Colour: time"), tr("Colour: memory"), tr("Colour: MACs"),
-            tr("Colour: back end")};
+    return {tr("Colour: operator"), tr("Colour: time"),     tr("Colour: memory"),
+            tr("Colour: MACs"),     tr("Colour: back end"), tr("Colour: precision")};
 }
 
 Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawing,
@@ -79,6 +81,8 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
         byOperator();
     } else if (by == ColourBy::Backend) {
         byBackend();
+    } else if (by == ColourBy::Precision) {
+        byPrecision();
     } else if (by == ColourBy::Memory) {
         byAmount([&](SourceId id) { return nodes[id].outputBytes.value_or(0); },
                  [&](int step) { return outputBytesOf(compiled_->program(), step); }, Units::bytes);
@@ -164,17 +168,40 @@ void Colouring::byBackend() {
         if (drawing_.compiled && compiled_->partitions().size() > 1)
             note.text = tr("part %1").arg(compiled_->partitionOf(step));
     };
-    for (const GraphNode& node : drawing_.scene->nodes) {
-        if (const DrawnBox box = drawing_.box(node.id); box.kind == DrawnBox::Kind::Step)
-            colour(node.id, box.index);
-        for (const SourceId source : nodesOf(node.id))
-            for (const int step : compiled_->stepsOf(source))
-                colour(node.id, step);
-    }
+    forEachStep(colour);
     for (int series = 0; const std::string& backend : backends)
         legend.entries.push_back({qt(backend), {.series = series++}});
     if (showsCopies)
         legend.entries.push_back({tr("Copy"), {.series = kCopySeries}});
+}
+
+void Colouring::byPrecision() {
+    if (compiled_ == nullptr) {
+        legend.note = tr("Only the compiled model's own nodes have a precision.");
+        return;
+    }
+    std::set<Precision> seen;
+    forEachStep([&](int id, int step) {
+        const std::optional<Precision> precision = compiled_->program().steps[step].precision;
+        // In a group, the narrowest is what matters.
+        if (NodeNote& note = notes[id]; precision && static_cast<int>(*precision) >= note.series) {
+            note.series = static_cast<int>(*precision);
+            note.text = qt(toText(*precision));
+            seen.insert(*precision);
+        }
+    });
+    for (const Precision precision : seen)
+        legend.entries.push_back({qt(toText(precision)), {.series = static_cast<int>(precision)}});
+}
+
+void Colouring::forEachStep(const std::function<void(int, int)>& visit) const {
+    for (const GraphNode& node : drawing_.scene->nodes) {
+        if (const DrawnBox box = drawing_.box(node.id); box.kind == DrawnBox::Kind::Step)
+            visit(node.id, box.index);
+        for (const SourceId source : nodesOf(node.id))
+            for (const int step : compiled_->stepsOf(source))
+                visit(node.id, step);
+    }
 }
 
 void Colouring::byAmount(const std::function<double(SourceId)>& ofNode,

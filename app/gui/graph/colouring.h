@@ -5,7 +5,7 @@
 
 namespace arenascope {
 
-enum class ColourBy { Operator, Time, Memory, Work, Backend };
+enum class ColourBy { Operator, Time, Memory, Work, Backend, Precision };
 
 /// Each box's colour and the words in its corner, with their legend.
 class Colouring {
@@ -25,6 +25,9 @@ public:
 private:
     void byOperator();
     void byBackend();
+    void byPrecision();
+    /// Calls `visit(box, step)` for each step that does some of a box's work.
+    void forEachStep(const std::function<void(int, int)>& visit) const;
     /// Adds up what the nodes of a box have, or takes what its step has.
     void byAmount(const std::function<double(SourceId)>& ofNode,
                   const std::function<double(int step)>& ofStep, QString (*text)(double));

@@ -167,7 +167,7 @@ GraphFacts::Description GraphFacts::ofStep(int index) const {
         if (output.dtype != DataType::Undefined)
             facts.push_back(
                 {output.layout == Layout::ChannelsLast ? tr("Output, channels last") : tr("Output"),
-                 qt(toText(output.shape))});
+                 qt(toText(output))});
     addCost(facts, 0, macsOf(program, index));
     if (step.weightBytes > 0)
         facts.push_back(
@@ -226,6 +226,8 @@ void GraphFacts::addStep(Facts& facts, int index) const {
     const StepSummary& step = compiled_->program().steps[index];
     facts.push_back(Fact::heading(tr("Step %1, on %2").arg(index + 1).arg(qt(step.backend))));
     facts.push_back({tr("Kernel"), qt(step.kernel)});
+    if (step.precision)
+        facts.push_back({tr("Precision"), qt(toText(*step.precision))});
     if (!step.reason.empty())
         facts.push_back(Fact::paragraph(sentence(step.reason)));
     if (times_)

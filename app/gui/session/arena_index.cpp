@@ -1,18 +1,22 @@
 #include "app/gui/session/arena_index.h"
 
 #include "app/gui/session/messages.h"
+#include "widgets/text.h"
 
 namespace arenascope {
 
 ArenaIndex::ArenaIndex(const Program& program, const ArenaPlan& plan) : plan_(plan) {
     QStringList names;
     for (const StepSummary& step : program.steps)
-        names.append(qt(step.name));
+        names.append(
+            joinParts({qt(step.name), step.precision ? qt(toText(*step.precision)) : QString()}));
     std::vector<ArenaBlock> blocks;
     blocks.reserve(plan.buffers.size());
     for (const ArenaBuffer& buffer : plan.buffers) {
-        blocks.push_back({qt(buffer.name), buffer.kind == ArenaBuffer::Kind::Scratch, buffer.offset,
-                          buffer.size, buffer.first, buffer.last});
+        blocks.push_back(
+            {qt(buffer.name), buffer.kind == ArenaBuffer::Kind::Scratch, buffer.offset, buffer.size,
+             buffer.first, buffer.last,
+             buffer.type == DataType::Undefined ? QString() : qt(toText(buffer.type))});
     }
     scene_ = std::make_shared<ArenaScene>(plan.arenaBytes, names, std::move(blocks));
 }

@@ -132,6 +132,8 @@ GraphNode BoxText::ofStep(const StepSummary& step) {
                                                              : qt(step.op),
                   .lines = {qt(step.name), qt(step.kernel)},
                   .toolTip = qt(step.name) + '\n' + qt(step.kernel)};
+    if (step.precision && step.precision != Precision::Float32)
+        box.lines.back() = joinParts({qt(toText(*step.precision)), qt(step.kernel)});
     if (step.sources.size() > 1)
         box.lines.front() = joinParts(
             {qt(step.name), tr("%Ln node(s)", nullptr, static_cast<int>(step.sources.size()))});

@@ -251,14 +251,13 @@ void Session::announceDocument() {
         compile();
 }
 
-void Session::setBackend(const std::string& backend) {
-    if (std::exchange(model_->options.backend, backend) != backend)
-        recompile();
-}
-
-void Session::setBackendOptions(const BackendOptions& options) {
-    if (std::exchange(model_->options.backendOptions, options) != options)
-        recompile();
+void Session::setBackend(const std::string& backend, const BackendOptions& backendOptions) {
+    CompileOptions& options = model_->options;
+    if (options.backend == backend && options.backendOptions == backendOptions)
+        return;
+    options.backend = backend;
+    options.backendOptions = backendOptions;
+    recompile();
 }
 
 void Session::setThreads(int threads) {

@@ -60,8 +60,8 @@ public:
     /// Only the built-in ones, until the others have been tried in the background.
     const std::vector<ListedBackend>& backends() const { return backends_; }
     std::vector<std::string> usableBackends() const;
-    void setBackend(const std::string& backend);
-    void setBackendOptions(const BackendOptions& options);
+    void setBackend(const std::string& backend) { setBackend(backend, options().backendOptions); }
+    void setBackend(const std::string& backend, const BackendOptions& backendOptions);
     void setThreads(int threads);
     Index batch() const { return model_->batch; }
     /// A batch within the plan runs in the same arena; a larger one is planned for.

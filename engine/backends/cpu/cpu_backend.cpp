@@ -2,12 +2,16 @@
 
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/simd/bf16_kernels.h"
 #include "engine/backends/cpu/simd/core_model.h"
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/backends/cpu/tuned/kernels.h"
 #include "engine/core/buffer.h"
+#include "engine/graph/ops/quantization.h"
+#include "engine/passes/bf16.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/layout.h"
+#include "engine/passes/quantize.h"
 #include "engine/passes/widen_halves.h"
 
 namespace arenascope::cpu {
@@ -41,6 +45,16 @@ Result<Kernel> makeWidened(const Site& site) {
     return makePortable({operands, wide}, {});
 }
 
+std::optional<Precision> precisionOfStep(const Graph& graph, const Node& node) {
+    if (multipliesInBf16(node))
+        return Precision::BFloat16;
+    const Types operands = graph.types(std::array{node.input(0), node.output()});
+    if (ops::isCode(operands[0].dtype) || ops::isCode(operands[1].dtype))
+        return Precision::Int8;
+    return operands[1].dtype == DataType::Float32 ? std::optional(Precision::Float32)
+                                                  : std::nullopt;
+}
+
 class CpuBackend : public Backend {
 public:
     /// Whatever a tuned kernel does, a portable one does too.
@@ -58,6 +72,7 @@ public:
             TRY(context.report(static_cast<float>(steps.size()) /
                                static_cast<float>(partition.nodes.size())));
             Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node, context)));
+            kernel.precision = precisionOfStep(partition, node);
             steps.push_back({node, std::move(kernel), std::string(name())});
         }
         return steps;
@@ -83,24 +98,34 @@ class PlainBackend final : public CpuBackend {
 };
 
 class TunedBackend final : public CpuBackend {
+public:
+    explicit TunedBackend(bool inBf16) : inBf16_(inBf16) {}
+
+private:
     std::string_view name() const override { return kDefaultBackend; }
 
     void rewrite(Graph& graph, int threads) const override {
         fuseAttention(graph);
-        multiplyIntegersAsFloats(graph);
+        keepCodes(graph, evaluateOnCpu);
         recognizeFormulas(graph);
         recognizeActivations(graph);
+        beginQuantizedProducts(graph);
         fusePadding(graph);
-        fuseProducts(graph);
+        fuseEpilogues(graph);
+        fuseProducts(graph, true);
         averageBeforeProducts(graph);
         useChannelsLast(graph);
         mergeMoves(graph);
+        joinLookups(graph);
         fuseProductInputs(graph);
+        if (inBf16_)
+            multiplyInBf16(graph, [&](const Node& node) { return gainsFromBf16({graph, node}); });
         const double cacheBytes =
             static_cast<double>(simd::coreModel().secondCache) * sizeof(float);
         chainWindows(graph, {.leastImageBytes = threads * cacheBytes / 8,
                              .mostWeightBytes = cacheBytes / 2,
                              .mostHaloBytes = cacheBytes / 6});
+        storeInBf16(graph);
     }
 
     Result<Kernel> makeKernel(const Graph& graph, const Node& node,
@@ -113,6 +138,8 @@ class TunedBackend final : public CpuBackend {
             return tuned;
         return makePortable(site, Message("no tuned kernel takes this node"));
     }
+
+    bool inBf16_;
 };
 
 Result<std::vector<Tensor>> evaluateKernel(const Kernel& kernel, const Types& types,
@@ -155,7 +182,15 @@ Result<std::vector<Tensor>> evaluateWidened(const Kernel& kernel, const Types& t
 } // namespace
 
 std::unique_ptr<Backend> makeTunedBackend() {
-    return std::make_unique<TunedBackend>();
+    return std::make_unique<TunedBackend>(false);
+}
+
+Result<std::unique_ptr<Backend>> makeBf16Backend() {
+    if (simd::activeBf16Kernels() == nullptr)
+        return unsupported(
+            "bf16 needs AVX-512 BF16 or Arm's BF16, and this processor runs {} without it",
+            instructionSet());
+    return std::make_unique<TunedBackend>(true);
 }
 
 std::unique_ptr<Backend> makePlainBackend() {
@@ -164,8 +199,19 @@ std::unique_ptr<Backend> makePlainBackend() {
 
 BackendDescriptor describeTunedBackend() {
     return {.name = std::string(kDefaultBackend),
-            .make = [](const BackendSettings&) { return makeTunedBackend(); },
+            .make = [](const BackendSettings& settings) -> Result<std::shared_ptr<const Backend>> {
+                if (TRY(precisionOption(settings.options)) == Precision::BFloat16)
+                    return TRY(makeBf16Backend());
+                return makeTunedBackend();
+            },
             .versions = [] { return Versions{{"Highway", ARENASCOPE_HIGHWAY_VERSION}}; },
+            .optionKeys = {std::string(kPrecision)},
+            .precision =
+                [](Precision wanted) {
+                    return wanted == Precision::BFloat16 ? wanted : Precision::Float32;
+                },
+            .otherPrecisions = {Precision::BFloat16},
+            .followsModelPrecision = true,
             .isFallback = true};
 }
 

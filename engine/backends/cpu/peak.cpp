@@ -1,6 +1,7 @@
 #include "engine/backends/cpu/peak.h"
 
-#include "engine/backends/cpu/simd/kernels.h"
+#include "engine/backends/cpu/simd/bf16_kernels.h"
+#include "engine/backends/cpu/simd/code_kernels.h"
 #include "engine/core/buffer.h"
 #include "engine/core/system.h"
 #include "engine/core/thread_pool.h"
@@ -32,11 +33,21 @@ Result<Peak> measurePeak(int threads) try {
     ThreadPool pool(threads);
     const Index tasks = Index{16} * threads;
 
-    constexpr Index kRounds = 1 << 16;
-    const auto flops = static_cast<double>(2 * kRounds * simd::kPeakChains * kernels.lanes * tasks);
-    const double gflops = bestRate(flops, [&] {
-        pool.forEach(tasks, [&](Index, int) { kernels.multiplyInRegisters(kRounds, 0.5F); });
-    });
+    const auto arithmeticRate = [&](auto multiplyInRegisters, Index lanesInWord) {
+        constexpr Index kRounds = 1 << 16;
+        const Index flops = 2 * kRounds * simd::kPeakChains * kernels.lanes * lanesInWord * tasks;
+        return bestRate(static_cast<double>(flops), [&] {
+            pool.forEach(tasks, [&](Index, int) { multiplyInRegisters(kRounds, 0.5F); });
+        });
+    };
+    const auto dotRate = [&](const simd::DotKernel& dot) {
+        return arithmeticRate(dot.multiplyInRegisters, lanesInWord(dot.format));
+    };
+    std::map<Precision, double> gflops{
+        {Precision::Float32, arithmeticRate(kernels.multiplyInRegisters, 1)},
+        {Precision::Int8, dotRate(simd::fastestCodeDot())}};
+    if (const simd::Bf16Kernels* bf16 = simd::activeBf16Kernels())
+        gflops[Precision::BFloat16] = dotRate(bf16->dot);
 
     constexpr std::size_t kPastEveryCache = std::size_t{512} << 20;
     const Buffer memory = TRY(Buffer::allocate(std::min(kPastEveryCache, availableMemory() / 4)));

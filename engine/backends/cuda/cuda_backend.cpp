@@ -143,6 +143,7 @@ private:
 
 Result<std::shared_ptr<const Backend>> makeBackend(const BackendSettings& settings) {
     const Options options = TRY(readOptions(settings.options));
+    TRY(cardPrecisionOption(settings.options));
     Card card = TRY(usableCard(options.card));
     if (options.precision == Precision::Tf32 && card.capability < 80)
         return unsupported("{} has no TF32, which came with compute capability 8.0", card.name);

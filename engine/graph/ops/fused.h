@@ -3,7 +3,9 @@
 #include "engine/graph/ops/convolution.h"
 #include "engine/graph/strided_view.h"
 
-// Operators that only passes make. No file can name them. They compute in float32.
+// Operators that only passes make. No file can name them. They compute in float32, but
+// for a product that is `inBf16`: that rounds its data and its weights, and its data, its residual
+// and its output may be stored in bfloat16.
 
 namespace arenascope::ops {
 
@@ -31,12 +33,13 @@ struct Activation {
 /// residual). Weights, bias and PRelu's slopes are constant. The residual has the output's type.
 enum FusedInput { FusedData, FusedWeights, FusedBias, FusedResidual, FusedSlopes, kFusedInputs };
 
-/// In two dimensions. The data may have either layout.
+/// In two dimensions, where the data may have either layout, or in three.
 struct FusedConv {
     Conv conv;
     Activation activation;
     Layout outputLayout = Layout::AsWritten;
     bool isExact = false; ///< No transform, such as Winograd's, may add rounding to its sums.
+    bool inBf16 = false;
 
     Signature signature() const { return {"FusedConv", 2, kFusedInputs}; }
     Result<Types> infer(Inference& in) const;
@@ -76,6 +79,7 @@ struct WindowChain {
 struct FusedMatMul {
     bool transposedWeights = false; ///< They are stored as columns × depth.
     Activation activation;
+    bool inBf16 = false;
 
     Signature signature() const { return {"FusedMatMul", 2, kFusedInputs}; }
     Result<Types> infer(Inference& in) const;

@@ -5,6 +5,11 @@
 
 namespace arenascope::ops {
 
+/// The types that tuned kernels compute in.
+constexpr bool isCode(DataType type) {
+    return type == DataType::UInt8 || type == DataType::Int8;
+}
+
 /// Which elements share a scale and a zero point: all, those at one place along `axis`, or each
 /// block of that many neighbours along it.
 struct Granularity {

@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/portable/recurrent_weights.h"
 #include "engine/backends/cpu/simd/rows.h"
 
 namespace arenascope::cpu {
@@ -15,6 +16,8 @@ struct RecurrentPlan {
     Recurrent op;
     std::vector<CellActivation> functions;
     ProductLibrary library;
+    std::shared_ptr<const std::vector<RecurrentWeights>> packed; ///< May be empty.
+    Index size;                                                  ///< Of the hidden state.
 };
 
 template <class T>
@@ -47,7 +50,8 @@ public:
         : plan_(plan), op_(plan.op), context_(context), way_(way),
           steps_(context.input(Recurrent::Data).shape[op_.batchFirst ? 1 : 0]),
           batch_(context.input(Recurrent::Data).shape[op_.batchFirst ? 0 : 1]),
-          size_(context.input(Recurrent::Recurrence).shape[2]), width_(size_ * op_.gates()) {
+          size_(plan.packed->empty() ? context.input(Recurrent::Recurrence).shape[2] : plan.size),
+          width_(size_ * op_.gates()) {
         ScratchCutter scratch(context.scratch);
         gates_ = scratch.take<T>(steps_ * batch_ * width_);
         hidden_ = scratch.take<T>(batch_ * size_);
@@ -116,6 +120,20 @@ private:
             std::fill_n(target, size_, T{0});
     }
 
+    /// sums = left·matrix, plus what they hold if they are `kept`. False if nothing is packed.
+    bool multiplyPacked(simd::PackedMatrix RecurrentWeights::* which, const T* left, Index rows,
+                        T* sums, Index stride, bool kept) const noexcept {
+        if constexpr (std::is_same_v<T, float>) {
+            if (!plan_.packed->empty()) {
+                const simd::PackedMatrix& matrix = (*plan_.packed)[way_].*which;
+                matrix.multiply(left, rows, matrix.depth(),
+                                {sums, stride, kept ? sums : nullptr, stride}, context_.pool);
+                return true;
+            }
+        }
+        return false;
+    }
+
     void projectInput() const noexcept {
         const Index rows = steps_ * batch_;
         if (rows == 0)
@@ -129,6 +147,8 @@ private:
 
         const TensorView& x = context_.input(Recurrent::Data);
         const Index depth = x.shape[2];
+        if (multiplyPacked(&RecurrentWeights::input, x.as<T>(), rows, gates_, width_, true))
+            return;
         multiply(Product<T>{rows,
                             width_,
                             depth,
@@ -144,6 +164,9 @@ private:
     /// sums = state·Rᵀ + kept·sums, for `count` gates from `first` on.
     void recur(const T* state, Index first, Index count, T* sums, Index stride,
                T kept) const noexcept {
+        if (multiplyPacked(first == 0 ? &RecurrentWeights::state : &RecurrentWeights::candidate,
+                           state, batch_, sums, stride, kept != 0))
+            return;
         const Matrix<T> weights{own(Recurrent::Recurrence) + first * size_ * size_, size_, true};
         multiply(
             Product<T>{
@@ -186,17 +209,24 @@ private:
         recur(hidden_, 0, isGru ? 2 : op_.gates(), gatesOf(step, 0), stride, 1);
         if (isGru)
             resetGru(step, stride);
-        for (Index row = 0; row < batch_; ++row) {
-            T* hidden = hidden_ + row * size_;
-            const bool within = step < length(row);
-            if (within && isGru)
-                updateGru(gatesOf(step, row), hidden);
-            else if (within && op_.kind == Recurrent::Kind::Lstm)
-                updateLstm(gatesOf(step, row), hidden, cell_ + row * size_);
-            else if (within)
-                updateRnn(gatesOf(step, row), hidden);
-            emit(0, sequenceOffset(step, row), hidden, within);
-        }
+        constexpr Index kWorkOfGate = 8; // In elements of light work.
+        context_.pool.forRanges(batch_, grainOf(kWorkOfGate * width_), [&](Index row, Index end) {
+            for (; row < end; ++row)
+                updateRow(step, row);
+        });
+    }
+
+    void updateRow(Index step, Index row) const noexcept {
+        const bool isGru = op_.kind == Recurrent::Kind::Gru;
+        T* hidden = hidden_ + row * size_;
+        const bool within = step < length(row);
+        if (within && isGru)
+            updateGru(gatesOf(step, row), hidden);
+        else if (within && op_.kind == Recurrent::Kind::Lstm)
+            updateLstm(gatesOf(step, row), hidden, cell_ + row * size_);
+        else if (within)
+            updateRnn(gatesOf(step, row), hidden);
+        emit(0, sequenceOffset(step, row), hidden, within);
     }
 
     void updateRnn(T* gate, T* hidden) const noexcept {
@@ -277,10 +307,19 @@ RunStatus runRecurrent(const RecurrentPlan& plan, const RunContext& context) {
 }
 
 Result<Kernel> makeRecurrent(const Recurrent& op, const Site& site) {
+    return makeRecurrentOn({}, op, site);
+}
+
+} // namespace
+
+Result<Kernel> makeRecurrentOn(std::vector<RecurrentWeights> packed, const Recurrent& op,
+                               const Site& site) {
     std::vector<CellActivation> functions = TRY(op.cellActivations());
-    const RecurrentPlan plan{op, std::move(functions), site.library};
     const Shape data = largest(site.input(Recurrent::Data).shape);
     const Index size = largest(site.input(Recurrent::Recurrence).shape)[2];
+    const RecurrentPlan plan{
+        op, std::move(functions), site.library,
+        std::make_shared<const std::vector<RecurrentWeights>>(std::move(packed)), size};
     const Shape gates{data[0], data[1], size, op.gates()};
     TRY(checkedBytes(DataType::Float64, gates));
     return site.forType<FloatTypes>(0, [&]<class T> {
@@ -291,8 +330,6 @@ Result<Kernel> makeRecurrent(const Recurrent& op, const Site& site) {
         return kernel;
     });
 }
-
-} // namespace
 
 void addRecurrentKernels(KernelTable& table) {
     table.add(makeRecurrent);

@@ -1,18 +1,22 @@
 arenascope_library(simd PUBLIC arenascope::core PRIVATE hwy::hwy)
 
-# Highway includes this file once more for each instruction set.
-set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files once more for each instruction set.
+set(loops kernels.cpp bf16_kernels.cpp code_kernels.cpp)
+set_source_files_properties(${loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# A fused multiply-add rounds differently, and not every processor has one.
+set_property(SOURCE code_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 
 # On Arm, GCC's early scheduling hoists loads until a tile no longer fits in the registers.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
-    set_source_files_properties(kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-schedule-insns)
+    set_property(SOURCE ${loops} APPEND PROPERTY COMPILE_OPTIONS -fno-schedule-insns)
     # clang-tidy reads these flags too, and does not have that one.
     target_compile_options(arenascope_simd PRIVATE -Wno-ignored-optimization-argument)
 endif()
 
 # With every check in these unrolled loops, Clang takes many minutes. AddressSanitizer's stay.
 if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")
-    set_source_files_properties(kernels.cpp PROPERTIES
+    set_property(SOURCE ${loops} APPEND PROPERTY
         COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 endif()
 

@@ -40,6 +40,10 @@ struct Output {
     Index residualStride = 0; ///< 0 for dense rows.
     Activation activation;
     bool isCached = false; ///< Then prefetching it would only take time.
+    /// Each float of `data`, or of `residual`, is two channels in bfloat16. Only a convolution in
+    /// bfloat16 takes these.
+    bool isBf16 = false;
+    bool residualIsBf16 = false;
 };
 
 } // namespace arenascope::simd

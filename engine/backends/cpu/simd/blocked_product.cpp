@@ -42,6 +42,7 @@ const float* weightsAfter(const Panels& panels, Range columns, Range depth) {
     return panels.panel(columns.end < panels.columns ? columns.end : 0);
 }
 
+/// `output` starts at the block.
 void multiplyPass(RowSource& source, const Panels& panels, const Block& block, Range depth,
                   const Output& output) {
     const StripHeights strips(block.rows.size());
@@ -51,12 +52,14 @@ void multiplyPass(RowSource& source, const Panels& panels, const Block& block, R
     const Index longestRun = std::max<Index>(
         coreModel().firstCache / 2 / (kTileRows * (depth.size() + block.columns.size())), 1);
 
+    const auto multiplyStrip =
+        panels.multiplyWords != nullptr ? panels.multiplyWords : panels.kernels->multiplyStrip;
     // Each strip fetches its share of the next weights, so that memory works while we compute.
     Strip strip{.columns = block.columns.size(),
                 .weights = panels.panel(block.columns.begin),
                 .panelStride = panels.depth * width,
                 .bias = depth.begin == 0 ? panels.bias() + block.columns.begin : nullptr,
-                .output = outputFrom(output, block.rows.begin, block.columns.begin),
+                .output = output,
                 .prefetch = weightsAfter(panels, block.columns, depth),
                 .prefetchStep = prefetchStepFor(width, strips.count)};
     for (Index index = 0, row = block.rows.begin; index < strips.count; index += strip.repeats) {
@@ -64,7 +67,7 @@ void multiplyPass(RowSource& source, const Panels& panels, const Block& block, R
         strip.repeats = std::min(strips.alikeFrom(index), longestRun);
         if (depth.size() > 0)
             source.locate({row, row + strip.rows}, depth, strip);
-        panels.kernels->multiplyStrip(strip);
+        multiplyStrip(strip);
 
         const Index done = strip.repeats * strip.rows;
         row += done;
@@ -90,10 +93,17 @@ void MatrixRows::locate(Range rows, Range depth, Strip& strip) noexcept {
 
 void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,
                    const Output& output) noexcept {
+    multiplyBlockAt(source, panels, block,
+                    outputFrom(output, block.rows.begin, block.columns.begin));
+}
+
+void multiplyBlockAt(RowSource& source, const Panels& panels, const Block& block,
+                     const Output& corner) noexcept {
     const WeightBlocking blocking = blockWeights(panels);
     for (Index column = block.columns.begin; column < block.columns.end;
          column += blocking.columns) {
         const Range columns{column, std::min(column + blocking.columns, block.columns.end)};
+        const Output output = outputFrom(corner, 0, column - block.columns.begin);
         // An empty depth still takes one pass, which writes the bias.
         for (Index k = 0; k == 0 || k < panels.depth; k += blocking.depth) {
             const Range depth{k, std::min(k + blocking.depth, panels.depth)};

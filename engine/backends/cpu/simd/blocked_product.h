@@ -19,6 +19,8 @@ struct Panels {
     Index depth = 0;
     Index columns = 0;
     float* data = nullptr;
+    /// Set if they hold other words than floats.
+    void (*multiplyWords)(const Strip&) = nullptr;
 
     Index paddedColumns() const { return roundUp(columns, kernels->lanes); }
     Index floats() const { return (depth + 1) * paddedColumns(); }
@@ -92,6 +94,10 @@ inline Index prefetchStepFor(Index width, Index strips) {
 /// Computes one block of `output`, whose strides must be spelled out.
 void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,
                    const Output& output) noexcept;
+
+/// The same, into an output that starts at the block's first row and column.
+void multiplyBlockAt(RowSource& source, const Panels& panels, const Block& block,
+                     const Output& corner) noexcept;
 
 /// Cuts the output of a product into blocks for threads to share.
 class BlockGrid {

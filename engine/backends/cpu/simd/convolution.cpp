@@ -26,6 +26,11 @@ double productsCost(const ConvolutionShape& shape, Index rows, Index matrices) {
     return std::max(computing, fetching) + std::min(computing, fetching) / 4;
 }
 
+double directCost(const ConvolutionShape& shape) {
+    return productsCost(shape, shape.window.outputSize(shape.usualSize).pixels(),
+                        shape.window.taps());
+}
+
 double winogradCost(const ConvolutionShape& shape, const WinogradKernel& kernel) {
     // For a vector at one position: its share of the transform, its store and its load.
     constexpr double kTransformCost = 12;
@@ -44,8 +49,7 @@ const WinogradKernel* bestWinogradKernel(const ConvolutionShape& shape) {
     if (!suitsWinograd(shape))
         return nullptr;
     const WinogradKernel* best = nullptr;
-    double least = 0.9 * productsCost(shape, shape.window.outputSize(shape.usualSize).pixels(),
-                                      shape.window.taps());
+    double least = 0.9 * directCost(shape);
     for (const WinogradKernel& kernel : activeKernels().winograd) {
         if (const double cost = winogradCost(shape, kernel); cost < least) {
             least = cost;
@@ -74,6 +78,16 @@ PackedConvolution Convolution::pack(const ConvolutionShape& shape, const float* 
     if (const WinogradKernel* kernel = bestWinogradKernel(shape))
         return packWinogradConvolution(shape, *kernel, weights, bias);
     return packProductConvolution(shape, weights, bias);
+}
+
+bool Convolution::gainsFromBf16(const ConvolutionShape& shape) {
+    // With less, rounding the input takes as long as the products that it saves.
+    constexpr Index kLeastDepth = 16;
+    const Index channels = shape.inputChannels / shape.groups;
+    if (channels < 2 || channels * shape.window.taps() < kLeastDepth || depthwiseKernelFor(shape))
+        return false;
+    const WinogradKernel* winograd = bestWinogradKernel(shape);
+    return winograd == nullptr || directCost(shape) / 2 < winogradCost(shape, *winograd);
 }
 
 Window windowOfRun(Window window, const ConvolutionRun& run) noexcept {

@@ -10,6 +10,8 @@
 
 namespace arenascope::simd {
 
+struct RowPreparation;
+
 enum class Layout {
     ChannelsLast,  ///< NHWC
     ChannelsFirst, ///< NCHW
@@ -41,6 +43,10 @@ struct ConvolutionRun {
     };
     std::optional<Padding> padding; ///< Negative padding leaves that much of the input out.
     bool inputIsCached = false;     ///< Then prefetching it would only take time.
+    /// Only a convolution in bfloat16 takes these two: pairs of channels in each float of the
+    /// input, or pixels that are worked out on the way in, if it is pointwise.
+    bool inputIsBf16 = false;
+    const RowPreparation* preparation = nullptr;
 };
 
 /// A 2-D convolution with its weights packed. It never changes, so threads may share it.
@@ -50,6 +56,14 @@ public:
     /// ONNX, and `bias` has M values or is null. Neither is needed afterwards.
     static Result<std::unique_ptr<const Convolution>> pack(const ConvolutionShape& shape,
                                                            const float* weights, const float* bias);
+    /// One that rounds its input and its weights to bfloat16, and sums in float32. There must be
+    /// `activeBf16Kernels`, and no input may be larger than the usual size. With `transposed`, the
+    /// weights are C×M, as a matrix product's are.
+    static Result<std::unique_ptr<const Convolution>> packBf16(const ConvolutionShape& shape,
+                                                               const float* weights,
+                                                               bool transposed, const float* bias);
+    /// Whether that would be faster than the best method in float32.
+    static bool gainsFromBf16(const ConvolutionShape& shape);
     virtual ~Convolution() = default;
 
     /// "pointwise", "direct", "gathered", "depthwise", "narrow-group", "Winograd 2×2" or "Winograd

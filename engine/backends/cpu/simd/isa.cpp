@@ -5,6 +5,10 @@
 #include <atomic>
 #include <cstdlib>
 
+#if defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#endif
+
 namespace arenascope::simd {
 namespace {
 
@@ -23,8 +27,13 @@ Isa widestIsaByDefault() noexcept {
     return isaNamed(name != nullptr ? name : "").value_or(kIsasBestFirst.front());
 }
 
+std::atomic<Isa>& isaLimit() noexcept {
+    static std::atomic<Isa> limit{widestIsaByDefault()};
+    return limit;
+}
+
 std::atomic<const Kernels*>& chosenKernels() noexcept {
-    static std::atomic<const Kernels*> chosen{bestKernelsUpTo(widestIsaByDefault())};
+    static std::atomic<const Kernels*> chosen{bestKernelsUpTo(isaLimit())};
     return chosen;
 }
 
@@ -63,8 +72,30 @@ Isa activeIsa() noexcept {
     return activeKernels().isa;
 }
 
+bool processorHas(Extension extension) noexcept {
+    switch (extension) {
+#if defined(__x86_64__)
+    case Extension::AvxVnni: return __builtin_cpu_supports("avxvnni");
+    case Extension::Avx512Vnni: return __builtin_cpu_supports("avx512vnni");
+    case Extension::Avx512Vbmi: return __builtin_cpu_supports("avx512vbmi");
+    case Extension::Avx512Bf16: return __builtin_cpu_supports("avx512bf16");
+#elif defined(__aarch64__) && defined(__linux__)
+    case Extension::ArmDotProduct: return (getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0;
+    case Extension::ArmBf16: return (getauxval(AT_HWCAP2) & HWCAP2_BF16) != 0;
+#elif defined(__ARM_FEATURE_DOTPROD)
+    case Extension::ArmDotProduct: return true;
+#endif
+    default: return extension == Extension::None;
+    }
+}
+
+bool mayUse(Extension extension) noexcept {
+    return extension == Extension::None || (isaLimit() != Isa::Avx2 && processorHas(extension));
+}
+
 void restrictIsa(std::optional<Isa> widest) noexcept {
-    chosenKernels() = bestKernelsUpTo(widest.value_or(widestIsaByDefault()));
+    isaLimit() = widest.value_or(widestIsaByDefault());
+    chosenKernels() = bestKernelsUpTo(isaLimit());
 }
 
 } // namespace arenascope::simd

@@ -1,19 +1,11 @@
-// The one translation unit that uses Highway. It includes itself for each instruction set.
+// Highway includes this file once more for each instruction set.
 
 #include "engine/backends/cpu/simd/kernels.h"
 
-#ifndef HWY_TARGET_INCLUDE
-#ifdef __clang_analyzer__
-#define HWY_COMPILE_ONLY_STATIC
-#else
-// The portable kernels too where every machine has better ones, since tests compare them all.
-#define HWY_COMPILE_ALL_ATTAINABLE
-#endif
-// Naming those to keep also leaves out the targets that newer versions of Highway add.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
-#define HWY_TARGET_INCLUDE "engine/backends/cpu/simd/kernels.cpp"
-#endif
+#include "engine/backends/cpu/simd/highway_targets.h"
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/backends/cpu/simd/kernels.cpp"
 #include <hwy/foreach_target.h>
 
 // These must follow foreach_target.h.
@@ -33,11 +25,11 @@ constexpr Kernels kKernels{
                                     : Isa::Portable,
     .lanes = kLanes,
     .panelWidth = kPanelWidth,
-    .multiplyStrip = multiplyStrip,
+    .multiplyStrip = multiplyStrip<FloatDot>,
     .packPanel = packPanel,
     .addRowTimesMatrix = addRowTimesMatrix,
     .dot = dotProduct,
-    .multiplyInRegisters = multiplyInRegisters,
+    .multiplyInRegisters = multiplyInRegisters<FloatDot>,
     .depthwise = kDepthwiseKernels,
     .winograd = kWinogradKernels,
     .maxOfPixels = maxOfPixels,
@@ -52,6 +44,7 @@ constexpr Kernels kKernels{
     .combineRowWithScalar = combineOperands,
     .combineScalarWithRow = combineOperands,
     .scaleAndShift = scaleAndShiftPixels,
+    .extreme = extremeOfRow,
 };
 
 } // namespace arenascope::simd::HWY_NAMESPACE

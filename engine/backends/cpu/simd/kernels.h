@@ -114,14 +114,16 @@ struct WinogradKernel {
 };
 
 /// A grid of channels-last pixels, to be reduced to one.
-struct PixelGrid {
-    const float* first = nullptr;
+template <class Element>
+struct PixelGridOf {
+    const Element* first = nullptr;
     Index channels = 0;
     Index rows = 0;
     Index rowStride = 0;
     Index columns = 0;
     Index columnStride = 0;
 };
+using PixelGrid = PixelGridOf<float>;
 
 /// y = activation(x·scale + shift), with a scale and a shift for each channel. Either may be null.
 struct ScaledPixels {
@@ -170,6 +172,8 @@ struct Kernels {
     void (*combineRowWithScalar)(Arithmetic, const float* a, float b, float* y, Index count);
     void (*combineScalarWithRow)(Arithmetic, float a, const float* b, float* y, Index count);
     void (*scaleAndShift)(const ScaledPixels&);
+    /// Of one float at least. NaN if any is.
+    float (*extreme)(const float* x, Index count, bool largest);
 };
 
 /// Null unless this build has the instruction set and this machine can run it.
@@ -178,16 +182,17 @@ const Kernels& activeKernels() noexcept;
 
 /// `output` with its default strides spelled out.
 inline Output withStrides(Output output, Index columns) {
-    output.stride = output.stride != 0 ? output.stride : columns;
-    output.residualStride = output.residualStride != 0 ? output.residualStride : columns;
+    output.stride = output.stride != 0 ? output.stride : columns >> int{output.isBf16};
+    output.residualStride =
+        output.residualStride != 0 ? output.residualStride : columns >> int{output.residualIsBf16};
     return output;
 }
 
 /// The part of `output` that starts at a row and a column. Its strides must be spelled out.
 inline Output outputFrom(Output output, Index row, Index column) {
-    output.data += row * output.stride + column;
+    output.data += row * output.stride + (column >> int{output.isBf16});
     if (output.residual != nullptr)
-        output.residual += row * output.residualStride + column;
+        output.residual += row * output.residualStride + (column >> int{output.residualIsBf16});
     if (output.activation.slopes != nullptr)
         output.activation.slopes += column;
     return output;

@@ -1,6 +1,6 @@
 #include "engine/backends/cpu/simd/pooling.h"
 
-#include "engine/backends/cpu/simd/kernels.h"
+#include "engine/backends/cpu/simd/code_kernels.h"
 
 namespace arenascope::simd {
 namespace {
@@ -25,43 +25,69 @@ PooledSpan pooledSpan(Pooling::Kind kind, const WindowAxis& axis, Index output, 
     return {taps.size() > 0 ? start + taps.begin * axis.dilation : 0, taps.size(), counted.size()};
 }
 
-void poolRow(const Kernels& kernels, const Pooling& pooling, const float* image, Index y,
-             float* output, Index outputStride) {
+/// `reduce(grid, divisor, output)` makes one pixel.
+template <class Element, class Reduce>
+void poolRow(const Pooling& pooling, const Element* image, Index y, Element* output,
+             Index outputStride, const Reduce& reduce) {
     const Index channels = pooling.channels;
     const Index width = pooling.input.width;
     const PooledSpan down = pooledSpan(pooling.kind, pooling.window.y, y, pooling.input.height);
     for (Index x = 0; x < pooling.outputWidth; ++x, output += outputStride) {
         const PooledSpan across = pooledSpan(pooling.kind, pooling.window.x, x, width);
-        const PixelGrid grid{.first = image + (down.first * width + across.first) * channels,
-                             .channels = channels,
-                             .rows = down.taps,
-                             .rowStride = pooling.window.y.dilation * width * channels,
-                             .columns = across.taps,
-                             .columnStride = pooling.window.x.dilation * channels};
-        if (pooling.kind == Pooling::Kind::Max)
-            kernels.maxOfPixels(grid, output);
-        else
-            kernels.meanOfPixels(grid, static_cast<float>(down.counted * across.counted), output);
+        const PixelGridOf<Element> grid{.first =
+                                            image + (down.first * width + across.first) * channels,
+                                        .channels = channels,
+                                        .rows = down.taps,
+                                        .rowStride = pooling.window.y.dilation * width * channels,
+                                        .columns = across.taps,
+                                        .columnStride = pooling.window.x.dilation * channels};
+        reduce(grid, static_cast<float>(down.counted * across.counted), output);
     }
+}
+
+template <class Element, class Reduce>
+void poolImages(const Pooling& pooling, const Element* input, Element* output, ThreadPool& pool,
+                const Reduce& reduce) {
+    const Index readsPerRow = pooling.outputWidth * pooling.window.taps() * pooling.channels;
+    if (readsPerRow == 0)
+        return;
+    const Index imageElements = pooling.input.height * pooling.input.width * pooling.channels;
+    const Index stride = pooling.outputStride != 0 ? pooling.outputStride : pooling.channels;
+    const Index height = pooling.outputHeight;
+    pool.forRanges(pooling.input.batch * height, kPoolingGrain / readsPerRow,
+                   [&](Index begin, Index end) {
+                       for (Index row = begin; row < end; ++row)
+                           poolRow(pooling, input + row / height * imageElements, row % height,
+                                   output + row * pooling.outputWidth * stride, stride, reduce);
+                   });
 }
 
 } // namespace
 
 void poolWindows(const Pooling& pooling, const float* input, float* output,
                  ThreadPool& pool) noexcept {
-    const Index readsPerRow = pooling.outputWidth * pooling.window.taps() * pooling.channels;
-    if (readsPerRow == 0)
-        return;
     const Kernels& kernels = activeKernels();
-    const Index imageFloats = pooling.input.height * pooling.input.width * pooling.channels;
-    const Index stride = pooling.outputStride != 0 ? pooling.outputStride : pooling.channels;
-    const Index height = pooling.outputHeight;
-    pool.forRanges(
-        pooling.input.batch * height, kPoolingGrain / readsPerRow, [&](Index begin, Index end) {
-            for (Index row = begin; row < end; ++row)
-                poolRow(kernels, pooling, input + row / height * imageFloats, row % height,
-                        output + row * pooling.outputWidth * stride, stride);
-        });
+    poolImages(pooling, input, output, pool,
+               [&](const PixelGrid& grid, float divisor, float* pixel) {
+                   if (pooling.kind == Pooling::Kind::Max)
+                       kernels.maxOfPixels(grid, pixel);
+                   else
+                       kernels.meanOfPixels(grid, divisor, pixel);
+               });
+}
+
+void poolWindows(const Pooling& pooling, const PooledCodes& input, Code* output,
+                 ThreadPool& pool) noexcept {
+    const CodeKernels& kernels = activeCodeKernels();
+    poolImages(pooling, input.codes, output, pool,
+               [&](const PixelGridOf<Code>& grid, float divisor, Code* pixel) {
+                   if (pooling.kind == Pooling::Kind::Max)
+                       kernels.maxOfPixels(grid, input.coding, pixel);
+                   else
+                       kernels.meanOfPixels(grid, input.coding,
+                                            input.scale / std::max(divisor, 1.0F), input.rounding,
+                                            pixel);
+               });
 }
 
 std::size_t globalAveragePoolScratchBytes(Index channels, int threads) noexcept {
@@ -92,6 +118,28 @@ void globalAveragePool(const float* input, const ImageSize& size, Index channels
     for (Index image = 0; image < size.batch && parts > 1; ++image)
         kernels.meanOfPixels({partial + image * parts * channels, channels, 1, 0, parts, channels},
                              1, output + image * channels);
+}
+
+void globalAveragePool(const PooledCodes& input, const ImageSize& size, Index channels,
+                       Code* output, ThreadPool& pool) noexcept {
+    constexpr Index kSliceChannels = 64; // A cache line.
+    const CodeKernels& kernels = activeCodeKernels();
+    const Index pixels = size.height * size.width;
+    const Index slices = ceilDivide(channels, kSliceChannels);
+    pool.forRanges(
+        size.batch * slices, kPoolingGrain / (pixels * kSliceChannels), [&](Index task, Index end) {
+            for (; task < end; ++task) {
+                const Index image = task / slices;
+                const Index channel = task % slices * kSliceChannels;
+                kernels.meanOfPixels({.first = input.codes + image * pixels * channels + channel,
+                                      .channels = std::min(kSliceChannels, channels - channel),
+                                      .rows = 1,
+                                      .columns = pixels,
+                                      .columnStride = channels},
+                                     input.coding, input.scale / static_cast<float>(pixels),
+                                     input.rounding, output + image * channels + channel);
+            }
+        });
 }
 
 } // namespace arenascope::simd

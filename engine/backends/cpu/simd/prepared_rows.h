@@ -6,6 +6,10 @@
 
 namespace arenascope::simd {
 
+/// Works out a block of a left-hand side that has `columns` in all, as dense rows.
+void prepareRows(const RowPreparation& preparation, const Kernels& kernels, Index columns,
+                 const Block& block, float* prepared) noexcept;
+
 /// Works out each strip of a left-hand side as it is needed, in the first-level cache.
 class PreparedRows final : public RowSource {
 public:
@@ -15,9 +19,6 @@ public:
     void locate(Range rows, Range depth, Strip& strip) noexcept override;
 
 private:
-    /// For rows that share a scale.
-    void prepare(Range rows, Range depth, const float* scale, float* prepared) const;
-
     const RowPreparation& preparation_;
     const Kernels& kernels_;
     Index depth_;

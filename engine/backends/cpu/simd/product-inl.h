@@ -7,6 +7,7 @@
 #endif
 
 #include "engine/backends/cpu/simd/rows-inl.h"
+#include "engine/backends/cpu/simd/words.h"
 
 #include <utility>
 
@@ -31,8 +32,21 @@ struct PanelOperands {
     Index lastLanes; ///< The columns in the last vector.
 };
 
+/// A Dot says what the words of a product are, by how it multiplies and adds them. See words.h.
+struct FloatDot {
+    /// Integers come in whole vectors, and take no activation.
+    static constexpr bool kGivesIntegers = false;
+
+    HWY_INLINE static void multiplyAdd(Vector left, Vector right, Vector& sums) {
+        sums = hn::MulAdd(left, right, sums);
+    }
+    /// What a tile's sums are stored as, and how two such are added.
+    HWY_INLINE static Vector result(Vector sums) { return sums; }
+    HWY_INLINE static Vector add(Vector a, Vector b) { return hn::Add(a, b); }
+};
+
 /// Sums of `Rows` × `Vectors` vectors, held in registers.
-template <int Rows, int Vectors>
+template <class Dot, int Rows, int Vectors>
 class Tile {
 public:
     static constexpr Index kWidth = Vectors * kLanes;
@@ -51,7 +65,7 @@ public:
                                        panel.prefetch, strip.prefetchStep);
             }
             constexpr Index kLast = kWidth - kLanes;
-            if (panel.lastLanes == kLanes)
+            if (Dot::kGivesIntegers || panel.lastLanes == kLanes)
                 tile.finish(panel, strip.output.activation, WholeVector{kLast});
             else
                 tile.finish(panel, strip.output.activation, PartialVector{kLast, panel.lastLanes});
@@ -109,7 +123,7 @@ private:
             const Vector left = splat(rows[row][at]);
             ARENASCOPE_UNROLLED
             for (int v = 0; v < Vectors; ++v)
-                sums_[row * Vectors + v] = hn::MulAdd(left, right[v], sums_[row * Vectors + v]);
+                Dot::multiplyAdd(left, right[v], sums_[row * Vectors + v]);
         }
     }
 
@@ -154,13 +168,15 @@ private:
 
     template <class Last>
     HWY_INLINE void finish(const PanelOperands& panel, const Activation& activation, Last last) {
+        forEachSum(last, [](Vector& sum, Index, auto) HWY_ATTR { sum = Dot::result(sum); });
         if (const float* residual = panel.residual) {
             const Index stride = panel.residualStride;
             forEachSum(last, [=](Vector& sum, Index row, auto lanes) HWY_ATTR {
-                sum = hn::Add(sum, lanes.load(residual + row * stride));
+                sum = Dot::add(sum, lanes.load(residual + row * stride));
             });
         }
-        clampInRegisters(activation, sums_);
+        if constexpr (!Dot::kGivesIntegers)
+            clampInRegisters(activation, sums_);
         forEachSum(last, [output = panel.output, stride = panel.outputStride](Vector& sum,
                                                                               Index row, auto lanes)
                              HWY_ATTR { lanes.store(sum, output + row * stride); });
@@ -171,19 +187,21 @@ private:
 
 using TileFunction = void (*)(const Strip&, PanelOperands&);
 
-template <int... Sizes>
+template <class Dot, int... Sizes>
 constexpr auto listTiles(std::integer_sequence<int, Sizes...>) {
     return std::array<TileFunction, sizeof...(Sizes)>{
-        &Tile<Sizes / kPanelVectors + 1, Sizes % kPanelVectors + 1>::multiply...};
+        &Tile<Dot, Sizes / kPanelVectors + 1, Sizes % kPanelVectors + 1>::multiply...};
 }
 
+template <class Dot>
 HWY_INLINE TileFunction tileFor(Index rows, Index columns) {
     static constexpr auto kTiles =
-        listTiles(std::make_integer_sequence<int, kTileRows * kPanelVectors>());
+        listTiles<Dot>(std::make_integer_sequence<int, kTileRows * kPanelVectors>());
     return kTiles[(rows - 1) * kPanelVectors + (columns - 1) / kLanes];
 }
 
-inline void multiplyStrip(const Strip& strip) {
+template <class Dot>
+void multiplyStrip(const Strip& strip) {
     const Output& output = strip.output;
     for (Index column = 0, offset = 0; column < strip.columns;
          column += kPanelWidth, offset += strip.panelStride) {
@@ -199,10 +217,11 @@ inline void multiplyStrip(const Strip& strip) {
                             .outputStride = output.stride};
         const Index columns = std::min(strip.columns - column, kPanelWidth);
         panel.lastLanes = (columns - 1) % kLanes + 1;
-        tileFor(strip.rows, columns)(strip, panel);
+        tileFor<Dot>(strip.rows, columns)(strip, panel);
     }
-    activateUnlessClamp(output.activation, output.data, output.stride, strip.repeats * strip.rows,
-                        strip.columns);
+    if constexpr (!Dot::kGivesIntegers)
+        activateUnlessClamp(output.activation, output.data, output.stride,
+                            strip.repeats * strip.rows, strip.columns);
 }
 
 HWY_FLATTEN inline void packPanel(const float* b, Index stride, Index depth, Index columns,
@@ -258,7 +277,8 @@ HWY_FLATTEN inline float dotProduct(const float* a, const float* b, Index count)
     return sumOfLanes(sum);
 }
 
-inline float multiplyInRegisters(Index rounds, float factor) {
+template <class Dot>
+float multiplyInRegisters(Index rounds, float factor) {
     VectorArray<kPeakChains> sums;
     ARENASCOPE_UNROLLED
     for (int i = 0; i < kPeakChains; ++i)
@@ -266,12 +286,18 @@ inline float multiplyInRegisters(Index rounds, float factor) {
     for (Index round = 0; round < rounds; ++round) {
         ARENASCOPE_UNROLLED
         for (Vector& sum : sums)
-            sum = hn::MulAdd(sum, splat(factor), splat(1));
+            Dot::multiplyAdd(splat(factor), splat(factor), sum);
     }
     ARENASCOPE_UNROLLED
     for (int i = 1; i < kPeakChains; ++i)
         sums[0] = hn::Add(sums[0], sums[i]);
     return sumOfLanes(sums[0]);
+}
+
+template <class Dot>
+constexpr DotKernel dotKernel(WordFormat format, std::string_view instruction,
+                              Extension needs = Extension::None) {
+    return {format, instruction, needs, multiplyStrip<Dot>, multiplyInRegisters<Dot>};
 }
 
 } // namespace arenascope::simd::HWY_NAMESPACE

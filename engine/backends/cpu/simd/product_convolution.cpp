@@ -6,13 +6,6 @@
 namespace arenascope::simd {
 namespace {
 
-bool readsEachPixelOnce(const Window& window) {
-    const auto isIdentity = [](const WindowAxis& axis) {
-        return axis.size == 1 && axis.stride == 1 && axis.padBefore == 0 && axis.padAfter == 0;
-    };
-    return isIdentity(window.y) && isIdentity(window.x);
-}
-
 class ProductConvolution final : public Convolution {
 public:
     explicit ProductConvolution(const ConvolutionShape& shape)
@@ -86,7 +79,7 @@ public:
 private:
     bool isChannelsLast() const { return shape_.inputLayout == Layout::ChannelsLast; }
     bool isPointwise(const Window& window) const {
-        return isChannelsLast() && readsEachPixelOnce(window);
+        return isChannelsLast() && window.readsEachPixelOnce();
     }
     bool gathers() const {
         return !isChannelsLast() || groupChannels_ < DirectRows::kLeastChannels;
@@ -96,14 +89,6 @@ private:
     bool hasLongRuns() const {
         return isChannelsLast() && shape_.groups == 1 && shape_.window.x.dilation == 1 &&
                shape_.window.x.size * groupChannels_ >= DirectRows::kLeastChannels;
-    }
-    /// Takes each such run for one tap.
-    static WindowedImages asRuns(WindowedImages images) {
-        WindowAxis& across = images.window.x;
-        images.channels *= across.size;
-        across.padAfter -= across.size - 1;
-        across.size = 1;
-        return images;
     }
 
     Panels panelsOf(Index group) const {

@@ -123,6 +123,19 @@ HWY_FLATTEN inline void softmaxRow(const float* x, float* y, Index count) {
     mapRow(y, y, count, [=](Vector v) HWY_ATTR { return hn::Mul(v, splat(scale)); });
 }
 
+HWY_FLATTEN inline float extremeOfRow(const float* x, Index count, bool largest) {
+    const float sign = largest ? 1 : -1;
+    Vector best = splat(-INFINITY);
+    auto sawNan = hn::FirstN(Floats(), 0);
+    forEachVector(0, count, [&](auto lanes) HWY_ATTR {
+        const Vector value = lanes.padWith(hn::Mul(lanes.load(x), splat(sign)), -INFINITY);
+        best = larger(value, best);
+        sawNan = hn::Or(sawNan, hn::IsNaN(value));
+    });
+    return hn::AllFalse(Floats(), sawNan) ? sign * hn::GetLane(hn::MaxOfLanes(Floats(), best))
+                                          : NAN;
+}
+
 template <class Lanes>
 HWY_INLINE Vector scaledAndShifted(Vector x, Lanes lanes, const float* scale, const float* shift) {
     if (scale != nullptr)

@@ -48,6 +48,10 @@ void softmaxRows(const float* x, float* y, Index rows, Index count) noexcept {
     }
 }
 
+float extreme(const float* x, Index count, bool largest) noexcept {
+    return activeKernels().extreme(x, count, largest);
+}
+
 RowStatistics layerNorm(const float* x, const float* scale, const float* bias, float epsilon,
                         float* y, Index count) noexcept {
     return activeKernels().layerNorm(x, scale, bias, epsilon, y, count);

@@ -15,6 +15,9 @@ void erf(const float* x, float* y, Index count) noexcept;
 /// Of `rows` dense rows.
 void softmaxRows(const float* x, float* y, Index rows, Index count) noexcept;
 
+/// The largest or the smallest of one float at least. NaN if any is.
+float extreme(const float* x, Index count, bool largest) noexcept;
+
 struct RowStatistics {
     float mean = 0;
     float inverseDeviation = 0; ///< 1 / √(variance + epsilon)

@@ -38,6 +38,7 @@ struct WindowAxis {
 
     /// From the first tap to the last, both included.
     Index reach() const { return (size - 1) * dilation + 1; }
+    bool isIdentity() const { return size == 1 && stride == 1 && padBefore == 0 && padAfter == 0; }
     /// How many windows fit in the padded input.
     Index outputs(Index extent) const {
         return std::max<Index>(floorDivide(extent + padBefore + padAfter - reach(), stride) + 1, 0);
@@ -58,6 +59,7 @@ struct Window {
     WindowAxis x;
 
     Index taps() const { return y.size * x.size; }
+    bool readsEachPixelOnce() const { return y.isIdentity() && x.isIdentity(); }
     ImageSize outputSize(const ImageSize& input) const {
         return {input.batch, y.outputs(input.height), x.outputs(input.width)};
     }

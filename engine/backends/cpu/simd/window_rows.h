@@ -19,6 +19,15 @@ struct WindowedImages {
     Index channelStride = 0;
 };
 
+/// Takes each row of the window for one tap. They must be runs in memory, and read no padding.
+inline WindowedImages asRuns(WindowedImages images) {
+    WindowAxis& across = images.window.x;
+    images.channels *= across.size;
+    across.padAfter -= across.size - 1;
+    across.size = 1;
+    return images;
+}
+
 /// A segment for each tap, which points at a pixel's channels, or at zeros in the padding.
 class DirectRows final : public RowSource {
 public:

@@ -5,7 +5,7 @@
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/backends/cpu/simd/pooling.h"
 #include "engine/graph/ops/fused.h"
-#include "engine/graph/ops/pooling.h"
+#include "engine/graph/ops/quantized.h"
 
 // The graph's terms, in those of the SIMD kernels.
 
@@ -21,13 +21,13 @@ inline simd::Activation toSimd(const ops::Activation& activation, const float* s
             slopes};
 }
 
+inline simd::WindowAxis toSimd(const ops::WindowGeometry& geometry, int axis) noexcept {
+    return {geometry.kernel[axis], geometry.strides[axis], geometry.dilations[axis],
+            geometry.padsBefore[axis], geometry.padsAfter[axis]};
+}
+
 inline simd::Window toSimd(const ops::WindowGeometry& geometry) noexcept {
-    const auto along = [&](int axis) {
-        return simd::WindowAxis{geometry.kernel[axis], geometry.strides[axis],
-                                geometry.dilations[axis], geometry.padsBefore[axis],
-                                geometry.padsAfter[axis]};
-    };
-    return {along(0), along(1)};
+    return {toSimd(geometry, 0), toSimd(geometry, 1)};
 }
 
 inline simd::Pooling::Kind toSimd(const ops::Pool& pool) noexcept {
@@ -35,6 +35,34 @@ inline simd::Pooling::Kind toSimd(const ops::Pool& pool) noexcept {
     return pool.kind == ops::PoolKind::Max ? Max
            : pool.countIncludePad          ? AverageWithPadding
                                            : Average;
+}
+
+inline simd::Coding toSimd(const ops::Coding& coding) noexcept {
+    return {coding.zeroPoint, coding.type == DataType::Int8};
+}
+
+inline simd::Rounding toSimd(const ops::Rounding& rounding) noexcept {
+    if (!ops::isCode(rounding.type))
+        return {0, rounding.low, rounding.high};
+    return simd::Rounding::to(toSimd(ops::Coding{rounding.type, rounding.zeroPoint}), rounding.low,
+                              rounding.high);
+}
+
+/// All of it but the scales, the shifts and the sizes, for dense rows of `columns`.
+inline simd::Rescaling toSimd(const ops::Epilogue& epilogue, const RunContext& context,
+                              Index columns) noexcept {
+    simd::Rescaling job{.to = epilogue.rounding.type,
+                        .y = context.output().data,
+                        .yStride = columns,
+                        .rounding = toSimd(epilogue.rounding),
+                        .table = epilogue.table ? &epilogue.table->bytes : nullptr};
+    if (const auto& sum = epilogue.residual) {
+        job.addend = {context.input(ops::QuantizedResidual).as<simd::Code>(), columns,
+                      toSimd(sum->other), sum->other.scale, sum->ownScale};
+        if (ops::isCode(sum->ownRounding.type))
+            job.addend.ownRounding = toSimd(sum->ownRounding);
+    }
+    return job;
 }
 
 /// Of a tensor with four axes.

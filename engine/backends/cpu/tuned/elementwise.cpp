@@ -7,6 +7,7 @@
 #include "engine/graph/ops/binary.h"
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
+#include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/unary.h"
 
 namespace arenascope::cpu {
@@ -136,6 +137,28 @@ Result<Kernel> makeTunedSoftmax(const ops::Softmax& op, const Site& site) {
     return vectorized(inPlace({softmaxRows}), site);
 }
 
+/// The range of a whole tensor, which a dynamically quantised model finds before each product.
+Result<Kernel> makeTunedReduce(const ops::Reduce& op, const Site& site) {
+    using enum ops::Reduce::Kind;
+    if (site.input(0).dtype != DataType::Float32 || (op.kind != Max && op.kind != Min) ||
+        site.output().elements() != 1 || site.input(0).elements().bounds().low < 1)
+        return site.refuseType();
+    const auto run = [largest = op.kind == Max](const RunContext& context) {
+        constexpr Index kMostParts = 64;
+        const TensorView& x = context.input(0);
+        const Index parts = std::clamp<Index>(x.elements() / kGrain, 1,
+                                              std::min<Index>(context.pool.threads(), kMostParts));
+        std::array<float, kMostParts> extremes;
+        context.pool.forEach(parts, [&](Index part, int) {
+            const simd::Range own = simd::Range{0, x.elements()}.part(part, parts);
+            extremes[part] = simd::extreme(x.as<float>() + own.begin, own.size(), largest);
+        });
+        *context.output().as<float>() = simd::extreme(extremes.data(), parts, largest);
+        return RunStatus();
+    };
+    return vectorized({run}, site);
+}
+
 /// Takes the orders that leave some leading axes alone and swap the two runs of axes after them.
 Result<Kernel> makeTunedTranspose(const ops::Transpose& op, const Site& site) {
     const TensorType& type = site.input(0);
@@ -194,6 +217,7 @@ void addTunedElementwise(KernelTable& table) {
     table.add(makeTunedUnary);
     table.add(makeTunedBinary);
     table.add(makeTunedSoftmax);
+    table.add(makeTunedReduce);
     table.add(makeTunedTranspose);
     table.add(makeRearrange);
 }

@@ -6,6 +6,8 @@ const KernelTable& tunedKernels() {
     static const KernelTable table = [] {
         KernelTable all;
         addTunedProducts(all);
+        addTunedQuantizedProducts(all);
+        addTunedCodes(all);
         addTunedChains(all);
         addTunedAttention(all);
         addTunedPooling(all);

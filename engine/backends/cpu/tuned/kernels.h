@@ -10,7 +10,12 @@ const KernelTable& tunedKernels();
 /// Null unless the node only computes with shapes.
 std::optional<Kernel> makeKnownNumbers(const Site& site);
 
+/// Whether a fused product would be faster in bfloat16.
+bool gainsFromBf16(const Site& site);
+
 void addTunedProducts(KernelTable& table);
+void addTunedQuantizedProducts(KernelTable& table);
+void addTunedCodes(KernelTable& table);
 void addTunedChains(KernelTable& table);
 void addTunedAttention(KernelTable& table);
 void addTunedPooling(KernelTable& table);

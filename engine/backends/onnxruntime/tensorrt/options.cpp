@@ -20,7 +20,7 @@ Precision precisionInTensorRt(Precision wanted) {
 Result<Options> readOptions(const BackendOptions& options, ort::SessionOptions session,
                             bool fallback) {
     const int card = TRY(deviceOption(options));
-    const Precision wanted = TRY(precisionOption(options));
+    const Precision wanted = TRY(cardPrecisionOption(options));
     session.provider = "TensorRT";
     session.providerOptions = {{"device_id", toText(card)},
                                {"trt_fp16_enable", wanted == Precision::Float16 ? "1" : "0"}};

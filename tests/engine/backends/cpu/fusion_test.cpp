@@ -22,12 +22,6 @@ protected:
     std::string attention(const std::string& scores, const std::string& values) {
         return m.node("MatMul", {m.node("Softmax", {scores}, {{"axis", -1}}), values});
     }
-    std::string bytes(const Shape& shape, Index value) {
-        Tensor tensor = must(Tensor::zeros(DataType::UInt8, shape));
-        for (Index i = 0; i < tensor.elements(); ++i)
-            tensor.as<std::uint8_t>()[i] = static_cast<std::uint8_t>(value - i % 7);
-        return m.constant(tensor);
-    }
 };
 
 TEST_F(Fusion, AnInvertedResidualBlockOnLargeImagesIsOneStep) {
@@ -166,27 +160,6 @@ TEST_F(Fusion, AFormulaWithOtherNumbersIsLeftAlone) {
     const auto gate = m.node("Clip", {m.node("Add", {x, scalar(2)}), scalar(0), scalar(6)});
     expectPathsAgree({m.node("Div", {m.node("Mul", {x, gate}), scalar(6)})});
     EXPECT_THAT(operators, Contains("Mul"));
-}
-
-TEST_F(Fusion, IntegerProductsUseFloatsOnlyWhileThoseAreExact) {
-    const auto quantised = [&](const std::string& input) {
-        return m.node("QuantizeLinear", {input, scalar(0.004F), bytes({}, 128)});
-    };
-    const auto image = quantised(m.input("image", {1, 16, 20, 20}));
-    const auto model =
-        m.finish({m.node("ConvInteger", {image, bytes({16, 16, 3, 3}, 255), bytes({}, 9)}),
-                  m.node("MatMulInteger", {reshaped(image, {2, 3200}), bytes({3200, 5}, 255)})});
-    const std::map<std::string, Tensor> inputs{{"x", randomTensor({2, 3, 9, 8})},
-                                               {"image", randomTensor({1, 16, 20, 20})}};
-    Names kernels;
-    const auto tuned = must(runOnce(model, inputs, {}, [&](const Program& program) {
-        for (const StepSummary& step : program.steps)
-            kernels.push_back(step.op);
-    }));
-    const auto plain = must(runOnce(model, inputs, {.backend = "cpu-plain"}));
-    EXPECT_EQ(relativeError(tuned[0], plain[0]), 0);
-    EXPECT_EQ(relativeError(tuned[1], plain[1]), 0);
-    EXPECT_THAT(kernels, testing::IsSupersetOf({"FusedConv", "MatMul"}));
 }
 
 } // namespace

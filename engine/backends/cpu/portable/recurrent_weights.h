@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/backends/cpu/kernel_table.h"
+#include "engine/backends/cpu/simd/matrix_product.h"
+#include "engine/graph/ops/recurrent.h"
+
+namespace arenascope::cpu {
+
+/// One direction's matrices, packed once instead of at every step.
+struct RecurrentWeights {
+    simd::PackedMatrix input;
+    simd::PackedMatrix state;     ///< Of a GRU, only z's and r's.
+    simd::PackedMatrix candidate; ///< A GRU's.
+
+    std::size_t bytes() const {
+        return input.packedBytes() + state.packedBytes() + candidate.packedBytes();
+    }
+};
+
+/// One for each direction. None unless they are float32 constants.
+Result<std::vector<RecurrentWeights>> packRecurrentWeights(const ops::Recurrent& op,
+                                                           const Site& site);
+
+/// The portable kernel, on such weights if there are any.
+Result<Kernel> makeRecurrentOn(std::vector<RecurrentWeights> packed, const ops::Recurrent& op,
+                               const Site& site);
+
+} // namespace arenascope::cpu

@@ -1,0 +1,49 @@
+// Highway includes this file once more for each instruction set.
+
+#include "engine/backends/cpu/simd/code_kernels.h"
+
+#include "engine/backends/cpu/simd/highway_targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/backends/cpu/simd/code_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+// These must follow foreach_target.h.
+#include "engine/backends/cpu/simd/code_pooling-inl.h"
+#include "engine/backends/cpu/simd/codes-inl.h"
+#include "engine/backends/cpu/simd/dots-inl.h"
+
+namespace arenascope::simd::HWY_NAMESPACE {
+
+constexpr CodeKernels kCodeKernels{
+    .dots = kDotKernels,
+    .quantize = quantizeRow,
+    .dequantize = dequantizeRow,
+    .toWords = codesToWords,
+    .interleave = interleavePlanes,
+    .rescale = rescaleRows,
+    .lookUp = lookUpRows,
+    .maxOfPixels = maxOfCodePixels,
+    .meanOfPixels = meanOfCodePixels,
+};
+
+} // namespace arenascope::simd::HWY_NAMESPACE
+
+#if HWY_ONCE
+namespace arenascope::simd {
+
+const CodeKernels& codeKernelsFor(Isa isa) noexcept {
+    const std::array<const CodeKernels*, 4> byIsa{
+        HWY_CHOOSE_FALLBACK(kCodeKernels), HWY_CHOOSE_NEON(kCodeKernels),
+        HWY_CHOOSE_AVX2(kCodeKernels), HWY_CHOOSE_AVX3(kCodeKernels)};
+    return *byIsa[static_cast<std::size_t>(isa)];
+}
+
+const DotKernel& fastestCodeDot(bool allowsQuads) noexcept {
+    return *std::ranges::find_if(activeCodeKernels().dots, [=](const DotKernel& dot) {
+        return mayUse(dot.needs) && (allowsQuads || lanesInWord(dot.format) < 4);
+    });
+}
+
+} // namespace arenascope::simd
+#endif

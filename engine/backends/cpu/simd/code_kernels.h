@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/backends/cpu/simd/codes.h"
+#include "engine/backends/cpu/simd/words.h"
+
+// The innermost loops on codes. Sums are exact, and no multiplication is fused with an addition
+// after them, so every instruction set gives the same bits.
+
+namespace arenascope::simd {
+
+struct CodeKernels {
+    /// The fastest first. One of them needs no extension, and takes weights of nine bits.
+    std::span<const DotKernel> dots;
+
+    /// NaN gives the code 0.
+    void (*quantize)(const float* x, float scale, Coding coding, Code* y, Index count);
+    void (*dequantize)(const Code* x, Coding coding, float scale, float* y, Index count);
+    /// Writes `count` codes as the lanes of words.
+    void (*toWords)(const Code* x, Coding coding, WordFormat format, void* words, Index count);
+    /// Makes pixels of four planes of one- or two-byte lanes, which lie `stride` lanes apart.
+    void (*interleave)(const void* planes, Index stride, Index laneBytes, void* pixels,
+                       Index count);
+    void (*rescale)(const Rescaling&);
+    void (*lookUp)(const CodeTable&, const CodeRows&);
+    void (*maxOfPixels)(const PixelGridOf<Code>&, Coding coding, Code* output);
+    /// Of no more than 2²³ pixels. `factor` takes their sum into units of the result's scale.
+    void (*meanOfPixels)(const PixelGridOf<Code>&, Coding coding, float factor, Rounding rounding,
+                         Code* output);
+};
+
+/// This machine must be able to run `isa`.
+const CodeKernels& codeKernelsFor(Isa isa) noexcept;
+
+inline const CodeKernels& activeCodeKernels() noexcept {
+    return codeKernelsFor(activeIsa());
+}
+
+/// The fastest that may be used. A quad only serves if the weights fit in signed bytes.
+const DotKernel& fastestCodeDot(bool allowsQuads = true) noexcept;
+
+} // namespace arenascope::simd

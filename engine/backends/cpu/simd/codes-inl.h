@@ -1,0 +1,170 @@
+// Included once for each instruction set; this is Highway's form of include guard.
+#if defined(ARENASCOPE_SIMD_CODES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ARENASCOPE_SIMD_CODES_INL_H
+#undef ARENASCOPE_SIMD_CODES_INL_H
+#else
+#define ARENASCOPE_SIMD_CODES_INL_H
+#endif
+
+#include "engine/backends/cpu/simd/code_kernels.h"
+#include "engine/backends/cpu/simd/lanes-inl.h"
+#include "engine/backends/cpu/simd/lookup-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace arenascope::simd::HWY_NAMESPACE {
+
+/// A sum with this has no fraction left, and ends in the nearest integer's bits.
+inline constexpr float kIntegerRounder = 0x1.8p23F;
+
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> loadAsFloats(Tag floats, const Code* from, Coding coding) {
+    return hn::ConvertTo(floats, loadLessZeroPoint(hn::RebindToSigned<Tag>(), from, coding));
+}
+
+/// For an `x` that has no NaN.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> withinRange(Tag floats, hn::Vec<Tag> x, Rounding rounding) {
+    return hn::Min(hn::Max(x, hn::Set(floats, rounding.low)), hn::Set(floats, rounding.high));
+}
+
+template <class Tag>
+HWY_INLINE auto roundedCodes(Tag floats, hn::Vec<Tag> x, Rounding rounding) {
+    const hn::RebindToUnsigned<Tag> words;
+    const auto nearest =
+        hn::Add(withinRange(floats, x, rounding), hn::Set(floats, kIntegerRounder));
+    const auto zeroPoint = hn::Set(words, static_cast<std::uint32_t>(rounding.zeroPoint));
+    return hn::TruncateTo(hn::Rebind<Code, Tag>(), hn::Add(hn::BitCast(words, nearest), zeroPoint));
+}
+
+HWY_FLATTEN inline void quantizeRow(const float* x, float scale, Coding coding, Code* y,
+                                    Index count) {
+    const Rounding rounding = Rounding::to(coding);
+    fillRow<Floats>(y, count, [=](auto floats, Index at) HWY_ATTR {
+        const auto units = hn::Div(hn::LoadU(floats, x + at), hn::Set(floats, scale));
+        const auto codeZero = hn::Set(floats, static_cast<float>(-coding.zeroPoint));
+        return roundedCodes(floats, hn::IfThenElse(hn::IsNaN(units), codeZero, units), rounding);
+    });
+}
+
+HWY_FLATTEN inline void dequantizeRow(const Code* x, Coding coding, float scale, float* y,
+                                      Index count) {
+    fillRow<Floats>(y, count, [=](auto floats, Index at) HWY_ATTR {
+        return hn::Mul(loadAsFloats(floats, x + at, coding), hn::Set(floats, scale));
+    });
+}
+
+HWY_FLATTEN inline void codesToWords(const Code* x, Coding coding, WordFormat format, void* words,
+                                     Index count) {
+    if (format == WordFormat::Float) {
+        fillRow<Floats>(static_cast<float*>(words), count, [=](auto floats, Index at) HWY_ATTR {
+            return loadAsFloats(floats, x + at, coding);
+        });
+    } else if (format == WordFormat::Pair) {
+        fillRow<hn::ScalableTag<std::int16_t>>(static_cast<std::int16_t*>(words), count,
+                                               [=](auto halves, Index at) HWY_ATTR {
+                                                   return loadLessZeroPoint(halves, x + at, coding);
+                                               });
+    } else {
+        const Code flip = coding.isSigned == (format == WordFormat::SignedQuad) ? 0 : 0x80;
+        fillRow<hn::ScalableTag<Code>>(
+            static_cast<Code*>(words), count, [=](auto bytes, Index at) HWY_ATTR {
+                return hn::Xor(hn::LoadU(bytes, x + at), hn::Set(bytes, flip));
+            });
+    }
+}
+
+template <class Lane>
+HWY_INLINE void interleaveLanes(const Lane* planes, Index stride, Lane* pixels, Index count) {
+    using Lanes = hn::CappedTag<Lane, 16 / sizeof(Lane)>;
+    constexpr Index kWidth = hn::MaxLanes(Lanes());
+    Index at = 0;
+    for (; at + kWidth <= count; at += kWidth) {
+        const auto plane = [&](Index index) HWY_ATTR {
+            return hn::LoadU(Lanes(), planes + index * stride + at);
+        };
+        hn::StoreInterleaved4(plane(0), plane(1), plane(2), plane(3), Lanes(), pixels + 4 * at);
+    }
+    for (Index lane = 4 * at; lane < 4 * count; ++lane)
+        pixels[lane] = planes[lane % 4 * stride + lane / 4];
+}
+
+HWY_FLATTEN inline void interleavePlanes(const void* planes, Index stride, Index laneBytes,
+                                         void* pixels, Index count) {
+    if (laneBytes == 1)
+        interleaveLanes(static_cast<const Code*>(planes), stride, static_cast<Code*>(pixels),
+                        count);
+    else
+        interleaveLanes(static_cast<const std::uint16_t*>(planes), stride,
+                        static_cast<std::uint16_t*>(pixels), count);
+}
+
+template <class From, class To, bool Adds>
+HWY_NOINLINE HWY_FLATTEN void rescaleAs(const Rescaling& shared) {
+    const Rescaling job = shared; // A copy, which stores to the output cannot change.
+    const auto* x = static_cast<const From*>(job.x);
+    const Code* addend = job.addend.codes;
+    auto* y = static_cast<To*>(job.y);
+    const Rounding ownRange = job.addend.ownRounding.value_or(Rounding());
+    const float ownRounder = job.addend.ownRounding ? kIntegerRounder : 0;
+
+    const auto load = [&](auto floats, Index at) HWY_ATTR {
+        if constexpr (std::is_same_v<From, Code>)
+            return loadAsFloats(floats, x + at, {job.zeroPoint, job.from == DataType::Int8});
+        else if constexpr (std::is_same_v<From, float>)
+            return hn::LoadU(floats, x + at);
+        else
+            return hn::ConvertTo(floats, hn::LoadU(hn::RebindToSigned<decltype(floats)>(), x + at));
+    };
+    const auto add = [&](auto floats, auto own, Index at) HWY_ATTR {
+        const auto rounder = hn::Set(floats, ownRounder);
+        own = hn::Sub(hn::Add(withinRange(floats, own, ownRange), rounder), rounder);
+        return hn::Add(hn::Mul(own, hn::Set(floats, job.addend.ownScale)),
+                       hn::Mul(loadAsFloats(floats, addend + at, job.addend.coding),
+                               hn::Set(floats, job.addend.scale)));
+    };
+    for (Index row = 0; row < job.rows; ++row, x += job.xStride, y += job.yStride) {
+        fillRow<Floats>(y, job.columns, [&](auto floats, Index at) HWY_ATTR {
+            auto value = hn::Add(hn::Mul(load(floats, at), hn::LoadU(floats, job.scales + at)),
+                                 hn::LoadU(floats, job.shifts + at));
+            if constexpr (Adds)
+                value = add(floats, value, at);
+            if constexpr (std::is_same_v<To, Code>)
+                return roundedCodes(floats, value, job.rounding);
+            else
+                return clampLanes(floats, value, job.rounding.low, job.rounding.high);
+        });
+        if constexpr (Adds)
+            addend += job.addend.stride;
+    }
+}
+
+template <class From>
+void rescaleFrom(const Rescaling& job) {
+    const bool adds = job.addend.codes != nullptr;
+    if (job.to == DataType::Int32) {
+        for (Index row = 0; row < job.rows; ++row)
+            std::copy_n(static_cast<const From*>(job.x) + row * job.xStride, job.columns,
+                        static_cast<std::int32_t*>(job.y) + row * job.yStride);
+    } else if (job.to == DataType::Float32) {
+        (adds ? rescaleAs<From, float, true> : rescaleAs<From, float, false>)(job);
+    } else {
+        (adds ? rescaleAs<From, Code, true> : rescaleAs<From, Code, false>)(job);
+    }
+}
+
+inline void rescaleRows(const Rescaling& job) {
+    if (job.from == DataType::Int32)
+        rescaleFrom<std::int32_t>(job);
+    else if (job.from == DataType::Float32)
+        rescaleFrom<float>(job);
+    else
+        rescaleFrom<Code>(job);
+    auto* codes = static_cast<Code*>(job.y);
+    if (job.table != nullptr)
+        lookUpRows(*job.table, {codes, job.yStride, job.rows, job.columns, codes, job.yStride});
+}
+
+} // namespace arenascope::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
