@@ -8,6 +8,9 @@ namespace arenascope {
 /// through the reshapes and transpositions in front of it. It comes first.
 void fuseAttention(Graph& graph);
 
+/// Turns a layer norm that is spelled out in arithmetic into LayerNormalization.
+void recognizeLayerNorms(Graph& graph);
+
 /// Turns hard swish and GELU that are spelled out in arithmetic into Activate.
 /// It comes before `recognizeActivations`, which would take their parts.
 void recognizeFormulas(Graph& graph);

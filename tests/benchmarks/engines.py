@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -31,6 +32,10 @@ MIN_SAMPLES = 5
 
 class EngineError(Exception):
     """An engine could not load or run a model."""
+
+
+class PeerCrashError(EngineError):
+    """The process that a peer ran in was killed."""
 
 
 class Engine(Protocol):
@@ -169,7 +174,10 @@ def call_cli(arguments: Sequence[str]) -> str:
 
 def in_own_process(function: Callable[..., T], *arguments: object) -> T:
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
-        return pool.submit(function, *arguments).result()
+        try:
+            return pool.submit(function, *arguments).result()
+        except BrokenProcessPool as error:
+            raise PeerCrashError("a peer's process crashed") from error
 
 
 def time_calls(call: Callable[[], object], seconds: float) -> float:

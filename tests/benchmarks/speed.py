@@ -1,6 +1,7 @@
 """Times Arenascope and its peers in alternating rounds: same file, precision and threads."""
 
 import argparse
+import math
 import os
 import statistics
 import sys
@@ -15,6 +16,7 @@ from tests.benchmarks.engines import (
     EngineError,
     OnnxRuntime,
     OpenVino,
+    PeerCrashError,
     worst_error,
 )
 from tests.benchmarks.models import ALL_MODELS, quantized
@@ -97,7 +99,11 @@ def time_rounds(
     for first in range(rounds):
         for index in (turn % len(turns) for turn in range(first, first + len(turns))):
             turn = turns[index]
-            times[index].append(turn.engine.median_ms(turn.model, case.inputs, seconds))
+            try:
+                times[index].append(turn.engine.median_ms(turn.model, case.inputs, seconds))
+            except PeerCrashError:
+                print(f"{turn.title} crashed on {turn.model.stem}", file=sys.stderr)
+                times[index].append(math.inf)
     return times
 
 

@@ -107,6 +107,7 @@ private:
     void rewrite(Graph& graph, int threads) const override {
         fuseAttention(graph);
         keepCodes(graph, evaluateOnCpu);
+        recognizeLayerNorms(graph);
         recognizeFormulas(graph);
         recognizeActivations(graph);
         beginQuantizedProducts(graph);

@@ -9,14 +9,15 @@
 #include <hwy/foreach_target.h>
 
 // These must follow foreach_target.h.
+#include "engine/backends/cpu/simd/code_depthwise-inl.h"
 #include "engine/backends/cpu/simd/code_pooling-inl.h"
-#include "engine/backends/cpu/simd/codes-inl.h"
-#include "engine/backends/cpu/simd/dots-inl.h"
+#include "engine/backends/cpu/simd/rescale-inl.h"
 
 namespace arenascope::simd::HWY_NAMESPACE {
 
 constexpr CodeKernels kCodeKernels{
     .dots = kDotKernels,
+    .depthwise = kCodeDepthwise,
     .quantize = quantizeRow,
     .dequantize = dequantizeRow,
     .toWords = codesToWords,

@@ -8,9 +8,31 @@
 
 namespace arenascope::simd {
 
+/// One vector of codes' worth of the channels of a depthwise convolution, in some rows of one
+/// image.
+struct CodeDepthwiseSlice {
+    /// `packed` has four vectors of each, and then four for each word of taps. Each 16 channels
+    /// give four neighbours to each vector in turn.
+    enum Operand { Offsets, Scales, Shifts, FirstWeights };
+
+    const Code* input = nullptr; ///< Unsigned and padded. Whole vectors are read.
+    std::span<const Index> taps; ///< From a window's corner. They fill whole words.
+    Index rows = 0;
+    Index rowStep = 0; ///< From one window to the next, as is `columnStep`.
+    Index columns = 0;
+    Index columnStep = 0;
+    Index channels = 0;
+    const float* packed = nullptr;
+    Rounding rounding;
+    Code* output = nullptr;
+    Index outputStride = 0;
+};
+
 struct CodeKernels {
     /// The fastest first. One of them needs no extension, and takes weights of nine bits.
     std::span<const DotKernel> dots;
+    /// One for each of them, or none.
+    std::span<void (*const)(const CodeDepthwiseSlice&)> depthwise;
 
     /// NaN gives the code 0.
     void (*quantize)(const float* x, float scale, Coding coding, Code* y, Index count);

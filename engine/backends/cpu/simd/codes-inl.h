@@ -8,7 +8,6 @@
 
 #include "engine/backends/cpu/simd/code_kernels.h"
 #include "engine/backends/cpu/simd/lanes-inl.h"
-#include "engine/backends/cpu/simd/lookup-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace arenascope::simd::HWY_NAMESPACE {
@@ -33,7 +32,13 @@ HWY_INLINE auto roundedCodes(Tag floats, hn::Vec<Tag> x, Rounding rounding) {
     const auto nearest =
         hn::Add(withinRange(floats, x, rounding), hn::Set(floats, kIntegerRounder));
     const auto zeroPoint = hn::Set(words, static_cast<std::uint32_t>(rounding.zeroPoint));
-    return hn::TruncateTo(hn::Rebind<Code, Tag>(), hn::Add(hn::BitCast(words, nearest), zeroPoint));
+    const auto codes = hn::Add(hn::BitCast(words, nearest), zeroPoint);
+#if HWY_TARGET == HWY_AVX3
+    if constexpr (std::is_same_v<Tag, Floats>) // Highway 1.0 takes two shuffles.
+        return hn::Vec128<Code>{_mm512_cvtepi32_epi8(codes.raw)};
+    else
+#endif
+        return hn::TruncateTo(hn::Rebind<Code, Tag>(), codes);
 }
 
 HWY_FLATTEN inline void quantizeRow(const float* x, float scale, Coding coding, Code* y,
@@ -96,72 +101,6 @@ HWY_FLATTEN inline void interleavePlanes(const void* planes, Index stride, Index
     else
         interleaveLanes(static_cast<const std::uint16_t*>(planes), stride,
                         static_cast<std::uint16_t*>(pixels), count);
-}
-
-template <class From, class To, bool Adds>
-HWY_NOINLINE HWY_FLATTEN void rescaleAs(const Rescaling& shared) {
-    const Rescaling job = shared; // A copy, which stores to the output cannot change.
-    const auto* x = static_cast<const From*>(job.x);
-    const Code* addend = job.addend.codes;
-    auto* y = static_cast<To*>(job.y);
-    const Rounding ownRange = job.addend.ownRounding.value_or(Rounding());
-    const float ownRounder = job.addend.ownRounding ? kIntegerRounder : 0;
-
-    const auto load = [&](auto floats, Index at) HWY_ATTR {
-        if constexpr (std::is_same_v<From, Code>)
-            return loadAsFloats(floats, x + at, {job.zeroPoint, job.from == DataType::Int8});
-        else if constexpr (std::is_same_v<From, float>)
-            return hn::LoadU(floats, x + at);
-        else
-            return hn::ConvertTo(floats, hn::LoadU(hn::RebindToSigned<decltype(floats)>(), x + at));
-    };
-    const auto add = [&](auto floats, auto own, Index at) HWY_ATTR {
-        const auto rounder = hn::Set(floats, ownRounder);
-        own = hn::Sub(hn::Add(withinRange(floats, own, ownRange), rounder), rounder);
-        return hn::Add(hn::Mul(own, hn::Set(floats, job.addend.ownScale)),
-                       hn::Mul(loadAsFloats(floats, addend + at, job.addend.coding),
-                               hn::Set(floats, job.addend.scale)));
-    };
-    for (Index row = 0; row < job.rows; ++row, x += job.xStride, y += job.yStride) {
-        fillRow<Floats>(y, job.columns, [&](auto floats, Index at) HWY_ATTR {
-            auto value = hn::Add(hn::Mul(load(floats, at), hn::LoadU(floats, job.scales + at)),
-                                 hn::LoadU(floats, job.shifts + at));
-            if constexpr (Adds)
-                value = add(floats, value, at);
-            if constexpr (std::is_same_v<To, Code>)
-                return roundedCodes(floats, value, job.rounding);
-            else
-                return clampLanes(floats, value, job.rounding.low, job.rounding.high);
-        });
-        if constexpr (Adds)
-            addend += job.addend.stride;
-    }
-}
-
-template <class From>
-void rescaleFrom(const Rescaling& job) {
-    const bool adds = job.addend.codes != nullptr;
-    if (job.to == DataType::Int32) {
-        for (Index row = 0; row < job.rows; ++row)
-            std::copy_n(static_cast<const From*>(job.x) + row * job.xStride, job.columns,
-                        static_cast<std::int32_t*>(job.y) + row * job.yStride);
-    } else if (job.to == DataType::Float32) {
-        (adds ? rescaleAs<From, float, true> : rescaleAs<From, float, false>)(job);
-    } else {
-        (adds ? rescaleAs<From, Code, true> : rescaleAs<From, Code, false>)(job);
-    }
-}
-
-inline void rescaleRows(const Rescaling& job) {
-    if (job.from == DataType::Int32)
-        rescaleFrom<std::int32_t>(job);
-    else if (job.from == DataType::Float32)
-        rescaleFrom<float>(job);
-    else
-        rescaleFrom<Code>(job);
-    auto* codes = static_cast<Code*>(job.y);
-    if (job.table != nullptr)
-        lookUpRows(*job.table, {codes, job.yStride, job.rows, job.columns, codes, job.yStride});
 }
 
 } // namespace arenascope::simd::HWY_NAMESPACE

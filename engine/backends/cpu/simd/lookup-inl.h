@@ -6,8 +6,7 @@
 #define ARENASCOPE_SIMD_LOOKUP_INL_H
 #endif
 
-#include "engine/backends/cpu/simd/codes.h"
-#include "engine/backends/cpu/simd/vector-inl.h"
+#include "engine/backends/cpu/simd/code_packing-inl.h"
 
 #include <utility>
 
@@ -17,8 +16,7 @@ namespace arenascope::simd::HWY_NAMESPACE {
 #if HWY_TARGET == HWY_AVX3
 /// Two permutations look in half of the table each.
 HWY_INLINE void lookUpWithVbmi(const CodeTable& table, const CodeRows& job) {
-    using Bytes = hn::ScalableTag<Code>;
-    constexpr Index kWidth = hn::MaxLanes(Bytes());
+    constexpr Index kWidth = kByteLanes;
     const Bytes bytes;
     hn::Vec<Bytes> quarters[4]; // NOLINT(modernize-avoid-c-arrays): as VectorArray.
     for (Index part = 0; part < 4; ++part)
@@ -49,12 +47,12 @@ HWY_INLINE void lookUpWithVbmi(const CodeTable& table, const CodeRows& job) {
 ///
 /// A shuffle looks in 16 entries, and gives 0 for a negative index. So the 16s of each half of the
 /// table are kept as differences from the 16 before, and a code adds up those that it has reached.
-template <class Bytes>
+template <class Tag>
 HWY_INLINE Index lookUpVectors(const CodeTable& table, const CodeRows& job, Index first) {
-    constexpr Index kWidth = hn::MaxLanes(Bytes());
-    const Bytes bytes;
+    constexpr Index kWidth = hn::MaxLanes(Tag());
+    const Tag bytes;
     const Index end = first + (job.columns - first) / kWidth * kWidth;
-    hn::Vec<Bytes> differences[16]; // NOLINT(modernize-avoid-c-arrays): as VectorArray.
+    hn::Vec<Tag> differences[16]; // NOLINT(modernize-avoid-c-arrays): as VectorArray.
     for (Index part = 0; part < 16 && end > first; ++part) {
         const auto before =
             part % 8 == 0 ? hn::Zero(bytes) : hn::LoadDup128(bytes, table.data() + 16 * (part - 1));
@@ -78,7 +76,7 @@ HWY_INLINE Index lookUpVectors(const CodeTable& table, const CodeRows& job, Inde
         }
     }
     if constexpr (kWidth > 16)
-        return lookUpVectors<hn::Half<Bytes>>(table, job, end);
+        return lookUpVectors<hn::Half<Tag>>(table, job, end);
     else
         return end;
 }
@@ -94,7 +92,7 @@ HWY_NOINLINE HWY_FLATTEN inline void lookUpRows(const CodeTable& table, const Co
         return lookUpWithVbmi(table, job);
 #endif
 #if HWY_TARGET <= HWY_AVX2
-    const Index first = lookUpVectors<hn::ScalableTag<Code>>(table, job, 0);
+    const Index first = lookUpVectors<Bytes>(table, job, 0);
 #else
     const Index first = 0;
 #endif

@@ -94,7 +94,7 @@ private:
     bool panelsHoldOffsets_ = false;
 };
 
-/// One code to a lane leaves integer instructions no advantage, so this runs the float32 kernel.
+/// Runs the float32 kernel, for narrow groups and where taps cannot be interleaved.
 class WholeFloatDepthwise final : public QuantizedConvolution {
 public:
     explicit WholeFloatDepthwise(const ConvolutionShape& shape)
@@ -169,15 +169,17 @@ bool allowsQuads(const ConvolutionShape& shape, const IntegerWeights& weights) {
 Result<std::unique_ptr<const QuantizedConvolution>>
 QuantizedConvolution::pack(const ConvolutionShape& shape, const IntegerWeights& weights,
                            const DotKernel* dot) {
+    const bool quads = allowsQuads(shape, weights);
+    if (dot == nullptr || (!quads && lanesInWord(dot->format) == 4))
+        dot = &fastestCodeDot(quads);
+    if (auto interleaved = TRY(packInterleavedDepthwise(shape, weights, *dot)))
+        return interleaved;
     if (const DepthwiseKernel* kernel = depthwiseKernelFor(shape);
         kernel != nullptr && WholeFloatDepthwise::isExactFor(shape, weights)) {
         auto depthwise = std::make_unique<WholeFloatDepthwise>(shape);
         TRY(depthwise->pack(*kernel, weights));
         return depthwise;
     }
-    const bool quads = allowsQuads(shape, weights);
-    if (dot == nullptr || (!quads && lanesInWord(dot->format) == 4))
-        dot = &fastestCodeDot(quads);
     auto product = std::make_unique<CodeProduct>(shape, *dot);
     TRY(product->pack(weights));
     return product;

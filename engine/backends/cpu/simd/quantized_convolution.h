@@ -8,6 +8,9 @@ struct IntegerWeights {
     Filters<std::int32_t> filters;      ///< Less their zero points, so from −255 to 255.
     const std::int32_t* bias = nullptr; ///< One for each filter, or null.
     std::optional<Coding> inputCoding;  ///< If it is the same in every run.
+    /// The same for the output's scales and shifts, if it is codes and has no addend. Else null.
+    const float* scales = nullptr;
+    const float* shifts = nullptr;
 };
 
 /// A 2-D convolution of codes, with exact int32 sums. A matrix product is one of images that are
@@ -33,5 +36,12 @@ public:
     virtual void run(const BandedInput& input, const Rescaling& output,
                      ThreadPool& pool) const noexcept = 0;
 };
+
+using PackedQuantized = Result<std::unique_ptr<const QuantizedConvolution>>;
+
+/// Null unless the layer is depthwise, and the instruction set has a kernel for it and its
+/// operands.
+PackedQuantized packInterleavedDepthwise(const ConvolutionShape& shape,
+                                         const IntegerWeights& weights, const DotKernel& dot);
 
 } // namespace arenascope::simd

@@ -80,8 +80,8 @@ WordBands::Band WordBands::load(const BandedInput& input, const Grid& grid, Inde
     window.y.padBefore = input.padTop;
     window.x.padBefore = input.padLeft;
     const ImageRegion read{images, inputsOf(window.y, rows), inputsOf(window.x, {0, output.width})};
-    const bool inPlace = writer_.areWords(input.images) && liesWithin(read.rows, size.height) &&
-                         liesWithin(read.columns, size.width);
+    const bool inPlace = !needs_.readsPastPixels && writer_.areWords(input.images) &&
+                         liesWithin(read.rows, size.height) && liesWithin(read.columns, size.width);
     ImageRegion held = read;
     if (inPlace) {
         held = {images, {read.rows.begin, size.height}, {0, size.width}};

@@ -20,10 +20,11 @@ struct BandedInput {
 class WordBands {
 public:
     struct Needs {
-        bool writesPadding = false; ///< No window of the words then reaches past them.
-        Index cacheWords = 0;       ///< What a band's words and sums should stay within.
-        Index leastPixels = 1;      ///< In a band, whatever room they take.
-        Index sumsPerPixel = 0;     ///< Kept for a whole band.
+        bool writesPadding = false;   ///< No window of the words then reaches past them.
+        bool readsPastPixels = false; ///< So the input cannot serve as it lies.
+        Index cacheWords = 0;         ///< What a band's words and sums should stay within.
+        Index leastPixels = 1;        ///< In a band, whatever room they take.
+        Index sumsPerPixel = 0;       ///< Kept for a whole band.
         Index moreSums = 0;
         Index mostColumnParts = 1; ///< Into which threads may split the output's channels.
     };

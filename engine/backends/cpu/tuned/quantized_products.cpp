@@ -63,11 +63,16 @@ Result<Kernel> makeQuantizedProduct(const ops::QuantizedProduct& op, const Site&
 
     const simd::ConvolutionShape shape =
         op.conv ? convolutionShape(*op.conv, site) : productShape(site);
-    auto made = TRY(simd::QuantizedConvolution::pack(shape, weights));
     PackedProduct packed{
-        op, std::move(made), site.input(0).layout, {shape.window.y.size, shape.window.x.size}};
-    for (std::vector<float>* each : {&packed.op.epilogue.scales, &packed.op.epilogue.shifts})
+        op, nullptr, site.input(0).layout, {shape.window.y.size, shape.window.x.size}};
+    ops::Epilogue& epilogue = packed.op.epilogue;
+    for (std::vector<float>* each : {&epilogue.scales, &epilogue.shifts})
         each->resize(shape.outputChannels, float{each->front()});
+    if (ops::isCode(epilogue.rounding.type) && !epilogue.residual) {
+        weights.scales = epilogue.scales.data();
+        weights.shifts = epilogue.shifts.data();
+    }
+    packed.convolution = TRY(simd::QuantizedConvolution::pack(shape, weights));
 
     const simd::QuantizedConvolution& convolution = *packed.convolution;
     Kernel kernel = kernelOf(packed, multiplyCodes);

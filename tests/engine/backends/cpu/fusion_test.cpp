@@ -162,5 +162,21 @@ TEST_F(Fusion, AFormulaWithOtherNumbersIsLeftAlone) {
     EXPECT_THAT(operators, Contains("Mul"));
 }
 
+TEST_F(Fusion, ALayerNormThatIsSpelledOutIsOneStep) {
+    const auto normalised = [&](Index axis) {
+        const auto mean = [&](const std::string& y) {
+            return m.node("ReduceMean", {y, m.integers({axis})});
+        };
+        const auto centred = m.node("Sub", {x, mean(x)});
+        const auto variance =
+            m.node("Add", {mean(m.node("Pow", {centred, scalar(2)})), scalar(0.01F)});
+        const auto normal = m.node("Div", {centred, m.node("Sqrt", {variance})});
+        return m.node("Add", {m.node("Mul", {m.weight({8}), normal}), m.weight({8})});
+    };
+    expectPathsAgree({normalised(-1), normalised(2)});
+    EXPECT_EQ(std::ranges::count(operators, "LayerNormalization"), 1);
+    EXPECT_EQ(std::ranges::count(operators, "ReduceMean"), 2);
+}
+
 } // namespace
 } // namespace arenascope::test

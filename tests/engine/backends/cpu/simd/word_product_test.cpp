@@ -128,6 +128,52 @@ TEST_P(WordProductTest, LargeImagesRunInSeveralBands) {
                         fastestCodeDot(), 127);
 }
 
+TEST_P(WordProductTest, EachInstructionRoundsADepthwiseLayerAsTheFloatKernelDoes) {
+    for (int trial = 0; trial < 40; ++trial) {
+        ConvolutionShape shape = anyLayer();
+        shape.groups = shape.inputChannels = shape.outputChannels = pick({2, 17, 32, 64, 100, 144});
+        shape.inputLayout = Layout::ChannelsLast;
+        const Index channels = shape.groups;
+        const ImageSize output = shape.window.outputSize(shape.usualSize);
+        const Coding coding{static_cast<int>(pick({0, 5, 127})), pick({0, 1}) != 0};
+        const auto given = integers(shape.usualSize.pixels() * channels, 0, 255);
+        const std::vector<Code> codes(given.begin(), given.end());
+        const auto filters = integers(weightCount(shape), -127, pick({127, 255}));
+        const auto bias = integers(channels, -1000, 1000);
+        const Guarded scales(channels, random, trial % 8 == 0 ? 1e9F : 0.01F);
+        const Guarded shifts(channels, random, 30);
+        const Rounding rounding =
+            Rounding::to(coding, pick({0, 1}) != 0 ? -INFINITY : -2.5F, 100.5F);
+
+        const auto convolve = [&](const IntegerWeights& weights, const DotKernel* dot) {
+            const auto convolution = test::must(QuantizedConvolution::pack(shape, weights, dot));
+            const Guarded scratch(convolution->scratchBytes(3) / sizeof(float));
+            std::vector<Code> y(output.pixels() * (channels + 1));
+            const DataType type = coding.isSigned ? DataType::Int8 : DataType::UInt8;
+            convolution->run({{codes.data(), type, shape.usualSize, coding.zeroPoint},
+                              output,
+                              shape.window.y.padBefore,
+                              shape.window.x.padBefore,
+                              reinterpret_cast<std::byte*>(scratch.data())},
+                             {.scales = scales.data(),
+                              .shifts = shifts.data(),
+                              .to = type,
+                              .y = y.data(),
+                              .yStride = channels + 1,
+                              .rounding = rounding},
+                             threeThreads);
+            return y;
+        };
+        const auto expected = convolve({{filters.data()}, bias.data()}, nullptr);
+        for (const DotKernel& dot : usableDots())
+            ASSERT_EQ(
+                convolve({{filters.data()}, bias.data(), coding, scales.data(), shifts.data()},
+                         &dot),
+                expected)
+                << trial << ' ' << dot.instruction;
+    }
+}
+
 TEST_P(WordProductTest, ATableIsLookedUpInRowsOfAnyLength) {
     CodeTable table;
     std::ranges::copy(integers(256, 0, 255), table.begin());
