@@ -15,11 +15,10 @@ if(MOLD_EXECUTABLE AND LINUX AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 # No user waits for the code of these, so -O1 will do.
-set(cold_targets cli config gui hub jobs prediction_rows requests results tables)
+set(cold_targets api cli compile config cuda edit gui hub jobs load measure mxnet ort
+    prediction_rows requests results safetensors samples tables verify)
 # These have no hot loops either, and optimising them once they are instrumented takes minutes.
-set(cold_when_sanitised ${cold_targets}
-    api compile cuda edit execute graph insight load measure mxnet onnx ort safetensors verify
-    widgets)
+set(cold_when_sanitised ${cold_targets} execute graph insight onnx widgets)
 
 set(standard_headers
     algorithm array atomic charconv chrono cmath deque filesystem functional map memory mutex numeric

@@ -158,6 +158,14 @@
             <numerusform>Median aus %Ln Läufen bei Batch %1, ±%2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Colour: precision</source>
+        <translation>Farbe: Präzision</translation>
+    </message>
+    <message>
+        <source>Only the compiled model&apos;s own nodes have a precision.</source>
+        <translation>Nur die eigenen Knoten des kompilierten Modells haben eine Präzision.</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -814,10 +822,6 @@
         <translation>clip ist {}, muss aber größer als 0 sein</translation>
     </message>
     <message>
-        <source>computed in float32, which holds all its sums exactly</source>
-        <translation>in float32 berechnet, das alle Summen exakt darstellt</translation>
-    </message>
-    <message>
         <source>computed while loading</source>
         <translation>beim Laden berechnet</translation>
     </message>
@@ -1032,10 +1036,6 @@
     <message>
         <source>its elements are float32 and lie in rows</source>
         <translation>die Elemente sind float32 und liegen zeilenweise vor</translation>
-    </message>
-    <message>
-        <source>its input is float32 and channels-last</source>
-        <translation>die Eingabe ist float32 und channels-last</translation>
     </message>
     <message>
         <source>its inputs are written straight into its output</source>
@@ -1928,10 +1928,6 @@
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
         <translation>die Option device muss die Nummer einer GPU sein (ab 0), nicht {}</translation>
-    </message>
-    <message>
-        <source>the option precision must be fp32, tf32 or fp16, not {}</source>
-        <translation>die Option precision muss fp32, tf32 oder fp16 sein, nicht {}</translation>
     </message>
     <message>
         <source>the output would have an extent of {}, which is below {}</source>
@@ -3853,6 +3849,42 @@
         <source>the model has several inputs, so name one of them, as in {}: {}</source>
         <translation>das Modell hat mehrere Eingaben; nennen Sie also eine davon, wie in {}: {}</translation>
     </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>a layer norm does its work</source>
+        <translation>eine Layer-Norm übernimmt die Arbeit</translation>
+    </message>
+    <message>
+        <source>bf16 needs AVX-512 BF16 or Arm&apos;s BF16, and this processor runs {} without it</source>
+        <translation>bf16 braucht AVX-512 BF16 oder Arms BF16, und dieser Prozessor läuft mit {} ohne diese Befehle</translation>
+    </message>
+    <message>
+        <source>its elements are 8-bit codes and lie in rows</source>
+        <translation>die Elemente sind 8-Bit-Codes und liegen in Zeilen</translation>
+    </message>
+    <message>
+        <source>its input is channels-last</source>
+        <translation>die Eingabe ist channels-last</translation>
+    </message>
+    <message>
+        <source>kept in float32, since rounding it would show in the results</source>
+        <translation>bleibt in float32, da sich eine Rundung in den Ergebnissen zeigen würde</translation>
+    </message>
+    <message>
+        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
+        <translation>nur das Backend cpu hat bf16; wählen Sie auf einer Grafikkarte fp16 oder tf32</translation>
+    </message>
+    <message>
+        <source>the option precision must be fp32, tf32, fp16 or bf16, not {}</source>
+        <translation>die Option precision muss fp32, tf32, fp16 oder bf16 sein, nicht {}</translation>
+    </message>
+    <message>
+        <source>the steps around it work on the codes themselves</source>
+        <translation>die Schritte davor und danach arbeiten direkt auf den Codes</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4434,12 +4466,16 @@ Bibliotheken: %5
         <translation>FLOP pro bewegtem Byte</translation>
     </message>
     <message>
-        <source>peak</source>
-        <translation>Spitze</translation>
+        <source>%1 peak</source>
+        <translation>Spitze in %1</translation>
     </message>
     <message>
-        <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
-        <translation>Ein Lauf erreicht %1 GFLOP/s; die Spitze liegt bei %2 GFLOP/s und %3 GB/s. Speicherlimitierte Schritte brauchen %4 der Zeit. Ein Schritt kann über dem Dach liegen, wenn er das Winograd-Verfahren nutzt oder seine Daten im Cache sind.</translation>
+        <source>%1 GFLOP/s in %2</source>
+        <translation>%1 GFLOP/s in %2</translation>
+    </message>
+    <message>
+        <source>A run does %1 GFLOP/s; the peak is %2, and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
+        <translation>Ein Lauf erreicht %1 GFLOP/s; die Spitze liegt bei %2 und %3 GB/s. Speicherlimitierte Schritte brauchen %4 der Zeit. Ein Schritt kann über dem Dach liegen, wenn er das Winograd-Verfahren nutzt oder seine Daten im Cache sind.</translation>
     </message>
 </context>
 <context>
@@ -4725,6 +4761,10 @@ Bibliotheken: %5
     <message>
         <source>Not usable: %1</source>
         <translation>Nicht nutzbar: %1</translation>
+    </message>
+    <message>
+        <source>Multiplies in %1, which is faster and less exact.</source>
+        <translation>Multipliziert in %1: schneller, aber weniger genau.</translation>
     </message>
 </context>
 <context>

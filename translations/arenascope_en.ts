@@ -158,6 +158,14 @@
             <numerusform>median of %Ln runs at batch %1, ±%2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Colour: precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the compiled model&apos;s own nodes have a precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -627,10 +635,6 @@
     </message>
     <message>
         <source>its elements are float32 and lie in rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its input is float32 and channels-last</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1986,10 +1990,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>computed in float32, which holds all its sums exactly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>each head&apos;s scores stay in the cache, and nothing is moved</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2739,10 +2739,6 @@
     </message>
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the option precision must be fp32, tf32 or fp16, not {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3853,6 +3849,42 @@
         <source>the model has several inputs, so name one of them, as in {}: {}</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a layer norm does its work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bf16 needs AVX-512 BF16 or Arm&apos;s BF16, and this processor runs {} without it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its elements are 8-bit codes and lie in rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input is channels-last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept in float32, since rounding it would show in the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the option precision must be fp32, tf32, fp16 or bf16, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the steps around it work on the codes themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4427,11 +4459,15 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>peak</source>
+        <source>%1 peak</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
+        <source>%1 GFLOP/s in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run does %1 GFLOP/s; the peak is %2, and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4717,6 +4753,10 @@ Libraries: %5
     </message>
     <message>
         <source>Not usable: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies in %1, which is faster and less exact.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

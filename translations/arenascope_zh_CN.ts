@@ -154,6 +154,14 @@
             <numerusform>批大小 %1 下 %Ln 次运行的中位数，±%2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Colour: precision</source>
+        <translation>着色：精度</translation>
+    </message>
+    <message>
+        <source>Only the compiled model&apos;s own nodes have a precision.</source>
+        <translation>只有已编译模型自身的节点才有精度。</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -810,10 +818,6 @@
         <translation>属性 clip 为 {}，但必须大于 0</translation>
     </message>
     <message>
-        <source>computed in float32, which holds all its sums exactly</source>
-        <translation>以 float32 计算，其所有累加和都能精确表示</translation>
-    </message>
-    <message>
         <source>computed while loading</source>
         <translation>已在加载时算出</translation>
     </message>
@@ -1028,10 +1032,6 @@
     <message>
         <source>its elements are float32 and lie in rows</source>
         <translation>其元素为 float32，且按行存放</translation>
-    </message>
-    <message>
-        <source>its input is float32 and channels-last</source>
-        <translation>其输入为 float32，且通道在后</translation>
     </message>
     <message>
         <source>its inputs are written straight into its output</source>
@@ -1924,10 +1924,6 @@
     <message>
         <source>the option device must be a card&apos;s number, from 0, not {}</source>
         <translation>选项 device 必须是显卡编号（从 0 起），而不是 {}</translation>
-    </message>
-    <message>
-        <source>the option precision must be fp32, tf32 or fp16, not {}</source>
-        <translation>选项 precision 必须是 fp32、tf32 或 fp16，而不是 {}</translation>
     </message>
     <message>
         <source>the output would have an extent of {}, which is below {}</source>
@@ -3849,6 +3845,42 @@
         <source>the model has several inputs, so name one of them, as in {}: {}</source>
         <translation>模型有多个输入，请指明其中一个（如 {}）：{}</translation>
     </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>a layer norm does its work</source>
+        <translation>由层归一化完成其工作</translation>
+    </message>
+    <message>
+        <source>bf16 needs AVX-512 BF16 or Arm&apos;s BF16, and this processor runs {} without it</source>
+        <translation>bf16 需要 AVX-512 BF16 或 Arm 的 BF16，而此处理器运行的 {} 不含这些指令</translation>
+    </message>
+    <message>
+        <source>its elements are 8-bit codes and lie in rows</source>
+        <translation>其元素为 8 位编码，且按行存放</translation>
+    </message>
+    <message>
+        <source>its input is channels-last</source>
+        <translation>其输入通道在后</translation>
+    </message>
+    <message>
+        <source>kept in float32, since rounding it would show in the results</source>
+        <translation>保持 float32，因为舍入会影响结果</translation>
+    </message>
+    <message>
+        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
+        <translation>只有 cpu 后端支持 bf16；在显卡上请选择 fp16 或 tf32</translation>
+    </message>
+    <message>
+        <source>the option precision must be fp32, tf32, fp16 or bf16, not {}</source>
+        <translation>选项 precision 必须是 fp32、tf32、fp16 或 bf16，而不是 {}</translation>
+    </message>
+    <message>
+        <source>the steps around it work on the codes themselves</source>
+        <translation>其前后的步骤直接处理编码</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4426,12 +4458,16 @@ Libraries: %5
         <translation>每字节访存的 FLOP 数</translation>
     </message>
     <message>
-        <source>peak</source>
-        <translation>峰值</translation>
+        <source>%1 peak</source>
+        <translation>%1 峰值</translation>
     </message>
     <message>
-        <source>A run does %1 GFLOP/s; the peak is %2 GFLOP/s and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
-        <translation>单次运行达到 %1 GFLOP/s；峰值为 %2 GFLOP/s 和 %3 GB/s。受内存带宽限制的步骤占总耗时的 %4。采用 Winograd 算法或数据位于缓存中时，步骤可能超出屋顶线。</translation>
+        <source>%1 GFLOP/s in %2</source>
+        <translation>%2 下 %1 GFLOP/s</translation>
+    </message>
+    <message>
+        <source>A run does %1 GFLOP/s; the peak is %2, and %3 GB/s. Steps that are bound by memory take %4 of its time. One can pass the roof by Winograd&apos;s method, or when its data is in a cache.</source>
+        <translation>单次运行达到 %1 GFLOP/s；峰值为 %2 和 %3 GB/s。受内存带宽限制的步骤占总耗时的 %4。采用 Winograd 算法或数据位于缓存中时，步骤可能超出屋顶线。</translation>
     </message>
 </context>
 <context>
@@ -4716,6 +4752,10 @@ Libraries: %5
     <message>
         <source>Not usable: %1</source>
         <translation>不可用：%1</translation>
+    </message>
+    <message>
+        <source>Multiplies in %1, which is faster and less exact.</source>
+        <translation>以 %1 做乘法，速度更快，精度较低。</translation>
     </message>
 </context>
 <context>

@@ -174,11 +174,15 @@ QString versionText() {
     for (const auto& [name, version] : machine.engine.libraries)
         libraries.emplace_back(name).append(" ").append(version);
     QString notes;
-    for (const auto& [name, whyUnusable, caveat] : listBackends()) {
+    for (const auto& [name, whyUnusable, caveat, precisions] : listBackends()) {
         if (whyUnusable)
             notes += Launch::tr("Not usable: %1: %2\n").arg(qt(name), translated(*whyUnusable));
         else if (caveat)
             notes += Launch::tr("Note: %1: %2\n").arg(qt(name), translated(*caveat));
+        for (const auto& [precision, whyNot] : precisions)
+            if (whyNot)
+                notes += Launch::tr("Not usable: %1: %2\n")
+                             .arg(qt(backendText(name, precision)), translated(*whyNot));
     }
     return Launch::tr(
                "Arenascope %1\nBuild: %2\nBack ends: %3\nInstruction set: %4\nLibraries: %5\n")

@@ -5,7 +5,7 @@ if(ARENASCOPE_SANITIZERS OR NOT ARENASCOPE_CLI)
 endif()
 
 arenascope_qtest(gui arenascope::gui arenascope::cli arenascope::heap_hooks arenascope::npy arenascope::onnx
-    arenascope::hub_server arenascope::test_support)
+    arenascope::hub_server arenascope::simd arenascope::test_support)
 # The stand-ins for a camera and a video are the vision tests' own.
 target_include_directories(gui_test PRIVATE "${PROJECT_BINARY_DIR}/include/vision_test")
 if(TARGET cuDNN::cuDNN)

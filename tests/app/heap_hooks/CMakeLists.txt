@@ -1,1 +1,2 @@
-arenascope_gtest(heap arenascope::heap_hooks arenascope::measure arenascope::samples)
+arenascope_gtest(heap arenascope::heap_hooks arenascope::measure arenascope::samples
+    arenascope::simd)

@@ -1,3 +1,4 @@
+#include "engine/backends/cpu/simd/isa.h"
 #include "engine/core/resource_scope.h"
 #include "engine/execute/bindings.h"
 #include "engine/formats/samples/samples.h"
@@ -7,6 +8,7 @@
 #include "tests/app/heap_hooks/tracked.h"
 #include "tests/support/files.h"
 #include "tests/support/model_writer.h"
+#include "tests/support/quantized_model.h"
 #include "tests/support/results.h"
 #include "tests/support/test_backend.h"
 
@@ -106,6 +108,24 @@ TEST_F(Measurements, ShowTheCallsOfOnnxRuntime) {
     const ReplayOptions options{.compile = {.backend = "onnxruntime", .threads = 2},
                                 .batches = {4}};
     EXPECT_GT(must(replay(must(openModel("sample:digits")), options)).heap->calls, 0);
+}
+
+class RunsInFewerBits : public Tracked {
+protected:
+    ~RunsInFewerBits() override { simd::restrictIsa(std::nullopt); }
+};
+
+TEST_F(RunsInFewerBits, MakeNoHeapCallInInt8) {
+    const ReplayOptions options{.compile = {.threads = 2}, .batches = {2, 1, 37}};
+    EXPECT_EQ(must(replay(partlyQuantizedModel(), options)).heap, HeapUse());
+}
+
+TEST_F(RunsInFewerBits, MakeNoHeapCallInBf16) {
+    simd::restrictIsa(simd::Isa::Portable);
+    const ReplayOptions options{
+        .compile = {.threads = 2, .backendOptions = {{"precision", "bf16"}}},
+        .batches = {2, 1, 37}};
+    EXPECT_EQ(must(replay(must(openModel("sample:digits")), options)).heap, HeapUse());
 }
 
 std::vector<std::string> everyModel() {

@@ -37,6 +37,16 @@ std::string verdictOn(const SweepPoint& before, const SweepPoint& after,
     return described(found.points.back().verdict).text() + (found.fail() ? "!" : "");
 }
 
+TEST(Regression, ABaselineWithNoPrecisionPairsWithFp32AndNotWithBf16) {
+    const SweepPoint before = pointAt("cpu", 1, 10);
+    SweepPoint after = pointAt("cpu", 1, 20);
+    const std::string ofAPair = verdictOn(before, after);
+    after.setting.precision = Precision::Float32;
+    EXPECT_EQ(verdictOn(before, after), ofAPair);
+    after.setting.precision = Precision::BFloat16;
+    EXPECT_NE(verdictOn(before, after), ofAPair);
+}
+
 TEST(Advice, NamesTheFastestWithinTheBudgetAndEachBackEndsBest) {
     const std::vector points{pointAt("cpu", 1, 10), pointAt("cpu", 2, 16), pointAt("cpu", 8, 40),
                              pointAt("peer", 2, 19)};

@@ -25,6 +25,28 @@ TEST(Recurrent, RefusesWeightsForAnotherCell) {
     EXPECT_THAT(errorOf(compile(writer.finish({y}))), testing::HasSubstr("must have 1×16×2"));
 }
 
+TEST(Recurrent, ThreadsThatTakeDirectionsAndRowsOfTheirOwnAgreeWithThePlainPath) {
+    constexpr Index kSize = 5;
+    const auto lengths = Tensor::vector<std::int32_t>({4, 0, 1, 4, 3, 2, 4, 4, 1, 3, 2});
+    for (const auto& [cell, gates] : {std::pair{"RNN", 1}, {"GRU", 3}, {"LSTM", 4}}) {
+        for (const auto& [ways, layout] : {std::pair{1, 0}, {2, 0}, {2, 1}}) {
+            const Shape shape = layout == 0 ? Shape{4, 11, 3} : Shape{11, 4, 3};
+            ModelWriter m;
+            const auto model = m.finish(m.nodeWithOutputs(
+                cell, 2,
+                {m.input("x", {shape.begin(), shape.end()}), m.weight({ways, gates * kSize, 3}),
+                 m.weight({ways, gates * kSize, kSize}), m.weight({ways, 2 * kSize * gates}),
+                 m.constant(lengths)},
+                {{"direction", ways == 2 ? "bidirectional" : "reverse"}, {"layout", layout}}));
+            const NamedTensors x{{"x", randomTensor(shape)}};
+            const auto plain = must(runOnce(model, x, {.backend = "cpu-plain", .threads = 1}));
+            const auto tuned = must(runOnce(model, x, {.threads = 3}));
+            EXPECT_LT(relativeError(tuned[0], plain[0]), 1e-5) << cell << ways << layout;
+            EXPECT_LT(relativeError(tuned[1], plain[1]), 1e-5) << cell << ways << layout;
+        }
+    }
+}
+
 TEST(CharRnn, GivesAPrefixTheSameLogitsAtAnyBatchAndLength) {
     const auto model = must(openModel("sample:char-rnn"));
     const Tensor alone = must(runOnce(model, {{"tokens", Tensor::of<Index>({72, 105}, {1, 2})}},

@@ -5,6 +5,7 @@
 #include "engine/backends/cpu/portable/product.h"
 #include "engine/backends/cpu/portable/recurrent_weights.h"
 #include "engine/backends/cpu/simd/rows.h"
+#include "engine/backends/cpu/simd/window.h"
 
 namespace arenascope::cpu {
 namespace {
@@ -18,6 +19,8 @@ struct RecurrentPlan {
     ProductLibrary library;
     std::shared_ptr<const std::vector<RecurrentWeights>> packed; ///< May be empty.
     Index size;                                                  ///< Of the hidden state.
+    std::size_t bytesOfDirection = 0;                            ///< In the scratch.
+    ThreadPool* serial = &ThreadPool::serial();
 };
 
 template <class T>
@@ -41,24 +44,27 @@ T activated(const CellActivation& function, T x) {
     return x;
 }
 
-/// One direction of one run. Every step's gates start as the input's projection, which is one
-/// large product; a step then adds what its state gives, and turns its gates into the next state.
+/// One direction of one run, for some rows of its batch. Every step's gates start as the input's
+/// projection, which is one large product; a step then adds what its state gives, and turns its
+/// gates into the next state.
 template <class T>
 class RecurrentPass {
 public:
-    RecurrentPass(const RecurrentPlan& plan, const RunContext& context, Index way) noexcept
-        : plan_(plan), op_(plan.op), context_(context), way_(way),
+    RecurrentPass(const RecurrentPlan& plan, const RunContext& context, Index way, simd::Range rows,
+                  ThreadPool& pool) noexcept
+        : plan_(plan), op_(plan.op), context_(context), pool_(pool), way_(way), rows_(rows),
           steps_(context.input(Recurrent::Data).shape[op_.batchFirst ? 1 : 0]),
           batch_(context.input(Recurrent::Data).shape[op_.batchFirst ? 0 : 1]),
           size_(plan.packed->empty() ? context.input(Recurrent::Recurrence).shape[2] : plan.size),
           width_(size_ * op_.gates()) {
-        ScratchCutter scratch(context.scratch);
+        ScratchCutter scratch(context.scratch + way * plan.bytesOfDirection);
         gates_ = scratch.take<T>(steps_ * batch_ * width_);
         hidden_ = scratch.take<T>(batch_ * size_);
         cell_ = scratch.take<T>(batch_ * size_);
     }
 
-    RunStatus run() noexcept {
+    /// For the whole batch.
+    RunStatus start() const noexcept {
         for (Index row = 0; row < batch_; ++row) {
             if (length(row) < 0 || length(row) > steps_)
                 return runFailure("a sequence's length is {}, but must be from 0 to {}",
@@ -67,17 +73,18 @@ public:
             loadState(Recurrent::FirstCell, row, cell_);
         }
         projectInput();
+        return {};
+    }
+
+    /// Ends early if the run is asked to stop.
+    void takeSteps() const noexcept {
         const bool backwards = way_ == 1 || op_.direction == Recurrent::Direction::Reverse;
-        for (Index done = 0; done < steps_; ++done) {
-            if (context_.stop.stop_requested())
-                return runCancelled();
+        for (Index done = 0; done < steps_ && !context_.stop.stop_requested(); ++done)
             advanceStep(backwards ? steps_ - 1 - done : done);
-        }
-        for (Index row = 0; row < batch_; ++row) {
+        for (Index row = rows_.begin; row < rows_.end; ++row) {
             emit(1, stateOffset(row), hidden_ + row * size_, length(row) > 0);
             emit(2, stateOffset(row), cell_ + row * size_, length(row) > 0);
         }
-        return {};
     }
 
 private:
@@ -127,7 +134,7 @@ private:
             if (!plan_.packed->empty()) {
                 const simd::PackedMatrix& matrix = (*plan_.packed)[way_].*which;
                 matrix.multiply(left, rows, matrix.depth(),
-                                {sums, stride, kept ? sums : nullptr, stride}, context_.pool);
+                                {sums, stride, kept ? sums : nullptr, stride}, pool_);
                 return true;
             }
         }
@@ -158,20 +165,22 @@ private:
                             width_,
                             1,
                             1},
-                 plan_.library, context_.pool);
+                 plan_.library, pool_);
     }
 
     /// sums = state·Rᵀ + kept·sums, for `count` gates from `first` on.
     void recur(const T* state, Index first, Index count, T* sums, Index stride,
                T kept) const noexcept {
+        state += rows_.begin * size_;
+        sums += rows_.begin * stride;
         if (multiplyPacked(first == 0 ? &RecurrentWeights::state : &RecurrentWeights::candidate,
-                           state, batch_, sums, stride, kept != 0))
+                           state, rows_.size(), sums, stride, kept != 0))
             return;
         const Matrix<T> weights{own(Recurrent::Recurrence) + first * size_ * size_, size_, true};
         multiply(
             Product<T>{
-                batch_, count * size_, size_, {state, size_}, weights, sums, stride, 1, kept},
-            plan_.library, context_.pool);
+                rows_.size(), count * size_, size_, {state, size_}, weights, sums, stride, 1, kept},
+            plan_.library, pool_);
     }
 
     void apply(Index function, const T* x, T* y, Index count) const noexcept {
@@ -210,9 +219,9 @@ private:
         if (isGru)
             resetGru(step, stride);
         constexpr Index kWorkOfGate = 8; // In elements of light work.
-        context_.pool.forRanges(batch_, grainOf(kWorkOfGate * width_), [&](Index row, Index end) {
+        pool_.forRanges(rows_.size(), grainOf(kWorkOfGate * width_), [&](Index row, Index end) {
             for (; row < end; ++row)
-                updateRow(step, row);
+                updateRow(step, rows_.begin + row);
         });
     }
 
@@ -240,7 +249,7 @@ private:
         const T* bias = own(Recurrent::Bias);
         if (op_.linearBeforeReset)
             recur(hidden_, 2, 1, cell_, size_, 0);
-        for (Index row = 0; row < batch_; ++row) {
+        for (Index row = rows_.begin; row < rows_.end; ++row) {
             T* gates = gatesOf(step, row);
             T* passed = cell_ + row * size_;
             activateGates(0, gates, 2);
@@ -289,7 +298,9 @@ private:
     const RecurrentPlan& plan_;
     const Recurrent& op_;
     const RunContext& context_;
+    ThreadPool& pool_;
     Index way_;
+    simd::Range rows_;
     Index steps_;
     Index batch_;
     Index size_;  ///< Of the hidden state, and of one gate.
@@ -301,9 +312,25 @@ private:
 
 template <class T>
 RunStatus runRecurrent(const RecurrentPlan& plan, const RunContext& context) {
-    for (Index way = 0; way < plan.op.directions(); ++way)
-        TRY(RecurrentPass<T>(plan, context, way).run());
-    return {};
+    const simd::Range batch{0, context.input(Recurrent::Data).shape[plan.op.batchFirst ? 0 : 1]};
+    const Index ways = plan.op.directions();
+    for (Index way = 0; way < ways; ++way)
+        TRY(RecurrentPass<T>(plan, context, way, batch, context.pool).start());
+
+    // Directions and rows never meet, so threads that each have enough of their own need not wait
+    // for one another at every step.
+    constexpr Index kLeastRows = 3;
+    const Index parts = ceilDivide(context.pool.threads(), ways);
+    if (!plan.packed->empty() && batch.size() >= parts * kLeastRows)
+        context.pool.forEach(ways * parts, [&](Index task, int) {
+            RecurrentPass<T>(plan, context, task / parts, batch.part(task % parts, parts),
+                             *plan.serial)
+                .takeSteps();
+        });
+    else
+        for (Index way = 0; way < ways; ++way)
+            RecurrentPass<T>(plan, context, way, batch, context.pool).takeSteps();
+    return context.stop.stop_requested() ? runCancelled() : RunStatus();
 }
 
 Result<Kernel> makeRecurrent(const Recurrent& op, const Site& site) {
@@ -317,16 +344,17 @@ Result<Kernel> makeRecurrentOn(std::vector<RecurrentWeights> packed, const Recur
     std::vector<CellActivation> functions = TRY(op.cellActivations());
     const Shape data = largest(site.input(Recurrent::Data).shape);
     const Index size = largest(site.input(Recurrent::Recurrence).shape)[2];
-    const RecurrentPlan plan{
-        op, std::move(functions), site.library,
-        std::make_shared<const std::vector<RecurrentWeights>>(std::move(packed)), size};
+    RecurrentPlan plan{op, std::move(functions), site.library,
+                       std::make_shared<const std::vector<RecurrentWeights>>(std::move(packed)),
+                       size};
     const Shape gates{data[0], data[1], size, op.gates()};
     TRY(checkedBytes(DataType::Float64, gates));
     return site.forType<FloatTypes>(0, [&]<class T> {
+        plan.bytesOfDirection =
+            scratchFor<T>(gates.elements()) + 2 * scratchFor<T>(data[op.batchFirst ? 0 : 1] * size);
         Kernel kernel = kernelOf(plan, runRecurrent<T>);
         kernel.name = productKernelName("recurrence", site);
-        kernel.scratchBytes =
-            scratchFor<T>(gates.elements()) + 2 * scratchFor<T>(data[op.batchFirst ? 0 : 1] * size);
+        kernel.scratchBytes = op.directions() * plan.bytesOfDirection;
         return kernel;
     });
 }
