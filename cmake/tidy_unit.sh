@@ -5,14 +5,14 @@ set -euo pipefail
 
 readonly build=$1 unit=$2 root=$PWD
 readonly passed=${XDG_CACHE_HOME:-$HOME/.cache}/arenascope-lint
-readonly tidy=(clang-tidy-19 -p "$build" --config-file=.clang-tidy --quiet
+readonly tidy=(clang-tidy-22 -p "$build" --config-file=.clang-tidy --quiet
     --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics)
 
 compile=$(jq -r --arg unit "$unit" 'first(.[] | select(.file == $unit)).command' \
     "$build/compile_commands.json")
 # Every file that the unit includes, without the clone's own path.
 key=$({
-    clang-tidy-19 --version | grep version
+    clang-tidy-22 --version | grep version
     echo "${tidy[*]} $compile"
     cat .clang-tidy
     cd "$build" && eval "${compile/ -o * -c / -M -MT unit }" | sed 's/^unit://; s/\\$//' | xargs cat

@@ -45,8 +45,8 @@ QString Units::bytes(double count) {
         return tr("%1 B").arg(exact(std::llround(count)));
     const QStringList patterns{tr("%1 KiB"), tr("%1 MiB"), tr("%1 GiB"), tr("%1 TiB")};
     int power = 0;
-    for (count /= 1024; count >= 1024 && power + 1 < patterns.size(); count /= 1024)
-        ++power;
+    for (count /= 1024; count >= 1024 && power + 1 < patterns.size(); ++power)
+        count /= 1024;
     return patterns[power].arg(count == std::floor(count) ? exact(std::llround(count))
                                                           : number(count));
 }
@@ -58,8 +58,8 @@ QString Units::milliseconds(double time) {
 QString Units::scaled(double count, const QString& unit) {
     const QStringList prefixes{"", "k", "M", "G", "T"};
     int power = 0;
-    for (; count >= 1000 && power + 1 < prefixes.size(); count /= 1000)
-        ++power;
+    for (; count >= 1000 && power + 1 < prefixes.size(); ++power)
+        count /= 1000;
     const QString digits = power == 0 ? exact(std::llround(count)) : number(count);
     return (digits + ' ' + prefixes[power] + unit).trimmed();
 }

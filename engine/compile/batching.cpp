@@ -102,7 +102,8 @@ GroupSizes hostGroups(const SizedGraph& sized, int threads) {
             for (const ValueId id : *operands) {
                 if (id == kAbsent)
                     continue;
-                const Dim bytes = graph.type(id).elements() * Index(byteSize(graph.type(id).dtype));
+                const Dim bytes =
+                    graph.type(id).elements() * static_cast<Index>(byteSize(graph.type(id).dtype));
                 if (bytes.dependsOn(*sized.batchSymbol))
                     perRow += static_cast<double>(bytes.bounds().high) /
                               static_cast<double>(sized.maxBatch);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::chrono::microseconds kSpinTime{200};
 
 void relaxCore() {
-#if defined(__x86_64__)
+#ifdef __x86_64__
     __builtin_ia32_pause();
 #elif defined(__aarch64__)
     asm volatile("yield");

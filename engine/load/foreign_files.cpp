@@ -1,5 +1,6 @@
 #include "engine/load/foreign_files.h"
 
+#include "engine/core/lower_case.h"
 #include "engine/formats/safetensors/format.h"
 #include "engine/formats/safetensors/header.h"
 
@@ -9,9 +10,7 @@ namespace arenascope {
 namespace {
 
 bool isWebPage(std::string_view head) {
-    std::string lower(head);
-    std::ranges::transform(lower, lower.begin(),
-                           [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; });
+    const std::string lower = lowerCase(head);
     const std::size_t start = lower.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     return start != std::string::npos && lower[start] == '<' &&
            (lower.find("html") != std::string::npos || lower.find("<?xml") == start);

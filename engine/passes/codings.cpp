@@ -11,7 +11,7 @@ std::optional<ops::Coding> codingBetween(const Graph& graph, const Node& node, V
     const std::optional<float> scale = scalarConstant(graph, node.input(1));
     // Three such scales can be multiplied and divided with no risk to the exponent's range.
     if (!ops::isCode(type) || graph.type(floats).dtype != DataType::Float32 || !scale ||
-        !(*scale >= 0x1p-40F && *scale <= 0x1p24F))
+        std::isnan(*scale) || *scale < 0x1p-40F || *scale > 0x1p24F)
         return std::nullopt;
     if (node.input(2) == kAbsent)
         return ops::Coding{type, 0, *scale};
@@ -63,7 +63,8 @@ bool canMissTheInput(const ops::Window& window) {
 }
 
 Message bypassedForCodes() {
-    return Message("the steps around it work on the codes themselves");
+    const Message reason("the steps around it work on the codes themselves");
+    return reason;
 }
 
 ValueId addCode(Graph& graph, const std::string& name, DataType type, int code) {

@@ -48,7 +48,8 @@ View viewAfterSlice(const Graph& graph, const Node& node, View view) {
         return std::nullopt;
     SymbolicShape shape = graph.type(node.input(0)).shape;
     for (std::size_t i = 0; i < starts->size() && view; ++i) {
-        const int axis = wrapAxis(axes ? (*axes)[i] : Index(i), static_cast<int>(shape.size()));
+        const int axis =
+            wrapAxis(axes ? (*axes)[i] : static_cast<Index>(i), static_cast<int>(shape.size()));
         const Index start = (*starts)[i];
         const Index step = steps ? (*steps)[i] : 1;
         const Index least = shape[axis].bounds().low;

@@ -29,6 +29,8 @@ def lay_out_files(folder: Path) -> None:
         shutil.copy(samples / "digits.onnx", folder / f"{name}.onnx")
     for name in ("photos", "imagenet/val"):
         shutil.copytree(samples / "digits", folder / name)
+    # A picture is recognised by its bytes, not by its name.
+    shutil.copy(min((samples / "digits").rglob("*.png")), folder / "photo.jpg")
     header = b"{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 16, 16)}\n"
     start = b"\x93NUMPY\1\0" + struct.pack("<H", len(header))
     (folder / "photo.npy").write_bytes(start + header + bytes(4 * 16 * 16))
@@ -46,8 +48,10 @@ def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
     for command in dict.fromkeys(commands):
         if DOWNLOADS.search(command):
             continue
+        # Only the portable kernels have bf16 on every processor.
+        limit = {"ARENASCOPE_ISA": "portable"} if "bf16" in command else {}
         done = subprocess.run(
-            command, shell=True, cwd=folder, env=environment, capture_output=True, text=True
+            command, shell=True, cwd=folder, env=environment | limit, capture_output=True, text=True
         )
         print(done.returncode, command)
         allowed = {0, BAD_INPUT} if MAY_BE_REFUSED.search(command) else {0}

@@ -157,7 +157,7 @@ TEST_F(Saves, GoIntoAPipeOrADevice) {
 
 TEST_F(Saves, ToARedirectedStandardOutputKeepWhatIsPrintedThere) {
     const Outcome outcome = expectDone(quickSweep({"--csv", "/dev/stdout"}), {});
-    EXPECT_THAT(outcome.out, testing::ContainsRegex("Median ms.*median_ms"));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("Median .ms.*median_ms"));
 }
 
 TEST_F(Saves, AFullStandardOutputFailsEachCommand) {

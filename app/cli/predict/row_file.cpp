@@ -124,7 +124,7 @@ Status RowFile::rewrite(const WrittenRows& written, std::span<const RowExtent> r
         if (!old.seekg(static_cast<std::streamoff>(row.offset))
                  .read(record.data(), std::ssize(record)))
             return systemFailure("cannot read the file");
-        piece += narrow ? RowEncoder::widened(std::move(record)) : record;
+        piece += narrow ? RowEncoder::widened(record) : record;
         if (piece.size() >= kPieceBytes) {
             bytes += piece.size();
             TRY(writeAll(draft->descriptor(), std::exchange(piece, {})));

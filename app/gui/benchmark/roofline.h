@@ -15,7 +15,7 @@ class Roofline {
     Q_DECLARE_TR_FUNCTIONS(Roofline)
 
 public:
-    Roofline(const Profile& profile, const cpu::Peak& peak) : profile_(profile), peak_(peak) {}
+    Roofline(const Profile& profile, cpu::Peak peak) : profile_(profile), peak_(std::move(peak)) {}
 
     /// A point's id is its step.
     PlotData chart() const;

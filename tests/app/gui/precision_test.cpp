@@ -53,6 +53,7 @@ private slots:
         simd::restrictIsa(simd::Isa::Portable);
         DrivenWindow window;
         QVERIFY(window.open("sample:digits"));
+        window.showPage(PageId::Benchmark);
         auto& menu = window.child<QComboBox>("backend");
         const auto precisionAfter = [&](Qt::Key key) {
             QTest::keyClick(&menu, key);

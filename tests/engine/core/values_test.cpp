@@ -64,7 +64,7 @@ TEST(Float16, SurvivesARoundTripThroughFloat) {
         Float16 half{};
         half.bits = bits;
         const auto value = static_cast<float>(half);
-        ASSERT_TRUE(std::isnan(value) || Float16(value).bits == bits) << bits;
+        ASSERT_TRUE(std::isnan(value) || std::cmp_equal(Float16(value).bits, bits)) << bits;
     }
 }
 

@@ -65,7 +65,8 @@ protected:
             floats(hidden),
             floats(cell),
             floats(cell),
-            static_cast<std::int32_t*>(onCard(Floats(batch, float(steps)), DataType::Int32)),
+            static_cast<std::int32_t*>(
+                onCard(Floats(batch, static_cast<float>(steps)), DataType::Int32)),
             room(plan->workspaceBytes())};
         must(libraries->recur(*plan, operands));
         Floats all = fetch(operands.output, steps * hidden.size());

@@ -29,7 +29,8 @@ Reals::Reals(const void* elements, DataType type, std::size_t count, bool rounds
         std::ranges::transform(std::span(data_, count), converted_.begin(), roundedToTf32);
     else
         std::ranges::transform(std::span(static_cast<const Float16*>(elements), count),
-                               converted_.begin(), [](Float16 half) { return float(half); });
+                               converted_.begin(),
+                               [](Float16 half) { return static_cast<float>(half); });
     data_ = converted_.data();
 }
 

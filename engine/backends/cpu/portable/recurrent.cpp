@@ -145,17 +145,13 @@ private:
         const Index rows = steps_ * batch_;
         if (rows == 0)
             return;
-        const T* bias = own(Recurrent::Bias);
-        const Index summed = op_.linearBeforeReset ? 2 * size_ : width_;
-        for (Index i = 0; i < width_; ++i)
-            gates_[i] = bias == nullptr ? 0 : i < summed ? bias[i] + bias[width_ + i] : bias[i];
-        for (Index row = 1; row < rows; ++row)
-            std::copy_n(gates_, width_, gates_ + row * width_);
-
         const TensorView& x = context_.input(Recurrent::Data);
         const Index depth = x.shape[2];
-        if (multiplyPacked(&RecurrentWeights::input, x.as<T>(), rows, gates_, width_, true))
+        if (multiplyPacked(&RecurrentWeights::input, x.as<T>(), rows, gates_, width_, false))
             return;
+        sumBiases<T>(op_, own(Recurrent::Bias), {gates_, gates_ + width_});
+        for (Index row = 1; row < rows; ++row)
+            std::copy_n(gates_, width_, gates_ + row * width_);
         multiply(Product<T>{rows,
                             width_,
                             depth,

@@ -8,7 +8,7 @@ namespace arenascope::cpu {
 
 /// One direction's matrices, packed once instead of at every step.
 struct RecurrentWeights {
-    simd::PackedMatrix input;
+    simd::PackedMatrix input;     ///< With the bias.
     simd::PackedMatrix state;     ///< Of a GRU, only z's and r's.
     simd::PackedMatrix candidate; ///< A GRU's.
 
@@ -16,6 +16,15 @@ struct RecurrentWeights {
         return input.packedBytes() + state.packedBytes() + candidate.packedBytes();
     }
 };
+
+/// What each gate starts from, out of one direction's two biases. Null ones are zeros.
+template <class T>
+void sumBiases(const ops::Recurrent& op, const T* biases, std::span<T> gates) {
+    const Index width = std::ssize(gates);
+    const Index summed = op.linearBeforeReset ? 2 * width / op.gates() : width;
+    for (Index i = 0; i < width; ++i)
+        gates[i] = biases == nullptr ? 0 : i < summed ? biases[i] + biases[width + i] : biases[i];
+}
 
 /// One for each direction. None unless they are float32 constants.
 Result<std::vector<RecurrentWeights>> packRecurrentWeights(const ops::Recurrent& op,

@@ -74,7 +74,7 @@ Isa activeIsa() noexcept {
 
 bool processorHas(Extension extension) noexcept {
     switch (extension) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
     case Extension::AvxVnni: return __builtin_cpu_supports("avxvnni");
     case Extension::Avx512Vnni: return __builtin_cpu_supports("avx512vnni");
     case Extension::Avx512Vbmi: return __builtin_cpu_supports("avx512vbmi");

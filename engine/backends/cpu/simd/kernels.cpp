@@ -38,7 +38,7 @@ constexpr Kernels kKernels{
     .activate = activateRow,
     .exp = expRow,
     .erf = erfRow,
-    .softmax = softmaxRow,
+    .softmax = softmaxOfRows,
     .layerNorm = layerNormRow,
     .combineRows = combineOperands,
     .combineRowWithScalar = combineOperands,

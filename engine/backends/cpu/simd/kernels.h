@@ -165,7 +165,8 @@ struct Kernels {
     void (*activate)(const Activation&, const float* x, float* y, Index count);
     void (*exp)(const float* x, float* y, Index count);
     void (*erf)(const float* x, float* y, Index count);
-    void (*softmax)(const float* x, float* y, Index count);
+    /// Of dense rows that are not empty.
+    void (*softmax)(const float* x, float* y, Index rows, Index count);
     RowStatistics (*layerNorm)(const float* x, const float* scale, const float* bias, float epsilon,
                                float* y, Index count);
     void (*combineRows)(Arithmetic, const float* a, const float* b, float* y, Index count);

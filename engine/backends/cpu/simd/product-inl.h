@@ -17,10 +17,13 @@ namespace arenascope::simd::HWY_NAMESPACE {
 /// Each vector of a panel takes a register for every row, and one for its weights.
 inline constexpr int kPanelVectors = (kRegisters - 1) / (kTileRows + 1);
 inline constexpr Index kPanelWidth = kPanelVectors * kLanes;
+/// A lone row takes several panels at once, or each of its sums would wait for the one before.
+inline constexpr int kLoneRowVectors = 8;
 
 /// What changes from one panel of a strip to the next, and from one repeat to the next.
 struct PanelOperands {
     const float* weights;
+    Index panelStride;
     const float* bias;
     const char* prefetch;
     bool prefetchesRows;
@@ -50,13 +53,15 @@ template <class Dot, int Rows, int Vectors>
 class Tile {
 public:
     static constexpr Index kWidth = Vectors * kLanes;
+    /// From one position of the depth to the next, in the weights.
+    static constexpr Index kWeightStep = std::min(kWidth, kPanelWidth);
 
     HWY_NOINLINE HWY_FLATTEN static void multiply(const Strip& strip, PanelOperands& panel) {
         for (Index repeat = 0; repeat < strip.repeats; ++repeat) {
             prefetchNextStrip(strip, panel);
-            Tile tile(panel.bias);
+            Tile tile(panel);
             for (const Segment& segment : strip.segments) {
-                const float* weights = panel.weights + segment.begin * kWidth;
+                const float* weights = panel.weights + segment.begin * kWeightStep;
                 if (strip.offsets != nullptr)
                     tile.addGathered(rowsOf(segment, panel.shift), segment.length, strip.offsets,
                                      weights, panel.prefetch, strip.prefetchStep);
@@ -107,7 +112,8 @@ private:
                 prefetchLine(strip.segments.front().rows[0] + panel.shift + at);
     }
 
-    HWY_INLINE explicit Tile(const float* bias) {
+    HWY_INLINE explicit Tile(const PanelOperands& panel) : panelStride_(panel.panelStride) {
+        const float* bias = panel.bias;
         ARENASCOPE_UNROLLED
         for (int i = 0; i < Rows * Vectors; ++i)
             sums_[i] = bias != nullptr ? loadVector(bias + i % Vectors * kLanes) : splat(0);
@@ -117,7 +123,8 @@ private:
         VectorArray<Vectors> right;
         ARENASCOPE_UNROLLED
         for (int v = 0; v < Vectors; ++v)
-            right[v] = loadVector(weights + v * kLanes);
+            right[v] =
+                loadVector(weights + v / kPanelVectors * panelStride_ + v % kPanelVectors * kLanes);
         ARENASCOPE_UNROLLED
         for (int row = 0; row < Rows; ++row) {
             const Vector left = splat(rows[row][at]);
@@ -133,12 +140,12 @@ private:
         constexpr Index kSteps = Vectors <= 2 ? 2 : 1;
         const char* prefetch = std::exchange(prefetchFrom, prefetchFrom + length * prefetchStep);
         Index k = 0;
-        for (; k + kSteps <= length; k += kSteps, weights += kSteps * kWidth) {
+        for (; k + kSteps <= length; k += kSteps, weights += kSteps * kWeightStep) {
             prefetchLine(prefetch);
             prefetch += kSteps * prefetchStep;
             ARENASCOPE_UNROLLED
             for (Index step = 0; step < kSteps; ++step)
-                addOuterProduct(rows, k + step, weights + step * kWidth);
+                addOuterProduct(rows, k + step, weights + step * kWeightStep);
         }
         if (kSteps > 1 && k < length)
             addOuterProduct(rows, k, weights);
@@ -148,7 +155,7 @@ private:
                                 const float* weights, const char*& prefetchFrom,
                                 Index prefetchStep) {
         const char* prefetch = std::exchange(prefetchFrom, prefetchFrom + length * prefetchStep);
-        for (Index k = 0; k < length; ++k, weights += kWidth, prefetch += prefetchStep) {
+        for (Index k = 0; k < length; ++k, weights += kWeightStep, prefetch += prefetchStep) {
             prefetchLine(prefetch);
             addOuterProduct(rows, offsets[k], weights);
         }
@@ -183,6 +190,7 @@ private:
     }
 
     VectorArray<Rows * Vectors> sums_;
+    Index panelStride_;
 };
 
 using TileFunction = void (*)(const Strip&, PanelOperands&);
@@ -203,9 +211,11 @@ HWY_INLINE TileFunction tileFor(Index rows, Index columns) {
 template <class Dot>
 void multiplyStrip(const Strip& strip) {
     const Output& output = strip.output;
-    for (Index column = 0, offset = 0; column < strip.columns;
-         column += kPanelWidth, offset += strip.panelStride) {
+    constexpr Index kLoneRowWidth = kLoneRowVectors * kLanes;
+    for (Index column = 0; column < strip.columns;) {
+        const Index offset = column / kPanelWidth * strip.panelStride;
         PanelOperands panel{.weights = strip.weights + offset,
+                            .panelStride = strip.panelStride,
                             .bias = strip.bias != nullptr ? strip.bias + column : nullptr,
                             .prefetch = reinterpret_cast<const char*>(strip.prefetch + offset),
                             .prefetchesRows = strip.prefetchesRows && column == 0,
@@ -215,9 +225,15 @@ void multiplyStrip(const Strip& strip) {
                             .residualStride = output.residualStride,
                             .output = output.data + column,
                             .outputStride = output.stride};
-        const Index columns = std::min(strip.columns - column, kPanelWidth);
+        const bool isLoneRow = strip.rows == 1 && strip.columns - column >= kLoneRowWidth;
+        const Index columns =
+            std::min(strip.columns - column, isLoneRow ? kLoneRowWidth : kPanelWidth);
         panel.lastLanes = (columns - 1) % kLanes + 1;
-        tileFor<Dot>(strip.rows, columns)(strip, panel);
+        if (isLoneRow)
+            Tile<Dot, 1, kLoneRowVectors>::multiply(strip, panel);
+        else
+            tileFor<Dot>(strip.rows, columns)(strip, panel);
+        column += columns;
     }
     if constexpr (!Dot::kGivesIntegers)
         activateUnlessClamp(output.activation, output.data, output.stride,

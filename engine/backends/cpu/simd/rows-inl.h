@@ -106,21 +106,37 @@ HWY_FLATTEN inline void erfRow(const float* x, float* y, Index count) {
     mapRow(x, y, count, [](Vector v) HWY_ATTR { return erfOf(v); });
 }
 
-HWY_FLATTEN inline void softmaxRow(const float* x, float* y, Index count) {
-    constexpr float kLowest = -std::numeric_limits<float>::infinity();
-    Vector largest = splat(kLowest);
+HWY_INLINE float largestNumberIn(const float* x, Index count) {
+    Vector largest = splat(-INFINITY);
     forEachVector(0, count, [&](auto lanes) HWY_ATTR {
-        largest = larger(lanes.padWith(lanes.load(x), kLowest), largest);
+        largest = larger(lanes.padWith(lanes.load(x), -INFINITY), largest);
     });
-    largest = hn::MaxOfLanes(Floats(), largest);
+    return hn::GetLane(hn::MaxOfLanes(Floats(), largest));
+}
 
-    const double sum = sumOverRow(count, [&](auto lanes) HWY_ATTR {
-        const Vector power = expOf(hn::Sub(lanes.load(x), largest));
-        lanes.store(power, y);
-        return power;
-    });
-    const auto scale = static_cast<float>(1 / sum);
-    mapRow(y, y, count, [=](Vector v) HWY_ATTR { return hn::Mul(v, splat(scale)); });
+/// Each stage goes over several rows, since within one it would wait for the stage before.
+HWY_FLATTEN inline void softmaxOfRows(const float* x, float* y, Index rows, Index count) {
+    std::array<float, 16> ofRow;
+    const Index atOnce = std::clamp<Index>(2048 / count, 1, ofRow.size());
+    for (; rows > 0; rows -= atOnce, x += atOnce * count, y += atOnce * count) {
+        const Index height = std::min(rows, atOnce);
+        for (Index row = 0; row < height; ++row)
+            ofRow[row] = largestNumberIn(x + row * count, count);
+        for (Index row = 0; row < height; ++row) {
+            const Vector largest = splat(ofRow[row]);
+            ofRow[row] = 1 / sumOverRow(count, [&](auto lanes) HWY_ATTR {
+                             const Vector power =
+                                 expOf(hn::Sub(lanes.load(x + row * count), largest));
+                             lanes.store(power, y + row * count);
+                             return power;
+                         });
+        }
+        for (Index row = 0; row < height; ++row) {
+            const Vector scale = splat(ofRow[row]);
+            mapRow(y + row * count, y + row * count, count,
+                   [&](Vector v) HWY_ATTR { return hn::Mul(v, scale); });
+        }
+    }
 }
 
 HWY_FLATTEN inline float extremeOfRow(const float* x, Index count, bool largest) {

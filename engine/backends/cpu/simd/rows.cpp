@@ -19,9 +19,10 @@ void erf(const float* x, float* y, Index count) noexcept {
 void softmaxRows(const float* x, float* y, Index rows, Index count) noexcept {
     constexpr Index kShortRow = 8;
     const Kernels& kernels = activeKernels();
-    if (count > kShortRow || count == 0) {
-        for (Index row = 0; row < rows; ++row)
-            kernels.softmax(x + row * count, y + row * count, count);
+    if (count == 0)
+        return;
+    if (count > kShortRow) {
+        kernels.softmax(x, y, rows, count);
         return;
     }
     // Rows this short would leave most of a vector empty, so they are turned into columns.

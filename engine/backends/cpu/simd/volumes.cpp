@@ -47,9 +47,11 @@ void VolumeConvolution::start(const Output& output, Index pixels, ThreadPool& po
     const Index channels = shape_.outputChannels;
     pool.forRanges(pixels, kVolumeGrain / channels, [&](Index begin, Index end) {
         float* y = output.data + begin * channels;
-        if (output.residual != nullptr)
-            return scaleAndShift(output.residual + begin * channels, nullptr, bias_.data(), {}, y,
-                                 end - begin, channels);
+        if (output.residual != nullptr) {
+            scaleAndShift(output.residual + begin * channels, nullptr, bias_.data(), {}, y,
+                          end - begin, channels);
+            return;
+        }
         std::ranges::copy(bias_, y);
         for (Index filled = 1; filled < end - begin; filled *= 2)
             std::copy_n(y, std::min(filled, end - begin - filled) * channels,

@@ -96,7 +96,7 @@ private:
 template <class Lane, class Element>
 Status WordProduct::pack(const Filters<Element>& filters) {
     TRY(allocate());
-    constexpr Index kLanes = sizeof(float) / sizeof(Lane);
+    constexpr Index kLanes = sizeof(std::uint32_t) / sizeof(Lane);
     const ConvolutionShape& shape = bands_.shape();
     const Index taps = shape.window.taps();
     const Index channels = shape.inputChannels / shape.groups;

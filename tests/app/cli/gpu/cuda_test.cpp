@@ -80,7 +80,7 @@ TEST_F(OnCuda, ThePrecisionSetsTheToleranceAndIsPartOfASetting) {
         const auto verified =
             reportOf({"verify", "sample:digits", "--backend", "cpu,cuda", option});
         EXPECT_EQ(verified.at("tolerance"), tolerance);
-        EXPECT_EQ(verified.at("precisions"), nlohmann::json::array({nullptr, precision}));
+        EXPECT_EQ(verified.at("precisions"), nlohmann::json::array({"fp32", precision}));
         const auto swept =
             reportOf(sweeping("cuda", "1", {option, "--output", folder.path() / precision}));
         EXPECT_EQ(swept.at("points").at(0).at("precision"), precision);

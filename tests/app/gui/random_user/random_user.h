@@ -25,7 +25,7 @@ private:
     /// Null if there is none.
     template <class Item>
     Item oneOf(const QList<Item>& items) {
-        return items.empty() ? Item() : items[below(items.size())];
+        return items.value(items.empty() ? 0 : below(items.size()));
     }
     /// One that can be seen and used, or null.
     template <class Widget>

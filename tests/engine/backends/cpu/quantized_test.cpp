@@ -42,7 +42,7 @@ protected:
         std::vector<float> scales(shape[axis]);
         for (float& scale : scales)
             scale = random.uniform(0.005F, 0.02F) /
-                    std::sqrt(static_cast<float>(shape.elements() / shape[axis]));
+                    std::sqrt(static_cast<float>(shape.elements()) / shape[axis]);
         return m.node(
             "DequantizeLinear",
             {m.constant(randomCodes(DataType::Int8, shape)), m.constant(Tensor::vector(scales))},
