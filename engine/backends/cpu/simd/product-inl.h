@@ -41,7 +41,12 @@ struct FloatDot {
     static constexpr bool kGivesIntegers = false;
 
     HWY_INLINE static void multiplyAdd(Vector left, Vector right, Vector& sums) {
+#if HWY_TARGET == HWY_AVX2
+        // Left to choose the form, GCC passes a full tile's sums from register to register.
+        asm("vfmadd231ps %2, %1, %0" : "+x"(sums.raw) : "x"(left.raw), "x"(right.raw));
+#else
         sums = hn::MulAdd(left, right, sums);
+#endif
     }
     /// What a tile's sums are stored as, and how two such are added.
     HWY_INLINE static Vector result(Vector sums) { return sums; }
@@ -136,8 +141,9 @@ private:
 
     HWY_INLINE void addContiguous(const RowPointers& rows, Index length, const float* weights,
                                   const char*& prefetchFrom, Index prefetchStep) {
-        // Narrow tiles take two steps to pay for the loop. With more, GCC spills a sum.
-        constexpr Index kSteps = Vectors <= 2 ? 2 : 1;
+        // Narrow tiles take several steps to pay for the loop. Low ones are few, so each must
+        // prefetch more often.
+        constexpr Index kSteps = Vectors > 2 ? 1 : Rows < 5 ? 2 : 4;
         const char* prefetch = std::exchange(prefetchFrom, prefetchFrom + length * prefetchStep);
         Index k = 0;
         for (; k + kSteps <= length; k += kSteps, weights += kSteps * kWeightStep) {
@@ -147,7 +153,7 @@ private:
             for (Index step = 0; step < kSteps; ++step)
                 addOuterProduct(rows, k + step, weights + step * kWeightStep);
         }
-        if (kSteps > 1 && k < length)
+        for (; kSteps > 1 && k < length; ++k, weights += kWeightStep)
             addOuterProduct(rows, k, weights);
     }
 
