@@ -15,11 +15,11 @@ struct WeightBlocking {
 /// the second-level cache with those being prefetched and with the rows.
 WeightBlocking blockWeights(const Panels& panels) {
     constexpr Index kDepthStep = 16;
-    constexpr Index kPassFloats = 32 << 10;
+    const Index passFloats = std::min<Index>(coreModel().secondCache / 8, 32 << 10);
     const Index whole = std::max<Index>(panels.depth, 1);
     const Index depth = roundUp(ceilDivide(whole, ceilDivide(whole, kMaxDepthBlock)), kDepthStep);
     const Index width = panels.kernels->panelWidth;
-    return {depth, std::max<Index>(kPassFloats / depth / width, 1) * width};
+    return {depth, std::max<Index>(passFloats / depth / width, 1) * width};
 }
 
 /// The first pass over the depth adds the residual, later ones add what is there, and the last
