@@ -17,6 +17,6 @@ set(ENV{PKG_CONFIG_LIBDIR} "${libraries}/pkgconfig:${libraries}/openblas-pthread
 set(CMAKE_CXX_FLAGS_INIT "-isystem ${root}/usr/include -Wno-psabi")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-rpath-link,${library_path}")
 
-# A Cortex-A72 has NEON and no SVE, which QEMU emulates slowly.
-set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu
-    -E "LD_LIBRARY_PATH=${library_path}")
+# With the dot product and BF16, but without what QEMU emulates slowly and we do not use.
+set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -cpu max,sve=off,sme=off,pauth=off
+    -L /usr/aarch64-linux-gnu -E "LD_LIBRARY_PATH=${library_path}")

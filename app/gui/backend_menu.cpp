@@ -1,7 +1,6 @@
 #include "app/gui/backend_menu.h"
 
 #include "app/gui/session/messages.h"
-#include "engine/measure/point.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -74,21 +73,21 @@ void BackendMenu::showPopup() {
 
 void BackendMenu::listItems() {
     for (const ListedBackend& backend : session_.backends()) {
-        listItem({backend.name}, backend.whyUnusable,
+        listItem(backend.name, backend.whyUnusable,
                  backend.caveat ? sentence(*backend.caveat) : QString());
         for (const auto& [precision, whyUnusable] : backend.precisions)
             listItem(
-                {backend.name, precision}, whyUnusable,
+                backendText(backend.name, precision), whyUnusable,
                 tr("Multiplies in %1, which is faster and less exact.").arg(qt(toText(precision))));
     }
     showChoice();
 }
 
 /// In place, since the list may be open. The back ends never change their order.
-void BackendMenu::listItem(const Choice& choice, const std::optional<Error>& whyUnusable,
+void BackendMenu::listItem(const std::string& choice, const std::optional<Error>& whyUnusable,
                            const QString& note) {
-    const QString text = qt(backendText(choice.backend, choice.precision));
-    if (choices_.emplace(text, choice).second)
+    const QString text = qt(choice);
+    if (findText(text) < 0)
         addItem(text);
     QStringList notes{whyUnusable ? tr("Not usable: %1").arg(translated(*whyUnusable)) : QString(),
                       note};
@@ -99,27 +98,15 @@ void BackendMenu::listItem(const Choice& choice, const std::optional<Error>& why
 }
 
 void BackendMenu::choose(const QString& text) {
-    const auto chosen = choices_.find(text);
-    if (chosen == choices_.end())
-        return;
-    const auto& [backend, precision] = chosen->second;
-    BackendOptions options = session_.options().backendOptions;
-    // A precision that the menu does not offer came from the command line, and stays.
-    if (precision)
-        options[std::string(kPrecision)] = toText(*precision);
-    else if (currentChoiceText() != qt(session_.options().backend))
-        options.erase(std::string(kPrecision));
-    session_.setBackend(backend, options);
-}
-
-QString BackendMenu::currentChoiceText() const {
-    const CompileOptions& options = session_.options();
-    const QString withPrecision = qt(backendText(options.backend, precisionOf(options)));
-    return choices_.contains(withPrecision) ? withPrecision : qt(options.backend);
+    CompileOptions options = session_.options();
+    takeBackend(options); // A precision that the menu does not offer came from a flag, and stays.
+    options = onBackend(options, text.toStdString());
+    session_.setBackend(options.backend, options.backendOptions);
 }
 
 void BackendMenu::showChoice() {
-    setCurrentText(currentChoiceText());
+    CompileOptions options = session_.options();
+    setCurrentText(qt(takeBackend(options)));
     const QString note = currentData(kNoteRole).toString();
     setToolTip(note.isEmpty() ? accessibleName() : plainToolTip(note));
 }

@@ -20,20 +20,13 @@ public:
     void showPopup() override;
 
 private:
-    struct Choice {
-        std::string backend;
-        std::optional<Precision> precision;
-    };
-
     void listItems();
-    void listItem(const Choice& choice, const std::optional<Error>& whyUnusable,
+    void listItem(const std::string& choice, const std::optional<Error>& whyUnusable,
                   const QString& note);
     void choose(const QString& text);
-    QString currentChoiceText() const;
     void showChoice();
 
     Session& session_;
-    std::map<QString, Choice> choices_; ///< By their items' texts.
 };
 
 } // namespace arenascope

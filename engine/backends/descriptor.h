@@ -20,6 +20,7 @@ struct BackendSettings {
     BackendOptions options;
     int threads = 1;
     bool fallback = true;
+    std::vector<std::string> watched; ///< As in CompileOptions.
 };
 
 /// By the name of the library or the card.

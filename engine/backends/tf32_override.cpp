@@ -22,7 +22,10 @@ std::vector<Message> precisionNotices(Precision used, Precision wanted) {
 }
 
 void forbidTf32UnlessWanted(const BackendOptions& options) {
-    if (precisionOption(options) == Precision::Float32 && !options.contains("provider"))
+    // bf16 is the processor's, and asks nothing of a card.
+    const Result<Precision> wanted = precisionOption(options);
+    if ((wanted == Precision::Float32 || wanted == Precision::BFloat16) &&
+        !options.contains("provider"))
         setenv(kTf32Variable, "0", 0);
 }
 

@@ -88,7 +88,8 @@ Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads)
     if (!asked)
         return unsupported("there is no back end {}; the usable ones are {}", options.backend,
                            usableBackends());
-    const BackendSettings settings{options.backendOptions, threads, options.fallback};
+    const BackendSettings settings{options.backendOptions, threads, options.fallback,
+                                   options.watched};
     TRY(checkOptionValues(*asked, settings));
 
     BackendChoice choice{.takesWholeModels = asked->takesWholeModels};

@@ -73,6 +73,28 @@ std::map<std::string, Error> unusableBackends() {
     return reasons;
 }
 
+std::string backendText(const std::string& backend, std::optional<Precision> precision) {
+    return precision ? backend + ' ' + toText(*precision) : backend;
+}
+
+CompileOptions onBackend(CompileOptions options, const std::string& text) {
+    const std::size_t space = text.find(' ');
+    options.backend = text.substr(0, space);
+    if (space != std::string::npos)
+        options.backendOptions[std::string(kPrecision)] = text.substr(space + 1);
+    return options;
+}
+
+std::string takeBackend(CompileOptions& options) {
+    const auto backend = backendRegistry().find(options.backend);
+    std::optional<Precision> precision = precisionOf(options);
+    if (precision && std::ranges::count(backend->otherPrecisions, *precision) != 0)
+        options.backendOptions.erase(std::string(kPrecision));
+    else
+        precision.reset();
+    return backendText(std::exchange(options.backend, std::string(kDefaultBackend)), precision);
+}
+
 std::optional<Precision> precisionOf(const CompileOptions& options) {
     const auto backend = backendRegistry().find(options.backend);
     const Result<Precision> wanted = precisionOption(options.backendOptions);

@@ -25,6 +25,14 @@ std::vector<ListedBackend> listBackends();
 /// The start of that list, up to the first that needs a probe. It returns at once.
 std::vector<ListedBackend> listUnprobedBackends();
 
+/// "cpu", or "cuda fp16".
+std::string backendText(const std::string& backend, std::optional<Precision> precision);
+/// The options for a back end that is named in that way.
+CompileOptions onBackend(CompileOptions options, const std::string& text);
+/// The name of the chosen back end. It takes along a precision that is that back end's own to
+/// offer, so that the options then suit any other.
+std::string takeBackend(CompileOptions& options);
+
 /// The least exact arithmetic that a compilation may use, which is not always what it asks for.
 /// Null for a back end that takes no `precision`.
 std::optional<Precision> precisionOf(const CompileOptions& options);

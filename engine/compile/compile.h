@@ -23,6 +23,8 @@ struct CompileOptions {
     /// Whether another back end may run the nodes that `backend` cannot.
     bool fallback = true;
     BackendOptions backendOptions;
+    /// Outputs that a look inside the model has added. They are rounded as they would be inside it.
+    std::vector<std::string> watched;
 
     bool operator==(const CompileOptions&) const = default;
 };

@@ -39,8 +39,8 @@ Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& con
         reference.options.backend = request.other.empty() ? kReferenceBackend : kDefaultBackend;
         report.compared.options.backend = kDefaultBackend;
     } else {
-        reference.options.backend = request.backends.front();
-        report.compared.options.backend = request.backends.back();
+        reference.options = onBackend(reference.options, request.backends.front());
+        report.compared.options = onBackend(report.compared.options, request.backends.back());
     }
 
     VerifyOptions options{.tolerance = request.tolerance, .onProgram = [&](const Program& program) {

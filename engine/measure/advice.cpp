@@ -64,7 +64,9 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
                  itemsPerMs(*advice.best, advice.best->medianRange.high))
             advice.ties.push_back(point);
         if (std::ranges::none_of(advice.bestOfBackends, [&](const SweepPoint* other) {
-                return other->setting.backend == point->setting.backend;
+                return other->setting.backend == point->setting.backend &&
+                       other->setting.precision.value_or(Precision::Float32) ==
+                           point->setting.precision.value_or(Precision::Float32);
             }))
             advice.bestOfBackends.push_back(point);
     }

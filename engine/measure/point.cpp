@@ -1,5 +1,7 @@
 #include "engine/measure/point.h"
 
+#include "engine/compile/backend_list.h"
+
 namespace arenascope {
 
 void SweepPoint::summarize() {
@@ -11,10 +13,6 @@ void SweepPoint::summarize() {
     for (const Trial& trial : trials)
         peaks.push_back(static_cast<double>(trial.peakBytes));
     memoryBytes = peaks.empty() ? std::nullopt : std::optional(median(peaks));
-}
-
-std::string backendText(const std::string& backend, std::optional<Precision> precision) {
-    return precision ? backend + ' ' + toText(*precision) : backend;
 }
 
 Message lineName(const Setting& setting) {

@@ -72,8 +72,6 @@ struct SweepPoint {
     bool sound() const { return !failure && !differs(); }
 };
 
-/// "cpu", or "cuda fp16".
-std::string backendText(const std::string& backend, std::optional<Precision> precision);
 /// "cpu, 2 threads, sequence=64".
 Message lineName(const Setting& setting);
 /// "native", "rebatched" or "looped"; null for a model with no batch.

@@ -1,5 +1,6 @@
 #include "engine/measure/profile.h"
 
+#include "engine/compile/backend_list.h"
 #include "engine/measure/conditions.h"
 #include "engine/measure/sampling.h"
 #include "engine/measure/step_times.h"
@@ -32,6 +33,12 @@ StepProfile costOf(const Program& program, const StepSummary& step, std::span<co
 }
 
 } // namespace
+
+std::string Profile::title() const {
+    const bool inBf16 = program && program->precision == Precision::BFloat16;
+    return program ? backendText(program->backend, inBf16 ? program->precision : std::nullopt)
+                   : runtime;
+}
 
 double Profile::stepsMs() const {
     return std::transform_reduce(steps.begin(), steps.end(), 0.0, std::plus(),
@@ -112,7 +119,7 @@ std::vector<Message> warningsOf(std::span<const Profile> profiles) {
 std::string traceOf(std::span<const Profile> profiles) {
     Json events = Json::array();
     for (int track = 1; const Profile& profile : profiles) {
-        const std::string& title = profile.title();
+        const std::string title = profile.title();
         events.push_back(
             {{"ph", "M"}, {"name", "process_name"}, {"pid", track}, {"args", {{"name", title}}}});
         for (double start = 0; const StepProfile& step : profile.steps) {

@@ -43,7 +43,7 @@ struct Profile {
     std::vector<Message> warnings;      ///< Reasons to doubt the figures.
     std::string runtime;                ///< The OwnProfiler's title.
 
-    const std::string& title() const { return program ? program->backend : runtime; }
+    std::string title() const;
     double stepsMs() const;
     double overhead() const { return profiledRunMs / runMs - 1; }
     /// One entry for each operator, named for it; the slowest first.

@@ -93,8 +93,8 @@ private:
     static constexpr std::chrono::milliseconds kRest{10};
 
     void addLine(Setting setting) {
-        Line& line = lines_.emplace_back(options_.compile);
-        line.options.backend = setting.backend;
+        Line& line = lines_.emplace_back(onBackend(options_.compile, setting.backend));
+        setting.backend = line.options.backend;
         line.options.threads = setting.threads;
         setting.precision = precisionOf(line.options);
         for (const auto& [name, size] : setting.dims)

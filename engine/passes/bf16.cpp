@@ -51,8 +51,12 @@ bool multipliesInBf16(const Node& node) {
     return (conv != nullptr && conv->inBf16) || (product != nullptr && product->inBf16);
 }
 
-void multiplyInBf16(Graph& graph, const std::function<bool(const Node&)>& gains) {
-    const SensitiveValues sensitive(graph, true);
+void multiplyInBf16(Graph& graph, const std::set<std::string>& watched,
+                    const std::function<bool(const Node&)>& gains) {
+    std::vector<ValueId> results = graph.outputs;
+    std::erase_if(results,
+                  [&](ValueId output) { return watched.contains(graph.values[output].name); });
+    const SensitiveValues sensitive(graph, results);
     for (Node& node : graph.nodes) {
         std::optional<Operator> rounded = inBf16(node.op);
         if (!rounded || !gains(node))

@@ -75,10 +75,10 @@ bool looksDesigned(std::span<const float> filter) {
 
 } // namespace
 
-SensitiveValues::SensitiveValues(const Graph& graph, bool outputsToo)
+SensitiveValues::SensitiveValues(const Graph& graph, std::span<const ValueId> shown)
     : sensitive_(graph.values.size()) {
-    for (const ValueId output : graph.outputs)
-        sensitive_[output] = outputsToo;
+    for (const ValueId value : shown)
+        sensitive_[value] = true;
     for (const Node& node : std::views::reverse(graph.nodes)) {
         const bool feedsOne =
             std::ranges::any_of(node.outputs, [&](ValueId output) { return contains(output); });

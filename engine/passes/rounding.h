@@ -10,8 +10,8 @@ namespace arenascope {
 /// rounding, a root, a logarithm or a divisor with no product or mean on the way to blur them.
 class SensitiveValues {
 public:
-    /// With `outputsToo`, so are the graph's outputs: for rounding that is coarse enough to show.
-    explicit SensitiveValues(const Graph& graph, bool outputsToo = false);
+    /// So are those that are `shown`: for rounding that is coarse enough to see.
+    explicit SensitiveValues(const Graph& graph, std::span<const ValueId> shown = {});
 
     /// False for a value that was added since.
     bool contains(ValueId value) const {

@@ -1,5 +1,7 @@
 #include "engine/results/sweep_charts.h"
 
+#include "engine/compile/backend_list.h"
+
 #include <set>
 
 namespace arenascope {

@@ -51,6 +51,9 @@ Result<std::vector<Tensor>> Probe::tensorsAt(std::span<const std::string> names)
     Probe part{cut, options, inputs};
     if (!options.shapes.batchAxes)
         part.options.shapes.batchAxes = findBatchAxes(*model);
+    std::ranges::copy_if(names, std::back_inserter(part.options.watched), [&](const auto& name) {
+        return std::ranges::count(model->graph.outputs, name, &DeclaredTensor::name) == 0;
+    });
     return part.run();
 }
 

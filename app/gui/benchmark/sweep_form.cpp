@@ -95,8 +95,14 @@ void SweepForm::listAxes() {
 void SweepForm::suggestValues() {
     QStringList values;
     if (axis_->currentIndex() == Backends) {
-        for (const std::string& backend : session_.usableBackends())
-            values << qt(backend);
+        for (const ListedBackend& backend : session_.backends()) {
+            if (backend.whyUnusable)
+                continue;
+            values << qt(backend.name);
+            for (const auto& [precision, whyUnusable] : backend.precisions)
+                if (!whyUnusable)
+                    values << qt(backendText(backend.name, precision));
+        }
     } else if (axis_->currentIndex() == Threads) {
         std::set counts{defaultThreads(), usableCores()};
         for (int threads = 1; threads < usableCores(); threads *= 2)
@@ -119,7 +125,7 @@ Result<SweepRequest> SweepForm::request() const {
     if (trials_->value() != 1)
         request.trials = trials_->value();
     CompileOptions& setting = request.model.compile;
-    request.backends = {std::exchange(setting.backend, std::string(kDefaultBackend))};
+    request.backends = {takeBackend(setting)};
     if (const int threads = std::exchange(setting.threads, 0); threads != defaultThreads())
         request.threads = {threads};
 

@@ -230,9 +230,9 @@ void ActivationsPanel::findNonFinite() {
 }
 
 void ActivationsPanel::findFirstDivergence(const std::string& backend) {
-    const VerifyRequest request{.model = session_.request(),
-                                .inputs = InputFiles::of(inputFile().toStdString()),
-                                .backends = {backend, session_.options().backend}};
+    VerifyRequest request{.model = session_.request(),
+                          .inputs = InputFiles::of(inputFile().toStdString())};
+    request.backends = {backend, takeBackend(request.model.compile)};
     search(tr("Comparing with %1").arg(qt(backend)),
            [request, backend](const JobContext&, const JobControl& control) -> Result<Verdict> {
                const Verification result = TRY(perform(request, control)).result;

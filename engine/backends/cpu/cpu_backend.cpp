@@ -99,7 +99,10 @@ class PlainBackend final : public CpuBackend {
 
 class TunedBackend final : public CpuBackend {
 public:
-    explicit TunedBackend(bool inBf16) : inBf16_(inBf16) {}
+    TunedBackend() = default;
+    /// One that multiplies in bf16.
+    explicit TunedBackend(std::span<const std::string> watched)
+        : inBf16_(true), watched_(watched.begin(), watched.end()) {}
 
 private:
     std::string_view name() const override { return kDefaultBackend; }
@@ -120,7 +123,8 @@ private:
         joinLookups(graph);
         fuseProductInputs(graph);
         if (inBf16_)
-            multiplyInBf16(graph, [&](const Node& node) { return gainsFromBf16({graph, node}); });
+            multiplyInBf16(graph, watched_,
+                           [&](const Node& node) { return gainsFromBf16({graph, node}); });
         const double cacheBytes =
             static_cast<double>(simd::coreModel().secondCache) * sizeof(float);
         chainWindows(graph, {.leastImageBytes = threads * cacheBytes / 8,
@@ -140,7 +144,8 @@ private:
         return makePortable(site, Message("no tuned kernel takes this node"));
     }
 
-    bool inBf16_;
+    bool inBf16_ = false;
+    std::set<std::string> watched_;
 };
 
 Result<std::vector<Tensor>> evaluateKernel(const Kernel& kernel, const Types& types,
@@ -183,15 +188,7 @@ Result<std::vector<Tensor>> evaluateWidened(const Kernel& kernel, const Types& t
 } // namespace
 
 std::unique_ptr<Backend> makeTunedBackend() {
-    return std::make_unique<TunedBackend>(false);
-}
-
-Result<std::unique_ptr<Backend>> makeBf16Backend() {
-    if (simd::activeBf16Kernels() == nullptr)
-        return unsupported(
-            "bf16 needs AVX-512 BF16 or Arm's BF16, and this processor runs {} without it",
-            instructionSet());
-    return std::make_unique<TunedBackend>(true);
+    return std::make_unique<TunedBackend>();
 }
 
 std::unique_ptr<Backend> makePlainBackend() {
@@ -199,21 +196,26 @@ std::unique_ptr<Backend> makePlainBackend() {
 }
 
 BackendDescriptor describeTunedBackend() {
-    return {.name = std::string(kDefaultBackend),
-            .make = [](const BackendSettings& settings) -> Result<std::shared_ptr<const Backend>> {
-                if (TRY(precisionOption(settings.options)) == Precision::BFloat16)
-                    return TRY(makeBf16Backend());
+    return {
+        .name = std::string(kDefaultBackend),
+        .make = [](const BackendSettings& settings) -> Result<std::shared_ptr<const Backend>> {
+            if (TRY(precisionOption(settings.options)) != Precision::BFloat16)
                 return makeTunedBackend();
+            if (simd::activeBf16Kernels() == nullptr)
+                return unsupported(
+                    "bf16 needs AVX-512 BF16 or Arm's BF16, and this processor runs {} without it",
+                    instructionSet());
+            return std::make_shared<TunedBackend>(settings.watched);
+        },
+        .versions = [] { return Versions{{"Highway", ARENASCOPE_HIGHWAY_VERSION}}; },
+        .optionKeys = {std::string(kPrecision)},
+        .precision =
+            [](Precision wanted) {
+                return wanted == Precision::BFloat16 ? wanted : Precision::Float32;
             },
-            .versions = [] { return Versions{{"Highway", ARENASCOPE_HIGHWAY_VERSION}}; },
-            .optionKeys = {std::string(kPrecision)},
-            .precision =
-                [](Precision wanted) {
-                    return wanted == Precision::BFloat16 ? wanted : Precision::Float32;
-                },
-            .otherPrecisions = {Precision::BFloat16},
-            .followsModelPrecision = true,
-            .isFallback = true};
+        .otherPrecisions = {Precision::BFloat16},
+        .followsModelPrecision = true,
+        .isFallback = true};
 }
 
 BackendDescriptor describePlainBackend() {

@@ -9,8 +9,6 @@ namespace arenascope::cpu {
 /// "cpu": fuses, goes channels-last, packs weights and runs Highway kernels. It never allocates in
 /// a run.
 std::unique_ptr<Backend> makeTunedBackend();
-/// The same, with its products in bfloat16. It fails on a processor without the instructions.
-Result<std::unique_ptr<Backend>> makeBf16Backend();
 BackendDescriptor describeTunedBackend();
 
 /// "cpu-plain": one portable kernel for each node as it stands, with OpenBLAS for the products.

@@ -1,4 +1,5 @@
 #include "app/gui/backend_menu.h"
+#include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/graph/graph_page.h"
 #include "engine/backends/cpu/simd/isa.h"
 #include "engine/formats/onnx/writer.h"
@@ -10,6 +11,7 @@
 #include "widgets/graph_view.h"
 #include "widgets/plot.h"
 
+#include <QLineEdit>
 #include <QTest>
 
 namespace arenascope::test {
@@ -62,10 +64,29 @@ private slots:
         };
         QVERIFY(precisionAfter(Qt::Key_Down) == Precision::BFloat16);
         QCOMPARE(menu.currentText(), "cpu bf16");
-        QVERIFY(window.command().contains("--backend-option precision=bf16"));
+        QVERIFY(window.command().contains("--backend 'cpu bf16'"));
         QVERIFY(!precisionAfter(Qt::Key_Down));
         QCOMPARE(menu.currentText(), "cpu-plain");
-        QVERIFY(!window.command().contains("precision"));
+        QVERIFY(!window.command().contains("bf16"));
+    }
+
+    void oneSweepComparesFloat32WithBf16WhicheverIsChosen() {
+        simd::restrictIsa(simd::Isa::Portable);
+        DrivenWindow window;
+        QVERIFY(window.open("sample:digits"));
+        QTest::keyClick(&window.child<QComboBox>("backend"), Qt::Key_Down);
+        QVERIFY(window.settle());
+        window.child<QComboBox>("against").setCurrentText("Back ends");
+        auto& values = window.child<QLineEdit>("values");
+        QVERIFY2(values.text().startsWith("cpu, cpu bf16, "), qPrintable(values.text()));
+        values.setText("cpu, cpu bf16");
+        window.startSweep("1", "0.1 s");
+        QVERIFY(window.rests());
+        const auto& points = window.benchmarkPage().points();
+        QVERIFY(points.at(0).sound() && !points.at(0).setting.precision);
+        QVERIFY(points.at(1).sound() && points.at(1).setting.precision == Precision::BFloat16);
+        QVERIFY2(window.banners().contains("Another back end's best"),
+                 qPrintable(window.banners()));
     }
 
     void theMenuSaysWhyAProcessorHasNoBf16() {

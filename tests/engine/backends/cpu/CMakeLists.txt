@@ -1,2 +1,2 @@
-arenascope_gtest(cpu arenascope::compile arenascope::simd)
+arenascope_gtest(cpu arenascope::simd arenascope::verify)
 arenascope_add_subdirectories()

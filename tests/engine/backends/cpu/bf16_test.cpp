@@ -1,4 +1,5 @@
 #include "engine/backends/cpu/simd/bf16_kernels.h"
+#include "engine/verify/probe.h"
 #include "tests/engine/backends/cpu/tuned.h"
 
 #include <numeric>
@@ -69,6 +70,17 @@ TEST_F(Bf16, DesignedWeightsAndWhatReachesARootStayInFloat32) {
     const auto root = m.node("Sqrt", {m.node("Abs", {pointwise(stem, 16, 2)})});
     EXPECT_EQ(expectNearFloat32(conv(m.node("Add", {expected, root}), 2, 2), image),
               (Names{"bf16 float32", "fp32 float32", "fp32 float32", "fp32 float32"}));
+}
+
+TEST_F(Bf16, ALookInsideShowsTheRoundingOfTheRealRun) {
+    simd::restrictIsa(simd::Isa::Portable);
+    const auto hidden = conv(x, 3, 16);
+    const auto result = pointwise(hidden, 16, 4);
+    const auto model = m.finish({result});
+    const auto seen = must(Probe{model, kInBf16, image}.tensorsAt(Names{hidden, result}));
+    const auto exact = must(Probe{model, {}, image}.tensorsAt(Names{hidden}));
+    EXPECT_GT(relativeError(seen[0], exact[0]), 1e-4);
+    EXPECT_LT(relativeError(seen[1], must(runOnce(model, image, kInBf16))[0]), 1e-6);
 }
 
 TEST_F(Bf16, IsRefusedWithoutTheInstructions) {
