@@ -63,6 +63,7 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
         else if (itemsPerMs(*point, point->medianRange.low) >=
                  itemsPerMs(*advice.best, advice.best->medianRange.high))
             advice.ties.push_back(point);
+        // A back end counts once for each precision.
         if (std::ranges::none_of(advice.bestOfBackends, [&](const SweepPoint* other) {
                 return other->setting.backend == point->setting.backend &&
                        other->setting.precision.value_or(Precision::Float32) ==
