@@ -11,6 +11,7 @@
 // These must follow foreach_target.h.
 #include "engine/backends/cpu/simd/code_depthwise-inl.h"
 #include "engine/backends/cpu/simd/code_pooling-inl.h"
+#include "engine/backends/cpu/simd/code_winograd-inl.h"
 #include "engine/backends/cpu/simd/rescale-inl.h"
 
 namespace arenascope::simd::HWY_NAMESPACE {
@@ -22,6 +23,10 @@ constexpr CodeKernels kCodeKernels{
     .dequantize = dequantizeRow,
     .toWords = codesToWords,
     .interleave = interleavePlanes,
+#if HWY_TARGET <= HWY_AVX2
+    .toWinograd = transformPairs,
+    .fromWinograd = restoreSums,
+#endif
     .rescale = rescaleRows,
     .lookUp = lookUpRows,
     .maxOfPixels = maxOfCodePixels,

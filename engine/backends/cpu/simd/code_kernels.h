@@ -28,6 +28,16 @@ struct CodeDepthwiseSlice {
     Index outputStride = 0;
 };
 
+/// Goes between a tile's pixels and the 16 points of Winograd's F(2×2, 3×3), in whole vectors.
+struct CodeTile {
+    const float* from = nullptr;
+    float* to = nullptr;
+    Index words = 0;
+    Index rowStride = 0; ///< Of the pixels, as is `pixelStride`.
+    Index pixelStride = 0;
+    Index pointStride = 0;
+};
+
 struct CodeKernels {
     /// The fastest first. One of them needs no extension, and takes weights of nine bits.
     std::span<const DotKernel> dots;
@@ -42,6 +52,10 @@ struct CodeKernels {
     /// Makes pixels of four planes of one- or two-byte lanes, which lie `stride` lanes apart.
     void (*interleave)(const void* planes, Index stride, Index laneBytes, void* pixels,
                        Index count);
+    /// From 4×4 pixels of pairs, and to 2×2 of int32. The points' sums are four times too large.
+    /// Null where no instruction multiplies pairs.
+    void (*toWinograd)(const CodeTile&);
+    void (*fromWinograd)(const CodeTile&, const std::int32_t* bias);
     void (*rescale)(const Rescaling&);
     void (*lookUp)(const CodeTable&, const CodeRows&);
     void (*maxOfPixels)(const PixelGridOf<Code>&, Coding coding, Code* output);

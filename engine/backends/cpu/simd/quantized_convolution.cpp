@@ -12,18 +12,6 @@ Index depthOf(const ConvolutionShape& shape) {
     return shape.window.taps() * shape.inputChannels / shape.groups;
 }
 
-/// The part of `output` that a block of sums goes to.
-Rescaling rescalingOf(const Rescaling& output, DataType from, const Output& sums, Range pixels,
-                      Range channels) {
-    Rescaling job = output.startingAt(pixels.begin, channels.begin);
-    job.from = from;
-    job.x = sums.data;
-    job.xStride = sums.stride;
-    job.rows = pixels.size();
-    job.columns = channels.size();
-    return job;
-}
-
 class CodeProduct final : public QuantizedConvolution {
 public:
     CodeProduct(const ConvolutionShape& shape, const DotKernel& dot) : product_(shape, dot) {}
@@ -166,6 +154,17 @@ bool allowsQuads(const ConvolutionShape& shape, const IntegerWeights& weights) {
 
 } // namespace
 
+Rescaling rescalingOf(const Rescaling& output, DataType from, const Output& sums, Range pixels,
+                      Range channels) {
+    Rescaling job = output.startingAt(pixels.begin, channels.begin);
+    job.from = from;
+    job.x = sums.data;
+    job.xStride = sums.stride;
+    job.rows = pixels.size();
+    job.columns = channels.size();
+    return job;
+}
+
 Result<std::unique_ptr<const QuantizedConvolution>>
 QuantizedConvolution::pack(const ConvolutionShape& shape, const IntegerWeights& weights,
                            const DotKernel* dot) {
@@ -174,6 +173,8 @@ QuantizedConvolution::pack(const ConvolutionShape& shape, const IntegerWeights& 
         dot = &fastestCodeDot(quads);
     if (auto interleaved = TRY(packInterleavedDepthwise(shape, weights, *dot)))
         return interleaved;
+    if (auto winograd = TRY(packPairWinograd(shape, weights, *dot)))
+        return winograd;
     if (const DepthwiseKernel* kernel = depthwiseKernelFor(shape);
         kernel != nullptr && WholeFloatDepthwise::isExactFor(shape, weights)) {
         auto depthwise = std::make_unique<WholeFloatDepthwise>(shape);

@@ -24,7 +24,7 @@ public:
                                                                     const DotKernel* dot = nullptr);
     virtual ~QuantizedConvolution() = default;
 
-    /// "pointwise", "direct", "gathered", "depthwise" or "narrow-group".
+    /// "pointwise", "direct", "gathered", "winograd", "depthwise" or "narrow-group".
     virtual std::string_view method() const noexcept = 0;
     /// As in DotKernel.
     virtual std::string_view instruction() const noexcept = 0;
@@ -39,9 +39,17 @@ public:
 
 using PackedQuantized = Result<std::unique_ptr<const QuantizedConvolution>>;
 
+/// The part of `output` that a block of sums goes to.
+Rescaling rescalingOf(const Rescaling& output, DataType from, const Output& sums, Range pixels,
+                      Range channels);
+
 /// Null unless the layer is depthwise, and the instruction set has a kernel for it and its
 /// operands.
 PackedQuantized packInterleavedDepthwise(const ConvolutionShape& shape,
                                          const IntegerWeights& weights, const DotKernel& dot);
+
+/// Null unless the layer is 3×3 with stride 1, and the instruction multiplies pairs.
+PackedQuantized packPairWinograd(const ConvolutionShape& shape, const IntegerWeights& weights,
+                                 const DotKernel& dot);
 
 } // namespace arenascope::simd

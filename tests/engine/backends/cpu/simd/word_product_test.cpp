@@ -121,6 +121,29 @@ TEST_P(WordProductTest, SumsOfTheLargestCodesAndWeightsNeverSaturate) {
                 expectExactSums({.inputChannels = 1 << 15, .outputChannels = 2}, dot, weight);
 }
 
+TEST_P(WordProductTest, WinogradsMethodGivesExactSumsAtOddSizesAndAtItsLimit) {
+    const auto anyAxis = [&] { return WindowAxis{3, 1, 1, pick({0, 1, 2}), pick({0, 1})}; };
+    for (const DotKernel& dot : usableDots()) {
+        if (dot.format != WordFormat::Pair)
+            continue;
+        ConvolutionShape shape;
+        for (int trial = 0; trial < 30; ++trial) {
+            shape.inputChannels = pick({16, 18, 34, 64});
+            shape.outputChannels = pick({16, 31, 33, 130});
+            shape.window = {anyAxis(), anyAxis()};
+            shape.usualSize = {pick({1, 3}), random.integer(6, 15), random.integer(6, 15)};
+            expectExactSums(shape, dot, 255);
+        }
+        onlyExtremes = true;
+        shape.usualSize = {1, 6, 6};
+        for (const Index channels : {916, 918}) {
+            shape.inputChannels = channels;
+            for (int coding = 0; coding < 8; ++coding)
+                expectExactSums(shape, dot, pick({255, -255}));
+        }
+    }
+}
+
 TEST_P(WordProductTest, LargeImagesRunInSeveralBands) {
     const WindowAxis axis{3, 1, 1, 1, 1};
     for (const Index groups : {1, 32})
