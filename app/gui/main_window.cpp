@@ -203,8 +203,8 @@ void MainWindow::closeModel(const SharedModel& model) {
     const QString name = session_.workspace().nameOf(model);
     const auto discard = [this, model] { session_.close(model); };
     if (!model->state<ModelSweeps>()->hasUnsavedResults()) {
-        askAboutUnsaved(this, tr("Closing %1 loses its profile, replay or Live results.").arg(name),
-                        discard, nullptr);
+        askAboutUnsaved(this, tr("Closing %1 loses its unsaved results.").arg(name), discard,
+                        nullptr);
         return;
     }
     askAboutUnsaved(this, tr("Closing %1 loses all its results. Save its sweep first?").arg(name),
@@ -321,24 +321,38 @@ void MainWindow::showCurrentPage() {
     status_->setText(open ? currentPage().status() : QString());
 }
 
+bool MainWindow::askBeforeQuitting() {
+    // Later, once the question has gone.
+    const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
+    const auto discard = [this, closeAgain] {
+        mayLoseResults_ = true;
+        closeAgain();
+    };
+    const Workspace& workspace = session_.workspace();
+    QStringList unsaved;
+    for (const SharedModel& model : workspace.models()) {
+        if (const auto sweeps = model->state<ModelSweeps>(); sweeps->hasUnsavedResults()) {
+            askAboutUnsaved(
+                this,
+                tr("Quitting loses the results of every open model. Save the sweep of %1 first?")
+                    .arg(workspace.nameOf(model)),
+                discard, [=, this] { benchmark_->sweepView().saveUnsaved(sweeps, closeAgain); });
+            return true;
+        }
+        if (model->hasUnsavedResults())
+            unsaved << workspace.nameOf(model);
+    }
+    if (!unsaved.isEmpty())
+        askAboutUnsaved(this,
+                        tr("Quitting loses the unsaved results of %1.")
+                            .arg(locale().createSeparatedList(unsaved)),
+                        discard, nullptr);
+    return !unsaved.isEmpty();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (const SharedModel& model : session_.workspace().models()) {
-        if (mayLoseResults_ || !model->state<ModelSweeps>()->hasUnsavedResults())
-            continue;
+    if (!mayLoseResults_ && askBeforeQuitting()) {
         event->ignore();
-        // Later, once the question has gone.
-        const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
-        askAboutUnsaved(
-            this,
-            tr("Quitting loses the results of every open model. Save the sweep of %1 first?")
-                .arg(session_.workspace().nameOf(model)),
-            [this, closeAgain] {
-                mayLoseResults_ = true;
-                closeAgain();
-            },
-            [this, model, closeAgain] {
-                benchmark_->sweepView().saveUnsaved(model->state<ModelSweeps>(), closeAgain);
-            });
         return;
     }
     for (Job* job : findChildren<Job*>())

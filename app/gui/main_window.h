@@ -61,6 +61,8 @@ private:
     QAction* addModelAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             std::function<void()> action);
 
+    /// False if there is nothing to ask about.
+    bool askBeforeQuitting();
     /// Asks first if it has unsaved results.
     void closeModel(const SharedModel& model);
     void switchModel(int places);

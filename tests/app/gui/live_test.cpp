@@ -231,7 +231,8 @@ private slots:
         window_->click("record");
         window_->nameFile(folder_->path() / "out.mp4");
         QVERIFY(window_->awaitFrames(10));
-        window_->close();
+        QVERIFY(!window_->close() && window_->answer(QMessageBox::Discard));
+        QTRY_VERIFY(!window_->isVisible());
         window_.reset();
         const auto recorded = openFrameSource(folder_->path() / "out.mp4").value();
         QVERIFY(!nextBatch(*recorded, 2).value().empty());

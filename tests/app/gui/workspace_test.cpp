@@ -262,6 +262,16 @@ private slots:
         QVERIFY(window_->modelNames().empty());
     }
 
+    void quittingAsksAboutResultsThatAreNotSweeps() {
+        window_->showPage(PageId::Benchmark);
+        QVERIFY(replay() && window_->open(copyOfDigits("other.onnx")));
+        QVERIFY(!window_->close());
+        QVERIFY(window_->answer(QMessageBox::Cancel));
+        QVERIFY(!window_->close());
+        QVERIFY(window_->answer(QMessageBox::Discard));
+        QTRY_VERIFY(!window_->isVisible());
+    }
+
     void quittingOffersToSaveEachModelsSweep() {
         window_->showPage(PageId::Benchmark);
         QVERIFY(sweep("1") && window_->open(copyOfDigits("other.onnx")) && sweep("1"));
