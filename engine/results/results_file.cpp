@@ -198,23 +198,17 @@ Result<SweepResult> resultsFrom(const Json& json) {
 
 /// An object keeps its keys in order, so the parser compares each with all that came before it.
 Status checkKeyCounts(std::string_view text) {
-    constexpr int kMostKeys = 10'000;
+    static constexpr int kMostKeys = 10'000;
     std::vector<int> keys{0};
-    bool quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '"')
-            quoted = !quoted;
-        else if (quoted)
-            at += letter == '\\';
-        else if (letter == '{')
+    return checkJsonOutsideStrings(text, [&](char letter) -> Status {
+        if (letter == '{')
             keys.push_back(0);
         else if (letter == '}' && keys.size() > 1)
             keys.pop_back();
         else if (letter == ':' && ++keys.back() > kMostKeys)
             return overLimit("these results are damaged: an object has over {} keys", kMostKeys);
-    }
-    return {};
+        return {};
+    });
 }
 
 /// What a file has of a point, beyond what `sweep` prints.
