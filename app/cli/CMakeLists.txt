@@ -1,12 +1,12 @@
 find_package(CLI11 REQUIRED)
 
 if(ARENASCOPE_VISION)
-    set(predict predict)
+    set(vision predict scoring)
 endif()
 if(ARENASCOPE_HUB)
     set(fetch fetch)
 endif()
-arenascope_library(cli FOLDERS ${fetch} ${predict}
+arenascope_library(cli FOLDERS ${fetch} ${vision}
     PUBLIC arenascope::jobs
     PRIVATE CLI11::CLI11 fmt::fmt)
 if(ARENASCOPE_VISION)

@@ -27,8 +27,10 @@ Result<ExitStatus> execute(const VerifyRequest& request, Output output);
 Result<ExitStatus> execute(const DiffRequest& request, Output output);
 Result<ExitStatus> execute(const ExportRequest& request, Output output);
 Result<ExitStatus> execute(const PeakRequest& request, Output output);
-/// Defined only in a build with ARENASCOPE_VISION.
+/// These three are defined only in a build with ARENASCOPE_VISION.
 Result<ExitStatus> execute(const PredictRequest& request, Output output);
+Result<ExitStatus> execute(const EvaluateRequest& request, Output output);
+Result<ExitStatus> execute(const QuantizeRequest& request, Output output);
 /// Defined only in a build with ARENASCOPE_HUB.
 Result<ExitStatus> execute(const FetchRequest& request, Output output);
 

@@ -42,6 +42,8 @@ public:
         for (Request& request : requests_) {
             const RequestForm form = formOf(request);
             CLI::App& command = *parser_.add_subcommand(form.command, form.summary);
+            if (!form.otherSpelling.empty())
+                command.alias(form.otherSpelling);
             for (const Field& field : form.fields)
                 declareField(command, field);
             declareField(command, {"--json", "", "Print one JSON object in place of the table",

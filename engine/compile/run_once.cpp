@@ -5,43 +5,63 @@
 
 namespace arenascope {
 
-Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model, const NamedTensors& inputs,
-                                    CompileOptions options,
-                                    const std::function<void(const Program&)>& onProgram) {
-    const std::string source = model->source;
-    std::vector<TensorView> views(model->graph.inputs.size());
-    for (const auto& [name, tensor] : inputs)
-        views[TRY(inFile(source, findInput(model->graph, name)))] = tensor;
-    for (std::size_t i = 0; i < views.size(); ++i) {
-        const DeclaredTensor& declared = model->graph.inputs[i];
-        if (!views[i].present())
-            return inFile<std::vector<Tensor>>(source,
-                                               invalid("input {} was not given", declared.name));
-        if (views[i].type != declared.dtype && declared.dtype != DataType::Undefined)
-            return inFile<std::vector<Tensor>>(
-                source, invalid("input {} takes {}, but {} was given", declared.name,
-                                declared.dtype, views[i].type));
-    }
+bool ExactRunner::isCompiledFor(std::span<const Tensor> inputs) const {
+    return executor_ && std::ranges::equal(inputs, shapes_, {}, &Tensor::shape) &&
+           std::ranges::all_of(executor_->program().pinnedInputs, [&](const PinnedInput& pinned) {
+               return pinned.elements == inputs[pinned.input];
+           });
+}
 
-    options.examples = inputs;
-    const auto program = TRY(compile(std::move(model), options));
-    if (onProgram)
-        onProgram(*program);
-    const auto executor = TRY(Executor::create(program));
+Status ExactRunner::compileFor(std::span<const Tensor> inputs) {
+    executor_.reset();
+    shapes_.clear();
+    CompileOptions exact = options_;
+    exact.examples.clear();
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const DeclaredTensor& declared = model_->graph.inputs[i];
+        if (!inputs[i].present())
+            return invalid("input {} was not given", declared.name);
+        if (inputs[i].type != declared.dtype && declared.dtype != DataType::Undefined)
+            return invalid("input {} takes {}, but {} was given", declared.name, declared.dtype,
+                           inputs[i].type);
+        exact.examples[declared.name] = inputs[i];
+        shapes_.push_back(inputs[i].shape);
+    }
+    const auto program = TRY(compile(model_, exact));
+    if (onProgram_)
+        onProgram_(*program);
+    executor_ = TRY(Executor::create(program));
+    return {};
+}
+
+Result<std::vector<Tensor>> ExactRunner::run(std::span<const Tensor> inputs) {
+    if (!isCompiledFor(inputs))
+        TRY(inFile(model_->source, compileFor(inputs)));
+    const Program& program = executor_->program();
+    const std::vector<TensorView> views(inputs.begin(), inputs.end());
     std::vector<Tensor> results;
     Index batch = 0; // It matters only above the maximum, where it is on axis 0.
-    for (std::size_t i = 0; i < views.size() && !program->whyUnsplit; ++i)
-        if (const TensorType& type = program->inputs[i].type;
-            type.rank() > 0 && program->hasBatch(type.shape[0]) && views[i].rank() > 0)
+    for (std::size_t i = 0; i < views.size() && !program.whyUnsplit; ++i)
+        if (const TensorType& type = program.inputs[i].type;
+            type.rank() > 0 && program.hasBatch(type.shape[0]) && views[i].rank() > 0)
             batch = views[i].shape[0];
-    for (const Port& port : program->outputs)
-        results.push_back(TRY(roomFor(*program, port, batch, true)));
+    for (const Port& port : program.outputs)
+        results.push_back(TRY(roomFor(program, port, batch, true)));
     std::vector<TensorView> outputs(results.begin(), results.end());
-    if (const RunStatus ran = executor->run(views, outputs, {StopScope::token()}); !ran)
-        return inFile<std::vector<Tensor>>(source, Failure(ran.error()));
+    if (const RunStatus ran = executor_->run(views, outputs, {StopScope::token()}); !ran)
+        return inFile<std::vector<Tensor>>(model_->source, Failure(ran.error()));
     for (std::size_t i = 0; i < results.size(); ++i)
         results[i].shape = outputs[i].shape;
     return results;
+}
+
+Result<std::vector<Tensor>> runOnce(std::shared_ptr<const Model> model, const NamedTensors& inputs,
+                                    CompileOptions options,
+                                    const std::function<void(const Program&)>& onProgram) {
+    std::vector<Tensor> ordered(model->graph.inputs.size());
+    for (const auto& [name, tensor] : inputs)
+        ordered[TRY(inFile(model->source, findInput(model->graph, name)))] = tensor;
+    return ExactRunner(std::move(model), std::move(options), onProgram).run(ordered);
 }
 
 } // namespace arenascope

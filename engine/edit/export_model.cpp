@@ -38,14 +38,16 @@ Result<SizedGraph> lowerForTrial(const Model& model, ShapeChoices choices, const
     return lowerForSizes(model, {.shapes = choices, .maxBatch = kAnySize});
 }
 
-Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
-    Graph& graph = sized.graph;
+Graph simplifiedGraph(SizedGraph& sized) {
+    Graph graph = std::move(sized.graph);
     simplify(graph);
     for (std::size_t i = 0; i < graph.outputs.size(); ++i)
         graph.values[graph.outputs[i]].name = sized.outputs[i].name;
-    Model written = TRY(onnx::writeBack(graph, graph.nodes, graph.inputs, graph.outputs));
-    written.graph.name = model.graph.name;
-    written.metadata = model.metadata;
+    return graph;
+}
+
+Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
+    Model written = TRY(asOnnx(simplifiedGraph(sized), model));
     written.notices = std::move(sized.notices);
     if (sized.batching == Batching::Looped)
         written.notices.push_back(Message(
@@ -103,15 +105,29 @@ Result<Model> convertToOnnx(const std::shared_ptr<const Model>& model,
     return isOnnx ? redeclaredOnnx(model, options.shapes) : loweredAsOnnx(*model, std::move(sized));
 }
 
-Status checkDestination(const Model& model, const std::filesystem::path& path) {
-    TRY(checkOutput(path, model));
-    std::error_code ignored;
-    if (path.extension() != ".onnx" && std::filesystem::is_regular_file(path, ignored))
-        return invalid("the file exists, and only one whose name ends in .onnx is replaced");
-    return {};
+} // namespace
+
+Result<Graph> graphForExport(const Model& model, const ShapeChoices& shapes) {
+    SizedGraph sized = TRY(lowerWithOpenSizes(model, shapes));
+    return simplifiedGraph(sized);
 }
 
-} // namespace
+Result<Model> asOnnx(const Graph& graph, const Model& original) {
+    Model written = TRY(onnx::writeBack(graph, graph.nodes, graph.inputs, graph.outputs));
+    written.graph.name = original.graph.name;
+    written.metadata = original.metadata;
+    return written;
+}
+
+Status checkExportTarget(const Model& model, const std::filesystem::path& path) {
+    TRY(inFile(path.native(), checkOutput(path, model)));
+    std::error_code ignored;
+    if (path.extension() != ".onnx" && std::filesystem::is_regular_file(path, ignored))
+        return inFile<void>(
+            path.native(),
+            invalid("the file exists, and only one whose name ends in .onnx is replaced"));
+    return {};
+}
 
 Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ExportOptions& options) {
     return inFile(model->source, convertToOnnx(model, options));
@@ -119,7 +135,7 @@ Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ExportOpti
 
 Result<Model> exportModel(const std::shared_ptr<const Model>& model,
                           const std::filesystem::path& path, const ExportOptions& options) {
-    TRY(inFile(path.native(), checkDestination(*model, path)));
+    TRY(checkExportTarget(*model, path));
     Model written = TRY(asOnnx(model, options));
     const std::string bytes = TRY(inFile(model->source, onnx::writeModel(written)));
     TRY(writeFileAtomically(path, std::array{std::string_view(bytes)}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/work_meter.h"
 #include "engine/requests/request.h"
 #include "engine/results/sweep_json.h"
 #include "engine/tables/report_table.h"
@@ -12,6 +13,7 @@ struct JobControl {
     std::stop_token stop;
     /// What the user should know, such as a default that was chosen. One may come more than once.
     std::function<void(const Message&)> onNotice;
+    std::function<void(const WorkProgress&)> onProgress; ///< Of a job that takes minutes.
     /// As in MeasureControl.
     std::function<void(const std::shared_ptr<const Program>&)> onProgram;
     std::atomic<int>* currentStep = nullptr;

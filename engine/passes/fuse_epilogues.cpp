@@ -151,7 +151,7 @@ private:
 
     bool isGate(OpenEpilogue& open, ValueId factor) const {
         const SymbolicShape& image = outputType().shape;
-        return image.size() == 4 && codesBehind(editor_, factor) &&
+        return image.size() == 4 &&
                graph_.type(factor).shape == SymbolicShape{image[0], image[1], 1, 1} &&
                open.takeChannelAxis(1);
     }

@@ -12,6 +12,14 @@ Field::Access textAt(std::string& target) {
             [&target] { return Words{target}; }};
 }
 
+Field::Access textsAt(Words& target) {
+    return {[&target](const std::string& text) {
+                target.push_back(text);
+                return Status();
+            },
+            [&target] { return target; }};
+}
+
 Field::Access switchAt(bool& target, bool whenGiven) {
     return {[&target, whenGiven](const std::string&) {
                 target = whenGiven;

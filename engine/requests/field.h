@@ -53,6 +53,8 @@ Field::Access valueAt(Target& target, Syntax<T> syntax) {
 
 /// For a name or a path, which may not be empty.
 Field::Access textAt(std::string& target);
+/// For one that may be given again and again.
+Field::Access textsAt(Words& target);
 Field::Access switchAt(bool& target, bool whenGiven = true);
 
 } // namespace arenascope

@@ -197,6 +197,59 @@ RequestForm formFor(PeakRequest& request) {
 }
 
 #ifdef ARENASCOPE_VISION
+Field recipeField(RecipeRequest& recipe) {
+    return {"--recipe", "NAME|FILE",
+            "What happens before and after the model: " + toText(recipeNames()),
+            textAt(recipe.name)};
+}
+
+Field labelsField(RecipeRequest& recipe) {
+    return {"--labels", "FILE",
+            "The classes' names: text, a synset file, JSON, or " + toText(labelSetNames()),
+            textAt(recipe.labels)};
+}
+
+/// DATA, then `own`, then what says how the data is read and the models are timed.
+template <class Scoring>
+std::vector<Field> withDataFields(Scoring& request, std::vector<Field> own) {
+    own.insert(own.begin(), {"DATA", "",
+                             "A folder of photos, of class folders or of .npz files, an "
+                             "Ultralytics .yaml, or a COCO .json",
+                             textAt(request.data.path), Required});
+    own.insert(own.end(), {{"--image-dir", "DIR", "Where the photos of a COCO .json are",
+                            textAt(request.data.imageFolder)},
+                           {"--mask-dir", "DIR", "Where the masks of a folder's photos are",
+                            textAt(request.data.maskFolder)},
+                           recipeField(request.recipe),
+                           labelsField(request.recipe),
+                           {"--batch", "N", "The batch to time; the default is the model's own",
+                            valueAt(request.batch, syntax::kCount)}});
+    return withModelFields(request.model, std::move(own));
+}
+
+RequestForm formFor(EvaluateRequest& request) {
+    return {"evaluate", "Score a model on labelled photos, or hold another model to it",
+            withDataFields(
+                request,
+                {{"--against", "OTHER", "A model to compare it with, photo by photo; repeatable",
+                  textsAt(request.others), Repeatable},
+                 {"--held-out", "", "Leave out the photos that quantize calibrates on",
+                  switchAt(request.heldOut)},
+                 {"--time", "", "Time each model too", switchAt(request.timed)}})};
+}
+
+RequestForm formFor(QuantizeRequest& request) {
+    return {"quantize", "Write a faster int8 model, if it stays within a limit on your data",
+            withDataFields(request,
+                           {{"OUT", "", "The .onnx file to write", textAt(request.file), Required},
+                            {"--max-drop", "1%",
+                             "The points of the task's metric that it may lose; the default is 1%",
+                             valueAt(request.maxDropPoints, syntax::kPercent)},
+                            {"--keep-float", "A,B", "Layers that must stay in float",
+                             valueAt(request.keptInFloat, syntax::kNames)}}),
+            "quantise"};
+}
+
 RequestForm formFor(PredictRequest& request) {
     RecipeRequest& recipe = request.recipe;
     std::vector<Field> own{
@@ -219,11 +272,8 @@ RequestForm formFor(PredictRequest& request) {
         {"--camera-size", "640x480", "The size to ask of a camera",
          valueAt(request.cameraSize, syntax::kFrameSize)},
         {"--mirror", "", "Mirror a camera's frames", switchAt(request.mirror)},
-        {"--recipe", "NAME|FILE",
-         "What happens before and after the model: " + toText(recipeNames()), textAt(recipe.name)},
-        {"--labels", "FILE",
-         "The classes' names: text, a synset file, JSON, or " + toText(labelSetNames()),
-         textAt(recipe.labels)},
+        recipeField(recipe),
+        labelsField(recipe),
         {"--top", "N", "How many classes to list for each image",
          valueAt(recipe.top, syntax::kTopClasses)},
         {"--threshold", "SCORE", "Keep the boxes that score above this, such as 0.5",

@@ -10,6 +10,7 @@ struct RequestForm {
     std::string command;
     std::string summary;
     std::vector<Field> fields;
+    std::string otherSpelling;
 };
 
 /// Its fields refer to `request`.

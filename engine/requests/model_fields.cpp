@@ -63,15 +63,8 @@ std::vector<Field> withModelFields(ModelRequest& model, std::vector<Field> own) 
 }
 
 Field arraysField(InputFiles& inputs) {
-    const auto add = [&inputs](const std::string& text) {
-        inputs.arrays.push_back(text);
-        return Status();
-    };
-    return {"--input",
-            "[NAME=]FILE.npy",
-            "An input's values and shape; repeatable",
-            {add, [&inputs] { return inputs.arrays; }},
-            Field::Count::Repeatable};
+    return {"--input", "[NAME=]FILE.npy", "An input's values and shape; repeatable",
+            textsAt(inputs.arrays), Field::Count::Repeatable};
 }
 
 Field imageField(InputFiles& inputs) {

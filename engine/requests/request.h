@@ -195,6 +195,39 @@ struct PredictRequest {
     bool operator==(const PredictRequest&) const = default;
 };
 
+/// Photos with their labels, or a folder of .npz files.
+struct DataRequest {
+    std::string path;
+    std::string imageFolder;
+    std::string maskFolder;
+
+    bool operator==(const DataRequest&) const = default;
+};
+
+struct EvaluateRequest {
+    ModelRequest model;
+    RecipeRequest recipe;
+    DataRequest data;
+    std::vector<std::string> others;
+    bool heldOut = false; ///< Only on the samples that `quantize` does not calibrate on.
+    bool timed = false;
+    std::optional<Index> batch; ///< For the timing.
+
+    bool operator==(const EvaluateRequest&) const = default;
+};
+
+struct QuantizeRequest {
+    ModelRequest model;
+    RecipeRequest recipe;
+    DataRequest data;
+    std::string file;
+    double maxDropPoints = 1;
+    std::vector<std::string> keptInFloat; ///< The names of layers.
+    std::optional<Index> batch;           ///< For the timing.
+
+    bool operator==(const QuantizeRequest&) const = default;
+};
+
 struct FetchRequest {
     std::string name;
     std::string file;
@@ -209,7 +242,7 @@ using Request = std::variant<InspectRequest, TensorsRequest, RunRequest, PlanReq
                              CompareRequest, ProfileRequest, ReplayRequest, VerifyRequest,
                              DiffRequest, ExportRequest, PeakRequest,
 #ifdef ARENASCOPE_VISION
-                             PredictRequest,
+                             PredictRequest, EvaluateRequest, QuantizeRequest,
 #endif
 #ifdef ARENASCOPE_HUB
                              FetchRequest,

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace arenascope {
 
@@ -17,6 +18,13 @@ struct Image {
     std::shared_ptr<const std::uint8_t> pixels;
 
     std::size_t rowBytes() const { return static_cast<std::size_t>(width) * kChannels; }
+};
+
+/// A picture whose pixels are the numbers of classes, row after row.
+struct ClassImage {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint16_t> classes;
 };
 
 } // namespace arenascope

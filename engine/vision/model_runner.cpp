@@ -81,6 +81,18 @@ TensorView ModelRunner::inputRow(Index row) const {
     return imageRow(bindings_.inputs().front(), row);
 }
 
+Result<std::vector<Tensor>> ModelRunner::inputsOfFirstRow() {
+    if (program().batching != Batching::None)
+        TRY(bindings_.setBatch(program().batchStep));
+    fillSideInputs();
+    for (Index row = 1; row < bindings_.inputs().front().shape[0]; ++row)
+        std::copy_n(inputRow(0).raw(), inputRow(0).bytes(), inputRow(row).raw());
+    std::vector<Tensor> inputs;
+    for (const TensorView& input : bindings_.inputs())
+        inputs.push_back(TRY(Tensor::copyOf(input)));
+    return inputs;
+}
+
 Result<std::uint64_t> ModelRunner::run(Index images, const RunControl& control) {
     const HeapMeter meter;
     RunStatus status;

@@ -20,6 +20,8 @@ public:
     /// Gives a flexible input this width and height, until the next call.
     Status resize(const ImageInput& input, std::array<Index, 2> size);
     TensorView inputRow(Index row) const;
+    /// A copy of all inputs for the first row alone. It fills a batch that the model fixes.
+    Result<std::vector<Tensor>> inputsOfFirstRow();
 
     /// Runs on the first `images` rows, and gives the heap calls that this made.
     Result<std::uint64_t> run(Index images, const RunControl& control);

@@ -96,6 +96,8 @@ struct Prediction {
     std::vector<OutputStatistics> outputs;
     /// Why there are only statistics: this frame's outputs contradict a recipe that was guessed.
     Message contradiction;
+    /// Only from a Predictor that is scoring: with five classes, or with even the faintest boxes.
+    std::shared_ptr<const Prediction> forScoring;
 };
 
 } // namespace arenascope

@@ -44,6 +44,10 @@ Status Predictor::setRecipe(Recipe recipe) {
     return {};
 }
 
+Status Predictor::setScoring(bool scores) {
+    return state_->chain.first.setScoring(scores);
+}
+
 const Program& Predictor::program() const {
     return state_->chain.first.runner->program();
 }

@@ -59,6 +59,9 @@ public:
     /// slider. A failure changes nothing.
     Status setRecipe(Recipe recipe);
 
+    /// Whether predictions come with `forScoring`, until the recipe changes.
+    Status setScoring(bool scores);
+
     const Program& program() const;
     const Recipe& recipe() const;
     const Labels& labels() const;

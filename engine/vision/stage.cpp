@@ -79,6 +79,20 @@ Result<Stage> Stage::create(std::shared_ptr<ModelRunner> runner, Recipe recipe) 
                  std::move(decoder), std::move(labels), std::move(notices)};
 }
 
+Status Stage::setScoring(bool scores) {
+    scoringDecoder.reset();
+    if (!scores ||
+        (recipe.decoding.kind != ResultKind::Classes && recipe.decoding.kind != ResultKind::Boxes))
+        return {};
+    // Average precision goes over all thresholds. This is the lowest that Ultralytics goes to.
+    constexpr float kFaintestScore = 0.001F;
+    Recipe generous = recipe;
+    generous.decoding.top = 5;
+    generous.decoding.threshold = std::min(recipe.decoding.threshold, kFaintestScore);
+    scoringDecoder = TRY(makeDecoder(generous, runner->facts(preprocessor.input())));
+    return {};
+}
+
 Result<Prediction> Stage::interpret(Index row, const Placement& placement) const {
     const Outputs outputs = runner->outputsOf(row);
     const Status fits = decoder.check && !recipe.guess.empty() ? decoder.check(outputs) : Status();
@@ -87,6 +101,9 @@ Result<Prediction> Stage::interpret(Index row, const Placement& placement) const
         prediction = TRY(decoder.decode(outputs, placement));
     else
         prediction.contradiction = contradictionOf(recipe, fits.error());
+    if (fits && scoringDecoder)
+        prediction.forScoring =
+            std::make_shared<const Prediction>(TRY(scoringDecoder->decode(outputs, placement)));
     if (recipe.decoding.kind != ResultKind::Classes)
         std::ranges::transform(outputs, std::back_inserter(prediction.outputs), statisticsOf);
 

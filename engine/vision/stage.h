@@ -14,8 +14,11 @@ struct Stage {
     Decoder decoder;
     Labels labels;
     std::vector<Message> notices;
+    std::optional<Decoder> scoringDecoder; ///< For `Prediction::forScoring`.
 
     static Result<Stage> create(std::shared_ptr<ModelRunner> runner, Recipe recipe);
+
+    Status setScoring(bool scores);
 
     /// What the last run made of one of its rows.
     Result<Prediction> interpret(Index row, const Placement& placement) const;

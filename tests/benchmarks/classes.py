@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.engines import EngineError, call_cli
-from tests.benchmarks.models import made_once
-from tests.benchmarks.paths import CORPUS, MODEL_CACHE
+from tests.benchmarks.models import trained
+from tests.benchmarks.paths import CORPUS
 
 TRAINED_MODELS = (
     "resnet18.a1_in1k",
@@ -30,7 +30,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("./dev bench classes", description=__doc__)
     parser.add_argument("models", nargs="*", default=TRAINED_MODELS, help="timm's names")
     for name in parser.parse_args().models:
-        model = made_once(MODEL_CACHE / "timm" / name / "model.onnx", "export_trained", name)
+        model = trained(f"timm/{name}")
         pairs = list(zip(top_classes(model, "bf16"), top_classes(model, "fp32"), strict=True))
         same = sum(rounded == exact for rounded, exact in pairs)
         print(f"{name:<32}{same} of {len(pairs)}  {same / len(pairs):.1%}", flush=True)

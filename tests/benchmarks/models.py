@@ -53,6 +53,11 @@ def exported(architecture: str) -> Path:
     return made_once(path, "export", architecture)
 
 
+def trained(repository: str) -> Path:
+    """A classifier from Hugging Face, beside its config files."""
+    return made_once(MODEL_CACHE / repository / "model.onnx", "export_trained", repository)
+
+
 def quantized(model: Path, suffix: str = ".onnx") -> Path:
     """The QDQ file of an exported classifier, or with ".xml" the one that NNCF makes of it."""
     return made_once(model.parent / "int8" / f"{model.stem}{suffix}", "quantize", str(model))

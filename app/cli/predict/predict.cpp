@@ -1,11 +1,11 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/predict/image_outputs.h"
-#include "app/cli/predict/load_predictor.h"
 #include "app/cli/predict/remaining_frames.h"
 #include "app/cli/predict/row_file.h"
 #include "app/cli/predict/shard.h"
 #include "app/cli/predict/summary.h"
 #include "app/cli/printing.h"
+#include "engine/jobs/scoring/load_predictor.h"
 #include "engine/load/output_guard.h"
 #include "engine/vision/lap_timer.h"
 #include "engine/vision/pipeline.h"
@@ -31,8 +31,11 @@ public:
                                                        : request_.overwrite ? Overwrite
                                                                             : Refuse));
         const auto frames = TRY(openSource());
+        const JobControl control = printingNotices();
+        const auto model = TRY(modelFor(request_.model, control));
         Predictor predictor =
-            TRY(loadPredictor(request_, frames->kind() == SourceKind::Folder ? kFolderBatch : 1));
+            TRY(loadPredictor(model, request_.model.compile, request_.recipe, control,
+                              frames->kind() == SourceKind::Folder ? kFolderBatch : 1));
         TRY(prepareOutputs(*frames, predictor));
 
         const InterruptWatch interrupt;

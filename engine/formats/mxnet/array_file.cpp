@@ -1,7 +1,7 @@
 #include "engine/formats/mxnet/array_file.h"
 
-#include "engine/formats/mxnet/array_archive.h"
 #include "engine/formats/mxnet/file_cursor.h"
+#include "engine/formats/npy/npy.h"
 
 namespace arenascope::mxnet {
 namespace {
@@ -157,9 +157,12 @@ Result<Arrays> readArrays(const std::shared_ptr<const SourceFile>& file) {
     const std::string head = TRY(file->head(kListMagic.size()));
     if (head == kListMagic)
         return ArrayListReader(file).read();
-    if (head.starts_with("PK"))
-        return readArrayArchive(file);
-    return invalid("this is not an MXNet .params file");
+    if (!head.starts_with("PK"))
+        return invalid("this is not an MXNet .params file");
+    Arrays arrays;
+    for (const std::vector<NpzArray> listed = TRY(listNpz(file)); const NpzArray& array : listed)
+        arrays.push_back({array.name, Constant(array.type, array.shape, array.read)});
+    return arrays;
 }
 
 Result<DataType> dataTypeOf(Index number) {

@@ -1,7 +1,7 @@
 #include "engine/formats/npy/npy.h"
 
-#include "engine/core/source_file.h"
 #include "engine/formats/npy/npy_header.h"
+#include "engine/formats/npy/zip_archive.h"
 
 #include <bit>
 #include <cstring>
@@ -31,6 +31,14 @@ Result<Tensor> toRowMajor(const TensorView& stored) {
     return tensor;
 }
 
+Result<Tensor> inOurOrder(Tensor stored, const NpyHeader& header) {
+    if (header.bigEndian)
+        swapByteOrder(stored);
+    if (header.type == DataType::Bool)
+        convertElements(stored, stored); // Turns every byte into 0 or 1.
+    return header.fortranOrder ? toRowMajor(stored) : stored;
+}
+
 Result<Tensor> readArray(const SourceFile& file) {
     const NpyHeader header = TRY(parseNpyHeader(TRY(file.head(kLongestNpyHeader))));
     const std::size_t bytes = TRY(checkedBytes(header.type, header.shape));
@@ -40,17 +48,39 @@ Result<Tensor> readArray(const SourceFile& file) {
 
     Tensor tensor = TRY(Tensor::zeros(header.type, header.shape));
     TRY(file.read(header.bytes, {tensor.raw(), bytes}));
-    if (header.bigEndian)
-        swapByteOrder(tensor);
-    if (header.type == DataType::Bool)
-        convertElements(tensor, tensor); // Turns every byte into 0 or 1.
-    return header.fortranOrder ? toRowMajor(tensor) : tensor;
+    return inOurOrder(tensor, header);
+}
+
+Result<NpzArray> arrayIn(const std::shared_ptr<const ZipArchive>& archive, const ZipEntry& entry,
+                         std::string name) {
+    std::string start(std::min(entry.bytes, kLongestNpyHeader), '\0');
+    TRY(archive->read(entry, 0, std::as_writable_bytes(std::span(start))));
+    const NpyHeader header = TRY(parseNpyHeader(start));
+    if (TRY(checkedBytes(header.type, header.shape)) > entry.bytes - header.bytes)
+        return invalid("the array {} is cut off", entry.name);
+    return NpzArray{std::move(name), header.type, header.shape, [=]() -> Result<Tensor> {
+                        Tensor tensor = TRY(Tensor::zeros(header.type, header.shape));
+                        TRY(archive->read(entry, header.bytes, {tensor.raw(), tensor.bytes()}));
+                        return inOurOrder(tensor, header);
+                    }};
 }
 
 } // namespace
 
 Result<Tensor> readNpy(const std::filesystem::path& path) {
     return inFile(path.native(), readArray(*TRY(SourceFile::open(path))));
+}
+
+Result<std::vector<NpzArray>> listNpz(const std::shared_ptr<const SourceFile>& file) {
+    constexpr std::string_view kExtension = ".npy";
+    const auto archive = TRY(ZipArchive::open(file));
+    std::vector<NpzArray> arrays;
+    for (const std::vector<ZipEntry> entries = TRY(archive->entries());
+         const ZipEntry& entry : entries)
+        if (entry.name.ends_with(kExtension))
+            arrays.push_back(TRY(arrayIn(
+                archive, entry, entry.name.substr(0, entry.name.size() - kExtension.size()))));
+    return arrays;
 }
 
 Status writeNpy(const std::filesystem::path& path, const TensorView& tensor) {

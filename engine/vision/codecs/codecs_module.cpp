@@ -37,6 +37,14 @@ public:
         }
     }
 
+    Result<ClassImage> decodeClassPng(std::string_view bytes) const override {
+        try {
+            return decodePngClasses(bytes);
+        } catch (const std::exception&) {
+            return noMemoryForImage();
+        }
+    }
+
     Result<std::string> encodePng(const Image& image) const override {
         try {
             cv::Mat picture;
@@ -91,7 +99,7 @@ public:
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs6() {
+const arenascope::Codecs* arenascopeCodecs7() {
     static const arenascope::SystemCodecs codecs;
     return &codecs;
 }

@@ -11,6 +11,8 @@ namespace arenascope {
 Result<Image> decodeJpeg(std::string_view bytes);
 /// OpenCV would let libpng print its warnings.
 Result<Image> decodePng(std::string_view bytes);
+/// The numbers as they are stored, with no palette applied.
+Result<ClassImage> decodePngClasses(std::string_view bytes);
 /// HEIC and AVIF.
 Result<Image> decodeHeif(std::string_view bytes);
 /// The first frame. OpenCV reads a GIF only as a video.

@@ -20,19 +20,31 @@ public:
     ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
     Result<Image> decode() {
-        if (info_ == nullptr)
-            return noMemoryForImage();
-        if (!readHeader())
-            return fault();
-        const int width = static_cast<int>(png_get_image_width(png_, info_));
-        const int height = static_cast<int>(png_get_image_height(png_, info_));
-        if (Index{width} * height > kMaxImagePixels)
-            return tooManyPixels();
-        cv::Mat picture(height, width, CV_8UC3);
-        if (!readPixels(picture))
+        const cv::Size size = TRY(readSize());
+        cv::Mat picture(size, CV_8UC3);
+        if (!readPixels(picture, askForColours))
             return fault();
         readTrailer();
         return imageOver(turnedUpright(picture, orientation()));
+    }
+
+    Result<ClassImage> decodeClasses() {
+        const cv::Size size = TRY(readSize());
+        const int channels =
+            (png_get_color_type(png_, info_) & ~PNG_COLOR_MASK_ALPHA) == PNG_COLOR_TYPE_RGB ? 3 : 1;
+        cv::Mat stored(
+            size, CV_MAKETYPE(png_get_bit_depth(png_, info_) == 16 ? CV_16U : CV_8U, channels));
+        if (!readPixels(stored, askForNumbers))
+            return fault();
+        std::vector<cv::Mat> planes;
+        cv::split(stored, planes);
+        for (const cv::Mat& plane : planes)
+            if (cv::norm(plane, planes.front(), cv::NORM_INF) != 0)
+                return unsupported("the mask has colours in place of the classes' numbers; save it "
+                                   "in grey or with a palette");
+        cv::Mat_<std::uint16_t> classes;
+        planes.front().convertTo(classes, CV_16U);
+        return ClassImage{size.width, size.height, {classes[0], classes[0] + classes.total()}};
     }
 
 private:
@@ -42,6 +54,29 @@ private:
         if (self.reachedEnd_)
             png_longjmp(png, 1);
         self.rest_.remove_prefix(self.rest_.copy(reinterpret_cast<char*>(into), count));
+    }
+
+    static void askForColours(png_structp png) {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+    }
+
+    static void askForNumbers(png_structp png) {
+        png_set_packing(png);
+        png_set_swap(png);
+    }
+
+    Result<cv::Size> readSize() {
+        if (info_ == nullptr)
+            return noMemoryForImage();
+        if (!readHeader())
+            return fault();
+        const int width = static_cast<int>(png_get_image_width(png_, info_));
+        const int height = static_cast<int>(png_get_image_height(png_, info_));
+        if (Index{width} * height > kMaxImagePixels)
+            return tooManyPixels();
+        return cv::Size(width, height);
     }
 
     bool readHeader() {
@@ -56,13 +91,11 @@ private:
         return true;
     }
 
-    bool readPixels(cv::Mat& picture) {
+    bool readPixels(cv::Mat& picture, void (*askForForm)(png_structp)) {
         if (setjmp(png_jmpbuf(png_)) != 0)
             return false;
-        png_set_expand(png_);
-        png_set_strip_16(png_);
+        askForForm(png_);
         png_set_strip_alpha(png_);
-        png_set_gray_to_rgb(png_);
         const int passes = png_set_interlace_handling(png_);
         png_read_update_info(png_, info_);
         for (int pass = 0; pass < passes; ++pass)
@@ -96,6 +129,10 @@ private:
 
 Result<Image> decodePng(std::string_view bytes) {
     return PngDecoder(bytes).decode();
+}
+
+Result<ClassImage> decodePngClasses(std::string_view bytes) {
+    return PngDecoder(bytes).decodeClasses();
 }
 
 } // namespace arenascope

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/vision/labels/labels.h"
+#include "engine/vision/labels/class_names.h"
 #include "engine/vision/prediction.h"
-
-#include <unordered_map>
 
 namespace arenascope {
 
@@ -16,18 +14,15 @@ public:
         Index top5 = 0;
     };
 
-    Accuracy(const Labels& labels, std::filesystem::path root);
-
-    /// The classes that the image's folder names: none, or several that share a name.
-    std::span<const Index> classesOf(const std::string& path) const;
+    Accuracy(const Labels& labels, std::filesystem::path root)
+        : names_(labels), root_(std::move(root)) {}
 
     void add(const std::string& path, std::span<const ScoredClass> top);
     const Tally& tally() const { return tally_; }
 
 private:
+    ClassNames names_;
     std::filesystem::path root_;
-    std::unordered_map<std::string, std::vector<Index>> classesByName_;
-    std::vector<Index> indices_; ///< 0, 1, 2 and so on. Empty where a number could be a name.
     Tally tally_;
 };
 

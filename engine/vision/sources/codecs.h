@@ -52,6 +52,8 @@ public:
     virtual ~Codecs() = default;
 
     virtual Result<Image> decodeImage(ImageFormat format, std::string bytes) const = 0;
+    /// From a palette's indices, or from greys.
+    virtual Result<ClassImage> decodeClassPng(std::string_view bytes) const = 0;
     virtual Result<std::string> encodePng(const Image& image) const = 0;
     /// A copy of `image`. The first outline lies on top.
     virtual Result<Image> drawOutlines(const Image& image,
@@ -87,4 +89,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs6();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs7();

@@ -116,4 +116,11 @@ Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
     return inFile(withoutSecrets(source), openAnySource(source, options, stop));
 }
 
+Result<std::unique_ptr<FrameSource>> openImageFiles(std::span<const std::string> files) {
+    ImageListing listing;
+    for (const std::string& file : files)
+        listing.paths.push(file);
+    return openImageList(SourceKind::Folder, std::move(listing));
+}
+
 } // namespace arenascope

@@ -74,5 +74,7 @@ struct SourceOptions {
 Result<std::unique_ptr<FrameSource>> openFrameSource(const std::string& source,
                                                      const SourceOptions& options = {},
                                                      const std::stop_token& stop = {});
+/// Those image files, as a folder would give them.
+Result<std::unique_ptr<FrameSource>> openImageFiles(std::span<const std::string> files);
 
 } // namespace arenascope

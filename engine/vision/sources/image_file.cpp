@@ -54,15 +54,26 @@ const ImageFileType* typeBySignature(std::string_view bytes) {
     return nullptr;
 }
 
-Result<Image> decodeImageFile(const std::filesystem::path& path) {
+Result<std::string> imageBytes(const std::filesystem::path& path) {
     const auto file = TRY(SourceFile::open(path));
     constexpr std::size_t kMaxBytes = std::numeric_limits<int>::max();
     if (file->size() == 0)
         return invalid("the file is empty");
     if (file->size() > kMaxBytes)
         return overLimit("the image file is larger than the limit of {}", bytesToText(kMaxBytes));
+    return file->head(kMaxBytes);
+}
 
-    std::string bytes = TRY(file->head(kMaxBytes));
+Result<ClassImage> decodeClassImageFile(const std::filesystem::path& path) {
+    const std::string bytes = TRY(imageBytes(path));
+    if (const ImageFileType* type = typeBySignature(bytes);
+        type == nullptr || type->format != ImageFormat::Png)
+        return unsupported("a mask must be a PNG file");
+    return TRY(loadCodecs())->decodeClassPng(bytes);
+}
+
+Result<Image> decodeImageFile(const std::filesystem::path& path) {
+    std::string bytes = TRY(imageBytes(path));
     const ImageFileType* type = typeBySignature(bytes);
     if (type != nullptr && !type->format)
         return unsupported("{} images are not supported; convert it to JPEG or PNG", type->name);
@@ -97,6 +108,10 @@ bool looksLikeImage(const std::filesystem::path& file) {
 
 Result<Image> readImage(const std::filesystem::path& file) {
     return inFile(file.string(), decodeImageFile(file));
+}
+
+Result<ClassImage> readClassImage(const std::filesystem::path& file) {
+    return inFile(file.string(), decodeClassImageFile(file));
 }
 
 } // namespace arenascope

@@ -6,7 +6,7 @@
 
 struct zip;
 
-namespace arenascope::mxnet {
+namespace arenascope {
 
 struct ZipEntry {
     std::uint64_t index = 0;
@@ -21,7 +21,7 @@ public:
     static Result<std::shared_ptr<const ZipArchive>> open(std::shared_ptr<const SourceFile> file);
 
     Result<std::vector<ZipEntry>> entries() const;
-    /// Of an entry that is not compressed. Fails if the file has changed since it was opened.
+    /// Fails if the file has changed since it was opened.
     Status read(const ZipEntry& entry, std::uint64_t offset, std::span<std::byte> into) const;
 
 private:
@@ -34,4 +34,4 @@ private:
     mutable std::mutex mutex_;
 };
 
-} // namespace arenascope::mxnet
+} // namespace arenascope

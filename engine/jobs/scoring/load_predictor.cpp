@@ -1,9 +1,8 @@
-#include "app/cli/predict/load_predictor.h"
+#include "engine/jobs/scoring/load_predictor.h"
 
-#include "app/cli/printing.h"
 #include "engine/vision/recipes/recipe_choice.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 namespace {
 
 Result<Recipe> recipeFor(const Program& program, const RecipeRequest& asked) {
@@ -27,10 +26,10 @@ Result<Recipe> recipeFor(const Program& program, const RecipeRequest& asked) {
 
 } // namespace
 
-Result<Predictor> loadPredictor(const PredictRequest& request, Index usualBatch) {
-    const auto model = TRY(modelFor(request.model, printingNotices()));
-    CompileOptions options = request.model.compile;
-    options.shapes = TRY(withRecipeSize(*model, request.recipe.name, options.shapes));
+Result<Predictor> loadPredictor(const std::shared_ptr<const Model>& model, CompileOptions options,
+                                const RecipeRequest& recipe, const JobControl& control,
+                                Index usualBatch) {
+    options.shapes = TRY(withRecipeSize(*model, recipe.name, options.shapes));
 
     Result<std::shared_ptr<const Program>> program = cancelled();
     if (const auto shapes = resolveInputShapes(*model, options.shapes);
@@ -41,15 +40,15 @@ Result<Predictor> loadPredictor(const PredictRequest& request, Index usualBatch)
     }
     if (!program)
         program = TRY(compile(model, options));
-    printNotices((*program)->notices);
+    control.announce((*program)->notices);
 
-    Recipe recipe = TRY(recipeFor(**program, request.recipe));
-    Predictor predictor = TRY(Predictor::create(*program, std::move(recipe), options));
-    printNotices(predictor.notices());
+    Recipe chosen = TRY(recipeFor(**program, recipe));
+    Predictor predictor = TRY(Predictor::create(*program, std::move(chosen), options));
+    control.announce(predictor.notices());
     if (const Program* second = predictor.secondProgram())
-        printNotices(second->notices);
-    printNotices(predictor.secondNotices());
+        control.announce(second->notices);
+    control.announce(predictor.secondNotices());
     return predictor;
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,9 +1,9 @@
-#include "engine/formats/mxnet/zip_archive.h"
+#include "engine/formats/npy/zip_archive.h"
 
 #include <dlfcn.h>
 #include <zip.h>
 
-namespace arenascope::mxnet {
+namespace arenascope {
 namespace {
 
 struct ZipLibrary {
@@ -12,7 +12,6 @@ struct ZipLibrary {
     decltype(&zip_get_num_entries) countEntries;
     decltype(&zip_stat_index) describeEntry;
     decltype(&zip_fopen_index) openEntry;
-    decltype(&zip_fseek) seek;
     decltype(&zip_fread) read;
     decltype(&zip_fclose) closeEntry;
 };
@@ -30,8 +29,8 @@ Result<ZipLibrary> loadZipLibrary() {
     if (module == nullptr || !bind(library.open, "zip_open") ||
         !bind(library.close, "zip_discard") || !bind(library.countEntries, "zip_get_num_entries") ||
         !bind(library.describeEntry, "zip_stat_index") ||
-        !bind(library.openEntry, "zip_fopen_index") || !bind(library.seek, "zip_fseek") ||
-        !bind(library.read, "zip_fread") || !bind(library.closeEntry, "zip_fclose")) {
+        !bind(library.openEntry, "zip_fopen_index") || !bind(library.read, "zip_fread") ||
+        !bind(library.closeEntry, "zip_fclose")) {
         // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the text for each thread.
         return systemFailure("a ZIP archive needs libzip, which cannot be loaded: {}", dlerror());
     }
@@ -83,11 +82,13 @@ Status ZipArchive::read(const ZipEntry& entry, std::uint64_t offset,
     const std::scoped_lock lock(mutex_);
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(
         libzip()->openEntry(archive_.get(), entry.index, 0), libzip()->closeEntry);
-    const bool whole =
-        stream && libzip()->seek(stream.get(), static_cast<zip_int64_t>(offset), SEEK_SET) == 0 &&
-        libzip()->read(stream.get(), into.data(), into.size()) == std::ssize(into);
+    const auto fill = [&](std::span<std::byte> bytes) {
+        return libzip()->read(stream.get(), bytes.data(), bytes.size()) == std::ssize(bytes);
+    };
+    std::vector<std::byte> skipped(offset); // A compressed entry cannot seek.
+    const bool whole = stream && fill(skipped) && fill(into);
     TRY(file_->read(0, {})); // Fails if the file has changed.
     return whole ? Status() : inFile<void>(file_->path().native(), damagedArchive());
 }
 
-} // namespace arenascope::mxnet
+} // namespace arenascope

@@ -1,0 +1,126 @@
+#include "engine/compile/run_once.h"
+#include "engine/core/throttle.h"
+#include "engine/formats/npy/npy.h"
+#include "engine/jobs/scoring/test_data.h"
+
+namespace arenascope {
+namespace {
+
+/// NumPy makes float64 and int64 unasked, and one sample is often saved without its batch axis.
+Result<Tensor> fittedTo(const DeclaredTensor& input, Tensor array) {
+    if (array.type != input.dtype && isInteger(input.dtype) && !isInteger(array.type))
+        return invalid("input {} takes {}, but {} was given", input.name, input.dtype, array.type);
+    if (array.type != input.dtype)
+        array = TRY(Tensor::convert(array, input.dtype));
+    if (!input.shape || std::ssize(*input.shape) != array.rank() + 1 || array.rank() == kMaxRank)
+        return array;
+    Shape batched{1};
+    for (const Index extent : array.shape)
+        batched.append(extent);
+    return array.reshaped(batched);
+}
+
+Result<std::vector<Tensor>> readInputArrays(const std::string& file, const Model& model) {
+    const std::vector<NpzArray> arrays = TRY(listNpz(TRY(SourceFile::open(file))));
+    std::vector<Tensor> inputs;
+    for (const DeclaredTensor& input : model.graph.inputs) {
+        auto array = std::ranges::find(arrays, input.name, &NpzArray::name);
+        if (arrays.size() == 1 && model.graph.inputs.size() == 1)
+            array = arrays.begin();
+        if (array == arrays.end())
+            return invalid("it has no array named {}", input.name);
+        inputs.push_back(TRY(fittedTo(input, TRY(array->read()))));
+    }
+    return inputs;
+}
+
+bool hasNan(const Tensor& tensor) {
+    for (Index at = 0; at < tensor.elements(); ++at)
+        if (std::isnan(tensor.numberAt(at)))
+            return true;
+    return false;
+}
+
+class ArrayData final : public TestData {
+public:
+    explicit ArrayData(std::vector<std::string> paths) : paths_(std::move(paths)) {}
+
+    Index size() const override { return std::ssize(paths_); }
+    std::string pathOf(Index sample) const override { return paths_[sample]; }
+    Result<std::vector<Tensor>> inputsOf(Index sample) override {
+        return readInputArrays(paths_[sample], *own.model);
+    }
+
+    Result<Variant> variantOf(std::shared_ptr<const Model> model, CompileOptions options,
+                              bool /*isDerived*/) override {
+        options.shapes = {}; // The arrays have the sizes.
+        NamedTensors inputs =
+            TRY(firstInputs(*model, [&](Index sample) -> Result<std::vector<Tensor>> {
+                std::vector<Tensor> arrays = TRY(readInputArrays(paths_[sample], *model));
+                TRY(ExactRunner(model, options).run(arrays));
+                return arrays;
+            }));
+        return Variant{std::move(model), std::move(options), {}, std::move(inputs)};
+    }
+
+    Result<Standings> compare(std::span<const Variant> others, std::span<const Index> samples,
+                              WorkMeter& work, const StandingsListener& listener) override {
+        ExactRunner first(own.model, own.options);
+        std::vector<ExactRunner> runners;
+        for (const Variant& other : others)
+            runners.emplace_back(other.model, other.options);
+        std::vector<AgreementTally> tallies(others.size());
+        Standings comparison{.models = std::vector<Standing>(others.size() + 1)};
+        const auto summed = [&]() -> const Standings& {
+            for (std::size_t index = 0; index < others.size(); ++index)
+                comparison.models[index + 1].takeAgreement(tallies[index], task);
+            return comparison;
+        };
+        Throttle throttle;
+        for (const Index sample : samples) {
+            TRY(work.advance(static_cast<double>(others.size() + 1)));
+            const auto outputsOf = [&](ExactRunner& runner,
+                                       const Model& model) -> Result<std::vector<Tensor>> {
+                std::vector<Tensor> outputs =
+                    TRY(runner.run(TRY(readInputArrays(paths_[sample], model))));
+                if (std::ranges::any_of(outputs, hasNan))
+                    return invalid("it gives a NaN");
+                return outputs;
+            };
+            const auto expected = outputsOf(first, *own.model);
+            if (!expected) {
+                comparison.faults.add(DataFaults::Kind::Unusable,
+                                      Message("{}: {}", paths_[sample], expected.error().message));
+                continue;
+            }
+            ++comparison.samples;
+            const std::vector<TensorView> wanted(expected->begin(), expected->end());
+            for (std::size_t index = 0; index < others.size(); ++index) {
+                const auto actual =
+                    outputsOf(runners[index], *others[index].model).value_or(std::vector<Tensor>());
+                tallies[index].add(
+                    {paths_[sample],
+                     agreementOf(wanted, std::vector<TensorView>(actual.begin(), actual.end()))});
+            }
+            if (listener)
+                throttle.nowAndThen([&] { listener(summed()); });
+        }
+        TRY(work.advance(0)); // A run that was stopped has passed for a fault.
+        if (comparison.samples == 0)
+            return comparison.faults.nothingLeft();
+        return summed();
+    }
+
+private:
+    std::vector<std::string> paths_;
+};
+
+} // namespace
+
+Result<std::unique_ptr<TestData>> openArrays(const Variant& own, std::vector<std::string> files) {
+    auto arrays = std::make_unique<ArrayData>(std::move(files));
+    arrays->own = TRY(arrays->variantOf(own.model, own.options, false));
+    return arrays;
+}
+
+} // namespace arenascope

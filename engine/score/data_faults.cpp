@@ -1,0 +1,66 @@
+#include "engine/score/data_faults.h"
+
+namespace arenascope {
+namespace {
+
+Message sentenceFor(DataFaults::Kind kind, Index count, const Message& examples) {
+    using enum DataFaults::Kind;
+    switch (kind) {
+    case Unusable:
+        return Message("samples left out because they cannot be used: {} ({})", count, examples);
+    case BadLabel:
+        return Message("photos left out because their label is wrong: {} ({})", count, examples);
+    case NoLabel:
+        return Message("photos left out because they have no label: {} ({})", count, examples);
+    case NoLabelFile:
+        return Message("photos with no label file, which are taken to show nothing: {} ({})", count,
+                       examples);
+    case LabelWithoutPhoto: return Message("labels with no photo: {} ({})", count, examples);
+    case UnknownClass:
+        return Message("boxes left out because the model lacks their class: {} ({})", count,
+                       examples);
+    case BoxPastEdge: break;
+    }
+    return Message("boxes that reach past their photo, and are scored as they are: {} ({})", count,
+                   examples);
+}
+
+} // namespace
+
+void DataFaults::add(Kind kind, const Message& example) {
+    constexpr std::size_t kMostExamples = 10;
+    Fault& fault = faults_[kind];
+    ++fault.count;
+    if (fault.examples.size() < kMostExamples &&
+        std::ranges::count(fault.examples, example.text(), &Message::text) == 0)
+        fault.examples.push_back(example);
+}
+
+std::vector<Message> DataFaults::sentences() const {
+    constexpr std::size_t kMostNamed = 3;
+    std::vector<Message> sentences;
+    for (const auto& [kind, fault] : faults_) {
+        Message named = fault.examples.front();
+        for (std::size_t index = 1; index < std::min(fault.examples.size(), kMostNamed); ++index)
+            named = Message("{}; {}", named, fault.examples[index]);
+        if (fault.examples.size() > kMostNamed)
+            named = Message("{}; and more", named);
+        sentences.push_back(sentenceFor(kind, fault.count, named));
+    }
+    return sentences;
+}
+
+Failure DataFaults::nothingLeft() const {
+    Error error{.message = Message("no sample is left to use")};
+    for (const Message& sentence : sentences())
+        error.causes.push_back({.message = sentence});
+    return Failure(error);
+}
+
+std::string_view toText(DataFaults::Kind kind) {
+    return std::array{"unusable",      "bad_label",           "no_label",
+                      "no_label_file", "label_without_photo", "unknown_class",
+                      "box_past_edge"}[static_cast<std::size_t>(kind)];
+}
+
+} // namespace arenascope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/shape.h"
+
+#include <map>
+
+namespace arenascope {
+
+/// What is amiss in a set of photos and labels, so that nothing skews a score in silence.
+class DataFaults {
+public:
+    enum class Kind {
+        Unusable,    ///< It cannot be read, or the model fails on it. It is left out.
+        BadLabel,    ///< Its photo is left out.
+        NoLabel,     ///< The photo is left out.
+        NoLabelFile, ///< The photo is taken to show nothing, as Ultralytics takes it.
+        LabelWithoutPhoto,
+        UnknownClass, ///< The box is left out.
+        BoxPastEdge,  ///< It is scored as it is.
+    };
+    struct Fault {
+        Index count = 0;
+        std::vector<Message> examples; ///< The first few that differ.
+    };
+
+    void add(Kind kind, const Message& example);
+    void add(Kind kind, const std::string& name) { add(kind, Message("{}", name)); }
+
+    const std::map<Kind, Fault>& all() const { return faults_; }
+    Index count(Kind kind) const { return faults_.contains(kind) ? faults_.at(kind).count : 0; }
+    /// One for each kind, with its count, what was done, and examples.
+    std::vector<Message> sentences() const;
+    /// The error for when they have left no sample.
+    Failure nothingLeft() const;
+
+private:
+    std::map<Kind, Fault> faults_;
+};
+
+/// Its name in JSON.
+std::string_view toText(DataFaults::Kind kind);
+
+} // namespace arenascope
