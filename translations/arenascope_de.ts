@@ -166,6 +166,26 @@
         <source>Only the compiled model&apos;s own nodes have a precision.</source>
         <translation>Nur die eigenen Knoten des kompilierten Modells haben eine Präzision.</translation>
     </message>
+    <message>
+        <source>Colour: int8 error</source>
+        <translation>Farbe: int8-Fehler</translation>
+    </message>
+    <message>
+        <source>Make the model faster on the Optimise page to measure its layers.</source>
+        <translation>Beschleunigen Sie das Modell auf der Seite „Optimieren“, um seine Schichten zu messen.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>error in the outputs, with the layer alone in int8</source>
+        <translation>Fehler der Ausgaben, wenn nur diese Schicht int8 ist</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -196,10 +216,6 @@
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
         <translation>„{}“ ist keine Sekundenzahl wie 0.5</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
-        <translation>„{}“ ist keine Seite: Verwenden Sie graph, memory, benchmark oder live</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a percentage, such as 5%</source>
@@ -1458,16 +1474,8 @@
         <translation>das Array enthält Records; speichern Sie jedes Feld als eigenes Array</translation>
     </message>
     <message>
-        <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation>das Array {} ist komprimiert; speichern Sie die Arrays mit numpy.savez</translation>
-    </message>
-    <message>
         <source>the array {} is cut off</source>
         <translation>das Array {} ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>the array {} is not little-endian and row-major</source>
-        <translation>das Array {} liegt nicht als Little-Endian und zeilenweise vor</translation>
     </message>
     <message>
         <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
@@ -3885,6 +3893,410 @@
         <source>the steps around it work on the codes themselves</source>
         <translation>die Schritte davor und danach arbeiten direkt auf den Codes</translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; is not a number</source>
+        <translation>„{}“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark, optimise or live</source>
+        <translation>„{}“ ist keine Seite: möglich sind graph, memory, benchmark, optimise und live</translation>
+    </message>
+    <message>
+        <source>About {} samples would settle whether it is within the limit.</source>
+        <translation>Etwa {} Beispiele würden klären, ob es innerhalb der Grenze liegt.</translation>
+    </message>
+    <message>
+        <source>Agreement, %</source>
+        <translation>Übereinstimmung, %</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Choosing layers</source>
+        <translation>Schichten wählen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Differs most</source>
+        <translation>Größte Abweichung</translation>
+    </message>
+    <message>
+        <source>Error in int8, %</source>
+        <translation>Fehler in int8, %</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Its outputs stray too far to trust that on {} samples.</source>
+        <translation>Seine Ausgaben weichen zu stark ab, um dem bei {} Beispielen zu trauen.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Mean IoU, %</source>
+        <translation>Mittlere IoU, %</translation>
+    </message>
+    <message>
+        <source>Measuring each layer</source>
+        <translation>Jede Schicht messen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>No faster model is within the limit. The closest ({}) {}, and {}.</source>
+        <translation>Kein schnelleres Modell liegt innerhalb der Grenze. Das nächste ({}) {} und {}.</translation>
+    </message>
+    <message>
+        <source>No int8 model is surely faster on {} here. The fastest ({}) {}, and {}.</source>
+        <translation>Kein int8-Modell ist hier auf {} sicher schneller. Das schnellste ({}) {} und {}.</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Gehalten für</translation>
+    </message>
+    <message>
+        <source>The new model ({}) {}. It {}.</source>
+        <translation>Das neue Modell ({}) {}. Es {}.</translation>
+    </message>
+    <message>
+        <source>There are no labels, so it was judged by its agreement with the float model.</source>
+        <translation>Es gibt keine Labels, daher wurde es an seiner Übereinstimmung mit dem Float-Modell gemessen.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Zeit messen</translation>
+    </message>
+    <message>
+        <source>Top-1, %</source>
+        <translation>Top-1, %</translation>
+    </message>
+    <message>
+        <source>Top-5, %</source>
+        <translation>Top-5, %</translation>
+    </message>
+    <message>
+        <source>a COCO file has images, annotations and categories, and this lacks one</source>
+        <translation>eine COCO-Datei hat images, annotations und categories, und dieser fehlt eines davon</translation>
+    </message>
+    <message>
+        <source>a box does not have four numbers</source>
+        <translation>eine Box hat nicht vier Zahlen</translation>
+    </message>
+    <message>
+        <source>a box has a negative size</source>
+        <translation>eine Box hat eine negative Größe</translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo</source>
+        <translation>eine Box liegt außerhalb des Fotos</translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo; its numbers must be fractions from 0 to 1</source>
+        <translation>eine Box liegt außerhalb des Fotos; ihre Zahlen müssen Anteile von 0 bis 1 sein</translation>
+    </message>
+    <message>
+        <source>a line has {} numbers, and should have a class and a box or an outline</source>
+        <translation>eine Zeile hat {} Zahlen, sollte aber eine Klasse und eine Box oder einen Umriss haben</translation>
+    </message>
+    <message>
+        <source>a mask must be a PNG file</source>
+        <translation>eine Maske muss eine PNG-Datei sein</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>all int8</source>
+        <translation>ganz int8</translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no names</source>
+        <translation>ein Ultralytics-Datensatz hat names und val, und diesem fehlt names</translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no val</source>
+        <translation>ein Ultralytics-Datensatz hat names und val, und diesem fehlt val</translation>
+    </message>
+    <message>
+        <source>boxes left out because the model lacks their class: {} ({})</source>
+        <translation>ausgelassene Boxen, deren Klasse dem Modell fehlt: {} ({})</translation>
+    </message>
+    <message>
+        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
+        <translation>Boxen, die über ihr Foto hinausreichen und so bewertet werden: {} ({})</translation>
+    </message>
+    <message>
+        <source>calibrating and judging take at least {} samples, and there are {}</source>
+        <translation>Kalibrieren und Beurteilen brauchen mindestens {} Beispiele, und es gibt {}</translation>
+    </message>
+    <message>
+        <source>choose the photos first</source>
+        <translation>wählen Sie zuerst die Fotos</translation>
+    </message>
+    <message>
+        <source>every layer is to stay in float, so there is nothing to quantise</source>
+        <translation>jede Schicht soll in Float bleiben, also gibt es nichts zu quantisieren</translation>
+    </message>
+    <message>
+        <source>failures of a compared model, which count against it: {} ({})</source>
+        <translation>Fehlschläge eines verglichenen Modells, die gegen es zählen: {} ({})</translation>
+    </message>
+    <message>
+        <source>gains {} points of {} ({} to {})</source>
+        <translation>gewinnt {} Punkte {} ({} bis {})</translation>
+    </message>
+    <message>
+        <source>image_id {}</source>
+        <translation>image_id {}</translation>
+    </message>
+    <message>
+        <source>int8, {} in float</source>
+        <translation>int8, {} in Float</translation>
+    </message>
+    <message>
+        <source>is {} times as fast</source>
+        <translation>ist {}-mal so schnell</translation>
+    </message>
+    <message>
+        <source>it gives a NaN or an infinity in {}</source>
+        <translation>es ergibt ein NaN oder Unendlich in {}</translation>
+    </message>
+    <message>
+        <source>it gives a NaN</source>
+        <translation>es ergibt ein NaN</translation>
+    </message>
+    <message>
+        <source>it has no array named {}</source>
+        <translation>sie hat kein Array namens {}</translation>
+    </message>
+    <message>
+        <source>it has {} classes and the model {}, which have no names to match; give the model&apos;s recipe labels</source>
+        <translation>sie hat {} Klassen und das Modell {}, die keine Namen zum Zuordnen haben; geben Sie dem Rezept des Modells Labels</translation>
+    </message>
+    <message>
+        <source>its photos are not at {}</source>
+        <translation>ihre Fotos liegen nicht in {}</translation>
+    </message>
+    <message>
+        <source>its photos are not beside it; name the folder that has them</source>
+        <translation>ihre Fotos liegen nicht daneben; nennen Sie den Ordner, der sie enthält</translation>
+    </message>
+    <message>
+        <source>its recipe gives another kind of result than that of {}</source>
+        <translation>sein Rezept liefert eine andere Art von Ergebnis als das von {}</translation>
+    </message>
+    <message>
+        <source>its weights hold a NaN or an infinity</source>
+        <translation>seine Gewichte enthalten ein NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>labels with no photo: {} ({})</source>
+        <translation>Labels ohne Foto: {} ({})</translation>
+    </message>
+    <message>
+        <source>line {} is not as Ultralytics&apos; YAML has it: {}</source>
+        <translation>Zeile {} entspricht nicht dem YAML von Ultralytics: {}</translation>
+    </message>
+    <message>
+        <source>loses {} points of {} ({} to {})</source>
+        <translation>verliert {} Punkte {} ({} bis {})</translation>
+    </message>
+    <message>
+        <source>masks can only score a model whose recipe gives masks</source>
+        <translation>Masken können nur ein Modell bewerten, dessen Rezept Masken liefert</translation>
+    </message>
+    <message>
+        <source>mean IoU</source>
+        <translation>mittlere IoU</translation>
+    </message>
+    <message>
+        <source>no layer that can be quantised is named {}</source>
+        <translation>keine quantisierbare Schicht heißt {}</translation>
+    </message>
+    <message>
+        <source>no sample can be used for calibrating; of the last one: {}</source>
+        <translation>kein Beispiel eignet sich zum Kalibrieren; zum letzten: {}</translation>
+    </message>
+    <message>
+        <source>no sample is left to use</source>
+        <translation>es bleibt kein brauchbares Beispiel</translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so the photos have no labels</source>
+        <translation>kein Unterordner heißt wie eine Klasse des Modells, daher haben die Fotos keine Labels</translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>kein Unterordner heißt wie eine Klasse des Modells, also gibt es nichts zu bewerten; vergleichen Sie es ohne Labels mit einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>none of its classes, such as {}, is one of the model&apos;s, such as {}; give the model&apos;s recipe labels with the same names</source>
+        <translation>keine ihrer Klassen, etwa {}, ist eine des Modells, etwa {}; geben Sie dem Rezept des Modells Labels mit denselben Namen</translation>
+    </message>
+    <message>
+        <source>none of its photos has a label file in a folder named labels, beside the one named images</source>
+        <translation>keines ihrer Fotos hat eine Label-Datei in einem Ordner labels neben dem Ordner images</translation>
+    </message>
+    <message>
+        <source>only classes, boxes and masks can be scored against labels; compare it with another model</source>
+        <translation>nur Klassen, Boxen und Masken lassen sich an Labels bewerten; vergleichen Sie es mit einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>photos left out because their label is wrong: {} ({})</source>
+        <translation>wegen eines falschen Labels ausgelassene Fotos: {} ({})</translation>
+    </message>
+    <message>
+        <source>photos left out because they have no label: {} ({})</source>
+        <translation>ausgelassene Fotos ohne Label: {} ({})</translation>
+    </message>
+    <message>
+        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
+        <translation>Fotos ohne Label-Datei, die als leer gelten: {} ({})</translation>
+    </message>
+    <message>
+        <source>samples left out because they cannot be used: {} ({})</source>
+        <translation>ausgelassene, unbrauchbare Beispiele: {} ({})</translation>
+    </message>
+    <message>
+        <source>the data set names no class {}</source>
+        <translation>der Datensatz nennt keine Klasse {}</translation>
+    </message>
+    <message>
+        <source>the file names no class {}</source>
+        <translation>die Datei nennt keine Klasse {}</translation>
+    </message>
+    <message>
+        <source>the file names no class</source>
+        <translation>die Datei nennt keine Klasse</translation>
+    </message>
+    <message>
+        <source>the image {} has no size</source>
+        <translation>das Bild {} hat keine Größe</translation>
+    </message>
+    <message>
+        <source>the label is for {}×{} pixels, and the upright photo has {}×{}</source>
+        <translation>das Label gilt für {}×{} Pixel, und das aufrechte Foto hat {}×{}</translation>
+    </message>
+    <message>
+        <source>the mask has colours in place of the classes&apos; numbers; save it in grey or with a palette</source>
+        <translation>die Maske hat Farben statt der Klassennummern; speichern Sie sie in Graustufen oder mit Palette</translation>
+    </message>
+    <message>
+        <source>the mask has the class {}, and the model has only {}</source>
+        <translation>die Maske hat die Klasse {}, und das Modell hat nur {}</translation>
+    </message>
+    <message>
+        <source>the mask is black and white, and the model has {} classes</source>
+        <translation>die Maske ist schwarz-weiß, und das Modell hat {} Klassen</translation>
+    </message>
+    <message>
+        <source>the model has no 2-D convolution and no product with constant weights, so int8 would gain nothing</source>
+        <translation>das Modell hat keine 2-D-Faltung und kein Produkt mit konstanten Gewichten, daher brächte int8 nichts</translation>
+    </message>
+    <message>
+        <source>the model has no class {}</source>
+        <translation>das Modell hat keine Klasse {}</translation>
+    </message>
+    <message>
+        <source>the model is already quantised (its node {} is a {}); start from its float original</source>
+        <translation>das Modell ist schon quantisiert (sein Knoten {} ist ein {}); gehen Sie vom Float-Original aus</translation>
+    </message>
+    <message>
+        <source>the models find nothing in these photos, so there is nothing to compare</source>
+        <translation>die Modelle finden in diesen Fotos nichts, also gibt es nichts zu vergleichen</translation>
+    </message>
+    <message>
+        <source>the recipe in its metadata was a guess</source>
+        <translation>das Rezept in seinen Metadaten war geraten</translation>
+    </message>
+    <message>
+        <source>there is no data.yaml or COCO .json for these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>zu diesen Fotos gibt es keine data.yaml und keine COCO-.json, also nichts zu bewerten; vergleichen Sie es ohne Labels mit einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>there is no folder of masks beside these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>neben diesen Fotos liegt kein Ordner mit Masken, also gibt es nichts zu bewerten; vergleichen Sie es ohne Labels mit einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>these labels are boxes, and the model&apos;s recipe gives none</source>
+        <translation>diese Labels sind Boxen, und das Rezept des Modells liefert keine</translation>
+    </message>
+    <message>
+        <source>this is not COCO&apos;s JSON: {}</source>
+        <translation>dies ist nicht das JSON von COCO: {}</translation>
+    </message>
+    <message>
+        <source>this is not a folder, an Ultralytics .yaml or a COCO .json</source>
+        <translation>dies ist kein Ordner, keine Ultralytics-.yaml und keine COCO-.json</translation>
+    </message>
+    <message>
+        <source>top-1</source>
+        <translation>Top-1</translation>
+    </message>
+    <message>
+        <source>{} agrees with {} to {}% on {} samples, which have no labels.</source>
+        <translation>{} stimmt mit {} zu {} % überein, bei {} Beispielen ohne Labels.</translation>
+    </message>
+    <message>
+        <source>{} and {}% of the size</source>
+        <translation>{} bei {} % der Größe</translation>
+    </message>
+    <message>
+        <source>{} in int8</source>
+        <translation>{} in int8</translation>
+    </message>
+    <message>
+        <source>{} scores {}% in {} on {} photos.</source>
+        <translation>{} erreicht {} % {} bei {} Fotos.</translation>
+    </message>
+    <message>
+        <source>{} takes the recipe of {}</source>
+        <translation>{} übernimmt das Rezept von {}</translation>
+    </message>
+    <message>
+        <source>{}, ms</source>
+        <translation>{}, ms</translation>
+    </message>
+    <message>
+        <source>{}: it is listed again</source>
+        <translation>{}: es ist nochmals aufgeführt</translation>
+    </message>
+    <message>
+        <source>{}; and more</source>
+        <translation>{}; und weitere</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3910,6 +4322,49 @@
     <message>
         <source>Unsaved results</source>
         <translation>Ungespeicherte Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>FolderScorer</name>
+    <message>
+        <source>%1 of pixels wrong</source>
+        <translation>%1 der Pixel falsch</translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation>richtig: %1</translation>
+    </message>
+    <message>
+        <source>%1 missed, %2 false</source>
+        <translation>%1 verfehlt, %2 falsch</translation>
+    </message>
+    <message>
+        <source>Not scored: %1</source>
+        <translation>Nicht bewertet: %1</translation>
+    </message>
+    <message>
+        <source>Top-1 %1</source>
+        <translation>Top-1 %1</translation>
+    </message>
+    <message>
+        <source>mAP %1</source>
+        <translation>mAP %1</translation>
+    </message>
+    <message>
+        <source>Mean IoU %1</source>
+        <translation>Mittlere IoU %1</translation>
+    </message>
+    <message>
+        <source>top-5 %1</source>
+        <translation>Top-5 %1</translation>
+    </message>
+    <message>
+        <source>AP50 %1</source>
+        <translation>AP50 %1</translation>
+    </message>
+    <message>
+        <source>%1 scored</source>
+        <translation>%1 bewertet</translation>
     </message>
 </context>
 <context>
@@ -4139,10 +4594,6 @@
         <translation>Version, Backends und Bibliotheken ausgeben.</translation>
     </message>
     <message>
-        <source>graph, memory, benchmark or live.</source>
-        <translation>graph, memory, benchmark oder live.</translation>
-    </message>
-    <message>
         <source>What happens before and after the model on the Live page.</source>
         <translation>Was auf der Seite „Live“ vor und nach dem Modell geschieht.</translation>
     </message>
@@ -4229,12 +4680,16 @@ Bibliotheken: %5
         <translation>%1 oder sample:NAME.</translation>
     </message>
     <message>
-        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation>camera:first, camera:N, ein Ordner, ein Bild, ein Video oder ein Stream als Quelle.</translation>
-    </message>
-    <message>
         <source>One of %1; the default is %2.</source>
         <translation>Eines von %1; Standard ist %2.</translation>
+    </message>
+    <message>
+        <source>graph, memory, benchmark, optimise or live.</source>
+        <translation>graph, memory, benchmark, optimise oder live.</translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
+        <translation>camera:first, camera:N, ein Ordner, ein Bild, ein Video oder ein Stream als Quelle; bei der Seite optimise deren Fotos.</translation>
     </message>
 </context>
 <context>
@@ -4453,6 +4908,22 @@ Bibliotheken: %5
     <message>
         <source>short side %1</source>
         <translation>kurze Seite %1</translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation>richtig: %1</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>verfehlt: %1</translation>
+    </message>
+    <message>
+        <source>crowd: %1</source>
+        <translation>Menge: %1</translation>
+    </message>
+    <message>
+        <source>striped: not as in the mask</source>
+        <translation>gestreift: anders als in der Maske</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5265,49 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::DataButton</name>
+    <message>
+        <source>A folder of photos or of .npz files…</source>
+        <translation>Ein Ordner mit Fotos oder .npz-Dateien…</translation>
+    </message>
+    <message>
+        <source>An Ultralytics or COCO label file…</source>
+        <translation>Eine Label-Datei von Ultralytics oder COCO…</translation>
+    </message>
+    <message>
+        <source>Choose the labels</source>
+        <translation>Labels wählen</translation>
+    </message>
+    <message>
+        <source>Labels (*.yaml *.yml *.json)</source>
+        <translation>Labels (*.yaml *.yml *.json)</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>The label file&apos;s photos are elsewhere…</source>
+        <translation>Die Fotos der Label-Datei liegen woanders…</translation>
+    </message>
+    <message>
+        <source>The masks are elsewhere…</source>
+        <translation>Die Masken liegen woanders…</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>Fotos wählen</translation>
+    </message>
+    <message>
+        <source>Photos: %1</source>
+        <translation>Fotos: %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation>Ordner mit Fotos wählen</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
@@ -4971,24 +5485,20 @@ Bibliotheken: %5
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Each class…</source>
+        <translation>Je Klasse…</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>Schlechteste zuerst</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
         <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Top-1 %1</source>
-        <translation>Top-1 %1</translation>
-    </message>
-    <message>
-        <source>top-5 %1</source>
-        <translation>Top-5 %1</translation>
-    </message>
-    <message>
-        <source>%1 in class folders</source>
-        <translation>%1 in Klassenordnern</translation>
     </message>
 </context>
 <context>
@@ -5178,6 +5688,29 @@ Bibliotheken: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>Ganze Formen, etwa 1x3x224x224</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayerList</name>
+    <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8</source>
+        <translation>Was jede Schicht in int8 kostet</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Tick it to keep it in float in the next run.</source>
+        <translation>Anhaken, um sie im nächsten Lauf in Float zu lassen.</translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8 will be here.</source>
+        <translation>Hier steht dann, was jede Schicht in int8 kostet.</translation>
     </message>
 </context>
 <context>
@@ -5688,10 +6221,6 @@ Bibliotheken: %5
         <translation>&amp;Ausführen und messen</translation>
     </message>
     <message>
-        <source>Closing %1 loses its profile, replay or Live results.</source>
-        <translation>Beim Schließen von %1 gehen sein Profil, seine Wiedergabe oder seine Live-Ergebnisse verloren.</translation>
-    </message>
-    <message>
         <source>Closing %1 loses all its results. Save its sweep first?</source>
         <translation>Beim Schließen von %1 gehen alle seine Ergebnisse verloren. Zuerst den Sweep speichern?</translation>
     </message>
@@ -5738,6 +6267,18 @@ Bibliotheken: %5
     <message>
         <source>Save with a &amp;dynamic batch…</source>
         <translation>Mit d&amp;ynamischem Batch speichern…</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its unsaved results.</source>
+        <translation>Beim Schließen von %1 gehen seine ungespeicherten Ergebnisse verloren.</translation>
+    </message>
+    <message>
+        <source>Quitting loses the unsaved results of %1.</source>
+        <translation>Beim Beenden gehen die ungespeicherten Ergebnisse von %1 verloren.</translation>
     </message>
 </context>
 <context>
@@ -5930,6 +6471,109 @@ Bibliotheken: %5
     <message>
         <source>Laying out %1</source>
         <translation>%1 wird angeordnet</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::OptimisePage</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>May lose</source>
+        <translation>Darf verlieren</translation>
+    </message>
+    <message>
+        <source>Make it faster</source>
+        <translation>Beschleunigen</translation>
+    </message>
+    <message>
+        <source>Only score it</source>
+        <translation>Nur bewerten</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>Modell hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Datei speichern…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>Save the int8 model</source>
+        <translation>Das int8-Modell speichern</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Each model appears here once it has been timed.</source>
+        <translation>Jedes Modell erscheint hier, sobald seine Zeit gemessen ist.</translation>
+    </message>
+    <message>
+        <source>Choose photos, and press Make it faster.</source>
+        <translation>Wählen Sie Fotos und drücken Sie „Beschleunigen“.</translation>
+    </message>
+    <message>
+        <source>Working. The scores change until every photo has been seen.</source>
+        <translation>In Arbeit. Die Werte ändern sich, bis jedes Foto gesehen wurde.</translation>
+    </message>
+    <message>
+        <source>Makes an int8 model from your photos, and proves on others what it gains and loses. Labels are optional.</source>
+        <translation>Erzeugt mit Ihren Fotos ein int8-Modell und belegt an anderen, was es gewinnt und verliert. Labels sind nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Scored on %1</source>
+        <translation>An %1 bewertet</translation>
+    </message>
+    <message>
+        <source>Calibrated on %1</source>
+        <translation>Mit %1 kalibriert</translation>
+    </message>
+    <message>
+        <source>judged on %1 others</source>
+        <translation>an %1 anderen beurteilt</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>Reading the photos</source>
+        <translation>Fotos lesen</translation>
     </message>
 </context>
 <context>
@@ -6472,6 +7116,65 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ScoreboardView</name>
+    <message>
+        <source>Precision (%) against recall (%), at an IoU of 0.5</source>
+        <translation>Präzision (%) über der Trefferquote (%), bei einer IoU von 0,5</translation>
+    </message>
+    <message>
+        <source>Accuracy against latency</source>
+        <translation>Genauigkeit über der Latenz</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation>Verwechslungen</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Show on the graph</source>
+        <translation>Im Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>may lose</source>
+        <translation>darf verlieren</translation>
+    </message>
+    <message>
+        <source>ms at batch %1 on %2; the area is the file&apos;s size</source>
+        <translation>ms bei Batch %1 auf %2; die Fläche ist die Dateigröße</translation>
+    </message>
+    <message>
+        <source>%1 (%) against latency</source>
+        <translation>%1 (%) über der Latenz</translation>
+    </message>
+    <message>
+        <source>%1 alike</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>Changed answers: %1</source>
+        <translation>Geänderte Antworten: %1</translation>
+    </message>
+    <message>
+        <source>The worst photos</source>
+        <translation>Die schlechtesten Fotos</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
@@ -6519,6 +7222,14 @@ Bibliotheken: %5
     <message>
         <source>Cut the graph here</source>
         <translation>Graph hier abschneiden</translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation>int8 erlauben</translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
+        <translation>In Float lassen</translation>
     </message>
 </context>
 <context>

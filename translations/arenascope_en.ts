@@ -166,6 +166,26 @@
         <source>Only the compiled model&apos;s own nodes have a precision.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Colour: int8 error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the model faster on the Optimise page to measure its layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error in the outputs, with the layer alone in int8</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -183,10 +203,6 @@
     </message>
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1562,15 +1578,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the array {} is cut off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the array {} is not little-endian and row-major</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3885,6 +3893,410 @@
         <source>the steps around it work on the codes themselves</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark, optimise or live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {} samples would settle whether it is within the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error in int8, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outputs stray too far to trust that on {} samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring each layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faster model is within the limit. The closest ({}) {}, and {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No int8 model is surely faster on {} here. The fastest ({}) {}, and {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new model ({}) {}. It {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no labels, so it was judged by its agreement with the float model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-5, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a COCO file has images, annotations and categories, and this lacks one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box does not have four numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box has a negative size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo; its numbers must be fractions from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line has {} numbers, and should have a class and a box or an outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mask must be a PNG file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no val</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boxes left out because the model lacks their class: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calibrating and judging take at least {} samples, and there are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose the photos first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every layer is to stay in float, so there is nothing to quantise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failures of a compared model, which count against it: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gains {} points of {} ({} to {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>image_id {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int8, {} in float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is {} times as fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gives a NaN or an infinity in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gives a NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no array named {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has {} classes and the model {}, which have no names to match; give the model&apos;s recipe labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its photos are not at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its photos are not beside it; name the folder that has them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its recipe gives another kind of result than that of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights hold a NaN or an infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels with no photo: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} is not as Ultralytics&apos; YAML has it: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses {} points of {} ({} to {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>masks can only score a model whose recipe gives masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean IoU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no layer that can be quantised is named {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no sample can be used for calibrating; of the last one: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no sample is left to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so the photos have no labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so there is nothing to score; without labels, compare it with another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its classes, such as {}, is one of the model&apos;s, such as {}; give the model&apos;s recipe labels with the same names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its photos has a label file in a folder named labels, beside the one named images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only classes, boxes and masks can be scored against labels; compare it with another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>photos left out because their label is wrong: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>photos left out because they have no label: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>samples left out because they cannot be used: {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data set names no class {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no class {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file names no class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image {} has no size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the label is for {}×{} pixels, and the upright photo has {}×{}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mask has colours in place of the classes&apos; numbers; save it in grey or with a palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mask has the class {}, and the model has only {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mask is black and white, and the model has {} classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no 2-D convolution and no product with constant weights, so int8 would gain nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no class {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is already quantised (its node {} is a {}); start from its float original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the models find nothing in these photos, so there is nothing to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe in its metadata was a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no data.yaml or COCO .json for these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no folder of masks beside these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these labels are boxes, and the model&apos;s recipe gives none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not COCO&apos;s JSON: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a folder, an Ultralytics .yaml or a COCO .json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top-1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} agrees with {} to {}% on {} samples, which have no labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {}% of the size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} in int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} scores {}% in {} on {} photos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} takes the recipe of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: it is listed again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}; and more</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3909,6 +4321,49 @@
     </message>
     <message>
         <source>Unsaved results</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FolderScorer</name>
+    <message>
+        <source>%1 of pixels wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed, %2 false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not scored: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top-5 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AP50 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scored</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4139,10 +4594,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>graph, memory, benchmark or live.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save the window once the page has its content, and exit.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4222,11 +4673,15 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
+        <source>One of %1; the default is %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One of %1; the default is %2.</source>
+        <source>graph, memory, benchmark, optimise or live.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4445,6 +4900,22 @@ Libraries: %5
     </message>
     <message>
         <source>short side %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crowd: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>striped: not as in the mask</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4787,6 +5258,49 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::DataButton</name>
+    <message>
+        <source>A folder of photos or of .npz files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ultralytics or COCO label file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels (*.yaml *.yml *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label file&apos;s photos are elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The masks are elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
@@ -4964,23 +5478,19 @@ Libraries: %5
         <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Each class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Top-1 %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>top-5 %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 in class folders</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5170,6 +5680,29 @@ Libraries: %5
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayerList</name>
+    <message>
+        <source>float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick it to keep it in float in the next run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8 will be here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5681,10 +6214,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Closing %1 loses its profile, replay or Live results.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Closing %1 loses all its results. Save its sweep first?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5730,6 +6259,18 @@ Libraries: %5
     </message>
     <message>
         <source>Save with a &amp;dynamic batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its unsaved results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quitting loses the unsaved results of %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5922,6 +6463,109 @@ Libraries: %5
     </message>
     <message>
         <source>Laying out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::OptimisePage</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only score it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the int8 model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each model appears here once it has been timed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose photos, and press Make it faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working. The scores change until every photo has been seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes an int8 model from your photos, and proves on others what it gains and loses. Labels are optional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrated on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>judged on %1 others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the photos</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6465,6 +7109,65 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ScoreboardView</name>
+    <message>
+        <source>Precision (%) against recall (%), at an IoU of 0.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy against latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms at batch %1 on %2; the area is the file&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%) against latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed answers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
@@ -6511,6 +7214,14 @@ Libraries: %5
     </message>
     <message>
         <source>Cut the graph here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

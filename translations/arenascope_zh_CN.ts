@@ -162,6 +162,26 @@
         <source>Only the compiled model&apos;s own nodes have a precision.</source>
         <translation>只有已编译模型自身的节点才有精度。</translation>
     </message>
+    <message>
+        <source>Colour: int8 error</source>
+        <translation>颜色：int8 误差</translation>
+    </message>
+    <message>
+        <source>Make the model faster on the Optimise page to measure its layers.</source>
+        <translation>在“优化”页面加速模型后即可测得各层。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>error in the outputs, with the layer alone in int8</source>
+        <translation>仅该层为 int8 时的输出误差</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -192,10 +212,6 @@
     <message>
         <source>&apos;{}&apos; is not a number of seconds, such as 0.5</source>
         <translation>“{}”不是秒数（如 0.5）</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark or live</source>
-        <translation>“{}”不是页面名称：请使用 graph、memory、benchmark 或 live</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a percentage, such as 5%</source>
@@ -1454,16 +1470,8 @@
         <translation>数组包含结构化记录；请将每个字段单独保存为数组</translation>
     </message>
     <message>
-        <source>the array {} is compressed; save the arrays with numpy.savez</source>
-        <translation>数组 {} 已被压缩；请用 numpy.savez 保存数组</translation>
-    </message>
-    <message>
         <source>the array {} is cut off</source>
         <translation>数组 {} 不完整</translation>
-    </message>
-    <message>
-        <source>the array {} is not little-endian and row-major</source>
-        <translation>数组 {} 不是小端序且行优先的</translation>
     </message>
     <message>
         <source>the array&apos;s type is &apos;{}&apos;; convert it to booleans, integers or floats of at most 64 bits</source>
@@ -3881,6 +3889,410 @@
         <source>the steps around it work on the codes themselves</source>
         <translation>其前后的步骤直接处理编码</translation>
     </message>
+    <message>
+        <source>&apos;{}&apos; is not a number</source>
+        <translation>“{}”不是数字</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a page: use graph, memory, benchmark, optimise or live</source>
+        <translation>“{}”不是页面：请使用 graph、memory、benchmark、optimise 或 live</translation>
+    </message>
+    <message>
+        <source>About {} samples would settle whether it is within the limit.</source>
+        <translation>约 {} 个样本即可确定它是否在限度之内。</translation>
+    </message>
+    <message>
+        <source>Agreement, %</source>
+        <translation>一致率，%</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>框</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>正在校准</translation>
+    </message>
+    <message>
+        <source>Choosing layers</source>
+        <translation>正在选择层</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Differs most</source>
+        <translation>差异最大</translation>
+    </message>
+    <message>
+        <source>Error in int8, %</source>
+        <translation>int8 误差，%</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>原为</translation>
+    </message>
+    <message>
+        <source>Its outputs stray too far to trust that on {} samples.</source>
+        <translation>其输出偏差过大，仅凭 {} 个样本不足为信。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Mean IoU, %</source>
+        <translation>平均 IoU，%</translation>
+    </message>
+    <message>
+        <source>Measuring each layer</source>
+        <translation>正在测量各层</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>No faster model is within the limit. The closest ({}) {}, and {}.</source>
+        <translation>没有更快的模型在限度之内。最接近的（{}）{}，{}。</translation>
+    </message>
+    <message>
+        <source>No int8 model is surely faster on {} here. The fastest ({}) {}, and {}.</source>
+        <translation>本机上没有在 {} 上确实更快的 int8 模型。最快的（{}）{}，{}。</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>正在评分</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>误认为</translation>
+    </message>
+    <message>
+        <source>The new model ({}) {}. It {}.</source>
+        <translation>新模型（{}）{}。它{}。</translation>
+    </message>
+    <message>
+        <source>There are no labels, so it was judged by its agreement with the float model.</source>
+        <translation>没有标注，因此按其与浮点模型的一致率评判。</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>正在计时</translation>
+    </message>
+    <message>
+        <source>Top-1, %</source>
+        <translation>Top-1，%</translation>
+    </message>
+    <message>
+        <source>Top-5, %</source>
+        <translation>Top-5，%</translation>
+    </message>
+    <message>
+        <source>a COCO file has images, annotations and categories, and this lacks one</source>
+        <translation>COCO 文件应有 images、annotations 和 categories，此文件有所缺失</translation>
+    </message>
+    <message>
+        <source>a box does not have four numbers</source>
+        <translation>有一个框不是四个数</translation>
+    </message>
+    <message>
+        <source>a box has a negative size</source>
+        <translation>有一个框的尺寸为负</translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo</source>
+        <translation>有一个框在照片之外</translation>
+    </message>
+    <message>
+        <source>a box lies outside the photo; its numbers must be fractions from 0 to 1</source>
+        <translation>有一个框在照片之外；其数值必须是 0 到 1 的比例</translation>
+    </message>
+    <message>
+        <source>a line has {} numbers, and should have a class and a box or an outline</source>
+        <translation>有一行含 {} 个数，应为一个类别加一个框或轮廓</translation>
+    </message>
+    <message>
+        <source>a mask must be a PNG file</source>
+        <translation>掩码必须是 PNG 文件</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>all int8</source>
+        <translation>全 int8</translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no names</source>
+        <translation>Ultralytics 数据集应有 names 和 val，此文件没有 names</translation>
+    </message>
+    <message>
+        <source>an Ultralytics data set has names and val, and this has no val</source>
+        <translation>Ultralytics 数据集应有 names 和 val，此文件没有 val</translation>
+    </message>
+    <message>
+        <source>boxes left out because the model lacks their class: {} ({})</source>
+        <translation>因模型没有其类别而略去的框：{}（{}）</translation>
+    </message>
+    <message>
+        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
+        <translation>超出照片、按原样评分的框：{}（{}）</translation>
+    </message>
+    <message>
+        <source>calibrating and judging take at least {} samples, and there are {}</source>
+        <translation>校准和评判至少需要 {} 个样本，现有 {} 个</translation>
+    </message>
+    <message>
+        <source>choose the photos first</source>
+        <translation>请先选择照片</translation>
+    </message>
+    <message>
+        <source>every layer is to stay in float, so there is nothing to quantise</source>
+        <translation>所有层都要保持浮点，因此没有可量化的内容</translation>
+    </message>
+    <message>
+        <source>failures of a compared model, which count against it: {} ({})</source>
+        <translation>被比较模型的失败（计为错误）：{}（{}）</translation>
+    </message>
+    <message>
+        <source>gains {} points of {} ({} to {})</source>
+        <translation>提高 {} 个点的{}（{} 至 {}）</translation>
+    </message>
+    <message>
+        <source>image_id {}</source>
+        <translation>image_id {}</translation>
+    </message>
+    <message>
+        <source>int8, {} in float</source>
+        <translation>int8，{} 层浮点</translation>
+    </message>
+    <message>
+        <source>is {} times as fast</source>
+        <translation>速度为 {} 倍</translation>
+    </message>
+    <message>
+        <source>it gives a NaN or an infinity in {}</source>
+        <translation>它在 {} 中产生 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>it gives a NaN</source>
+        <translation>它产生 NaN</translation>
+    </message>
+    <message>
+        <source>it has no array named {}</source>
+        <translation>其中没有名为 {} 的数组</translation>
+    </message>
+    <message>
+        <source>it has {} classes and the model {}, which have no names to match; give the model&apos;s recipe labels</source>
+        <translation>它有 {} 个类别，而模型有 {} 个且没有可匹配的名称；请为模型的配方提供标签</translation>
+    </message>
+    <message>
+        <source>its photos are not at {}</source>
+        <translation>其照片不在 {}</translation>
+    </message>
+    <message>
+        <source>its photos are not beside it; name the folder that has them</source>
+        <translation>其照片不在旁边；请指明照片所在的文件夹</translation>
+    </message>
+    <message>
+        <source>its recipe gives another kind of result than that of {}</source>
+        <translation>其配方给出的结果种类与 {} 的不同</translation>
+    </message>
+    <message>
+        <source>its weights hold a NaN or an infinity</source>
+        <translation>其权重含有 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>labels with no photo: {} ({})</source>
+        <translation>没有照片的标注：{}（{}）</translation>
+    </message>
+    <message>
+        <source>line {} is not as Ultralytics&apos; YAML has it: {}</source>
+        <translation>第 {} 行不符合 Ultralytics 的 YAML：{}</translation>
+    </message>
+    <message>
+        <source>loses {} points of {} ({} to {})</source>
+        <translation>损失 {} 个点的{}（{} 至 {}）</translation>
+    </message>
+    <message>
+        <source>masks can only score a model whose recipe gives masks</source>
+        <translation>掩码只能为配方给出掩码的模型评分</translation>
+    </message>
+    <message>
+        <source>mean IoU</source>
+        <translation>平均 IoU</translation>
+    </message>
+    <message>
+        <source>no layer that can be quantised is named {}</source>
+        <translation>没有名为 {} 的可量化层</translation>
+    </message>
+    <message>
+        <source>no sample can be used for calibrating; of the last one: {}</source>
+        <translation>没有样本可用于校准；最后一个：{}</translation>
+    </message>
+    <message>
+        <source>no sample is left to use</source>
+        <translation>没有剩下可用的样本</translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so the photos have no labels</source>
+        <translation>没有子文件夹以模型的类别命名，因此照片没有标注</translation>
+    </message>
+    <message>
+        <source>no subfolder is named after one of the model&apos;s classes, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>没有子文件夹以模型的类别命名，因此无法评分；没有标注时，请与另一个模型比较</translation>
+    </message>
+    <message>
+        <source>none of its classes, such as {}, is one of the model&apos;s, such as {}; give the model&apos;s recipe labels with the same names</source>
+        <translation>其类别（如 {}）都不是模型的类别（如 {}）；请为模型的配方提供同名标签</translation>
+    </message>
+    <message>
+        <source>none of its photos has a label file in a folder named labels, beside the one named images</source>
+        <translation>其照片在 images 旁的 labels 文件夹中都没有标注文件</translation>
+    </message>
+    <message>
+        <source>only classes, boxes and masks can be scored against labels; compare it with another model</source>
+        <translation>只有类别、框和掩码能按标注评分；请与另一个模型比较</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>photos left out because their label is wrong: {} ({})</source>
+        <translation>因标注有误而略去的照片：{}（{}）</translation>
+    </message>
+    <message>
+        <source>photos left out because they have no label: {} ({})</source>
+        <translation>因没有标注而略去的照片：{}（{}）</translation>
+    </message>
+    <message>
+        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
+        <translation>没有标注文件、视为没有目标的照片：{}（{}）</translation>
+    </message>
+    <message>
+        <source>samples left out because they cannot be used: {} ({})</source>
+        <translation>因无法使用而略去的样本：{}（{}）</translation>
+    </message>
+    <message>
+        <source>the data set names no class {}</source>
+        <translation>数据集中没有类别 {}</translation>
+    </message>
+    <message>
+        <source>the file names no class {}</source>
+        <translation>文件中没有类别 {}</translation>
+    </message>
+    <message>
+        <source>the file names no class</source>
+        <translation>文件中没有任何类别</translation>
+    </message>
+    <message>
+        <source>the image {} has no size</source>
+        <translation>图像 {} 没有尺寸</translation>
+    </message>
+    <message>
+        <source>the label is for {}×{} pixels, and the upright photo has {}×{}</source>
+        <translation>标注对应 {}×{} 像素，而摆正后的照片为 {}×{}</translation>
+    </message>
+    <message>
+        <source>the mask has colours in place of the classes&apos; numbers; save it in grey or with a palette</source>
+        <translation>掩码用的是颜色而非类别编号；请保存为灰度或调色板图像</translation>
+    </message>
+    <message>
+        <source>the mask has the class {}, and the model has only {}</source>
+        <translation>掩码含有类别 {}，而模型只有 {} 个类别</translation>
+    </message>
+    <message>
+        <source>the mask is black and white, and the model has {} classes</source>
+        <translation>掩码是黑白的，而模型有 {} 个类别</translation>
+    </message>
+    <message>
+        <source>the model has no 2-D convolution and no product with constant weights, so int8 would gain nothing</source>
+        <translation>模型没有二维卷积，也没有常量权重的乘积，因此 int8 没有收益</translation>
+    </message>
+    <message>
+        <source>the model has no class {}</source>
+        <translation>模型没有类别 {}</translation>
+    </message>
+    <message>
+        <source>the model is already quantised (its node {} is a {}); start from its float original</source>
+        <translation>模型已经量化（其节点 {} 是 {}）；请从浮点原始模型开始</translation>
+    </message>
+    <message>
+        <source>the models find nothing in these photos, so there is nothing to compare</source>
+        <translation>模型在这些照片中什么也没找到，因此无从比较</translation>
+    </message>
+    <message>
+        <source>the recipe in its metadata was a guess</source>
+        <translation>其元数据中的配方是猜测的</translation>
+    </message>
+    <message>
+        <source>there is no data.yaml or COCO .json for these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>这些照片没有 data.yaml 或 COCO .json，因此无法评分；没有标注时，请与另一个模型比较</translation>
+    </message>
+    <message>
+        <source>there is no folder of masks beside these photos, so there is nothing to score; without labels, compare it with another model</source>
+        <translation>这些照片旁没有掩码文件夹，因此无法评分；没有标注时，请与另一个模型比较</translation>
+    </message>
+    <message>
+        <source>these labels are boxes, and the model&apos;s recipe gives none</source>
+        <translation>这些标注是框，而模型的配方不给出框</translation>
+    </message>
+    <message>
+        <source>this is not COCO&apos;s JSON: {}</source>
+        <translation>这不是 COCO 的 JSON：{}</translation>
+    </message>
+    <message>
+        <source>this is not a folder, an Ultralytics .yaml or a COCO .json</source>
+        <translation>这不是文件夹、Ultralytics .yaml 或 COCO .json</translation>
+    </message>
+    <message>
+        <source>top-1</source>
+        <translation>Top-1</translation>
+    </message>
+    <message>
+        <source>{} agrees with {} to {}% on {} samples, which have no labels.</source>
+        <translation>{} 与 {} 的一致率为 {}%（{} 个无标注样本）。</translation>
+    </message>
+    <message>
+        <source>{} and {}% of the size</source>
+        <translation>{}，大小为 {}%</translation>
+    </message>
+    <message>
+        <source>{} in int8</source>
+        <translation>{} 的 int8 版本</translation>
+    </message>
+    <message>
+        <source>{} scores {}% in {} on {} photos.</source>
+        <translation>{} 得分 {}%（{}，{} 张照片）。</translation>
+    </message>
+    <message>
+        <source>{} takes the recipe of {}</source>
+        <translation>{} 采用 {} 的配方</translation>
+    </message>
+    <message>
+        <source>{}, ms</source>
+        <translation>{}，ms</translation>
+    </message>
+    <message>
+        <source>{}: it is listed again</source>
+        <translation>{}：重复列出</translation>
+    </message>
+    <message>
+        <source>{}; and more</source>
+        <translation>{}；等等</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3906,6 +4318,49 @@
     <message>
         <source>Unsaved results</source>
         <translation>结果未保存</translation>
+    </message>
+</context>
+<context>
+    <name>FolderScorer</name>
+    <message>
+        <source>%1 of pixels wrong</source>
+        <translation>%1 的像素错误</translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation>真值：%1</translation>
+    </message>
+    <message>
+        <source>%1 missed, %2 false</source>
+        <translation>漏检 %1，误检 %2</translation>
+    </message>
+    <message>
+        <source>Not scored: %1</source>
+        <translation>未评分：%1</translation>
+    </message>
+    <message>
+        <source>Top-1 %1</source>
+        <translation>Top-1 %1</translation>
+    </message>
+    <message>
+        <source>mAP %1</source>
+        <translation>mAP %1</translation>
+    </message>
+    <message>
+        <source>Mean IoU %1</source>
+        <translation>平均 IoU %1</translation>
+    </message>
+    <message>
+        <source>top-5 %1</source>
+        <translation>Top-5 %1</translation>
+    </message>
+    <message>
+        <source>AP50 %1</source>
+        <translation>AP50 %1</translation>
+    </message>
+    <message>
+        <source>%1 scored</source>
+        <translation>已评分 %1</translation>
     </message>
 </context>
 <context>
@@ -4132,10 +4587,6 @@
         <translation>显示版本、后端和库。</translation>
     </message>
     <message>
-        <source>graph, memory, benchmark or live.</source>
-        <translation>graph、memory、benchmark 或 live。</translation>
-    </message>
-    <message>
         <source>What happens before and after the model on the Live page.</source>
         <translation>“实时”页面中模型的预处理和后处理。</translation>
     </message>
@@ -4222,12 +4673,16 @@ Libraries: %5
         <translation>%1，或 sample:NAME。</translation>
     </message>
     <message>
-        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on.</source>
-        <translation>作为来源的 camera:first、camera:N、文件夹、图像、视频或流。</translation>
-    </message>
-    <message>
         <source>One of %1; the default is %2.</source>
         <translation>%1 之一；默认为 %2。</translation>
+    </message>
+    <message>
+        <source>graph, memory, benchmark, optimise or live.</source>
+        <translation>graph、memory、benchmark、optimise 或 live。</translation>
+    </message>
+    <message>
+        <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
+        <translation>要运行的 camera:first、camera:N、文件夹、图像、视频或流；对 optimise 页面则是其照片。</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4900,22 @@ Libraries: %5
     <message>
         <source>short side %1</source>
         <translation>短边 %1</translation>
+    </message>
+    <message>
+        <source>truth: %1</source>
+        <translation>真值：%1</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>漏检：%1</translation>
+    </message>
+    <message>
+        <source>crowd: %1</source>
+        <translation>群体：%1</translation>
+    </message>
+    <message>
+        <source>striped: not as in the mask</source>
+        <translation>条纹：与掩码不符</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5256,49 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::DataButton</name>
+    <message>
+        <source>A folder of photos or of .npz files…</source>
+        <translation>照片或 .npz 文件的文件夹…</translation>
+    </message>
+    <message>
+        <source>An Ultralytics or COCO label file…</source>
+        <translation>Ultralytics 或 COCO 标注文件…</translation>
+    </message>
+    <message>
+        <source>Choose the labels</source>
+        <translation>选择标注</translation>
+    </message>
+    <message>
+        <source>Labels (*.yaml *.yml *.json)</source>
+        <translation>标注 (*.yaml *.yml *.json)</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>The label file&apos;s photos are elsewhere…</source>
+        <translation>标注文件的照片在别处…</translation>
+    </message>
+    <message>
+        <source>The masks are elsewhere…</source>
+        <translation>掩码在别处…</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>选择照片</translation>
+    </message>
+    <message>
+        <source>Photos: %1</source>
+        <translation>照片：%1</translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation>选择照片文件夹</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::FactList</name>
     <message>
         <source>Copy</source>
@@ -4961,24 +5475,20 @@ Libraries: %5
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Each class…</source>
+        <translation>各类别…</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>最差优先</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GalleryModel</name>
     <message>
         <source>error</source>
         <translation>出错</translation>
-    </message>
-    <message>
-        <source>Top-1 %1</source>
-        <translation>Top-1 %1</translation>
-    </message>
-    <message>
-        <source>top-5 %1</source>
-        <translation>Top-5 %1</translation>
-    </message>
-    <message>
-        <source>%1 in class folders</source>
-        <translation>类别文件夹中共 %1 张</translation>
     </message>
 </context>
 <context>
@@ -5167,6 +5677,29 @@ Libraries: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>完整形状，如 1x3x224x224</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::LayerList</name>
+    <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8</source>
+        <translation>各层改为 int8 的代价</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Tick it to keep it in float in the next run.</source>
+        <translation>勾选后，下次运行时它将保持浮点。</translation>
+    </message>
+    <message>
+        <source>What each layer costs in int8 will be here.</source>
+        <translation>这里将显示各层改为 int8 的代价。</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +6207,6 @@ Libraries: %5
         <translation>运行并计时(&amp;R)</translation>
     </message>
     <message>
-        <source>Closing %1 loses its profile, replay or Live results.</source>
-        <translation>关闭 %1 会丢失其性能分析、回放或实时结果。</translation>
-    </message>
-    <message>
         <source>Closing %1 loses all its results. Save its sweep first?</source>
         <translation>关闭 %1 会丢失其全部结果。先保存扫描结果吗？</translation>
     </message>
@@ -5724,6 +6253,18 @@ Libraries: %5
     <message>
         <source>Save with a &amp;dynamic batch…</source>
         <translation>以动态批次保存(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Closing %1 loses its unsaved results.</source>
+        <translation>关闭 %1 将丢失其未保存的结果。</translation>
+    </message>
+    <message>
+        <source>Quitting loses the unsaved results of %1.</source>
+        <translation>退出将丢失 %1 未保存的结果。</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +6457,109 @@ Libraries: %5
     <message>
         <source>Laying out %1</source>
         <translation>正在布局 %1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::OptimisePage</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>个点</translation>
+    </message>
+    <message>
+        <source>May lose</source>
+        <translation>允许损失</translation>
+    </message>
+    <message>
+        <source>Make it faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Only score it</source>
+        <translation>仅评分</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Save the int8 model</source>
+        <translation>保存 int8 模型</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Each model appears here once it has been timed.</source>
+        <translation>每个模型计时后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Choose photos, and press Make it faster.</source>
+        <translation>请选择照片，然后按“加速”。</translation>
+    </message>
+    <message>
+        <source>Working. The scores change until every photo has been seen.</source>
+        <translation>正在处理。看完所有照片之前，分数还会变化。</translation>
+    </message>
+    <message>
+        <source>Makes an int8 model from your photos, and proves on others what it gains and loses. Labels are optional.</source>
+        <translation>用您的照片生成 int8 模型，并在其余照片上验证得失。标注可有可无。</translation>
+    </message>
+    <message>
+        <source>Scored on %1</source>
+        <translation>在 %1 个上评分</translation>
+    </message>
+    <message>
+        <source>Calibrated on %1</source>
+        <translation>用 %1 个校准</translation>
+    </message>
+    <message>
+        <source>judged on %1 others</source>
+        <translation>用另外 %1 个评判</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>Reading the photos</source>
+        <translation>正在读取照片</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +7101,65 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::ScoreboardView</name>
+    <message>
+        <source>Precision (%) against recall (%), at an IoU of 0.5</source>
+        <translation>IoU 为 0.5 时的精确率（%）与召回率（%）</translation>
+    </message>
+    <message>
+        <source>Accuracy against latency</source>
+        <translation>精度与延迟</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation>混淆</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Show on the graph</source>
+        <translation>在图上显示</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>may lose</source>
+        <translation>允许损失</translation>
+    </message>
+    <message>
+        <source>ms at batch %1 on %2; the area is the file&apos;s size</source>
+        <translation>批大小 %1、在 %2 上的毫秒数；面积表示文件大小</translation>
+    </message>
+    <message>
+        <source>%1 (%) against latency</source>
+        <translation>%1（%）与延迟</translation>
+    </message>
+    <message>
+        <source>%1 alike</source>
+        <translation>%1 一致</translation>
+    </message>
+    <message>
+        <source>Changed answers: %1</source>
+        <translation>改变的结果：%1</translation>
+    </message>
+    <message>
+        <source>The worst photos</source>
+        <translation>最差的照片</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::Session</name>
     <message>
         <source>Opening %1</source>
@@ -6504,6 +7207,14 @@ Libraries: %5
     <message>
         <source>Cut the graph here</source>
         <translation>在此截断计算图</translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation>允许 int8</translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
+        <translation>保持浮点</translation>
     </message>
 </context>
 <context>

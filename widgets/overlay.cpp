@@ -135,7 +135,9 @@ void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overla
     painter.setBrush(Qt::NoBrush);
     for (const OverlayBox& box : overlay.boxes) {
         // A dark edge keeps the line visible on a background of its own colour.
-        for (const QPen& pen : {QPen(kOverlayShade, 3), QPen(overlayColour(box.colour), 2)}) {
+        for (const QPen& pen :
+             {QPen(kOverlayShade, 3),
+              QPen(overlayColour(box.colour), 2, box.isDashed ? Qt::DashLine : Qt::SolidLine)}) {
             painter.setPen(pen);
             if (box.corners.empty())
                 painter.drawRoundedRect(toTarget.mapRect(box.area), 2, 2);

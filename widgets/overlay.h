@@ -24,6 +24,7 @@ struct OverlayBox {
     QString briefLabel; ///< For a box that is too small for `label`.
     int colour = 0;
     QPolygonF corners; ///< Of a rotated box, which `area` then encloses.
+    bool isDashed = false;
 };
 
 struct OverlayPoint {

@@ -5,6 +5,7 @@
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
 #include "app/gui/live/live_page.h"
+#include "app/gui/optimise/optimise_page.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/output_checks.h"
 #include "engine/load/format_table.h"
@@ -28,9 +29,10 @@ void declareFlags(QCommandLineParser& parser) {
     parser.addOptions({
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
-        {"page", Launch::tr("graph, memory, benchmark or live."), "PAGE"},
+        {"page", Launch::tr("graph, memory, benchmark, optimise or live."), "PAGE"},
         {"source",
-         Launch::tr("camera:first, camera:N, a folder, an image, a video or a stream to run on."),
+         Launch::tr("camera:first, camera:N, a folder, an image, a video or a stream to run on; "
+                    "with the page optimise, its photos."),
          "SOURCE"},
         {"recipe", Launch::tr("What happens before and after the model on the Live page."),
          "NAME|FILE"},
@@ -89,9 +91,10 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     const QString page = parser.isSet("page")      ? parser.value("page")
                          : launch.source.isEmpty() ? "graph"
                                                    : "live";
-    const qsizetype index = QStringList{"graph", "memory", "benchmark", "live"}.indexOf(page);
+    const qsizetype index =
+        QStringList{"graph", "memory", "benchmark", "optimise", "live"}.indexOf(page);
     if (index < 0)
-        return invalid("'{}' is not a page: use graph, memory, benchmark or live",
+        return invalid("'{}' is not a page: use graph, memory, benchmark, optimise or live",
                        page.toStdString());
     launch.page = static_cast<PageId>(index);
 
@@ -150,7 +153,9 @@ void Launch::applyTo(MainWindow& window) const {
             &window.session(), &Session::opened, &window,
             [&window, other = compared] { window.graphPage().navigator().compareWith(other); },
             Qt::SingleShotConnection);
-    if (!source.isEmpty())
+    if (!source.isEmpty() && page == PageId::Optimise)
+        window.optimisePage().useData(source);
+    else if (!source.isEmpty())
         window.livePage().play(source);
 }
 

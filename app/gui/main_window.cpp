@@ -5,9 +5,11 @@
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/files.h"
 #include "app/gui/graph/graph_page.h"
+#include "app/gui/graph/graph_tools.h"
 #include "app/gui/input_sizes_dialog.h"
 #include "app/gui/live/live_page.h"
 #include "app/gui/memory/memory_page.h"
+#include "app/gui/optimise/optimise_page.h"
 #include "app/gui/session/messages.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/welcome.h"
@@ -60,7 +62,8 @@ void scrollToFocus(const QWidget* /*before*/, QWidget* focused) {
 MainWindow::MainWindow(Preferences preferences)
     : preferences_(std::move(preferences)), topBar_(new TopBar(session_)), error_(new Banner),
       cannotRun_(new Banner), stack_(new QStackedWidget), graph_(new GraphPage(session_, focus_)),
-      benchmark_(new BenchmarkPage(session_, focus_)), live_(new LivePage(session_, focus_)),
+      benchmark_(new BenchmarkPage(session_, focus_)),
+      optimise_(new OptimisePage(session_, focus_)), live_(new LivePage(session_, focus_)),
       status_(new ElidedLabel(Look::Muted)) {
     setWindowIcon(QIcon(":/icons/arenascope.svg"));
     setWindowTitle(tr("Arenascope"));
@@ -83,8 +86,11 @@ MainWindow::MainWindow(Preferences preferences)
     connect(topBar_, &TopBar::closeWanted, this, &MainWindow::closeModel);
     connect(&topBar_->tabs(), &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
     connect(graph_, &GraphPage::inputSizesWanted, this, &MainWindow::askInputSizes);
-    connect(graph_, &GraphPage::saved, this,
-            [this](const QString& message) { statusBar()->showMessage(message, 12'000); });
+    const auto showSaved = [this](const QString& message) {
+        statusBar()->showMessage(message, 12'000);
+    };
+    connect(graph_, &GraphPage::saved, this, showSaved);
+    connect(optimise_, &OptimisePage::saved, this, showSaved);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
     connect(&session_, &Session::opened, this, &MainWindow::followOpening);
@@ -100,6 +106,7 @@ MainWindow::MainWindow(Preferences preferences)
         return preferences_.inputSizes.value(QFileInfo(source).absoluteFilePath());
     };
     connectLivePage();
+    connectOptimisePage();
     if (!restoreGeometry(preferences_.geometry))
         resize(1280, 720);
     showCurrentPage();
@@ -136,10 +143,25 @@ void MainWindow::connectLivePage() {
             });
 }
 
+void MainWindow::connectOptimisePage() {
+    connect(optimise_, &OptimisePage::graphWanted, this, [this](std::optional<SourceId> node) {
+        showPage(PageId::Graph);
+        graph_->tools().colourBy(ColourBy::Sensitivity);
+        if (node)
+            graph_->navigator().revealInModel(*node);
+    });
+    connect(live_, &LivePage::scoreWanted, this, [this](const QString& folder) {
+        showPage(PageId::Optimise);
+        optimise_->useData(folder);
+        optimise_->score();
+    });
+}
+
 QWidget* MainWindow::makeBody() {
     for (const auto& [title, page] : {std::pair<QString, Page*>{tr("Graph"), graph_},
                                       {tr("Memory"), new MemoryPage(session_, focus_)},
                                       {tr("Benchmark"), benchmark_},
+                                      {tr("Optimise"), optimise_},
                                       {tr("Live"), live_}}) {
         topBar_->tabs().addTab(title);
         stack_->addWidget(page);
@@ -280,7 +302,7 @@ void MainWindow::showWorkspace() {
 void MainWindow::showDocument() {
     const Document& document = *session_.document();
     if (const QFileInfo file(qt(document.model().source));
-        file.exists() && !session_.model()->isPart()) {
+        file.exists() && !session_.model()->isPart() && !session_.model()->isDraft) {
         preferences_.addRecent(file.absoluteFilePath());
         preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
         preferences_.save();
@@ -369,7 +391,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = droppedPath(*event->mimeData());
-    if (isFrameSource(path)) {
+    if (QFileInfo(path).isDir() && stack_->currentWidget() == optimise_) {
+        optimise_->useData(path);
+    } else if (isFrameSource(path)) {
         showPage(PageId::Live);
         live_->play(path);
     } else {

@@ -16,10 +16,11 @@ class BenchmarkPage;
 class ElidedLabel;
 class GraphPage;
 class LivePage;
+class OptimisePage;
 class Page;
 class TopBar;
 
-enum class PageId { Graph, Memory, Benchmark, Live };
+enum class PageId { Graph, Memory, Benchmark, Optimise, Live };
 
 /// Puts the top bar, the pages and the menus round one Session.
 class MainWindow : public QMainWindow {
@@ -36,6 +37,7 @@ public:
     Page& currentPage() const;
     GraphPage& graphPage() const { return *graph_; }
     BenchmarkPage& benchmarkPage() const { return *benchmark_; }
+    OptimisePage& optimisePage() const { return *optimise_; }
     LivePage& livePage() const { return *live_; }
 
     /// What the user last asked for and did not get; empty if there is no such thing on show.
@@ -51,6 +53,7 @@ protected:
 private:
     QWidget* makeBody();
     void connectLivePage();
+    void connectOptimisePage();
     void makeFileMenu();
     void makeViewMenu();
     void addLanguageMenu(QMenu* parent);
@@ -87,6 +90,7 @@ private:
     QStackedWidget* stack_; ///< The pages in the order of PageId, then the welcome.
     GraphPage* graph_;
     BenchmarkPage* benchmark_;
+    OptimisePage* optimise_;
     LivePage* live_;
     ElidedLabel* status_;
     ActivityBar* activity_ = nullptr;

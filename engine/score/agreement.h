@@ -28,6 +28,7 @@ public:
 
     void add(ChangedAnswer answer);
 
+    Index count() const { return std::ssize(losses_); }
     double mean() const {
         return 1 + (losses_.empty() ? 0 : sum_ / static_cast<double>(losses_.size()));
     }

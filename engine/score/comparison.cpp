@@ -69,19 +69,10 @@ public:
     }
 
     Status add(const Frame& frame, const Result<Prediction>& first) {
-        if (!first || !first->contradiction.empty()) {
-            faults_.add(DataFaults::Kind::Unusable,
-                        first ? Message("{}: {}", frame.source, first->contradiction)
-                              : first.error().described());
+        const auto truth = truthToGrade(*dataset_.find(frame.source), frame, first,
+                                        classCountOf(predictors_.front()), faults_);
+        if (!truth)
             return {};
-        }
-        const Result<PhotoTruth> truth =
-            inFile(frame.source, PhotoTruth::of(dataset_.find(frame.source)->truth, *frame.image,
-                                                classCountOf(predictors_.front())));
-        if (!truth) {
-            faults_.add(DataFaults::Kind::BadLabel, truth.error().described());
-            return {};
-        }
         ++samples_;
         if (dataset_.isLabelled)
             noteLoss(frame.source,
@@ -90,11 +81,17 @@ public:
             Entrant& entrant = entrants_[index];
             PredictedBatch batch =
                 TRY(predictors_[index].predict({&frame, 1}, {StopScope::token()}));
+            if (!batch.predictions.front())
+                faults_.add(DataFaults::Kind::OtherFails,
+                            Message("{}: {}", predictors_[index].program().model->source,
+                                    batch.predictions.front().error()));
             Prediction own = std::move(batch.predictions.front()).value_or(Prediction());
             if (!entrant.numbers.empty())
                 renumber(own, entrant.numbers);
             if (dataset_.isLabelled)
                 entrant.grades.push_back(gradeOf(task_, *truth, own));
+            if (task_ == ResultKind::Boxes && first->boxes.empty() && own.boxes.empty())
+                continue; // It would only water down the others.
             ChangedAnswer change = changeBetween(*first, own);
             change.path = frame.source;
             const std::optional<double> agreement = agreementOf(task_, *first, own, *frame.image);
@@ -105,6 +102,8 @@ public:
         }
         return {};
     }
+
+    bool hasCompared() const { return entrants_.back().tally.count() > 0; }
 
     Standings result() const {
         Standings comparison{task_, samples_, {}, worst_, faults_};
@@ -155,6 +154,11 @@ void Standing::takeAgreement(const AgreementTally& tally, ResultKind task) {
     changedCount = tally.changedCount();
 }
 
+Labels labelsToMatch(const Predictor& predictor) {
+    return predictor.labels().empty() ? Labels(classCountOf(predictor).value_or(0))
+                                      : predictor.labels();
+}
+
 std::optional<Index> classCountOf(const Predictor& predictor) {
     return predictor.stages().front()->decoder.classes;
 }
@@ -189,6 +193,8 @@ Result<Standings> compareOnPhotos(std::span<Predictor> predictors, const Dataset
     Standings comparison = comparer.result();
     if (comparison.samples == 0)
         return comparison.faults.nothingLeft();
+    if (!dataset.isLabelled && !comparer.hasCompared())
+        return invalid("the models find nothing in these photos, so there is nothing to compare");
     return comparison;
 }
 

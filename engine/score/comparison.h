@@ -42,6 +42,8 @@ using StandingsListener = std::function<void(const Standings&)>;
 Result<Standings> compareOnPhotos(std::span<Predictor> predictors, const Dataset& dataset,
                                   WorkMeter& work, const StandingsListener& listener = {});
 
+/// As `readDataset` takes them.
+Labels labelsToMatch(const Predictor& predictor);
 /// The classes that the model's outputs tell apart, if they say.
 std::optional<Index> classCountOf(const Predictor& predictor);
 

@@ -19,6 +19,9 @@ Message sentenceFor(DataFaults::Kind kind, Index count, const Message& examples)
     case UnknownClass:
         return Message("boxes left out because the model lacks their class: {} ({})", count,
                        examples);
+    case OtherFails:
+        return Message("failures of a compared model, which count against it: {} ({})", count,
+                       examples);
     case BoxPastEdge: break;
     }
     return Message("boxes that reach past their photo, and are scored as they are: {} ({})", count,
@@ -60,7 +63,7 @@ Failure DataFaults::nothingLeft() const {
 std::string_view toText(DataFaults::Kind kind) {
     return std::array{"unusable",      "bad_label",           "no_label",
                       "no_label_file", "label_without_photo", "unknown_class",
-                      "box_past_edge"}[static_cast<std::size_t>(kind)];
+                      "box_past_edge", "other_fails"}[static_cast<std::size_t>(kind)];
 }
 
 } // namespace arenascope

@@ -18,6 +18,8 @@ public:
         LabelWithoutPhoto,
         UnknownClass, ///< The box is left out.
         BoxPastEdge,  ///< It is scored as it is.
+        OtherFails,   ///< A model that is being compared fails on the sample, which counts against
+                      ///< it.
     };
     struct Fault {
         Index count = 0;

@@ -8,6 +8,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// `data.yaml`, or else the folder's only YAML file. Empty if there is neither.
+fs::path yamlIn(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code fault;
+    for (fs::directory_iterator entry(folder, fault); entry != fs::directory_iterator();
+         entry.increment(fault))
+        if (entry->path().extension() == ".yaml" || entry->path().extension() == ".yml")
+            files.push_back(entry->path());
+    if (std::ranges::count(files, folder / "data.yaml") > 0)
+        return folder / "data.yaml";
+    return files.size() == 1 ? files.front() : fs::path();
+}
+
 /// As Ultralytics, Roboflow and COCO lay a data set out. Empty if there is none.
 fs::path boxLabelsNear(const fs::path& given) {
     std::error_code ignored;
@@ -23,9 +36,8 @@ fs::path boxLabelsNear(const fs::path& given) {
                       ignored))
         return is_regular_file(folder / "data.yaml", ignored) ? folder / "data.yaml" : fs::path();
     for (int level = 0; level < 3; ++level, folder = folder.parent_path())
-        for (const char* name : {"data.yaml", "dataset.yaml", "data.yml"})
-            if (is_regular_file(folder / name, ignored))
-                return folder / name;
+        if (fs::path file = yamlIn(folder); !file.empty())
+            return file;
     return {};
 }
 
@@ -76,6 +88,10 @@ Result<Dataset> readDataset(const DataSource& source, ResultKind task, const Lab
     Dataset dataset = TRY(inFile(source.path, readAnyDataset(source, task, labels, stop)));
     std::vector<Example>& examples = dataset.examples;
     std::ranges::stable_sort(examples, {}, &Example::path);
+    for (std::size_t index = 1; index < examples.size(); ++index)
+        if (examples[index].path == examples[index - 1].path)
+            dataset.faults.add(DataFaults::Kind::BadLabel,
+                               Message("{}: it is listed again", examples[index].path));
     examples.erase(std::ranges::unique(examples, {}, &Example::path).begin(), examples.end());
     if (examples.empty())
         return inFile<Dataset>(source.path, dataset.faults.nothingLeft());

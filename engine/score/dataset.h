@@ -48,7 +48,8 @@ struct DataSource {
     bool operator==(const DataSource&) const = default;
 };
 
-/// A folder's labels are looked for in and around it, in the forms that suit `task`.
+/// A folder's labels are looked for in and around it, in the forms that suit `task`. A model's
+/// `labels` may all be blank, and are empty only if its number of classes is unknown.
 Result<Dataset> readDataset(const DataSource& source, ResultKind task, const Labels& labels,
                             const std::stop_token& stop = {});
 

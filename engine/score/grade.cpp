@@ -31,9 +31,11 @@ Status checkSize(FrameSize labelled, const Image& photo) {
 Status interpretWhite(ClassImage& mask, std::optional<Index> classCount) {
     constexpr std::uint16_t kWhite = 255;
     const Index classes = classCount.value_or(kVoidClass);
+    const Index white = std::ranges::count(mask.classes, kWhite);
     const bool isBinary =
-        classCount.value_or(2) <= 2 &&
-        std::ranges::all_of(mask.classes, [](auto pixel) { return pixel == 0 || pixel == kWhite; });
+        white > 0 && white + std::ranges::count(mask.classes, 0) == std::ssize(mask.classes);
+    if (isBinary && classCount > 2 && classCount <= kWhite)
+        return invalid("the mask is black and white, and the model has {} classes", classes);
     for (std::uint16_t& pixel : mask.classes) {
         if (pixel == kWhite && classCount.value_or(0) <= kWhite)
             pixel = isBinary ? 1 : kVoidClass;
@@ -138,10 +140,8 @@ BoxMatches BoxMatches::of(std::span<const TrueBox> truth, std::span<const Box> b
     return matches;
 }
 
-Index BoxMatches::mistakes(std::span<const TrueBox> truth) const {
-    return std::ranges::count(found, false) - std::ranges::count_if(truth, &TrueBox::isCrowd) +
-           std::ranges::count_if(
-               boxes, [](const MatchedBox& box) { return ((box.hits | box.ignored) & 1U) == 0; });
+Index BoxMatches::misses(std::span<const TrueBox> truth) const {
+    return std::ranges::count(found, false) - std::ranges::count_if(truth, &TrueBox::isCrowd);
 }
 
 Result<PhotoTruth> PhotoTruth::of(const Truth& truth, const Image& photo,
@@ -161,6 +161,23 @@ Result<PhotoTruth> PhotoTruth::of(const Truth& truth, const Image& photo,
         TRY(inFile(truth.maskFile, interpretWhite(*placed.mask, classCount)));
     }
     return placed;
+}
+
+std::optional<PhotoTruth> truthToGrade(const Example& example, const Frame& frame,
+                                       const Result<Prediction>& prediction,
+                                       std::optional<Index> classCount, DataFaults& faults) {
+    if (!prediction || !prediction->contradiction.empty()) {
+        faults.add(DataFaults::Kind::Unusable,
+                   prediction ? Message("{}: {}", frame.source, prediction->contradiction)
+                              : prediction.error().described());
+        return std::nullopt;
+    }
+    Result<PhotoTruth> truth =
+        inFile(frame.source, PhotoTruth::of(example.truth, *frame.image, classCount));
+    if (truth)
+        return std::move(*truth);
+    faults.add(DataFaults::Kind::BadLabel, truth.error().described());
+    return std::nullopt;
 }
 
 Grade gradeOf(ResultKind task, const PhotoTruth& truth, const Prediction& prediction) {

@@ -14,6 +14,8 @@ struct MatchedBox {
     std::int32_t classIndex = 0;
     std::uint16_t hits = 0;
     std::uint16_t ignored = 0; ///< It lies in a crowd.
+
+    bool isFalse() const { return ((hits | ignored) & 1U) == 0; }
 };
 
 struct BoxMatches {
@@ -22,8 +24,10 @@ struct BoxMatches {
 
     /// As pycocotools matches them. `boxes` come with the best first.
     static BoxMatches of(std::span<const TrueBox> truth, std::span<const Box> boxes);
-    /// At the first level, where a crowd counts neither way.
-    Index mistakes(std::span<const TrueBox> truth) const;
+    /// Both at the first level, where a crowd counts neither way.
+    Index misses(std::span<const TrueBox> truth) const;
+    Index falseBoxes() const { return std::ranges::count_if(boxes, &MatchedBox::isFalse); }
+    Index mistakes(std::span<const TrueBox> truth) const { return misses(truth) + falseBoxes(); }
 };
 
 /// The pixels that have a class in both of two masks, and in either.
@@ -59,6 +63,11 @@ struct PhotoTruth {
     static Result<PhotoTruth> of(const Truth& truth, const Image& photo,
                                  std::optional<Index> classCount);
 };
+
+/// Null, with a fault added, if the model has failed on the photo or the label does not fit it.
+std::optional<PhotoTruth> truthToGrade(const Example& example, const Frame& frame,
+                                       const Result<Prediction>& prediction,
+                                       std::optional<Index> classCount, DataFaults& faults);
 
 /// For a mask's pixel that counts neither way.
 inline constexpr std::uint16_t kVoidClass = UINT16_MAX;

@@ -55,7 +55,7 @@ def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
         )
         print(done.returncode, command)
         allowed = {0, BAD_INPUT} if MAY_BE_REFUSED.search(command) else {0}
-        if re.search("--fail-above|-budget", command):  # The timings decide.
+        if re.search("--fail-above|-budget| quantize ", command):  # The timings decide.
             allowed.add(CHECK_FAILED)
         if done.returncode not in allowed:
             yield f"{command}\n{done.stderr}"

@@ -5,7 +5,7 @@ endif()
 arenascope_library(fuzz UNOPTIMISED
     PUBLIC arenascope::compile arenascope::test_support
     PRIVATE arenascope::csv arenascope::mxnet arenascope::npy arenascope::onnx
-            arenascope::results arenascope::safetensors arenascope::vision protozero::protozero)
+            arenascope::results arenascope::safetensors arenascope::score protozero::protozero)
 add_subdirectory(seeded)
 
 if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")

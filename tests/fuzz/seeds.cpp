@@ -131,6 +131,18 @@ Seeds configSeeds() {
     return seeds;
 }
 
+Seeds cocoSeeds() {
+    return {R"({"images": [{"id": 1, "file_name": "a.jpg", "width": 64, "height": 48}],
+                "categories": [{"id": 17, "name": "cat"}, {"id": 18, "name": "dog"}],
+                "annotations": [{"image_id": 1, "category_id": 18, "bbox": [1, 2, 30, 20.5], "iscrowd": 0},
+                                {"image_id": 1, "category_id": 17, "bbox": [0, 0, 9, 9], "iscrowd": 1}]})"};
+}
+
+Seeds ultralyticsSeeds() {
+    return {"1 0.5 0.5 0.25 0.25\n0 0.1 0.1 0.9 0.1 0.5 0.9\n---\nval: images\nnames: [cat, dog]\n",
+            "1;0,5;0,5;0,25;0,25;0,4;0,4\r\n---\nkpt_shape: [1, 2]\nnames:\n  0: cat\n  1: dog\n"};
+}
+
 Seeds labelSeeds() {
     Seeds seeds = filesIn({"resources/labels"}, ".txt");
     seeds.insert(seeds.end(),

@@ -16,6 +16,8 @@ Seeds safetensorsSeeds();
 Seeds recipeSeeds();
 Seeds configSeeds();
 Seeds labelSeeds();
+Seeds cocoSeeds();
+Seeds ultralyticsSeeds();
 Seeds resultsSeeds();
 Seeds bufferTableSeeds();
 /// Choices for `randomGraph`.

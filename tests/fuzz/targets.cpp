@@ -8,6 +8,7 @@
 #include "engine/load/open_model.h"
 #include "engine/results/results_file.h"
 #include "engine/results/sweep_json.h"
+#include "engine/score/grade.h"
 #include "engine/vision/labels/labels.h"
 #include "engine/vision/recipes/recipe_config.h"
 #include "engine/vision/recipes/recipe_json.h"
@@ -99,6 +100,30 @@ bool runLabels(std::string_view input) {
     return readLabels(asFile(input, "labels.txt")) || asJson;
 }
 
+/// Grades each photo that it accepts, as if nothing had been found in it.
+bool runBoxLabels(const std::filesystem::path& file) {
+    asFile({}, "set/images/a.jpg");
+    const Result<Dataset> dataset = readDataset({file}, ResultKind::Boxes, {{"cat"}, {"dog"}});
+    if (!dataset)
+        return false;
+    for (const Example& example : dataset->examples)
+        if (const auto truth = PhotoTruth::of(example.truth, {64, 48}, 2))
+            gradeOf(ResultKind::Boxes, *truth, {.boxes = {{{1}, {0, 0, 9, 9}}}});
+    return true;
+}
+
+bool runCoco(std::string_view input) {
+    return runBoxLabels(asFile(input, "set/labels.json"));
+}
+
+/// A photo's label, a line of dashes, and data.yaml. It is read for a folder, so that no mutation
+/// can send it to list another.
+bool runUltralytics(std::string_view input) {
+    const std::size_t dashes = std::min(input.find("---"), input.size());
+    asFile(input.substr(0, dashes), "set/labels/a.txt");
+    return runBoxLabels(asFile(input.substr(dashes), "set/data.yaml").replace_filename("images"));
+}
+
 bool runResults(std::string_view input) {
     const Result<SweepResult> results = readResults(asFile(input, "results.json"));
     return results && !jsonText(sweepJson(*results), -1).empty();
@@ -126,6 +151,8 @@ std::span<const Target> targets() {
         Target{"recipe", runRecipe, recipeSeeds, mutateJson},
         Target{"config", runConfig, configSeeds, mutateJson},
         Target{"labels", runLabels, labelSeeds, mutateJson},
+        Target{"coco", runCoco, cocoSeeds, mutateJson},
+        Target{"ultralytics", runUltralytics, ultralyticsSeeds, mutateBytes},
         Target{"results", runResults, resultsSeeds, mutateJson},
         Target{"buffer_table", runBufferTable, bufferTableSeeds, mutateBytes},
         Target{"graphs", runGraph, graphSeeds, mutateBytes}};

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <set>
 
 namespace arenascope {
@@ -61,12 +62,14 @@ Index macsOf(const Program& program, int step) {
 }
 
 QStringList Colouring::names() {
-    return {tr("Colour: operator"), tr("Colour: time"),     tr("Colour: memory"),
-            tr("Colour: MACs"),     tr("Colour: back end"), tr("Colour: precision")};
+    return {tr("Colour: operator"),  tr("Colour: time"),     tr("Colour: memory"),
+            tr("Colour: MACs"),      tr("Colour: back end"), tr("Colour: precision"),
+            tr("Colour: int8 error")};
 }
 
 Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawing,
-                     const Compiled* compiled, const RunTimes* times)
+                     const Compiled* compiled, const RunTimes* times,
+                     const ModelOptimisation* optimisation)
     : document_(document), drawing_(drawing),
       compiled_(drawing.compiled ? drawing.compiled.get() : compiled) {
     if (drawing.comparison) {
@@ -83,6 +86,8 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
         byBackend();
     } else if (by == ColourBy::Precision) {
         byPrecision();
+    } else if (by == ColourBy::Sensitivity) {
+        bySensitivity(optimisation);
     } else if (by == ColourBy::Memory) {
         byAmount([&](SourceId id) { return nodes[id].outputBytes.value_or(0); },
                  [&](int step) { return outputBytesOf(compiled_->program(), step); }, Units::bytes);
@@ -192,6 +197,32 @@ void Colouring::byPrecision() {
     });
     for (const Precision precision : seen)
         legend.entries.push_back({qt(toText(precision)), {.series = static_cast<int>(precision)}});
+}
+
+void Colouring::bySensitivity(const ModelOptimisation* optimisation) {
+    if (optimisation == nullptr || !optimisation->report || optimisation->report->layers.empty()) {
+        legend.note = tr("Make the model faster on the Optimise page to measure its layers.");
+        return;
+    }
+    std::unordered_map<SourceId, const QuantizeReport::Layer*> layers;
+    for (const QuantizeReport::Layer& layer : optimisation->report->layers)
+        if (!layer.sources.empty())
+            layers[std::ranges::min(layer.sources)] = &layer;
+    const auto ofNode = [&](SourceId id) {
+        return layers.contains(id) ? layers.at(id)->sensitivity.value_or(0) : 0;
+    };
+    byAmount(
+        ofNode,
+        [&](int step) {
+            const std::vector<SourceId>& sources = compiled_->program().steps[step].sources;
+            return std::transform_reduce(sources.begin(), sources.end(), 0.0, std::plus(), ofNode);
+        },
+        [](double share) { return tr("%1%").arg(Units::number(100 * share)); });
+    for (const auto& [id, layer] : layers)
+        if (!drawing_.compiled && drawing_.boxShowing(id) == id &&
+            (!layer->isInt8 || optimisation->keptInFloat.contains(layer->name)))
+            notes[id].text = joinParts({notes[id].text, tr("float")});
+    legend.note = tr("error in the outputs, with the layer alone in int8");
 }
 
 void Colouring::forEachStep(const std::function<void(int, int)>& visit) const {

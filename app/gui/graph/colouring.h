@@ -1,20 +1,22 @@
 #pragma once
 
+#include "app/gui/session/optimisation.h"
 #include "app/gui/session/session.h"
 #include "widgets/graph_overlays.h"
 
 namespace arenascope {
 
-enum class ColourBy { Operator, Time, Memory, Work, Backend, Precision };
+enum class ColourBy { Operator, Time, Memory, Work, Backend, Precision, Sensitivity };
 
 /// Each box's colour and the words in its corner, with their legend.
 class Colouring {
     Q_DECLARE_TR_FUNCTIONS(Colouring)
 
 public:
-    /// `compiled` and `times` may be null.
+    /// The last three may be null.
     Colouring(ColourBy by, const Document& document, const Drawing& drawing,
-              const Compiled* compiled, const RunTimes* times);
+              const Compiled* compiled, const RunTimes* times,
+              const ModelOptimisation* optimisation);
 
     /// In the order of ColourBy.
     static QStringList names();
@@ -26,6 +28,7 @@ private:
     void byOperator();
     void byBackend();
     void byPrecision();
+    void bySensitivity(const ModelOptimisation* optimisation);
     /// Calls `visit(box, step)` for each step that does some of a box's work.
     void forEachStep(const std::function<void(int, int)>& visit) const;
     /// Adds up what the nodes of a box have, or takes what its step has.

@@ -16,8 +16,9 @@ Status exportGraph(const DrawingContext& context, const QString& file) {
         return inFile<void>(file.toStdString(), invalid("a graph is exported as .svg or as .png"));
     const NeutralLocale neutral;
     const std::shared_ptr<const Drawing> drawing = TRY(drawEveryNode(context));
-    const GraphMarks marks{
-        .notes = Colouring(ColourBy::Operator, context.document, *drawing, nullptr, nullptr).notes};
+    const GraphMarks marks{.notes = Colouring(ColourBy::Operator, context.document, *drawing,
+                                              nullptr, nullptr, nullptr)
+                                        .notes};
     const QByteArray bytes = file.endsWith(".png", Qt::CaseInsensitive)
                                  ? graphAsPng(*drawing->scene, marks)
                                  : graphAsSvg(*drawing->scene, marks, context.document.name());

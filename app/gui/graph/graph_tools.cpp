@@ -73,6 +73,7 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
     connect(&view, &GraphView::picked, &navigator, &Navigator::pick);
     connect(&view, &GraphView::opened, &navigator, &Navigator::open);
     connect(&view, &GraphView::closeWanted, &navigator, &Navigator::close);
+    connect(&session, &Session::optimisationChanged, this, &GraphTools::showColours);
     for (const auto signal : {&Session::compiledChanged, &Session::timesChanged}) {
         connect(&session, signal, this, [this] {
             if (!coloursAreChosen_)
@@ -85,6 +86,11 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
 void GraphTools::focusSearch() {
     query_->setFocus();
     query_->selectAll();
+}
+
+void GraphTools::colourBy(ColourBy by) {
+    coloursAreChosen_ = true;
+    colours_->setCurrentIndex(static_cast<int>(by));
 }
 
 void GraphTools::showDrawing(std::optional<int> before, std::optional<int> now) {
@@ -100,7 +106,9 @@ void GraphTools::showDrawing(std::optional<int> before, std::optional<int> now) 
 void GraphTools::showColours() {
     const std::optional<RunTimes>& times = session_.times();
     Colouring colouring(static_cast<ColourBy>(colours_->currentIndex()), navigator_.document(),
-                        navigator_.drawing(), navigator_.compiled(), times ? &*times : nullptr);
+                        navigator_.drawing(), navigator_.compiled(), times ? &*times : nullptr,
+                        navigator_.inBody() ? nullptr
+                                            : session_.model()->state<ModelOptimisation>().get());
     view_.setNotes(std::move(colouring.notes), std::move(colouring.legend));
 }
 

@@ -23,6 +23,7 @@ public:
     GraphTools(Session& session, Navigator& navigator, GraphView& view);
 
     void focusSearch();
+    void colourBy(ColourBy by);
 
 signals:
     /// Ids of the navigator's document; all its nodes while nothing is searched for.

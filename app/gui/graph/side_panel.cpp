@@ -5,6 +5,7 @@
 #include "app/gui/graph/weight_panel.h"
 #include "app/gui/session/box_text.h"
 #include "app/gui/session/messages.h"
+#include "app/gui/session/optimisation.h"
 #include "engine/insight/bodies.h"
 
 #include <QBoxLayout>
@@ -36,6 +37,7 @@ SidePanel::SidePanel(Session& session, Navigator& navigator)
     connect(&navigator, &Navigator::selectionChanged, this, &SidePanel::showSelection);
     connect(&session, &Session::compiledChanged, this, &SidePanel::showFacts);
     connect(&session, &Session::timesChanged, this, &SidePanel::showFacts);
+    connect(&session, &Session::optimisationChanged, this, &SidePanel::offerActions);
 }
 
 void SidePanel::showFacts() {
@@ -85,6 +87,17 @@ void SidePanel::offerActions() {
         std::erase(outputs, ""); // An optional one that is left out.
         if (!outputs.empty())
             offer("cut", tr("Cut the graph here"), [this, outputs] { session_.cutAt(outputs); });
+        const auto optimisation = session_.model()->state<ModelOptimisation>();
+        if (const QuantizeReport::Layer* layer = optimisation->layerAt(*node)) {
+            offer("keepInFloat",
+                  optimisation->keptInFloat.contains(layer->name) ? tr("Allow int8")
+                                                                  : tr("Keep in float"),
+                  [this, optimisation, name = layer->name] {
+                      if (optimisation->keptInFloat.erase(name) == 0)
+                          optimisation->keptInFloat.insert(name);
+                      emit session_.optimisationChanged();
+                  });
+        }
     }
     if (const std::optional<int> group = navigator_.groupAroundSelection())
         offer("fold", tr("Fold %1").arg(BoxText::groupTitle(document.outline.groups()[*group])),

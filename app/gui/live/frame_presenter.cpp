@@ -2,6 +2,7 @@
 
 #include "app/gui/live/pictures.h"
 #include "app/gui/live/prediction_overlay.h"
+#include "app/gui/live/truth_overlay.h"
 
 namespace arenascope {
 
@@ -42,6 +43,9 @@ void FramePresenter::present(Predictor& predictor) {
         if (shown.prediction)
             shown.overlay =
                 overlayOf(*shown.prediction, *image, predictor.program().model->untrained);
+        if (const auto truth = scorer_.truthOf(*frame_); truth && shown.prediction)
+            addTruth(shown.overlay, *shown.prediction, *truth, predictor.labels(),
+                     predictor.program().model->untrained);
     }
     mailbox_.publish([&](PredictionUpdate& update) { update.shown = std::move(shown); });
 }

@@ -8,8 +8,9 @@ namespace arenascope {
 /// Keeps the latest frame, and turns it and its prediction into pictures only when they are wanted.
 class FramePresenter {
 public:
-    FramePresenter(PredictionMailbox& mailbox, std::optional<Frame> frame)
-        : mailbox_(mailbox), frame_(std::move(frame)) {}
+    FramePresenter(PredictionMailbox& mailbox, const FolderScorer& scorer,
+                   std::optional<Frame> frame)
+        : mailbox_(mailbox), scorer_(scorer), frame_(std::move(frame)) {}
 
     /// A frame that has no prediction yet, or none.
     void keep(std::optional<Frame> frame);
@@ -22,6 +23,7 @@ public:
 
 private:
     PredictionMailbox& mailbox_;
+    const FolderScorer& scorer_;
     std::optional<Frame> frame_;
     std::optional<Result<Prediction>> unshown_; ///< Of `frame_`, until the window has it.
     bool repeated_ = false;

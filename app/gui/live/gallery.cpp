@@ -1,86 +1,39 @@
 #include "app/gui/live/gallery.h"
 
 #include "app/gui/controls/controls.h"
+#include "app/gui/live/tile_painter.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
-#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
-#include <QPainter>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 
 namespace arenascope {
 namespace {
 
-class TilePainter : public QStyledItemDelegate {
-public:
-    TilePainter(const GalleryOrder& order, Thumbnails& thumbnails, QObject* parent)
-        : QStyledItemDelegate(parent), order_(order), thumbnails_(thumbnails) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {kPicture.width() + 2 * kMargin,
-                kPicture.height() + 2 * kMargin + 2 * option.fontMetrics.height()};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        using enum GalleryModel::Verdict;
-        const GalleryModel::Entry& entry = order_.entry(index);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state & QStyle::State_Selected) {
-            painter->setPen(QPen(theme().accent, option.state & QStyle::State_HasFocus ? 2 : 1));
-            painter->setBrush(blend(theme().card, theme().accent, 0.16));
-            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
-        }
-        const QRect place(option.rect.topLeft() + QPoint(kMargin, kMargin), kPicture);
-        painter->fillRect(place, theme().control);
-        if (const QImage image = thumbnails_.get(entry.row->source); !image.isNull()) {
-            QRect target({}, image.size().scaled(kPicture, Qt::KeepAspectRatio));
-            target.moveCenter(place.center());
-            painter->setRenderHint(QPainter::SmoothPixmapTransform,
-                                   target.width() < 4 * image.width());
-            painter->drawImage(target, image);
-        }
-
-        painter->setFont(smallFont(option.font));
-        QRect line(place.left(), place.bottom() + 3, place.width(), option.fontMetrics.height());
-        const auto write = [&](const QString& text, const QColor& colour) {
-            painter->setPen(colour);
-            painter->drawText(
-                line, kOneLine,
-                painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
-            line.translate(0, line.height() - 1);
-        };
-        // A mark as well as a colour, for those who cannot tell the colours apart.
-        const QString mark = entry.verdict == Right ? "✓ " : entry.verdict == Wrong ? "✗ " : "";
-        write(mark + entry.headline,
-              entry.verdict == Wrong || entry.verdict == Error ? theme().bad : theme().text);
-        write(entry.name, theme().muted);
-        painter->restore();
-    }
-
-private:
-    static constexpr QSize kPicture{Thumbnails::kSide / 2, 84};
-    static constexpr int kMargin = 4;
-
-    const GalleryOrder& order_;
-    Thumbnails& thumbnails_;
-};
+Tile tileOf(const GalleryModel::Entry& entry) {
+    using enum GalleryModel::Verdict;
+    // A mark as well as a colour, for those who cannot tell the colours apart.
+    const QString mark = entry.verdict == Right ? "✓ " : entry.verdict == Wrong ? "✗ " : "";
+    return {entry.row->source, mark + entry.headline,
+            entry.mark.text.isEmpty() ? entry.name : entry.mark.text,
+            entry.verdict == Wrong || entry.verdict == Error};
+}
 
 } // namespace
 
 Gallery::Gallery(Worker& thumbnailer)
     : thumbnails_(thumbnailer), grid_(new QListView), accuracy_(new ElidedLabel(Look::Strong)),
-      count_(plainLabel({}, Look::Muted)) {
+      faults_(new ElidedLabel(Look::Muted)), count_(plainLabel({}, Look::Muted)) {
     grid_->setObjectName("gallery");
     grid_->setAccessibleName(tr("Gallery"));
     grid_->setModel(&order_);
-    grid_->setItemDelegate(new TilePainter(order_, thumbnails_, grid_));
+    grid_->setItemDelegate(
+        new TilePainter([this](const QModelIndex& index) { return tileOf(order_.entry(index)); },
+                        thumbnails_, grid_));
     grid_->setFlow(QListView::LeftToRight);
     grid_->setFrameShape(QFrame::NoFrame);
     grid_->setWrapping(true);
@@ -92,9 +45,13 @@ Gallery::Gallery(Worker& thumbnailer)
     auto* header = new QHBoxLayout;
     header->addWidget(accuracy_, 1);
     header->addWidget(count_);
+    details_ = addButton(header, "scoreDetails", tr("Each class…"), [this] { emit scoreWanted(); });
+    faults_->setObjectName("labelFaults");
+    showScore({});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(header);
+    column->addWidget(faults_);
     column->addLayout(makeTools());
     column->addWidget(grid_, 1);
 
@@ -113,20 +70,20 @@ Gallery::~Gallery() {
 }
 
 QLayout* Gallery::makeTools() {
-    auto* text = new QLineEdit;
+    auto* text = filter_ = new QLineEdit;
     text->setObjectName("galleryFilter");
     text->setPlaceholderText(tr("Filter"));
     text->setAccessibleName(tr("Filter by name or result"));
     text->setToolTip(text->accessibleName());
-    auto* subset = new QComboBox;
+    auto* subset = subset_ = new QComboBox;
     subset->setObjectName("gallerySubset");
     subset->setAccessibleName(tr("Show"));
     subset->addItems({tr("All"), tr("Wrong"), tr("Errors")});
     auto* key = new QComboBox;
     key->setObjectName("galleryOrder");
     key->setAccessibleName(tr("Sort"));
-    key->addItems(
-        {tr("By name"), tr("By score"), tr("By class"), tr("By boxes"), tr("By similarity")});
+    key->addItems({tr("By name"), tr("By score"), tr("By class"), tr("By boxes"),
+                   tr("By similarity"), tr("Worst first")});
 
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
@@ -157,14 +114,18 @@ void Gallery::start(const SourceInfo& folder) {
     if (std::exchange(folder_, folder.source) != folder.source) {
         thumbnails_.clear();
         chosen_.clear();
+        // Left over from another folder or model, a filter could hide every result.
+        filter_->clear();
+        subset_->setCurrentIndex(0);
     }
     model_.start(folder);
+    showScore({});
     showCount();
 }
 
-void Gallery::append(const std::vector<SharedRow>& rows) {
+void Gallery::append(const std::vector<SharedRow>& rows, const PhotoMarks& marks) {
     const int first = model_.rowCount({});
-    model_.append(rows);
+    model_.append(rows, marks);
     for (int row = first; row < model_.rowCount({}) && !grid_->currentIndex().isValid(); ++row) {
         if (chosen_.empty() || model_.entry(row).row->source == chosen_)
             grid_->setCurrentIndex(order_.mapFromSource(model_.index(row)));
@@ -172,9 +133,14 @@ void Gallery::append(const std::vector<SharedRow>& rows) {
     showCount();
 }
 
+void Gallery::showScore(const FolderScore& score) {
+    accuracy_->setText(score.headline.isEmpty() ? tr("Gallery") : score.headline);
+    details_->setVisible(!score.headline.isEmpty());
+    faults_->setVisible(!score.notes.isEmpty());
+    faults_->setText(score.notes.join(' '));
+}
+
 void Gallery::showCount() {
-    const QString accuracy = model_.accuracy();
-    accuracy_->setText(accuracy.isEmpty() ? tr("Gallery") : accuracy);
     const int all = model_.rowCount({});
     count_->setText(order_.rowCount() == all
                         ? tr("%Ln image(s)", nullptr, all)

@@ -5,8 +5,11 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
+class QLineEdit;
 class QListView;
+class QPushButton;
 
 namespace arenascope {
 
@@ -25,12 +28,14 @@ public:
     void clear() { start({}); }
     /// Chooses this image when it comes, in place of the first.
     void prefer(const std::string& file) { chosen_ = file; }
-    void append(const std::vector<SharedRow>& rows);
+    void append(const std::vector<SharedRow>& rows, const PhotoMarks& marks);
+    void showScore(const FolderScore& score);
     /// Whether the images in sight have their thumbnails.
     bool filled() const { return thumbnails_.idle(); }
 
 signals:
     void chosen(const std::string& file);
+    void scoreWanted();
 
 private:
     QLayout* makeTools();
@@ -43,7 +48,11 @@ private:
     std::string chosen_;
     QListView* grid_;
     ElidedLabel* accuracy_;
+    ElidedLabel* faults_;
     QLabel* count_;
+    QPushButton* details_ = nullptr;
+    QLineEdit* filter_ = nullptr;
+    QComboBox* subset_ = nullptr;
 };
 
 } // namespace arenascope

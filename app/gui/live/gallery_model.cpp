@@ -33,6 +33,8 @@ double sortingNumber(const GalleryModel::Entry& entry, GalleryOrder::Key key) {
     const Result<Prediction>& prediction = entry.row->prediction;
     if (!prediction)
         return -HUGE_VAL;
+    if (key == GalleryOrder::Key::Loss)
+        return entry.mark.loss;
     const double number = key == GalleryOrder::Key::Score ? entry.best.score
                           : key == GalleryOrder::Key::Boxes
                               ? static_cast<double>(prediction->boxes.size())
@@ -47,12 +49,10 @@ void GalleryModel::start(const SourceInfo& folder) {
     folder_ = folder.source;
     kind_ = folder.result;
     entries_.clear();
-    accuracy_.emplace(folder.labels, folder_);
-    listsFive_ = false;
     endResetModel();
 }
 
-GalleryModel::Entry GalleryModel::describe(const SharedRow& row) {
+GalleryModel::Entry GalleryModel::describe(const SharedRow& row, const PhotoMarks& marks) const {
     const std::filesystem::path within =
         std::filesystem::path(row->source).lexically_relative(folder_);
     Entry entry{.row = row, .name = oneLine(qt(within.empty() ? row->source : within.string()))};
@@ -62,38 +62,23 @@ GalleryModel::Entry GalleryModel::describe(const SharedRow& row) {
         entry.verdict = Verdict::Error;
         return entry;
     }
-    const std::vector<ScoredClass>& top = row->prediction->top;
     entry.headline = ResultText::headline(*row->prediction, kind_);
     entry.best = bestOf(*row->prediction);
-    if (const auto truth = accuracy_->classesOf(row->source); !truth.empty() && !top.empty()) {
-        accuracy_->add(row->source, top);
-        listsFive_ = top.size() >= 5;
-        entry.verdict =
-            std::ranges::count(truth, top[0].index) > 0 ? Verdict::Right : Verdict::Wrong;
+    if (const auto mark = marks.find(row->source); mark != marks.end()) {
+        entry.mark = mark->second;
+        entry.verdict = entry.mark.isWrong ? Verdict::Wrong : Verdict::Right;
     }
     return entry;
 }
 
-void GalleryModel::append(const std::vector<SharedRow>& rows) {
+void GalleryModel::append(const std::vector<SharedRow>& rows, const PhotoMarks& marks) {
     if (rows.empty())
         return;
     const int first = rowCount({});
     beginInsertRows({}, first, first + static_cast<int>(rows.size()) - 1);
     for (const SharedRow& row : rows)
-        entries_.push_back(describe(row));
+        entries_.push_back(describe(row, marks));
     endInsertRows();
-}
-
-QString GalleryModel::accuracy() const {
-    if (!accuracy_ || accuracy_->tally().images == 0)
-        return {};
-    const Accuracy::Tally& tally = accuracy_->tally();
-    const auto share = [&](Index hits) {
-        return Units::percent(static_cast<double>(hits) / static_cast<double>(tally.images));
-    };
-    return joinParts({tr("Top-1 %1").arg(share(tally.top1)),
-                      listsFive_ ? tr("top-5 %1").arg(share(tally.top5)) : QString(),
-                      tr("%1 in class folders").arg(Units::exact(tally.images))});
 }
 
 int GalleryModel::rowCount(const QModelIndex& parent) const {
@@ -111,8 +96,9 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole)
         return {};
     const Result<Prediction>& prediction = shown.row->prediction;
-    return plainToolTip(prediction ? shown.name + '\n' + shown.headline
-                                   : translated(prediction.error()));
+    return plainToolTip(prediction
+                            ? shown.name + '\n' + joinParts({shown.headline, shown.mark.text})
+                            : translated(prediction.error()));
 }
 
 GalleryOrder::GalleryOrder(GalleryModel& model) : model_(model) {
@@ -153,7 +139,7 @@ bool GalleryOrder::mentionsText(const GalleryModel::Entry& entry) const {
     const auto mentions = [&](const QString& words) {
         return words.contains(text_, Qt::CaseInsensitive);
     };
-    if (mentions(entry.name) || mentions(entry.headline))
+    if (mentions(entry.name) || mentions(entry.headline) || mentions(entry.mark.text))
         return true;
     const Result<Prediction>& prediction = entry.row->prediction;
     if (!prediction)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/live/prediction_mailbox.h"
-#include "engine/vision/labels/accuracy.h"
 
 #include <QAbstractListModel>
 #include <QSortFilterProxyModel>
@@ -20,26 +19,23 @@ public:
         QString headline;
         ScoredClass best; ///< The top class or box; with an index of -1 if there is none.
         Verdict verdict = Verdict::Unjudged;
+        PhotoMark mark;
     };
 
     void start(const SourceInfo& folder);
-    void append(const std::vector<SharedRow>& rows);
+    void append(const std::vector<SharedRow>& rows, const PhotoMarks& marks);
 
     const Entry& entry(int row) const { return entries_[row]; }
-    /// Empty unless subfolders are named after classes.
-    QString accuracy() const;
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    Entry describe(const SharedRow& row);
+    Entry describe(const SharedRow& row, const PhotoMarks& marks) const;
 
     std::string folder_;
     ResultKind kind_ = ResultKind::Statistics;
     std::vector<Entry> entries_;
-    std::optional<Accuracy> accuracy_;
-    bool listsFive_ = false; ///< Whether the recipe gives enough classes for top-5 accuracy.
 };
 
 /// Sorts and filters a GalleryModel.
@@ -47,7 +43,7 @@ class GalleryOrder : public QSortFilterProxyModel {
     Q_OBJECT
 
 public:
-    enum class Key { Name, Score, Class, Boxes, Similarity };
+    enum class Key { Name, Score, Class, Boxes, Similarity, Loss };
     enum class Subset { All, Wrong, Errors };
 
     explicit GalleryOrder(GalleryModel& model);

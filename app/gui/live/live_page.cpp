@@ -78,6 +78,8 @@ void LivePage::connectParts() {
         if (playback_.loaded())
             playback_.request({.file = file});
     });
+    connect(view_, &LiveView::scoreWanted, this,
+            [this] { emit scoreWanted(qt(results_->start->source)); });
     connect(view_, &LiveView::replayWanted, this, &LivePage::replaySecondModel);
     connect(view_, &LiveView::figuresShown, this, [this] {
         showControls();

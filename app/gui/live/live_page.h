@@ -39,6 +39,7 @@ public:
     QString failure() const override;
 
 signals:
+    void scoreWanted(const QString& folder);
     void replayWanted(const QString& model, const arenascope::ShapeChoices& shapes,
                       const std::vector<arenascope::Index>& batches);
 

@@ -53,6 +53,7 @@ LiveView::LiveView(RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
     throttle_.setInterval(kFiguresIntervalMs);
     connect(&throttle_, &QTimer::timeout, this, &LiveView::showFigures);
     connect(gallery_, &Gallery::chosen, this, &LiveView::imageChosen);
+    connect(gallery_, &Gallery::scoreWanted, this, &LiveView::scoreWanted);
     connect(&recipe, &RecipeKeeper::changed, this, &LiveView::showRecipe);
     connect(threshold_, &QSlider::valueChanged, this, [this](int steps) {
         Recipe changed = *recipe_.draft();
@@ -125,7 +126,9 @@ void LiveView::setResults(std::shared_ptr<const SourceResults> results) {
         gallery_->start(*results_->start);
         if (results_->shown)
             gallery_->prefer(results_->shown->frame.source);
-        gallery_->append({results_->log.rows().begin(), results_->log.rows().end()});
+        gallery_->append({results_->log.rows().begin(), results_->log.rows().end()},
+                         results_->marks);
+        gallery_->showScore(results_->score);
     }
     galleryCard_->setVisible(folder);
     showFrame();
@@ -139,7 +142,9 @@ void LiveView::showUpdate(const PredictionUpdate& update) {
         galleryCard_->setVisible(folder);
     }
     if (folder && !update.rows.empty())
-        gallery_->append(update.rows);
+        gallery_->append(update.rows, update.marks);
+    if (folder && update.score)
+        gallery_->showScore(*update.score);
     if (update.start || update.shown)
         showFrame();
     if (!throttle_.isActive())

@@ -38,6 +38,7 @@ public:
 signals:
     void imageChosen(const std::string& file);
     void saveWanted();
+    void scoreWanted();
     void replayWanted();
     void figuresShown();
 

@@ -22,7 +22,7 @@ PredictionLoop::PredictionLoop(Workers& workers, std::shared_ptr<const Program> 
                                std::optional<Frame> shown)
     : workers_(workers), mailbox_(std::move(mailbox)),
       recipes_(std::move(program), std::move(options), *mailbox_),
-      presenter_(*mailbox_, std::move(shown)) {}
+      presenter_(*mailbox_, scorer_, std::move(shown)) {}
 
 void PredictionLoop::serve(const std::stop_token& stop) {
     if (!mailbox_->hasRequests())
@@ -57,25 +57,33 @@ Status PredictionLoop::play(const std::string& source, const OpenSource& open,
     const std::unique_ptr<FrameSource> frames = TRY(open(context.stop()));
     if (context.stop().stop_requested())
         return cancelled();
-    begin(source, *frames);
+    begin(source, *frames, context.stop());
     Status ended = run(*frames, context);
+    publishScore();
     presenter_.present(*predictor());
     return ended;
 }
 
-void PredictionLoop::begin(const std::string& name, const FrameSource& source) {
+void PredictionLoop::publishScore() {
+    mailbox_->publish(
+        [score = scorer_.score()](PredictionUpdate& update) { update.score = score; });
+}
+
+void PredictionLoop::begin(const std::string& name, const FrameSource& source,
+                           const std::stop_token& stop) {
+    std::ignore = predictor()->setScoring(false);
+    scorer_ = source.kind() == SourceKind::Folder ? FolderScorer(name, *predictor(), stop)
+                                                  : FolderScorer();
     // A folder that starts again keeps its chosen image on show.
     const bool keeps = std::exchange(source_, name) == name && source.kind() == SourceKind::Folder;
     if (!keeps)
         presenter_.keep(std::nullopt);
     mailbox_->publish([&](PredictionUpdate& update) {
-        update.start = {name,
-                        source.kind(),
-                        source.frameCount(),
-                        source.framesPerSecond(),
-                        predictor()->labels(),
+        update.start = {name, source.kind(), source.frameCount(), source.framesPerSecond(),
                         predictor()->recipe().decoding.kind};
         update.rows.clear();
+        update.marks.clear();
+        update.score.reset();
         update.batches.clear();
         if (!keeps)
             update.shown.reset();
@@ -129,14 +137,21 @@ void PredictionLoop::deliver(PredictedBatch batch, SourceKind kind, Index droppe
                            afterPause};
     std::vector<SharedRow> rows;
     rows.reserve(batch.frames.size());
-    for (std::size_t i = 0; i < batch.frames.size(); ++i)
+    PhotoMarks marks;
+    for (std::size_t i = 0; i < batch.frames.size(); ++i) {
         rows.push_back(rowToKeep(batch.frames[i], kind, batch.predictions[i]));
+        if (const auto mark = scorer_.add(batch.frames[i], batch.predictions[i]))
+            marks.emplace(batch.frames[i].source, *mark);
+    }
     mailbox_->publish([&](PredictionUpdate& update) {
         std::ranges::move(rows, std::back_inserter(update.rows));
+        update.marks.merge(marks);
         update.batches.push_back(times);
     });
-    if (kind == SourceKind::Folder)
+    if (kind == SourceKind::Folder) {
+        scoreThrottle_.nowAndThen([this] { publishScore(); });
         return;
+    }
 
     Frame& frame = batch.frames.back();
     Result<Prediction>& prediction = batch.predictions.back();

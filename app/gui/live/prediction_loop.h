@@ -3,6 +3,7 @@
 #include "app/gui/live/frame_presenter.h"
 #include "app/gui/live/recipe_predictor.h"
 #include "app/gui/session/workers.h"
+#include "engine/core/throttle.h"
 
 namespace arenascope {
 
@@ -24,7 +25,8 @@ public:
 
 private:
     void answer(bool framesFollow, const std::stop_token& stop);
-    void begin(const std::string& name, const FrameSource& source);
+    void begin(const std::string& name, const FrameSource& source, const std::stop_token& stop);
+    void publishScore();
     Status run(FrameSource& source, const JobContext& context);
     void deliver(PredictedBatch batch, SourceKind kind, Index dropped, bool afterPause,
                  const std::stop_token& stop);
@@ -33,6 +35,8 @@ private:
     Workers& workers_;
     const std::shared_ptr<PredictionMailbox> mailbox_;
     RecipePredictor recipes_;
+    FolderScorer scorer_;
+    Throttle scoreThrottle_;
     FramePresenter presenter_;
     std::string source_;
 };

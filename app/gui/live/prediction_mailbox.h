@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/live/folder_scorer.h"
 #include "app/gui/live/recorder.h"
 #include "app/prediction_rows/csv_layout.h"
 #include "widgets/overlay.h"
@@ -34,7 +35,6 @@ struct SourceInfo {
     SourceKind kind = SourceKind::Folder;
     std::optional<Index> frames;
     std::optional<double> framesPerSecond;
-    Labels labels;
     ResultKind result = ResultKind::Statistics;
 };
 
@@ -65,6 +65,8 @@ struct PredictionUpdate {
     std::optional<RecipeVerdict> verdict;
     std::optional<SourceInfo> start; ///< The members below are of this source.
     std::vector<SharedRow> rows;
+    PhotoMarks marks;
+    std::optional<FolderScore> score;
     std::vector<BatchTimes> batches;
     std::optional<ShownFrame> shown;
 };

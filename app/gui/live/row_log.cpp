@@ -4,6 +4,7 @@ namespace arenascope {
 namespace {
 
 void dropPixels(Prediction& prediction) {
+    prediction.forScoring.reset();
     prediction.mask.reset();
     if (prediction.picture)
         prediction.picture->image.pixels.reset();

@@ -14,10 +14,14 @@ void SourceResults::update(const PredictionUpdate& update) {
             shown.reset();
         start = update.start;
         timings = {};
+        marks.clear();
+        score = {};
         frameAgeMs.reset();
         log = RowLog(isLive(start->kind) ? std::optional(kLiveRowBytes) : std::nullopt);
     }
     timings.add(update.batches);
+    marks.insert(update.marks.begin(), update.marks.end());
+    score = update.score.value_or(score);
     for (const SharedRow& row : update.rows)
         log.append(row);
     // Rows of two recipes do not belong in one file. A folder is run again instead.

@@ -27,6 +27,8 @@ public:
     std::optional<SourceInfo> start;
     LiveTimings timings;
     RowLog log;
+    PhotoMarks marks;
+    FolderScore score;
     SharedRow lastSaved; ///< The last row of the last file that was saved.
     std::optional<ShownFrame> shown;
     /// From a live frame's arrival to its reaching the window, smoothed over the last few.

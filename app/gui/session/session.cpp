@@ -103,6 +103,34 @@ void Session::open(const QString& source, const ShapeChoices& shapes, const Open
         });
 }
 
+void Session::addDraft(const QString& file, const std::function<void(const SharedModel&)>& then) {
+    drafting_.start(
+        tr("Opening %1").arg(QFileInfo(file).fileName()),
+        [path = file.toStdString(), shapes = document()->shapes,
+         font = QApplication::font()](const JobContext& context) -> Result<Loaded> {
+            const std::shared_ptr<const Model> model = TRY(openModel(path));
+            const auto document = TRY(
+                Document::describe(model, choicesThatFit(*model, shapes), font, context.stop()));
+            return Loaded{document, stampsOf(*model)};
+        },
+        [this, then](const Result<Loaded>& loaded) {
+            if (!loaded) {
+                emit failed(translated(loaded.error()));
+                return;
+            }
+            if (document() == nullptr) // Its original has been closed meanwhile, and it goes too.
+                return;
+            const SharedModel model = modelWithSettingsOf(*model_);
+            model->document = loaded->document;
+            model->files = loaded->files;
+            model->options.shapes = loaded->document->shapes;
+            model->isDraft = true;
+            workspace_.add(model);
+            then(model);
+            emit workspaceChanged();
+        });
+}
+
 void Session::adoptModel(const Loaded& loaded, const OpenOptions& weights) {
     if (const SharedModel same = workspace_.find(loaded.files)) {
         switchTo(same);
@@ -149,6 +177,7 @@ void Session::adoptPart(const WorkspaceModel& whole, const std::vector<std::stri
     model->files = whole.files;
     model->version = whole.version;
     model->outdated = whole.outdated;
+    model->isDraft = model->isDraftSaved = whole.isDraft;
     model->weights = whole.weights;
     model->outputs = tensors;
     model->options.shapes = part->shapes;

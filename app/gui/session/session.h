@@ -25,6 +25,8 @@ public:
     /// Until then nothing changes, nor if it fails. `then` follows a success.
     void open(const QString& source, const ShapeChoices& shapes = {},
               const OpenOptions& weights = {}, const std::function<void()>& then = {});
+    /// Adds a model that the window has made, and goes on showing the present one.
+    void addDraft(const QString& file, const std::function<void(const SharedModel&)>& then);
     void switchTo(const SharedModel& model);
     /// Its results go with it.
     void close(const SharedModel& model);
@@ -90,7 +92,9 @@ public:
     bool measuring() const;
     /// Whether it is opening, compiling or timing the steps.
     bool busy() const;
-    bool opening() const { return loading_.running() || resizing_.running(); }
+    bool opening() const {
+        return loading_.running() || drafting_.running() || resizing_.running();
+    }
 
 signals:
     /// The model on show, or its sizes, are about to change: work on it must be cancelled.
@@ -108,6 +112,8 @@ signals:
     void compiledChanged();
     void timesChanged();
     void measuringChanged();
+    /// The ModelOptimisation of the model on show has changed.
+    void optimisationChanged();
     void backendsChanged();
     void cardMemoryKnown(const std::optional<arenascope::DeviceMemory>& memory);
     /// Something that the user asked for has failed, and all is as it was.
@@ -131,6 +137,7 @@ private:
 
     Workers workers_; ///< First, so that the jobs are cancelled before its threads are joined.
     Job loading_{workers_.loader, this};
+    Job drafting_{workers_.loader, this, Job::Order::InTurn};
     Job resizing_{workers_.loader, this};
     Job compiling_{workers_.compute, this};
     Job running_{workers_.compute, this};

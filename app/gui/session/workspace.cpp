@@ -43,8 +43,9 @@ bool WorkspaceModel::hasResults() const {
 }
 
 bool WorkspaceModel::hasUnsavedResults() const {
-    return std::ranges::any_of(states_,
-                               [](const auto& kept) { return kept.second->hasUnsavedResults(); });
+    return (isDraft && !isDraftSaved) || std::ranges::any_of(states_, [](const auto& kept) {
+               return kept.second->hasUnsavedResults();
+           });
 }
 
 bool Workspace::contains(const SharedModel& model) const {

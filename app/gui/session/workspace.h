@@ -36,6 +36,8 @@ public:
     std::vector<FileStamp> files;
     int version = 1;       ///< Counts the contents that its file has been opened with.
     bool outdated = false; ///< A later content has been opened.
+    bool isDraft = false;  ///< Its file is a temporary one, which goes with the window.
+    bool isDraftSaved = false;
     OpenOptions weights;
     std::vector<std::string> outputs; ///< Where the graph of its files is cut.
     CompileOptions options;

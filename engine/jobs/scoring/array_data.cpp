@@ -1,7 +1,9 @@
 #include "engine/compile/run_once.h"
 #include "engine/core/throttle.h"
 #include "engine/formats/npy/npy.h"
+#include "engine/jobs/scoring/load_predictor.h"
 #include "engine/jobs/scoring/test_data.h"
+#include "engine/vision/decoders/outputs.h"
 
 namespace arenascope {
 namespace {
@@ -12,12 +14,23 @@ Result<Tensor> fittedTo(const DeclaredTensor& input, Tensor array) {
         return invalid("input {} takes {}, but {} was given", input.name, input.dtype, array.type);
     if (array.type != input.dtype)
         array = TRY(Tensor::convert(array, input.dtype));
-    if (!input.shape || std::ssize(*input.shape) != array.rank() + 1 || array.rank() == kMaxRank)
+    if (!input.shape || input.shape->empty())
         return array;
-    Shape batched{1};
-    for (const Index extent : array.shape)
-        batched.append(extent);
-    return array.reshaped(batched);
+    if (std::ssize(*input.shape) == array.rank() + 1 && array.rank() < kMaxRank) {
+        Shape batched{1};
+        for (const Index extent : array.shape)
+            batched.append(extent);
+        array = array.reshaped(batched);
+    }
+    const auto* fixedBatch = std::get_if<Index>(&input.shape->front());
+    if (fixedBatch == nullptr || *fixedBatch <= 1 || array.rank() == 0 || array.shape[0] != 1)
+        return array;
+    Shape filled = array.shape;
+    filled[0] = *fixedBatch;
+    Tensor rows = TRY(Tensor::zeros(array.type, filled));
+    for (Index row = 0; row < *fixedBatch; ++row)
+        std::copy_n(array.raw(), array.bytes(), rows.raw() + row * array.bytes());
+    return rows;
 }
 
 Result<std::vector<Tensor>> readInputArrays(const std::string& file, const Model& model) {
@@ -39,6 +52,29 @@ bool hasNan(const Tensor& tensor) {
         if (std::isnan(tensor.numberAt(at)))
             return true;
     return false;
+}
+
+/// By its recipe if it takes an image, and else by what its one output is called.
+bool isClassifier(const Variant& variant, const RecipeRequest& recipe) {
+    if (const Result<Predictor> predictor =
+            loadPredictor(variant.model, variant.options, recipe, {}))
+        return predictor->recipe().decoding.kind == ResultKind::Classes;
+    const std::vector<DeclaredTensor>& outputs = variant.model->graph.outputs;
+    return outputs.size() == 1 && outputs[0].shape && outputs[0].shape->size() == 2 &&
+           outputs[0].shape->back() != DeclaredDim(1) &&
+           Output{outputs[0].name}.nameHas({"logit", "prob", "score"});
+}
+
+/// The best class of each row, which is all that counts of a classifier's scores.
+Tensor topClassesOf(const Tensor& scores) {
+    const Index rows = scores.rank() > 1 ? scores.shape[0] : 1;
+    const Index classes = scores.elements() / std::max<Index>(rows, 1);
+    std::vector<Index> best(rows);
+    for (Index row = 0; row < rows; ++row)
+        for (Index index = 1; index < classes; ++index)
+            if (scores.numberAt(row * classes + index) > scores.numberAt(row * classes + best[row]))
+                best[row] = index;
+    return Tensor::vector(std::move(best));
 }
 
 class ArrayData final : public TestData {
@@ -85,7 +121,8 @@ public:
                     TRY(runner.run(TRY(readInputArrays(paths_[sample], model))));
                 if (std::ranges::any_of(outputs, hasNan))
                     return invalid("it gives a NaN");
-                return outputs;
+                return task == ResultKind::Classes ? std::vector{topClassesOf(outputs.front())}
+                                                   : outputs;
             };
             const auto expected = outputsOf(first, *own.model);
             if (!expected) {
@@ -96,11 +133,15 @@ public:
             ++comparison.samples;
             const std::vector<TensorView> wanted(expected->begin(), expected->end());
             for (std::size_t index = 0; index < others.size(); ++index) {
-                const auto actual =
-                    outputsOf(runners[index], *others[index].model).value_or(std::vector<Tensor>());
-                tallies[index].add(
-                    {paths_[sample],
-                     agreementOf(wanted, std::vector<TensorView>(actual.begin(), actual.end()))});
+                const auto actual = outputsOf(runners[index], *others[index].model);
+                std::vector<TensorView> given;
+                if (actual)
+                    given.assign(actual->begin(), actual->end());
+                else
+                    comparison.faults.add(
+                        DataFaults::Kind::OtherFails,
+                        Message("{}: {}", others[index].model->source, actual.error().message));
+                tallies[index].add({paths_[sample], agreementOf(wanted, given)});
             }
             if (listener)
                 throttle.nowAndThen([&] { listener(summed()); });
@@ -117,9 +158,12 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<TestData>> openArrays(const Variant& own, std::vector<std::string> files) {
+Result<std::unique_ptr<TestData>> openArrays(const Variant& own, const RecipeRequest& recipe,
+                                             std::vector<std::string> files) {
     auto arrays = std::make_unique<ArrayData>(std::move(files));
     arrays->own = TRY(arrays->variantOf(own.model, own.options, false));
+    if (isClassifier(own, recipe))
+        arrays->task = ResultKind::Classes;
     return arrays;
 }
 

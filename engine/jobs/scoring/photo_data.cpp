@@ -42,11 +42,12 @@ bool haveSamePortNames(const Model& a, const Model& b) {
 
 class PhotoData final : public TestData {
 public:
-    PhotoData(Predictor predictor, Dataset dataset, bool recipeWasNamed, const JobControl& control)
-        : dataset_(std::move(dataset)), recipeWasNamed_(recipeWasNamed), control_(control) {
+    PhotoData(Predictor predictor, Dataset dataset, RecipeRequest asked, const JobControl& control)
+        : dataset_(std::move(dataset)), asked_(std::move(asked)), control_(control) {
         task = predictor.recipe().decoding.kind;
         isLabelled = dataset_.isLabelled;
         recipeName = predictor.recipe().name;
+        recipeIsGuess = !predictor.recipe().guess.empty();
         files = filesOf(predictor);
         std::ranges::copy(dataset_.files, std::back_inserter(files));
         predictors_.push_back(std::move(predictor));
@@ -69,12 +70,16 @@ public:
             return Variant{std::move(model), std::move(options), own.recipe, own.inputs};
         // A variant of our model often lacks its config files, and a guess would spoil the
         // comparison.
-        Result<Predictor> predictor = loadPredictor(model, options, {}, {});
-        if (haveSamePortNames(*own.model, *model) &&
-            (recipeWasNamed_ || !predictor || !predictor->recipe().guess.empty())) {
+        const bool isAlike = haveSamePortNames(*own.model, *model);
+        Result<Predictor> predictor =
+            loadPredictor(model, options, {.labels = isAlike ? asked_.labels : ""}, {});
+        if (isAlike && (!asked_.name.empty() || !predictor || !predictor->recipe().guess.empty())) {
             if (Result<Predictor> borrowing =
-                    loadPredictor(model, options, {.name = own.recipe}, {}))
+                    loadPredictor(model, options, {.name = own.recipe}, {})) {
                 predictor = std::move(borrowing);
+                control_.announce(std::array{
+                    Message("{} takes the recipe of {}", model->source, own.model->source)});
+            }
         }
         if (!predictor)
             return Failure(predictor.error());
@@ -105,7 +110,7 @@ private:
     }
 
     Dataset dataset_;
-    bool recipeWasNamed_;
+    RecipeRequest asked_;
     const JobControl& control_;
     std::vector<Predictor> predictors_; ///< Our own, and during a comparison the others'.
 };
@@ -122,9 +127,16 @@ Result<std::unique_ptr<TestData>> openPhotos(const Variant& own, const RecipeReq
     }
     Dataset dataset =
         TRY(readDataset({data.path, data.imageFolder, data.maskFolder},
-                        predictor.recipe().decoding.kind, predictor.labels(), control.stop));
-    auto photos = std::make_unique<PhotoData>(std::move(predictor), std::move(dataset),
-                                              recipe != RecipeRequest(), control);
+                        predictor.recipe().decoding.kind, labelsToMatch(predictor), control.stop));
+    const auto isInSubfolder = [&](const Example& example) {
+        return std::filesystem::path(example.path).lexically_relative(data.path).has_parent_path();
+    };
+    if (!dataset.isLabelled && predictor.recipe().decoding.kind == ResultKind::Classes &&
+        std::ranges::any_of(dataset.examples, isInSubfolder))
+        control.announce(std::array{Message("no subfolder is named after one of the model's "
+                                            "classes, so the photos have no labels")});
+    auto photos =
+        std::make_unique<PhotoData>(std::move(predictor), std::move(dataset), recipe, control);
     TRY(inFile(data.path, photos->adopt(own)));
     return photos;
 }

@@ -34,9 +34,13 @@ struct FloatNetwork {
 };
 
 Result<FloatNetwork> floatNetworkOf(const Model& model, const QuantizeRequest& request) {
-    if (formatOf(model)->statesInputSizes)
-        if (Result<Network> open = Quantizer::networkOf(model, {}))
+    if (formatOf(model)->statesInputSizes) {
+        Result<Network> open = Quantizer::networkOf(model, {});
+        if (open)
             return FloatNetwork{std::move(*open), true};
+        if (open.error().kind == ErrorKind::Cancelled)
+            return cancelled();
+    }
     const ShapeChoices& chosen = request.model.compile.shapes;
     Network sized = TRY(Quantizer::networkOf(
         model, withRecipeSize(model, request.recipe.name, chosen).value_or(chosen)));
@@ -170,7 +174,11 @@ private:
         model.source = Message("{} in int8", data_.own.model->source).text();
         model.untrained = data_.own.model->untrained;
         if (!data_.own.recipe.empty())
-            model.metadata["arenascope.recipe"] = data_.own.recipe;
+            model.metadata[kRecipeKey] = data_.own.recipe;
+        if (data_.recipeIsGuess)
+            model.metadata[kGuessedRecipeKey] = "1";
+        else if (!data_.own.recipe.empty())
+            model.metadata.erase(kGuessedRecipeKey);
         const std::size_t bytes = TRY(onnx::writeModel(model)).size();
         const Index inFloat = std::ranges::count(candidate.int8, false);
         const std::size_t entry = judge_.enter(
@@ -194,7 +202,10 @@ private:
     const Entrant* firstAcceptable() const {
         const auto found = std::ranges::find_if(entrants_, [&](const Entrant& entrant) {
             const ScoreboardEntry& entry = entryOf(entrant);
-            const bool isProven = entry.standing->difference->interval.low >= -report_.maxDrop;
+            // Where there is nothing to lose, or nothing varies, the interval says nothing.
+            const auto [low, high] = entry.standing->difference->interval;
+            const bool isProven = low >= -report_.maxDrop && low < high &&
+                                  report_.board.entries.front().standing->value() > report_.maxDrop;
             return entry.time->isFaster && report_.isWithinLimit(entry) &&
                    (isProven || entrant.candidate.error <= report_.mostError);
         });

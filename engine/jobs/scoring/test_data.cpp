@@ -30,7 +30,7 @@ Result<std::unique_ptr<TestData>>
 TestData::open(const std::shared_ptr<const Model>& model, const CompileOptions& options,
                const RecipeRequest& recipe, const DataRequest& data, const JobControl& control) {
     if (std::vector<std::string> files = arrayFilesIn(data.path); !files.empty())
-        return openArrays({model, options}, std::move(files));
+        return openArrays({model, options}, recipe, std::move(files));
     return openPhotos({model, options}, recipe, data, control);
 }
 

@@ -42,7 +42,8 @@ public:
     Variant own;
     ResultKind task = ResultKind::Statistics;
     bool isLabelled = false;
-    std::string recipeName;                   ///< Empty for arrays.
+    std::string recipeName; ///< Empty for arrays.
+    bool recipeIsGuess = false;
     std::vector<std::filesystem::path> files; ///< That it reads, besides the samples.
 
 protected:
@@ -54,6 +55,7 @@ protected:
 
 Result<std::unique_ptr<TestData>> openPhotos(const Variant& own, const RecipeRequest& recipe,
                                              const DataRequest& data, const JobControl& control);
-Result<std::unique_ptr<TestData>> openArrays(const Variant& own, std::vector<std::string> files);
+Result<std::unique_ptr<TestData>> openArrays(const Variant& own, const RecipeRequest& recipe,
+                                             std::vector<std::string> files);
 
 } // namespace arenascope

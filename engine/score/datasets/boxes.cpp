@@ -5,13 +5,22 @@ namespace arenascope {
 Result<ClassMap> ClassMap::of(const std::map<Index, std::string>& names, const Labels& labels) {
     if (names.empty())
         return invalid("the file names no class");
+    const bool isNamed = std::ranges::count(labels, Label()) < std::ssize(labels);
+    // Some files start with a background, or with Roboflow's parent of all classes.
+    const Index spare = std::ssize(names) - std::ssize(labels);
+    if (!isNamed && !labels.empty() && spare != 0 && spare != 1)
+        return invalid("it has {} classes and the model {}, which have no names to match; give the "
+                       "model's recipe labels",
+                       names.size(), labels.size());
     const ClassNames known(labels);
     ClassMap map;
     bool anyKnown = false;
     for (const auto& [id, name] : names) {
         std::optional<Index> own;
         if (labels.empty())
-            own = std::ssize(map.classes_);
+            own = id;
+        else if (const Index place = std::ssize(map.classes_) - spare; !isNamed && place >= 0)
+            own = place;
         else if (const auto found = known.named(name); !found.empty())
             own = found.front();
         map.classes_[id] = {name, own};

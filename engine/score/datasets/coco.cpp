@@ -1,6 +1,7 @@
 #include "engine/core/json_nesting.h"
 #include "engine/core/text_file.h"
 #include "engine/score/datasets/readers.h"
+#include "engine/vision/labels/label_formats.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +39,10 @@ std::string idText(const CocoJson& id) {
     return id.is_string() ? id.get<std::string>() : toText(id.get<Index>());
 }
 
+Index classIdOf(const CocoJson& id) {
+    return id.is_string() ? classIndexIn(id.get<std::string>()).value_or(-1) : id.get<Index>();
+}
+
 Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path folder,
                           const Labels& labels, const std::stop_token& stop) {
     using enum DataFaults::Kind;
@@ -45,12 +50,13 @@ Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path f
         return invalid("a COCO file has images, annotations and categories, and this lacks one");
     std::map<Index, std::string> names;
     for (const CocoJson& category : root.at("categories"))
-        names[category.at("id").get<Index>()] = category.at("name").get<std::string>();
+        names[classIdOf(category.at("id"))] = category.at("name").get<std::string>();
     const ClassMap classes = TRY(ClassMap::of(names, labels));
 
     Dataset dataset;
     const bool listsFolder = !folder.empty();
     std::map<std::string, Example> photos;
+    std::map<fs::path, int> namesakes;
     for (const CocoJson& image : root.at("images")) {
         const fs::path name = portablePath(image.at("file_name").get<std::string>());
         if (folder.empty())
@@ -58,6 +64,7 @@ Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path f
         const FrameSize size{image.at("width").get<int>(), image.at("height").get<int>()};
         if (size.width < 1 || size.height < 1)
             return invalid("the image {} has no size", name.native());
+        ++namesakes[name.filename()];
         photos[idText(image.at("id"))] = {name, {.size = size}};
     }
     if (folder.empty())
@@ -66,7 +73,7 @@ Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path f
     std::map<std::string, Error> wrong;
     for (const CocoJson& label : root.at("annotations")) {
         const std::string id = idText(label.at("image_id"));
-        const Index category = label.at("category_id").get<Index>();
+        const Index category = classIdOf(label.at("category_id"));
         const auto box = label.value("bbox", std::vector<double>());
         const CocoJson crowd = label.value("iscrowd", CocoJson());
         if (!photos.contains(id))
@@ -86,7 +93,10 @@ Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path f
         // A labelling tool may have kept the folders of its own machine.
         const fs::path whole = folder / example.path;
         const fs::path bare = folder / whole.filename();
-        example.path = !exists(whole, ignored) && exists(bare, ignored) ? bare : whole;
+        example.path =
+            !exists(whole, ignored) && exists(bare, ignored) && namesakes[bare.filename()] == 1
+                ? bare
+                : whole;
         named.insert(fs::path(example.path).lexically_normal());
         if (!is_regular_file(fs::path(example.path), ignored))
             dataset.faults.add(LabelWithoutPhoto, example.path);

@@ -14,7 +14,7 @@ Result<std::vector<std::string>> imagesIn(const std::filesystem::path& folder,
 /// Gives a label file's classes the model's numbers.
 class ClassMap {
 public:
-    /// By name. Only if the model has no names, by their order. Fails if none is the model's.
+    /// By name, or by their order if the model has no names. Fails if they cannot be the model's.
     static Result<ClassMap> of(const std::map<Index, std::string>& names, const Labels& labels);
 
     bool has(Index id) const { return classes_.contains(id); }

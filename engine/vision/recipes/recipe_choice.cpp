@@ -19,7 +19,7 @@ Result<Recipe> namedRecipe(std::string_view choice) {
 }
 
 /// Opening a stranger's model must not read other files of the user's.
-Result<Recipe> recipeInMetadata(std::string_view json) {
+Result<Recipe> recipeInMetadata(std::string_view json, bool wasGuessed) {
     Recipe recipe = TRY(parseRecipe(json));
     bool namesFiles = false;
     changePaths(recipe, [&](const std::string& path) {
@@ -29,6 +29,8 @@ Result<Recipe> recipeInMetadata(std::string_view json) {
     if (namesFiles)
         return invalid("a recipe in a model's metadata cannot name a file");
     recipe.name = "metadata";
+    if (wasGuessed)
+        recipe.guess = Message("the recipe in its metadata was a guess");
     return recipe;
 }
 
@@ -39,9 +41,8 @@ Result<std::optional<Recipe>> statedRecipe(const Model& model, std::string_view 
     const auto beside = std::filesystem::path(model.source).replace_extension(".recipe.json");
     if (std::error_code ignored; std::filesystem::exists(beside, ignored))
         return TRY(readRecipe(beside));
-    if (const auto stored = model.metadata.find("arenascope.recipe");
-        stored != model.metadata.end())
-        return TRY(recipeInMetadata(stored->second));
+    if (const auto stored = model.metadata.find(kRecipeKey); stored != model.metadata.end())
+        return TRY(recipeInMetadata(stored->second, model.metadata.contains(kGuessedRecipeKey)));
     return std::nullopt;
 }
 

@@ -6,6 +6,10 @@
 
 namespace arenascope {
 
+/// The keys of a model's metadata that hold its recipe, and that say that this was only a guess.
+inline constexpr const char* kRecipeKey = "arenascope.recipe";
+inline constexpr const char* kGuessedRecipeKey = "arenascope.recipe_is_guess";
+
 /// `choice` is a built-in recipe's name, a file, or a recipe's JSON. If it is empty: the file
 /// NAME.recipe.json beside the model, else the model's metadata, else its config files, else a
 /// guess from its shapes. Fails if the model does not take one image.

@@ -1,8 +1,10 @@
 #include "app/gui/live/row_log.h"
+#include "engine/jobs/scoring/evaluate.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/fact_list.h"
+#include "widgets/text.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractProxyModel>
@@ -81,7 +83,54 @@ private slots:
         QVERIFY(window_->rest());
         QCOMPARE(window_->results().log.rows().front()->prediction.value().top.size(), 2);
         QCOMPARE(grid().currentIndex().data().toString(), "7/c.png");
-        QVERIFY(!window_->child<QLabel>("accuracy").text().contains("top-5"));
+        QVERIFY(window_->child<QLabel>("accuracy").text().contains("top-5"));
+    }
+
+    void theWorstComesFirstAndIsDrawnAsWrongBesideTheTruth() {
+        window_->pick("galleryOrder", "Worst first");
+        QCOMPARE(names().front(), "1/stray.png");
+        grid().setCurrentIndex(grid().model()->index(0, 0));
+        QVERIFY(window_->rest());
+        const std::vector<OverlayCaption> wrong = window_->results().shown->overlay.captions;
+        QVERIFY(wrong.front().text.startsWith("✗ 9"));
+        QCOMPARE(wrong.back().text, "truth: 1");
+        grid().setCurrentIndex(grid().model()->index(1, 0));
+        QVERIFY(window_->rest());
+        const OverlayCaption right = window_->results().shown->overlay.captions.front();
+        QVERIFY(right.text.startsWith("✓ 1") && right.colour != wrong.front().colour);
+    }
+
+    void aFilterDoesNotOutlastItsModel() {
+        window_->type("galleryFilter", "no such class");
+        window_->pick("gallerySubset", "Errors");
+        QVERIFY(window_->open(pathText(sourcePath("resources/samples/digits.onnx"))));
+        QVERIFY(window_->playThrough(folder_->path()));
+        QCOMPARE(names().size(), 5);
+    }
+
+    void aDetectorsFolderIsScoredAsEvaluateScoresIt() {
+        const auto model = corpusPath("onnx/yolox-nano.onnx");
+        if (!exists(model))
+            QSKIP("there is no corpus");
+        folder_->write("set/data.yaml", readFile(corpusPath("coco/data.yaml")));
+        for (const std::string name : {"000000000009", "000000000025", "000000000030"}) {
+            for (const std::string& file :
+                 {"images/train2017/" + name + ".jpg", "labels/train2017/" + name + ".txt"})
+                folder_->write("set/" + file, readFile(corpusPath("coco") / file));
+        }
+        QVERIFY(window_->open(pathText(model)) &&
+                window_->playThrough(folder_->path() / "set/images"));
+        const auto report =
+            perform(EvaluateRequest{.model = {model}, .data = {folder_->path() / "set/data.yaml"}});
+        const QString expected =
+            "mAP " + Units::percent(report.value().board.entries.front().standing->value());
+        QVERIFY(window_->child<QLabel>("accuracy").text().startsWith(expected));
+        QVERIFY(std::ranges::all_of(window_->prediction().boxes,
+                                    [](const Box& box) { return box.scored.score > 0.3F; }));
+        QVERIFY(
+            std::ranges::any_of(window_->results().shown->overlay.boxes, [](const OverlayBox& box) {
+                return box.isDashed && box.label.startsWith("missed");
+            }));
     }
 
     void aNameStaysTextInItsToolTip() {

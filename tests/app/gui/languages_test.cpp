@@ -2,6 +2,7 @@
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
+#include "app/gui/optimise/optimise_page.h"
 #include "app/gui/session/messages.h"
 #include "engine/results/results_file.h"
 #include "tests/app/gui/live_driver.h"
@@ -197,7 +198,10 @@ private slots:
         QVERIFY(window.open("sample:digits"));
         window.click("editRecipe");
         QVERIFY(window.playThrough(sampleDigit(0).parent_path()));
-        for (const PageId page : {PageId::Live, PageId::Graph, PageId::Memory, PageId::Benchmark}) {
+        window.optimisePage().makeFaster();
+        QVERIFY(window.rests());
+        for (const PageId page :
+             {PageId::Live, PageId::Graph, PageId::Memory, PageId::Optimise, PageId::Benchmark}) {
             window.showPage(page);
             QCOMPARE(clippedIn(window).join('|'), "");
         }

@@ -100,7 +100,7 @@ private slots:
         const TemporaryFolder folder;
         const QString file = pathText(folder.path() / "shot.png");
         QList<QImage> pictures;
-        for (const char* page : {"graph", "memory", "benchmark", "live"}) {
+        for (const char* page : {"graph", "memory", "benchmark", "optimise", "live"}) {
             const bool dark = pictures.size() % 2 == 0;
             const Exit exit = launchProgram({"sample:digits", "--page", page, "--screenshot", file,
                                              "--theme", dark ? "dark" : "light"});

@@ -7,8 +7,10 @@ namespace {
 
 using namespace testing;
 
-std::vector<Index> classesNamedBy(const Accuracy& accuracy, const std::string& path) {
-    const std::span<const Index> classes = accuracy.classesOf(path);
+std::vector<Index> classesNamedBy(const Labels& labels, const std::string& root,
+                                  const std::string& path) {
+    const ClassNames names(labels);
+    const std::span<const Index> classes = names.ofFolder(path, root);
     return {classes.begin(), classes.end()};
 }
 
@@ -32,16 +34,16 @@ TEST(Accuracy, AFolderNamesAClassByIdNameOrIndex) {
     for (const std::string root : {"crane", "crane/", "./crane", "/crane", "."})
         for (const auto& [folder, classes] : cases) {
             const auto path = std::filesystem::path(root) / folder / "a.jpg";
-            EXPECT_EQ(classesNamedBy(Accuracy(labels, root), path), classes) << path;
+            EXPECT_EQ(classesNamedBy(labels, root, path), classes) << path;
         }
-    EXPECT_THAT(classesNamedBy(Accuracy(labels, "crane"), "crane/a.jpg"), IsEmpty());
+    EXPECT_THAT(classesNamedBy(labels, "crane", "crane/a.jpg"), IsEmpty());
 }
 
 TEST(Accuracy, ANumberIsAnIndexOnlyIfNoLabelIsOne) {
-    const Accuracy numbers({{"10"}, {"0"}, {"20"}}, "set");
-    EXPECT_THAT(classesNamedBy(numbers, "set/0/a.jpg"), ElementsAre(1));
-    EXPECT_THAT(classesNamedBy(numbers, "set/2/a.jpg"), IsEmpty());
-    EXPECT_THAT(classesNamedBy(Accuracy({}, "set"), "set/999/a.jpg"), ElementsAre(999));
+    const Labels numbers{{"10"}, {"0"}, {"20"}};
+    EXPECT_THAT(classesNamedBy(numbers, "set", "set/0/a.jpg"), ElementsAre(1));
+    EXPECT_THAT(classesNamedBy(numbers, "set", "set/2/a.jpg"), IsEmpty());
+    EXPECT_THAT(classesNamedBy({}, "set", "set/999/a.jpg"), ElementsAre(999));
 }
 
 TEST(Accuracy, CountsTheFirstAndTheFirstFive) {

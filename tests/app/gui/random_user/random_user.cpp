@@ -226,7 +226,7 @@ void RandomUser::closeModel() {
 }
 
 void RandomUser::switchPage() {
-    const int page = below(4);
+    const int page = below(5);
     announce("show page " + QString::number(page));
     window_->showPage(static_cast<PageId>(page));
 }

@@ -1,0 +1,145 @@
+#include "app/gui/graph/graph_page.h"
+#include "app/gui/optimise/optimise_page.h"
+#include "tests/app/gui/live_driver.h"
+#include "tests/support/wide_classifier.h"
+#include "tests/widgets/support/suites.h"
+#include "widgets/bubble_plot.h"
+#include "widgets/graph_view.h"
+
+#include <QAbstractItemModelTester>
+#include <QDoubleSpinBox>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableView>
+#include <QTest>
+
+namespace arenascope::test {
+
+class OptimiseTest : public QObject {
+    Q_OBJECT
+
+    QStringList models() const {
+        const QAbstractItemModel& table = *window_->child<QTableView>("scoreboard").model();
+        QStringList names;
+        for (int row = 0; row < table.rowCount(); ++row)
+            names << table.index(row, 0).data().toString();
+        names.removeAll("bf16"); // Only some processors have it.
+        return names;
+    }
+
+    bool makeFaster() {
+        window_->optimisePage().useData(pathText(photos_));
+        window_->click("makeFaster");
+        return window_->rests();
+    }
+
+    std::optional<TemporaryFolder> folder_;
+    std::filesystem::path photos_;
+    std::optional<LiveWindow> window_;
+
+private slots:
+    void init() {
+        photos_ = writeNoisePhotos(folder_.emplace(), 24);
+        window_.emplace();
+        QAbstractItemModel* table = window_->child<QTableView>("scoreboard").model();
+        new QAbstractItemModelTester(table, table);
+        window_->session().setThreads(1);
+        QVERIFY(window_->open(pathText(writeWideClassifier(*folder_))));
+        window_->showPage(PageId::Optimise);
+        window_->child<QDoubleSpinBox>("maxDrop").setValue(50);
+    }
+
+    void cleanup() {
+        window_.reset();
+        folder_.reset();
+    }
+
+    void itGoesFromAFolderToASavedFile() {
+        window_->click("makeFaster");
+        window_->nameFile(photos_);
+        QVERIFY(window_->rests());
+        QVERIFY2(window_->banners().contains("The new model (all int8) is"),
+                 qPrintable(window_->banners()));
+        QCOMPARE(models(), QStringList({"original", "✓ all int8"}));
+        QVERIFY(window_->child<BubblePlot>("tradeOff").plotData().bubbles.size() >= 2);
+        QCOMPARE(window_->child<QListWidget>("layerCosts").count(), 2);
+        QCOMPARE(window_->modelNames(), QStringList({"wide.onnx", "wide-int8.onnx"}));
+        QVERIFY(window_->command().startsWith("arenascope-cli quantize "));
+
+        QVERIFY(!window_->close() && window_->answer(QMessageBox::Cancel));
+        window_->click("saveQuantized");
+        window_->nameFile(folder_->path() / "small.onnx");
+        QVERIFY(window_->rests());
+        const auto saved = openModel(folder_->path() / "small.onnx").value();
+        QVERIFY(std::ranges::count(saved->graph.nodes, "QuantizeLinear", &WrittenNode::op) == 2);
+
+        window_->switchTo("wide-int8.onnx");
+        QVERIFY(window_->settle());
+        QVERIFY(std::ranges::count(window_->session().compiled()->program().steps, Precision::Int8,
+                                   &StepSummary::precision) >= 2);
+        QVERIFY(window_->close());
+    }
+
+    void cancellingMidwayLeavesTheEarlierAnswer() {
+        window_->optimisePage().useData(pathText(photos_));
+        window_->click("score");
+        QVERIFY(window_->rests());
+        const QString answer = window_->banners();
+        QVERIFY2(answer.contains("in top-1 on 24 photos"), qPrintable(answer));
+
+        QListWidget& layers = window_->child<QListWidget>("layerCosts");
+        connect(
+            layers.model(), &QAbstractItemModel::rowsInserted, this,
+            [this] { window_->click("makeFaster"); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        QVERIFY(makeFaster());
+        QCOMPARE(window_->banners(), answer);
+        QCOMPARE(window_->modelNames(), QStringList{"wide.onnx"});
+        QCOMPARE(layers.count(), 0);
+        QVERIFY(!window_->child<QPushButton>("saveQuantized").isEnabled());
+    }
+
+    void aLayerIsKeptInFloatFromTheGraph() {
+        QVERIFY(makeFaster());
+        window_->click("showOnGraph");
+        GraphPage& graph = window_->graphPage();
+        graph.navigator().revealInModel(3);
+        QVERIFY(window_->rests());
+        QVERIFY(graph.view().marks().notes.at(3).text.endsWith('%'));
+        window_->click("keepInFloat");
+        QVERIFY(graph.view().marks().notes.at(3).text.endsWith("float"));
+
+        window_->showPage(PageId::Optimise);
+        QVERIFY(window_->command().contains("--keep-float Gemm_3"));
+        QVERIFY(makeFaster());
+        QCOMPARE(models(), QStringList({"original", "✓ int8, 1 in float"}));
+    }
+
+    void aModelOfTheWorkspaceJoinsTheChart() {
+        QVERIFY(window_->open(
+            pathText(folder_->write("copy.onnx", readFile(folder_->path() / "wide.onnx")))));
+        QVERIFY(makeFaster());
+        QMenu& menu = window_->child<QMenu>("modelsToAdd");
+        emit menu.aboutToShow();
+        menu.actions().front()->trigger();
+        QVERIFY(window_->rests());
+        QCOMPARE(models(), QStringList({"original", "✓ all int8", "wide.onnx"}));
+        const std::vector<Bubble>& bubbles =
+            window_->child<BubblePlot>("tradeOff").plotData().bubbles;
+        QCOMPARE(bubbles.back().y, bubbles.front().y);
+        QCOMPARE(window_->modelNames().size(), 3);
+    }
+
+    void anEmptyFolderIsNamed() {
+        std::filesystem::create_directory(photos_ = folder_->path() / "empty");
+        QVERIFY(makeFaster());
+        QVERIFY(window_->banners().contains("empty: there is no image"));
+    }
+};
+
+const bool kOptimiseSuite = addSuite<OptimiseTest>("optimise");
+
+} // namespace arenascope::test
+
+#include "optimise_test.moc"

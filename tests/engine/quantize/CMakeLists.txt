@@ -1,0 +1,1 @@
+arenascope_gtest(quantize arenascope::onnx arenascope::quantize)

@@ -1,0 +1,1 @@
+arenascope_gtest(score arenascope::score nlohmann_json::nlohmann_json)
