@@ -28,6 +28,9 @@ public:
         return counterpartsOf(fixed_.outputs);
     }
 
+    /// By value of the fixed graph.
+    const std::vector<ValueId>& counterparts() const { return counterparts_; }
+
 private:
     std::vector<ValueId> counterpartsOf(std::vector<ValueId> values) {
         for (ValueId& value : values) {
@@ -194,8 +197,12 @@ private:
 
 Result<Graph> rebatch(const Graph& fixed, Index ownBatch, const Types& inputs, const Dim& batch,
                       GraphBuilder builder) {
-    std::vector<ValueId> outputs = TRY(Rebatcher(fixed, ownBatch, batch, builder).run(inputs));
+    Rebatcher rebatcher(fixed, ownBatch, batch, builder);
+    std::vector<ValueId> outputs = TRY(rebatcher.run(inputs));
     Graph graph = std::move(builder).finish(std::move(outputs));
+    for (std::size_t value = 0; const ValueId counterpart : rebatcher.counterparts())
+        if (const auto& codes = fixed.values[value++].quantized; counterpart != kAbsent)
+            graph.values[counterpart].quantized = codes;
     graph.decisions = fixed.decisions;
     return graph;
 }

@@ -27,8 +27,10 @@ def lay_out_files(folder: Path) -> None:
     samples = ROOT / "resources/samples"
     for name in ("model", "old", "new"):
         shutil.copy(samples / "digits.onnx", folder / f"{name}.onnx")
-    for name in ("photos", "imagenet/val"):
-        shutil.copytree(samples / "digits", folder / name)
+    shutil.copytree(samples / "digits", folder / "photos")
+    for photo in (samples / "digits").iterdir():
+        (folder / "imagenet/val" / photo.stem).mkdir(parents=True)
+        shutil.copy(photo, folder / "imagenet/val" / photo.stem)
     # A picture is recognised by its bytes, not by its name.
     shutil.copy(min((samples / "digits").rglob("*.png")), folder / "photo.jpg")
     header = b"{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 16, 16)}\n"

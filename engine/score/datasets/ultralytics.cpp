@@ -99,7 +99,7 @@ Result<fs::path> locate(const std::string& entry, const fs::path& file, const st
     const fs::path relative = portablePath(entry);
     for (const fs::path& place :
          {own / root / relative, own / relative, own / root.filename() / relative,
-          own / relative.lexically_relative("..")})
+          own / relative.native().substr(relative.native().starts_with("../") ? 3 : 0)})
         if (std::error_code ignored; exists(place, ignored))
             return place.lexically_normal();
     return invalid("its photos are not at {}", (own / root / relative).lexically_normal().native());

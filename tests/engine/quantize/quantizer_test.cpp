@@ -93,7 +93,7 @@ TEST_F(QuantizerTest, AConvolutionalNetworkStaysInCodesAndCloseToItsOriginal) {
     const Candidate candidate = allInt8(quantizer);
     EXPECT_EQ(countOf(candidate, "BatchNormalization"), 0);
     const auto program = must(compile(candidate.model, {.maxBatch = 3}));
-    EXPECT_EQ(std::ranges::count(program->steps, "QuantizedProduct", &StepSummary::op), 7);
+    EXPECT_EQ(std::ranges::count(program->steps, "QuantizedConv", &StepSummary::op), 7);
     EXPECT_EQ(std::ranges::count(program->steps, "QuantizeLinear", &StepSummary::op), 1);
     for (const std::string& backend : usableBackends())
         if (backend.starts_with("cpu") || backend == "onnxruntime") {

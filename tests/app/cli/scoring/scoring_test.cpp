@@ -19,14 +19,15 @@ protected:
 };
 
 TEST_F(ScoringCommands, EvaluateScoresClassFoldersAndCountsWhatItLeavesOut) {
-    std::filesystem::copy(digits, folder.path(), std::filesystem::copy_options::recursive);
-    const Index photos = reportOf({"evaluate", "sample:digits", folder.path()})["images"];
-    std::filesystem::rename(folder.path() / "9", folder.path() / "1/stray");
+    for (int digit = 0; digit < 10; ++digit) {
+        const std::string name = toText(digit) + ".png";
+        folder.write(toText(digit == 9 ? 1 : digit) + '/' + name, readFile(digits + '/' + name));
+    }
     folder.write("4/broken.png", "no picture");
     const Outcome outcome = runCli({"evaluate", "sample:digits", folder.path(), "--json"});
     const auto report = outcome.json();
     EXPECT_EQ(report["task"], "classes");
-    EXPECT_EQ(report["images"], photos);
+    EXPECT_EQ(report["images"], 10);
     EXPECT_EQ(report["errors"], 1);
     EXPECT_DOUBLE_EQ(report["top_1"], 0.9);
     EXPECT_EQ(report["confusions"][0]["answer"], "9");
@@ -45,7 +46,7 @@ TEST_F(ScoringCommands, AgainstNeedsNoLabels) {
     const auto other =
         reportOf({"evaluate", "sample:digits", photos, "--against", writeWideClassifier(folder)});
     EXPECT_DOUBLE_EQ(other["agreement"], 1 - static_cast<double>(other["changed"].size()) / 10);
-    EXPECT_LT(other["difference"]["low"], other["difference"]["value"]);
+    EXPECT_GT(other["difference"]["high"], other["difference"]["value"]);
 }
 
 TEST_F(ScoringCommands, ADetectorsThresholdIsLoweredForMap) {
@@ -57,8 +58,8 @@ TEST_F(ScoringCommands, ADetectorsThresholdIsLoweredForMap) {
     for (const std::string& file :
          {"images/train2017/" + name + ".jpg", "labels/train2017/" + name + ".txt"})
         folder.write(file, readFile(corpusPath("coco") / file));
-    const auto strict =
-        folder.write("strict.json", R"({"base": "yolox", "decoding": {"threshold": 0.99}})");
+    const auto strict = folder.write(
+        "strict.json", R"({"version": 1, "base": "yolox", "decoding": {"threshold": 0.99}})");
     const auto usual = reportOf({"evaluate", model, folder.path() / "data.yaml"});
     EXPECT_GT(usual["map_50"], usual["map"]);
     EXPECT_EQ(reportOf({"evaluate", model, folder.path(), "--recipe", strict})["map"],

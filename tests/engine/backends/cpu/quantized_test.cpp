@@ -128,6 +128,13 @@ TEST_P(Quantized, AMatrixProductTakesItsBias) {
     EXPECT_EQ(operators, Names(2, "QuantizedMatMul"));
 }
 
+TEST_P(Quantized, AFixedBatchThatIsOpenedKeepsItsCodes) {
+    const auto model = m.finish({coded(conv(real(codes({1, 8, 5, 5})), {8, 8, 1, 1}))});
+    const auto program = must(compile(model, {.maxBatch = 4}));
+    EXPECT_EQ(program->batching, Batching::Rebatched);
+    EXPECT_THAT(program->steps, Contains(testing::Field(&StepSummary::op, "QuantizedConv")));
+}
+
 TEST_P(Quantized, AResidualSumJoinsTheProductWhetherOrNotThatIsRoundedFirst) {
     const auto x = real(codes({2, 24, 5, 9}));
     const auto sum = [&](const std::string& y) {
