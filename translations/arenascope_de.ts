@@ -4046,12 +4046,12 @@
         <translation>ein Ultralytics-Datensatz hat names und val, und diesem fehlt val</translation>
     </message>
     <message>
-        <source>boxes left out because the model lacks their class: {} ({})</source>
-        <translation>ausgelassene Boxen, deren Klasse dem Modell fehlt: {} ({})</translation>
+        <source>boxes left out because the model lacks their class: {}</source>
+        <translation>ausgelassene Boxen, deren Klasse dem Modell fehlt: {}</translation>
     </message>
     <message>
-        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
-        <translation>Boxen, die über ihr Foto hinausreichen und so bewertet werden: {} ({})</translation>
+        <source>boxes that reach past their photo, and are scored as they are: {}</source>
+        <translation>Boxen, die über ihr Foto hinausreichen und so bewertet werden: {}</translation>
     </message>
     <message>
         <source>calibrating and judging take at least {} samples, and there are {}</source>
@@ -4066,8 +4066,8 @@
         <translation>jede Schicht soll in Float bleiben, also gibt es nichts zu quantisieren</translation>
     </message>
     <message>
-        <source>failures of a compared model, which count against it: {} ({})</source>
-        <translation>Fehlschläge eines verglichenen Modells, die gegen es zählen: {} ({})</translation>
+        <source>failures of a compared model, which count against it: {}</source>
+        <translation>Fehlschläge eines verglichenen Modells, die gegen es zählen: {}</translation>
     </message>
     <message>
         <source>gains {} points of {} ({} to {})</source>
@@ -4118,8 +4118,8 @@
         <translation>seine Gewichte enthalten ein NaN oder Unendlich</translation>
     </message>
     <message>
-        <source>labels with no photo: {} ({})</source>
-        <translation>Labels ohne Foto: {} ({})</translation>
+        <source>labels with no photo: {}</source>
+        <translation>Labels ohne Foto: {}</translation>
     </message>
     <message>
         <source>line {} is not as Ultralytics&apos; YAML has it: {}</source>
@@ -4174,20 +4174,20 @@
         <translation>Original</translation>
     </message>
     <message>
-        <source>photos left out because their label is wrong: {} ({})</source>
-        <translation>wegen eines falschen Labels ausgelassene Fotos: {} ({})</translation>
+        <source>photos left out because their label is wrong: {}</source>
+        <translation>wegen eines falschen Labels ausgelassene Fotos: {}</translation>
     </message>
     <message>
-        <source>photos left out because they have no label: {} ({})</source>
-        <translation>ausgelassene Fotos ohne Label: {} ({})</translation>
+        <source>photos left out because they have no label: {}</source>
+        <translation>ausgelassene Fotos ohne Label: {}</translation>
     </message>
     <message>
-        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
-        <translation>Fotos ohne Label-Datei, die als leer gelten: {} ({})</translation>
+        <source>photos with no label file, which are taken to show nothing: {}</source>
+        <translation>Fotos ohne Label-Datei, die als leer gelten: {}</translation>
     </message>
     <message>
-        <source>samples left out because they cannot be used: {} ({})</source>
-        <translation>ausgelassene, unbrauchbare Beispiele: {} ({})</translation>
+        <source>samples left out because they cannot be used: {}</source>
+        <translation>ausgelassene, unbrauchbare Beispiele: {}</translation>
     </message>
     <message>
         <source>the data set names no class {}</source>

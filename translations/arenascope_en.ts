@@ -4046,11 +4046,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>boxes left out because the model lacks their class: {} ({})</source>
+        <source>boxes left out because the model lacks their class: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
+        <source>boxes that reach past their photo, and are scored as they are: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4066,7 +4066,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>failures of a compared model, which count against it: {} ({})</source>
+        <source>failures of a compared model, which count against it: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4118,7 +4118,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>labels with no photo: {} ({})</source>
+        <source>labels with no photo: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4174,19 +4174,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>photos left out because their label is wrong: {} ({})</source>
+        <source>photos left out because their label is wrong: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>photos left out because they have no label: {} ({})</source>
+        <source>photos left out because they have no label: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
+        <source>photos with no label file, which are taken to show nothing: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>samples left out because they cannot be used: {} ({})</source>
+        <source>samples left out because they cannot be used: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -4042,12 +4042,12 @@
         <translation>Ultralytics 数据集应有 names 和 val，此文件没有 val</translation>
     </message>
     <message>
-        <source>boxes left out because the model lacks their class: {} ({})</source>
-        <translation>因模型没有其类别而略去的框：{}（{}）</translation>
+        <source>boxes left out because the model lacks their class: {}</source>
+        <translation>因模型没有其类别而略去的框：{}</translation>
     </message>
     <message>
-        <source>boxes that reach past their photo, and are scored as they are: {} ({})</source>
-        <translation>超出照片、按原样评分的框：{}（{}）</translation>
+        <source>boxes that reach past their photo, and are scored as they are: {}</source>
+        <translation>超出照片、按原样评分的框：{}</translation>
     </message>
     <message>
         <source>calibrating and judging take at least {} samples, and there are {}</source>
@@ -4062,8 +4062,8 @@
         <translation>所有层都要保持浮点，因此没有可量化的内容</translation>
     </message>
     <message>
-        <source>failures of a compared model, which count against it: {} ({})</source>
-        <translation>被比较模型的失败（计为错误）：{}（{}）</translation>
+        <source>failures of a compared model, which count against it: {}</source>
+        <translation>被比较模型的失败（计为错误）：{}</translation>
     </message>
     <message>
         <source>gains {} points of {} ({} to {})</source>
@@ -4114,8 +4114,8 @@
         <translation>其权重含有 NaN 或无穷大</translation>
     </message>
     <message>
-        <source>labels with no photo: {} ({})</source>
-        <translation>没有照片的标注：{}（{}）</translation>
+        <source>labels with no photo: {}</source>
+        <translation>没有照片的标注：{}</translation>
     </message>
     <message>
         <source>line {} is not as Ultralytics&apos; YAML has it: {}</source>
@@ -4170,20 +4170,20 @@
         <translation>原始</translation>
     </message>
     <message>
-        <source>photos left out because their label is wrong: {} ({})</source>
-        <translation>因标注有误而略去的照片：{}（{}）</translation>
+        <source>photos left out because their label is wrong: {}</source>
+        <translation>因标注有误而略去的照片：{}</translation>
     </message>
     <message>
-        <source>photos left out because they have no label: {} ({})</source>
-        <translation>因没有标注而略去的照片：{}（{}）</translation>
+        <source>photos left out because they have no label: {}</source>
+        <translation>因没有标注而略去的照片：{}</translation>
     </message>
     <message>
-        <source>photos with no label file, which are taken to show nothing: {} ({})</source>
-        <translation>没有标注文件、视为没有目标的照片：{}（{}）</translation>
+        <source>photos with no label file, which are taken to show nothing: {}</source>
+        <translation>没有标注文件、视为没有目标的照片：{}</translation>
     </message>
     <message>
-        <source>samples left out because they cannot be used: {} ({})</source>
-        <translation>因无法使用而略去的样本：{}（{}）</translation>
+        <source>samples left out because they cannot be used: {}</source>
+        <translation>因无法使用而略去的样本：{}</translation>
     </message>
     <message>
         <source>the data set names no class {}</source>

@@ -32,16 +32,17 @@ struct SteppedAxis {
 
 struct BubbleScale {
     static BubbleScale of(const BubbleData& data, const QRectF& outer, const QFont& font) {
-        constexpr double kLeastRange = 1;
+        constexpr double kLeastMargin = 0.5;
         const double line = QFontMetricsF(font).height();
         const QRectF area = outer.adjusted(40, line / 2, -16, -2 * line - 6);
         auto [low, high] = std::ranges::minmax(data.bubbles, {}, &Bubble::y);
         const double least = std::min(low.y, data.limit.value_or(low.y));
-        const double margin = std::max(high.y - least, kLeastRange) * 0.15;
+        const double margin = std::max((high.y - least) * 0.15, kLeastMargin);
         const double right = std::max(std::ranges::max(data.bubbles, {}, &Bubble::x).x, 1e-6);
-        return {area,
-                {0, right * 1.15, static_cast<int>(area.width() / 90)},
-                {least - margin, high.y + margin, static_cast<int>(area.height() / 30)}};
+        return {
+            area,
+            {0, right * 1.15, static_cast<int>(area.width() / 90)},
+            {std::max(least - margin, 0.0), high.y + margin, static_cast<int>(area.height() / 30)}};
     }
 
     QPointF at(double x, double y) const {

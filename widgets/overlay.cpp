@@ -135,9 +135,10 @@ void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overla
     painter.setBrush(Qt::NoBrush);
     for (const OverlayBox& box : overlay.boxes) {
         // A dark edge keeps the line visible on a background of its own colour.
-        for (const QPen& pen :
-             {QPen(kOverlayShade, 3),
-              QPen(overlayColour(box.colour), 2, box.isDashed ? Qt::DashLine : Qt::SolidLine)}) {
+        const int width = box.isDashed ? 1 : 2;
+        for (QPen pen : {QPen(kOverlayShade, width + 1), QPen(overlayColour(box.colour), width)}) {
+            if (box.isDashed)
+                pen.setDashPattern({6 / pen.widthF(), 4 / pen.widthF()});
             painter.setPen(pen);
             if (box.corners.empty())
                 painter.drawRoundedRect(toTarget.mapRect(box.area), 2, 2);

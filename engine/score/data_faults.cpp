@@ -3,29 +3,22 @@
 namespace arenascope {
 namespace {
 
-Message sentenceFor(DataFaults::Kind kind, Index count, const Message& examples) {
+Message countedFault(DataFaults::Kind kind, Index count) {
     using enum DataFaults::Kind;
     switch (kind) {
-    case Unusable:
-        return Message("samples left out because they cannot be used: {} ({})", count, examples);
-    case BadLabel:
-        return Message("photos left out because their label is wrong: {} ({})", count, examples);
-    case NoLabel:
-        return Message("photos left out because they have no label: {} ({})", count, examples);
+    case Unusable: return Message("samples left out because they cannot be used: {}", count);
+    case BadLabel: return Message("photos left out because their label is wrong: {}", count);
+    case NoLabel: return Message("photos left out because they have no label: {}", count);
     case NoLabelFile:
-        return Message("photos with no label file, which are taken to show nothing: {} ({})", count,
-                       examples);
-    case LabelWithoutPhoto: return Message("labels with no photo: {} ({})", count, examples);
+        return Message("photos with no label file, which are taken to show nothing: {}", count);
+    case LabelWithoutPhoto: return Message("labels with no photo: {}", count);
     case UnknownClass:
-        return Message("boxes left out because the model lacks their class: {} ({})", count,
-                       examples);
+        return Message("boxes left out because the model lacks their class: {}", count);
     case OtherFails:
-        return Message("failures of a compared model, which count against it: {} ({})", count,
-                       examples);
+        return Message("failures of a compared model, which count against it: {}", count);
     case BoxPastEdge: break;
     }
-    return Message("boxes that reach past their photo, and are scored as they are: {} ({})", count,
-                   examples);
+    return Message("boxes that reach past their photo, and are scored as they are: {}", count);
 }
 
 } // namespace
@@ -48,9 +41,16 @@ std::vector<Message> DataFaults::sentences() const {
             named = Message("{}; {}", named, fault.examples[index]);
         if (fault.examples.size() > kMostNamed)
             named = Message("{}; and more", named);
-        sentences.push_back(sentenceFor(kind, fault.count, named));
+        sentences.push_back(Message("{} ({})", countedFault(kind, fault.count), named));
     }
     return sentences;
+}
+
+std::vector<Message> DataFaults::counts() const {
+    std::vector<Message> counts;
+    for (const auto& [kind, fault] : faults_)
+        counts.push_back(countedFault(kind, fault.count));
+    return counts;
 }
 
 Failure DataFaults::nothingLeft() const {

@@ -33,6 +33,8 @@ public:
     Index count(Kind kind) const { return faults_.contains(kind) ? faults_.at(kind).count : 0; }
     /// One for each kind, with its count, what was done, and examples.
     std::vector<Message> sentences() const;
+    /// The same with no examples.
+    std::vector<Message> counts() const;
     /// The error for when they have left no sample.
     Failure nothingLeft() const;
 

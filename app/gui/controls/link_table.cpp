@@ -35,8 +35,9 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
     table->setTextElideMode(Qt::ElideRight);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table->horizontalHeader()->setDefaultSectionSize(12 * table->fontMetrics().height());
-    table->horizontalHeader()->setStretchLastSection(true);
     const auto fitColumns = [this, table, widths] {
+        table->horizontalHeader()->setStretchLastSection(widths.value(titles_.size() - 1, kFit) !=
+                                                         kShare);
         for (int column = 0; column < std::min(widths.size(), titles_.size()); ++column) {
             if (widths[column] <= kFit)
                 table->horizontalHeader()->setSectionResizeMode(

@@ -83,10 +83,6 @@ void SidePanel::offerActions() {
             offer("enter:" + qt(body), tr("Enter %1").arg(qt(body)),
                   [this, node, body] { navigator_.enter(*node, body); });
     if (node && document.connections.isNode(*node) && !navigator_.inBody()) {
-        std::vector<std::string> outputs = document.model().graph.nodes[*node].outputs;
-        std::erase(outputs, ""); // An optional one that is left out.
-        if (!outputs.empty())
-            offer("cut", tr("Cut the graph here"), [this, outputs] { session_.cutAt(outputs); });
         const auto optimisation = session_.model()->state<ModelOptimisation>();
         if (const QuantizeReport::Layer* layer = optimisation->layerAt(*node)) {
             offer("keepInFloat",
@@ -98,6 +94,10 @@ void SidePanel::offerActions() {
                       emit session_.optimisationChanged();
                   });
         }
+        std::vector<std::string> outputs = document.model().graph.nodes[*node].outputs;
+        std::erase(outputs, ""); // An optional one that is left out.
+        if (!outputs.empty())
+            offer("cut", tr("Cut the graph here"), [this, outputs] { session_.cutAt(outputs); });
     }
     if (const std::optional<int> group = navigator_.groupAroundSelection())
         offer("fold", tr("Fold %1").arg(BoxText::groupTitle(document.outline.groups()[*group])),

@@ -65,8 +65,7 @@ PhotoMark FolderScorer::markOf(const Grade& grade, const PhotoTruth& truth,
 FolderScore FolderScorer::score() const {
     if (!dataset_)
         return {.notes = {tr("Not scored: %1").arg(translated(dataset_.error()))}};
-    FolderScore shown;
-    std::ranges::transform(dataset_->faults.sentences(), std::back_inserter(shown.notes), sentence);
+    FolderScore shown{.faults = dataset_->faults};
     if (grades_.empty())
         return shown;
     const Score score = scoreOf(task_, grades_, labels_);

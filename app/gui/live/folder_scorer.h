@@ -18,7 +18,8 @@ using PhotoMarks = std::map<std::string, PhotoMark>;
 
 struct FolderScore {
     QString headline;  ///< Empty if there are no labels.
-    QStringList notes; ///< What is amiss in them.
+    QStringList notes; ///< Why they cannot be used.
+    DataFaults faults;
 };
 
 /// Scores a folder's results as they come, as `evaluate` does. It lives on the Live thread.

@@ -1,6 +1,7 @@
 #include "app/gui/live/gallery.h"
 
 #include "app/gui/controls/controls.h"
+#include "app/gui/controls/fault_line.h"
 #include "app/gui/live/tile_painter.h"
 #include "widgets/labels.h"
 #include "widgets/text.h"
@@ -27,7 +28,7 @@ Tile tileOf(const GalleryModel::Entry& entry) {
 
 Gallery::Gallery(Worker& thumbnailer)
     : thumbnails_(thumbnailer), grid_(new QListView), accuracy_(new ElidedLabel(Look::Strong)),
-      faults_(new ElidedLabel(Look::Muted)), count_(plainLabel({}, Look::Muted)) {
+      faults_(new FaultLine("labelFaults")), count_(plainLabel({}, Look::Muted)) {
     grid_->setObjectName("gallery");
     grid_->setAccessibleName(tr("Gallery"));
     grid_->setModel(&order_);
@@ -46,7 +47,6 @@ Gallery::Gallery(Worker& thumbnailer)
     header->addWidget(accuracy_, 1);
     header->addWidget(count_);
     details_ = addButton(header, "scoreDetails", tr("Each class…"), [this] { emit scoreWanted(); });
-    faults_->setObjectName("labelFaults");
     showScore({});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -136,8 +136,7 @@ void Gallery::append(const std::vector<SharedRow>& rows, const PhotoMarks& marks
 void Gallery::showScore(const FolderScore& score) {
     accuracy_->setText(score.headline.isEmpty() ? tr("Gallery") : score.headline);
     details_->setVisible(!score.headline.isEmpty());
-    faults_->setVisible(!score.notes.isEmpty());
-    faults_->setText(score.notes.join(' '));
+    faults_->showFaults(score.faults, score.notes);
 }
 
 void Gallery::showCount() {

@@ -14,6 +14,7 @@ class QPushButton;
 namespace arenascope {
 
 class ElidedLabel;
+class FaultLine;
 
 /// A folder's results as a grid of thumbnails, with the means to sort and filter them.
 class Gallery : public QWidget {
@@ -48,7 +49,7 @@ private:
     std::string chosen_;
     QListView* grid_;
     ElidedLabel* accuracy_;
-    ElidedLabel* faults_;
+    FaultLine* faults_;
     QLabel* count_;
     QPushButton* details_ = nullptr;
     QLineEdit* filter_ = nullptr;

@@ -1,5 +1,6 @@
 #include "app/gui/optimise/optimise_page.h"
 
+#include "app/gui/controls/fault_line.h"
 #include "app/gui/files.h"
 #include "app/gui/live/recipe_keeper.h"
 #include "app/gui/live/source_results.h"
@@ -48,9 +49,8 @@ OptimisePage::OptimisePage(Session& session, Focus& focus)
     : Page(session, focus), job_(session.workers().compute, this),
       saving_(session.workers().loader, this, Job::Order::InTurn), data_(new DataButton),
       maxDrop_(new QDoubleSpinBox), error_(new Banner), answer_(new Banner),
-      faults_(new ElidedLabel(Look::Muted)),
+      faults_(new FaultLine("dataFaults")),
       view_(new ScoreboardView(session.workers().thumbnailer)) {
-    faults_->setObjectName("dataFaults");
     QBoxLayout* column = makeColumn();
     column->addLayout(makeTools());
     column->addWidget(error_);
@@ -315,7 +315,6 @@ void OptimisePage::showAll() {
 
 void OptimisePage::showAnswer() {
     const std::optional<QuantizeReport>& report = state_->report;
-    QStringList warnings = notices_;
     if (growing_) {
         answer_->present(Banner::Tone::Note,
                          tr("Working. The scores change until every photo has been seen."));
@@ -330,11 +329,8 @@ void OptimisePage::showAnswer() {
                                    : Banner::Tone::Answer,
             sentencesText(report->best ? answerOf(*report, localDecimal)
                                        : answerOf(EvaluateReport{report->board}, localDecimal)));
-        std::ranges::transform(report->board.faults.sentences(), std::back_inserter(warnings),
-                               sentence);
     }
-    faults_->setVisible(!warnings.isEmpty());
-    faults_->setText(oneLine(warnings.join(' ')));
+    faults_->showFaults(report && !growing_ ? report->board.faults : DataFaults(), notices_);
 }
 
 QString OptimisePage::status() const {

@@ -13,7 +13,7 @@ namespace arenascope {
 
 class Banner;
 class DataButton;
-class ElidedLabel;
+class FaultLine;
 class ScoreboardView;
 
 /// How much faster can it be, and what does that cost in accuracy?
@@ -76,7 +76,7 @@ private:
     QPushButton* save_ = nullptr;
     Banner* error_;
     Banner* answer_;
-    ElidedLabel* faults_;
+    FaultLine* faults_;
     ScoreboardView* view_;
 };
 

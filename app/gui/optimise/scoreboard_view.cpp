@@ -115,7 +115,7 @@ QWidget* ScoreboardView::makePhotos() {
 
 void ScoreboardView::showReport(QuantizeReport report, const std::set<std::string>& keptInFloat,
                                 const QString& placeholder) {
-    constexpr std::size_t kMostRowsInSight = 4;
+    constexpr std::size_t kMostRowsInSight = 5;
     const bool layersHaveCome = report_.layers.empty() && !report.layers.empty();
     if (report.board.entries.size() != report_.board.entries.size() || report.best != report_.best)
         picked_.reset();
@@ -129,11 +129,14 @@ void ScoreboardView::showReport(QuantizeReport report, const std::set<std::strin
             rows[*report_.best].cells.front().prepend("✓ ");
     });
     const auto rows = static_cast<int>(std::min(report_.board.entries.size(), kMostRowsInSight));
-    const auto& table = *qobject_cast<QTableView*>(table_);
+    auto& table = *qobject_cast<QTableView*>(table_);
     table_->setFixedHeight(table.horizontalHeader()->sizeHint().height() +
                            rows * table.verticalHeader()->defaultSectionSize() + 2);
     table_->parentWidget()->setVisible(rows > 0 && report_.board.entries.front().time);
     choose(static_cast<int>(picked_.value_or(report_.board.entries.size())));
+    if (!picked_ && chosen() != nullptr)
+        table.scrollTo(
+            entries_.index(static_cast<int>(chosen() - report_.board.entries.data()), 0));
     if (layersHaveCome)
         tabs_->setCurrentIndex(Layers);
 }
