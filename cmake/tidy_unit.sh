@@ -5,8 +5,10 @@ set -euo pipefail
 
 readonly build=$1 unit=$2 root=$PWD
 readonly passed=${XDG_CACHE_HOME:-$HOME/.cache}/arenascope-lint
+# libstdc++ 12's stable_sort calls a function that it has deprecated. GCC still reports our own calls.
 readonly tidy=(clang-tidy-22 -p "$build" --config-file=.clang-tidy --quiet
-    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics)
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-Wno-deprecated-declarations)
 
 compile=$(jq -r --arg unit "$unit" 'first(.[] | select(.file == $unit)).command' \
     "$build/compile_commands.json")

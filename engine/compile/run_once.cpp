@@ -40,6 +40,7 @@ Result<std::vector<Tensor>> ExactRunner::run(std::span<const Tensor> inputs) {
     const Program& program = executor_->program();
     const std::vector<TensorView> views(inputs.begin(), inputs.end());
     std::vector<Tensor> results;
+    results.reserve(program.outputs.size());
     Index batch = 0; // It matters only above the maximum, where it is on axis 0.
     for (std::size_t i = 0; i < views.size() && !program.whyUnsplit; ++i)
         if (const TensorType& type = program.inputs[i].type;

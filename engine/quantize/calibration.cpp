@@ -59,6 +59,7 @@ private:
     Result<Graph> smooth(const Network& network) {
         const std::map<ValueId, int> axes = tensorsToSmooth(network);
         std::vector<ValueId> watched;
+        watched.reserve(axes.size());
         for (const auto& [value, axis] : axes)
             watched.push_back(value);
         std::map<ValueId, ChannelStatistics> statistics;

@@ -130,10 +130,11 @@ std::optional<Layer> Network::layerAt(std::size_t index) const {
     const Node& node = graph_.nodes[index];
     const auto* conv = node.op.as<ops::Conv>();
     const Constant* weights = graph_.constant(node.input(1));
-    if (!(conv != nullptr || isPlainGemm(node) || node.op.as<ops::MatMul>()) ||
-        weights == nullptr || weights->type() != DataType::Float32 || weights->elements() == 0 ||
-        weights->shape().rank() != (conv != nullptr ? 4 : 2) || node.output() == kAbsent ||
-        graph_.constant(node.input(0)) != nullptr || graph_.type(node.input(0)).rank() < 2)
+    const bool multiplies = conv != nullptr || isPlainGemm(node) || node.op.as<ops::MatMul>();
+    if (!multiplies || weights == nullptr || weights->type() != DataType::Float32 ||
+        weights->elements() == 0 || weights->shape().rank() != (conv != nullptr ? 4 : 2) ||
+        node.output() == kAbsent || graph_.constant(node.input(0)) != nullptr ||
+        graph_.type(node.input(0)).rank() < 2)
         return std::nullopt;
     // Weighing probabilities is decoding, as where YOLOv8 takes the mean of a box's distribution.
     if (const auto before = producers_[sourceOf(node.input(0))];

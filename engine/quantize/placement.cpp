@@ -194,7 +194,7 @@ void QuantizedGraph::storeBias(const PlacedLayer& placed) {
             std::lround(std::clamp<double>(code, -2 * kLargestBiasCode, 2 * kLargestBiasCode))));
     }
     graph_.values[placed.bias].constant =
-        Constant(codes.empty() ? Tensor::vector(placed.biases) : Tensor::vector(std::move(codes)));
+        Constant(codes.empty() ? Tensor::vector(placed.biases) : Tensor::vector(codes));
 }
 
 } // namespace arenascope::quantize

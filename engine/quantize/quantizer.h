@@ -59,7 +59,7 @@ private:
     Result<Reference> referenceFor(std::vector<Tensors> inputs);
     QuantizedGraph graphFor(const LayerChoice& int8) const;
     /// Takes `walk` through that layer, and corrects its bias.
-    Status correct(QuantizedGraph& graph, std::size_t layer, Walk& walk,
+    Status correct(QuantizedGraph& graph, std::size_t index, Walk& walk,
                    const Reference& reference) const;
 
     std::shared_ptr<const Model> model_;

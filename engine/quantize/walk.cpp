@@ -81,6 +81,7 @@ Status Walk::advance(const Graph& graph, std::size_t end) {
 
 Tensors Walk::tensorsOf(ValueId value) const {
     Tensors tensors;
+    tensors.reserve(samples_.size());
     for (const Tensors& sample : samples_)
         tensors.push_back(sample[placeOf(value, held_)]);
     return tensors;

@@ -4,21 +4,17 @@ namespace arenascope {
 namespace {
 
 Message countedFault(DataFaults::Kind kind, Index count) {
-    using enum DataFaults::Kind;
-    switch (kind) {
-    case Unusable: return Message("samples left out because they cannot be used: {}", count);
-    case BadLabel: return Message("photos left out because their label is wrong: {}", count);
-    case NoLabel: return Message("photos left out because they have no label: {}", count);
-    case NoLabelFile:
-        return Message("photos with no label file, which are taken to show nothing: {}", count);
-    case LabelWithoutPhoto: return Message("labels with no photo: {}", count);
-    case UnknownClass:
-        return Message("boxes left out because the model lacks their class: {}", count);
-    case OtherFails:
-        return Message("failures of a compared model, which count against it: {}", count);
-    case BoxPastEdge: break;
-    }
-    return Message("boxes that reach past their photo, and are scored as they are: {}", count);
+    // In the order of the kinds.
+    return std::array{
+        Message("samples left out because they cannot be used: {}", count),
+        Message("photos left out because their label is wrong: {}", count),
+        Message("photos left out because they have no label: {}", count),
+        Message("photos with no label file, which are taken to show nothing: {}", count),
+        Message("labels with no photo: {}", count),
+        Message("boxes left out because the model lacks their class: {}", count),
+        Message("boxes that reach past their photo, and are scored as they are: {}", count),
+        Message("failures of a compared model, which count against it: {}",
+                count)}[static_cast<std::size_t>(kind)];
 }
 
 } // namespace
@@ -48,6 +44,7 @@ std::vector<Message> DataFaults::sentences() const {
 
 std::vector<Message> DataFaults::counts() const {
     std::vector<Message> counts;
+    counts.reserve(faults_.size());
     for (const auto& [kind, fault] : faults_)
         counts.push_back(countedFault(kind, fault.count));
     return counts;

@@ -2,7 +2,7 @@
 
 #include "engine/vision/sources/image_file.h"
 
-#include <numeric>
+#include <utility>
 
 namespace arenascope {
 namespace {
@@ -39,7 +39,7 @@ Status interpretWhite(ClassImage& mask, std::optional<Index> classCount) {
     for (std::uint16_t& pixel : mask.classes) {
         if (pixel == kWhite && classCount.value_or(0) <= kWhite)
             pixel = isBinary ? 1 : kVoidClass;
-        else if (pixel >= classes && pixel != kVoidClass)
+        else if (std::cmp_greater_equal(pixel, classes) && pixel != kVoidClass)
             return invalid("the mask has the class {}, and the model has only {}", pixel, classes);
     }
     return {};

@@ -9,7 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from tests.benchmarks.engines import EngineError, call_cli
@@ -66,13 +66,10 @@ def lay_out(photos: Sequence[Path], folder: Path, with_boxes: bool) -> Path:
 
 def measure_half(name: str, half: int, folder: Path) -> tuple[float, float] | None:
     """The points that it loses, and its speed-up. None if it gets no file."""
-    score: Callable[[Path, Sequence[Path]], float]
     if name == DETECTOR:
         model, photos = CORPUS / f"onnx/{name}.onnx", sorted(COCO_PHOTOS.iterdir())
-        score = map_of
     else:
         model, photos = trained(name), sorted((CORPUS / "imagenet").glob("*/*"))
-        score = lambda file, held: top_1_of(file, model.parent, held)  # noqa: E731
     data = lay_out(photos[half::2], folder / "photos", name == DETECTOR)
     out = folder / "int8.onnx"
     command = [str(part) for part in (CLI, "quantize", model, data, out, "--json")]
@@ -86,7 +83,11 @@ def measure_half(name: str, half: int, folder: Path) -> tuple[float, float] | No
     if report["file"] is None:
         print("  no file", flush=True)
         return None
-    before, after = (100 * score(file, photos[1 - half :: 2]) for file in (model, out))
+    held = photos[1 - half :: 2]
+    before, after = (
+        100 * (map_of(file, held) if name == DETECTOR else top_1_of(file, model.parent, held))
+        for file in (model, out)
+    )
     print(f"{before:9.1f}{after:7.1f}", flush=True)
     return before - after, report["speedup"]
 

@@ -13,7 +13,7 @@ from torch import nn
 from tests.benchmarks.export import export
 
 
-class Logits(nn.Module):
+class Logits(nn.Module):  # type: ignore[misc]
     def __init__(self, classifier: nn.Module) -> None:
         super().__init__()
         self.classifier = classifier

@@ -1,4 +1,4 @@
-"""Scores ONNX files with none of our code: in ONNX Runtime, with timm's transforms and pycocotools."""
+"""Scores ONNX files without our code: by ONNX Runtime, timm's transforms and pycocotools."""
 
 import contextlib
 import io
@@ -20,6 +20,8 @@ from tests.benchmarks.paths import ROOT
 
 # A photo, one of COCO's 80 classes, a score, and the box's corners.
 Found = tuple[Path, int, float, Sequence[float]]
+
+onnxruntime.set_default_logger_severity(3)  # Only errors.
 
 
 def label_lines(name: str) -> list[str]:
@@ -91,7 +93,9 @@ def map_of(model: Path, photos: Sequence[Path]) -> float:
         scale = side / max(bgr.shape[1:])
         height, width = (int(extent * scale) for extent in bgr.shape[1:])
         image = torch.full((3, side, side), 114.0)
-        resized = torch.nn.functional.interpolate(bgr[None].float(), (height, width), mode="bilinear")
+        resized = torch.nn.functional.interpolate(
+            bgr[None].float(), (height, width), mode="bilinear"
+        )
         image[:, :height, :width] = resized[0].round()
         rows = outputs_of(session, image)
         centred = torch.cat([rows[:, :2] + cells[:, :2], rows[:, 2:4].exp()], 1) * cells[:, 2:]
@@ -118,4 +122,6 @@ def top_1_of(model: Path, configs: Path, photos: Sequence[Path]) -> float:
     session = onnxruntime.InferenceSession(model)
     answers = [outputs_of(session, transform(Image.open(photo).convert("RGB"))) for photo in photos]
     pairs = zip(answers, photos, strict=True)
-    return sum(ids[int(scores.argmax())] == photo.parent.name for scores, photo in pairs) / len(photos)
+    return sum(ids[int(scores.argmax())] == photo.parent.name for scores, photo in pairs) / len(
+        photos
+    )

@@ -1,4 +1,4 @@
-"""Records pycocotools' scores of random boxes, scikit-learn's IoUs of masks, and NumPy's archives."""
+"""Records the scores that pycocotools and scikit-learn give random boxes and masks."""
 
 import json
 from pathlib import Path
@@ -16,7 +16,7 @@ random = np.random.default_rng(1)
 
 
 def random_boxes() -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    """With crowds, equal scores, a class with no truth, and over 100 boxes of a class in a photo."""
+    """With crowds, ties, a class with no truth, and over 100 boxes of one class in a photo."""
     truths, found = [], []
     for photo in range(PHOTOS):
         for _ in range(random.integers(0, 7) if photo else 3):

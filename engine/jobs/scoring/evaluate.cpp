@@ -13,8 +13,7 @@ Message nameAmong(const std::string& source, std::span<const std::string> all) {
     const auto nameOf = [](const std::string& path) {
         return std::filesystem::path(path).filename().native();
     };
-    return Message("{}",
-                   std::ranges::count(all, nameOf(source), nameOf) > 1 ? source : nameOf(source));
+    return {"{}", std::ranges::count(all, nameOf(source), nameOf) > 1 ? source : nameOf(source)};
 }
 
 Failure noLabels(ResultKind task) {

@@ -104,8 +104,11 @@ public:
                 break;
             work_.begin(Message("Choosing layers"));
             const std::size_t before = entrants_.size();
+            // Chance alone often turns down the first, so the first steps are short.
+            const double share = round == 1 ? 0.75 : 0.5;
             for (int step = 0; step < 2 && hasNarrower; ++step)
-                hasNarrower = TRY(enterNarrower(quantizer, entrants_.back().candidate.error / 2));
+                hasNarrower =
+                    TRY(enterNarrower(quantizer, entrants_.back().candidate.error * share));
             if (entrants_.size() == before)
                 break;
             work_.expect(judge_.workFor(static_cast<Index>(entrants_.size() - before) + 1, true));

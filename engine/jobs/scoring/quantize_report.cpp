@@ -12,11 +12,11 @@ Message gainText(const Scoreboard& board, const ScoreboardEntry& entry, DecimalW
     const Message speed("is {} times as fast",
                         write(entry.time->speedup, entry.time->speedup < 1.2 ? 2 : 1));
     const std::optional<std::size_t> before = board.entries.front().fileBytes;
-    if (!before)
-        return speed;
-    return Message(
-        "{} and {}% of the size", speed,
-        write(100 * static_cast<double>(*entry.fileBytes) / static_cast<double>(*before), 0));
+    return !before ? speed
+                   : Message("{} and {}% of the size", speed,
+                             write(100 * static_cast<double>(*entry.fileBytes) /
+                                       static_cast<double>(*before),
+                                   0));
 }
 
 } // namespace

@@ -58,11 +58,11 @@ Message lossText(const Scoreboard& board, const ScoreboardEntry& entry, DecimalW
     const Difference& difference = *entry.standing->difference;
     const auto points = [&](double share) { return write(std::round(share * 1000) / 10 + 0.0, 1); };
     const auto [low, high] = difference.interval;
-    if (difference.value > 0)
-        return Message("gains {} points of {} ({} to {})", points(difference.value),
-                       board.metricName(), points(low), points(high));
-    return Message("loses {} points of {} ({} to {})", points(-difference.value),
-                   board.metricName(), points(-high), points(-low));
+    return difference.value > 0
+               ? Message("gains {} points of {} ({} to {})", points(difference.value),
+                         board.metricName(), points(low), points(high))
+               : Message("loses {} points of {} ({} to {})", points(-difference.value),
+                         board.metricName(), points(-high), points(-low));
 }
 
 ReportTable tableOf(const Scoreboard& board) {

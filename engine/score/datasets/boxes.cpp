@@ -48,13 +48,13 @@ Status checkBoxes(const Example& example, DataFaults& faults) {
     const FrameSize size = example.truth.size.value_or(FrameSize{1, 1});
     Index pastEdge = 0;
     for (const TrueBox& box : example.truth.boxes) {
-        if (!(box.width >= 0 && box.height >= 0))
+        if (box.width < 0 || box.height < 0)
             return invalid("a box has a negative size");
         const double left = box.left / size.width;
         const double top = box.top / size.height;
         const double right = left + box.width / size.width;
         const double bottom = top + box.height / size.height;
-        if (!(std::max(left, top) <= 1 && std::min(right, bottom) >= 0))
+        if (std::max(left, top) > 1 || std::min(right, bottom) < 0)
             return example.truth.size ? invalid("a box lies outside the photo")
                                       : invalid("a box lies outside the photo; its numbers must be "
                                                 "fractions from 0 to 1");

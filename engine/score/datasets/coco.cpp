@@ -43,77 +43,101 @@ Index classIdOf(const CocoJson& id) {
     return id.is_string() ? classIndexIn(id.get<std::string>()).value_or(-1) : id.get<Index>();
 }
 
-Result<Dataset> datasetOf(const CocoJson& root, const fs::path& file, fs::path folder,
-                          const Labels& labels, const std::stop_token& stop) {
-    using enum DataFaults::Kind;
-    if (!root.contains("images") || !root.contains("annotations") || !root.contains("categories"))
-        return invalid("a COCO file has images, annotations and categories, and this lacks one");
-    std::map<Index, std::string> names;
-    for (const CocoJson& category : root.at("categories"))
-        names[classIdOf(category.at("id"))] = category.at("name").get<std::string>();
-    const ClassMap classes = TRY(ClassMap::of(names, labels));
+class CocoReader {
+public:
+    CocoReader(const fs::path& file, fs::path folder)
+        : file_(file.has_parent_path() ? file : "." / file), folder_(std::move(folder)) {}
 
-    Dataset dataset;
-    const bool listsFolder = !folder.empty();
-    std::map<std::string, Example> photos;
-    std::map<fs::path, int> namesakes;
-    for (const CocoJson& image : root.at("images")) {
+    Result<Dataset> read(const CocoJson& root, const Labels& labels, const std::stop_token& stop) {
+        if (!root.contains("images") || !root.contains("annotations") ||
+            !root.contains("categories"))
+            return invalid(
+                "a COCO file has images, annotations and categories, and this lacks one");
+        std::map<Index, std::string> names;
+        for (const CocoJson& category : root.at("categories"))
+            names[classIdOf(category.at("id"))] = category.at("name").get<std::string>();
+        const ClassMap classes = TRY(ClassMap::of(names, labels));
+
+        const bool folderWasNamed = !folder_.empty();
+        for (const CocoJson& image : root.at("images"))
+            TRY(addPhoto(image));
+        if (folder_.empty())
+            return invalid("its photos are not beside it; name the folder that has them");
+        for (const CocoJson& label : root.at("annotations"))
+            addBox(label, classes);
+        std::set<fs::path> listed;
+        for (auto& [id, photo] : photos_)
+            listed.insert(place(std::move(photo)).lexically_normal());
+        if (folderWasNamed)
+            for (const std::vector<std::string> paths = TRY(imagesIn(folder_, stop));
+                 const std::string& path : paths)
+                if (!listed.contains(fs::path(path).lexically_normal()))
+                    dataset_.faults.add(NoLabel, path);
+        return std::move(dataset_);
+    }
+
+private:
+    using enum DataFaults::Kind;
+
+    struct Photo {
+        Example example;
+        Status labels;
+    };
+
+    Status addPhoto(const CocoJson& image) {
         const fs::path name = portablePath(image.at("file_name").get<std::string>());
-        if (folder.empty())
-            folder = imageFolderFor(file.has_parent_path() ? file : "." / file, name);
+        if (folder_.empty())
+            folder_ = imageFolderFor(file_, name);
         const FrameSize size{image.at("width").get<int>(), image.at("height").get<int>()};
         if (size.width < 1 || size.height < 1)
             return invalid("the image {} has no size", name.native());
-        ++namesakes[name.filename()];
-        photos[idText(image.at("id"))] = {name, {.size = size}};
+        ++namesakes_[name.filename()];
+        photos_[idText(image.at("id"))] = {{name, {.size = size}}};
+        return {};
     }
-    if (folder.empty())
-        return invalid("its photos are not beside it; name the folder that has them");
 
-    std::map<std::string, Error> wrong;
-    for (const CocoJson& label : root.at("annotations")) {
+    void addBox(const CocoJson& label, const ClassMap& classes) {
         const std::string id = idText(label.at("image_id"));
         const Index category = classIdOf(label.at("category_id"));
         const auto box = label.value("bbox", std::vector<double>());
         const CocoJson crowd = label.value("iscrowd", CocoJson());
-        if (!photos.contains(id))
-            dataset.faults.add(LabelWithoutPhoto, Message("image_id {}", id));
+        if (!photos_.contains(id))
+            dataset_.faults.add(LabelWithoutPhoto, Message("image_id {}", id));
         else if (!classes.has(category))
-            wrong.emplace(id, invalid("the file names no class {}", category).value());
+            photos_[id].labels = invalid("the file names no class {}", category);
         else if (box.size() != 4)
-            wrong.emplace(id, invalid("a box does not have four numbers").value());
+            photos_[id].labels = invalid("a box does not have four numbers");
         else
             classes.add({category, box[0], box[1], box[2], box[3], crowd == 1 || crowd == true},
-                        photos.at(id).truth, dataset.faults);
+                        photos_[id].example.truth, dataset_.faults);
     }
 
-    std::set<fs::path> named;
-    for (auto& [id, example] : photos) {
+    /// Adds it to the examples or to the faults, and gives its path.
+    fs::path place(Photo photo) {
         std::error_code ignored;
+        fs::path path = folder_ / photo.example.path;
         // A labelling tool may have kept the folders of its own machine.
-        const fs::path whole = folder / example.path;
-        const fs::path bare = folder / whole.filename();
-        example.path =
-            !exists(whole, ignored) && exists(bare, ignored) && namesakes[bare.filename()] == 1
-                ? bare
-                : whole;
-        named.insert(fs::path(example.path).lexically_normal());
-        if (!is_regular_file(fs::path(example.path), ignored))
-            dataset.faults.add(LabelWithoutPhoto, example.path);
-        else if (const Status fits = wrong.contains(id) ? Failure(wrong.at(id))
-                                                        : checkBoxes(example, dataset.faults);
+        if (const fs::path bare = folder_ / path.filename();
+            !exists(path, ignored) && exists(bare, ignored) && namesakes_[bare.filename()] == 1)
+            path = bare;
+        photo.example.path = path;
+        if (!is_regular_file(path, ignored))
+            dataset_.faults.add(LabelWithoutPhoto, path.native());
+        else if (const Status fits =
+                     photo.labels ? checkBoxes(photo.example, dataset_.faults) : photo.labels;
                  !fits)
-            dataset.faults.add(BadLabel, inFile(example.path, fits).error().described());
+            dataset_.faults.add(BadLabel, inFile(path.native(), fits).error().described());
         else
-            dataset.examples.push_back(std::move(example));
+            dataset_.examples.push_back(std::move(photo.example));
+        return path;
     }
-    if (listsFolder)
-        for (const std::vector<std::string> paths = TRY(imagesIn(folder, stop));
-             const std::string& path : paths)
-            if (!named.contains(fs::path(path).lexically_normal()))
-                dataset.faults.add(NoLabel, path);
-    return dataset;
-}
+
+    fs::path file_;
+    fs::path folder_;
+    std::map<std::string, Photo> photos_; ///< By id.
+    std::map<fs::path, int> namesakes_;
+    Dataset dataset_;
+};
 
 } // namespace
 
@@ -122,7 +146,7 @@ Result<Dataset> readCoco(const fs::path& file, const fs::path& folder, const Lab
     const std::string text = TRY(readTextFile(file, kLargestCocoFile));
     TRY(checkJsonNesting(text));
     try {
-        return datasetOf(parseWithoutOutlines(text), file, folder, labels, stop);
+        return CocoReader(file, folder).read(parseWithoutOutlines(text), labels, stop);
     } catch (const CocoJson::exception& fault) {
         const std::string_view cause = fault.what(); // It starts with the library's own code.
         return invalid("this is not COCO's JSON: {}", cause.substr(cause.find(' ') + 1));

@@ -15,7 +15,7 @@ Result<std::vector<std::string>> imagesIn(const fs::path& folder, const std::sto
 
 fs::path withPartReplaced(const fs::path& path, std::string_view from, std::string_view to) {
     std::vector<fs::path> parts(path.begin(), path.end());
-    const auto last = std::find(parts.rbegin(), parts.rend(), from);
+    const auto last = std::ranges::find(parts.rbegin(), parts.rend(), fs::path(from));
     if (last == parts.rend())
         return {};
     *last = to;

@@ -88,7 +88,7 @@ private slots:
         const QString answer = window_->banners();
         QVERIFY2(answer.contains("in top-1 on 24 photos"), qPrintable(answer));
 
-        QListWidget& layers = window_->child<QListWidget>("layerCosts");
+        auto& layers = window_->child<QListWidget>("layerCosts");
         connect(
             layers.model(), &QAbstractItemModel::rowsInserted, this,
             [this] { window_->click("makeFaster"); },
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(window_->open(
             pathText(folder_->write("copy.onnx", readFile(folder_->path() / "wide.onnx")))));
         QVERIFY(makeFaster());
-        QMenu& menu = window_->child<QMenu>("modelsToAdd");
+        auto& menu = window_->child<QMenu>("modelsToAdd");
         emit menu.aboutToShow();
         menu.actions().front()->trigger();
         QVERIFY(window_->rests());
