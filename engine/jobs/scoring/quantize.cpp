@@ -20,7 +20,10 @@ using quantize::Quantizer;
 constexpr Index kFewestSamples = 8;
 /// So many can prove a point by themselves, so a candidate beyond the margin is worth judging.
 constexpr Index kSamplesToProve = 1000;
-constexpr int kMostRounds = 3;
+/// While none passes, each further round makes two candidates, with these shares of the error of
+/// the one before. Chance alone often turns down the first, so the first step is short.
+constexpr std::array<std::array<double, 2>, 3> kFurtherRounds{
+    {{0.75, 0.5}, {0.5, 0.4}, {0.4, 0.4}}};
 
 /// The margin: the error, as a share of the outputs' variance, that is taken to cost one point.
 /// These are what trained classifiers and detectors lose; see docs/optimising.md.
@@ -96,22 +99,21 @@ public:
             TRY(enterNarrower(quantizer, 3 * report_.mostError));
         bool hasNarrower = TRY(enterNarrower(quantizer, report_.mostError));
         work_.expect(judge_.workFor(std::ssize(report_.board.entries) - kUsualEntries, true));
-        for (int round = 1;; ++round) {
-            TRY(judge_.time(request_.batch));
-            TRY(inFile(request_.data.path, judge_.score()));
-            if (round == kMostRounds || !hasNarrower || firstAcceptable() ||
+        TRY(judgeNewEntries());
+        for (const std::array<double, 2>& shares : kFurtherRounds) {
+            if (!hasNarrower || firstAcceptable() != nullptr ||
                 !entryOf(entrants_.back()).time->isFaster)
                 break;
             work_.begin(Message("Choosing layers"));
             const std::size_t before = entrants_.size();
-            // Chance alone often turns down the first, so the first steps are short.
-            const double share = round == 1 ? 0.75 : 0.5;
-            for (int step = 0; step < 2 && hasNarrower; ++step)
+            for (const double share : shares)
                 hasNarrower =
+                    hasNarrower &&
                     TRY(enterNarrower(quantizer, entrants_.back().candidate.error * share));
             if (entrants_.size() == before)
                 break;
             work_.expect(judge_.workFor(static_cast<Index>(entrants_.size() - before) + 1, true));
+            TRY(judgeNewEntries());
         }
         TRY(judge_.timeOnPeers());
         return finish();
@@ -127,6 +129,11 @@ private:
 
     const ScoreboardEntry& entryOf(const Entrant& entrant) const {
         return report_.board.entries[entrant.entry];
+    }
+
+    Status judgeNewEntries() {
+        TRY(judge_.time(request_.batch));
+        return inFile(request_.data.path, judge_.score());
     }
 
     void tell() {
