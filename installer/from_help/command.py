@@ -76,7 +76,8 @@ def read_command(program: Path, *subcommand: str) -> Command:
     usage = next(line for line in prose if line.startswith("Usage: "))
     summary, *notes = (line for line in prose if line != usage)
     arguments = tables.pop("Positionals", []) + tables.pop("Arguments", [])
-    names = [row.term for row in tables.pop("Subcommands", [])]
+    # A name may be followed by its other spellings.
+    names = [row.term.partition(",")[0] for row in tables.pop("Subcommands", [])]
     words = [program.name, *subcommand]
     return Command(
         words=words,
