@@ -90,6 +90,7 @@ Tensors Walk::tensorsOf(ValueId value) const {
 Result<std::vector<Tensors>> Walk::finish(const Graph& graph) {
     TRY(advance(graph, graph.nodes.size()));
     std::vector<Tensors> results;
+    results.reserve(goals_.size());
     for (const ValueId goal : goals_)
         results.push_back(tensorsOf(goal));
     return results;
