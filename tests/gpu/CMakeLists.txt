@@ -3,10 +3,14 @@ if(TARGET cuDNN::cuDNN)
     arenascope_add_subdirectories(EXCEPT cases)
 endif()
 
-# A check that passed with no card would say nothing.
-if(ARENASCOPE_CLI)
-    add_test(NAME gpu.check_skips_with_no_card COMMAND sh -c [["$0" "$1"; echo "status $?"]]
-        "${CMAKE_CURRENT_SOURCE_DIR}/check" "${PROJECT_BINARY_DIR}")
-    set_tests_properties(gpu.check_skips_with_no_card PROPERTIES LABELS gpu
-        ENVIRONMENT CUDA_VISIBLE_DEVICES=-1 PASS_REGULAR_EXPRESSION "SKIPPED: .*status 77")
+if(NOT ARENASCOPE_CLI)
+    return()
+endif()
+
+# With no CUDA module, packing says what is missing.
+add_custom_target(gpu-kit-programs DEPENDS arenascope-cli card_test)
+if(TARGET arenascope_cuda_module)
+    add_dependencies(gpu-kit-programs arenascope_cuda_module arenascope_cuda_stand_in_module)
+    add_test(NAME gpu.kit COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/kit_test.sh" "${PROJECT_BINARY_DIR}")
+    set_tests_properties(gpu.kit PROPERTIES LABELS gpu)
 endif()

@@ -9,7 +9,8 @@ namespace arenascope::test {
 namespace fs = std::filesystem;
 
 fs::path sourcePath(const fs::path& relative) {
-    return ARENASCOPE_SOURCE_DIR / relative;
+    const char* moved = std::getenv("ARENASCOPE_SOURCES"); // NOLINT(concurrency-mt-unsafe)
+    return (moved != nullptr ? moved : ARENASCOPE_SOURCE_DIR) / relative;
 }
 
 fs::path corpusPath(const fs::path& relative) {

@@ -1,5 +1,6 @@
 #include "engine/backends/cuda/cards.h"
 
+#include "engine/backends/cuda/pip_libraries.h"
 #include "engine/core/system.h"
 
 #include <dlfcn.h>
@@ -32,10 +33,7 @@ Result<Driver*> loadModule() {
     if (chosen == nullptr && dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL) == nullptr)
         return unsupported("no NVIDIA driver is installed");
 
-    void* module = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (module ==
-        nullptr) // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the text for each thread.
-        return unsupported("the CUDA module cannot be loaded: {}", dlerror());
+    void* module = TRY(openWithPipLibraries(file));
     void* entry = dlsym(module, "arenascopeCuda1");
     if (entry == nullptr)
         return unsupported("the CUDA module {} is from another release", file.native());
