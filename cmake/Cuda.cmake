@@ -10,7 +10,7 @@ if(ARENASCOPE_CUDA STREQUAL "REQUIRED")
 endif()
 
 find_package(CUDAToolkit 12.0 QUIET) # The first with C++20.
-if(NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE OR NOT TARGET CUDA::cublas)
+if(NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE OR NOT TARGET CUDA::cublasLt)
     message(${severity} "No CUDA toolkit of release 12 or later, so the CUDA module cannot be built")
     return()
 endif()

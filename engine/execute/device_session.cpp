@@ -56,9 +56,9 @@ Status DeviceSession::rehearse(const Program& program, StepRange stretch, const 
         return {};
     }
     // The steps have just run, so they can do without a recording, unless the device is now unwell.
-    if (const Error why = noted ? number.error() : Error(noted.error());
-        why.kind == ErrorKind::OverLimit)
-        return Failure(why);
+    whyUnrecorded_ = noted ? number.error() : Error(noted.error());
+    if (whyUnrecorded_->kind == ErrorKind::OverLimit)
+        return Failure(*whyUnrecorded_);
     TRY(queue_->begin());
     return {};
 }

@@ -15,6 +15,8 @@ public:
     DeviceQueue& queue() const noexcept { return *queue_; }
 
     std::size_t recordings() const noexcept { return recordings_.size(); }
+    /// Why some stretch has no recording, though one was wanted.
+    const std::optional<Error>& whyUnrecorded() const noexcept { return whyUnrecorded_; }
     /// That of the stretch which starts at `step`, if there is one for these sizes. A symbol that a
     /// later step has yet to find is negative.
     std::optional<int> recordingOf(std::size_t step, std::span<const Index> symbols) const noexcept;
@@ -31,6 +33,7 @@ private:
 
     std::unique_ptr<DeviceQueue> queue_;
     std::multimap<std::size_t, Recorded> recordings_; ///< By first step.
+    std::optional<Error> whyUnrecorded_;
 };
 
 /// Says what the Program needs of its device, what is free, and which batch would fit.

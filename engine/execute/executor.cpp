@@ -52,6 +52,19 @@ std::size_t Executor::deviceRecordings() const noexcept {
     return device_ ? device_->recordings() : 0;
 }
 
+std::byte* Executor::deviceArena() const noexcept {
+    return device_ ? device_->queue().arena() : nullptr;
+}
+
+std::vector<Message> Executor::warnings() const {
+    const std::optional<Error> why = device_ ? device_->whyUnrecorded() : std::nullopt;
+    if (!why)
+        return {};
+    return {Message("steps are launched one by one, which is slower, since they could not be "
+                    "captured as a graph: {}",
+                    *why)};
+}
+
 RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
                         const RunControl& control) noexcept {
     const Program& program = *program_;

@@ -20,6 +20,10 @@ public:
     std::optional<DeviceSeconds> deviceSeconds() const noexcept;
     /// How many stretches of steps, each at one size, the device replays as a whole.
     std::size_t deviceRecordings() const noexcept;
+    /// Null if the Program has no device. No run relies on what the last one left there.
+    std::byte* deviceArena() const noexcept;
+    /// What makes it slower than it should be.
+    std::vector<Message> warnings() const;
 
     /// Both sides are the caller's memory, in the Program's order. The inputs' shapes choose the
     /// sizes. An output needs room for at least as many elements as it gets, and its shape is set.

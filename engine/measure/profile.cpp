@@ -92,6 +92,7 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     result.cardTimes = cardTimes.medians();
     result.runs = runs.size();
     result.warnings = conditions.warnings();
+    std::ranges::move(workload.executors().warnings(), std::back_inserter(result.warnings));
     const StepTimes times = StepTimes::of(runs);
     const auto passes = static_cast<double>(result.passes);
     for (std::size_t i = 0; i < program.steps.size(); ++i) {

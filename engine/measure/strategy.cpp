@@ -46,6 +46,13 @@ Result<Executor*> ExecutorSet::executorFor(Index rows) {
     return executors_.lower_bound(rows)->second.get();
 }
 
+std::vector<Message> ExecutorSet::warnings() const {
+    std::vector<Message> all;
+    for (const auto& [maxBatch, executor] : executors_)
+        std::ranges::move(executor->warnings(), std::back_inserter(all));
+    return all;
+}
+
 std::size_t ExecutorSet::arenaBytes(ArenaPlan Program::* arena) const noexcept {
     std::size_t bytes = 0;
     for (const auto& [maxBatch, executor] : executors_)

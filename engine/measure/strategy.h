@@ -31,7 +31,8 @@ public:
     /// `rows` comes from `rowsFor`. Only Strategy::Rebind allocates here.
     Result<Executor*> executorFor(Index rows);
 
-    /// Of all the Executors that are held now.
+    /// These two are of all the Executors that are held now.
+    std::vector<Message> warnings() const;
     std::size_t arenaBytes(ArenaPlan Program::* arena = &Program::arena) const noexcept;
 
 private:

@@ -171,6 +171,8 @@ private:
         if (isFirst) {
             for (std::size_t i = 0; const Port& input : workload.program()->inputs)
                 point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
+            for (const Message& warning : workload.executors().warnings())
+                warn(warning);
             point.firstMs = TRY(timeRun());
             if (options_.verify)
                 if (const auto unchecked =

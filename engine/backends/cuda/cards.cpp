@@ -34,10 +34,10 @@ Result<Driver*> loadModule() {
         return unsupported("no NVIDIA driver is installed");
 
     void* module = TRY(openWithPipLibraries(file));
-    void* entry = dlsym(module, "arenascopeCuda1");
+    void* entry = dlsym(module, "arenascopeCuda2");
     if (entry == nullptr)
         return unsupported("the CUDA module {} is from another release", file.native());
-    return reinterpret_cast<decltype(&arenascopeCuda1)>(entry)();
+    return reinterpret_cast<decltype(&arenascopeCuda2)>(entry)();
 }
 
 } // namespace
@@ -66,6 +66,11 @@ Result<Card> usableCard(int number) {
     if (versions.driver / 1000 < versions.runtime / 1000)
         return unsupported("the NVIDIA driver is too old: it runs CUDA {}, and this build needs {}",
                            cudaVersionText(versions.driver), versions.runtime / 1000);
+    // It would abort the process on failing to load that release's cuBLAS.
+    if (versions.cudnnsRuntime != 0 && versions.cudnnsRuntime / 1000 != versions.runtime / 1000)
+        return unsupported("cuDNN {} was built for CUDA {}, and this build needs one for CUDA {}",
+                           libraryVersionText(versions.cudnn),
+                           cudaVersionText(versions.cudnnsRuntime), versions.runtime / 1000);
 
     const std::vector<Card> cards = TRY(driver.cards());
     if (cards.empty())

@@ -7,6 +7,7 @@
 #include "engine/backends/cuda/steps/steps.h"
 #include "engine/backends/tf32_override.h"
 #include "engine/passes/fuse.h"
+#include "engine/passes/layout.h"
 #include "engine/passes/widen_halves.h"
 
 namespace arenascope::cuda {
@@ -49,10 +50,12 @@ private:
 
 void rewrite(Graph& graph) {
     widenHalves(graph);
+    fuseAttention(graph);
+    recognizeLayerNorms(graph);
     recognizeFormulas(graph);
     recognizeActivations(graph);
     fusePadding(graph);
-    fuseProducts(graph);
+    fuseProducts(graph, true);
 }
 
 /// The node alone, with copies of its operands.
@@ -94,15 +97,18 @@ public:
         Graph alone = isolated(graph, node);
         rewrite(alone);
         for (const Node& rewritten : alone.nodes)
-            TRY(makeStep({alone, rewritten, device_->card(), device_->options().precision}));
+            TRY(makeStep({alone, rewritten, device_->card(), precision()}));
         return {};
     }
 
     Result<std::vector<Step>> prepare(Graph& partition,
                                       const PrepareContext& context) const override {
         rewrite(partition);
+        // Tensor cores want it, and cuDNN's float32 engines do not.
+        if (precision() != Precision::Float32)
+            useChannelsLast(partition);
         mergeMoves(partition);
-        if (device_->options().precision == Precision::Float16)
+        if (precision() == Precision::Float16)
             narrowFloats(partition);
 
         Result<std::vector<Step>> steps = makeSteps(partition, context);
@@ -117,12 +123,14 @@ public:
     }
 
     Result<PreparationSummary> summarize() const override {
-        const Precision wanted = device_->options().precision;
         return PreparationSummary{.card = device_->name(),
-                                  .notices = precisionNotices(precisionOnCard(wanted), wanted)};
+                                  .notices =
+                                      precisionNotices(precision(), device_->options().precision)};
     }
 
 private:
+    Precision precision() const { return precisionOnCard(device_->options().precision); }
+
     Result<std::vector<Step>> makeSteps(const Graph& partition,
                                         const PrepareContext& context) const {
         Loader loader = TRY(device_->openLoader());
@@ -130,9 +138,8 @@ private:
         for (const Node& node : partition.nodes) {
             TRY(context.report(static_cast<float>(steps.size()) /
                                static_cast<float>(partition.nodes.size())));
-            Kernel kernel =
-                TRY(atNode(node.name, makeStep({partition, node, device_->card(),
-                                                device_->options().precision, &loader, &context})));
+            Kernel kernel = TRY(atNode(node.name, makeStep({partition, node, device_->card(),
+                                                            precision(), &loader, &context})));
             steps.push_back({node, std::move(kernel), std::string(name())});
         }
         return steps;

@@ -7,10 +7,10 @@
 
 // The one layer over CUDA, cuDNN and cuBLAS. The module implements it and links nothing of the
 // engine, so only plain values and interfaces cross. What returns a RunStatus allocates nothing of
-// its own; what gives a new object is for loading. Destructors ignore errors.
+// its own, unless it says so; what gives a new object is for loading. Destructors ignore errors.
 //
-// An error's kind is OverLimit if memory ran out, Unsupported if a library declines the operation,
-// and else System.
+// An error's kind is OverLimit if memory ran out, Unsupported if a library declines the operation
+// and has done nothing, and else System.
 
 namespace arenascope::cuda {
 
@@ -19,7 +19,12 @@ using Outcome = tl::expected<T, RunError>;
 template <class T>
 using Made = Outcome<std::unique_ptr<T>>;
 
-/// What the libraries ask of a workspace.
+template <class T>
+bool declined(const Outcome<T>& outcome) {
+    return !outcome && outcome.error().kind == ErrorKind::Unsupported;
+}
+
+/// What the libraries ask of a workspace, and take for granted in an operand.
 inline constexpr std::size_t kDeviceAlignment = 256;
 
 /// Float32 operands are multiplied as they are, unless this allows TF32. Sums are always float32.
@@ -69,29 +74,30 @@ public:
     virtual RunStatus replay(const Recording& recording) noexcept = 0;
 };
 
-/// Cross-correlation of dense N×C×H×W images, padded alike on both sides.
+/// What a library can do in the same pass: add a residual and a bias, and then apply ReLU.
+struct FusedTail {
+    const void* bias = nullptr;
+    const void* residual = nullptr; ///< Of the output's shape, and apart from it.
+    bool rectifies = false;
+
+    bool empty() const { return bias == nullptr && residual == nullptr && !rectifies; }
+};
+
+/// Cross-correlation of dense images or volumes, or its transpose.
 struct ConvolutionShape {
     DataType type = DataType::Float32; ///< Or Float16: that of every operand.
     Rounding rounding = Rounding::None;
-    std::array<int, 4> input{};
-    std::array<int, 4> weights{};
-    std::array<int, 4> output{};
-    std::array<int, 2> padding{};
-    std::array<int, 2> strides{};
-    std::array<int, 2> dilations{};
+    int batch = 1;
+    int inputChannels = 1;
+    int outputChannels = 1;
     int groups = 1;
-    std::size_t mostWorkspaceBytes = 0;
+    Sweep sweep;
+    bool channelsLast = false; ///< In the weights too.
+    /// Its sizes are among countless others, so its plan is not kept for good.
+    bool isPassing = false;
+    std::size_t workspaceBytes = 0; ///< The most that it may take.
 
     friend auto operator<=>(const ConvolutionShape&, const ConvolutionShape&) = default;
-};
-
-/// Descriptors and an algorithm, chosen by cuDNN's heuristics. Any Libraries may run it, on several
-/// threads at once.
-class ConvolutionPlan {
-public:
-    virtual ~ConvolutionPlan() = default;
-    virtual std::size_t workspaceBytes() const noexcept = 0;
-    virtual const char* algorithm() const noexcept = 0;
 };
 
 struct ConvolutionOperands {
@@ -99,13 +105,7 @@ struct ConvolutionOperands {
     const void* weights = nullptr;
     void* output = nullptr;
     void* workspace = nullptr;
-};
-
-/// What cuDNN can do in the same pass: add a bias and perhaps a residual, and perhaps apply ReLU.
-struct ConvolutionTail {
-    const void* bias = nullptr;
-    const void* residual = nullptr;
-    bool rectifies = false;
+    FusedTail tail;
 };
 
 /// output = scale·left·right, for `count` row-major matrices that lie `stride` elements apart.
@@ -126,7 +126,8 @@ struct Product {
     Factor left;
     Factor right;
     void* output = nullptr;    ///< Dense.
-    void* workspace = nullptr; ///< Of `Card::productWorkspaceBytes`.
+    void* workspace = nullptr; ///< Of `Card::workspaceBytes`.
+    FusedTail tail;            ///< Only for one matrix with depth. The bias goes by column.
 };
 
 /// Along the middle axis of outer × extent × inner. The output is not the input.
@@ -158,7 +159,7 @@ struct CellWeights {
     const float* biases = nullptr;     ///< The input's, then the recurrence's. Null for zeros.
 };
 
-/// A layer with its weights on the card. It is shared as a ConvolutionPlan is.
+/// A layer with its weights on the card. Any Libraries may run it, on several threads at once.
 class Cell {
 public:
     virtual ~Cell() = default;
@@ -190,13 +191,11 @@ class Libraries {
 public:
     virtual ~Libraries() = default;
 
-    virtual Made<ConvolutionPlan> plan(const ConvolutionShape& shape) = 0;
-    virtual RunStatus convolve(const ConvolutionPlan& plan,
+    /// What the engine that cuDNN ranks first wants, with no tail.
+    virtual Outcome<std::size_t> workspaceBytesOf(const ConvolutionShape& shape) = 0;
+    /// It plans, and so allocates, when it first meets a shape, a tail or a set of addresses.
+    virtual RunStatus convolve(const ConvolutionShape& shape,
                                const ConvolutionOperands& operands) noexcept = 0;
-    /// False, with nothing done, where cuDNN cannot fuse this tail under the plan's algorithm.
-    virtual Outcome<bool> convolveFused(const ConvolutionPlan& plan,
-                                        const ConvolutionOperands& operands,
-                                        const ConvolutionTail& tail) noexcept = 0;
     virtual RunStatus multiply(const Product& product) noexcept = 0;
     virtual RunStatus softmax(const SoftmaxCall& call) noexcept = 0;
 
@@ -209,8 +208,8 @@ public:
 
 struct Card {
     std::string name;
-    int capability = 0; ///< 86 for 8.6.
-    std::size_t productWorkspaceBytes = 0;
+    int capability = 0;             ///< 86 for 8.6.
+    std::size_t workspaceBytes = 0; ///< What a library should have at least.
 };
 
 struct CardMemory {
@@ -223,6 +222,7 @@ struct Versions {
     int driver = 0; ///< The newest CUDA that it runs; 0 if there is no driver.
     int runtime = 0;
     int cudnn = 0;
+    int cudnnsRuntime = 0; ///< The CUDA that cuDNN was built for.
     int cublas = 0;
 };
 
@@ -249,4 +249,4 @@ public:
 } // namespace arenascope::cuda
 
 /// The module's only entry point. Its number changes with this file, and with any kernel's fields.
-extern "C" [[gnu::visibility("default")]] arenascope::cuda::Driver* arenascopeCuda1();
+extern "C" [[gnu::visibility("default")]] arenascope::cuda::Driver* arenascopeCuda2();

@@ -21,11 +21,4 @@ Result<Resident> Loader::upload(const Tensor& tensor) {
     return Resident{{memory->data(), tensor.type, tensor.shape}, memory};
 }
 
-Result<std::shared_ptr<const ConvolutionPlan>> Loader::plan(const ConvolutionShape& shape) {
-    std::shared_ptr<const ConvolutionPlan>& known = convolutions_[shape];
-    if (!known)
-        known = TRY(libraries_->plan(shape));
-    return known;
-}
-
 } // namespace arenascope::cuda

@@ -3,8 +3,6 @@
 #include "engine/backends/cuda/driver.h"
 #include "engine/graph/constant.h"
 
-#include <map>
-
 namespace arenascope::cuda {
 
 /// A constant on the card.
@@ -19,15 +17,12 @@ public:
     static Result<Loader> open(Driver& driver, int card);
 
     Result<Resident> upload(const Tensor& tensor);
-    /// Layers of one shape share a plan.
-    Result<std::shared_ptr<const ConvolutionPlan>> plan(const ConvolutionShape& shape);
     Libraries& libraries() const { return *libraries_; }
 
 private:
     Driver* driver_ = nullptr;
     std::unique_ptr<Stream> stream_;
     std::unique_ptr<Libraries> libraries_;
-    std::map<ConvolutionShape, std::shared_ptr<const ConvolutionPlan>> convolutions_;
 };
 
 } // namespace arenascope::cuda

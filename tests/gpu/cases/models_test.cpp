@@ -55,6 +55,12 @@ TEST_F(CardModels, TheCorpusRunsPartitioned) {
         std::cout << file.stem().native() << ": "
                   << std::ranges::count(steps, RunsOn::Host, &StepSummary::runsOn) << " of "
                   << steps.size() << " steps on the host\n";
+
+        // That has the channels last.
+        comparison.options.backendOptions = {{"precision", "tf32"}};
+        comparison.tolerance = 0.15;
+        if (must(cuda::usableCard(0)).capability >= 80)
+            expectAsOnCpu(model, comparison);
     }
 }
 

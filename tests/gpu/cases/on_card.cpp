@@ -3,6 +3,18 @@
 #include "engine/core/heap_tracker.h"
 
 namespace arenascope::test {
+namespace {
+
+/// Shows up a step that reads what none has written, even to multiply it by zero.
+void fillArenaWithNan(const Executor& executor) {
+    const std::vector<std::byte> nans(executor.program().deviceArena.arenaBytes, std::byte{0xFF});
+    const auto stream = must(must(cuda::loadDriver())->makeStream());
+    must(stream->copy(executor.deviceArena(), nans.data(), nans.size(),
+                      cuda::Stream::Direction::ToCard));
+    must(stream->finish());
+}
+
+} // namespace
 
 Loaded::Loaded(std::shared_ptr<const Model> model, const CompileOptions& options,
                Index largestBatch)
@@ -16,6 +28,8 @@ Loaded::Loaded(std::shared_ptr<const Model> model, const CompileOptions& options
 std::span<const TensorView> Loaded::run(Index batch) {
     if (batch > 0)
         must(bindings.setBatch(batch));
+    if (program->device)
+        fillArenaWithNan(*executor);
     const bool watched = program->device && preparationsOnCard;
     const Index before = watched ? preparationsOnCard() : 0;
     RunStatus status;

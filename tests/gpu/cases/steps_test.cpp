@@ -21,6 +21,22 @@ protected:
         return expectAsOnCpu(m.finish(outputs), {{9, 1, 16, 13, 2}, tolerance, std::move(options)});
     }
 
+    /// Tensor cores bring other kernels, and images with their channels last.
+    void compareInEachPrecision(const std::vector<std::string>& outputs,
+                                const Matcher<std::vector<std::string>>& kernels = _) {
+        for (const auto& [precision, tolerance] :
+             {std::pair{"fp32", 1e-4}, {"tf32", 5e-3}, {"fp16", 2e-2}}) {
+            SCOPED_TRACE(precision);
+            if (precision == std::string("tf32") && must(cuda::usableCard(0)).capability < 80)
+                continue;
+            const CompileOptions options{.fallback = false,
+                                         .backendOptions = {{"precision", precision}}};
+            EXPECT_THAT(
+                expectAsOnCpu(m.finish(outputs), {{9, 1, 10}, tolerance, options}).kernels(),
+                kernels);
+        }
+    }
+
     std::string residualBlock() {
         const auto first = m.node("Relu", {conv(m.input("x", {"N", 3, 9, 7}), 3, 8)});
         const auto sum = m.node("Relu", {m.node("Add", {conv(first, 8, 8), first})});
@@ -50,12 +66,98 @@ TEST_F(CardSteps, ConvolutionsTakeUnevenPaddingGroupsAndOtherTails) {
         m.node("Conv", {x, m.weight({4, 1, 3, 3})}, {{"group", Index{4}}, {"strides", Ints{2, 1}}});
     const auto line = m.node("Conv", {m.input("line", {"N", 2, 11}), m.weight({3, 2, 2})},
                              {{"pads", Ints{0, 3}}, {"dilations", Ints{2}}});
-    compare({m.node("HardSwish", {conv(x, 4, 5, {0, 2, 1, 0})}), m.node("Relu", {depthwise}),
-             m.node("Relu", {m.node("Conv", {x, m.weight({2, 4, 1, 1})})}), conv(x, 4, 3), line,
-             m.node("PRelu", {conv(x, 4, 2), m.weight({2, 1, 1})})});
+    compareInEachPrecision(
+        {m.node("HardSwish", {conv(x, 4, 5, {0, 2, 1, 0})}), m.node("Relu", {depthwise}),
+         m.node("Relu", {m.node("Conv", {x, m.weight({2, 4, 1, 1})})}), conv(x, 4, 3), line,
+         m.node("PRelu", {conv(x, 4, 2), m.weight({2, 1, 1})})},
+        Not(Contains("CUDA direct convolution")));
 }
 
-TEST_F(CardSteps, AttentionHasItsProductsStacked) {
+TEST_F(CardSteps, DepthwiseConvolutionsTakeTheirTails) {
+    std::vector<std::string> outputs;
+    for (const auto& [channels, size] : {std::pair<Index, Index>{8, 3}, {6, 3}, {8, 5}}) {
+        const auto x = m.input("x" + toText(outputs.size()), {"N", channels, 9, 8});
+        const auto sums =
+            m.node("Conv", {x, m.weight({channels, 1, size, size}), m.weight({channels})},
+                   {{"group", channels}, {"auto_pad", std::string("SAME_UPPER")}});
+        outputs.push_back(m.node("PRelu", {m.node("Add", {sums, x}), m.weight({channels, 1, 1})}));
+    }
+    compareInEachPrecision(outputs, Contains("CUDA depthwise convolution").Times(3));
+}
+
+TEST_F(CardSteps, TransposedAndVolumeConvolutionsGoToCudnn) {
+    const auto x = m.input("x", {"N", 8, 5, 6});
+    const auto volume = m.input("volume", {"N", 2, 4, 5, 6});
+    const auto spread = [&](Index size, Attributes attributes) {
+        attributes["strides"] = Ints{2, 2};
+        return m.node("ConvTranspose", {x, m.weight({8, 4, size, size})}, attributes);
+    };
+    compareInEachPrecision(
+        {spread(2, {}), spread(4, {{"pads", Ints{1, 1, 1, 1}}, {"group", Index{2}}}),
+         spread(3, {{"pads", Ints{1, 1, 1, 1}}, {"output_padding", Ints{1, 1}}}),
+         spread(3, {{"auto_pad", std::string("SAME_UPPER")}}),
+         m.node("ConvTranspose", {volume, m.weight({2, 3, 2, 3, 3})}),
+         m.node("Relu", {m.node("Conv", {volume, m.weight({8, 2, 3, 3, 3}), m.weight({8})},
+                                {{"pads", Ints{1, 1, 0, 1, 1, 0}}})})},
+        Contains("cuDNN convolution").Times(6));
+}
+
+TEST_F(CardSteps, ImagesArePooledResizedAndJoinedInEitherLayout) {
+    const auto x = conv(m.input("x", {"N", 5, 8, 6}), 5, 8);
+    const Attributes window{
+        {"kernel_shape", Ints{3, 3}}, {"strides", Ints{2, 2}}, {"pads", Ints{1, 1, 1, 1}}};
+    const auto pooled = m.node(
+        "Concat", {m.node("MaxPool", {x}, window), m.node("AveragePool", {conv(x, 8, 3)}, window)},
+        {{"axis", Index{1}}});
+    const auto doubled =
+        m.node("Resize", {pooled, "", m.constant(Tensor::vector<float>({1, 1, 2, 2}))});
+    const auto gate = m.node("Sigmoid", {m.node("GlobalAveragePool", {doubled})});
+    compareInEachPrecision(
+        {m.node("Softmax", {m.node("Mul", {doubled, gate})}, {{"axis", Index{1}}})});
+}
+
+TEST_F(CardSteps, ProductsTakeTheirTails) {
+    const auto x = m.input("x", {"N", 3, 16});
+    const auto dense = [&](Index width) {
+        return m.node("Add", {m.node("MatMul", {x, m.weight({16, width})}), m.weight({width})});
+    };
+    compareInEachPrecision({m.node("Relu", {m.node("Add", {dense(16), x})}), dense(7),
+                            m.node("Relu", {dense(1)}),
+                            m.node("Tanh", {m.node("Add", {dense(16), x})})});
+}
+
+TEST_F(CardSteps, AttentionGoesThroughSeveralTilesAndSkipsMaskedKeys) {
+    constexpr Index kKeys = 130;
+    std::vector<float> mask(kKeys);
+    std::fill_n(mask.begin(), 70, -INFINITY);
+    const auto keys =
+        m.node("Transpose", {m.input("keys", {"N", kKeys, 72})}, {{"perm", Ints{0, 2, 1}}});
+    const auto scores = m.node("Mul", {m.node("MatMul", {m.input("queries", {"N", 35, 72}), keys}),
+                                       m.constant(Tensor::scalar(0.25F))});
+    const auto weights =
+        m.node("Softmax", {m.node("Add", {scores, m.constant(Tensor::vector(mask))})});
+    compareInEachPrecision({m.node("MatMul", {weights, m.input("values", {"N", kKeys, 67})})},
+                           Contains("CUDA attention"));
+}
+
+TEST_F(CardSteps, LongLinesAreShared) {
+    const auto x = m.input("x", {"N", 13'001});
+    std::vector outputs{m.node("LayerNormalization", {x, m.weight({13'001})}),
+                        m.node("LpNormalization", {m.input("shorter", {"N", 300})})};
+    for (const char* kind : {"Mean", "Max", "Min", "L1", "L2", "LogSumExp", "SumSquare"})
+        outputs.push_back(m.node(std::string("Reduce") + kind, {x, m.integers({1})}));
+    outputs.push_back(m.node("ReduceLogSum", {m.node("Exp", {x}), m.integers({1})}));
+    expectAsOnCpu(m.finish(outputs), {{2, 1}});
+}
+
+TEST_F(CardSteps, AQuantisedLayerStaysOnTheCard) {
+    const auto scale = m.constant(Tensor::scalar(1.0F / 64));
+    const auto zero = m.constant(Tensor::scalar(std::uint8_t{100}));
+    const auto codes = m.node("QuantizeLinear", {m.input("x", {"N", 8, 4, 4}), scale, zero});
+    compareInEachPrecision({conv(m.node("DequantizeLinear", {codes, scale, zero}), 8, 4)});
+}
+
+TEST_F(CardSteps, AttentionReadsItsHeadsWhereTheyLie) {
     const auto x = m.input("x", {"N", 5, 8});
     const auto heads = [&](const Ints& order) {
         const auto projected = m.node("MatMul", {x, m.weight({8, 8})});
@@ -64,8 +166,10 @@ TEST_F(CardSteps, AttentionHasItsProductsStacked) {
     };
     const auto scores =
         m.node("Softmax", {m.node("MatMul", {heads({0, 2, 1, 3}), heads({0, 2, 3, 1})})});
-    compare({m.node("LayerNormalization", {m.node("MatMul", {scores, heads({0, 2, 1, 3})}),
-                                           m.weight({4}), m.weight({4})})});
+    compareInEachPrecision(
+        {m.node("LayerNormalization",
+                {m.node("MatMul", {scores, heads({0, 2, 1, 3})}), m.weight({4}), m.weight({4})})},
+        Contains("CUDA attention"));
 }
 
 TEST_F(CardSteps, RecurrentLayersRunBothWaysOverAnyLength) {
@@ -99,14 +203,19 @@ TEST_F(CardSteps, RecurrentLayersRunBothWaysOverAnyLength) {
     }
 }
 
-TEST_F(CardSteps, AnOpenImageSizeNeedsNoPlan) {
+TEST_F(CardSteps, AnOpenImageSizeIsPlannedOnceWhenItIsFirstMet) {
     const auto model = m.finish({m.node("Relu", {conv(m.input("x", {"N", 2, "H", 5}), 2, 3)})});
-    CompileOptions options{.fallback = false};
+    CompileOptions options{.maxBatch = 3, .fallback = false};
     options.shapes.maxDims["H"] = 8;
+    Loaded cpu(model, options);
     Loaded card = expectAsOnCpu(model, {{3, 1}, 1e-5, options});
-    EXPECT_THAT(card.kernels(), Contains("CUDA direct convolution"));
-    must(card.bindings.setDim("H", 3));
-    EXPECT_EQ(toText(card.run()[0].shape), "1×3×3×5");
+    EXPECT_THAT(card.kernels(), Contains("cuDNN convolution"));
+    for (Loaded* side : {&cpu, &card}) {
+        must(side->bindings.setDim("H", 3));
+        must(side->bindings.setBatch(1));
+        must(side->bindings.runOn(*side->executor));
+    }
+    EXPECT_LT(relativeError(card.run()[0], cpu.run()[0]), 1e-5);
 }
 
 TEST_F(CardSteps, WhatTheCardLacksGoesToTheCpuAndBack) {
@@ -174,14 +283,11 @@ TEST_F(CardSteps, HalfPrecisionIsCloseAndHalvesTheWeights) {
     const std::size_t full = compare({scores}).program->weightBytes;
     const Loaded half =
         compare({scores}, {.fallback = false, .backendOptions = {{"precision", "fp16"}}}, 2e-2);
-    EXPECT_EQ(half.program->weightBytes, full / 2);
+    EXPECT_EQ(half.program->weightBytes, full / 2 + 8 * 9 * 2) << "with a fourth plane of zeros";
 }
 
-TEST_F(CardSteps, Tf32IsClose) {
-    if (must(cuda::usableCard(0)).capability < 80)
-        GTEST_SKIP() << "the card has no TF32";
-    compare({residualBlock()}, {.fallback = false, .backendOptions = {{"precision", "tf32"}}},
-            5e-3);
+TEST_F(CardSteps, AResidualBlockIsCloseInEachPrecision) {
+    compareInEachPrecision({residualBlock()});
 }
 
 } // namespace

@@ -41,8 +41,8 @@ def steps(session: Session) -> None:
 
 
 def operators(session: Session) -> None:
-    """ONNX's operator tests, and cases recorded from ONNX Runtime"""
-    run_cases(session, "CardOperators.*")
+    """ONNX's operator tests, cases recorded from ONNX Runtime, and the libraries' limits"""
+    run_cases(session, "CardOperators.*:CardLimits.*")
 
 
 def models(session: Session) -> None:

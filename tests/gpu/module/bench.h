@@ -32,7 +32,7 @@ protected:
     /// That there is at least one, and that all have these words.
     static void expectViolation(const std::string& words);
 
-    Driver& driver = *arenascopeCuda1();
+    Driver& driver = *arenascopeCuda2();
     std::unique_ptr<Stream> stream;
     std::unique_ptr<Libraries> libraries;
 
@@ -52,11 +52,9 @@ inline Map negation(int count, void* input, void* output) {
 }
 
 /// One 3×3 image and one 2×2 filter.
-inline constexpr ConvolutionShape kSmallConvolution{.input = {1, 1, 3, 3},
-                                                    .weights = {1, 1, 2, 2},
-                                                    .output = {1, 1, 2, 2},
-                                                    .strides = {1, 1},
-                                                    .dilations = {1, 1},
-                                                    .mostWorkspaceBytes = 1 << 20};
+inline constexpr ConvolutionShape kSmallConvolution{
+    .sweep =
+        {{{{}, {.input = 3, .output = 2, .kernel = 2}, {.input = 3, .output = 2, .kernel = 2}}}},
+    .workspaceBytes = 256};
 
 } // namespace arenascope::cuda

@@ -17,7 +17,6 @@ protected:
         const auto own = TRY(driver.makeStream());
         const auto calls = TRY(driver.makeLibraries(*own));
         const auto event = TRY(driver.makeEvent());
-        const auto plan = TRY(calls->plan(kSmallConvolution));
         const Floats weights(8);
         const auto cell = TRY(calls->load({CellShape::Kind::Lstm, Rounding::None, 1, 1},
                                           {weights.data(), weights.data(), weights.data()}));
@@ -31,7 +30,7 @@ protected:
         TRY(noted);
         const RunStatus queued = [&]() -> RunStatus {
             TRY(own->replay(*recording));
-            TRY(calls->convolve(*plan, {arena, arena + 256, arena + 512, arena + 768}));
+            TRY(calls->convolve(kSmallConvolution, {arena, arena + 256, arena + 512, arena + 768}));
             TRY(calls->multiply(productIn(arena)));
             TRY(own->copy(host->data(), arena, 4, Stream::Direction::ToHost));
             return own->mark(*event);
@@ -46,8 +45,8 @@ protected:
                 .depth = 1,
                 .left = {arena},
                 .right = {arena},
-                .output = arena + 4,
-                .workspace = arena + 256};
+                .output = arena + 256,
+                .workspace = arena + 512};
     }
 
     /// Gives how many of the failures that `order(spared)` asks for could happen.
@@ -86,7 +85,7 @@ TEST_F(Failures, EachCallMayFailAndNothingLeaks) {
 }
 
 TEST_F(Failures, AnErrorHasTheKindOfItsCauseAndNamesItsCall) {
-    for (const char* call : {"cudaGraphLaunch", "cudnnConvolutionForward", "cublasGemmEx"}) {
+    for (const char* call : {"cudaGraphLaunch", "cudnnBackendCreateDescriptor", "cublasLtMatmul"}) {
         for (const auto& [fault, kind] : {std::pair(Fault::OutOfMemory, ErrorKind::OverLimit),
                                           std::pair(Fault::NotSupported, ErrorKind::Unsupported),
                                           std::pair(Fault::Internal, ErrorKind::System)}) {
@@ -101,7 +100,7 @@ TEST_F(Failures, AnErrorHasTheKindOfItsCauseAndNamesItsCall) {
 }
 
 TEST_F(Failures, AnIllegalAddressPoisonsWhicheverLibraryMeetsIt) {
-    for (const char* call : {"cudaGraphLaunch", "cudnnConvolutionForward", "cublasGemmEx"}) {
+    for (const char* call : {"cudaGraphLaunch", "cudnnBackendExecute", "cublasLtMatmul"}) {
         open({});
         stand_in::failCall(call, Fault::IllegalAddress);
         EXPECT_FALSE(useEverything());
@@ -112,28 +111,29 @@ TEST_F(Failures, AnIllegalAddressPoisonsWhicheverLibraryMeetsIt) {
     }
 }
 
-TEST_F(Failures, AFusionThatCudnnDeclinesIsNotTriedAgain) {
-    const auto plan = must(libraries->plan(kSmallConvolution));
-    const ConvolutionOperands operands{room(36), room(16), room(16), room(plan->workspaceBytes())};
-    stand_in::failCall("cudnnConvolutionBiasActivationForward", Fault::NotSupported);
-    EXPECT_FALSE(must(libraries->convolveFused(*plan, operands, {room(4), nullptr, true})));
-    EXPECT_FALSE(must(libraries->convolveFused(*plan, operands, {room(4), nullptr, true})));
-    EXPECT_EQ(stand_in::callsOf("cudnnConvolutionBiasActivationForward"), 1);
-    EXPECT_TRUE(must(libraries->convolveFused(*plan, operands, {room(4), nullptr, false})));
+TEST_F(Failures, WhatCudnnDeclinesIsNotTriedAgain) {
+    const ConvolutionOperands bare{room(36), room(16), room(16), room(256)};
+    ConvolutionOperands fused = bare;
+    fused.tail = {room(4), nullptr, true};
+    stand_in::failCall("cudnnBackendExecute", Fault::NotSupported);
+    EXPECT_TRUE(declined(libraries->convolve(kSmallConvolution, fused)));
+    EXPECT_TRUE(declined(libraries->convolve(kSmallConvolution, fused)));
+    EXPECT_EQ(stand_in::callsOf("cudnnBackendExecute"), 1);
+    EXPECT_TRUE(libraries->convolve(kSmallConvolution, bare));
 }
 
-TEST_F(Failures, AnAlgorithmThatTransformsIsDeclinedOrIsTooHungryGivesWay) {
+TEST_F(Failures, AnEngineThatIsDeclinedOrTooHungryGivesWayToTheNext) {
     ConvolutionShape shape = kSmallConvolution;
-    shape.weights = {1, 1, 3, 3};
-    shape.output = {1, 1, 1, 1};
-    const auto best = must(libraries->plan(shape));
-    EXPECT_STREQ(best->algorithm(), "precomputed implicit GEMM") << "Winograd is ranked first";
-    stand_in::failCall("cudnnGetConvolutionForwardAlgorithm_v7", Fault::NotSupported);
-    EXPECT_STREQ(must(libraries->plan(shape))->algorithm(), "precomputed implicit GEMM");
-    stand_in::failCall("cudnnGetConvolutionForwardWorkspaceSize", Fault::NotSupported);
-    EXPECT_STREQ(must(libraries->plan(shape))->algorithm(), "implicit GEMM");
-    shape.mostWorkspaceBytes = best->workspaceBytes() - 1;
-    EXPECT_STREQ(must(libraries->plan(shape))->algorithm(), "implicit GEMM");
+    EXPECT_EQ(must(libraries->workspaceBytesOf(shape)), 32U);
+    shape.workspaceBytes = 31;
+    EXPECT_EQ(must(libraries->workspaceBytesOf(shape)), 0U);
+
+    void* output = room(16);
+    stand_in::failCall("cudnnBackendExecute", Fault::NotSupported);
+    must(libraries->convolve(kSmallConvolution,
+                             {onCard(Floats(9, 1)), onCard(Floats(4, 2)), output, room(256)}));
+    EXPECT_EQ(stand_in::callsOf("cudnnBackendExecute"), 2);
+    EXPECT_EQ(fetch(output, 4), Floats(4, 8));
 }
 
 TEST_F(Failures, AFullCardRecovers) {
@@ -152,7 +152,7 @@ TEST_F(Failures, NoCardIsNoErrorButNoDriverIs) {
     ASSERT_EQ(cards.size(), 2U);
     EXPECT_EQ(cards[1].name, "Stand-in");
     EXPECT_EQ(cards[1].capability, 90);
-    EXPECT_EQ(cards[1].productWorkspaceBytes, 32U << 20);
+    EXPECT_EQ(cards[1].workspaceBytes, 32U << 20);
     EXPECT_FALSE(driver.select(2));
     close();
 

@@ -1,6 +1,6 @@
 #include "tests/gpu/module/bench.h"
 
-#include <cublas_v2.h>
+#include <cublasLt.h>
 #include <cudnn.h>
 #include <dlfcn.h>
 
@@ -11,10 +11,10 @@ namespace {
 
 Driver& driverIn(const char* file) {
     void* module = dlopen(file, RTLD_NOW | RTLD_LOCAL);
-    void* entry = module == nullptr ? nullptr : dlsym(module, "arenascopeCuda1");
+    void* entry = module == nullptr ? nullptr : dlsym(module, "arenascopeCuda2");
     if (entry == nullptr)
         throw std::runtime_error(dlerror()); // NOLINT(concurrency-mt-unsafe)
-    return *reinterpret_cast<decltype(&arenascopeCuda1)>(entry)();
+    return *reinterpret_cast<decltype(&arenascopeCuda2)>(entry)();
 }
 
 #ifdef ARENASCOPE_REAL_MODULE
@@ -22,6 +22,7 @@ TEST(RealModule, TellsTheVersionsOfItsLibraries) {
     const Versions versions = driverIn(ARENASCOPE_REAL_MODULE).versions();
     EXPECT_EQ(versions.runtime / 1000, CUDART_VERSION / 1000);
     EXPECT_EQ(versions.cudnn / 10'000, CUDNN_MAJOR);
+    EXPECT_EQ(versions.cudnnsRuntime / 1000, CUDART_VERSION / 1000);
     EXPECT_EQ(versions.cublas / 10'000, CUBLAS_VER_MAJOR);
 }
 

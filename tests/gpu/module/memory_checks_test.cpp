@@ -55,25 +55,36 @@ TEST_F(MemoryChecks, EachKernelsReachIsKnownToTheElement) {
     // Each reads all of six elements.
     const auto kernelsOn = [&](std::byte* place) -> std::vector<Launch> {
         const Elements six = floatsAt(place);
-        return {Finish{.count = 12, .channels = 6, .input = wide, .output = wide, .shift = six},
+        return {Finish{12, 1, {.channels = 6, .shift = six}, wide, wide},
                 negation(6, place, wide.data),
                 Combine{.count = 12,
                         .walk = {2, {{2, 6}}, {{{{6, 1}}, {{0, 1}}}}},
                         .left = wide,
                         .right = six,
                         .output = wide},
+                Recode{.count = 6, .input = six, .scales = wide, .output = wide},
                 Choose{2, {1, {{2}}, {{{{1}}, {{1}}, {{5}}}}}, indices, wide, six, wide},
                 Copy{6, backwards, floatsAt(place + 8), wide},
                 Fill{.count = 6, .output = six},
                 Gather{2, 3, 1, 1, six, indices, wide, fault},
                 Pad{.count = 8, .rank = 1, .axes = {{{8, 1, 6, 1}}}, .input = six, .output = wide},
                 Blend{6, 3, 3, 1, 1, indices, wide, 0, six, wide},
-                Pool{4, Pool::Kind::Max, sweep, six, wide},
+                Pool{4, 1, 1, Pool::Kind::Max, sweep, six, wide},
+                Depthwise{4, 1, 1, {}, sweep.axes[2], {}, six, wide, wide},
                 Convolve{2, 1, 3, 1, sweep, wide, six, wide},
                 LocalResponse{.count = 6, .channels = 3, .inner = 2, .input = six, .output = wide},
                 Reduce{2, 3, {}, {1, {{2}}, {{{{1}}}}}, {1, {{3}}, {{{{2}}}}}, six, wide},
                 Standardize{.count = 2, .length = 3, .input = six, .scale = wide, .output = wide},
-                Normalize{2, 3, 2, true, six, wide}};
+                Normalize{2, 3, 2, true, six, wide},
+                Attend{.count = 1,
+                       .queryCount = 2,
+                       .keyCount = 1,
+                       .keySize = 3,
+                       .valueSize = 1,
+                       .queries = {six, {}, 3, 1},
+                       .keys = {wide},
+                       .values = {wide},
+                       .results = {wide}}};
     };
     std::byte* place = room(6 * sizeof(float));
     ASSERT_EQ(kernelsOn(place).size(), std::variant_size_v<Launch>);
@@ -96,21 +107,20 @@ TEST_F(MemoryChecks, AKernelThatShiftsInPlaceGoesWrongInBothDirections) {
 }
 
 TEST_F(MemoryChecks, AConvolutionsOperandsAreAlignedWholeAndApart) {
-    const auto plan = must(libraries->plan(kSmallConvolution));
     std::byte* arena = room(1024);
     const ConvolutionOperands right{arena, arena + 48, arena + 64, arena + 256};
     const auto expectRefused = [&](const ConvolutionOperands& operands, const std::string& words) {
-        EXPECT_FALSE(libraries->convolve(*plan, operands));
-        expectViolation("cudnnConvolutionForward: " + words);
+        EXPECT_FALSE(libraries->convolve(kSmallConvolution, operands));
+        expectViolation("cudnnBackendExecute: " + words);
     };
-    EXPECT_TRUE(libraries->convolve(*plan, right));
+    EXPECT_TRUE(libraries->convolve(kSmallConvolution, right));
     expectRefused({arena + 4, right.weights, right.output, right.workspace}, "x is not aligned");
     expectRefused({right.input, room(12), right.output, right.workspace}, "w is out of bounds");
     expectRefused({right.input, right.weights, arena + 32, right.workspace}, "y overlaps x");
     expectRefused({right.input, right.weights, right.output, arena + 128},
                   "the workspace is not aligned to 256");
     expectRefused({right.input, right.weights, right.output, arena}, "the workspace overlaps x");
-    expectRefused({right.input, right.weights, right.output, room(plan->workspaceBytes() - 1)},
+    expectRefused({right.input, right.weights, right.output, room(31)},
                   "the workspace is out of bounds");
 }
 
@@ -124,12 +134,12 @@ TEST_F(MemoryChecks, ProductsAndSoftmaxesStayInBounds) {
                     .output = room(32),
                     .workspace = room(4 << 20)};
     EXPECT_FALSE(libraries->multiply(product));
-    expectViolation("cublasGemmStridedBatchedEx: A is out of bounds");
+    expectViolation("cublasLtMatmul: A is out of bounds");
     product.right.stride = 2;
     EXPECT_TRUE(libraries->multiply(product));
     product.workspace = room(1 << 20);
     EXPECT_FALSE(libraries->multiply(product));
-    expectViolation("cublasSetWorkspace: the workspace is out of bounds");
+    expectViolation("cublasLtMatmul: the workspace is out of bounds");
     EXPECT_FALSE(libraries->softmax({DataType::Float32, false, 1, 3, 1, room(12), room(8)}));
     expectViolation("cudnnSoftmaxForward: y is out of bounds");
 }
@@ -149,9 +159,8 @@ TEST_F(MemoryChecks, ASequencesLengthsAreReadOnTheCard) {
 
 TEST_F(MemoryChecks, FreshMemoryAndWorkspacesAreDirty) {
     EXPECT_TRUE(std::isnan(fetch(room(4), 1)[0]));
-    const auto plan = must(libraries->plan(kSmallConvolution));
-    void* workspace = onCard(Floats(plan->workspaceBytes()));
-    must(libraries->convolve(*plan, {room(36), room(16), room(16), workspace}));
+    void* workspace = onCard(Floats(64));
+    must(libraries->convolve(kSmallConvolution, {room(36), room(16), room(16), workspace}));
     EXPECT_TRUE(std::isnan(fetch(workspace, 1)[0]));
 }
 
@@ -176,10 +185,10 @@ TEST_F(MemoryChecks, TheHostCannotTouchTheCard) {
 TEST_F(MemoryChecks, NoCallUsesItsCallersHeap) {
     if (!heapIsTracked())
         GTEST_SKIP() << "heap calls cannot be counted in this build";
-    const auto plan = must(libraries->plan(kSmallConvolution));
-    const ConvolutionOperands operands{room(36), room(16), room(16), room(plan->workspaceBytes())};
+    const ConvolutionOperands operands{room(36), room(16), room(16), room(256)};
+    must(libraries->convolve(kSmallConvolution, operands));
     const HeapMeter meter;
-    must(libraries->convolve(*plan, operands));
+    must(libraries->convolve(kSmallConvolution, operands));
     must(libraries->softmax({DataType::Float32, false, 1, 1, 1, operands.input, operands.output}));
     must(stream->finish());
     EXPECT_EQ(meter.use(), HeapUse());

@@ -17,17 +17,13 @@ constexpr float kFinerThanTf32 = 1 + 1.0F / 4096;
 class Values : public Bench {
 protected:
     Floats convolved(const ConvolutionShape& shape, const Floats& input, const Floats& weights,
-                     const std::optional<ConvolutionTail>& tail = {}) {
-        const auto plan = must(libraries->plan(shape));
-        const auto [n, k, h, w] = shape.output;
+                     const FusedTail& tail = {}) {
+        const int count = shape.batch * shape.outputChannels * shape.sweep.outputs();
         const ConvolutionOperands operands{onCard(input, shape.type), onCard(weights, shape.type),
-                                           room(byteSize(shape.type) * n * k * h * w),
-                                           room(plan->workspaceBytes())};
-        if (tail)
-            EXPECT_TRUE(must(libraries->convolveFused(*plan, operands, *tail)));
-        else
-            must(libraries->convolve(*plan, operands));
-        return fetch(operands.output, n * k * h * w, shape.type);
+                                           room(byteSize(shape.type) * count),
+                                           room(shape.workspaceBytes), tail};
+        must(libraries->convolve(shape, operands));
+        return fetch(operands.output, count, shape.type);
     }
 
     Floats multiplied(Product product, const Floats& left, const Floats& right) {
@@ -35,7 +31,7 @@ protected:
         product.left.data = onCard(left, product.type);
         product.right.data = onCard(right, product.type);
         product.output = room(count * byteSize(product.type));
-        product.workspace = room(must(driver.cards())[0].productWorkspaceBytes);
+        product.workspace = room(must(driver.cards())[0].workspaceBytes);
         must(libraries->multiply(product));
         return fetch(product.output, count, product.type);
     }
@@ -88,19 +84,14 @@ TEST_F(Values, ConvolutionDoesNotFlipItsFilter) {
 
 TEST_F(Values, ConvolutionKeepsItsAxesApart) {
     ConvolutionShape shape = kSmallConvolution;
-    shape.padding = {1, 0};
-    shape.strides = {2, 1};
-    shape.dilations = {1, 2};
-    shape.output = {1, 1, 2, 1};
+    shape.sweep.axes[1] = {.input = 3, .output = 2, .kernel = 2, .stride = 2, .padBefore = 1};
+    shape.sweep.axes[2] = {.input = 3, .kernel = 2, .dilation = 2};
     EXPECT_THAT(convolved(shape, image, {1, 2, 3, 4}),
                 ElementsAre(3 * 1 + 4 * 3, 1 * 4 + 2 * 6 + 3 * 7 + 4 * 9));
 }
 
 TEST_F(Values, GroupsSeeOnlyTheirOwnChannels) {
-    ConvolutionShape shape = kSmallConvolution;
-    shape.input = {2, 4, 1, 1};
-    shape.weights = shape.output = {2, 2, 1, 1};
-    shape.groups = 2;
+    const ConvolutionShape shape{.batch = 2, .inputChannels = 4, .outputChannels = 2, .groups = 2};
     EXPECT_THAT(convolved(shape, {1, 2, 3, 4, 5, 6, 7, 8}, {1, 10, 100, 1000}),
                 ElementsAre(21, 4300, 65, 8700));
 }
@@ -108,21 +99,32 @@ TEST_F(Values, GroupsSeeOnlyTheirOwnChannels) {
 TEST_F(Values, AFusedConvolutionAddsBeforeItRectifies) {
     const Floats filter{1, 2, 3, 4};
     const void* bias = onCard({-50});
-    EXPECT_THAT(convolved(kSmallConvolution, image, filter, ConvolutionTail{bias}),
-                ElementsAre(-13, -3, 17, 27));
-    EXPECT_THAT(convolved(kSmallConvolution, image, filter,
-                          ConvolutionTail{bias, onCard({1, 5, -20, 1}), true}),
+    EXPECT_THAT(convolved(kSmallConvolution, image, filter, {bias}), ElementsAre(-13, -3, 17, 27));
+    EXPECT_THAT(convolved(kSmallConvolution, image, filter, {bias, onCard({1, 5, -20, 1}), true}),
                 ElementsAre(0, 2, 0, 28));
 }
 
-TEST_F(Values, OnlyThePrecomputedAlgorithmFusesWithNoActivation) {
-    ConvolutionShape shape = kSmallConvolution;
-    shape.mostWorkspaceBytes = 0;
-    const auto plan = must(libraries->plan(shape));
-    EXPECT_STREQ(plan->algorithm(), "implicit GEMM");
-    EXPECT_EQ(plan->workspaceBytes(), 0U);
-    EXPECT_FALSE(must(libraries->convolveFused(
-        *plan, {onCard(image), onCard({1, 2, 3, 4}), room(16)}, {onCard({1})})));
+TEST_F(Values, ChannelsMayComeLast) {
+    const ConvolutionShape shape{.inputChannels = 2,
+                                 .outputChannels = 2,
+                                 .sweep = {{{{}, {}, {.input = 2, .output = 2}}}},
+                                 .channelsLast = true};
+    EXPECT_THAT(convolved(shape, {1, 2, 3, 4}, {1, 10, 100, 1000}),
+                ElementsAre(21, 2100, 43, 4300));
+}
+
+TEST_F(Values, ATransposedConvolutionSpreadsEachElement) {
+    const ConvolutionShape shape{
+        .sweep = {{{{}, {}, {.input = 2, .output = 5, .kernel = 3, .stride = 2}}}, true}};
+    EXPECT_THAT(convolved(shape, {1, 10}, {1, 2, 3}), ElementsAre(1, 2, 13, 20, 30));
+}
+
+TEST_F(Values, AFusedProductAddsBeforeItRectifies) {
+    const Product product{.rows = 2,
+                          .columns = 2,
+                          .depth = 1,
+                          .tail = {onCard({-5, 100}), onCard({1, 2, 3, 4}), true}};
+    EXPECT_THAT(multiplied(product, {1, 2}, {3, 4}), ElementsAre(0, 106, 4, 112));
 }
 
 TEST_F(Values, ProductsAreOfRows) {

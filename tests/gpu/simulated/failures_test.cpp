@@ -34,8 +34,7 @@ TEST_F(Failures, EachCallOfALoadInTurnLeaksNothing) {
             const std::string error = errorOf(load());
             // A fusion that is declined only while it is captured leaves the plain call
             // unrehearsed.
-            ASSERT_THAT(stand_in::takeViolations(),
-                        Each(StartsWith("cudnnConvolutionForward: a library's first sight")))
+            ASSERT_THAT(stand_in::takeViolations(), Each(HasSubstr(": a library's first sight")))
                 << error;
             // Nothing can be freed in a spoiled context.
             if (fault != Fault::IllegalAddress) {
@@ -110,6 +109,7 @@ TEST_F(Failures, AnUnfitMachineIsGivenItsReason) {
     for (const auto& [machine, reason] : std::vector<std::pair<stand_in::Machine, std::string>>{
              {{.driver = 0}, "no NVIDIA driver is installed"},
              {{.driver = 11'080}, "too old: it runs CUDA 11.8"},
+             {{.cudnnsRuntime = 11'080}, "was built for CUDA 11.8, and this build needs one for"},
              {{.cards = 0}, "finds no card"},
              {{.capability = 70}, "compute capability 7.0, and 7.5 or more is needed"}}) {
         stand_in::reset(machine);
@@ -128,15 +128,40 @@ TEST_F(Failures, OptionsThatTheMachineCannotMeetAreRefused) {
     EXPECT_THAT(errorOf(load()), HasSubstr("fp16"));
 }
 
-TEST_F(Failures, StepsThatCannotBeCapturedAreLaunchedOneByOne) {
+TEST_F(Failures, StepsThatCannotBeCapturedAreLaunchedOneByOneWithAWarning) {
+    EXPECT_THAT(must(load())->warnings(), IsEmpty());
     stand_in::failCall("cudaStreamEndCapture", Fault::Internal);
-    EXPECT_EQ(expectAsOnCpu(model, {{1, 2}}).executor->deviceRecordings(), 1);
+    const Loaded card = expectAsOnCpu(model, {{1, 2}});
+    EXPECT_EQ(card.executor->deviceRecordings(), 1);
+    EXPECT_THAT(card.executor->warnings(),
+                ElementsAre(Property(&Message::text, HasSubstr("cudaStreamEndCapture failed"))));
 }
 
-TEST_F(Failures, AFusionThatCudnnDeclinesIsDoneApart) {
-    stand_in::failCall("cudnnConvolutionBiasActivationForward", Fault::NotSupported);
-    expectAsOnCpu(model, {{1, 2}});
-    EXPECT_FALSE(stand_in::failurePending());
+TEST_F(Failures, ATailThatALibraryDeclinesIsDoneApart) {
+    ModelWriter m;
+    const auto dense =
+        m.finish({m.node("Relu", {m.node("MatMul", {m.input("x", {"N", 3}), m.weight({3, 4})})})});
+    stand_in::reset({.fuses = false});
+    for (const auto& caller : {model, dense})
+        EXPECT_THAT(expectAsOnCpu(caller, {{1, 2}}).kernels(), Not(Contains(HasSubstr("direct"))));
+}
+
+TEST_F(Failures, ConvolutionsThatCudnnDeclinesRunOnOurKernelWithANotice) {
+    stand_in::reset({.convolves = false});
+    ModelWriter m;
+    const auto first =
+        m.node("Conv", {m.input("x", {"N", 3, 6, 5}), m.weight({4, 3, 3, 2}), m.weight({4})});
+    const auto second =
+        m.node("Conv", {m.node("Relu", {first}), m.weight({6, 2, 2, 2})}, {{"group", Index{2}}});
+    model = m.finish(
+        {m.node("ConvTranspose", {second, m.weight({6, 2, 3, 3})}, {{"group", Index{2}}})});
+    for (const char* precision : {"fp32", "tf32"}) {
+        const Loaded card =
+            expectAsOnCpu(model, {{2}, 1e-5, {.backendOptions = {{"precision", precision}}}});
+        EXPECT_THAT(card.kernels(), Contains("CUDA direct convolution").Times(3));
+        EXPECT_THAT(card.program->notices,
+                    Contains(Property(&Message::text, HasSubstr("cuDNN declines"))));
+    }
 }
 
 } // namespace

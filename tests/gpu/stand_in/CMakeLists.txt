@@ -8,5 +8,5 @@ set_target_properties(arenascope_cuda_stand_in PROPERTIES
 
 add_library(arenascope_cuda_stand_in_module MODULE loadable/environment.cpp)
 target_link_libraries(arenascope_cuda_stand_in_module PRIVATE arenascope::cuda_stand_in)
-target_link_options(arenascope_cuda_stand_in_module PRIVATE LINKER:--undefined=arenascopeCuda1)
+target_link_options(arenascope_cuda_stand_in_module PRIVATE LINKER:--undefined=arenascopeCuda2)
 arenascope_cuda_module(arenascope_cuda_stand_in_module arenascope-cuda-stand-in test-bin)

@@ -1,276 +1,276 @@
-#include "tests/gpu/stand_in/descriptors.h"
+#include "tests/gpu/stand_in/convolution.h"
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 
 namespace arenascope::stand_in {
 namespace {
 
-using Algorithm = cudnnConvolutionFwdAlgo_t;
+using Numbers = std::vector<std::int64_t>;
 
-struct Convolution {
-    DenseTensor x;
-    DenseTensor w;
-    DenseTensor y;
-    std::array<int, 2> padding{};
-    std::array<int, 2> strides{};
-    std::array<int, 2> dilations{};
-    int groups = 1;
-    cudnnConvolutionMode_t mode{};
-    cudnnMathType_t math{};
+/// An image is a volume with a depth of 1.
+template <std::size_t Size>
+std::array<std::int64_t, Size> withDepth(Numbers numbers, std::int64_t depth) {
+    if (numbers.size() + 1 == Size)
+        numbers.insert(numbers.end() - 2, depth);
+    require(numbers.size() == Size, "a convolution has two or three spatial axes");
+    std::array<std::int64_t, Size> all{};
+    std::ranges::copy(numbers, all.begin());
+    return all;
+}
 
-    static Convolution of(cudnnTensorDescriptor_t xDesc, cudnnFilterDescriptor_t wDesc,
-                          cudnnConvolutionDescriptor_t convDesc, cudnnTensorDescriptor_t yDesc) {
-        Convolution found{DenseTensor::of(xDesc, 4), {{}, {0, 0, 0, 0}}, DenseTensor::of(yDesc, 4)};
-        cudnnDataType_t type{};
-        cudnnTensorFormat_t format{};
-        int count = 0;
-        requireSuccess(cudnnGetFilterNdDescriptor(live(wDesc), 4, &type, &format, &count,
-                                                  found.w.extents.data()));
-        found.w.type = realTypeOf(type);
-        requireSuccess(cudnnGetConvolutionNdDescriptor(live(convDesc), 2, &count,
-                                                       found.padding.data(), found.strides.data(),
-                                                       found.dilations.data(), &found.mode, &type));
-        requireSuccess(cudnnGetConvolutionGroupCount(convDesc, &found.groups));
-        requireSuccess(cudnnGetConvolutionMathType(convDesc, &found.math));
-        require(format == CUDNN_TENSOR_NCHW && type == CUDNN_DATA_FLOAT,
-                "the stand-in has only NCHW filters and float32 sums");
-        require(found.x.type == found.w.type && found.x.type == found.y.type, "the types differ");
+GraphTensor tensorOf(const Part& part) {
+    const GraphTensor tensor{part.value<std::int64_t>(CUDNN_ATTR_TENSOR_UNIQUE_ID),
+                             realTypeOf(part.value<cudnnDataType_t>(CUDNN_ATTR_TENSOR_DATA_TYPE)),
+                             withDepth<5>(part.list<std::int64_t>(CUDNN_ATTR_TENSOR_DIMENSIONS), 1),
+                             withDepth<5>(part.list<std::int64_t>(CUDNN_ATTR_TENSOR_STRIDES), 0)};
+    require(std::ranges::min(tensor.extents) > 0, "a tensor is empty");
+    std::int64_t last = 0;
+    for (int axis = 0; axis < 5; ++axis)
+        last += (tensor.extents[axis] - 1) * tensor.strides[axis];
+    require(std::cmp_equal(last + 1, tensor.elements()),
+            "the stand-in lacks tensors that are not dense");
+    return tensor;
+}
 
-        std::vector<int> output(4);
-        requireSuccess(callRealCudnn("cudnnGetConvolutionNdForwardOutputDim", convDesc, xDesc,
-                                     wDesc, 4, output.data()));
-        require(output == found.y.extents, "y has the wrong shape");
-        require(output[1] % found.groups == 0, "the groups do not divide the channels");
-        return found;
+void readWindow(const Part& window, Convolution& found) {
+    require(window.value<cudnnConvolutionMode_t>(CUDNN_ATTR_CONVOLUTION_CONV_MODE) ==
+                    CUDNN_CROSS_CORRELATION &&
+                window.value<cudnnDataType_t>(CUDNN_ATTR_CONVOLUTION_COMP_TYPE) == CUDNN_DATA_FLOAT,
+            "the stand-in has only cross-correlation with float32 sums");
+    const auto read = [&](cudnnBackendAttributeName_t name, std::int64_t depth) {
+        return withDepth<3>(window.list<std::int64_t>(name), depth);
+    };
+    found.padding = read(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, 0);
+    found.strides = read(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, 1);
+    found.dilations = read(CUDNN_ATTR_CONVOLUTION_DILATIONS, 1);
+    const auto after = read(CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, 0);
+
+    const auto& [x, w, y] = std::tie(found.x.extents, found.w.extents, found.y.extents);
+    require(x[0] == y[0] && w[0] == y[1] && x[1] % w[1] == 0 && w[0] % (x[1] / w[1]) == 0,
+            "the batches or the channels do not fit");
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::int64_t spare = x[2 + axis] + found.padding[axis] + after[axis] -
+                                   (w[2 + axis] - 1) * found.dilations[axis] - 1;
+        require(std::min({found.padding[axis], after[axis], spare}) >= 0 &&
+                    y[2 + axis] == spare / found.strides[axis] + 1,
+                "y has the wrong shape");
     }
+}
 
-    /// None if the algorithm cannot do it. As in cuDNN, a smaller batch may need more.
-    std::optional<std::size_t> workspaceBytes(Algorithm algorithm, cudnnMathType_t under) const {
-        const std::size_t reordered = under == CUDNN_FMA_MATH ? 0 : w.bytes();
-        switch (algorithm) {
-        case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM: return 0;
-        case CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM:
-            return reordered + y.elements(2) * (x.extents[0] % 2 == 0 ? 4 : 12);
-        case CUDNN_CONVOLUTION_FWD_ALGO_GEMM: return y.bytes() / y.extents[1] * w.elements(1);
-        case CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED:
-            if (w.extents[2] == 3 && w.extents[3] == 3 && groups == 1 &&
-                strides == std::array{1, 1} && dilations == strides)
-                return reordered + 4 * w.bytes() + 2 * (x.bytes() + y.bytes());
-            [[fallthrough]];
-        default: return std::nullopt;
-        }
-    }
+void readProduct(const Part& operation, Convolution& found) {
+    found.isGradient =
+        operation.type == CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR;
+    const auto part = [&](auto forward, auto backward) -> const Part& {
+        return operation.part(found.isGradient ? backward : forward);
+    };
+    found.x = tensorOf(part(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX));
+    found.w = tensorOf(part(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W));
+    found.y = tensorOf(part(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY));
+    found.output = found.isGradient ? found.x : found.y;
+    readWindow(part(CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC,
+                    CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC),
+               found);
+}
 
-    std::size_t requireWorkspaceBytes(Algorithm algorithm) const {
-        if (const std::optional<std::size_t> bytes = workspaceBytes(algorithm, math))
-            return *bytes;
+void readFunction(const Part& operation, Convolution& found) {
+    const Part& input = operation.part(CUDNN_ATTR_OPERATION_POINTWISE_XDESC);
+    require(tensorOf(input).id == found.output.id &&
+                input.value<char>(CUDNN_ATTR_TENSOR_IS_VIRTUAL) != 0,
+            "the operations are no chain of virtual tensors");
+    const auto mode = operation.part(CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR)
+                          .value<cudnnPointwiseMode_t>(CUDNN_ATTR_POINTWISE_MODE);
+    if (found.isGradient || found.rectifies)
         throw Refusal{cudaErrorNotSupported};
+    found.rectifies = mode == CUDNN_POINTWISE_RELU_FWD;
+    if (mode == CUDNN_POINTWISE_ADD) {
+        const GraphTensor addend = tensorOf(operation.part(CUDNN_ATTR_OPERATION_POINTWISE_BDESC));
+        const bool isWhole = addend.extents == found.y.extents && !found.residual;
+        require(!found.bias && (isWhole ? addend.strides == found.y.strides
+                                        : std::cmp_equal(addend.elements(), found.y.extents[1])),
+                "an addend is neither the residual nor, after it, the bias");
+        (isWhole ? found.residual : found.bias) = addend;
+    }
+    found.output = tensorOf(operation.part(CUDNN_ATTR_OPERATION_POINTWISE_YDESC));
+}
+
+/// One image's group as a product of matrices: filters × weights, times weights × positions.
+class Unfolding {
+public:
+    explicit Unfolding(const Convolution& shape)
+        : shape_(shape), filters_(static_cast<int>(shape.w.extents[0] / groups())),
+          depth_(static_cast<int>(shape.w.elements() / shape.w.extents[0])) {}
+
+    /// The results lie as their tensor does.
+    std::vector<float> compute(const Reals& given, const Reals& weights) {
+        std::vector<float> results(shape_.output.elements());
+        const auto& y = shape_.y.extents;
+        const std::int64_t rows = y[2] * y[3];
+        const std::int64_t band = std::max<std::int64_t>(kMostPatchElements / depth_ / y[4], 1);
+        for (group_ = 0; group_ < groups(); ++group_) {
+            const std::vector<float> filters = filtersOfGroup(weights);
+            for (image_ = 0; image_ < y[0]; ++image_) {
+                for (firstRow_ = 0; firstRow_ < rows; firstRow_ += band) {
+                    endRow_ = std::min(firstRow_ + band, rows);
+                    computeBand(given.data(), filters.data(), results.data());
+                }
+            }
+        }
+        return results;
     }
 
-    /// The input's position under a tap, which may be in the padding.
-    int sourceOf(int axis, int position, int tap) const {
-        if (mode == CUDNN_CONVOLUTION)
-            tap = w.extents[2 + axis] - 1 - tap;
-        return position * strides[axis] - padding[axis] + tap * dilations[axis];
+private:
+    static constexpr int kMostPatchElements = 1 << 19;
+
+    std::int64_t groups() const { return shape_.x.extents[1] / shape_.w.extents[1]; }
+
+    /// The channel and the three taps.
+    std::array<std::int64_t, 4> digitsOf(std::int64_t weight) const {
+        const auto& w = shape_.w.extents;
+        return {weight / w[4] / w[3] / w[2], weight / w[4] / w[3] % w[2], weight / w[4] % w[3],
+                weight % w[4]};
     }
 
-    /// One line for each weight of a filter, with what it meets in some rows of the output.
-    void unfold(const float* planes, int firstRow, int rows, std::vector<float>& patches) const {
-        const int taps = static_cast<int>(w.elements(2));
-        patches.resize(w.elements(1) * rows * y.extents[3]);
-        float* next = patches.data();
-        for (int weight = 0; weight < w.extents[1] * taps; ++weight) {
-            const float* plane = planes + weight / taps * x.elements(2);
-            const int left = sourceOf(1, 0, weight % w.extents[3]);
-            for (int row = firstRow; row < firstRow + rows; ++row) {
-                const int i = sourceOf(0, row, weight % taps / w.extents[3]);
-                const int width = i >= 0 && i < x.extents[2] ? x.extents[3] : 0;
-                for (int column = 0, j = left; column < y.extents[3]; ++column, j += strides[1])
-                    *next++ = j >= 0 && j < width ? plane[i * width + j] : 0;
+    std::vector<float> filtersOfGroup(const Reals& weights) const {
+        std::vector<float> filters(static_cast<std::size_t>(filters_) * depth_);
+        for (int weight = 0; weight < depth_; ++weight) {
+            const auto digits = digitsOf(weight);
+            const std::int64_t offset = std::inner_product(
+                digits.begin(), digits.end(), shape_.w.strides.begin() + 1, std::int64_t{0});
+            for (int filter = 0; filter < filters_; ++filter)
+                filters[filter * depth_ + weight] =
+                    weights[(group_ * filters_ + filter) * shape_.w.strides[0] + offset];
+        }
+        return filters;
+    }
+
+    /// Calls `visit(place in the patches, offset in x)` for all but the padding.
+    template <class Visit>
+    void forEachOfX(const Visit& visit) const {
+        const auto& [id, type, x, stride] = shape_.x;
+        const auto& y = shape_.y.extents;
+        std::int64_t place = 0;
+        for (int weight = 0; weight < depth_; ++weight) {
+            const auto digits = digitsOf(weight);
+            const auto source = [&](int axis, std::int64_t position) {
+                return position * shape_.strides[axis] - shape_.padding[axis] +
+                       digits[1 + axis] * shape_.dilations[axis];
+            };
+            const std::int64_t plane =
+                image_ * stride[0] + (group_ * shape_.w.extents[1] + digits[0]) * stride[1];
+            for (std::int64_t row = firstRow_; row < endRow_; ++row) {
+                const std::int64_t i = source(0, row / y[3]);
+                const std::int64_t j = source(1, row % y[3]);
+                const std::int64_t width = i >= 0 && i < x[2] && j >= 0 && j < x[3] ? x[4] : 0;
+                const std::int64_t start = plane + i * stride[2] + j * stride[3];
+                const std::int64_t end = place + y[4];
+                for (std::int64_t k = source(2, 0); place < end; ++place, k += shape_.strides[2])
+                    if (k >= 0 && k < width)
+                        visit(place, start + k * stride[4]);
             }
         }
     }
 
-    std::vector<float> compute(const void* input, const void* weights, float scale) const {
-        constexpr int kMostPatchElements = 1 << 19;
-        const bool tf32 = usesTf32(math != CUDNN_FMA_MATH);
-        const Reals images(input, x.type, x.elements(), tf32);
-        const Reals filters(weights, w.type, w.elements(), tf32);
-        const int depth = static_cast<int>(w.elements(1));
-        const int outputs = y.extents[1] / groups;
-        const int width = y.extents[3];
-        const int band = std::max(kMostPatchElements / depth / width, 1);
-
-        std::vector<float> sums(y.elements());
-        std::vector<float> patches;
-        for (int part = 0; part < x.extents[0] * groups; ++part) {
-            for (int row = 0; row < y.extents[2]; row += band) {
-                const int rows = std::min(band, y.extents[2] - row);
-                unfold(images.data() + part * x.elements(2) * w.extents[1], row, rows, patches);
-                addProduct(outputs, rows * width, depth, scale,
-                           {filters.data() + part % groups * w.elements(1) * outputs, depth},
-                           {patches.data(), rows * width},
-                           &sums[part * y.elements(2) * outputs + row * width],
-                           static_cast<int>(y.elements(2)));
+    /// Calls `visit(place in the sums, offset in y)`.
+    template <class Visit>
+    void forEachOfY(const Visit& visit) const {
+        const auto& [id, type, y, stride] = shape_.y;
+        std::int64_t place = 0;
+        for (std::int64_t filter = group_ * filters_; filter < (group_ + 1) * filters_; ++filter) {
+            for (std::int64_t row = firstRow_; row < endRow_; ++row) {
+                const std::int64_t start = image_ * stride[0] + filter * stride[1] +
+                                           row / y[3] * stride[2] + row % y[3] * stride[3];
+                for (std::int64_t k = 0; k < y[4]; ++k)
+                    visit(place++, start + k * stride[4]);
             }
         }
-        return sums;
     }
+
+    void computeBand(const float* given, const float* filters, float* results) {
+        const int positions = static_cast<int>((endRow_ - firstRow_) * shape_.y.extents[4]);
+        patches_.assign(static_cast<std::size_t>(depth_) * positions, 0);
+        sums_.assign(static_cast<std::size_t>(filters_) * positions, 0);
+        float* const patches = patches_.data();
+        float* const sums = sums_.data();
+        if (shape_.isGradient) {
+            forEachOfY([&](auto place, auto offset) { sums[place] = given[offset]; });
+            addProduct(depth_, positions, filters_, 1, {filters, depth_, true}, {sums, positions},
+                       patches, positions);
+            forEachOfX([&](auto place, auto offset) { results[offset] += patches[place]; });
+        } else {
+            forEachOfX([&](auto place, auto offset) { patches[place] = given[offset]; });
+            addProduct(filters_, positions, depth_, 1, {filters, depth_}, {patches, positions},
+                       sums, positions);
+            forEachOfY([&](auto place, auto offset) { results[offset] = sums[place]; });
+        }
+    }
+
+    const Convolution& shape_;
+    int filters_;
+    int depth_;
+    std::int64_t group_ = 0;
+    std::int64_t image_ = 0;
+    std::int64_t firstRow_ = 0;
+    std::int64_t endRow_ = 0;
+    std::vector<float> patches_;
+    std::vector<float> sums_;
 };
 
-/// y = activation(scale·(x ⋆ w) + zScale·z + bias).
-struct ConvolutionCall {
-    Convolution shape;
-    float scale = 1;
-    const void* x = nullptr;
-    const void* w = nullptr;
-    void* y = nullptr;
-    float zScale = 0;
-    const void* z = nullptr;
-    const void* bias = nullptr;
-    bool rectifies = false;
-    bool keepsNan = false;
-
-    void operator()() const {
-        std::vector<float> sums = shape.compute(x, w, scale);
-        if (zScale != 0) {
-            const Reals addend(z, shape.y.type, sums.size());
-            for (std::size_t i = 0; i < sums.size(); ++i)
-                sums[i] += zScale * addend[i];
-        }
-        if (bias != nullptr) {
-            const Reals shifts(bias, shape.y.type, shape.y.extents[1]);
-            const std::size_t area = shape.y.elements(2);
-            for (std::size_t plane = 0; plane < sums.size() / area; ++plane)
-                for (float& sum : std::span(sums).subspan(plane * area, area))
-                    sum += shifts[plane % shape.y.extents[1]];
-        }
-        if (rectifies)
-            for (float& sum : sums)
-                sum = keepsNan ? std::max(sum, 0.0F) : std::max(0.0F, sum);
-        storeReals(sums, y, shape.y.type);
+void runConvolution(const Convolution& shape, const std::map<std::int64_t, void*>& places,
+                    bool rounds) {
+    const auto read = [&](const GraphTensor& tensor, bool tf32) {
+        return Reals(places.at(tensor.id), tensor.type, tensor.elements(), tf32);
+    };
+    std::vector<float> sums = Unfolding(shape).compute(
+        read(shape.isGradient ? shape.y : shape.x, rounds), read(shape.w, rounds));
+    if (shape.residual)
+        std::transform(sums.begin(), sums.end(), read(*shape.residual, false).data(), sums.begin(),
+                       std::plus());
+    if (shape.bias) {
+        const Reals shifts = read(*shape.bias, false);
+        for (std::size_t i = 0; i < sums.size(); ++i)
+            sums[i] += shifts[i / shape.y.strides[1] % shape.y.extents[1]];
     }
-
-    void submit(cudnnHandle_t handle, Algorithm algorithm, void* workspace,
-                std::size_t workspaceBytes) const {
-        Work work{.run = *this};
-        work.usesWorkspace(workspace, workspaceBytes, shape.requireWorkspaceBytes(algorithm));
-        work.reads("x", x, shape.x.bytes(), kVectorAlignment);
-        work.reads("w", w, shape.w.bytes(), kVectorAlignment);
-        work.writes("y", y, shape.y.bytes(), kVectorAlignment);
-        if (z != y)
-            work.reads("z", z, shape.y.bytes(), kVectorAlignment);
-        if (bias != nullptr)
-            work.reads("the bias", bias, shape.y.extents[1] * byteSize(shape.y.type),
-                       kVectorAlignment);
-        work.requireApart();
-
-        std::vector<std::int64_t> sizes{algorithm, shape.math, bias != nullptr, rectifies,
-                                        static_cast<int>(shape.x.type)};
-        for (const std::span<const int> part : std::initializer_list<std::span<const int>>{
-                 shape.x.extents, shape.w.extents, shape.padding, shape.strides, shape.dilations})
-            sizes.insert(sizes.end(), part.begin(), part.end());
-        find<CudnnHandle>(handle).binding.submit(sizes, std::move(work));
-    }
-};
-
-/// Tensor cores come first whatever the descriptor allows, and what cannot run comes last.
-std::vector<cudnnConvolutionFwdAlgoPerf_t> rankAlgorithms(const Convolution& convolution) {
-    constexpr std::array<std::pair<Algorithm, cudnnMathType_t>, 6> kRanks{
-        {{CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_TENSOR_OP_MATH},
-         {CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_FMA_MATH},
-         {CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM, CUDNN_FMA_MATH},
-         {CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM, CUDNN_FMA_MATH},
-         {CUDNN_CONVOLUTION_FWD_ALGO_GEMM, CUDNN_FMA_MATH},
-         {CUDNN_CONVOLUTION_FWD_ALGO_DIRECT, CUDNN_FMA_MATH}}};
-    std::vector<cudnnConvolutionFwdAlgoPerf_t> ranking;
-    for (const bool runs : {true, false})
-        for (const auto& [algorithm, math] : kRanks)
-            if (const auto bytes = convolution.workspaceBytes(algorithm, math);
-                bytes.has_value() == runs)
-                ranking.push_back(
-                    {.algo = algorithm,
-                     .status = runs ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_NOT_SUPPORTED,
-                     .time = -1,
-                     .memory = bytes.value_or(0),
-                     .mathType = math});
-    return ranking;
+    if (shape.rectifies)
+        for (float& sum : sums)
+            sum = std::max(0.0F, sum);
+    storeReals(sums, places.at(shape.output.id), shape.output.type);
 }
 
 } // namespace
 
-extern "C" {
-
-cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
-    cudnnHandle_t handle, cudnnTensorDescriptor_t srcDesc, cudnnFilterDescriptor_t filterDesc,
-    cudnnConvolutionDescriptor_t convDesc, cudnnTensorDescriptor_t destDesc, int requestedAlgoCount,
-    int* returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t* perfResults) {
-    return serve<cudnnStatus_t>(__func__, [&] {
-        find<CudnnHandle>(handle);
-        require(requestedAlgoCount > 0, "no algorithm is requested");
-        ++ledger().preparations;
-        const auto ranking =
-            rankAlgorithms(Convolution::of(srcDesc, filterDesc, convDesc, destDesc));
-        *returnedAlgoCount = std::min(requestedAlgoCount, static_cast<int>(ranking.size()));
-        std::ranges::copy_n(ranking.begin(), *returnedAlgoCount, perfResults);
-    });
+std::size_t GraphTensor::elements() const {
+    return std::accumulate(extents.begin(), extents.end(), std::size_t{1}, std::multiplies());
 }
 
-cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
-    cudnnHandle_t handle, cudnnTensorDescriptor_t xDesc, cudnnFilterDescriptor_t wDesc,
-    cudnnConvolutionDescriptor_t convDesc, cudnnTensorDescriptor_t yDesc,
-    cudnnConvolutionFwdAlgo_t algo, size_t* sizeInBytes) {
-    return serve<cudnnStatus_t>(__func__, [&] {
-        find<CudnnHandle>(handle);
-        ++ledger().preparations;
-        *sizeInBytes = Convolution::of(xDesc, wDesc, convDesc, yDesc).requireWorkspaceBytes(algo);
-    });
+Convolution Convolution::of(const Part& graph) {
+    const std::vector<void*> operations = graph.list<void*>(CUDNN_ATTR_OPERATIONGRAPH_OPS);
+    Convolution found;
+    readProduct(Part::at(operations.at(0)), found);
+    for (const void* operation : std::span(operations).subspan(1))
+        readFunction(Part::at(operation), found);
+    require(found.w.type == found.output.type, "the types differ");
+    return found;
 }
 
-cudnnStatus_t cudnnConvolutionForward(cudnnHandle_t handle, const void* alpha,
-                                      cudnnTensorDescriptor_t xDesc, const void* x,
-                                      cudnnFilterDescriptor_t wDesc, const void* w,
-                                      cudnnConvolutionDescriptor_t convDesc,
-                                      cudnnConvolutionFwdAlgo_t algo, void* workSpace,
-                                      size_t workSpaceSizeInBytes, const void* beta,
-                                      cudnnTensorDescriptor_t yDesc, void* y) {
-    return serve<cudnnStatus_t>(__func__, [&] {
-        const Convolution shape = Convolution::of(xDesc, wDesc, convDesc, yDesc);
-        const ConvolutionCall call{shape, hostFactor(alpha), x, w, y, hostFactor(beta), y};
-        call.submit(handle, algo, workSpace, workSpaceSizeInBytes);
-    });
+Work Convolution::workOn(const std::map<std::int64_t, void*>& places, bool rounds) const {
+    Work work{.run = [*this, places, rounds] { runConvolution(*this, places, rounds); }};
+    const auto use = [&](decltype(&Work::reads) how, std::string_view name,
+                         const std::optional<GraphTensor>& tensor) {
+        if (!tensor)
+            return;
+        require(places.contains(tensor->id), std::string(name) + " has no place");
+        (work.*how)(name, places.at(tensor->id), tensor->bytes(), kVectorAlignment);
+    };
+    use(&Work::reads, "x", isGradient ? y : x);
+    use(&Work::reads, "w", w);
+    use(&Work::reads, "the residual", residual);
+    use(&Work::reads, "the bias", bias);
+    use(&Work::writes, "y", output);
+    return work;
 }
 
-cudnnStatus_t cudnnConvolutionBiasActivationForward(
-    cudnnHandle_t handle, const void* alpha1, cudnnTensorDescriptor_t xDesc, const void* x,
-    cudnnFilterDescriptor_t wDesc, const void* w, cudnnConvolutionDescriptor_t convDesc,
-    cudnnConvolutionFwdAlgo_t algo, void* workSpace, size_t workSpaceSizeInBytes,
-    const void* alpha2, cudnnTensorDescriptor_t zDesc, const void* z,
-    cudnnTensorDescriptor_t biasDesc, const void* bias, cudnnActivationDescriptor_t activationDesc,
-    cudnnTensorDescriptor_t yDesc, void* y) {
-    return serve<cudnnStatus_t>(__func__, [&] {
-        const Convolution shape = Convolution::of(xDesc, wDesc, convDesc, yDesc);
-        require(DenseTensor::of(zDesc, 4) == shape.y, "z differs from y in shape or type");
-        require(bias != nullptr && DenseTensor::of(biasDesc, 4) ==
-                                       DenseTensor{shape.y.type, {1, shape.y.extents[1], 1, 1}},
-                "the bias does not have one element for each channel");
-        cudnnActivationMode_t activation{};
-        cudnnNanPropagation_t nan{};
-        double coefficient = 0;
-        requireSuccess(
-            cudnnGetActivationDescriptor(live(activationDesc), &activation, &nan, &coefficient));
-        const bool rectifies = activation == CUDNN_ACTIVATION_RELU;
-        if (!rectifies && (activation != CUDNN_ACTIVATION_IDENTITY ||
-                           algo != CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM))
-            throw Refusal{cudaErrorNotSupported};
-
-        ConvolutionCall call{shape, hostFactor(alpha1), x, w, y, hostFactor(alpha2), z, bias};
-        call.rectifies = rectifies;
-        call.keepsNan = nan == CUDNN_PROPAGATE_NAN;
-        call.submit(handle, algo, workSpace, workSpaceSizeInBytes);
-    });
-}
-
-} // extern "C"
 } // namespace arenascope::stand_in

@@ -46,9 +46,6 @@ extern "C" {
 // NOLINTEND(bugprone-macro-parentheses)
 
 COUNT_DESCRIPTORS(Tensor, tensorDesc)
-COUNT_DESCRIPTORS(Filter, filterDesc)
-COUNT_DESCRIPTORS(Convolution, convDesc)
-COUNT_DESCRIPTORS(Activation, activationDesc)
 COUNT_DESCRIPTORS(Dropout, dropoutDesc)
 COUNT_DESCRIPTORS(RNN, rnnDesc)
 COUNT_DESCRIPTORS(RNNData, rnnDataDesc)
@@ -69,42 +66,6 @@ cudnnStatus_t cudnnGetTensorSizeInBytes(cudnnTensorDescriptor_t tensorDesc, size
     return passOn(__func__, tensorDesc, size);
 }
 
-cudnnStatus_t cudnnSetFilter4dDescriptor(cudnnFilterDescriptor_t filterDesc,
-                                         cudnnDataType_t dataType, cudnnTensorFormat_t format,
-                                         int k, int c, int h, int w) {
-    return passOn(__func__, filterDesc, dataType, format, k, c, h, w);
-}
-
-cudnnStatus_t cudnnSetActivationDescriptor(cudnnActivationDescriptor_t activationDesc,
-                                           cudnnActivationMode_t mode,
-                                           cudnnNanPropagation_t reluNanOpt, double coef) {
-    return passOn(__func__, activationDesc, mode, reluNanOpt, coef);
-}
-
-cudnnStatus_t cudnnSetConvolution2dDescriptor(cudnnConvolutionDescriptor_t convDesc, int pad_h,
-                                              int pad_w, int u, int v, int dilation_h,
-                                              int dilation_w, cudnnConvolutionMode_t mode,
-                                              cudnnDataType_t computeType) {
-    return passOn(__func__, convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode,
-                  computeType);
-}
-
-cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc,
-                                          cudnnMathType_t mathType) {
-    return passOn(__func__, convDesc, mathType);
-}
-
-cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount) {
-    return passOn(__func__, convDesc, groupCount);
-}
-
-cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(cudnnConvolutionDescriptor_t convDesc,
-                                                    cudnnTensorDescriptor_t inputTensorDesc,
-                                                    cudnnFilterDescriptor_t filterDesc, int nbDims,
-                                                    int* tensorOuputDimA) {
-    return passOn(__func__, convDesc, inputTensorDesc, filterDesc, nbDims, tensorOuputDimA);
-}
-
 cudnnStatus_t cudnnSetRNNDescriptor_v8(cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo,
                                        cudnnRNNMode_t cellMode, cudnnRNNBiasMode_t biasMode,
                                        cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
@@ -121,6 +82,8 @@ cudnnStatus_t cudnnSetRNNDataDescriptor(cudnnRNNDataDescriptor_t rnnDataDesc,
                                         cudnnDataType_t dataType, cudnnRNNDataLayout_t layout,
                                         int maxSeqLength, int batchSize, int vectorSize,
                                         const int* seqLengthArray, void* paddingFill) {
+    if (maxSeqLength > UINT16_MAX)
+        return CUDNN_STATUS_NOT_SUPPORTED;
     return passOn(__func__, rnnDataDesc, dataType, layout, maxSeqLength, batchSize, vectorSize,
                   seqLengthArray, paddingFill);
 }

@@ -47,15 +47,10 @@ class OperandList {
 public:
     explicit OperandList(Work& work) : work_(work) {}
 
-    void operator()(const cuda::Finish& body) const {
-        require(body.channels == 1 || (body.channels > 0 && body.inner > 0), "an extent is zero");
-        read("the input", body.input, body.count);
-        readIfPresent("the scale", body.scale, body.channels);
-        readIfPresent("the shift", body.shift, body.channels);
-        readIfPresent("the residual", body.residual, body.count);
-        if (body.activation.kind == ops::Activation::Kind::PRelu)
-            read("the slopes", body.slopes, body.channels);
-        write(body.output, body.count);
+    void operator()(const cuda::Finish& body) {
+        const std::int64_t elements = inLanes(body);
+        readTail(body.tail, body.output, elements);
+        map(body, elements, elements);
     }
 
     void operator()(const cuda::Map& body) const { map(body, body.count, body.count); }
@@ -64,6 +59,12 @@ public:
         read("the left operand", body.left, walked(body.walk, 0, body.count));
         read("the right operand", body.right, walked(body.walk, 1, body.count));
         write(body.output, body.count);
+    }
+
+    void operator()(const cuda::Recode& body) const {
+        map(body, body.count, body.count);
+        read("the scales", body.scales, body.channels);
+        readIfPresent("the zero points", body.zeroPoints, body.channels);
     }
 
     void operator()(const cuda::Choose& body) const {
@@ -112,8 +113,20 @@ public:
         read("the weights", body.weights, std::int64_t{body.to} * body.taps);
     }
 
-    void operator()(const cuda::Pool& body) const {
-        map(body, blocksIn(body.count, body.sweep.outputs()) * body.sweep.inputs(), body.count);
+    void operator()(const cuda::Pool& body) {
+        const std::int64_t elements = inLanes(body);
+        blocksIn(body.inner, body.lanes);
+        map(body, blocksIn(elements, body.sweep.outputs()) * body.sweep.inputs(), elements);
+    }
+
+    void operator()(const cuda::Depthwise& body) {
+        const std::int64_t elements = inLanes(body);
+        const cuda::Sweep sweep{{{{}, body.down, body.across}}};
+        blocksIn(body.inner, body.lanes);
+        readTail(body.tail, body.output, elements);
+        require(body.weights.type == body.output.type, "the weights are of another type");
+        read("the weights", body.weights, std::int64_t{body.tail.channels} * sweep.taps());
+        map(body, blocksIn(elements, sweep.outputs()) * sweep.inputs(), elements);
     }
 
     void operator()(const cuda::Convolve& body) const {
@@ -132,7 +145,8 @@ public:
     void operator()(const cuda::Reduce& body) const {
         Reach lines(0);
         if (body.length > 0)
-            lines = walked(body.starts, 0, body.count).extend(body.along, 0, body.length);
+            lines = walked(body.starts, 0, blocksIn(body.count, body.parts))
+                        .extend(body.along, 0, body.lineLength);
         map(body, lines, body.count);
     }
 
@@ -148,7 +162,45 @@ public:
         map(body, elements, elements);
     }
 
+    void operator()(const cuda::Attend& body) const {
+        const std::int64_t count =
+            blocksIn(blocksIn(body.count, body.tilesDown()), body.tilesAcross());
+        const auto reachOf = [&](const cuda::Attend::Matrices& matrices, int rows, int columns) {
+            Reach reach = walked(matrices.stack, 0, count);
+            reach.extend(rows, matrices.rowStride);
+            reach.extend(columns, matrices.columnStride);
+            return rows == 0 || columns == 0 ? Reach(0) : reach;
+        };
+        read("the queries", body.queries.first,
+             reachOf(body.queries, body.queryCount, body.keySize));
+        read("the keys", body.keys.first, reachOf(body.keys, body.keyCount, body.keySize));
+        read("the values", body.values.first, reachOf(body.values, body.keyCount, body.valueSize));
+        readIfPresent("the mask", body.mask.first,
+                      reachOf(body.mask, body.queryCount, body.keyCount));
+        write(body.results.first, reachOf(body.results, body.queryCount, body.valueSize));
+    }
+
 private:
+    /// Gives the elements of the output. From here on, operands must be aligned for the lanes.
+    template <class Body>
+    std::int64_t inLanes(const Body& body) {
+        require(body.output.isReal() && body.input.type == body.output.type,
+                "lanes are of one real type");
+        lanes_ = body.lanes;
+        return std::int64_t{body.count} * body.lanes;
+    }
+
+    void readTail(const cuda::Tail& tail, const Elements& output, std::int64_t elements) const {
+        blocksIn(tail.inner == 1 ? tail.channels : tail.inner, lanes_);
+        require(!tail.residual.present() || tail.residual.type == output.type,
+                "the residual is of another type");
+        readIfPresent("the scale", tail.scale, tail.channels);
+        readIfPresent("the shift", tail.shift, tail.channels);
+        readIfPresent("the residual", tail.residual, elements);
+        if (tail.activation.kind == ops::Activation::Kind::PRelu)
+            read("the slopes", tail.slopes, tail.channels);
+    }
+
     template <class Body>
     void map(const Body& body, const Reach& input, const Reach& output) const {
         read("the input", body.input, input);
@@ -179,10 +231,11 @@ private:
                 std::string(name) + " needs more than 32 bits for an offset");
         const auto size = static_cast<std::int64_t>(byteSize(elements.type));
         (work_.*use)(name, static_cast<const std::byte*>(elements.data) + reach.first * size,
-                     (reach.end - reach.first) * size, size);
+                     (reach.end - reach.first) * size, size * lanes_);
     }
 
     Work& work_;
+    int lanes_ = 1;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "tests/gpu/stand_in/serve.h"
 #include "tests/gpu/stand_in/timeline.h"
 
+#include <cstring>
+
 namespace arenascope::stand_in {
 namespace {
 
@@ -57,9 +59,22 @@ private:
     mutable std::optional<float> partial_;
 };
 
+struct TurnTakingCrew {
+    template <class Visit>
+    void each(const Visit& visit) const {
+        inScrambledOrder(cuda::kCrewMembers, visit);
+    }
+};
+
 template <class Body>
 void runKernelBody(const Body& body) {
-    if constexpr (cuda::TakesLines<Body>) {
+    if constexpr (cuda::TakesTiles<Body>) {
+        const auto tiles = std::make_unique<typename Body::Tiles>();
+        inScrambledOrder(body.count, [&](int number) {
+            std::memset(tiles.get(), kDirt, sizeof(*tiles));
+            body(number, TurnTakingCrew(), *tiles);
+        });
+    } else if constexpr (cuda::TakesLines<Body>) {
         std::vector<float> unread(std::int64_t{body.count} * std::max(body.length, 1));
         Body trial = body;
         trial.output = {unread.data(), DataType::Float32};

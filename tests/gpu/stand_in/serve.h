@@ -3,7 +3,7 @@
 #include "tests/gpu/stand_in/ledger.h"
 #include "tests/gpu/stand_in/worker.h"
 
-#include <cublas_v2.h>
+#include <cublasLt.h>
 #include <cudnn.h>
 #include <unistd.h>
 

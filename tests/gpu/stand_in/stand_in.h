@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,9 @@ struct Machine {
     int cards = 1;
     int capability = 86;
     std::size_t cardBytes = std::size_t{8} << 30;
+    std::optional<int> cudnnsRuntime; ///< By default the toolkit's.
+    bool convolves = true;            ///< Else cuDNN declines every engine.
+    bool fuses = true;                ///< Else the libraries decline every bias, residual and ReLU.
 };
 
 /// Starts afresh, as a new process would: no failure, poison, count or violation is left.

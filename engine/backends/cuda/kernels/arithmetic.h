@@ -1,69 +1,10 @@
 #pragma once
 
-#include "engine/backends/cuda/kernels/elements.h"
+#include "engine/backends/cuda/kernels/tail.h"
 #include "engine/graph/ops/binary.h"
-#include "engine/graph/ops/fused.h"
 #include "engine/graph/ops/unary.h"
 
 namespace arenascope::cuda {
-
-ARENASCOPE_ANYWHERE inline float logistic(float x) {
-    return 1 / (1 + expf(-x));
-}
-ARENASCOPE_ANYWHERE inline float softplus(float x) {
-    return greater(x, 0) + log1pf(expf(-fabsf(x)));
-}
-ARENASCOPE_ANYWHERE inline float unitClamp(float x) {
-    return lesser(greater(x, 0), 1);
-}
-ARENASCOPE_ANYWHERE inline float gelu(float x) {
-    constexpr float kRootOfHalf = 0.70710678F;
-    return x / 2 * (1 + erff(x * kRootOfHalf));
-}
-
-/// output = activation(input·scale + shift + residual), where scale, shift and slopes go by
-/// channel.
-struct Finish {
-    int count = 0;
-    int channels = 1;
-    int inner = 1; ///< Elements from one channel to the next.
-    ops::Activation activation;
-    Elements input;
-    Elements output;
-    Elements scale;
-    Elements shift;
-    Elements residual;
-    Elements slopes;
-
-    ARENASCOPE_ANYWHERE void operator()(int index) const {
-        const int channel = channels == 1 ? 0 : index / inner % channels;
-        float x = input.real(index);
-        if (scale.present())
-            x *= scale.real(channel);
-        if (shift.present())
-            x += shift.real(channel);
-        if (residual.present())
-            x += residual.real(index);
-        output.setReal(index, activated(x, channel));
-    }
-
-    ARENASCOPE_ANYWHERE float activated(float x, int channel) const {
-        using Kind = ops::Activation::Kind;
-        switch (activation.kind) {
-        case Kind::None: break;
-        case Kind::Clamp: return lesser(greater(x, activation.alpha), activation.beta);
-        case Kind::LeakyRelu: return x < 0 ? activation.alpha * x : x;
-        case Kind::PRelu: return x < 0 ? slopes.real(channel) * x : x;
-        case Kind::Sigmoid: return logistic(x);
-        case Kind::Silu: return x * logistic(x);
-        case Kind::HardSigmoid: return unitClamp(activation.alpha * x + activation.beta);
-        case Kind::HardSwish: return x * unitClamp(x / 6 + 0.5F);
-        case Kind::Tanh: return tanhf(x);
-        case Kind::Gelu: return gelu(x);
-        }
-        return x;
-    }
-};
 
 /// Of real numbers, but for Not. The functions that become an Activate are left to Finish.
 struct Map {
@@ -186,6 +127,26 @@ struct Combine {
         case Kind::LessOrEqual: return a <= b;
         default: return a == b;
         }
+    }
+};
+
+/// From real numbers to the codes that stand for them, or back. Scales go by channel.
+struct Recode {
+    int count = 0;
+    int channels = 1;
+    int inner = 1;
+    Elements input;
+    Elements scales;
+    Elements zeroPoints;
+    Elements output;
+
+    ARENASCOPE_ANYWHERE void operator()(int index) const {
+        const int channel = channels == 1 ? 0 : index / inner % channels;
+        const float scale = scales.real(channel);
+        const std::int64_t zero = zeroPoints.present() ? zeroPoints.whole(channel) : 0;
+        output.setReal(index, input.isReal()
+                                  ? nearbyintf(input.real(index) / scale) + static_cast<float>(zero)
+                                  : static_cast<float>(input.whole(index) - zero) * scale);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "engine/core/data_type.h"
 
 #include <cmath>
+#include <compare>
 
 #ifdef __CUDACC__
 #include <cuda_fp16.h>
@@ -11,7 +12,19 @@
 #define ARENASCOPE_ANYWHERE
 #endif
 
+#ifdef __CUDA_ARCH__
+#define ARENASCOPE_UNROLLED _Pragma("unroll")
+#else
+#define ARENASCOPE_UNROLLED
+#endif
+
 namespace arenascope::cuda {
+
+#ifdef __CUDACC__
+using Half = __half;
+#else
+using Half = Float16;
+#endif
 
 /// Device code cannot call std::array's members.
 template <class T, int Size>
@@ -20,6 +33,8 @@ struct Row {
 
     ARENASCOPE_ANYWHERE T& operator[](int index) { return items[index]; }
     ARENASCOPE_ANYWHERE const T& operator[](int index) const { return items[index]; }
+
+    friend auto operator<=>(const Row&, const Row&) = default;
 };
 
 using DeviceTypes =
@@ -87,12 +102,6 @@ struct Elements {
     }
 
 private:
-#ifdef __CUDACC__
-    using Half = __half;
-#else
-    using Half = Float16;
-#endif
-
     template <class T>
     ARENASCOPE_ANYWHERE T& at(int index) const {
         return static_cast<T*>(data)[index];

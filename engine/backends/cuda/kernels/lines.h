@@ -28,42 +28,45 @@ ARENASCOPE_ANYWHERE float fold(const Team& team, int length, float neutral, How 
     return team.merge(result, how);
 }
 
+/// Each line may be cut into parts, which give a result each.
 struct Reduce {
-    int count = 0; ///< Of lines, and so of results.
-    int length = 0;
+    int count = 0;  ///< Of results.
+    int length = 0; ///< Of a part, but for a line's last.
     ops::Reduce::Kind kind{};
     Walk<1> starts;
     Walk<1> along;
     Elements input;
     Elements output;
+    int parts = 1;
+    int lineLength = length;
 
     template <class Team>
-    ARENASCOPE_ANYWHERE void operator()(int line, const Team& team) const {
-        const float result = reduced(starts.offsets(line)[0], team);
+    ARENASCOPE_ANYWHERE void operator()(int part, const Team& team) const {
+        const float result = reduced(starts.offsets(part / parts)[0], part % parts * length, team);
         if (team.member() == 0)
-            output.setReal(line, result);
+            output.setReal(part, result);
     }
 
     template <class Team>
-    ARENASCOPE_ANYWHERE float reduced(int start, const Team& team) const {
+    ARENASCOPE_ANYWHERE float reduced(int start, int first, const Team& team) const {
         using Kind = ops::Reduce::Kind;
-        const auto x = [&](int i) { return input.real(start + along.offsets(i)[0]); };
-        const auto sum = [&](auto term) { return fold(team, length, 0, Plus(), term); };
+        const int own = lineLength - first < length ? lineLength - first : length;
+        const auto x = [&](int i) { return input.real(start + along.offsets(first + i)[0]); };
+        const auto sum = [&](auto term) { return fold(team, own, 0, Plus(), term); };
         const auto square = [&](int i) { return x(i) * x(i); };
         switch (kind) {
         case Kind::Sum: return sum(x);
-        case Kind::Mean: return sum(x) / static_cast<float>(length);
-        case Kind::Max: return fold(team, length, -INFINITY, Greater(), x);
-        case Kind::Min:
-            return -fold(team, length, -INFINITY, Greater(), [&](int i) { return -x(i); });
-        case Kind::Prod: return fold(team, length, 1, Times(), x);
+        case Kind::Mean: return sum(x) / static_cast<float>(lineLength);
+        case Kind::Max: return fold(team, own, -INFINITY, Greater(), x);
+        case Kind::Min: return -fold(team, own, -INFINITY, Greater(), [&](int i) { return -x(i); });
+        case Kind::Prod: return fold(team, own, 1, Times(), x);
         case Kind::L1: return sum([&](int i) { return fabsf(x(i)); });
         case Kind::L2: return sqrtf(sum(square));
         case Kind::LogSum: return logf(sum(x));
         case Kind::SumSquare: return sum(square);
         case Kind::LogSumExp: break;
         }
-        const float highest = fold(team, length, -INFINITY, Greater(), x);
+        const float highest = fold(team, own, -INFINITY, Greater(), x);
         const float shift = std::isfinite(highest) ? highest : 0;
         return shift + logf(sum([&](int i) { return expf(x(i) - shift); }));
     }

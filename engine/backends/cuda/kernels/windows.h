@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/cuda/kernels/elements.h"
+#include "engine/backends/cuda/kernels/tail.h"
 
 namespace arenascope::cuda {
 
@@ -15,10 +15,14 @@ struct Sweep {
         int dilation = 1;
         int padBefore = 0;
         int padAfter = 0;
+
+        friend auto operator<=>(const Axis&, const Axis&) = default;
     };
 
     Row<Axis, 3> axes{};
     bool transposed = false; ///< The window moves over the output, and the input is its positions.
+
+    friend auto operator<=>(const Sweep&, const Sweep&) = default;
 
     ARENASCOPE_ANYWHERE int inputs() const { return axes[0].input * axes[1].input * axes[2].input; }
     ARENASCOPE_ANYWHERE int outputs() const {
@@ -64,24 +68,35 @@ struct Pool {
     enum class Kind { Max, Average, AverageWithPadding };
 
     int count = 0;
+    int lanes = 1;
+    int inner = 1; ///< Elements from one pixel to the next: the channels, if they come last.
     Kind kind{};
     Sweep sweep;
     Elements input;
     Elements output;
 
-    ARENASCOPE_ANYWHERE void operator()(int index) const {
-        const int plane = index / sweep.outputs() * sweep.inputs();
-        const int place = index % sweep.outputs();
-        float result = kind == Kind::Max ? -INFINITY : 0;
+    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number); }
+
+    template <class Lanes>
+    ARENASCOPE_ANYWHERE void run(int index) const {
+        const int plane = index / inner / sweep.outputs() * sweep.inputs();
+        const int place = index / inner % sweep.outputs();
+        typename Lanes::Floats result{};
+        for (int lane = 0; lane < Lanes::kCount && kind == Kind::Max; ++lane)
+            result[lane] = -INFINITY;
         int taps = 0;
         sweep.forEachTap(place, [&](int offset, int) {
-            const float x = input.real(plane + offset);
-            result = kind == Kind::Max ? fmaxf(result, x) : result + x;
+            const auto x = Lanes::load(input, (plane + offset) * inner + index % inner);
+            for (int lane = 0; lane < Lanes::kCount; ++lane)
+                result[lane] =
+                    kind == Kind::Max ? fmaxf(result[lane], x[lane]) : result[lane] + x[lane];
             ++taps;
         });
-        if (kind != Kind::Max)
-            result /= static_cast<float>(kind == Kind::Average ? taps : paddedTaps(place));
-        output.setReal(index, result);
+        if (kind == Kind::AverageWithPadding)
+            taps = paddedTaps(place);
+        for (int lane = 0; lane < Lanes::kCount && kind != Kind::Max; ++lane)
+            result[lane] /= static_cast<float>(taps);
+        Lanes::store(output, index, result);
     }
 
     /// Without those that `ceil_mode` lets overhang the padding.
@@ -99,7 +114,57 @@ struct Pool {
     }
 };
 
-/// By the definition, for what cuDNN cannot have planned ahead.
+/// A 2-D convolution with one filter for each channel, and its tail in the same pass.
+struct Depthwise {
+    int count = 0;
+    int lanes = 1;
+    int inner = 1; ///< As in Pool.
+    Sweep::Axis down;
+    Sweep::Axis across;
+    Tail tail;
+    Elements input;
+    Elements weights; ///< taps × channels.
+    Elements output;
+
+    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number); }
+
+    template <class Lanes>
+    ARENASCOPE_ANYWHERE void run(int index) const {
+        // With sizes that the compiler knows, the commonest filter's loads are in flight together.
+        const bool isCommon = down.kernel == 3 && across.kernel == 3;
+        tail.store<Lanes>(output, index,
+                          isCommon ? sums<Lanes>(index, 3, 3)
+                                   : sums<Lanes>(index, down.kernel, across.kernel));
+    }
+
+    template <class Lanes>
+    ARENASCOPE_ANYWHERE typename Lanes::Floats sums(int index, int rows, int columns) const {
+        const int row = index / inner / across.output;
+        const int plane = row / down.output;
+        const int top = row % down.output * down.stride - down.padBefore;
+        const int left = index / inner % across.output * across.stride - across.padBefore;
+        const int channel = inner == 1 ? plane % tail.channels : index % inner;
+        typename Lanes::Floats sum{};
+        for (int i = 0; i < rows; ++i) {
+            for (int j = 0; j < columns; ++j) {
+                const int y = top + i * down.dilation;
+                const int x = left + j * across.dilation;
+                typename Lanes::Floats value{};
+                if (y >= 0 && y < down.input && x >= 0 && x < across.input)
+                    value =
+                        Lanes::load(input, ((plane * down.input + y) * across.input + x) * inner +
+                                               index % inner);
+                const auto weight =
+                    Lanes::load(weights, (i * columns + j) * tail.channels + channel);
+                for (int lane = 0; lane < Lanes::kCount; ++lane)
+                    sum[lane] += value[lane] * weight[lane];
+            }
+        }
+        return sum;
+    }
+};
+
+/// By the definition, for what cuDNN declines.
 struct Convolve {
     int count = 0;
     int groups = 1;
@@ -109,22 +174,31 @@ struct Convolve {
     Elements input;
     Elements weights;
     Elements output;
+    bool channelsLast = false; ///< In all three.
 
     ARENASCOPE_ANYWHERE void operator()(int index) const {
-        const int plane = index / sweep.outputs();
-        const int own = plane % groupOutputs;
-        const int group = plane / groupOutputs % groups;
+        const int filters = groups * groupOutputs;
+        const int image = index / filters / sweep.outputs();
+        const int filter = (channelsLast ? index : index / sweep.outputs()) % filters;
+        const int place = (channelsLast ? index / filters : index) % sweep.outputs();
         float sum = 0;
-        for (int channel = 0; channel < groupInputs; ++channel) {
-            const int source = (plane / groupOutputs * groupInputs + channel) * sweep.inputs();
-            const int filter = sweep.transposed
-                                   ? (group * groupInputs + channel) * groupOutputs + own
-                                   : (group * groupOutputs + own) * groupInputs + channel;
-            sweep.forEachTap(index % sweep.outputs(), [&](int offset, int tap) {
-                sum += input.real(source + offset) * weights.real(filter * sweep.taps() + tap);
+        for (int own = 0; own < groupInputs; ++own) {
+            const int channel = filter / groupOutputs * groupInputs + own;
+            sweep.forEachTap(place, [&](int offset, int tap) {
+                const int weight =
+                    sweep.transposed
+                        ? at(channel, filter % groupOutputs, groupOutputs, tap, sweep.taps())
+                        : at(filter, own, groupInputs, tap, sweep.taps());
+                sum += weights.real(weight) *
+                       input.real(at(image, channel, groups * groupInputs, offset, sweep.inputs()));
             });
         }
         output.setReal(index, sum);
+    }
+
+    ARENASCOPE_ANYWHERE int at(int image, int channel, int channels, int pixel, int pixels) const {
+        return channelsLast ? (image * pixels + pixel) * channels + channel
+                            : (image * channels + channel) * pixels + pixel;
     }
 };
 

@@ -51,5 +51,5 @@ add_custom_command(OUTPUT launcher.o DEPENDS launcher.cu DEPFILE launcher.d
 
 add_library(arenascope_cuda_module MODULE "${CMAKE_CURRENT_BINARY_DIR}/launcher.o")
 set_target_properties(arenascope_cuda_module PROPERTIES LINKER_LANGUAGE CXX)
-target_link_libraries(arenascope_cuda_module PRIVATE arenascope_cuda_calls CUDA::cudart CUDA::cublas)
+target_link_libraries(arenascope_cuda_module PRIVATE arenascope_cuda_calls CUDA::cudart CUDA::cublasLt)
 arenascope_cuda_module(arenascope_cuda_module arenascope-cuda lib)

@@ -1,18 +1,34 @@
 #pragma once
 
-#include "engine/backends/cuda/driver.h"
+#include "engine/backends/cuda/module/graph_parts.h"
 
-#include <cudnn.h>
+#include <map>
 
 namespace arenascope::cuda {
 
-Made<ConvolutionPlan> planConvolution(cudnnHandle_t cudnn, const ConvolutionShape& shape);
+/// Convolutions on one of cuDNN's handles, with a plan for each that it has met.
+class Convolver {
+public:
+    static Outcome<std::size_t> workspaceBytesOf(cudnnHandle_t cudnn,
+                                                 const ConvolutionShape& shape);
+    RunStatus convolve(cudnnHandle_t cudnn, const ConvolutionShape& shape,
+                       const ConvolutionOperands& operands);
 
-RunStatus runConvolution(cudnnHandle_t cudnn, const ConvolutionPlan& plan,
-                         const ConvolutionOperands& operands) noexcept;
+private:
+    struct Plan {
+        GraphParts parts;
+        std::optional<GraphPart> chosen; ///< None if cuDNN has declined.
+    };
+    /// With whether there is a bias, a residual and a ReLU.
+    using Plans = std::map<std::tuple<ConvolutionShape, bool, bool, bool>, Plan>;
 
-Outcome<bool> runFusedConvolution(cudnnHandle_t cudnn, const ConvolutionPlan& plan,
-                                  const ConvolutionOperands& operands,
-                                  const ConvolutionTail& tail) noexcept;
+    Outcome<GraphPart> placesOf(const ConvolutionOperands& operands);
+
+    Plans lastingPlans_;
+    Plans passingPlans_;
+    GraphParts placeParts_;
+    /// A layer's operands never move, so there is one for each layer.
+    std::map<std::array<const void*, 6>, GraphPart> places_;
+};
 
 } // namespace arenascope::cuda

@@ -7,7 +7,7 @@
 
 namespace arenascope::cuda {
 
-/// Enough for `cudnnGetVersion`.
+/// Enough for its versions.
 RunStatus loadCudnnCore() noexcept;
 RunStatus loadCudnnParts() noexcept;
 

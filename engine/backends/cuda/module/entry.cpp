@@ -11,7 +11,7 @@ int cublasVersion() {
     int version = 0;
     for (const libraryPropertyType property : {MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL}) {
         int part = 0;
-        cublasGetProperty(property, &part);
+        cublasLtGetProperty(property, &part);
         version = version * 100 + part;
     }
     return version;
@@ -24,8 +24,10 @@ public:
         Versions found{.cublas = cublasVersion()};
         cudaDriverGetVersion(&found.driver);
         cudaRuntimeGetVersion(&found.runtime);
-        if (loadCudnnCore())
+        if (loadCudnnCore()) {
             found.cudnn = static_cast<int>(cudnnGetVersion());
+            found.cudnnsRuntime = static_cast<int>(cudnnGetCudartVersion());
+        }
         return found;
     }
 
@@ -45,7 +47,7 @@ public:
             TRY(CHECKED(cudaGetDeviceProperties, &properties, card));
             found.push_back({.name = properties.name,
                              .capability = properties.major * 10 + properties.minor,
-                             .productWorkspaceBytes = productWorkspaceBytesFor(properties.major)});
+                             .workspaceBytes = workspaceBytesFor(properties.major)});
         }
         return found;
     }
@@ -70,7 +72,7 @@ public:
 } // namespace
 } // namespace arenascope::cuda
 
-arenascope::cuda::Driver* arenascopeCuda1() {
+arenascope::cuda::Driver* arenascopeCuda2() {
     // Never destroyed, since other static objects may use it while the program ends.
     static auto* const driver = new arenascope::cuda::NvidiaDriver;
     return driver;

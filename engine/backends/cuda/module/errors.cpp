@@ -74,7 +74,7 @@ RunStatus checked(const char* call, cublasStatus_t status) noexcept {
         : status == CUBLAS_STATUS_NOT_SUPPORTED || status == CUBLAS_STATUS_ARCH_MISMATCH
             ? ErrorKind::Unsupported
             : ErrorKind::System;
-    return libraryFailure(kind, call, cublasGetStatusString(status));
+    return libraryFailure(kind, call, cublasLtGetStatusString(status));
 }
 
 std::optional<RunError> firstPoison() noexcept {

@@ -2,7 +2,7 @@
 
 #include "engine/backends/cuda/driver.h"
 
-#include <cublas_v2.h>
+#include <cublasLt.h>
 #include <cuda_runtime_api.h>
 #include <cudnn.h>
 
@@ -19,10 +19,6 @@ tl::unexpected<RunError> callFailure(ErrorKind kind, const char* call, const cha
 std::optional<RunError> firstPoison() noexcept;
 /// For tests: a real context never recovers.
 void forgetPoison() noexcept;
-
-inline bool declined(const RunError& error) {
-    return error.kind == ErrorKind::Unsupported;
-}
 
 } // namespace arenascope::cuda
 

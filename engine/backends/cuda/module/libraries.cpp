@@ -22,18 +22,17 @@ public:
         return multiplier_.open(stream_);
     }
 
-    Made<ConvolutionPlan> plan(const ConvolutionShape& shape) override {
-        return planConvolution(cudnn_, shape);
+    Outcome<std::size_t> workspaceBytesOf(const ConvolutionShape& shape) override {
+        return Convolver::workspaceBytesOf(cudnn_, shape);
     }
 
-    RunStatus convolve(const ConvolutionPlan& plan,
+    RunStatus convolve(const ConvolutionShape& shape,
                        const ConvolutionOperands& operands) noexcept override {
-        return runConvolution(cudnn_, plan, operands);
-    }
-
-    Outcome<bool> convolveFused(const ConvolutionPlan& plan, const ConvolutionOperands& operands,
-                                const ConvolutionTail& tail) noexcept override {
-        return runFusedConvolution(cudnn_, plan, operands, tail);
+        try {
+            return convolver_.convolve(cudnn_, shape, operands);
+        } catch (const std::bad_alloc&) {
+            return callFailure(ErrorKind::OverLimit, "planning a convolution", "out of memory");
+        }
     }
 
     RunStatus multiply(const Product& product) noexcept override {
@@ -67,6 +66,7 @@ private:
     Stream& stream_;
     Owned<cudnnHandle_t, cudnnDestroy> cudnn_;
     TensorDescriptor softmaxTensor_; ///< Set anew for each call, which allocates nothing.
+    Convolver convolver_;
     Multiplier multiplier_;
 };
 

@@ -4,6 +4,80 @@
 #include "engine/backends/cuda/module/streams.h"
 
 namespace arenascope::cuda {
+namespace {
+
+/// Some kernels give each matrix of a stack a place along a grid's short axis.
+constexpr int kMostMatrices = 1 << 15;
+
+cudaDataType cublasTypeOf(DataType type) {
+    return type == DataType::Float16 ? CUDA_R_16F : CUDA_R_32F;
+}
+
+/// cuBLASLt's descriptors of a product, which lie on the stack. Read as columns, our matrices are
+/// their transposes, so it computes outputᵀ = rightᵀ·leftᵀ.
+struct ProductDescriptors {
+    cublasLtMatmulDescOpaque_t operation{};
+    cublasLtMatrixLayoutOpaque_t right{};
+    cublasLtMatrixLayoutOpaque_t left{};
+    cublasLtMatrixLayoutOpaque_t output{};
+    cublasLtMatmulPreferenceOpaque_t preference{};
+
+    RunStatus describe(const Product& product, std::uint64_t workspaceBytes) noexcept {
+        TRY(describeOperation(product));
+        TRY(describeMatrices(right, product, product.right, product.depth, product.columns));
+        TRY(describeMatrices(left, product, product.left, product.rows, product.depth));
+        TRY(describeMatrices(output, product,
+                             {.stride = std::int64_t{product.rows} * product.columns}, product.rows,
+                             product.columns));
+
+        const auto prefer = [&](cublasLtMatmulPreferenceAttributes_t name, auto value) {
+            return CHECKED(cublasLtMatmulPreferenceSetAttribute, &preference, name, &value,
+                           sizeof(value));
+        };
+        TRY(CHECKED(cublasLtMatmulPreferenceInit, &preference));
+        TRY(prefer(CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, workspaceBytes));
+        // Or the partial sums of a split product of halves would be added as halves.
+        return prefer(CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK,
+                      std::uint32_t{CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE});
+    }
+
+private:
+    RunStatus describeOperation(const Product& product) noexcept {
+        const auto set = [&](cublasLtMatmulDescAttributes_t name, auto value) {
+            return CHECKED(cublasLtMatmulDescSetAttribute, &operation, name, &value, sizeof(value));
+        };
+        const bool rounds = product.type == DataType::Float32 && product.rounding == Rounding::Tf32;
+        TRY(CHECKED(cublasLtMatmulDescInit, &operation,
+                    rounds ? CUBLAS_COMPUTE_32F_FAST_TF32 : CUBLAS_COMPUTE_32F, CUDA_R_32F));
+        TRY(set(CUBLASLT_MATMUL_DESC_TRANSA, product.right.transposed ? CUBLAS_OP_T : CUBLAS_OP_N));
+        TRY(set(CUBLASLT_MATMUL_DESC_TRANSB, product.left.transposed ? CUBLAS_OP_T : CUBLAS_OP_N));
+        const FusedTail& tail = product.tail;
+        if (tail.bias == nullptr)
+            return set(CUBLASLT_MATMUL_DESC_EPILOGUE,
+                       tail.rectifies ? CUBLASLT_EPILOGUE_RELU : CUBLASLT_EPILOGUE_DEFAULT);
+        TRY(set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, tail.bias));
+        return set(CUBLASLT_MATMUL_DESC_EPILOGUE,
+                   tail.rectifies ? CUBLASLT_EPILOGUE_RELU_BIAS : CUBLASLT_EPILOGUE_BIAS);
+    }
+
+    static RunStatus describeMatrices(cublasLtMatrixLayoutOpaque_t& layout, const Product& product,
+                                      const Product::Factor& factor, int rows,
+                                      int columns) noexcept {
+        if (factor.transposed)
+            std::swap(rows, columns);
+        TRY(CHECKED(cublasLtMatrixLayoutInit, &layout, cublasTypeOf(product.type), columns, rows,
+                    columns));
+        if (product.count == 1)
+            return {};
+        const auto set = [&](cublasLtMatrixLayoutAttribute_t name, auto value) {
+            return CHECKED(cublasLtMatrixLayoutSetAttribute, &layout, name, &value, sizeof(value));
+        };
+        TRY(set(CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, product.count));
+        return set(CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, factor.stride);
+    }
+};
+
+} // namespace
 
 RunStatus Multiplier::open(Stream& stream) noexcept {
     stream_ = &stream;
@@ -11,44 +85,45 @@ RunStatus Multiplier::open(Stream& stream) noexcept {
     int major = 0;
     TRY(CHECKED(cudaGetDevice, &card));
     TRY(CHECKED(cudaDeviceGetAttribute, &major, cudaDevAttrComputeCapabilityMajor, card));
-    workspaceBytes_ = productWorkspaceBytesFor(major);
-
-    TRY(CREATE(cublas_, cublasCreate));
-    TRY(CHECKED(cublasSetStream, cublas_, handleOf(stream)));
-    // Or the partial sums of a split product of halves would be added as halves.
-    return CHECKED(cublasSetMathMode, cublas_, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION);
+    workspaceBytes_ = workspaceBytesFor(major);
+    return CREATE(cublas_, cublasLtCreate);
 }
 
 RunStatus Multiplier::multiply(const Product& product) noexcept {
     const std::int64_t outputStride = std::int64_t{product.rows} * product.columns;
-    if (outputStride == 0 || product.count == 0)
-        return {};
-    if (product.depth == 0)
-        return stream_->zero(product.output, outputStride * product.count * byteSize(product.type));
+    const std::size_t size = byteSize(product.type);
+    if (outputStride == 0 || product.depth == 0)
+        return stream_->zero(product.output, outputStride * product.count * size);
 
-    // Read as columns, our matrices are their transposes, and outputᵀ = rightᵀ·leftᵀ.
-    const Product::Factor& first = product.right;
-    const Product::Factor& second = product.left;
-    const cublasOperation_t firstOperation = first.transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
-    const cublasOperation_t secondOperation = second.transposed ? CUBLAS_OP_T : CUBLAS_OP_N;
-    const int firstLead = first.transposed ? product.depth : product.columns;
-    const int secondLead = second.transposed ? product.rows : product.depth;
-    const cudaDataType type = product.type == DataType::Float16 ? CUDA_R_16F : CUDA_R_32F;
-    const cublasComputeType_t compute = type == CUDA_R_32F && product.rounding == Rounding::Tf32
-                                            ? CUBLAS_COMPUTE_32F_FAST_TF32
-                                            : CUBLAS_COMPUTE_32F;
+    for (int first = 0; first < product.count; first += kMostMatrices) {
+        Product part = product;
+        part.count = std::min(product.count - first, kMostMatrices);
+        for (Product::Factor* factor : {&part.left, &part.right})
+            factor->data =
+                static_cast<const std::byte*>(factor->data) + first * factor->stride * size;
+        part.output = static_cast<std::byte*>(part.output) + first * outputStride * size;
+        TRY(multiplyStack(part));
+    }
+    return {};
+}
 
-    TRY(CHECKED(cublasSetWorkspace, cublas_, product.workspace, workspaceBytes_));
-    if (product.count == 1)
-        return CHECKED(cublasGemmEx, cublas_, firstOperation, secondOperation, product.columns,
-                       product.rows, product.depth, &product.scale, first.data, type, firstLead,
-                       second.data, type, secondLead, &kZero, product.output, type, product.columns,
-                       compute, CUBLAS_GEMM_DEFAULT);
-    return CHECKED(cublasGemmStridedBatchedEx, cublas_, firstOperation, secondOperation,
-                   product.columns, product.rows, product.depth, &product.scale, first.data, type,
-                   firstLead, first.stride, second.data, type, secondLead, second.stride, &kZero,
-                   product.output, type, product.columns, outputStride, product.count, compute,
-                   CUBLAS_GEMM_DEFAULT);
+RunStatus Multiplier::multiplyStack(const Product& product) noexcept {
+    ProductDescriptors own;
+    TRY(own.describe(product, workspaceBytes_));
+    // cuBLASLt keeps its answers, so asking again costs little.
+    cublasLtMatmulHeuristicResult_t best{};
+    int found = 0;
+    TRY(CHECKED(cublasLtMatmulAlgoGetHeuristic, cublas_, &own.operation, &own.right, &own.left,
+                &own.output, &own.output, &own.preference, 1, &best, &found));
+    if (found == 0)
+        return callFailure(ErrorKind::Unsupported, "cublasLtMatmulAlgoGetHeuristic",
+                           "no algorithm takes this product");
+
+    const void* residual = product.tail.residual;
+    return CHECKED(cublasLtMatmul, cublas_, &own.operation, &product.scale, product.right.data,
+                   &own.right, product.left.data, &own.left, residual != nullptr ? &kOne : &kZero,
+                   residual != nullptr ? residual : product.output, &own.output, product.output,
+                   &own.output, &best.algo, product.workspace, workspaceBytes_, handleOf(*stream_));
 }
 
 } // namespace arenascope::cuda

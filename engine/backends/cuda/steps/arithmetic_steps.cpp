@@ -1,27 +1,22 @@
 #include "engine/backends/cpu/portable/loops.h"
-#include "engine/backends/cuda/steps/launching.h"
+#include "engine/backends/cuda/steps/epilogue.h"
 #include "engine/backends/cuda/steps/steps.h"
+#include "engine/graph/ops/quantization.h"
 
 namespace arenascope::cuda {
 namespace {
 
 Result<Kernel> makeActivate(const ops::Activate& op, Site& site) {
-    const Operand data = TRY(site.operand(ops::Activate::Data));
+    const Operand data = TRY(site.operand(ops::Activate::Data, site.output().dtype));
     const Operand scale = TRY(site.operand(ops::Activate::Scale));
     const Operand shift = TRY(site.operand(ops::Activate::Shift));
     const Operand slopes = TRY(site.operand(ops::Activate::Slopes));
-    const auto run = [=](const RunContext& context) {
-        const TensorView& y = context.output();
-        return launch(context,
-                      Finish{.count = narrow(y.elements()),
-                             .channels = y.rank() > 1 ? narrow(y.shape[1]) : 1,
-                             .inner = narrow(y.shape.elements(std::min(2, y.rank()), y.rank())),
-                             .activation = op.activation,
-                             .input = elementsOf(data.in(context)),
-                             .output = elementsOf(y),
-                             .scale = elementsOf(scale.in(context)),
-                             .shift = elementsOf(shift.in(context)),
-                             .slopes = elementsOf(slopes.in(context))});
+    const auto run = [=, channelAxis = channelAxisOf(site.output())](const RunContext& context) {
+        return finish(context, data.in(context), channelAxis,
+                      {.activation = op.activation,
+                       .scale = elementsOf(scale.in(context)),
+                       .shift = elementsOf(shift.in(context)),
+                       .slopes = elementsOf(slopes.in(context))});
     };
     return Kernel{.run = run, .overwritableInputs = {0}};
 }
@@ -94,6 +89,41 @@ Result<Kernel> makeWhere(const ops::Where&, Site& site) {
     return Kernel{.run = run, .overwritableInputs = {1, 2}};
 }
 
+Result<Kernel> recodingStep(Site& site, const ops::Granularity& granularity) {
+    if (granularity.blockSize != 0)
+        return unsupported(
+            "the card takes one scale for a tensor or for a channel, not for a block");
+    if (site.input(1).dtype != DataType::Float32 || site.constant(1) == nullptr)
+        return unsupported("the card takes only constant float32 scales");
+    const Operand data = TRY(site.operand(0));
+    const Operand scales = TRY(site.operand(1));
+    const Operand zeroPoints = TRY(site.operand(2));
+    return Kernel{[=](const RunContext& context) {
+        const TensorView& x = data.in(context);
+        Recode recode{.count = narrow(x.elements()),
+                      .channels = narrow(scales.in(context).elements()),
+                      .input = elementsOf(x),
+                      .scales = elementsOf(scales.in(context)),
+                      .zeroPoints = elementsOf(zeroPoints.in(context)),
+                      .output = elementsOf(context.output())};
+        if (recode.channels > 1)
+            recode.inner =
+                narrow(x.shape.elements(wrapAxis(granularity.axis, x.rank()) + 1, x.rank()));
+        return launch(context, recode);
+    }};
+}
+
+Result<Kernel> makeQuantize(const ops::QuantizeLinear& op, Site& site) {
+    TRY(site.requireReal());
+    if (op.precision != DataType::Undefined && op.precision != DataType::Float32)
+        return site.refuseType();
+    return recodingStep(site, op.granularity);
+}
+
+Result<Kernel> makeDequantize(const ops::DequantizeLinear& op, Site& site) {
+    return recodingStep(site, op.granularity);
+}
+
 } // namespace
 
 void addArithmeticSteps(StepTable& table) {
@@ -101,6 +131,8 @@ void addArithmeticSteps(StepTable& table) {
     table.add(makeUnary);
     table.add(makeBinary);
     table.add(makeWhere);
+    table.add(makeQuantize);
+    table.add(makeDequantize);
 }
 
 } // namespace arenascope::cuda

@@ -1,208 +1,261 @@
-#include "engine/backends/cuda/steps/launching.h"
+#include "engine/backends/cuda/steps/epilogue.h"
 #include "engine/backends/cuda/steps/steps.h"
 #include "engine/graph/ops/overlap.h"
 
 namespace arenascope::cuda {
 namespace {
 
-/// Workspaces share the arena with activations, so an algorithm that wants far more than they do is
+/// Workspaces share the arena with activations, so an engine that wants far more than they do is
 /// passed over.
-constexpr std::size_t kLeastWorkspaceLimit = std::size_t{32} << 20;
 constexpr std::size_t kWorkspacePerOperandByte = 4;
 
-struct Convolution {
-    Operand data;
-    Operand weights;
-    Epilogue epilogue;
-    Index groups = 1;
+/// Takes the spatial extents of the data, the output and the weights.
+using SweepAt = std::function<Sweep(const Shape&, const Shape&, const Shape&)>;
 
-    static Result<Convolution> of(Site& site, const ops::Window& window, Index groups,
-                                  const ops::Activation& activation) {
-        TRY(site.requireReal());
-        TRY(checkSweep(window, site.input(0)));
-        Convolution convolution{.groups = groups};
-        convolution.data = TRY(site.operand(ops::FusedData, site.output().dtype));
-        convolution.weights = TRY(site.operand(ops::FusedWeights, site.output().dtype));
-        convolution.epilogue = TRY(Epilogue::of(site, activation));
-        return convolution;
-    }
-};
-
-/// `sweepAt(data, output, kernel)` takes their spatial extents.
-template <class SweepAt>
-Kernel directStep(const Convolution& convolution, const Message& reason, const SweepAt& sweepAt) {
-    const auto run = [=](const RunContext& context) -> RunStatus {
-        const TensorView& x = convolution.data.in(context);
-        const TensorView& w = convolution.weights.in(context);
-        const TensorView& y = context.output();
-        TRY(launch(context,
-                   Convolve{narrow(y.elements()), narrow(convolution.groups),
-                            narrow(x.shape[1] / convolution.groups),
-                            narrow(y.shape[1] / convolution.groups),
-                            sweepAt(spatialOf(x.shape), spatialOf(y.shape), spatialOf(w.shape)),
-                            elementsOf(x), elementsOf(w), elementsOf(y)}));
-        return convolution.epilogue.run(context, 1);
+SweepAt slidingOver(const ops::Window& window) {
+    return [window](const Shape& data, const Shape& output, const Shape& kernel) {
+        return sweepOf(window.at(data, output, kernel));
     };
-    return {.run = run, .name = "CUDA direct convolution", .reason = reason};
 }
 
-/// cuDNN with a plan for each planned batch. A batch in between runs as the next: its further rows
-/// lie in the operands' own room, and no row affects another.
-class PlannedConvolution {
-public:
-    static Result<Kernel> make(Convolution convolution, const Sweep& sweep,
-                               std::vector<Index> batches, Site& site) {
-        PlannedConvolution planned;
-        planned.convolution_ = std::move(convolution);
-        planned.batches_ = std::move(batches);
-        ConvolutionShape shape = planned.describe(sweep, site);
-        if (planned.padding_) {
-            const Shape padded{planned.batches_.back(), shape.input[1], shape.input[2],
-                               shape.input[3]};
-            if (padded.elements() > kMostElements)
-                return unsupported("a tensor on the card may have at most {} elements",
-                                   kMostElements);
-            planned.workspaceOffset_ = alignedBytes(padded.elements(), shape.type);
-        }
+/// The constant weights, as filters × channels × taps, with the channels last and zeros after them.
+Result<Operand> holdChannelsLast(Site& site, const Shape& written, Index channels) {
+    if (site.loader == nullptr)
+        return Operand();
+    const Tensor given = TRY(site.constant(ops::FusedWeights)->read());
+    Shape shape = written;
+    std::rotate(shape.begin() + 1, shape.begin() + 2, shape.end());
+    shape[shape.rank() - 1] = channels;
+    Tensor moved = TRY(Tensor::zeros(DataType::Float32, shape));
+    const Index taps = written.elements(2, written.rank());
+    const float* weight = given.as<float>();
+    for (Index filter = 0; filter < written[0]; ++filter)
+        for (Index channel = 0; channel < written[1]; ++channel)
+            for (Index tap = 0; tap < taps; ++tap)
+                moved.as<float>()[(filter * taps + tap) * channels + channel] = *weight++;
+    return site.hold(TRY(Tensor::convert(moved, site.output().dtype)));
+}
 
-        std::size_t workspaceBytes = 0;
-        for (const Index batch : planned.batches_) {
-            shape.input[0] = shape.output[0] = narrow(batch);
-            planned.plans_.push_back(TRY(site.loader->plan(shape)));
-            workspaceBytes = std::max(workspaceBytes, planned.plans_.back()->workspaceBytes());
-        }
-        TRY(planned.chooseTail(site));
-        return Kernel{.run = [planned](const RunContext& context) { return planned.run(context); },
-                      .name = std::string("cuDNN ") + planned.plans_.back()->algorithm(),
-                      .reason = Message("cuDNN's heuristics chose it, for each of {} batch sizes",
-                                        planned.plans_.size()),
-                      .scratchBytes = planned.workspaceOffset_ + workspaceBytes};
+/// Pads both ends alike where that gives as many windows, since more engines take that. False if
+/// cuDNN would count other windows than the operator does.
+bool fitPadding(Sweep& sweep) noexcept {
+    return std::ranges::all_of(sweep.axes.items, [&](Sweep::Axis& axis) {
+        const int covered = sweep.transposed ? axis.output : axis.input;
+        const int windows = sweep.transposed ? axis.input : axis.output;
+        const auto fits = [&](int after) {
+            const int spare =
+                covered + axis.padBefore + after - (axis.kernel - 1) * axis.dilation - 1;
+            return std::min({axis.padBefore, after, spare}) >= 0 &&
+                   spare / axis.stride + 1 == windows;
+        };
+        if (fits(axis.padBefore))
+            axis.padAfter = axis.padBefore;
+        return fits(axis.padAfter);
+    });
+}
+
+/// By cuDNN, or by a slow kernel of ours where it declines. A batch between two planned ones runs
+/// as the next: its further rows lie in the operands' own room, and no row affects another.
+class ConvolutionStep {
+public:
+    static Result<Kernel> make(Site& site, Index groups, const ops::Activation& activation,
+                               SweepAt sweepAt) {
+        ConvolutionStep step;
+        step.sweepAt_ = std::move(sweepAt);
+        step.common_ = {.type = site.output().dtype,
+                        .rounding = site.rounding(),
+                        .groups = narrow(groups),
+                        .channelsLast = site.output().layout == Layout::ChannelsLast};
+        step.epilogue_ = TRY(Epilogue::of(site, activation, channelAxisOf(site.output())));
+        TRY(step.takeOperands(site));
+        step.planBatches(site);
+
+        Kernel kernel{.name = "cuDNN convolution",
+                      .reason = Message("by the engine that cuDNN ranks first at each size")};
+        if (site.loader != nullptr)
+            TRY(step.planWorkspace(site, kernel));
+        kernel.scratchBytes = step.workspaceOffset_ + step.common_.workspaceBytes;
+        kernel.run = [step = std::move(step)](const RunContext& context) {
+            return step.run(context);
+        };
+        return kernel;
     }
 
 private:
-    /// cuDNN pads both sides alike, so any difference is added beforehand.
-    ConvolutionShape describe(const Sweep& sweep, const Site& site) {
-        const Shape weights = largest(site.input(ops::FusedWeights).shape);
-        ConvolutionShape shape{.type = site.output().dtype,
-                               .rounding = site.rounding(),
-                               .groups = narrow(convolution_.groups)};
-        shape.input[1] = narrow(weights[1] * convolution_.groups);
-        shape.weights = {narrow(weights[0]), narrow(weights[1])};
-        shape.output[1] = shape.weights[0];
-
-        Pad pad{.rank = 3, .mode = ops::Pad::Mode::Constant};
-        for (int i = 0; i < 2; ++i) {
-            const Sweep::Axis& axis = sweep.axes[1 + i];
-            const int shared = std::min(axis.padBefore, axis.padAfter);
-            shape.input[2 + i] = axis.input + axis.padBefore + axis.padAfter - 2 * shared;
-            shape.weights[2 + i] = axis.kernel;
-            shape.output[2 + i] = axis.output;
-            shape.padding[i] = shared;
-            shape.strides[i] = axis.stride;
-            shape.dilations[i] = axis.dilation;
-            pad.axes[1 + i] = {shape.input[2 + i], axis.padBefore - shared, axis.input,
-                               i == 0 ? sweep.axes[2].input : 1};
-        }
-        pad.axes[0].stride = sweep.inputs();
-        if (shape.input[2] != sweep.axes[1].input || shape.input[3] != sweep.axes[2].input)
-            padding_ = pad;
-
-        const Index elements =
-            largest(site.input(0).shape).elements() + largest(site.output().shape).elements();
-        shape.mostWorkspaceBytes = std::max(
-            kLeastWorkspaceLimit, kWorkspacePerOperandByte * alignedBytes(elements, shape.type));
-        return shape;
+    Layout layout() const noexcept {
+        return common_.channelsLast ? Layout::ChannelsLast : Layout::AsWritten;
     }
 
-    Status chooseTail(Site& site) {
-        const auto [kind, low, high] = convolution_.epilogue.activation;
-        rectifies_ =
-            kind == ops::Activation::Kind::Clamp && low == 0 && std::isinf(high) && high > 0;
-        // A constant residual has no room for further rows.
-        fuses_ = convolution_.groups == 1 && site.constant(ops::FusedResidual) == nullptr &&
-                 (rectifies_ || (kind == ops::Activation::Kind::None && site.has(ops::FusedBias)));
-        fusedBias_ = convolution_.epilogue.bias;
-        if (fuses_ && !site.has(ops::FusedBias))
-            fusedBias_ = TRY(site.hold(
-                TRY(Tensor::zeros(site.output().dtype, {largest(site.output().shape)[1]}))));
+    Status takeOperands(Site& site) {
+        data_ = TRY(site.operand(ops::FusedData, common_.type));
+        const Images data(largest(site.input(0).shape), site.input(0).layout);
+        common_.inputChannels = data.channels;
+        // A first layer's few planes become pixels that tensor cores can load.
+        interleaves_ = common_.channelsLast && !data.channelsLast;
+        if (interleaves_) {
+            common_.inputChannels = narrow(roundUp(data.channels, kWide));
+            const Index elements = data.spatial.elements() * data.batch * common_.inputChannels;
+            if (elements > kMostElements)
+                return unsupported("a tensor on the card may have at most {} elements",
+                                   kMostElements);
+            workspaceOffset_ = alignedBytes(elements, common_.type);
+        }
+        weights_ = TRY(common_.channelsLast
+                           ? holdChannelsLast(site, largest(site.input(ops::FusedWeights).shape),
+                                              common_.inputChannels / common_.groups)
+                           : site.operand(ops::FusedWeights, common_.type));
         return {};
     }
 
-    RunStatus run(const RunContext& context) const noexcept {
-        const TensorView& x = convolution_.data.in(context);
-        ConvolutionOperands operands{x.data, convolution_.weights.in(context).data,
-                                     context.output().data, context.scratch + workspaceOffset_};
-        if (std::optional<Pad> pad = padding_) {
-            pad->axes[0].extent = pad->axes[0].kept = narrow(x.shape.elements(0, 2));
-            pad->count = pad->axes[0].extent * pad->axes[1].extent * pad->axes[2].extent;
-            pad->input = elementsOf(x);
-            pad->output = {context.scratch, x.type};
-            operands.input = context.scratch;
-            TRY(launch(context, *pad));
-        }
-
-        Libraries& libraries = queueOf(context).libraries();
-        const ConvolutionPlan& plan =
-            *plans_[std::ranges::lower_bound(batches_, x.shape[0]) - batches_.begin()];
-        const ConvolutionTail tail{fusedBias_.in(context).data,
-                                   convolution_.epilogue.residual.in(context).data, rectifies_};
-        if (fuses_ && TRY(libraries.convolveFused(plan, operands, tail)))
-            return {};
-        TRY(libraries.convolve(plan, operands));
-        return convolution_.epilogue.run(context, 1);
+    void planBatches(const Site& site) {
+        const std::span<const Dim> data = site.input(0).shape;
+        const auto planned = site.plannedValues(data[0]);
+        common_.isPassing = !planned || !product(data.subspan(1)).isConstant() ||
+                            !site.input(ops::FusedWeights).elements().isConstant();
+        if (!common_.isPassing)
+            batches_ = *planned;
     }
 
-    Convolution convolution_;
+    Status planWorkspace(const Site& site, Kernel& kernel) {
+        const Shape data = largest(site.input(0).shape);
+        const Shape output = largest(site.output().shape);
+        const Images weights(largest(site.input(ops::FusedWeights).shape), Layout::AsWritten);
+        ConvolutionShape most =
+            shapeOf(Images(data, site.input(0).layout), output, weights.spatial);
+        most.workspaceBytes =
+            std::max(site.card.workspaceBytes,
+                     kWorkspacePerOperandByte *
+                         alignedBytes(data.elements() + output.elements(), most.type));
+        const bool fits = suitsCudnn(most);
+        const auto wanted = fits ? site.loader->libraries().workspaceBytesOf(most) : 0;
+        if (fits && !declined(wanted)) {
+            common_.workspaceBytes = std::max(site.card.workspaceBytes, TRY(wanted));
+            return {};
+        }
+        usesCudnn_ = false;
+        kernel.name = "CUDA direct convolution";
+        kernel.reason = Message("cuDNN has no engine for it");
+        kernel.notice = Message("cuDNN declines a convolution, so a far slower kernel runs it");
+        return {};
+    }
+
+    ConvolutionShape shapeOf(const Images& data, const Shape& output,
+                             const Shape& kernel) const noexcept {
+        const Images result(output, layout());
+        ConvolutionShape shape = common_;
+        shape.batch = narrow(roundedUp(batches_, data.batch));
+        shape.inputChannels = interleaves_ ? shape.inputChannels : data.channels;
+        shape.outputChannels = result.channels;
+        shape.sweep = sweepAt_(data.spatial, result.spatial, kernel);
+        return shape;
+    }
+
+    static bool suitsCudnn(ConvolutionShape& shape) noexcept {
+        return std::min({shape.batch, shape.inputChannels, shape.outputChannels,
+                         shape.sweep.inputs(), shape.sweep.outputs(), shape.sweep.taps()}) > 0 &&
+               fitPadding(shape.sweep);
+    }
+
+    RunStatus run(const RunContext& context) const noexcept {
+        const TensorView& x = data_.in(context);
+        const TensorView& w = weights_.in(context);
+        const TensorView& y = context.output();
+        const Images data(x.shape, interleaves_ ? Layout::AsWritten : layout());
+        ConvolutionShape shape = shapeOf(data, y.shape, Images(w.shape, layout()).spatial);
+        const Elements input = interleaves_ ? Elements{context.scratch, x.type} : elementsOf(x);
+        if (interleaves_)
+            TRY(interleave(context, data, input));
+
+        const bool triesCudnn = usesCudnn_ && suitsCudnn(shape);
+        return epilogue_.runAfter(context, [&](const FusedTail& tail) -> RunStatus {
+            const RunStatus status = triesCudnn
+                                         ? queueOf(context).libraries().convolve(
+                                               shape, {input.data, w.data, y.data,
+                                                       context.scratch + workspaceOffset_, tail})
+                                         : tl::unexpected(RunError{ErrorKind::Unsupported});
+            if (!declined(status) || !tail.empty())
+                return status;
+            return launch(context, Convolve{narrow(y.elements()), shape.groups,
+                                            shape.inputChannels / shape.groups,
+                                            shape.outputChannels / shape.groups, shape.sweep, input,
+                                            elementsOf(w), elementsOf(y), shape.channelsLast});
+        });
+    }
+
+    RunStatus interleave(const RunContext& context, const Images& planes,
+                         const Elements& pixels) const noexcept {
+        const int area = narrow(planes.spatial.elements());
+        return launch(context,
+                      Pad{.count = planes.batch * area * common_.inputChannels,
+                          .rank = 3,
+                          .axes = {{{planes.batch, 0, planes.batch, planes.channels * area},
+                                    {area, 0, area, 1},
+                                    {common_.inputChannels, 0, planes.channels, area}}},
+                          .mode = ops::Pad::Mode::Constant,
+                          .input = elementsOf(data_.in(context)),
+                          .output = pixels});
+    }
+
+    SweepAt sweepAt_;
+    ConvolutionShape common_; ///< What does not change with the sizes.
+    Operand data_;
+    Operand weights_;
+    Epilogue epilogue_;
     std::vector<Index> batches_;
-    std::vector<std::shared_ptr<const ConvolutionPlan>> plans_; ///< One for each batch.
-    std::optional<Pad> padding_;                                ///< Into the scratch.
+    bool usesCudnn_ = true;
+    bool interleaves_ = false; ///< Into the scratch.
     std::size_t workspaceOffset_ = 0;
-    bool fuses_ = false;
-    bool rectifies_ = false;
-    Operand fusedBias_;
 };
 
-Result<Kernel> convolutionStep(const ops::Conv& op, const ops::Activation& activation, Site& site) {
-    const Convolution convolution = TRY(Convolution::of(site, op.window, op.group, activation));
-    const auto sweepAt = [window = op.window](const Shape& data, const Shape& output,
-                                              const Shape& kernel) {
-        return sweepOf(window.at(data, output, kernel));
+/// cuDNN fuses no tail into these, and a second pass would double their time.
+Result<Kernel> depthwiseStep(const ops::FusedConv& op, Site& site) {
+    const Shape written = site.constant(ops::FusedWeights)->shape();
+    const Operand data = TRY(site.operand(ops::FusedData, site.output().dtype));
+    const Operand weights =
+        TRY(holdChannelsLast(site, {1, written[0], written[2], written[3]}, written[0]));
+    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation, channelAxisOf(site.output())));
+    const auto run = [=, layout = site.output().layout](const RunContext& context) {
+        const TensorView& y = context.output();
+        const Images from(data.in(context).shape, layout);
+        const Sweep sweep = sweepOf(
+            op.conv.window.at(from.spatial, Images(y.shape, layout).spatial, written.slice(2, 4)));
+        const int lanes = lanesWithin(from.inner());
+        return launch(context,
+                      Depthwise{narrow(y.elements() / lanes), lanes, from.inner(), sweep.axes[1],
+                                sweep.axes[2], epilogue.tail(context), elementsOf(data.in(context)),
+                                elementsOf(weights.in(context)), elementsOf(y)});
     };
-    const SymbolicShape& data = site.input(0).shape;
-    const std::optional<Shape> image = concrete({data.begin() + 1, data.end()});
-    const std::optional<Shape> weights = concrete(site.input(1).shape);
-    const std::optional<std::vector<Index>> batches = site.plannedValues(data[0]);
-    if (!image || !weights || !batches)
-        return directStep(
-            convolution,
-            Message("a size other than the batch is open, so cuDNN could not plan ahead"), sweepAt);
-    if (data.size() > 4 || batches->empty() || image->elements() == 0 || weights->elements() == 0)
-        return directStep(convolution,
-                          Message("only 1-D and 2-D convolutions with elements go to cuDNN"),
-                          sweepAt);
-    const Sweep sweep = sweepAt(spatialOf(largest(data)), spatialOf(largest(site.output().shape)),
-                                spatialOf(*weights));
-    return PlannedConvolution::make(convolution, sweep, *batches, site);
+    return Kernel{.run = run, .name = "CUDA depthwise convolution"};
+}
+
+Status checkConvolution(const ops::Window& window, const Site& site) {
+    TRY(site.requireReal());
+    return checkSweep(window, site.input(0));
 }
 
 Result<Kernel> makeConv(const ops::Conv& op, Site& site) {
-    return convolutionStep(op, {}, site);
+    TRY(checkConvolution(op.window, site));
+    return ConvolutionStep::make(site, op.group, {}, slidingOver(op.window));
 }
 
 Result<Kernel> makeFusedConv(const ops::FusedConv& op, Site& site) {
-    return convolutionStep(op.conv, op.activation, site);
+    TRY(checkConvolution(op.conv.window, site));
+    const Shape& weights = site.constant(ops::FusedWeights)->shape();
+    if (weights.rank() == 4 && op.conv.group > 1 && weights[0] == op.conv.group && weights[1] == 1)
+        return depthwiseStep(op, site);
+    return ConvolutionStep::make(site, op.conv.group, op.activation, slidingOver(op.conv.window));
 }
 
 Result<Kernel> makeConvTranspose(const ops::ConvTranspose& op, Site& site) {
-    const Convolution convolution = TRY(Convolution::of(site, op.window, op.group, {}));
-    return directStep(convolution, {},
-                      [op](const Shape& data, const Shape& output, const Shape& kernel) {
-                          ops::WindowGeometry geometry = op.at(data, output, kernel);
-                          std::swap(geometry.input, geometry.output);
-                          Sweep sweep = sweepOf(geometry);
-                          sweep.transposed = true;
-                          return sweep;
-                      });
+    TRY(checkConvolution(op.window, site));
+    return ConvolutionStep::make(site, op.group, {},
+                                 [op](const Shape& data, const Shape& output, const Shape& kernel) {
+                                     ops::WindowGeometry geometry = op.at(data, output, kernel);
+                                     std::swap(geometry.input, geometry.output);
+                                     Sweep sweep = sweepOf(geometry);
+                                     sweep.transposed = true;
+                                     return sweep;
+                                 });
 }
 
 } // namespace

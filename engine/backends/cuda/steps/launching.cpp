@@ -23,28 +23,4 @@ Sweep sweepOf(const ops::WindowGeometry& geometry) noexcept {
     return sweep;
 }
 
-Result<Epilogue> Epilogue::of(Site& site, const ops::Activation& activation) {
-    Epilogue epilogue{activation};
-    epilogue.bias = TRY(site.operand(ops::FusedBias, site.output().dtype));
-    epilogue.residual = TRY(site.operand(ops::FusedResidual, site.output().dtype));
-    epilogue.slopes = TRY(site.operand(ops::FusedSlopes));
-    return epilogue;
-}
-
-RunStatus Epilogue::run(const RunContext& context, int channelAxis) const noexcept {
-    const TensorView& y = context.output();
-    if (activation.kind == ops::Activation::Kind::None && !bias.in(context).present() &&
-        !residual.in(context).present())
-        return {};
-    return launch(context, Finish{.count = narrow(y.elements()),
-                                  .channels = narrow(y.shape[channelAxis]),
-                                  .inner = narrow(y.shape.elements(channelAxis + 1, y.rank())),
-                                  .activation = activation,
-                                  .input = elementsOf(y),
-                                  .output = elementsOf(y),
-                                  .shift = elementsOf(bias.in(context)),
-                                  .residual = elementsOf(residual.in(context)),
-                                  .slopes = elementsOf(slopes.in(context))});
-}
-
 } // namespace arenascope::cuda

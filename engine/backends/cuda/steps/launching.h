@@ -80,24 +80,28 @@ constexpr std::size_t alignedBytes(Index elements, DataType type) {
     return roundUp(elements * static_cast<Index>(byteSize(type)), kDeviceAlignment);
 }
 
-inline Shape spatialOf(const Shape& shape) noexcept {
-    return shape.slice(2, shape.rank());
+/// An image-like tensor's extents by meaning, at one run's sizes.
+struct Images {
+    Images(const Shape& shape, Layout layout) noexcept
+        : batch(narrow(shape[0])), channelsLast(layout == Layout::ChannelsLast),
+          channels(narrow(channelsLast ? shape.back() : shape[1])),
+          spatial(channelsLast ? shape.slice(1, shape.rank() - 1) : shape.slice(2, shape.rank())) {}
+
+    /// Elements from one pixel to the next.
+    int inner() const noexcept { return channelsLast ? channels : 1; }
+
+    int batch;
+    bool channelsLast;
+    int channels;
+    Shape spatial;
+};
+
+inline int channelAxisOf(const TensorType& type) {
+    return type.layout == Layout::ChannelsLast ? type.rank() - 1 : 1;
 }
 
 /// Refuses more than three spatial axes, and steps so long that a position would overflow.
 Status checkSweep(const ops::Window& window, const TensorType& data);
 Sweep sweepOf(const ops::WindowGeometry& geometry) noexcept;
-
-/// What a FusedConv or a FusedMatMul does after its product.
-struct Epilogue {
-    ops::Activation activation;
-    Operand bias;
-    Operand residual;
-    Operand slopes;
-
-    static Result<Epilogue> of(Site& site, const ops::Activation& activation);
-    /// In place, on the output. It does nothing if there is nothing to do.
-    RunStatus run(const RunContext& context, int channelAxis) const noexcept;
-};
 
 } // namespace arenascope::cuda

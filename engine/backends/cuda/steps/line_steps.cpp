@@ -10,21 +10,49 @@
 namespace arenascope::cuda {
 namespace {
 
+/// Long lines that are too few to fill a card are cut into parts, with up to this many in all.
+constexpr int kMostParts = 512;
+constexpr int kShortestPart = 4096;
+
+/// Reduces the parts into the scratch, and then their results.
+RunStatus reduceInParts(const RunContext& context, const Reduce& whole, int parts) {
+    using enum ops::Reduce::Kind;
+    Reduce first = whole;
+    first.length = narrow(ceilDivide(whole.length, parts));
+    first.parts = narrow(ceilDivide(whole.length, first.length));
+    first.count *= first.parts;
+    first.kind = whole.kind == LogSum ? Sum : whole.kind;
+    first.output = {context.scratch, DataType::Float32};
+    TRY(launch(context, first));
+
+    const bool adds = whole.kind == Mean || whole.kind == SumSquare;
+    return launch(context,
+                  Reduce{whole.count, first.parts, adds ? Sum : whole.kind,
+                         walkOf<1>({whole.count}, {Shape{first.parts}}),
+                         walkOf<1>({first.parts}, {Shape{1}}), first.output, whole.output});
+}
+
 /// `reduced` has 1 for each axis that goes.
 Result<Kernel> reductionStep(Site& site, ops::Reduce::Kind kind, const Shape& reduced) {
     TRY(site.requireReal());
     const Operand data = TRY(site.operand(0));
-    return Kernel{[=](const RunContext& context) {
+    const auto run = [=](const RunContext& context) {
         const TensorView& x = data.in(context);
         Shape kept = x.shape;
         Shape along = x.shape;
         for (int axis = 0; axis < x.rank(); ++axis)
             (reduced[axis] != 0 ? kept : along)[axis] = 1;
-        return launch(context, Reduce{narrow(kept.elements()), narrow(along.elements()), kind,
-                                      walkOf<1>(kept, {x.shape.strides()}),
-                                      walkOf<1>(along, {x.shape.strides()}), elementsOf(x),
-                                      elementsOf(context.output())});
-    }};
+        const Reduce whole{narrow(kept.elements()),
+                           narrow(along.elements()),
+                           kind,
+                           walkOf<1>(kept, {x.shape.strides()}),
+                           walkOf<1>(along, {x.shape.strides()}),
+                           elementsOf(x),
+                           elementsOf(context.output())};
+        const int parts = std::min(whole.length / kShortestPart, kMostParts / whole.count);
+        return parts > 1 ? reduceInParts(context, whole, parts) : launch(context, whole);
+    };
+    return Kernel{.run = run, .scratchBytes = kMostParts * sizeof(float)};
 }
 
 Result<Kernel> makeReduce(const ops::Reduce& op, Site& site) {
@@ -40,7 +68,7 @@ Result<Kernel> makeGlobalPool(const ops::GlobalPool& op, Site& site) {
     if (op.kind == ops::PoolKind::Lp && op.p > 2)
         return unsupported("the card has only the norms 1 and 2");
     Shape reduced = Shape::filled(site.input(0).rank(), 1);
-    reduced[0] = reduced[1] = 0;
+    reduced[0] = reduced[channelAxisOf(site.input(0))] = 0;
     const auto norm = op.p == 1 ? L1 : L2;
     return reductionStep(site,
                          op.kind == ops::PoolKind::Lp    ? norm

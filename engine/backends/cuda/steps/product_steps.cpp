@@ -1,5 +1,5 @@
 #include "engine/backends/cpu/portable/loops.h"
-#include "engine/backends/cuda/steps/launching.h"
+#include "engine/backends/cuda/steps/epilogue.h"
 #include "engine/backends/cuda/steps/steps.h"
 #include "engine/graph/ops/matrix.h"
 
@@ -40,8 +40,9 @@ public:
         return product;
     }
 
-    RunStatus run(const RunContext& context) const noexcept {
+    RunStatus run(const RunContext& context, const FusedTail& tail = {}) const noexcept {
         Product call = call_;
+        call.tail = tail;
         call.count = narrow(roundedUp(counts_, sizes_.count.evaluate(context.symbols)));
         call.rows = narrow(roundedUp(rows_, sizes_.rows.evaluate(context.symbols)));
         call.columns = narrow(sizes_.columns.evaluate(context.symbols));
@@ -68,15 +69,12 @@ private:
     std::vector<Index> rows_;
 };
 
-template <class After>
-Kernel productStep(const Site& site, const Multiplication& product, After after) {
-    return {.run =
-                [=](const RunContext& context) {
-                    return product.run(context).and_then([&] { return after(context); });
-                },
+template <class Run>
+Kernel productStep(const Site& site, Run run) {
+    return {.run = std::move(run),
             .name = "cuBLAS product",
             .reason = Message("cuBLAS has it"),
-            .scratchBytes = site.card.productWorkspaceBytes};
+            .scratchBytes = site.card.workspaceBytes};
 }
 
 Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site) {
@@ -86,9 +84,10 @@ Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site) {
                                {1, arenascope::product(data.first(data.size() - 1)),
                                 site.output().shape.back(), data.back()},
                                {}, {op.transposedWeights}));
-    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation));
-    return productStep(site, product, [=](const RunContext& context) {
-        return epilogue.run(context, context.output().rank() - 1);
+    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation, site.output().rank() - 1));
+    return productStep(site, [=](const RunContext& context) {
+        return epilogue.runAfter(context,
+                                 [&](const FusedTail& tail) { return product.run(context, tail); });
     });
 }
 
@@ -113,8 +112,8 @@ Result<Kernel> makeMatMul(const ops::MatMul&, Site& site) {
     const Multiplication::Factor right{.stacked = stackOf(b, 2) != 1};
     if (!right.stacked)
         sizes.rows = sizes.rows * std::exchange(sizes.count, 1);
-    return productStep(site, TRY(Multiplication::of(site, sizes, left, right)),
-                       [](const RunContext&) { return RunStatus(); });
+    const Multiplication stack = TRY(Multiplication::of(site, sizes, left, right));
+    return productStep(site, [stack](const RunContext& context) { return stack.run(context); });
 }
 
 Result<Kernel> makeGemm(const ops::Gemm& op, Site& site) {
@@ -123,11 +122,12 @@ Result<Kernel> makeGemm(const ops::Gemm& op, Site& site) {
         site, {1, result[0], result[1], site.input(0).shape[op.transposeA ? 0 : 1]},
         {op.transposeA}, {op.transposeB}, op.alpha));
     const Operand addend = op.beta != 0 ? TRY(site.operand(2)) : Operand();
-    return productStep(site, product, [addend, beta = op.beta](const RunContext& context) {
+    return productStep(site, [=, beta = op.beta](const RunContext& context) -> RunStatus {
+        TRY(product.run(context));
         const TensorView& c = addend.in(context);
         const TensorView& y = context.output();
         if (!c.present())
-            return RunStatus();
+            return {};
         return launch(context, Combine{narrow(y.elements()), ops::Binary::Kind::Add,
                                        walkOf<2>(y.shape, {y.shape.strides(),
                                                            cpu::broadcastStrides(c.shape, 2)}),

@@ -7,6 +7,9 @@ namespace {
 
 using ops::Recurrent;
 
+/// What cuDNN takes in one call.
+constexpr Index kMostSteps = 65'535;
+
 Result<CellShape::Kind> cellKindOf(const Recurrent& op, const Site& site) {
     using enum ops::CellActivation::Kind;
     if (op.clip || op.inputForget || site.has(Recurrent::Peepholes))
@@ -29,7 +32,7 @@ Result<CellShape::Kind> cellKindOf(const Recurrent& op, const Site& site) {
 }
 
 /// Each direction is a forward layer of its own, on copies in the scratch. The copies reverse time,
-/// widen float16, and leave room for a planned batch. A sequence of open length goes in pieces of
+/// widen float16, and leave room for a planned batch. A long or open sequence goes in pieces of
 /// planned lengths, which pass their state on.
 class RecurrentStep {
 public:
@@ -88,8 +91,8 @@ private:
         batches_ = site.plannedValues(batch).value_or(std::vector<Index>());
         if (batches_.empty())
             batches_ = {std::max<Index>(batch.bounds().high, 1)};
-        lengths_ = {std::max<Index>(steps.bounds().high, 1)};
-        while (!steps.isConstant() && lengths_.back() > 1)
+        lengths_ = {std::clamp<Index>(steps.bounds().high, 1, kMostSteps)};
+        while (steps != lengths_.front() && lengths_.back() > 1)
             lengths_.push_back(ceilDivide(lengths_.back(), 4));
 
         const Index rows = batches_.back();

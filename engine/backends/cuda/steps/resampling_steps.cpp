@@ -19,14 +19,16 @@ Result<Kernel> makePool(const ops::Pool& op, Site& site) {
     const Pool::Kind kind = op.kind == ops::PoolKind::Max ? Pool::Kind::Max
                             : op.countIncludePad          ? Pool::Kind::AverageWithPadding
                                                           : Pool::Kind::Average;
-    const Operand data = TRY(site.operand(0));
-    return Kernel{[=](const RunContext& context) {
+    const Operand data = TRY(site.operand(0, site.output().dtype));
+    return Kernel{[=, layout = site.output().layout](const RunContext& context) {
         const TensorView& x = data.in(context);
         const TensorView& y = context.output();
-        const Sweep sweep =
-            sweepOf(op.window.at(spatialOf(x.shape), spatialOf(y.shape), Shape(op.window.kernel)));
-        return launch(context,
-                      Pool{narrow(y.elements()), kind, sweep, elementsOf(x), elementsOf(y)});
+        const Images from(x.shape, layout);
+        const Sweep sweep = sweepOf(
+            op.window.at(from.spatial, Images(y.shape, layout).spatial, Shape(op.window.kernel)));
+        const int lanes = lanesWithin(from.inner());
+        return launch(context, Pool{narrow(y.elements() / lanes), lanes, from.inner(), kind, sweep,
+                                    elementsOf(x), elementsOf(y)});
     }};
 }
 

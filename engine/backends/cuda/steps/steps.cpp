@@ -52,8 +52,9 @@ Kernel knownNumbersStep(std::vector<Dim> numbers) {
 
 StepTable allSteps() {
     StepTable table;
-    for (const auto add : {addArithmeticSteps, addConvolutionSteps, addLineSteps, addMovementSteps,
-                           addProductSteps, addRecurrentSteps, addResamplingSteps})
+    for (const auto add :
+         {addArithmeticSteps, addAttentionSteps, addConvolutionSteps, addLineSteps,
+          addMovementSteps, addProductSteps, addRecurrentSteps, addResamplingSteps})
         add(table);
     return table;
 }

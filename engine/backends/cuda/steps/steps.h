@@ -24,6 +24,7 @@ private:
 };
 
 void addArithmeticSteps(StepTable& table);
+void addAttentionSteps(StepTable& table);
 void addConvolutionSteps(StepTable& table);
 void addLineSteps(StepTable& table);
 void addMovementSteps(StepTable& table);

@@ -74,7 +74,7 @@ class CudaTest : public QObject {
 private slots:
     void init() {
         stand_in::reset();
-        cuda::replaceDriver(arenascopeCuda1());
+        cuda::replaceDriver(arenascopeCuda2());
     }
     void cleanup() { QCOMPARE(stand_in::takeViolations(), std::vector<std::string>()); }
 
