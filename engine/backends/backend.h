@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backends/fallback.h"
 #include "engine/backends/kernel.h"
 #include "engine/graph/graph.h"
 
@@ -13,6 +14,8 @@ struct Step {
     Kernel kernel;
     std::string backend;
     Dim macs; ///< Set by the schedule, which then forgets the inputs that the kernel has packed.
+    /// The nodes that a runtime has passed on inside this step.
+    std::vector<Fallback> fallbacks;
 };
 
 /// Makes a kernel of a whole graph, with a plan of its own inside its scratch. Its outputs' shapes

@@ -59,6 +59,8 @@ struct BackendDescriptor {
     /// The least exact arithmetic that it may use for the one that is wanted. Null if it takes no
     /// `precision`.
     std::function<Precision(Precision wanted)> precision;
+    /// In place of `precision`, where its other options decide too.
+    std::function<std::optional<Precision>(const BackendOptions&)> precisionFromOptions;
     /// Those besides fp32 that the window offers for it. `make` says why one cannot be had here.
     std::vector<Precision> otherPrecisions;
     /// Its figures name no precision unless one was asked for, since the model's own types decide.

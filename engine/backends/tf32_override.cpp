@@ -24,8 +24,9 @@ std::vector<Message> precisionNotices(Precision used, Precision wanted) {
 void forbidTf32UnlessWanted(const BackendOptions& options) {
     // bf16 is the processor's, and asks nothing of a card.
     const Result<Precision> wanted = precisionOption(options);
-    if ((wanted == Precision::Float32 || wanted == Precision::BFloat16) &&
-        !options.contains("provider"))
+    const bool providerWantsTf32 =
+        switchOption(options, "provider.use_tf32").value_or(false) == true;
+    if ((wanted == Precision::Float32 || wanted == Precision::BFloat16) && !providerWantsTf32)
         setenv(kTf32Variable, "0", 0);
 }
 

@@ -12,8 +12,8 @@ bool tf32IsForbidden();
 /// None, unless the variable keeps a back end from the precision that was wanted.
 std::vector<Message> precisionNotices(Precision used, Precision wanted);
 
-/// Sets the variable, unless the user has, or `options` ask for another precision or for a provider
-/// with defaults of its own. A front calls it before any other thread reads the environment.
+/// Sets the variable, unless the user has, or `options` ask for another precision. A front calls
+/// it before any other thread reads the environment.
 void forbidTf32UnlessWanted(const BackendOptions& options);
 
 } // namespace arenascope

@@ -97,6 +97,8 @@ std::string takeBackend(CompileOptions& options) {
 
 std::optional<Precision> precisionOf(const CompileOptions& options) {
     const auto backend = backendRegistry().find(options.backend);
+    if (backend && backend->precisionFromOptions)
+        return backend->precisionFromOptions(options.backendOptions);
     const Result<Precision> wanted = precisionOption(options.backendOptions);
     if (!backend || !backend->precision || !wanted ||
         (backend->followsModelPrecision && !options.backendOptions.contains(kPrecision)))

@@ -33,6 +33,9 @@ Result<std::shared_ptr<const Schedule>> scheduleOn(const Backends& backends, Gra
     };
     std::vector<Step> steps =
         TRY(prepareOn(backends, graph, context, std::bind_front(&FallbackLog::add, &log)));
+    for (const Step& step : steps)
+        if (step.backend == backends.front()->name()) // The others' nodes are listed already.
+            log.addWithin(step);
     return std::make_shared<const Schedule>(TRY(buildSchedule(
         graph, std::move(steps), context.batchSymbol, device ? device->alignment() : 1)));
 }

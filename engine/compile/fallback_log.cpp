@@ -11,6 +11,10 @@ void FallbackLog::add(const Node& node, const Backend& taker, const Message& rea
             fallbacks_.push_back({written.name, written.op, backend, reason});
 }
 
+void FallbackLog::addWithin(const Step& step) {
+    std::ranges::copy(step.fallbacks, std::back_inserter(fallbacks_));
+}
+
 std::vector<Message> FallbackLog::notices(const std::string& asked) const {
     constexpr std::size_t kMostNamed = 20;
     struct Group {

@@ -13,6 +13,7 @@ public:
     explicit FallbackLog(const WrittenGraph& written) : written_(written) {}
 
     void add(const Node& node, const Backend& taker, const Message& reason);
+    void addWithin(const Step& step);
 
     const std::vector<Fallback>& fallbacks() const { return fallbacks_; }
     /// One for each back end and reason, with the nodes. `asked` is the back end that refused.

@@ -2,6 +2,7 @@
 
 #include "engine/backends/backend_options.h"
 #include "engine/backends/device.h"
+#include "engine/backends/fallback.h"
 #include "engine/graph/graph.h"
 #include "engine/graph/model.h"
 
@@ -60,14 +61,6 @@ struct ArenaPlan {
     std::size_t lowerBoundBytes = 0; ///< The most that is alive during one step.
     std::size_t noReuseBytes = 0;
     std::vector<ArenaBuffer> buffers;
-};
-
-/// A node as written that runs on another back end than the one that was asked for.
-struct Fallback {
-    std::string node;
-    std::string op;
-    std::string backend;
-    Message reason;
 };
 
 enum class Batching {

@@ -1,11 +1,35 @@
 #include "engine/backends/onnxruntime/options.h"
 
+#include <cctype>
+
 namespace arenascope::ort {
 namespace {
 
 constexpr std::string_view kProviderPrefix = "provider.";
 /// What the keys in onnxruntime_session_options_config_keys.h start with.
 constexpr std::array kConfigPrefixes{"session.", "optimization.", "mlas.", "ep."};
+/// How the providers' keys for it end, in `lowerCaseLetters`.
+constexpr std::array kGraphCaptureKeys{"enablecudagraph", "cudagraphenable", "enablehipgraph",
+                                       "enablegraphcapture"};
+
+std::string lowerCaseLetters(std::string_view text) {
+    std::string letters;
+    for (const unsigned char character : text)
+        if (std::isalpha(character) != 0)
+            letters += static_cast<char>(std::tolower(character));
+    return letters;
+}
+
+/// A captured graph is replayed without the copies from the host's memory, where our inputs lie.
+Status refuseGraphCapture(const BackendOptions::value_type& option) {
+    const std::string key = lowerCaseLetters(option.first);
+    if (std::ranges::none_of(kGraphCaptureKeys, [&](auto* end) { return key.ends_with(end); }) ||
+        switchOption({option}, option.first).value_or(true) == false)
+        return {};
+    return unsupported("{} cannot be turned on: ONNX Runtime would replay its first run, so later "
+                       "outputs and times would be false",
+                       option.first);
+}
 
 Result<SessionOptions::Optimization> readOptimization(const std::string& value) {
     const std::vector<std::string> levels{"none", "basic", "extended", "all"};
@@ -33,6 +57,7 @@ Result<SessionOptions> readOptions(const BackendSettings& settings) {
     // Left spinning after a run, its threads would take the cores from whatever runs next.
     session.configEntries["session.force_spinning_stop"] = "1";
     for (const auto& option : options) {
+        TRY(refuseGraphCapture(option));
         const std::string& key = option.first;
         if (key == "provider")
             session.provider = option.second;
@@ -46,6 +71,11 @@ Result<SessionOptions> readOptions(const BackendSettings& settings) {
             session.configEntries[key] = option.second;
     }
     return session;
+}
+
+void forbidCpuFallback(SessionOptions& session) {
+    if (!session.usesCpuProvider())
+        session.configEntries["session.disable_cpu_ep_fallback"] = "1";
 }
 
 } // namespace arenascope::ort

@@ -1,9 +1,11 @@
 #include "engine/backends/onnxruntime/ort_backend.h"
 
+#include "engine/backends/onnxruntime/card_options.h"
 #include "engine/backends/onnxruntime/foreign.h"
 #include "engine/backends/onnxruntime/profiler.h"
 #include "engine/backends/onnxruntime/saturation.h"
 #include "engine/backends/onnxruntime/session_kernel.h"
+#include "engine/backends/tf32_override.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/passes/partition.h"
 
@@ -51,14 +53,40 @@ Result<Node> merge(const Graph& graph, Partition part) {
     return merged;
 }
 
+std::vector<Fallback> fallbacksFrom(const std::string& provider, const OpeningReport& report) {
+    const Message reason("ONNX Runtime's {} provider does not take it",
+                         shortProviderName(provider));
+    std::vector<Fallback> fallbacks;
+    for (const PlacedNode& node : report.nodes)
+        if (!isSameProvider(node.provider, provider))
+            fallbacks.push_back(
+                {node.name.empty() ? node.op : node.name, node.op, node.provider, reason});
+    return fallbacks;
+}
+
+Message logNotice(const OpeningReport& report) {
+    std::string lines;
+    for (const std::string& line : report.log)
+        lines.append(lines.empty() ? "" : "; ").append(line);
+    return lines.empty() ? Message() : Message("ONNX Runtime's log says: {}", lines);
+}
+
+Result<SessionOptions> readOptionsToRun(const BackendSettings& settings) {
+    SessionOptions options = TRY(readOptions(settings));
+    if (!settings.fallback)
+        forbidCpuFallback(options);
+    return withCardOptions(std::move(options), settings.options);
+}
+
 } // namespace
 
-Result<OpenedSession> OrtBackend::openSession(const Model& model, const Types& inputs) const {
+Result<OpenedSession> OrtBackend::openSession(const Model& model, const Types& inputs,
+                                              std::optional<int> /*batchSymbol*/) const {
     SessionOptions options = options_;
     if (options.staticShape)
         options.fixedDims = fixedDimsOf(model, inputs);
     const Library* library = TRY(Library::instance());
-    const bool saturates = options.provider == "CPU" && processorSaturatesProducts() &&
+    const bool saturates = options.usesCpuProvider() && processorSaturatesProducts() &&
                            !options.configEntries.contains("session.x64quantprecision");
     const Message reason("ONNX Runtime {} runs it with its {} provider", library->version(),
                          options.provider);
@@ -79,35 +107,52 @@ Status OrtBackend::supports(const Graph&, const Node& node) const {
 
 Result<std::vector<Step>> OrtBackend::prepare(Graph& partition,
                                               const PrepareContext& context) const {
+    TRY(checkPrecision(options_));
     std::vector<Partition> parts = cutIntoPartitions(partition, sessionLabels(partition.nodes));
     std::vector<Step> steps;
     for (Partition& part : parts) {
         TRY(context.report(static_cast<float>(steps.size()) / static_cast<float>(parts.size())));
-        Node node = TRY(merge(partition, std::move(part)));
-        Kernel kernel = TRY(atNode(node.name, makeKernel(partition, node)));
-        steps.push_back({std::move(node), std::move(kernel), std::string(name())});
+        const Node node = TRY(merge(partition, std::move(part)));
+        steps.push_back(TRY(atNode(node.name, makeStep(partition, node, context.batchSymbol))));
     }
     return steps;
 }
 
-Result<Kernel> OrtBackend::makeKernel(const Graph& graph, const Node& node) const {
+Result<Step> OrtBackend::makeStep(const Graph& graph, const Node& node,
+                                  std::optional<int> batchSymbol) const {
     const Foreign& foreign = *node.op.as<Foreign>();
     const Model& model = *foreign.model;
-    OpenedSession opened = TRY(openSession(model, graph.types(node.inputs)));
+    OpenedSession opened = TRY(openSession(model, graph.types(node.inputs), batchSymbol));
+    const OpeningReport& report = opened.session->report();
     Kernel kernel =
-        sessionKernel({std::move(opened.session), std::move(opened.inputNames), foreign.outputNames,
+        sessionKernel({opened.session, std::move(opened.inputNames), foreign.outputNames,
                        graph.types(node.outputs), node.foundExtents});
     kernel.reason = std::move(opened.reason);
-    kernel.notice = std::move(opened.notice);
+    kernel.notice = opened.notice.empty() ? logNotice(report) : std::move(opened.notice);
     for (const auto& weight : model.graph.weights)
         kernel.weightBytes += weight.second.storedBytes();
-    return kernel;
+    return Step{.node = node,
+                .kernel = std::move(kernel),
+                .backend = std::string(name()),
+                .fallbacks = fallbacksFrom(options_.provider, report)};
+}
+
+Result<PreparationSummary> OrtBackend::summarize() const {
+    const std::optional<Precision> used = precisionInForce(options_);
+    if (!used)
+        return PreparationSummary{};
+    return PreparationSummary{.notices = precisionNotices(*used, *options_.wantedPrecision)};
 }
 
 BackendDescriptor describeBackend() {
     const auto make =
         [](const BackendSettings& settings) -> Result<std::shared_ptr<const Backend>> {
-        return std::make_shared<const OrtBackend>(TRY(readOptions(settings)));
+        const SessionOptions options = TRY(readOptionsToRun(settings));
+        return std::make_shared<const OrtBackend>(options, options);
+    };
+    const auto precision = [](const BackendOptions& given) {
+        const Result<SessionOptions> options = readOptionsToRun({given});
+        return options ? precisionInForce(*options) : std::nullopt;
     };
     const auto probe = []() -> Status {
         TRY(Library::instance());
@@ -127,6 +172,7 @@ BackendDescriptor describeBackend() {
             .versions = versions,
             .optionKeys = optionKeys(),
             .checkOptions = checkOptions,
+            .precisionFromOptions = precision,
             .isFallback = true,
             .takesWholeModels = true,
             .profiler = describeProfiler()};

@@ -21,16 +21,24 @@ struct OpenedSession {
 /// asked about a node. A provider whose sessions take more to open derives from it.
 class OrtBackend : public Backend {
 public:
-    explicit OrtBackend(const SessionOptions& options) : options_(options), handOver_(options) {}
+    /// `probing` are for the sessions that only find out the types of outputs.
+    OrtBackend(SessionOptions options, SessionOptions probing)
+        : options_(std::move(options)), handOver_(std::move(probing)) {}
 
     std::string_view name() const override { return kBackendName; }
     Status supports(const Graph& graph, const Node& node) const final;
     Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final;
+    Result<PreparationSummary> summarize() const override;
     const HandOver* handOver() const final { return &handOver_; }
 
+protected:
+    const SessionOptions& sessionOptions() const { return options_; }
+
 private:
-    virtual Result<OpenedSession> openSession(const Model& model, const Types& inputs) const;
-    Result<Kernel> makeKernel(const Graph& graph, const Node& node) const;
+    virtual Result<OpenedSession> openSession(const Model& model, const Types& inputs,
+                                              std::optional<int> batchSymbol) const;
+    Result<Step> makeStep(const Graph& graph, const Node& node,
+                          std::optional<int> batchSymbol) const;
 
     SessionOptions options_;
     OrtHandOver handOver_;

@@ -14,7 +14,9 @@ tl::unexpected<RunError> asRunFailure(const Error& error) {
     static std::set<std::string> kept;
     if (error.kind == ErrorKind::Cancelled)
         return runCancelled();
-    const std::string text = error.message.text();
+    std::string text = error.message.text();
+    for (const Error& cause : error.causes)
+        text += "; " + cause.text();
     const std::lock_guard lock(mutex);
     if (kept.size() == kMostKept && !kept.contains(text))
         return runFailure("ONNX Runtime could not run it");

@@ -19,7 +19,7 @@ endif()
 if(ONNXRUNTIME_INCLUDE_DIR)
     add_subdirectory(mock_onnxruntime)
     add_dependencies(cli_test mock_onnxruntime)
-    target_sources(cli_test PRIVATE gpu/tensorrt_test.cpp)
+    target_sources(cli_test PRIVATE gpu/providers_test.cpp gpu/tensorrt_test.cpp)
     target_compile_definitions(cli_test PRIVATE
         ARENASCOPE_MOCK_ONNXRUNTIME="$<TARGET_FILE:mock_onnxruntime>")
 endif()

@@ -28,9 +28,15 @@ std::vector<const char*> cStrings(std::span<const std::string> texts);
 /// Has adopted the threads of every session, so that their heap calls are counted.
 TagRelay& sessionThreads();
 
-Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
+/// `release` is the library's minor version: 24 for 1.24.
+Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api, int release,
                                                     const SessionOptions& options);
 
-Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session);
+bool recordsPlacement(int release, const SessionOptions& options);
+/// For a session that `recordsPlacement`.
+Result<std::vector<PlacedNode>> readPlacement(const OrtApiBase& base, const OrtSession& session);
+
+Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session,
+                                                    OpeningReport report);
 
 } // namespace arenascope::ort

@@ -1,9 +1,11 @@
 #include "engine/backends/onnxruntime/api/api.h"
+#include "engine/backends/onnxruntime/api/log_capture.h"
 #include "engine/core/system.h"
 #include "engine/formats/onnx/writer.h"
 
 #include <dlfcn.h>
 
+#include <charconv>
 #include <mutex>
 
 // NOLINTBEGIN(concurrency-mt-unsafe): the environment only changes before main, and glibc's
@@ -27,47 +29,75 @@ constexpr std::uint32_t kApiVersion = 14;
 /// The makers' builds upload usage events unless this is set when they start.
 [[maybe_unused]] const int kTelemetryIsOff = setenv("ORT_DISABLE_TELEMETRY", "1", 0);
 
+/// 24 for "1.24.2".
+int releaseOf(std::string_view version) {
+    version.remove_prefix(version.find('.') + 1);
+    int release = 0;
+    std::from_chars(version.data(), version.data() + version.size(), release);
+    return release;
+}
+
+void receiveLog(void*, OrtLoggingLevel, const char*, const char*, const char*, const char* line) {
+    LogCapture::receive(line);
+}
+
 class LoadedLibrary final : public Library {
 public:
-    LoadedLibrary(const OrtApi& api, std::string version)
-        : api_(api), version_(std::move(version)) {}
+    LoadedLibrary(const OrtApiBase& base, const OrtApi& api)
+        : base_(base), api_(api), release_(releaseOf(base.GetVersionString())) {}
 
-    std::string version() const override { return version_; }
+    std::string version() const override { return base_.GetVersionString(); }
 
     Status check(const SessionOptions& options) const override {
         TRY(environment());
-        TRY(makeSessionOptions(api_, options));
+        const LogCapture log;
+        TRY(log.explain(makeSessionOptions(api_, release_, options)));
         return {};
     }
 
     Result<std::shared_ptr<const Session>> open(const Model& model,
                                                 const SessionOptions& options) const override {
         const OrtEnv* env = TRY(environment());
-        const auto settings = TRY(makeSessionOptions(api_, options));
+        const LogCapture log;
+        Owned<OrtSession> session = TRY(log.explain(createSession(env, model, options)));
+        OpeningReport report;
+        if (recordsPlacement(release_, options))
+            report.nodes = TRY(readPlacement(base_, *session));
+        if (!options.usesCpuProvider())
+            report.log = log.lines();
+        return adoptSession(api_, std::move(session), std::move(report));
+    }
+
+private:
+    Result<Owned<OrtSession>> createSession(const OrtEnv* env, const Model& model,
+                                            const SessionOptions& options) const {
+        const auto settings = TRY(makeSessionOptions(api_, release_, options));
         if (const SourceFile* file = model.file.get(); file != nullptr && !model.edited) {
             TRY(file->head(1)); // Fails if the file has changed since we read its graph.
             auto session = create(api_, api_.ReleaseSession, api_.CreateSession, env,
                                   file->path().c_str(), settings.get());
             if (session || !hasWeightsElsewhere(model))
-                return adoptSession(api_, TRY(std::move(session)));
+                return session;
         }
         const std::string bytes = TRY(onnx::writeModel(model));
-        return adoptSession(api_, TRY(create(api_, api_.ReleaseSession, api_.CreateSessionFromArray,
-                                             env, bytes.data(), bytes.size(), settings.get())));
+        return create(api_, api_.ReleaseSession, api_.CreateSessionFromArray, env, bytes.data(),
+                      bytes.size(), settings.get());
     }
 
-private:
-    /// Made on first use, and kept for good: a session may outlive any static owner.
+    /// Made on first use, and kept for good: a session may outlive any static owner. The providers
+    /// write to its log. A session's own only repeats its statuses, so that stays quiet.
     Result<OrtEnv*> environment() const {
         const std::lock_guard lock(mutex_);
-        if (environment_ == nullptr) // Failures reach us as statuses, so its log can stay quiet.
-            TRY(checked(api_,
-                        api_.CreateEnv(ORT_LOGGING_LEVEL_FATAL, "arenascope", &environment_)));
+        if (environment_ == nullptr)
+            TRY(checked(api_, api_.CreateEnvWithCustomLogger(receiveLog, nullptr,
+                                                             ORT_LOGGING_LEVEL_WARNING,
+                                                             "arenascope", &environment_)));
         return environment_;
     }
 
+    const OrtApiBase& base_;
     const OrtApi& api_;
-    std::string version_;
+    int release_;
     mutable std::mutex mutex_;
     mutable OrtEnv* environment_ = nullptr;
 };
@@ -85,7 +115,7 @@ Result<std::unique_ptr<Library>> loadFile(const std::string& file) {
     if (api == nullptr)
         return unsupported("{} is ONNX Runtime {}, and 1.{} or later is needed", file,
                            base->GetVersionString(), kApiVersion);
-    return std::make_unique<LoadedLibrary>(*api, base->GetVersionString());
+    return std::make_unique<LoadedLibrary>(*base, *api);
 }
 
 Result<std::unique_ptr<Library>> findLibrary() {

@@ -1,4 +1,5 @@
 #include "engine/backends/onnxruntime/api/api.h"
+#include "engine/backends/onnxruntime/api/log_capture.h"
 
 #include <list>
 
@@ -98,11 +99,12 @@ Result<DeclaredTensor> readOutput(const OrtApi& api, const OrtSession* session, 
 class ApiSession final : public Session {
 public:
     ApiSession(const OrtApi& api, Owned<OrtSession> session, Owned<OrtMemoryInfo> host,
-               std::vector<DeclaredTensor> outputs)
+               std::vector<DeclaredTensor> outputs, OpeningReport report)
         : api_(api), session_(std::move(session)), host_(std::move(host)),
-          outputs_(std::move(outputs)) {}
+          outputs_(std::move(outputs)), report_(std::move(report)) {}
 
     const std::vector<DeclaredTensor>& outputs() const override { return outputs_; }
+    const OpeningReport& report() const override { return report_; }
 
     Status run(const Call& call, const Receiver& receive) const override {
         std::list<std::string> packed;
@@ -120,6 +122,7 @@ public:
         const std::stop_callback terminate(
             call.stop, [&] { api_.ReleaseStatus(api_.RunOptionsSetTerminate(control.get())); });
         const TagRelay::Loan loan(sessionThreads());
+        const LogCapture log;
         const Status ran =
             checked(api_, api_.Run(session_.get(), control.get(), cStrings(call.inputNames).data(),
                                    inputs.data(), inputs.size(), cStrings(call.outputNames).data(),
@@ -128,7 +131,7 @@ public:
             if (i >= given.size() || given[i] == nullptr)
                 owners.emplace_back(results[i], api_.ReleaseValue);
         if (!ran)
-            return call.stop.stop_requested() ? cancelled() : ran;
+            return call.stop.stop_requested() ? cancelled() : log.explain(ran);
         for (std::size_t i = 0; i < results.size(); ++i)
             TRY(deliver(i, TRY(view(results[i], call.outputNames[i])), receive));
         return {};
@@ -176,11 +179,13 @@ private:
     Owned<OrtSession> session_;
     Owned<OrtMemoryInfo> host_;
     std::vector<DeclaredTensor> outputs_;
+    OpeningReport report_;
 };
 
 } // namespace
 
-Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session) {
+Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session,
+                                                    OpeningReport report) {
     std::size_t count = 0;
     TRY(checked(api, api.SessionGetOutputCount(session.get(), &count)));
     std::vector<DeclaredTensor> outputs(count);
@@ -189,7 +194,7 @@ Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<Ort
     auto host = TRY(create(api, api.ReleaseMemoryInfo, api.CreateCpuMemoryInfo, OrtDeviceAllocator,
                            OrtMemTypeDefault));
     return std::make_shared<const ApiSession>(api, std::move(session), std::move(host),
-                                              std::move(outputs));
+                                              std::move(outputs), std::move(report));
 }
 
 } // namespace arenascope::ort

@@ -1,40 +1,44 @@
 #include "engine/backends/onnxruntime/api/api.h"
 
-#include <strings.h>
-
 #include <thread>
 
 namespace arenascope::ort {
 namespace {
-
-constexpr std::string_view kProviderSuffix = "ExecutionProvider";
-
-std::string shortName(std::string provider) {
-    if (provider.ends_with(kProviderSuffix))
-        provider.resize(provider.size() - kProviderSuffix.size());
-    return provider;
-}
 
 /// Gives the library's own spelling, since ONNX Runtime would else go on with its CPU provider.
 Result<std::string> findProvider(const OrtApi& api, const std::string& wanted) {
     char** listed = nullptr;
     int count = 0;
     TRY(checked(api, api.GetAvailableProviders(&listed, &count)));
-    std::vector<std::string> names(count);
-    std::ranges::transform(std::span(listed, count), names.begin(), shortName);
+    const std::vector<std::string> names(listed, listed + count);
     TRY(checked(api, api.ReleaseAvailableProviders(listed, count)));
 
-    for (const std::string& name : names)
-        if (strcasecmp(name.c_str(), shortName(wanted).c_str()) == 0)
+    std::vector<std::string> shortNames;
+    for (const std::string& name : names) {
+        if (isSameProvider(name, wanted))
             return name;
+        shortNames.emplace_back(shortProviderName(name));
+    }
     return unsupported("this build of ONNX Runtime has no provider {}; it has {}. Set "
                        "ARENASCOPE_ONNXRUNTIME to a library that has it",
-                       wanted, names);
+                       wanted, shortNames);
 }
 
-Status appendProvider(const OrtApi& api, OrtSessionOptions* settings, const std::string& wanted,
-                      const BackendOptions& options) {
-    const std::string provider = TRY(findProvider(api, wanted));
+/// Before release 1.22, it does not take the names that it lists, but short ones of other spelling.
+std::string nameToAppend(const std::string& listed, int release) {
+    constexpr int kTakesListedNames = 22;
+    if (release >= kTakesListedNames)
+        return listed;
+    for (const char* name : {"XNNPACK", "AZURE", "WebGPU"})
+        if (isSameProvider(listed, name))
+            return name;
+    return std::string(shortProviderName(listed));
+}
+
+Status appendProvider(const OrtApi& api, int release, OrtSessionOptions* settings,
+                      const std::string& wanted, const BackendOptions& options) {
+    const std::string listed = TRY(findProvider(api, wanted));
+    const std::string_view provider = shortProviderName(listed);
     std::vector<const char*> keys;
     std::vector<const char*> values;
     for (const auto& [key, value] : options) {
@@ -42,8 +46,8 @@ Status appendProvider(const OrtApi& api, OrtSessionOptions* settings, const std:
         values.push_back(value.c_str());
     }
     // These two providers have option objects of their own.
-    const auto appendTyped = [&](auto release, auto make, auto update, auto append) -> Status {
-        const auto own = TRY(create(api, release, make));
+    const auto appendTyped = [&](auto destroy, auto make, auto update, auto append) -> Status {
+        const auto own = TRY(create(api, destroy, make));
         TRY(checked(api, update(own.get(), keys.data(), values.data(), keys.size())));
         return checked(api, append(settings, own.get()));
     };
@@ -59,10 +63,7 @@ Status appendProvider(const OrtApi& api, OrtSessionOptions* settings, const std:
         return invalid("the CPU provider has no options, so provider.{} cannot be set", keys[0]);
     if (provider == "CPU")
         return {};
-    // Older releases know these two only in capitals.
-    const std::string name = provider == "Xnnpack" ? "XNNPACK"
-                             : provider == "Azure" ? "AZURE"
-                                                   : provider;
+    const std::string name = nameToAppend(listed, release);
     return checked(api, api.SessionOptionsAppendExecutionProvider(
                             settings, name.c_str(), keys.data(), values.data(), keys.size()));
 }
@@ -86,7 +87,7 @@ TagRelay& sessionThreads() {
     return *relay;
 }
 
-Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
+Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api, int release,
                                                     const SessionOptions& options) {
     auto owner = TRY(create(api, api.ReleaseSessionOptions, api.CreateSessionOptions));
     OrtSessionOptions* settings = owner.get();
@@ -108,9 +109,12 @@ Result<Owned<OrtSessionOptions>> makeSessionOptions(const OrtApi& api,
         TRY(checked(api, api.AddFreeDimensionOverrideByName(settings, name.c_str(), size)));
     for (const auto& [key, value] : options.configEntries)
         TRY(checked(api, api.AddSessionConfigEntry(settings, key.c_str(), value.c_str())));
-    TRY(appendProvider(api, settings, options.provider, options.providerOptions));
+    if (recordsPlacement(release, options))
+        TRY(checked(api, api.AddSessionConfigEntry(
+                             settings, "session.record_ep_graph_assignment_info", "1")));
+    TRY(appendProvider(api, release, settings, options.provider, options.providerOptions));
     for (const auto& [provider, providerOptions] : options.laterProviders)
-        TRY(appendProvider(api, settings, provider, providerOptions));
+        TRY(appendProvider(api, release, settings, provider, providerOptions));
     return owner;
 }
 

@@ -43,15 +43,17 @@ void appendEntry(std::string& list, const std::string& tensor, std::span<const I
         list += std::exchange(separator, 'x') + toText(size);
 }
 
+bool mayHoldShape(const TensorType& type) {
+    return (type.dtype == DataType::Int64 || type.dtype == DataType::Int32) && type.rank() <= 1 &&
+           concrete(type.shape);
+}
+
 /// TensorRT wants the range of the elements of a tensor that holds a shape.
 Result<std::vector<Dim>> profiledExtents(const Value& value) {
     if (const auto followed = wholeNumbers(value.contents))
         return *followed;
-    const TensorType& type = value.type;
-    const bool mayHoldShape = (type.dtype == DataType::Int64 || type.dtype == DataType::Int32) &&
-                              type.rank() <= 1 && concrete(type.shape);
-    if (!mayHoldShape)
-        return type.shape;
+    if (!mayHoldShape(value.type))
+        return value.type.shape;
     std::vector<Dim> elements;
     if (value.constant) {
         const Tensor tensor = TRY(value.constant->read());
@@ -71,11 +73,11 @@ bool fitsInProfile(std::string_view tensor) {
 ShapeProfile::ShapeProfile(const Model& model, const Types& inputs,
                            const std::map<std::string, Index>& fixedDims, Evaluator evaluator) {
     SymbolTable symbols;
-    const Types types = withOwnSymbols(inputs, symbols);
+    inputs_ = withOwnSymbols(inputs, symbols);
     GraphBuilder builder(symbols, evaluator);
-    std::vector<ValueId> values(types.size());
-    for (std::size_t i = 0; i < types.size(); ++i)
-        values[i] = builder.addInput(model.graph.inputs[i].name, types[i]);
+    std::vector<ValueId> values(inputs_.size());
+    for (std::size_t i = 0; i < inputs_.size(); ++i)
+        values[i] = builder.addInput(model.graph.inputs[i].name, inputs_[i]);
     // A node that we cannot lower only hides what follows it.
     Lowering lowering(*model.dialect, builder);
     lowering.run(model.graph, values);
@@ -84,45 +86,65 @@ ShapeProfile::ShapeProfile(const Model& model, const Types& inputs,
             if (const ValueId value = lowering.find(output); value != kAbsent)
                 tensors_.emplace(output, builder.graph().values[value]);
 
+    const auto symbolCount = static_cast<int>(symbols.symbols().size());
     for (const Symbol& symbol : symbols.symbols()) {
         least_.push_back(symbol.range.low);
         most_.push_back(symbol.range.high);
+        std::vector<Requirement>& own = requirements_.emplace_back();
+        for (const Node& node : builder.graph().nodes)
+            std::ranges::copy_if(node.requirements, std::back_inserter(own), [&](const auto& one) {
+                return concernsOnly(one, symbol.id, symbolCount);
+            });
     }
-    narrowToRequirements(builder.graph());
+    narrowToRequirements();
     // One entry too many, and the provider takes its cached engine for another profile's.
-    for (std::size_t i = 0; i < types.size(); ++i)
-        if (types[i].rank() > 0 && isOpen(model.graph.inputs[i], fixedDims))
-            ranges_.emplace(model.graph.inputs[i].name, rangeOf(types[i].shape));
+    for (std::size_t i = 0; i < inputs_.size(); ++i)
+        if (inputs_[i].rank() > 0 && isOpen(model.graph.inputs[i], fixedDims))
+            covered_.emplace(model.graph.inputs[i].name, inputs_[i].shape);
+    if (covered_.empty())
+        coverOneFixedInput(model.graph);
+}
+
+/// With no profile at all, the provider does not ask for the range of an open tensor inside the
+/// model: it builds that part's engine in the first run, and again whenever the size grows.
+void ShapeProfile::coverOneFixedInput(const WrittenGraph& graph) {
+    for (std::size_t i = 0; i < inputs_.size(); ++i) {
+        const std::string& name = graph.inputs[i].name;
+        const bool isRead = std::ranges::any_of(graph.nodes, [&](const WrittenNode& node) {
+            return std::ranges::count(node.inputs, name) != 0;
+        });
+        if (isRead && inputs_[i].rank() > 0 && !mayHoldShape(inputs_[i])) {
+            covered_.emplace(name, inputs_[i].shape);
+            return;
+        }
+    }
+    covered_["arenascope_no_input"] = {1};
+}
+
+bool ShapeProfile::meetsRequirements(std::size_t symbol, std::span<const Index> sizes) const {
+    return std::ranges::all_of(requirements_[symbol], [&](const Requirement& one) {
+        return one.check(sizes).has_value();
+    });
 }
 
 /// TensorRT builds nothing if the model cannot run at either end, as on an image of one pixel.
-void ShapeProfile::narrowToRequirements(const Graph& graph) {
-    const auto symbols = static_cast<int>(least_.size());
-    for (int symbol = 0; symbol < symbols; ++symbol) {
-        std::vector<Requirement> own;
-        for (const Node& node : graph.nodes)
-            std::ranges::copy_if(node.requirements, std::back_inserter(own), [&](const auto& one) {
-                return concernsOnly(one, symbol, symbols);
-            });
-        const auto fails = [&](const std::vector<Index>& sizes) {
-            return std::ranges::any_of(own, [&](const auto& one) { return !one.check(sizes); });
-        };
-        while (least_[symbol] < most_[symbol] && fails(least_))
+void ShapeProfile::narrowToRequirements() {
+    for (std::size_t symbol = 0; symbol < least_.size(); ++symbol) {
+        while (least_[symbol] < most_[symbol] && !meetsRequirements(symbol, least_))
             ++least_[symbol];
-        while (least_[symbol] < most_[symbol] && fails(most_))
+        while (least_[symbol] < most_[symbol] && !meetsRequirements(symbol, most_))
             --most_[symbol];
     }
 }
 
-ShapeProfile::Range ShapeProfile::rangeOf(std::span<const Dim> extents) const {
-    Range range;
-    for (const Dim& extent : extents) {
-        const Index atLeast = extent.evaluate(least_);
-        const Index atMost = extent.evaluate(most_);
-        range.least.push_back(std::min(atLeast, atMost));
-        range.most.push_back(std::max(atLeast, atMost));
-    }
-    return range;
+std::optional<ShapeProfile> ShapeProfile::upTo(BatchAxis batch, Index most) const {
+    const Symbol* symbol = inputs_[batch.input].shape[batch.axis].symbol();
+    if (symbol == nullptr || most < least_[symbol->id] || most >= most_[symbol->id])
+        return std::nullopt;
+    ShapeProfile smaller = *this;
+    smaller.most_[symbol->id] = most;
+    smaller.narrowToRequirements();
+    return smaller;
 }
 
 Status ShapeProfile::add(const std::string& tensor) {
@@ -130,7 +152,7 @@ Status ShapeProfile::add(const std::string& tensor) {
     std::vector<Dim> extents;
     if (known != tensors_.end() && fitsInProfile(tensor))
         extents = TRY(profiledExtents(known->second));
-    if (extents.empty() || !ranges_.emplace(tensor, rangeOf(extents)).second)
+    if (extents.empty() || !covered_.emplace(tensor, extents).second)
         return unsupported("TensorRT takes only a part of the graph, and the sizes of {}, which "
                            "that part reads, cannot be given in advance; try static_shape=true, "
                            "or cut the graph before it with {}",
@@ -139,13 +161,18 @@ Status ShapeProfile::add(const std::string& tensor) {
 }
 
 BackendOptions ShapeProfile::options() const {
-    if (ranges_.empty())
-        return {};
     std::string least;
     std::string most;
-    for (const auto& [tensor, range] : ranges_) {
-        appendEntry(least, tensor, range.least);
-        appendEntry(most, tensor, range.most);
+    for (const auto& [tensor, extents] : covered_) {
+        std::vector<Index> lows;
+        std::vector<Index> highs;
+        for (const Dim& extent : extents) {
+            const auto [low, high] = std::minmax({extent.evaluate(least_), extent.evaluate(most_)});
+            lows.push_back(low);
+            highs.push_back(high);
+        }
+        appendEntry(least, tensor, lows);
+        appendEntry(most, tensor, highs);
     }
     return {{"trt_profile_min_shapes", least},
             {"trt_profile_opt_shapes", most},

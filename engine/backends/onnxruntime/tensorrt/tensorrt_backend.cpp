@@ -2,13 +2,13 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/backends/cuda/cards.h"
+#include "engine/backends/onnxruntime/card_options.h"
 #include "engine/backends/onnxruntime/foreign.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/backends/onnxruntime/tensorrt/engine_cache.h"
 #include "engine/backends/onnxruntime/tensorrt/options.h"
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/backends/onnxruntime/tensorrt/shape_profile.h"
-#include "engine/backends/tf32_override.h"
 
 #include <chrono>
 #include <cmath>
@@ -70,7 +70,7 @@ Result<SharedSession> openWithProfile(const Model& model, ort::SessionOptions op
         if (!missing.empty())
             continue;
         // The provider writes in place, so a build that was killed leaves half an engine.
-        if (session.error().text().find("deserialize") == std::string::npos ||
+        if (session.error().message.text().find("deserialize") == std::string::npos ||
             !std::exchange(mayRebuild, false))
             return session;
         folder.removeEngines();
@@ -79,32 +79,54 @@ Result<SharedSession> openWithProfile(const Model& model, ort::SessionOptions op
 
 class TensorRtBackend final : public ort::OrtBackend {
 public:
-    /// `plain` are ONNX Runtime's options before TensorRT's are laid over them.
-    TensorRtBackend(const ort::SessionOptions& plain, Options options, Platform platform)
-        : OrtBackend(plain), tensorRt_(std::move(options)), platform_(std::move(platform)) {}
+    TensorRtBackend(Options options, ort::SessionOptions probing, Platform platform)
+        : OrtBackend(std::move(options.session), std::move(probing)),
+          tunedBatches_(std::move(options.tunedBatches)), platform_(std::move(platform)) {}
 
     std::string_view name() const override { return kBackendName; }
 
     Result<PreparationSummary> summarize() const override {
         if (engines_ == 0)
-            return unsupported("TensorRT takes no node of this model, so a run would time only "
-                               "other providers; use onnxruntime with provider=CUDA for that");
-        PreparationSummary summary{platform_.card, buildMs_, buildNotices_};
-        std::ranges::move(precisionNotices(tensorRt_.precision, tensorRt_.wanted),
-                          std::back_inserter(summary.notices));
+            return ort::withLog(
+                unsupported("TensorRT takes no node of this model, so a run would time only "
+                            "other providers; use onnxruntime with provider=CUDA for that")
+                    .value(),
+                lastLog_);
+        PreparationSummary summary = TRY(OrtBackend::summarize());
+        summary.card = platform_.card;
+        summary.buildMs = buildMs_;
+        std::ranges::copy(buildNotices_, std::back_inserter(summary.notices));
         return summary;
     }
 
 private:
-    Result<ort::OpenedSession> openSession(const Model& asWritten,
-                                           const Types& inputs) const override {
-        ort::SessionOptions options = tensorRt_.session;
+    Result<ort::OpenedSession> openSession(const Model& asWritten, const Types& inputs,
+                                           std::optional<int> batchSymbol) const override {
+        ort::SessionOptions options = sessionOptions();
         const Model model = withProfilableInputs(asWritten);
+        const std::string content = TRY(contentHashOf(model));
         options.fixedDims = ort::fixedDimsOf(model, inputs);
         const ShapeProfile profile(model, inputs, options.fixedDims, cpu::evaluateOnCpu);
-        const auto folder =
-            TRY(EngineFolder::open(keyOf(TRY(contentHashOf(model)), options, profile)));
 
+        const std::size_t enginesBefore = engines_;
+        SharedSession session = TRY(openCached(model, content, options, profile));
+        const std::size_t engines = engines_ - enginesBefore;
+        lastLog_ = session->report().log;
+        if (const auto batch = findBatchAxis(inputs, batchSymbol); batch && engines > 0) {
+            BatchSessions smaller;
+            for (const Index most : tunedBatches_)
+                if (const std::optional<ShapeProfile> narrow = profile.upTo(*batch, most))
+                    smaller[most] = TRY(openCached(model, content, options, *narrow));
+            session = dispatchByBatch(*batch, std::move(smaller), std::move(session));
+        }
+        return ort::OpenedSession{std::move(session), ort::namesOf(model.graph.inputs),
+                                  reasonFor(engines)};
+    }
+
+    Result<SharedSession> openCached(const Model& model, const std::string& content,
+                                     const ort::SessionOptions& options,
+                                     const ShapeProfile& profile) const {
+        const auto folder = TRY(EngineFolder::open(keyOf(content, options, profile)));
         const EngineFolder::Engines before = folder->engines();
         const auto start = std::chrono::steady_clock::now();
         SharedSession session = TRY(openWithProfile(model, options, profile, *folder));
@@ -118,8 +140,7 @@ private:
                                             std::llround(taken.count() / 1000),
                                             folder->path().native()));
         }
-        return ort::OpenedSession{std::move(session), ort::namesOf(model.graph.inputs),
-                                  reasonFor(after.size())};
+        return session;
     }
 
     std::string keyOf(const std::string& content, const ort::SessionOptions& options,
@@ -130,7 +151,7 @@ private:
                                        platform_.driver,
                                        platform_.tensorRt,
                                        platform_.onnxRuntime,
-                                       toText(tensorRt_.precision),
+                                       toText(*ort::precisionInForce(options)),
                                        toText(static_cast<int>(options.optimization))};
         for (const BackendOptions& set :
              {profile.options(), options.providerOptions, options.configEntries})
@@ -152,20 +173,27 @@ private:
                 platform_.tensorRt, platform_.onnxRuntime};
     }
 
-    Options tensorRt_;
+    std::set<Index> tunedBatches_;
     Platform platform_;
     // What its sessions have done so far.
     mutable std::size_t engines_ = 0;
     mutable double buildMs_ = 0; ///< The opening of those that found no engine in the cache.
     mutable std::vector<Message> buildNotices_;
+    mutable std::vector<std::string> lastLog_;
 };
 
 Result<std::shared_ptr<const Backend>> makeBackend(const BackendSettings& settings) {
-    const ort::SessionOptions plain = TRY(ort::readOptions(settings));
-    Options options = TRY(readOptions(settings.options, plain, settings.fallback));
+    ort::SessionOptions probing = TRY(ort::readOptions(settings));
+    Options options = TRY(readOptions(settings));
     Platform platform = TRY(usablePlatform(options.card));
     TRY(TRY(ort::Library::instance())->check(options.session));
-    return std::make_shared<const TensorRtBackend>(plain, std::move(options), std::move(platform));
+    return std::make_shared<const TensorRtBackend>(std::move(options), std::move(probing),
+                                                   std::move(platform));
+}
+
+std::optional<Precision> precisionFor(const BackendOptions& given) {
+    const Result<Options> options = readOptions({given});
+    return options ? ort::precisionInForce(options->session) : std::nullopt;
 }
 
 Status probeFirstCard() {
@@ -186,16 +214,16 @@ Versions platformVersions() {
 } // namespace
 
 BackendDescriptor describeBackend() {
-    return {
-        .name = std::string(kBackendName),
-        .make = makeBackend,
-        .probe = probeFirstCard,
-        .versions = platformVersions,
-        .caveat = Message("this back end has not yet run on hardware"),
-        .optionKeys = {std::string(kDevice), std::string(kPrecision), std::string(kOptionPattern)},
-        .precision = precisionInTensorRt,
-        .variantOf = std::string(ort::kBackendName),
-        .takesWholeModels = true};
+    return {.name = std::string(kBackendName),
+            .make = makeBackend,
+            .probe = probeFirstCard,
+            .versions = platformVersions,
+            .caveat = Message("this back end has not yet run on hardware"),
+            .optionKeys = {std::string(kDevice), std::string(kPrecision),
+                           std::string(kTunedBatches), std::string(kOptionPattern)},
+            .precisionFromOptions = precisionFor,
+            .variantOf = std::string(ort::kBackendName),
+            .takesWholeModels = true};
 }
 
 } // namespace arenascope::tensorrt

@@ -1,20 +1,14 @@
+#include "engine/formats/onnx/writer.h"
 #include "tests/app/cli/external_data.h"
-#include "tests/app/cli/process.h"
-#include "tests/support/scoped_variable.h"
-
-#include <fstream>
+#include "tests/app/cli/gpu/with_mock_providers.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/results.h"
 
 namespace arenascope::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// It has only the CPU provider.
-std::filesystem::path bundledOnnxRuntime() {
-    return std::filesystem::path(ARENASCOPE_CLI).parent_path().parent_path() /
-           "lib/arenascope/libonnxruntime.so";
-}
 
 TEST(TensorRtMissing, IsRefusedRatherThanTimedOnTheCpu) {
     if (!exists(bundledOnnxRuntime()))
@@ -26,12 +20,9 @@ TEST(TensorRtMissing, IsRefusedRatherThanTimedOnTheCpu) {
     expectRefusal({"sweep", "sample:digits", "--backend", "tensorrt", "--batches", "1"}, 1, reason);
 }
 
-class TensorRt : public testing::Test {
+class TensorRt : public WithMockProviders {
 protected:
-    void SetUp() override {
-        if (!exists(bundledOnnxRuntime()))
-            GTEST_SKIP() << "ONNX Runtime is missing";
-    }
+    static constexpr const char* kOneEngine = "--backend-option=tuned_batches=none";
 
     static Arguments planning(const std::string& model, Arguments flags = {}) {
         flags.insert(flags.begin(), {"plan", model, "--backend", "tensorrt"});
@@ -41,26 +32,9 @@ protected:
         return reportOf(planning(model, flags)).at("build_ms") > 0;
     }
 
-    /// How the providers were set up for the newest session.
-    nlohmann::json lastSession() const {
-        std::ifstream log(folder.path() / "log");
-        std::string last;
-        for (std::string line; std::getline(log, line);)
-            last = line;
-        return nlohmann::json::parse(last);
-    }
     std::string profile(const std::string& end) const {
         return lastSession().at("TensorRT").at("trt_profile_" + end + "_shapes");
     }
-
-    TemporaryFolder folder;
-
-private:
-    ScopedVariable library_{"ARENASCOPE_ONNXRUNTIME", ARENASCOPE_MOCK_ONNXRUNTIME};
-    ScopedVariable real_{"MOCK_REAL_LIBRARY", bundledOnnxRuntime()};
-    ScopedVariable log_{"MOCK_LOG", folder.path() / "log"};
-    ScopedVariable cache_{"ARENASCOPE_ENGINE_CACHE", folder.path() / "engines"};
-    ScopedVariable tf32_{"NVIDIA_TF32_OVERRIDE", std::nullopt};
 };
 
 TEST_F(TensorRt, IsListedWithItsVersionAndItsCaveat) {
@@ -83,19 +57,20 @@ TEST_F(TensorRt, ComesBeforeCudaAndTheCpuUnlessFallbackIsOff) {
 }
 
 TEST_F(TensorRt, ProfilesCoverEveryOpenSize) {
-    reportOf(planning(cliData("two_inputs.onnx"), {"--max-batch", "12", "--max-dim", "length=9"}));
+    reportOf(planning(cliData("two_inputs.onnx"),
+                      {"--max-batch", "12", "--max-dim", "length=9", kOneEngine}));
     EXPECT_EQ(profile("min"), "a:1x1,b=c:1x1");
     EXPECT_EQ(profile("opt"), "a:12x9,b=c:12x9");
     EXPECT_EQ(profile("max"), "a:12x9,b=c:12x9");
 
-    reportOf(planning(cliData("fixed_batch.onnx"), {"--max-batch", "6"}));
+    reportOf(planning(cliData("fixed_batch.onnx"), {"--max-batch", "6", kOneEngine}));
     EXPECT_THAT(profile("min"), testing::EndsWith(":1x3x8x8"));
     EXPECT_THAT(profile("max"), testing::EndsWith(":6x3x8x8"));
 }
 
 TEST_F(TensorRt, ProfilesCoverWhatASplitGraphPassesOn) {
     const Arguments plan =
-        planning(cliData("two_inputs.onnx"), {"--max-batch", "4", "--dim", "length=3"});
+        planning(cliData("two_inputs.onnx"), {"--max-batch", "4", "--dim", "length=3", kOneEngine});
     const ScopedVariable known("MOCK_SPLIT_AT", "sum");
     reportOf(plan);
     EXPECT_THAT(profile("min"), HasSubstr("sum:1x3"));
@@ -105,11 +80,46 @@ TEST_F(TensorRt, ProfilesCoverWhatASplitGraphPassesOn) {
     expectRefusal(plan, 1, "the sizes of fused_7");
 }
 
-TEST_F(TensorRt, EnginesAreCachedByModelCardAndVersions) {
+TEST_F(TensorRt, FixedInputsHaveAProfileTooSoThatNoRunBuilds) {
+    ModelWriter m;
+    const std::string sizes = m.input("sizes", {2}, DataType::Int64); // It might hold a shape.
+    m.input("unread", {3});
+    const std::string found = m.node("NonZero", {m.input("x", {6})});
+    const auto model = m.finish({m.node("Neg", {found}), m.node("Neg", {sizes})});
+    const Arguments plan = planning(folder.write("model.onnx", must(onnx::writeModel(*model))));
+    reportOf(plan);
+    EXPECT_EQ(profile("max"), "x:6");
+
+    const ScopedVariable split("MOCK_SPLIT_AT", found);
+    reportOf(plan);
+    EXPECT_EQ(profile("min"), found + ":1x0,x:6");
+    EXPECT_EQ(profile("max"), found + ":1x6,x:6");
+}
+
+TEST_F(TensorRt, SmallBatchesRunOnEnginesThatAreTunedForThem) {
+    const auto tunedFor = [&](const std::string& batch, Arguments flags = {}) {
+        flags.insert(flags.begin(), {"trial", "sample:digits", "--backend", "tensorrt", "--batch",
+                                     batch, "--max-batch", "32", "--min-time", "1ms"});
+        reportOf(flags);
+        const std::string shapes = sessionOfLastRun().at("TensorRT").at("trt_profile_opt_shapes");
+        return std::stoi(shapes.substr(shapes.find(':') + 1));
+    };
+    EXPECT_EQ(tunedFor("1"), 1);
+    EXPECT_EQ(tunedFor("2"), 8);
+    EXPECT_EQ(tunedFor("8"), 8);
+    EXPECT_EQ(tunedFor("9"), 32);
+    EXPECT_EQ(tunedFor("1", {kOneEngine}), 32);
+    EXPECT_EQ(tunedFor("3", {"--backend-option", "tuned_batches=64,4"}), 4);
+    expectRefusal(planning("sample:digits", {"--backend-option", "tuned_batches=1,x"}), 1,
+                  "tuned_batches must be");
+}
+
+TEST_F(TensorRt, EnginesAreCachedByModelFileNameCardAndVersions) {
     const std::string model = folder.write("model.onnx", readFile(cliData("fixed_batch.onnx")));
     EXPECT_TRUE(builds(model));
     EXPECT_FALSE(builds(model));
-    EXPECT_FALSE(builds(cliData("fixed_batch.onnx")));
+    EXPECT_TRUE(builds(cliData("fixed_batch.onnx")));
+    EXPECT_FALSE(builds(folder.write("fixed_batch.onnx", readFile(model))));
     EXPECT_TRUE(builds(model, {"--max-batch", "2"}));
     EXPECT_TRUE(builds(model, {"--backend-option", "precision=fp16"}));
     EXPECT_TRUE(builds(model, {"--backend-option", "precision=tf32"}));
@@ -137,7 +147,8 @@ TEST_F(TensorRt, HalfAnEngineIsBuiltAgain) {
     EXPECT_TRUE(builds("sample:digits"));
     const std::filesystem::path engines =
         lastSession().at("TensorRT").value("trt_engine_cache_path", "");
-    std::ofstream(engines / "mock.engine") << "wh";
+    for (const auto& file : std::filesystem::directory_iterator(engines))
+        std::ofstream(file.path()) << "wh";
     EXPECT_TRUE(builds("sample:digits"));
     EXPECT_FALSE(builds("sample:digits"));
 }
@@ -147,7 +158,7 @@ TEST_F(TensorRt, ACacheThatCannotBeWrittenIsNamed) {
     expectRefusal(planning("sample:digits"), 1, "engines cannot be kept in");
 }
 
-TEST_F(TensorRt, ASweepBuildsOnceAndReportsThatApart) {
+TEST_F(TensorRt, ASweepBuildsEachEngineOnceAndReportsThatApart) {
     const auto report = reportOf({"sweep", "sample:digits", "--backend", "tensorrt", "--batches",
                                   "1,5", "--min-time", "1ms"});
     for (const auto& point : report.at("points")) {
@@ -158,9 +169,8 @@ TEST_F(TensorRt, ASweepBuildsOnceAndReportsThatApart) {
         EXPECT_EQ(point.at("verified"), true);
         EXPECT_GT(point.at("memory_bytes"), 0);
     }
-    // The trials found the sweep's engine.
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path() / "engines"), {}), 1);
-    EXPECT_THAT(profile("max"), testing::EndsWith(":5x1x16x16"));
+    // The trials found the sweep's engines.
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path() / "engines"), {}), 2);
 }
 
 TEST_F(TensorRt, ThePrecisionThatIsRecordedIsTheOneInForce) {
@@ -174,15 +184,61 @@ TEST_F(TensorRt, ThePrecisionThatIsRecordedIsTheOneInForce) {
     expectRefusal(planning("sample:digits", {"--backend-option", "trt_fp16_enable=1"}), 1,
                   "the option precision");
 
+    const ScopedVariable forbidden("NVIDIA_TF32_OVERRIDE", "0");
+    const Outcome outcome =
+        runCli(planning("sample:digits", {"--backend-option", "precision=tf32", "--json"}));
+    EXPECT_EQ(outcome.json().at("precision"), "fp32");
+    EXPECT_THAT(outcome.err, HasSubstr("fp32 and not tf32"));
+}
+
+TEST_F(TensorRt, Fp32IsRefusedWhereTf32CannotBeKeptOut) {
+    // This leaves the variable unset, as in a program that uses the library.
+    expectRefusal({"sweep", "sample:digits", "--backend", "tensorrt fp32", "--batches", "1",
+                   "--backend-option", "precision=fp16"},
+                  1, "starts with NVIDIA_TF32_OVERRIDE=0");
+
     const ScopedVariable allowed("NVIDIA_TF32_OVERRIDE", "1");
-    const Outcome outcome = runCli(planning("sample:digits", {"--json"}));
-    EXPECT_EQ(outcome.json().at("precision"), "tf32");
-    EXPECT_THAT(outcome.err, HasSubstr("tf32 and not fp32"));
+    expectRefusal(planning("sample:digits"), 1, "starts with NVIDIA_TF32_OVERRIDE=0");
+    EXPECT_EQ(
+        reportOf(planning("sample:digits", {"--backend-option", "precision=tf32"})).at("precision"),
+        "tf32");
+}
+
+TEST_F(TensorRt, ItsReasonsReachTheUser) {
+    const ScopedVariable says("MOCK_SAYS", "no tactic fits");
+    const Outcome planned = runCli(planning("sample:digits"));
+    EXPECT_EQ(planned.status, 0);
+    EXPECT_THAT(planned.err, HasSubstr("log says: no tactic fits\n"));
+    EXPECT_EQ(planned.err.find("no tactic"), planned.err.rfind("no tactic"));
+
+    const ScopedVariable failingBuild("MOCK_FAILS", "build");
+    expectRefusal(planning("sample:digits"), 1, "failed to build\n  no tactic fits");
+    const ScopedVariable failingRun("MOCK_FAILS", "run");
+    expectRefusal({"profile", "sample:digits", "--backend", "tensorrt"}, 1,
+                  "failed to run; no tactic fits");
+}
+
+TEST_F(TensorRt, NodesThatItLeavesAreListedAsFallbacks) {
+    const Arguments plan = planning(cliData("two_inputs.onnx"), {"--dim", "length=3"});
+    EXPECT_THAT(reportOf(plan).at("fallbacks"), testing::IsEmpty());
+
+    const ScopedVariable refused("MOCK_REFUSED_OP", "Add");
+    const auto fallbacks = reportOf(plan).at("fallbacks");
+    ASSERT_EQ(fallbacks.size(), 1U);
+    EXPECT_EQ(fallbacks[0].at("node"), "add");
+    EXPECT_EQ(fallbacks[0].at("op"), "Add");
+    EXPECT_EQ(fallbacks[0].at("backend"), "CUDAExecutionProvider");
+    EXPECT_THAT(runCli(plan).err, HasSubstr("from tensorrt to CUDAExecutionProvider for add"));
+
+    const ScopedVariable older("MOCK_VERSION", "1.23.2");
+    EXPECT_THAT(reportOf(plan).at("fallbacks"), testing::IsEmpty());
 }
 
 TEST_F(TensorRt, AModelThatItTakesNothingOfIsRefused) {
     const ScopedVariable nothing("MOCK_TAKES_NOTHING", "1");
     expectRefusal(planning("sample:digits"), 1, "TensorRT takes no node");
+    const ScopedVariable says("MOCK_SAYS", "no importer for Conv");
+    expectRefusal(planning("sample:digits"), 1, "\n  no importer for Conv");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
-// An ONNX Runtime that seems to have the TensorRT and CUDA providers. It records how they are set
+// An ONNX Runtime that seems to have providers for a card. It records how they are set
 // up and keeps an engine cache as they do, and the real library's CPU provider computes.
 
+#include "engine/backends/onnxruntime/api/placement_api.h"
 #include "settings.h"
 
 #include <dlfcn.h>
@@ -8,9 +9,11 @@
 #include <onnxruntime_c_api.h>
 
 #include <array>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 #include <thread>
 
 // An exception here should end the test.
@@ -20,16 +23,45 @@ namespace arenascope::mock {
 namespace {
 
 using nlohmann::json;
+using ort::PlacementApi;
 
 constexpr std::chrono::milliseconds kBuildTime{400};
 
 const OrtApiBase* realBase = nullptr;
 const OrtApi* real = nullptr;
+PlacementApi realPlacement{};
+OrtLoggingFunction logger = nullptr;
+
+const char* version() noexcept {
+    static const std::string text = setting("MOCK_VERSION", realBase->GetVersionString());
+    return text.c_str();
+}
+
+bool isReleaseBefore(int release) {
+    return std::stoi(version() + 2) < release;
+}
+
+OrtStatus* createEnvironment(OrtLoggingFunction receive, void* parameter, OrtLoggingLevel level,
+                             const char* name, OrtEnv** env) noexcept {
+    logger = level <= ORT_LOGGING_LEVEL_ERROR ? receive : nullptr;
+    return real->CreateEnvWithCustomLogger(receive, parameter, level, name, env);
+}
+
+/// As in the real provider, the status of a failure does not have TensorRT's reason.
+OrtStatus* takeStep(const std::string& step) {
+    if (const std::string text = setting("MOCK_SAYS"); !text.empty() && logger != nullptr)
+        for (const char* stamp :
+             {"[2026-01-31 12:00:00   ERROR] ", "[2026-01-31 12:00:01   ERROR] "})
+            logger(nullptr, ORT_LOGGING_LEVEL_ERROR, "onnxruntime", "", "", (stamp + text).c_str());
+    return setting("MOCK_FAILS") == step
+               ? real->CreateStatus(ORT_EP_FAIL, ("TensorRT EP failed to " + step).c_str())
+               : nullptr;
+}
 
 /// What has been set so far: `providers` in order, and an object for each and for `config`.
-json& recordOf(const OrtSessionOptions* settings) {
-    static std::map<const OrtSessionOptions*, json> records;
-    return records[settings];
+json& recordOf(const void* settingsOrSession) {
+    static std::map<const void*, json> records;
+    return records[settingsOrSession];
 }
 
 OrtStatus* createSettings(OrtSessionOptions** settings) noexcept {
@@ -48,9 +80,11 @@ OrtStatus* addConfigEntry(OrtSessionOptions* settings, const char* key,
 }
 
 OrtStatus* listProviders(char*** names, int* count) noexcept {
-    static std::array<std::string, 3> all{"TensorrtExecutionProvider", "CUDAExecutionProvider",
-                                          "CPUExecutionProvider"};
-    static std::array pointers{all[0].data(), all[1].data(), all[2].data()};
+    static std::array<std::string, 6> all{
+        "TensorrtExecutionProvider", "CUDAExecutionProvider",    "NvTensorRTRTXExecutionProvider",
+        "WebGpuExecutionProvider",   "XnnpackExecutionProvider", "CPUExecutionProvider"};
+    static std::array pointers{all[0].data(), all[1].data(), all[2].data(),
+                               all[3].data(), all[4].data(), all[5].data()};
     *names = pointers.data();
     *count = pointers.size();
     return nullptr;
@@ -83,24 +117,32 @@ OrtStatus* appendProvider(OrtSessionOptions* settings, const Options* options) n
     return nullptr;
 }
 
-OrtStatus* buildOrLoadEngine(const OrtSessionOptions* settings) {
-    const json& record = recordOf(settings);
-    if (!record.contains("TensorRT"))
-        return nullptr;
-    std::ofstream(setting("MOCK_LOG"), std::ios::app) << record << '\n';
+OrtStatus* appendByName(OrtSessionOptions* settings, const char* name, const char* const* keys,
+                        const char* const* values, std::size_t count) noexcept {
+    if (isReleaseBefore(22) ? !std::set<std::string>{"XNNPACK", "WebGPU"}.contains(name)
+                            : !std::string_view(name).ends_with("ExecutionProvider"))
+        return real->CreateStatus(ORT_INVALID_ARGUMENT, "Unknown provider name");
+    recordOf(settings)["providers"].push_back(name);
+    return updateOptions(&(recordOf(settings)[name] = json::object()), keys, values, count);
+}
+
+OrtStatus* buildOrLoadEngine(const json& options, const std::string& modelName) {
+    if (OrtStatus* failure = takeStep("build"))
+        return failure;
     if (!setting("MOCK_TAKES_NOTHING").empty())
         return nullptr;
 
-    const json& options = record.at("TensorRT");
-    if (const std::string inner = setting("MOCK_SPLIT_AT");
-        !inner.empty() &&
-        options.value("trt_profile_min_shapes", "").find(inner + ':') == std::string::npos) {
+    if (const std::string inner = setting("MOCK_SPLIT_AT"); !inner.empty()) {
+        const std::string profile = options.value("trt_profile_min_shapes", "");
+        if (profile.empty()) // The real provider then builds in a run.
+            return nullptr;
         const std::string text =
             "Following input(s) has no associated shape profiles provided: " + inner;
-        return real->CreateStatus(ORT_EP_FAIL, text.c_str());
+        if (profile.find(inner + ':') == std::string::npos)
+            return real->CreateStatus(ORT_EP_FAIL, text.c_str());
     }
-    const auto file =
-        std::filesystem::path(options.value("trt_engine_cache_path", "")) / "mock.engine";
+    const auto file = std::filesystem::path(options.value("trt_engine_cache_path", "")) /
+                      ("mock" + modelName + ".engine");
     if (std::string content; exists(file)) {
         std::ifstream(file) >> content;
         return content == "whole"
@@ -113,22 +155,87 @@ OrtStatus* buildOrLoadEngine(const OrtSessionOptions* settings) {
     return nullptr;
 }
 
+template <class Open>
+OrtStatus* openSession(const OrtSessionOptions* settings, const std::string& modelName,
+                       OrtSession** session, Open open) {
+    const json& record = recordOf(settings);
+    if (record.contains("providers"))
+        std::ofstream(setting("MOCK_LOG"), std::ios::app) << record << '\n';
+    OrtStatus* status =
+        record.contains("TensorRT") ? buildOrLoadEngine(record.at("TensorRT"), modelName) : nullptr;
+    if (status == nullptr && (status = open()) == nullptr)
+        recordOf(*session) = record;
+    return status;
+}
+
 OrtStatus* openFile(const OrtEnv* env, const char* path, const OrtSessionOptions* settings,
                     OrtSession** session) noexcept {
-    OrtStatus* refusal = buildOrLoadEngine(settings);
-    return refusal != nullptr ? refusal : real->CreateSession(env, path, settings, session);
+    return openSession(settings, std::filesystem::path(path).filename(), session,
+                       [&] { return real->CreateSession(env, path, settings, session); });
 }
 
 OrtStatus* openBytes(const OrtEnv* env, const void* bytes, std::size_t size,
                      const OrtSessionOptions* settings, OrtSession** session) noexcept {
-    OrtStatus* refusal = buildOrLoadEngine(settings);
-    return refusal != nullptr ? refusal
-                              : real->CreateSessionFromArray(env, bytes, size, settings, session);
+    return openSession(settings, "", session, [&] {
+        return real->CreateSessionFromArray(env, bytes, size, settings, session);
+    });
 }
 
-const OrtApi* mockedApi(std::uint32_t version) noexcept {
-    real = realBase->GetApi(version);
-    static OrtApi api = *real;
+template <class... Arguments>
+OrtStatus* run(OrtSession* session, Arguments... arguments) noexcept {
+    if (const json& record = recordOf(session); record.contains("TensorRT")) {
+        std::ofstream(setting("MOCK_RUN_LOG"), std::ios::app) << record << '\n';
+        if (OrtStatus* failure = takeStep("run"))
+            return failure;
+    }
+    return real->Run(session, arguments...);
+}
+
+/// Those of the session whose placement is being read, by their full names.
+std::vector<std::string> providersInQuestion;
+
+OrtStatus* subgraphsOf(const OrtSession* session, const PlacementApi::Subgraph* const** subgraphs,
+                       std::size_t* count) {
+    providersInQuestion.clear();
+    for (const std::string name : recordOf(session).at("providers"))
+        providersInQuestion.push_back(name.ends_with("Provider") ? name
+                                                                 : name + "ExecutionProvider");
+    providersInQuestion.emplace_back("CPUExecutionProvider");
+    return realPlacement.subgraphsOf(session, subgraphs, count);
+}
+
+/// The real library has made a subgraph of each node.
+OrtStatus* providerOf(const PlacementApi::Subgraph* subgraph, const char** provider) {
+    const PlacementApi::Node* const* nodes = nullptr;
+    std::size_t count = 0;
+    const char* op = nullptr;
+    realPlacement.nodesOf(subgraph, &nodes, &count);
+    realPlacement.operatorOf(nodes[0], &op);
+    *provider = providersInQuestion[setting("MOCK_REFUSED_OP") == op ? 1 : 0].c_str();
+    return nullptr;
+}
+
+/// Room for OrtApi as release 1.24 has it, which may be longer than our header's.
+union LongApi {
+    OrtApi known;
+    std::array<void*, PlacementApi::kFirstSlot + sizeof(PlacementApi) / sizeof(void*)> slots;
+};
+
+LongApi mockApi() {
+    real = realBase->GetApi(PlacementApi::kSinceRelease);
+    LongApi whole{};
+    std::memcpy(&whole, real, sizeof whole);
+    void* placementSlots = &whole.slots[PlacementApi::kFirstSlot];
+    std::memcpy(&realPlacement, placementSlots, sizeof realPlacement);
+    PlacementApi placement = realPlacement;
+    placement.subgraphsOf = subgraphsOf;
+    placement.providerOf = providerOf;
+    std::memcpy(placementSlots, &placement, sizeof placement);
+
+    OrtApi& api = whole.known;
+    api.CreateEnvWithCustomLogger = createEnvironment;
+    api.SessionOptionsAppendExecutionProvider = appendByName;
+    api.Run = run;
     api.CreateSessionOptions = createSettings;
     api.AddSessionConfigEntry = addConfigEntry;
     api.GetAvailableProviders = listProviders;
@@ -143,7 +250,12 @@ const OrtApi* mockedApi(std::uint32_t version) noexcept {
     api.SessionOptionsAppendExecutionProvider_CUDA_V2 = appendProvider;
     api.CreateSession = openFile;
     api.CreateSessionFromArray = openBytes;
-    return &api;
+    return whole;
+}
+
+const OrtApi* apiOf(std::uint32_t release) noexcept {
+    static const LongApi whole = mockApi();
+    return isReleaseBefore(static_cast<int>(release)) ? nullptr : &whole.known;
 }
 
 } // namespace
@@ -153,7 +265,7 @@ const OrtApiBase* OrtGetApiBase() noexcept { // NOLINT(readability-identifier-na
     using namespace arenascope::mock;
     void* library = dlopen(setting("MOCK_REAL_LIBRARY").c_str(), RTLD_NOW | RTLD_LOCAL);
     realBase = reinterpret_cast<decltype(&OrtGetApiBase)>(dlsym(library, "OrtGetApiBase"))();
-    static const OrtApiBase base{mockedApi, realBase->GetVersionString};
+    static const OrtApiBase base{apiOf, version};
     return &base;
 }
 

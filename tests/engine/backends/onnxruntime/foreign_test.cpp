@@ -149,6 +149,24 @@ TEST_F(WholeModel, ADeclaredOutputShapeMayBeStale) {
     EXPECT_THAT(floatsOf(must(whole.run(Tensor::vector<float>({1, 2})))), ElementsAre(-1, -2));
 }
 
+TEST_F(WholeModel, NodesThatAProviderLeavesAreFallbacks) {
+    // The bundled library has this provider, which takes no node.
+    CompileOptions options{.backend = "onnxruntime", .backendOptions = {{"provider", "Azure"}}};
+    ModelWriter m;
+    const auto model = m.finish({m.node("Neg", {m.input("x", {2})})});
+    const auto compiled = compile(model, options);
+    if (!compiled && compiled.error().text().find("no provider Azure") != std::string::npos)
+        GTEST_SKIP() << compiled.error().text();
+    const auto program = must(compiled);
+    ASSERT_EQ(program->fallbacks.size(), 1U);
+    EXPECT_EQ(program->fallbacks[0].node, "Neg_0");
+    EXPECT_EQ(program->fallbacks[0].op, "Neg");
+    EXPECT_EQ(program->fallbacks[0].backend, "CPUExecutionProvider");
+
+    options.fallback = false;
+    EXPECT_THAT(errorOf(compile(model, options)), HasSubstr("fallback to CPU EP"));
+}
+
 TEST_F(WholeModel, OptionsAreAppliedOrRefused) {
     const auto digits = must(openModel("sample:digits"));
     const auto with = [&](const std::string& backend, const BackendOptions& options) {
