@@ -12,7 +12,7 @@ bool recordsPlacement(int release, const SessionOptions& options) {
 Result<std::vector<PlacedNode>> readPlacement(const OrtApiBase& base, const OrtSession& session) {
     const OrtApi& api = *base.GetApi(PlacementApi::kSinceRelease);
     PlacementApi placement{};
-    std::memcpy(&placement, reinterpret_cast<void* const*>(&api) + PlacementApi::kFirstSlot,
+    std::memcpy(&placement, reinterpret_cast<const std::byte*>(&api) + PlacementApi::kOffset,
                 sizeof placement);
 
     const PlacementApi::Subgraph* const* subgraphs = nullptr;

@@ -10,7 +10,8 @@ namespace arenascope::ort {
 /// OrtApi only ever grows at its end, so they have the same slots in every later release.
 struct PlacementApi {
     static constexpr int kSinceRelease = 24;
-    static constexpr std::size_t kFirstSlot = 407; ///< Session_GetEpGraphAssignmentInfo
+    /// That of Session_GetEpGraphAssignmentInfo, in OrtApi.
+    static constexpr std::size_t kOffset = 407 * sizeof(void*);
 
     struct Subgraph;
     struct Node;

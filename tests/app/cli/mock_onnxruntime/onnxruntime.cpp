@@ -163,7 +163,9 @@ OrtStatus* openSession(const OrtSessionOptions* settings, const std::string& mod
         std::ofstream(setting("MOCK_LOG"), std::ios::app) << record << '\n';
     OrtStatus* status =
         record.contains("TensorRT") ? buildOrLoadEngine(record.at("TensorRT"), modelName) : nullptr;
-    if (status == nullptr && (status = open()) == nullptr)
+    if (status == nullptr)
+        status = open();
+    if (status == nullptr)
         recordOf(*session) = record;
     return status;
 }
@@ -218,14 +220,14 @@ OrtStatus* providerOf(const PlacementApi::Subgraph* subgraph, const char** provi
 /// Room for OrtApi as release 1.24 has it, which may be longer than our header's.
 union LongApi {
     OrtApi known;
-    std::array<void*, PlacementApi::kFirstSlot + sizeof(PlacementApi) / sizeof(void*)> slots;
+    std::array<std::byte, PlacementApi::kOffset + sizeof(PlacementApi)> bytes;
 };
 
 LongApi mockApi() {
     real = realBase->GetApi(PlacementApi::kSinceRelease);
     LongApi whole{};
     std::memcpy(&whole, real, sizeof whole);
-    void* placementSlots = &whole.slots[PlacementApi::kFirstSlot];
+    void* placementSlots = &whole.bytes[PlacementApi::kOffset];
     std::memcpy(&realPlacement, placementSlots, sizeof realPlacement);
     PlacementApi placement = realPlacement;
     placement.subgraphsOf = subgraphsOf;
