@@ -39,6 +39,9 @@ Result<BoxReader> ultralyticsRtdetrReader(const Decoding& decoding, const ModelF
 /// `Detr` or `Rtdetr`, by how the queries that find nothing say so. Null if too few do.
 std::optional<BoxFormat> detrFormatShownBy(Outputs outputs);
 
+/// Of a row for each cell of a pyramid. If the graph decodes the boxes, they span the input.
+bool areCentresInPixels(const Table& rows, const ImageInput& input);
+
 /// Non-maximum suppression within each class. The best come first.
 std::vector<const Candidate*> distinctBoxes(std::span<const Candidate> candidates, float overlap,
                                             int most);

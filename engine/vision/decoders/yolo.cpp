@@ -167,6 +167,12 @@ Result<BoxReader> yolov8Reader(const Decoding& decoding, const ModelFacts& facts
     return yoloReader(row, decoding);
 }
 
+bool areCentresInPixels(const Table& rows, const ImageInput& input) {
+    const std::vector<GridCell> cells = pyramidCells(input, rows.rows);
+    return !cells.empty() && cells.back().x > 0 &&
+           rows.at(rows.rows - 1, 0) > cells.back().x * cells.back().stride / 2;
+}
+
 Result<BoxReader> yoloxReader(const Decoding& decoding, const ModelFacts& facts) {
     YoloRow row{.objectness = true, .firstClass = 5};
     const std::optional<Table> shape = facts.outputs.front().table();
@@ -176,10 +182,7 @@ Result<BoxReader> yoloxReader(const Decoding& decoding, const ModelFacts& facts)
         return facts.misfit("1×cells×(5+classes)");
     row.classes = shape->columns - 5;
 
-    // An export may decode the boxes itself, and its centres then span the input.
-    const Table blank = *TRY(facts.probe()).front().table();
-    const GridCell last = row.cells.back();
-    if (last.x > 0 && blank.at(blank.rows - 1, 0) > last.x * last.stride / 2)
+    if (areCentresInPixels(*TRY(facts.probe()).front().table(), facts.input))
         row.cells.clear();
     return yoloReader(row, decoding);
 }

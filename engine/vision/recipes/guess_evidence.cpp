@@ -4,6 +4,7 @@
 #include "engine/vision/decoders/decoder.h"
 #include "engine/vision/decoders/ultralytics_metadata.h"
 #include "engine/vision/labels/labels.h"
+#include "engine/vision/recipes/objectness.h"
 #include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
@@ -51,6 +52,17 @@ Result<BoxFormat> detrFormatOf(const Model& model, std::optional<Outputs> blank)
     return invalid("its logits do not show whether the last class stands for no object");
 }
 
+/// Keeps the size, and what the user may have asked for, such as labels and a threshold.
+Result<Recipe> asRelative(Recipe guess, std::string_view name) {
+    Recipe relative = TRY(builtInRecipe(name));
+    relative.preprocessing.size = guess.preprocessing.size;
+    guess.name = relative.name;
+    guess.preprocessing = relative.preprocessing;
+    guess.decoding.format = relative.decoding.format;
+    guess.guess = {"the recipe \"{}\" is a guess, from the model's outputs", guess.name};
+    return guess;
+}
+
 /// Before exports named their head, only its values told RT-DETR from YOLO.
 Result<Recipe> asUnnamedRtdetr(Recipe guess, const ModelFacts& facts,
                                std::optional<Outputs> blank) {
@@ -60,22 +72,37 @@ Result<Recipe> asUnnamedRtdetr(Recipe guess, const ModelFacts& facts,
         metadata.finished || !blank || !output.table() ||
         !pyramidCells(facts.input, output.table()->columns).empty())
         return invalid("its outputs are not those of its task, {}", metadata.task);
-    const Recipe rtdetr = TRY(builtInRecipe("ultralytics-rtdetr"));
-    guess.name = rtdetr.name;
-    guess.preprocessing.fit = rtdetr.preprocessing.fit;
-    guess.decoding.format = rtdetr.decoding.format;
-    guess.guess = {"the recipe \"{}\" is a guess, from the model's outputs", guess.name};
+    guess = TRY(asRelative(std::move(guess), "ultralytics-rtdetr"));
     TRY(checkGuess(guess, facts, blank));
     return guess;
 }
 
+/// Several families have a row for each cell. Only YOLOX leaves its boxes relative to the cells.
+Result<Recipe> familyOfCellRows(Recipe guess, const ModelFacts& facts, const Table& blank) {
+    const bool inPixels = areCentresInPixels(blank, facts.input);
+    if (guess.name == "yolov8" && !inPixels)
+        return invalid("its boxes are not in pixels");
+    if (guess.name != "yolox" || !inPixels || hasObjectness(facts).value_or(false))
+        return guess;
+    for (Index row = 0; row < blank.rows; ++row)
+        if (blank.at(row, 4) != 1)
+            return invalid("its graph does not show whether its fifth column is an objectness or "
+                           "a class; name the recipe yolox, yolov5 or yolov8");
+    // A column of ones is no class: it is there so that YOLOv5's code can read the rows.
+    return asRelative(std::move(guess), "yolov5");
+}
+
 Result<Recipe> borneOut(Recipe guess, const ModelFacts& facts) {
-    BoxFormat& format = guess.decoding.format;
     const bool detects = guess.decoding.kind == ResultKind::Boxes;
     std::optional<Outputs> blank;
     // A model that fails on a blank input may still run on photos, each of which is checked too.
     if (const Result<Outputs> outputs = detects ? facts.probe() : cancelled())
         blank = *outputs;
+    if (const auto table = blank ? blank->front().table() : std::nullopt;
+        table && table->columns > 4 && !pyramidCells(facts.input, table->rows).empty() &&
+        !UltralyticsMetadata::of(*facts.model).isExport)
+        guess = TRY(familyOfCellRows(std::move(guess), facts, *table));
+    BoxFormat& format = guess.decoding.format;
     if (detects && (format == BoxFormat::Detr || format == BoxFormat::Rtdetr))
         format = TRY(detrFormatOf(*facts.model, blank));
     const Status fits = checkGuess(guess, facts, blank);

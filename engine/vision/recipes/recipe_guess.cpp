@@ -4,6 +4,7 @@
 #include "engine/vision/decoders/decoder.h"
 #include "engine/vision/labels/labels.h"
 #include "engine/vision/recipes/guess_evidence.h"
+#include "engine/vision/recipes/objectness.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "engine/vision/recipes/ultralytics_recipe.h"
 
@@ -70,9 +71,7 @@ std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
             names.emplace_back("retinaface");
         if (count == 2 && table->columns == 2)
             names.emplace_back("ultraface");
-        // A row of a box and COCO's classes has no room for YOLOX's objectness.
-        if (isPyramid(table->columns) ||
-            (isPyramid(table->rows) && table->columns == 4 + kCocoClasses))
+        if (isPyramid(table->columns) || (isPyramid(table->rows) && hasObjectness(facts) == false))
             names.emplace_back("yolov8");
         if (isPyramid(table->rows))
             names.emplace_back("yolox");

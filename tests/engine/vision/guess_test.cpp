@@ -34,6 +34,36 @@ std::shared_ptr<Model> queriesGiving(const Tensor& logits, const Tensor& boxes) 
     return withOutputNames(modelGiving({logits, boxes}), {"logits", "pred_boxes"});
 }
 
+constexpr Index kCells = 234; // 13² + 7² + 4², for an input of 100×100.
+
+/// A row for each cell, whose last is `lastRow`. Its columns come from convolutions of `widths`,
+/// after one that averages bins if `hasBins`.
+std::shared_ptr<const Model> detectorWithHeads(const std::vector<Index>& widths,
+                                               const std::vector<float>& lastRow,
+                                               bool hasBins = false) {
+    ModelWriter m;
+    const std::string cells =
+        m.node("Slice", {m.input("image", {1, 3, 100, 100}), m.integers({0, 0}),
+                         m.integers({13, 18}), m.integers({2, 3})});
+    const auto convolved = [&](const std::string& input, Index from, Index to) {
+        return m.node("Conv", {input, m.constant(floats({to, from, 1, 1}, {}))});
+    };
+    std::vector<std::string> heads;
+    for (const Index width : widths) {
+        std::string head = convolved(cells, 3, width);
+        if (hasBins && heads.empty())
+            head = convolved(m.node("Reshape", {head, m.integers({1, width / 4, 4, kCells})}),
+                             width / 4, 1);
+        heads.push_back(m.node("Reshape", {head, m.integers({1, -1, kCells})}));
+    }
+    const std::string rows = m.node("Transpose", {m.node("Concat", heads, {{"axis", Index{1}}})},
+                                    {{"perm", Ints{0, 2, 1}}});
+    std::vector<float> values((kCells - 1) * lastRow.size());
+    values.insert(values.end(), lastRow.begin(), lastRow.end());
+    return m.finish(
+        {m.node("Add", {rows, m.constant(floats({1, kCells, std::ssize(lastRow)}, values))})});
+}
+
 /// The frame is 200×400.
 std::vector<Box> guessedBoxes(const std::shared_ptr<const Model>& model) {
     Predictor predictor = must(predictorFor(model, 1));
@@ -85,13 +115,50 @@ TEST(Guess, ValuesThatContradictItGiveNoBoxes) {
 }
 
 TEST(Guess, ShapesThatContradictTheMetadataGiveNoBoxes) {
-    const Tensor raw = floats({1, 6, 234}, {}); // 13² + 7² + 4² cells.
+    const Tensor raw = floats({1, 6, kCells}, {});
     EXPECT_EQ(must(predictorFor(exportGiving(raw, {}), 1)).recipe().name, "yolov8");
     expectOnlyStatistics(exportGiving(raw, {{"end2end", "True"}}), "finished boxes");
     expectOnlyStatistics(exportGiving(raw, {{"args", "{'batch': 1, 'nms': True}"}}),
                          "finished boxes");
     expectOnlyStatistics(exportGiving(raw, {{"names", "{0: 'a'}"}}), "names 1");
     expectOnlyStatistics(exportGiving(floats({1, 3}, {}), {}), "the shape");
+}
+
+void expectOneBox(const std::shared_ptr<const Model>& model, const std::string& recipe,
+                  Index classIndex, float score, const Rectangle& area) {
+    Predictor predictor = must(predictorFor(model, 1));
+    EXPECT_EQ(predictor.recipe().name, recipe);
+    EXPECT_THAT(predictionOf(predictor, blankImage(100, 100)).boxes,
+                ElementsAre(AllOf(Field(&Box::scored, FieldsAre(classIndex, _, FloatEq(score))),
+                                  Field(&Box::area, isNear(area)))));
+}
+
+TEST(Guess, TheLastLayersTellAnObjectnessFromAClass) {
+    const Rectangle area{70, 85, 90, 95};
+    for (const Index scores : {2, 3, 4, 5, 80, 81}) {
+        SCOPED_TRACE(scores);
+        std::vector<float> row{80, 90, 20, 10, 0.5};
+        row.resize(4 + scores);
+        row.back() = 0.75;
+        expectOneBox(detectorWithHeads({64, scores}, row, true), "yolov8", scores - 1, 0.75, area);
+        expectOneBox(detectorWithHeads({4, scores}, row), "yolov8", scores - 1, 0.75, area);
+        expectOneBox(detectorWithHeads({4, 1, scores - 1}, row), "yolox", scores - 2, 0.375, area);
+    }
+    expectOneBox(detectorWithHeads({64, 1}, {80, 90, 20, 10, 0.5}, true), "yolov8", 0, 0.5, area);
+}
+
+TEST(Guess, WhereTheLayersDoNotShowAnObjectnessTheValuesMust) {
+    expectOneBox(detectorWithHeads({6}, {-0.5, -0.5, 0, 0, 0.5, 0.75}), "yolox", 0, 0.375,
+                 {64, 64, 96, 96});
+    expectOnlyStatistics(detectorWithHeads({6}, {80, 90, 20, 10, 0.5, 0.75}),
+                         "an objectness or a class");
+    expectOnlyStatistics(detectorWithHeads({4, 2}, {3, 5, 4, 2, 0.5, 0.75}), "not in pixels");
+
+    const Tensor padded = floats({1, kCells, 6}, {});
+    for (Index row = 0; row < kCells; ++row)
+        std::ranges::copy(std::array<float, 6>{80, 90, 20, 10, 1, row == 0 ? 0.75F : 0},
+                          padded.as<float>() + 6 * row);
+    expectOneBox(modelGiving({padded}), "yolov5", 0, 0.75, {70, 85, 90, 95});
 }
 
 TEST(Guess, EachImageIsEvidenceToo) {

@@ -26,11 +26,6 @@ TEST(Recipe, IsGuessedFromShapesAndSaysSo) {
                   ResultKind::Statistics);
 }
 
-TEST(Recipe, TellsATransposedYolov8FromYolox) {
-    EXPECT_EQ(must(chooseRecipe(programWithPorts({1, 3, 640, 640}, {1, 8400, 84}))).name, "yolov8");
-    EXPECT_EQ(must(chooseRecipe(programWithPorts({1, 3, 640, 640}, {1, 8400, 85}))).name, "yolox");
-}
-
 TEST(Recipe, IsNoGuessWhenNamed) {
     const Program program = programWithPorts({1, 3, 8, 8}, {1, 10});
     EXPECT_TRUE(must(chooseRecipe(program, "imagenet")).guess.empty());
