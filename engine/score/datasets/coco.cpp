@@ -1,10 +1,11 @@
 #include "engine/core/json_nesting.h"
 #include "engine/core/text_file.h"
 #include "engine/score/datasets/readers.h"
-#include "engine/vision/labels/label_formats.h"
 
 #include <nlohmann/json.hpp>
 
+#include <climits>
+#include <cmath>
 #include <set>
 
 namespace arenascope {
@@ -34,13 +35,83 @@ fs::path imageFolderFor(const fs::path& file, const fs::path& firstImage) {
     return {};
 }
 
-/// Some tools write an id as a number in one place and as text in another.
-std::string idText(const CocoJson& id) {
-    return id.is_string() ? id.get<std::string>() : toText(id.get<Index>());
+/// Null where there is none.
+const CocoJson& fieldOf(const CocoJson& entry, const char* key) {
+    static const CocoJson kNone;
+    return entry.contains(key) ? entry.at(key) : kNone;
 }
 
-Index classIdOf(const CocoJson& id) {
-    return id.is_string() ? classIndexIn(id.get<std::string>()).value_or(-1) : id.get<Index>();
+Failure badField(const char* key, const CocoJson& value, const Message& wanted) {
+    return value.is_null() ? invalid("it has no \"{}\"", key)
+                           : invalid("its \"{}\" is {}, and should be {}", key,
+                                     value.dump(-1, ' ', true).substr(0, 60), wanted);
+}
+
+/// Tools that convert from XML or CSV leave numbers as text.
+std::optional<double> numberOf(const CocoJson& value) {
+    const CocoJson number =
+        value.is_string() ? CocoJson::parse(value.get<std::string>(), nullptr, false) : value;
+    return number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
+}
+
+Result<int> wholeNumberAt(const CocoJson& entry, const char* key) {
+    const CocoJson& value = fieldOf(entry, key);
+    const std::optional<double> number = numberOf(value);
+    if (!number || *number != std::floor(*number) || std::abs(*number) > INT_MAX)
+        return badField(key, value, Message("a whole number"));
+    return static_cast<int>(*number);
+}
+
+Result<std::string> textAt(const CocoJson& entry, const char* key) {
+    const CocoJson& value = fieldOf(entry, key);
+    if (value.is_number())
+        return value.dump();
+    if (!value.is_string())
+        return badField(key, value, Message("text"));
+    return value.get<std::string>();
+}
+
+/// Some tools write an id as 5 in one place, and as "5" or 5.0 in another.
+Result<std::string> idAt(const CocoJson& entry, const char* key) {
+    std::string id = TRY(textAt(entry, key));
+    if (id.ends_with(".0"))
+        id.resize(id.size() - 2);
+    return id;
+}
+
+/// Its class is the file's.
+Result<TrueBox> boxOf(const CocoJson& label, const ClassMap& classes) {
+    const Index category = TRY(wholeNumberAt(label, "category_id"));
+    if (!classes.has(category))
+        return invalid("the file names no class {}", category);
+    const CocoJson& box = fieldOf(label, "bbox");
+    if (!box.is_array() || box.size() != 4 ||
+        !std::ranges::all_of(box, [](const auto& one) { return numberOf(one).has_value(); }))
+        return badField("bbox", box, Message("four numbers"));
+    const CocoJson& crowd = fieldOf(label, "iscrowd");
+    const bool isCrowd = crowd.is_boolean()
+                             ? crowd.get<bool>()
+                             : !crowd.is_null() && TRY(wholeNumberAt(label, "iscrowd")) != 0;
+    return TrueBox{category,          *numberOf(box[0]), *numberOf(box[1]),
+                   *numberOf(box[2]), *numberOf(box[3]), isCrowd};
+}
+
+Status inEntry(const char* list, std::size_t index, const Status& status) {
+    return status ? status : invalid("{}[{}]: {}", list, index, status.error().message);
+}
+
+Result<ClassMap> classesOf(const CocoJson& categories, const Labels& labels) {
+    std::map<Index, std::string> names;
+    const auto add = [&](const CocoJson& category) -> Status {
+        const Index id = TRY(wholeNumberAt(category, "id"));
+        const std::string name = TRY(textAt(category, "name"));
+        if (names.try_emplace(id, name).first->second != name)
+            return invalid("its id, {}, is also that of {}", id, names[id]);
+        return {};
+    };
+    for (std::size_t index = 0; index < categories.size(); ++index)
+        TRY(inEntry("categories", index, add(categories[index])));
+    return ClassMap::of(names, labels);
 }
 
 class CocoReader {
@@ -49,22 +120,22 @@ public:
         : file_(file.has_parent_path() ? file : "." / file), folder_(std::move(folder)) {}
 
     Result<Dataset> read(const CocoJson& root, const Labels& labels, const std::stop_token& stop) {
-        if (!root.contains("images") || !root.contains("annotations") ||
-            !root.contains("categories"))
-            return invalid(
-                "a COCO file has images, annotations and categories, and this lacks one");
-        std::map<Index, std::string> names;
-        for (const CocoJson& category : root.at("categories"))
-            names[classIdOf(category.at("id"))] = category.at("name").get<std::string>();
-        const ClassMap classes = TRY(ClassMap::of(names, labels));
+        for (const char* list : {"images", "annotations", "categories"})
+            if (!fieldOf(root, list).is_array())
+                return invalid("a COCO file has lists of images, annotations and categories, and "
+                               "this has no list \"{}\"",
+                               list);
+        const ClassMap classes = TRY(classesOf(root.at("categories"), labels));
 
         const bool folderWasNamed = !folder_.empty();
-        for (const CocoJson& image : root.at("images"))
-            TRY(addPhoto(image));
+        for (std::size_t index = 0; const CocoJson& image : root.at("images"))
+            TRY(inEntry("images", index++, addPhoto(image)));
         if (folder_.empty())
             return invalid("its photos are not beside it; name the folder that has them");
-        for (const CocoJson& label : root.at("annotations"))
-            addBox(label, classes);
+        for (std::size_t index = 0; const CocoJson& label : root.at("annotations")) {
+            TRY(inEntry("annotations", index, addBox(label, index, classes)));
+            ++index;
+        }
         std::set<fs::path> listed;
         for (auto& [id, photo] : photos_)
             listed.insert(place(std::move(photo)).lexically_normal());
@@ -85,31 +156,33 @@ private:
     };
 
     Status addPhoto(const CocoJson& image) {
-        const fs::path name = portablePath(image.at("file_name").get<std::string>());
+        const fs::path name = portablePath(TRY(textAt(image, "file_name")));
         if (folder_.empty())
             folder_ = imageFolderFor(file_, name);
-        const FrameSize size{image.at("width").get<int>(), image.at("height").get<int>()};
+        const FrameSize size{TRY(wholeNumberAt(image, "width")),
+                             TRY(wholeNumberAt(image, "height"))};
         if (size.width < 1 || size.height < 1)
             return invalid("the image {} has no size", name.native());
-        ++namesakes_[name.filename()];
-        photos_[idText(image.at("id"))] = {{name, {.size = size}}};
+        const std::string id = TRY(idAt(image, "id"));
+        const auto [photo, isNew] = photos_.try_emplace(id, Photo{{name, {.size = size}}});
+        // Where two files were joined, nothing says which photo a box is of.
+        if (const std::string& earlier = photo->second.example.path; earlier != name.native())
+            return invalid("its id, {}, is also that of {}", id, earlier);
+        namesakes_[name.filename()] += isNew ? 1 : 0;
         return {};
     }
 
-    void addBox(const CocoJson& label, const ClassMap& classes) {
-        const std::string id = idText(label.at("image_id"));
-        const Index category = classIdOf(label.at("category_id"));
-        const auto box = label.value("bbox", std::vector<double>());
-        const CocoJson crowd = label.value("iscrowd", CocoJson());
-        if (!photos_.contains(id))
+    /// A faulty box leaves out its photo, so this fails only if it names none.
+    Status addBox(const CocoJson& label, std::size_t index, const ClassMap& classes) {
+        const std::string id = TRY(idAt(label, "image_id"));
+        const auto photo = photos_.find(id);
+        if (photo == photos_.end())
             dataset_.faults.add(LabelWithoutPhoto, Message("image_id {}", id));
-        else if (!classes.has(category))
-            photos_[id].labels = invalid("the file names no class {}", category);
-        else if (box.size() != 4)
-            photos_[id].labels = invalid("a box does not have four numbers");
+        else if (const Result<TrueBox> box = boxOf(label, classes))
+            classes.add(*box, photo->second.example.truth, dataset_.faults);
         else
-            classes.add({category, box[0], box[1], box[2], box[3], crowd == 1 || crowd == true},
-                        photos_[id].example.truth, dataset_.faults);
+            photo->second.labels = inEntry("annotations", index, Failure(box.error()));
+        return {};
     }
 
     /// Adds it to the examples or to the faults, and gives its path.
@@ -144,6 +217,8 @@ private:
 Result<Dataset> readCoco(const fs::path& file, const fs::path& folder, const Labels& labels,
                          const std::stop_token& stop) {
     const std::string text = TRY(readTextFile(file, kLargestCocoFile));
+    if (text.find_first_not_of(" \t\r\n") == std::string::npos)
+        return invalid("the file is empty");
     TRY(checkJsonNesting(text));
     try {
         return CocoReader(file, folder).read(parseWithoutOutlines(text), labels, stop);

@@ -102,6 +102,60 @@ TEST_F(DatasetTest, CocosClassesMatchByNameAndNotById) {
     EXPECT_EQ(must(read("val2017")).faults.count(NoLabel), 1);
 }
 
+std::string cocoText(const std::string& annotations, const std::string& moreImages = "",
+                     const std::string& moreCategories = "") {
+    return R"({"categories": [{"id": "18", "name": "dog"})" + moreCategories + R"(],
+        "images": [{"id": 5.0, "file_name": "a.jpg", "width": "100", "height": 50.0})" +
+           moreImages + R"(], "annotations": [)" + annotations + "]}";
+}
+
+TEST_F(DatasetTest, CocosNumbersMayBeText) {
+    addPhotos({"a.jpg"});
+    folder.write("set.json", cocoText(R"(
+        {"image_id": "5", "category_id": 18.0, "bbox": ["1", "2.5", 3, " 4"], "iscrowd": "1"},
+        {"image_id": 5, "category_id": "18", "bbox": [1, 2, 3, 4], "iscrowd": "0"},
+        {"image_id": "5.0", "category_id": 18, "bbox": [1, 2, 3, 4], "iscrowd": null})"));
+    const Dataset dataset = must(read("set.json"));
+    EXPECT_THAT(
+        dataset.examples.at(0).truth.boxes,
+        ElementsAre(isBox(2, 1, 2.5, 3, 4, true), isBox(2, 1, 2, 3, 4), isBox(2, 1, 2, 3, 4)));
+    EXPECT_THAT(dataset.faults.all(), IsEmpty());
+}
+
+TEST_F(DatasetTest, ACocoBoxThatCannotBeReadIsNamedAndCostsOnlyItsPhoto) {
+    addPhotos({"a.jpg", "b.jpg"});
+    for (const auto& [fields, cause] : std::map<std::string, std::string>{
+             {R"("bbox": [1, "N/A", 3, 4])", R"(its "bbox" is [1,"N/A",3,4])"},
+             {R"("bbox": [1, null, 3, 4])", R"(its "bbox" is [1,null,3,4])"},
+             {R"("bbox": null)", R"(it has no "bbox")"},
+             {R"("bbox": [1, 2, 3, 4], "iscrowd": "yes")", R"(its "iscrowd" is "yes")"}}) {
+        folder.write("set.json",
+                     cocoText(R"({"image_id": 5, "category_id": 18, )" + fields + "}",
+                              R"(, {"id": 6, "file_name": "b.jpg", "width": 9, "height": 9})"));
+        const Dataset dataset = must(read("set.json"));
+        EXPECT_THAT(dataset.examples, ElementsAre(Field(&Example::path, EndsWith("b.jpg"))));
+        EXPECT_THAT(dataset.faults.sentences().at(0).text(),
+                    HasSubstr("a.jpg: annotations[0]: " + cause));
+    }
+}
+
+TEST_F(DatasetTest, AFaultyCocoEntryIsNamed) {
+    addPhotos({"a.jpg"});
+    for (const auto& [text, cause] : std::map<std::string, std::string>{
+             {cocoText("", "", R"(, {"id": 1})"), R"(categories[1]: it has no "name")"},
+             {cocoText("", "", R"(, {"id": 18, "name": "person"})"), "is also that of dog"},
+             {cocoText("", R"(, {"id": 5, "file_name": "b.jpg", "width": 9, "height": 9})"),
+              "images[1]: its id, 5, is also that of a.jpg"},
+             {cocoText("", R"(, {"id": 6, "file_name": "b.jpg", "width": "N/A", "height": 9})"),
+              R"(images[1]: its "width" is "N/A")"},
+             {cocoText(R"({"image_id": null})"), R"(annotations[0]: it has no "image_id")"},
+             {R"([{"image_id": 5}])", R"(no list "images")"},
+             {"\r\n", "the file is empty"}}) {
+        folder.write("set.json", text);
+        EXPECT_THAT(errorOf(read("set.json")), HasSubstr(cause));
+    }
+}
+
 TEST_F(DatasetTest, ClassesWithoutNamesMustBeAsManyAsTheModels) {
     addPhotos({"a.jpg", "1/b.jpg", "2/c.jpg"});
     folder.write(
@@ -152,7 +206,7 @@ TEST_F(DatasetTest, WhatCannotBeScoredSaysWhy) {
     EXPECT_THAT(refusalOf("a.yaml", "names: [dog]\nval: gone"), HasSubstr("photos are not at"));
     EXPECT_THAT(refusalOf("a.yaml", "names: [dog]\nval: images"),
                 HasSubstr("none of its photos has a label"));
-    EXPECT_THAT(refusalOf("a.json", "[]"), HasSubstr("lacks one"));
+    EXPECT_THAT(refusalOf("a.json", "[]"), HasSubstr("has no list"));
     EXPECT_THAT(refusalOf("a.json", "{"), HasSubstr("not COCO's JSON"));
     EXPECT_THAT(errorOf(read("a.json", ResultKind::Classes)), HasSubstr("recipe gives none"));
 }
