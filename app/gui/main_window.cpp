@@ -124,7 +124,7 @@ void MainWindow::connectLivePage() {
     preferencesDebounce_.setSingleShot(true);
     preferencesDebounce_.setInterval(kPreferencesDebounceMs);
     connect(&preferencesDebounce_, &QTimer::timeout, this, [this] { preferences_.save(); });
-    live_->recallRecipe = [this](const QString& model) {
+    session_.recallRecipe = [this](const QString& model) {
         return preferences_.recipes.value(recipeKey(model));
     };
     connect(&live_->recipe(), &RecipeKeeper::accepted, this, [this](const QString& choice) {

@@ -29,7 +29,7 @@ Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
 Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
                                                    const JobControl& control) {
     request.source = source;
-    return modelFor(request, {.onNotice = control.onNotice});
+    return modelFor(request, {.onNotice = control.onNotice, .model = control.other});
 }
 
 ProgramFacts ProgramFacts::of(const Program& program) {

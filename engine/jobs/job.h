@@ -22,6 +22,10 @@ struct JobControl {
     std::shared_ptr<const Model> model;
     /// That model at the request's sizes, if it has been compiled. It gives the inputs' types.
     std::shared_ptr<const Program> program;
+    /// The one model that the request compares it with, if that is open.
+    std::shared_ptr<const Model> other;
+    /// The sizes that were chosen for that model, if it is not to take the request's.
+    std::optional<ShapeChoices> otherShapes;
 
     void announce(std::span<const Message> notices) const;
     /// It announces each Program's notices too, and refers to this object.
@@ -31,7 +35,7 @@ struct JobControl {
 /// Opens and cuts the model, unless `control` has it.
 Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
                                               const JobControl& control);
-/// Another file, with the same choice of weights and the same cut.
+/// Another file, with the same choice of weights and the same cut, unless `control` has it.
 Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
                                                    const JobControl& control);
 

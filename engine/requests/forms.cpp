@@ -233,6 +233,8 @@ RequestForm formFor(EvaluateRequest& request) {
                 request,
                 {{"--against", "OTHER", "A model to compare it with, photo by photo; repeatable",
                   textsAt(request.others), Repeatable},
+                 {"--against-recipe", "RECIPE", "The recipe of each OTHER, given as for --recipe",
+                  textAt(request.othersRecipe)},
                  {"--held-out", "", "Leave out the photos that quantize calibrates on",
                   switchAt(request.heldOut)},
                  {"--time", "", "Time each model too", switchAt(request.timed)}})};

@@ -212,6 +212,7 @@ struct EvaluateRequest {
     bool heldOut = false; ///< Only on the samples that `quantize` does not calibrate on.
     bool timed = false;
     std::optional<Index> batch; ///< For the timing.
+    std::string othersRecipe;   ///< As for `chooseRecipe`.
 
     bool operator==(const EvaluateRequest&) const = default;
 };

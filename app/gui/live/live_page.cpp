@@ -137,8 +137,8 @@ void LivePage::followModel() {
     saved_.clear();
     QString choice = std::exchange(presetRecipe_, {});
     if (document != nullptr) {
-        if (choice.isEmpty() && recallRecipe && !session().model()->isPart())
-            choice = recallRecipe(qt(document->model().source));
+        if (choice.isEmpty() && session().recallRecipe && !session().model()->isPart())
+            choice = session().recallRecipe(qt(document->model().source));
         sources_->offerSamples(sampleImages(document->model()));
     }
     recipe_.followModel(choice.toStdString());

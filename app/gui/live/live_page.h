@@ -27,8 +27,6 @@ public:
     SourceBar& sources() const { return *sources_; }
     RecipeKeeper& recipe() { return recipe_; }
 
-    /// Gives the recipe that a model was last used with; empty for the suggested one.
-    std::function<QString(const QString& model)> recallRecipe;
     /// The next model to open starts with this one instead.
     void presetRecipe(const QString& choice) { presetRecipe_ = choice; }
 

@@ -111,10 +111,13 @@ void OptimisePage::offerModels(QMenu& menu) {
         if (model != session().model() && model != state_->result.lock() && !model->isPart() &&
             !model->outdated)
             menu.addAction(buttonText(workspace.nameOf(model)), this,
-                           [this, source = model->document->model().source] { addModel(source); });
+                           [this, offered = std::weak_ptr(model)] {
+                               if (const SharedModel chosen = offered.lock())
+                                   addOpenModel(*chosen);
+                           });
     menu.addAction(tr("From a file…"), this, [this] {
         askForFile(this, tr("Add a model"), modelFilter(),
-                   [this](const QString& file) { addModel(file.toStdString()); });
+                   [this](const QString& file) { addFile(file); });
     });
 }
 
@@ -167,11 +170,15 @@ EvaluateRequest OptimisePage::evaluateRequest() const {
 }
 
 template <typename Asked, typename Report>
-void OptimisePage::start(const Asked& request, std::function<QuantizeReport(const Report&)> shown) {
+void OptimisePage::start(const Asked& request, std::function<QuantizeReport(const Report&)> shown,
+                         const AddedModel& added) {
     error_->dismiss();
     notices_.clear();
-    const auto work = [this, request, shown](const JobContext& context, JobControl& control) {
+    const auto work = [this, request, shown, added](const JobContext& context,
+                                                    JobControl& control) {
         const ResourceScope scope(tr("Optimise").toStdString());
+        control.other = added.model;
+        control.otherShapes = added.shapes;
         control.onNotice = [&](const Message& notice) {
             context.report([this, notice] {
                 notices_ << sentence(notice);
@@ -237,12 +244,30 @@ void OptimisePage::score() {
     });
 }
 
+void OptimisePage::addOpenModel(WorkspaceModel& model) {
+    const Document& document = *model.document;
+    addModel({document.model().source, model.state<RecipeState>()->choice, document.shapes,
+              document.inspection.model});
+}
+
+void OptimisePage::addFile(const QString& file) {
+    for (const SharedModel& model : session().workspace().models())
+        if (!model->isPart() && !model->outdated &&
+            QFileInfo(qt(model->document->model().source)) == QFileInfo(file)) {
+            addOpenModel(*model);
+            return;
+        }
+    addModel({file.toStdString(), session().recallRecipe(file).toStdString(),
+              session().recallShapes(file)});
+}
+
 /// It is scored on the photos of the report on show, and timed against that report's first model.
-void OptimisePage::addModel(const std::string& source) {
+void OptimisePage::addModel(const AddedModel& added) {
     if (session().document() == nullptr || (!state_->report && !hasData(&OptimisePage::score)))
         return;
     EvaluateRequest request = evaluateRequest();
-    request.others = {source};
+    request.others = {added.source};
+    request.othersRecipe = added.recipe;
     if (state_->report) {
         const Scoreboard& board = state_->report->board;
         request.model.compile = onBackend(request.model.compile, board.backend);
@@ -252,7 +277,8 @@ void OptimisePage::addModel(const std::string& source) {
         request.heldOut = state_->report->best.has_value();
     }
     start<EvaluateRequest, EvaluateReport>(
-        request, [earlier = state_->report](const EvaluateReport& report) {
+        request,
+        [earlier = state_->report](const EvaluateReport& report) {
             if (!earlier)
                 return QuantizeReport{report.board};
             QuantizeReport joined = *earlier;
@@ -260,7 +286,8 @@ void OptimisePage::addModel(const std::string& source) {
             if (std::optional<RaceTime>& time = joined.board.entries.back().time)
                 time->ms = joined.board.entries.front().time->ms / time->speedup;
             return joined;
-        });
+        },
+        added);
 }
 
 void OptimisePage::adopt(const QuantizeReport& report, const DataRequest& data,

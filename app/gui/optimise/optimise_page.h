@@ -16,6 +16,14 @@ class DataButton;
 class FaultLine;
 class ScoreboardView;
 
+/// A model to score beside the one on show, with what the user has chosen for it.
+struct AddedModel {
+    std::string source;
+    std::string recipe;
+    std::optional<ShapeChoices> shapes;
+    std::shared_ptr<const Model> model; ///< Null unless it is open.
+};
+
 /// How much faster can it be, and what does that cost in accuracy?
 class OptimisePage : public Page {
     Q_OBJECT
@@ -51,9 +59,12 @@ private:
     EvaluateRequest evaluateRequest() const;
     /// `shown` says what a report adds up to, while it grows and at its end.
     template <typename Asked, typename Report>
-    void start(const Asked& request, std::function<QuantizeReport(const Report&)> shown);
+    void start(const Asked& request, std::function<QuantizeReport(const Report&)> shown,
+               const AddedModel& added = {});
     void adopt(const QuantizeReport& report, const DataRequest& data, const std::string& recipe);
-    void addModel(const std::string& source);
+    void addOpenModel(WorkspaceModel& model);
+    void addFile(const QString& file);
+    void addModel(const AddedModel& added);
     void save();
 
     void showAll();

@@ -32,6 +32,8 @@ public:
     void close(const SharedModel& model);
     /// Gives the sizes to open a source at where none are named. They are used if they still fit.
     std::function<ShapeChoices(const QString& source)> recallShapes;
+    /// Gives the recipe that a model was last used with; empty for the suggested one.
+    std::function<QString(const QString& source)> recallRecipe;
     /// Adds the part of the model on show that makes these tensors, as a model of its own.
     void cutAt(const std::vector<std::string>& tensors);
     void setShapes(const ShapeChoices& shapes);

@@ -87,16 +87,15 @@ public:
         return readInputArrays(paths_[sample], *own.model);
     }
 
-    Result<Variant> variantOf(std::shared_ptr<const Model> model, CompileOptions options,
-                              bool /*isDerived*/) override {
-        options.shapes = {}; // The arrays have the sizes.
-        NamedTensors inputs =
-            TRY(firstInputs(*model, [&](Index sample) -> Result<std::vector<Tensor>> {
-                std::vector<Tensor> arrays = TRY(readInputArrays(paths_[sample], *model));
-                TRY(ExactRunner(model, options).run(arrays));
+    Result<Variant> prepare(Variant other) override {
+        other.options.shapes = {}; // The arrays have the sizes.
+        other.inputs =
+            TRY(firstInputs(*other.model, [&](Index sample) -> Result<std::vector<Tensor>> {
+                std::vector<Tensor> arrays = TRY(readInputArrays(paths_[sample], *other.model));
+                TRY(ExactRunner(other.model, other.options).run(arrays));
                 return arrays;
             }));
-        return Variant{std::move(model), std::move(options), {}, std::move(inputs)};
+        return other;
     }
 
     Result<Standings> compare(std::span<const Variant> others, std::span<const Index> samples,
@@ -161,7 +160,7 @@ private:
 Result<std::unique_ptr<TestData>> openArrays(const Variant& own, const RecipeRequest& recipe,
                                              std::vector<std::string> files) {
     auto arrays = std::make_unique<ArrayData>(std::move(files));
-    arrays->own = TRY(arrays->variantOf(own.model, own.options, false));
+    arrays->own = TRY(arrays->prepare(own));
     if (isClassifier(own, recipe))
         arrays->task = ResultKind::Classes;
     return arrays;

@@ -57,8 +57,11 @@ Result<EvaluateReport> perform(const EvaluateRequest& request, const JobControl&
                 });
     for (const std::string& source : request.others) {
         const auto other = TRY(otherModelFor(request.model, source, control));
+        CompileOptions options = request.model.compile;
+        if (const auto& chosen = control.otherShapes) // Its file may have changed since.
+            options.shapes = resolveInputShapes(*other, *chosen) ? *chosen : ShapeChoices();
         judge.enter(ScoreboardEntry::Kind::Other, nameAmong(source, sources),
-                    TRY(data->variantOf(other, request.model.compile, false)));
+                    TRY(data->prepare({other, std::move(options), request.othersRecipe})));
     }
     work.expect(judge.workFor(std::ssize(sources), request.timed));
     if (request.timed)

@@ -64,16 +64,17 @@ public:
         return inputsFor(predictors_.front(), pathOf(sample));
     }
 
-    Result<Variant> variantOf(std::shared_ptr<const Model> model, CompileOptions options,
-                              bool isDerived) override {
-        if (isDerived)
-            return Variant{std::move(model), std::move(options), own.recipe, own.inputs};
+    Result<Variant> prepare(Variant other) override {
+        const std::shared_ptr<const Model>& model = other.model;
+        const CompileOptions& options = other.options;
         // A variant of our model often lacks its config files, and a guess would spoil the
         // comparison.
-        const bool isAlike = haveSamePortNames(*own.model, *model);
-        Result<Predictor> predictor =
-            loadPredictor(model, options, {.labels = isAlike ? asked_.labels : ""}, {});
-        if (isAlike && (!asked_.name.empty() || !predictor || !predictor->recipe().guess.empty())) {
+        const bool mayBorrow = other.recipe.empty() && haveSamePortNames(*own.model, *model);
+        Result<Predictor> predictor = loadPredictor(
+            model, options, {.name = other.recipe, .labels = mayBorrow ? asked_.labels : ""}, {});
+        // A model that a front has open has its own choices, so ours were not meant for it.
+        const bool sharesOurChoice = !asked_.name.empty() && !control_.other;
+        if (mayBorrow && (sharesOurChoice || !predictor || !predictor->recipe().guess.empty())) {
             if (Result<Predictor> borrowing =
                     loadPredictor(model, options, {.name = own.recipe}, {})) {
                 predictor = std::move(borrowing);
@@ -85,7 +86,7 @@ public:
             return Failure(predictor.error());
         for (const Message& notice : predictor->notices())
             control_.announce(std::array{Message("{}: {}", model->source, notice)});
-        return completed({std::move(model), std::move(options)}, *predictor);
+        return completed(std::move(other), *predictor);
     }
 
     Result<Standings> compare(std::span<const Variant> others, std::span<const Index> samples,

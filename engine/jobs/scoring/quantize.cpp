@@ -93,7 +93,7 @@ public:
         TRY(quantizer.measureSensitivities([&] { showLayers(quantizer); }));
 
         work_.begin(Message("Choosing layers"));
-        TRY(enterBf16());
+        enterBf16();
         TRY(enter(TRY(quantizer.build(allowed))));
         if (data_.isLabelled && data_.size() >= kSamplesToProve)
             TRY(enterNarrower(quantizer, 3 * report_.mostError));
@@ -166,7 +166,7 @@ private:
         tell();
     }
 
-    Status enterBf16() {
+    void enterBf16() {
         const ListedBackend usual = listUnprobedBackends().front();
         const auto offered = usual.precisions.find(Precision::BFloat16);
         if (report_.board.backend == usual.name && offered != usual.precisions.end() &&
@@ -174,9 +174,8 @@ private:
             const CompileOptions options =
                 onBackend(data_.own.options, backendText(usual.name, Precision::BFloat16));
             judge_.enter(ScoreboardEntry::Kind::Bf16, Message("{}", toText(Precision::BFloat16)),
-                         TRY(data_.variantOf(data_.own.model, options, true)));
+                         data_.derived(data_.own.model, options));
         }
-        return {};
     }
 
     Status enter(Candidate candidate) {
@@ -191,10 +190,10 @@ private:
             model.metadata.erase(kGuessedRecipeKey);
         const std::size_t bytes = TRY(onnx::writeModel(model)).size();
         const Index inFloat = std::ranges::count(candidate.int8, false);
-        const std::size_t entry = judge_.enter(
-            ScoreboardEntry::Kind::Int8,
-            inFloat == 0 ? Message("all int8") : Message("int8, {} in float", inFloat),
-            TRY(data_.variantOf(std::make_shared<const Model>(std::move(model)), options_, true)));
+        const std::size_t entry =
+            judge_.enter(ScoreboardEntry::Kind::Int8,
+                         inFloat == 0 ? Message("all int8") : Message("int8, {} in float", inFloat),
+                         data_.derived(std::make_shared<const Model>(std::move(model)), options_));
         report_.board.entries[entry].fileBytes = bytes;
         entrants_.push_back({std::move(candidate), entry});
         return {};

@@ -26,9 +26,12 @@ public:
     virtual std::string pathOf(Index sample) const = 0;
     /// In the order of the model's inputs.
     virtual Result<std::vector<Tensor>> inputsOf(Index sample) = 0;
-    /// Finds another model's recipe and inputs. One that `isDerived` from ours takes our recipe.
-    virtual Result<Variant> variantOf(std::shared_ptr<const Model> model, CompileOptions options,
-                                      bool isDerived) = 0;
+    /// Finds another model's inputs, and its recipe unless one was chosen.
+    virtual Result<Variant> prepare(Variant other) = 0;
+    /// A model that was made from ours takes our recipe and inputs.
+    Variant derived(std::shared_ptr<const Model> model, CompileOptions options) const {
+        return {std::move(model), std::move(options), own.recipe, own.inputs};
+    }
     /// `samples` rise. The first standing is that of our own model.
     virtual Result<Standings> compare(std::span<const Variant> others,
                                       std::span<const Index> samples, WorkMeter& work,

@@ -1,5 +1,6 @@
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/optimise/optimise_page.h"
+#include "engine/vision/recipes/recipe_json.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/wide_classifier.h"
 #include "tests/widgets/support/suites.h"
@@ -129,6 +130,47 @@ private slots:
             window_->child<BubblePlot>("tradeOff").plotData().bubbles;
         QCOMPARE(bubbles.back().y, bubbles.front().y);
         QCOMPARE(window_->modelNames().size(), 3);
+    }
+
+    void anAddedModelHasTheRecipeAndSizesThatWereChosenForIt() {
+        // Its classes are the channels' greatest values. A photo is dim red, with a bright blue
+        // dot that only its full size shows.
+        ModelWriter m;
+        const std::string image = m.input("image", {"N", 3, "H", "W"});
+        const std::string bytes =
+            onnx::writeModel(*m.finish({m.node("Flatten", {m.node("GlobalMaxPool", {image})})}))
+                .value();
+        std::string pixels;
+        for (int pixel = 0; pixel < 32 * 32; ++pixel)
+            pixels += pixel == 500 ? "\x01\x01\xff" : "\x70\x01\x01";
+        folder_->write("dots/0/a.ppm", "P6\n32 32\n255\n" + pixels);
+        const auto open = [&](const std::string& name, ChannelOrder order, Index side) {
+            const QString file = pathText(folder_->write(name, bytes));
+            window_->session().recallRecipe = [=](const QString&) {
+                return qt(recipeJson(
+                    {.preprocessing = {.order = order}, .decoding = {ResultKind::Classes}}, -1));
+            };
+            window_->session().open(file, {.dims = {{"H", side}, {"W", side}}});
+            return window_->rests();
+        };
+        QVERIFY(open("reversed.onnx", ChannelOrder::Bgr, 32));
+        QVERIFY(open("small.onnx", ChannelOrder::Rgb, 2));
+        QVERIFY(open("first.onnx", ChannelOrder::Rgb, 32));
+        window_->optimisePage().useData(pathText(folder_->path() / "dots"));
+        window_->click("score");
+        QVERIFY(window_->rests());
+        auto& menu = window_->child<QMenu>("modelsToAdd");
+        for (const int place : {1, 2}) {
+            emit menu.aboutToShow();
+            menu.actions().at(place)->trigger();
+            QVERIFY(window_->rests());
+        }
+        QCOMPARE(models(), QStringList({"first.onnx", "reversed.onnx", "small.onnx"}));
+        const std::vector<Bubble>& bubbles =
+            window_->child<BubblePlot>("tradeOff").plotData().bubbles;
+        QCOMPARE(bubbles.at(0).y, 0);
+        QCOMPARE(bubbles.at(1).y, 100);
+        QCOMPARE(bubbles.at(2).y, 100);
     }
 
     void anEmptyFolderIsNamed() {

@@ -49,6 +49,19 @@ TEST_F(ScoringCommands, AgainstNeedsNoLabels) {
     EXPECT_GT(other["difference"]["high"], other["difference"]["value"]);
 }
 
+TEST_F(ScoringCommands, TheOtherModelMayHaveARecipeOfItsOwn) {
+    for (int digit = 0; digit < 10; ++digit)
+        folder.write("photos/" + toText(digit) + "/a.png",
+                     readFile(digits + '/' + toText(digit) + ".png"));
+    const std::string blind = folder.write("blind.json", R"({"version": 1,
+        "preprocessing": {"scale": 1e-12}, "decoding": {"kind": "classes"}})");
+    const auto report =
+        reportOf({"evaluate", "sample:digits", folder.path() / "photos", "--against",
+                  sourcePath("resources/samples/digits.onnx"), "--against-recipe", blind});
+    EXPECT_DOUBLE_EQ(report["models"][0]["score"], 1);
+    EXPECT_DOUBLE_EQ(report["models"][1]["score"], 0.1);
+}
+
 TEST_F(ScoringCommands, ADetectorsThresholdIsLoweredForMap) {
     const std::string model = corpusPath("onnx/yolox-nano.onnx");
     if (!std::filesystem::exists(model))
