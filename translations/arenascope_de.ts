@@ -566,10 +566,6 @@
         <translation>eine Konfiguration ist in einem eigenen Prozess fehlgeschlagen: {}</translation>
     </message>
     <message>
-        <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation>eine andere Größe als der Batch ist offen, daher könnte cuDNN nicht vorausplanen</translation>
-    </message>
-    <message>
         <source>a size that depends on data is found on the host</source>
         <translation>eine datenabhängige Größe wird auf dem Host ermittelt</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>cuDNN&apos;s cells have only the usual activations</source>
         <translation>die Zellen von cuDNN haben nur die üblichen Aktivierungen</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation>von der cuDNN-Heuristik gewählt, für jede der {} Batchgrößen</translation>
     </message>
     <message>
         <source>cubic sampling is supported on up to three axes</source>
@@ -1180,10 +1172,6 @@
     <message>
         <source>one model has {} outputs, and the other {}</source>
         <translation>das eine Modell hat {} Ausgaben, das andere {}</translation>
-    </message>
-    <message>
-        <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
-        <translation>nur nicht leere 1D- und 2D-Faltungen gehen an cuDNN</translation>
     </message>
     <message>
         <source>only one model has the values of {}</source>
@@ -4002,14 +3990,6 @@
         <translation>Top-5, %</translation>
     </message>
     <message>
-        <source>a COCO file has images, annotations and categories, and this lacks one</source>
-        <translation>eine COCO-Datei hat images, annotations und categories, und dieser fehlt eines davon</translation>
-    </message>
-    <message>
-        <source>a box does not have four numbers</source>
-        <translation>eine Box hat nicht vier Zahlen</translation>
-    </message>
-    <message>
         <source>a box has a negative size</source>
         <translation>eine Box hat eine negative Größe</translation>
     </message>
@@ -4296,6 +4276,98 @@
     <message>
         <source>{}; and more</source>
         <translation>{}; und weitere</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s log says: {}</source>
+        <translation>Das Protokoll von ONNX Runtime meldet: {}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s {} provider does not take it</source>
+        <translation>der Provider {} von ONNX Runtime übernimmt ihn nicht</translation>
+    </message>
+    <message>
+        <source>TensorRT keeps to fp32 only in a process that starts with NVIDIA_TF32_OVERRIDE=0; set that variable, or ask for precision=tf32</source>
+        <translation>TensorRT bleibt nur in einem Prozess bei fp32, der mit NVIDIA_TF32_OVERRIDE=0 startet; setzen Sie diese Variable, oder verlangen Sie precision=tf32</translation>
+    </message>
+    <message>
+        <source>a COCO file has lists of images, annotations and categories, and this has no list &quot;{}&quot;</source>
+        <translation>eine COCO-Datei hat die Listen images, annotations und categories, und dieser fehlt die Liste „{}“</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>by the engine that cuDNN ranks first at each size</source>
+        <translation>mit der Engine, die cuDNN bei jeder Größe an die erste Stelle setzt</translation>
+    </message>
+    <message>
+        <source>cuDNN declines a convolution, so a far slower kernel runs it</source>
+        <translation>cuDNN lehnt eine Faltung ab, daher führt sie ein weit langsamerer Kernel aus</translation>
+    </message>
+    <message>
+        <source>cuDNN has no engine for it</source>
+        <translation>cuDNN hat dafür keine Engine</translation>
+    </message>
+    <message>
+        <source>cuDNN {} was built for CUDA {}, and this build needs one for CUDA {}</source>
+        <translation>cuDNN {} wurde für CUDA {} gebaut, und dieser Build braucht eines für CUDA {}</translation>
+    </message>
+    <message>
+        <source>four numbers</source>
+        <translation>vier Zahlen</translation>
+    </message>
+    <message>
+        <source>it has no &quot;{}&quot;</source>
+        <translation>„{}“ fehlt</translation>
+    </message>
+    <message>
+        <source>its &quot;{}&quot; is {}, and should be {}</source>
+        <translation>„{}“ ist {}, erwartet wird: {}</translation>
+    </message>
+    <message>
+        <source>its graph does not show whether its fifth column is an objectness or a class; name the recipe yolox, yolov5 or yolov8</source>
+        <translation>sein Graph zeigt nicht, ob die fünfte Spalte ein Objektwert oder eine Klasse ist; nennen Sie das Rezept yolox, yolov5 oder yolov8</translation>
+    </message>
+    <message>
+        <source>its id, {}, is also that of {}</source>
+        <translation>die ID {} ist auch die von {}</translation>
+    </message>
+    <message>
+        <source>provider.{}={} contradicts {}={}</source>
+        <translation>provider.{}={} widerspricht {}={}</translation>
+    </message>
+    <message>
+        <source>steps are launched one by one, which is slower, since they could not be captured as a graph: {}</source>
+        <translation>die Schritte werden einzeln gestartet, was langsamer ist, weil sie sich nicht als Graph aufzeichnen ließen: {}</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>the CUDA provider computes in the model&apos;s own types, so it takes precision=fp32 or tf32; for fp16, give it a float16 model</source>
+        <translation>der CUDA-Provider rechnet in den Typen des Modells und nimmt daher precision=fp32 oder tf32; geben Sie ihm für fp16 ein float16-Modell</translation>
+    </message>
+    <message>
+        <source>the card takes one scale for a tensor or for a channel, not for a block</source>
+        <translation>die Karte nimmt eine Skala je Tensor oder Kanal, nicht je Block</translation>
+    </message>
+    <message>
+        <source>the card takes only constant float32 scales</source>
+        <translation>die Karte nimmt nur konstante float32-Skalen</translation>
+    </message>
+    <message>
+        <source>the provider {} has no option for the precision</source>
+        <translation>der Provider {} hat keine Option für die Genauigkeit</translation>
+    </message>
+    <message>
+        <source>{} cannot be turned on: ONNX Runtime would replay its first run, so later outputs and times would be false</source>
+        <translation>{} lässt sich nicht einschalten: ONNX Runtime würde seinen ersten Lauf wiederholen, sodass spätere Ausgaben und Zeiten falsch wären</translation>
+    </message>
+    <message>
+        <source>{} must be none, or batch sizes such as 1,8, not {}</source>
+        <translation>{} muss none sein oder Batchgrößen wie 1,8, nicht {}</translation>
     </message>
 </context>
 <context>

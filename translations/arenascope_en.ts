@@ -2614,10 +2614,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a size that depends on data is found on the host</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2650,10 +2646,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>engines cannot be kept in {}: {}; set ARENASCOPE_ENGINE_CACHE</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2663,10 +2655,6 @@
     </message>
     <message>
         <source>no NVIDIA driver is installed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4002,14 +3990,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a COCO file has images, annotations and categories, and this lacks one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a box does not have four numbers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a box has a negative size</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4295,6 +4275,98 @@
     </message>
     <message>
         <source>{}; and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s log says: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s {} provider does not take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT keeps to fp32 only in a process that starts with NVIDIA_TF32_OVERRIDE=0; set that variable, or ask for precision=tf32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a COCO file has lists of images, annotations and categories, and this has no list &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the engine that cuDNN ranks first at each size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN declines a convolution, so a far slower kernel runs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN has no engine for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN {} was built for CUDA {}, and this build needs one for CUDA {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>four numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no &quot;{}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its &quot;{}&quot; is {}, and should be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its graph does not show whether its fifth column is an objectness or a class; name the recipe yolox, yolov5 or yolov8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its id, {}, is also that of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>provider.{}={} contradicts {}={}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps are launched one by one, which is slower, since they could not be captured as a graph: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the CUDA provider computes in the model&apos;s own types, so it takes precision=fp32 or tf32; for fp16, give it a float16 model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes one scale for a tensor or for a channel, not for a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card takes only constant float32 scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider {} has no option for the precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be turned on: ONNX Runtime would replay its first run, so later outputs and times would be false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} must be none, or batch sizes such as 1,8, not {}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

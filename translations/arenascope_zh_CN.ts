@@ -562,10 +562,6 @@
         <translation>某个配置在独立进程中运行失败：{}</translation>
     </message>
     <message>
-        <source>a size other than the batch is open, so cuDNN could not plan ahead</source>
-        <translation>除批大小外还有动态尺寸，cuDNN 无法预先规划</translation>
-    </message>
-    <message>
         <source>a size that depends on data is found on the host</source>
         <translation>依赖数据的尺寸在主机上求得</translation>
     </message>
@@ -864,10 +860,6 @@
     <message>
         <source>cuDNN&apos;s cells have only the usual activations</source>
         <translation>使用 cuDNN 的循环单元时只支持常规激活函数</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s heuristics chose it, for each of {} batch sizes</source>
-        <translation>由 cuDNN 的启发式算法针对 {} 个批大小分别选出</translation>
     </message>
     <message>
         <source>cubic sampling is supported on up to three axes</source>
@@ -1176,10 +1168,6 @@
     <message>
         <source>one model has {} outputs, and the other {}</source>
         <translation>一个模型有 {} 个输出，另一个有 {} 个</translation>
-    </message>
-    <message>
-        <source>only 1-D and 2-D convolutions with elements go to cuDNN</source>
-        <translation>只有非空的一维和二维卷积才交给 cuDNN</translation>
     </message>
     <message>
         <source>only one model has the values of {}</source>
@@ -3998,14 +3986,6 @@
         <translation>Top-5，%</translation>
     </message>
     <message>
-        <source>a COCO file has images, annotations and categories, and this lacks one</source>
-        <translation>COCO 文件应有 images、annotations 和 categories，此文件有所缺失</translation>
-    </message>
-    <message>
-        <source>a box does not have four numbers</source>
-        <translation>有一个框不是四个数</translation>
-    </message>
-    <message>
         <source>a box has a negative size</source>
         <translation>有一个框的尺寸为负</translation>
     </message>
@@ -4292,6 +4272,98 @@
     <message>
         <source>{}; and more</source>
         <translation>{}；等等</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s log says: {}</source>
+        <translation>ONNX Runtime 的日志显示：{}</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s {} provider does not take it</source>
+        <translation>ONNX Runtime 的 {} 提供程序不接受它</translation>
+    </message>
+    <message>
+        <source>TensorRT keeps to fp32 only in a process that starts with NVIDIA_TF32_OVERRIDE=0; set that variable, or ask for precision=tf32</source>
+        <translation>只有在以 NVIDIA_TF32_OVERRIDE=0 启动的进程中，TensorRT 才会保持 fp32；请设置该变量，或指定 precision=tf32</translation>
+    </message>
+    <message>
+        <source>a COCO file has lists of images, annotations and categories, and this has no list &quot;{}&quot;</source>
+        <translation>COCO 文件应有 images、annotations 和 categories 列表，而此文件没有列表“{}”</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>一个整数</translation>
+    </message>
+    <message>
+        <source>by the engine that cuDNN ranks first at each size</source>
+        <translation>使用 cuDNN 在各尺寸下排名第一的引擎</translation>
+    </message>
+    <message>
+        <source>cuDNN declines a convolution, so a far slower kernel runs it</source>
+        <translation>cuDNN 拒绝了一个卷积，因此改由慢得多的内核运行</translation>
+    </message>
+    <message>
+        <source>cuDNN has no engine for it</source>
+        <translation>cuDNN 没有适用于它的引擎</translation>
+    </message>
+    <message>
+        <source>cuDNN {} was built for CUDA {}, and this build needs one for CUDA {}</source>
+        <translation>cuDNN {} 是为 CUDA {} 构建的，而此版本需要适用于 CUDA {} 的 cuDNN</translation>
+    </message>
+    <message>
+        <source>four numbers</source>
+        <translation>四个数</translation>
+    </message>
+    <message>
+        <source>it has no &quot;{}&quot;</source>
+        <translation>缺少“{}”</translation>
+    </message>
+    <message>
+        <source>its &quot;{}&quot; is {}, and should be {}</source>
+        <translation>其“{}”为 {}，而应为{}</translation>
+    </message>
+    <message>
+        <source>its graph does not show whether its fifth column is an objectness or a class; name the recipe yolox, yolov5 or yolov8</source>
+        <translation>从其计算图看不出第五列是目标置信度还是类别；请指定配方 yolox、yolov5 或 yolov8</translation>
+    </message>
+    <message>
+        <source>its id, {}, is also that of {}</source>
+        <translation>其 id {} 与 {} 的相同</translation>
+    </message>
+    <message>
+        <source>provider.{}={} contradicts {}={}</source>
+        <translation>provider.{}={} 与 {}={} 矛盾</translation>
+    </message>
+    <message>
+        <source>steps are launched one by one, which is slower, since they could not be captured as a graph: {}</source>
+        <translation>各步骤无法捕获为图，只能逐个启动，速度较慢：{}</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the CUDA provider computes in the model&apos;s own types, so it takes precision=fp32 or tf32; for fp16, give it a float16 model</source>
+        <translation>CUDA 提供程序按模型自身的类型计算，因此只接受 precision=fp32 或 tf32；如需 fp16，请提供 float16 模型</translation>
+    </message>
+    <message>
+        <source>the card takes one scale for a tensor or for a channel, not for a block</source>
+        <translation>显卡只接受按张量或按通道的缩放系数，不接受按块的</translation>
+    </message>
+    <message>
+        <source>the card takes only constant float32 scales</source>
+        <translation>显卡只接受常量 float32 缩放系数</translation>
+    </message>
+    <message>
+        <source>the provider {} has no option for the precision</source>
+        <translation>提供程序 {} 没有精度选项</translation>
+    </message>
+    <message>
+        <source>{} cannot be turned on: ONNX Runtime would replay its first run, so later outputs and times would be false</source>
+        <translation>不能开启 {}：ONNX Runtime 会重放第一次运行，之后的输出和时间都将是错误的</translation>
+    </message>
+    <message>
+        <source>{} must be none, or batch sizes such as 1,8, not {}</source>
+        <translation>{} 必须是 none 或批大小（如 1,8），而不是 {}</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,13 @@ TEST_F(OnCuda, EachObstacleIsNamedByVersionAndByARun) {
     }
 }
 
+TEST_F(OnCuda, ASweepAndAProfileWarnOfAFailedCapture) {
+    const ScopedVariable failing("ARENASCOPE_STAND_IN_FAIL", "cudaStreamEndCapture");
+    for (const Arguments& command :
+         {sweeping("cuda", "1"), {"profile", "sample:digits", "--backend", "cuda", "--batch", "1", "--min-time", "1ms"}})
+        EXPECT_THAT(runCli(command).err, HasSubstr("warning: steps are launched one by one"));
+}
+
 TEST_F(OnCuda, PlanAndReplayShowTheDeviceArenaAndTheFreeMemory) {
     const ScopedVariable size("ARENASCOPE_STAND_IN_CARD_BYTES", "1073741824");
     const Arguments planning{"plan", "sample:digits", "--backend", "cuda", "--max-batch", "3"};
