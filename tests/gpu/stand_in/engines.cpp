@@ -123,6 +123,7 @@ cudnnStatus_t cudnnBackendSetAttribute(cudnnBackendDescriptor_t descriptor,
     return serveOnHost<cudnnStatus_t>(__func__, [&] {
         Part& part = find<Part>(descriptor);
         require(!part.finalized, "a finalised descriptor cannot change");
+        part.typesAndCounts[attributeName] = {attributeType, elementCount};
         part.attributes[attributeName] =
             bytesAt(arrayOfElements, elementCount * sizeOf(attributeType));
     });
@@ -131,8 +132,13 @@ cudnnStatus_t cudnnBackendSetAttribute(cudnnBackendDescriptor_t descriptor,
 cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor) {
     return serveOnHost<cudnnStatus_t>(__func__, [&] {
         Part& part = find<Part>(descriptor);
-        if (part.type == CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR)
+        if (part.type == CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR) {
             Convolution::of(part);
+            for (const void* operation : part.list<void*>(CUDNN_ATTR_OPERATIONGRAPH_OPS))
+                showToRealCudnn(Part::at(operation));
+        }
+        if (part.type == CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR)
+            showToRealCudnn(part);
         if (part.type == CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR)
             admitPlan(part.part(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG));
         part.finalized = true;

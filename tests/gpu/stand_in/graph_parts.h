@@ -6,12 +6,13 @@
 
 namespace arenascope::stand_in {
 
-/// A descriptor of cuDNN's graph API. The real ones want a card, so these only keep their
-/// attributes.
+/// A descriptor of cuDNN's graph API. It only keeps its attributes.
 struct Part {
     cudnnBackendDescriptorType_t type{};
     bool finalized = false;
     std::map<cudnnBackendAttributeName_t, std::vector<std::byte>> attributes;
+    std::map<cudnnBackendAttributeName_t, std::pair<cudnnBackendAttributeType_t, std::int64_t>>
+        typesAndCounts;
 
     bool has(cudnnBackendAttributeName_t name) const { return attributes.contains(name); }
 
@@ -40,5 +41,8 @@ struct Part {
 
     const Part& part(cudnnBackendAttributeName_t name) const { return at(value<void*>(name)); }
 };
+
+/// Requires that the real cuDNN finalises a copy. For a part that needs no handle, and so no card.
+void showToRealCudnn(const Part& part);
 
 } // namespace arenascope::stand_in
