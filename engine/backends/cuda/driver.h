@@ -94,7 +94,7 @@ struct ConvolutionShape {
     Sweep sweep;
     bool channelsLast = false; ///< In the weights too.
     /// Its sizes are among countless others, so its plan is not kept for good.
-    bool isPassing = false;
+    bool isTransient = false;
     std::size_t workspaceBytes = 0; ///< The most that it may take.
 
     friend auto operator<=>(const ConvolutionShape&, const ConvolutionShape&) = default;

@@ -20,7 +20,8 @@ std::vector<std::filesystem::path> pythonPrefixes() {
     std::vector<std::filesystem::path> prefixes{variable("VIRTUAL_ENV"), variable("CONDA_PREFIX"),
                                                 std::filesystem::path(variable("HOME")) / ".local"};
     for (const auto folder : std::views::split(variable("PATH"), ':'))
-        prefixes.push_back(std::filesystem::path(folder.begin(), folder.end()) / "..");
+        prefixes.push_back(
+            (std::filesystem::path(folder.begin(), folder.end()) / "..").lexically_normal());
     // No code is loaded from wherever the program happens to be started.
     std::erase_if(prefixes, [](const auto& prefix) { return prefix.is_relative(); });
     return prefixes;

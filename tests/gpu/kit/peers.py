@@ -6,7 +6,7 @@ import importlib.util
 import os
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -64,6 +64,18 @@ def time_module(module: nn.Module, given: Tensor, layout: torch.memory_format) -
     return [eager, Latency(whole_ms, replay_ms(graph))]
 
 
+def fold_batch_norms(module: nn.Module) -> None:
+    """As our engine does, and as one would before deploying."""
+    for pair in list(module.modules()):
+        if isinstance(pair, nn.Sequential) and isinstance(pair[-1], nn.BatchNorm2d):
+            pair[0] = nn.utils.fusion.fuse_conv_bn_eval(pair[0], pair.pop(-1))
+
+
+def fastest(latencies: Sequence[Latency]) -> Latency:
+    computing = [latency.compute_ms for latency in latencies if latency.compute_ms]
+    return Latency(min(latency.whole_ms for latency in latencies), min(computing, default=None))
+
+
 def time_pytorch(
     network: Network, precision: str, given: Tensor, on_card: bool
 ) -> dict[str, Latency]:
@@ -71,12 +83,13 @@ def time_pytorch(
     torch.backends.cudnn.benchmark = True
     torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = precision == "tf32"
     module = copy.deepcopy(network.module)
+    fold_batch_norms(module)
     if on_card:
         module.to("cuda", torch.float16 if precision == "fp16" else torch.float32)
     layouts = [torch.contiguous_format, torch.channels_last][: 2 if given.dim() == 4 else 1]
     times = [time_module(module.to(memory_format=layout), given, layout) for layout in layouts]
-    fastest = (min(mode, key=lambda one: one.whole_ms) for mode in zip(*times, strict=True))
-    return dict(zip(("PyTorch", "PyTorch graph"), fastest, strict=False))
+    modes = map(fastest, zip(*times, strict=True))
+    return dict(zip(("PyTorch", "PyTorch graph"), modes, strict=False))
 
 
 def time_onnxruntime(network: Network, precision: str, given: Tensor) -> dict[str, Latency]:

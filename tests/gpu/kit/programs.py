@@ -27,7 +27,7 @@ def pip_libraries() -> dict[str, Path | None]:
         name: next(
             (file for site in sys.path for file in Path(site).glob(f"nvidia/*/lib/{name}.*")), None
         )
-        for name in ("libcudart.so", "libcublas.so", "libcudnn.so")
+        for name in ("libcudart.so", "libcublasLt.so", "libcudnn.so")
     }
 
 
@@ -35,11 +35,12 @@ class Programs:
     def __init__(self, build: Path, report: Report, stand_in: bool) -> None:
         self.build = build
         self._report = report
-        # The engine looks for pip's libraries in the active environment.
-        environment = {**os.environ, "VIRTUAL_ENV": sys.prefix, "ARENASCOPE_SOURCES": str(ROOT)}
-        if (build / CPU_LIBRARIES).exists():
-            folders = [str(build / CPU_LIBRARIES), os.environ.get("LD_LIBRARY_PATH")]
-            environment["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, folders))
+        environment = {**os.environ, "ARENASCOPE_SOURCES": str(ROOT)}
+        # pip's come before the system's, so that PyTorch is timed on the same ones.
+        folders = [build / CPU_LIBRARIES, *(f.parent for f in pip_libraries().values() if f)]
+        searched = [*map(str, folders), os.environ.get("LD_LIBRARY_PATH")]
+        environment["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, searched))
+        if (build / ONNX_CASES).exists():
             environment["ARENASCOPE_ONNX_CASES"] = str(build / ONNX_CASES)
         if stand_in:
             environment["ARENASCOPE_CUDA_MODULE"] = str(build / STAND_IN)

@@ -1,6 +1,7 @@
 """Our latency beside the peers', on one card in one run."""
 
 import json
+import traceback
 from pathlib import Path
 
 import torch
@@ -42,10 +43,11 @@ def compare_speeds(programs: Programs, report: Report, scratch: Path, batches: l
                 continue
             for batch, ours in points.items():
                 given = network.examples(batch)
-                latencies = {
-                    "ours": ours,
-                    **time_pytorch(network, precision, given, on_card=not programs.rehearses),
-                    **time_onnxruntime(network, precision, given),
-                }
+                latencies = {"ours": ours}
+                try:
+                    latencies |= time_pytorch(network, precision, given, not programs.rehearses)
+                    latencies |= time_onnxruntime(network, precision, given)
+                except Exception:  # A peer's, which must not cost the other figures.
+                    report.fail(traceback.format_exc())
                 columns = (describe(name, latency, ours) for name, latency in latencies.items())
                 report.say(f"{network.name:<12} {precision} {batch:>3}  " + " | ".join(columns))

@@ -122,18 +122,21 @@ TEST_F(Failures, WhatCudnnDeclinesIsNotTriedAgain) {
     EXPECT_TRUE(libraries->convolve(kSmallConvolution, bare));
 }
 
-TEST_F(Failures, AnEngineThatIsDeclinedOrTooHungryGivesWayToTheNext) {
+TEST_F(Failures, AnEngineThatFailsOrIsTooHungryGivesWayToTheNext) {
     ConvolutionShape shape = kSmallConvolution;
     EXPECT_EQ(must(libraries->workspaceBytesOf(shape)), 32U);
     shape.workspaceBytes = 31;
     EXPECT_EQ(must(libraries->workspaceBytesOf(shape)), 0U);
 
-    void* output = room(16);
-    stand_in::failCall("cudnnBackendExecute", Fault::NotSupported);
-    must(libraries->convolve(kSmallConvolution,
-                             {onCard(Floats(9, 1)), onCard(Floats(4, 2)), output, room(256)}));
-    EXPECT_EQ(stand_in::callsOf("cudnnBackendExecute"), 2);
-    EXPECT_EQ(fetch(output, 4), Floats(4, 8));
+    for (const Fault fault : {Fault::NotSupported, Fault::Internal}) {
+        open({});
+        void* output = room(16);
+        stand_in::failCall("cudnnBackendExecute", fault);
+        must(libraries->convolve(kSmallConvolution,
+                                 {onCard(Floats(9, 1)), onCard(Floats(4, 2)), output, room(256)}));
+        EXPECT_EQ(stand_in::callsOf("cudnnBackendExecute"), 2);
+        EXPECT_EQ(fetch(output, 4), Floats(4, 8));
+    }
 }
 
 TEST_F(Failures, AFullCardRecovers) {

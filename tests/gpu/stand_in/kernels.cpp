@@ -59,10 +59,10 @@ private:
     mutable std::optional<float> partial_;
 };
 
-struct TurnTakingCrew {
+struct TurnTakingThreads {
     template <class Visit>
     void each(const Visit& visit) const {
-        inScrambledOrder(cuda::kCrewMembers, visit);
+        inScrambledOrder(cuda::kTileThreads, visit);
     }
 };
 
@@ -72,7 +72,7 @@ void runKernelBody(const Body& body) {
         const auto tiles = std::make_unique<typename Body::Tiles>();
         inScrambledOrder(body.count, [&](int number) {
             std::memset(tiles.get(), kDirt, sizeof(*tiles));
-            body(number, TurnTakingCrew(), *tiles);
+            body(number, TurnTakingThreads(), *tiles);
         });
     } else if constexpr (cuda::TakesLines<Body>) {
         std::vector<float> unread(std::int64_t{body.count} * std::max(body.length, 1));

@@ -4,7 +4,7 @@
 
 namespace arenascope::cuda {
 
-/// A FusedAttention. A crew makes one tile of the results: it goes through the keys a tile at a
+/// A FusedAttention. A block makes one tile of the results: it goes through the keys a tile at a
 /// time, and rescales what it has summed whenever a row meets a higher score. So no score is
 /// stored.
 struct Attend {
@@ -26,9 +26,9 @@ struct Attend {
         FlatTile scores;
         FlatTile sums;
         // For each member, of its row or of its part of the row.
-        Row<float, kCrewMembers> highestOfPart;
-        Row<float, kCrewMembers> highestSoFar;
-        Row<float, kCrewMembers> totalOfPart;
+        Row<float, kTileThreads> highestOfPart;
+        Row<float, kTileThreads> highestSoFar;
+        Row<float, kTileThreads> totalOfPart;
     };
 
     int count = 0; ///< The stack's matrices, times the tiles of each one's results.
@@ -50,15 +50,15 @@ struct Attend {
         return (valueSize + kTileColumns - 1) / kTileColumns;
     }
 
-    template <class Crew>
-    ARENASCOPE_ANYWHERE void operator()(int number, const Crew& crew, Tiles& tiles) const {
+    template <class Block>
+    ARENASCOPE_ANYWHERE void operator()(int number, const Block& block, Tiles& tiles) const {
         const int matrix = number / tilesAcross() / tilesDown();
         const int query = number / tilesAcross() % tilesDown() * kTileRows;
         const int column = number % tilesAcross() * kTileColumns;
-        crew.each([&](int member) { begin(tiles, member); });
+        block.each([&](int member) { begin(tiles, member); });
         for (int key = 0; key < keyCount; key += kTileColumns) {
             for (int depth = 0; depth < keySize; depth += kTileColumns) {
-                crew.each([&](int member) {
+                block.each([&](int member) {
                     if (key == 0 || keySize > kTileColumns)
                         load(tiles.queries, queries, {matrix, query, depth}, queryCount, keySize,
                              member);
@@ -67,21 +67,21 @@ struct Attend {
                         tiles.scores[row][i] = depth == 0 ? 0 : tiles.scores[row][i];
                     });
                 });
-                multiply<true>(crew, tiles.scores, tiles.queries, tiles.keysOrValues);
+                multiply<true>(block, tiles.scores, tiles.queries, tiles.keysOrValues);
             }
-            crew.each([&](int member) {
+            block.each([&](int member) {
                 load(tiles.keysOrValues, values, {matrix, key, column}, keyCount, valueSize,
                      member);
                 score(tiles, {matrix, query, key}, member);
             });
-            crew.each([&](int member) { weigh(tiles, member); });
-            multiply<false>(crew, tiles.sums, tiles.scores, tiles.keysOrValues);
+            block.each([&](int member) { weigh(tiles, member); });
+            multiply<false>(block, tiles.sums, tiles.scores, tiles.keysOrValues);
         }
-        crew.each([&](int member) { store(tiles, {matrix, query, column}, member); });
+        block.each([&](int member) { store(tiles, {matrix, query, column}, member); });
     }
 
 private:
-    static constexpr int kParts = kCrewMembers / kTileRows; ///< Members that share a row.
+    static constexpr int kParts = kTileThreads / kTileRows; ///< Members that share a row.
 
     struct Corner {
         int matrix;
@@ -97,10 +97,10 @@ private:
             visit(member / kParts, column + member % kParts);
     }
 
-    template <bool Transposed, class Crew>
-    ARENASCOPE_ANYWHERE void multiply(const Crew& crew, FlatTile& sums, FlatTile& left,
+    template <bool Transposed, class Block>
+    ARENASCOPE_ANYWHERE void multiply(const Block& block, FlatTile& sums, FlatTile& left,
                                       SquareTile& right) const {
-        crew.each([&](int member) {
+        block.each([&](int member) {
             if (mayRound)
                 addRoundedProduct<Transposed>(sums, left, right, member);
             else
@@ -112,7 +112,7 @@ private:
     template <int Rows>
     ARENASCOPE_ANYWHERE static void load(Tile<Rows>& tile, const Matrices& from, Corner corner,
                                          int rows, int columns, int member) {
-        constexpr int kStep = kCrewMembers / kTileColumns;
+        constexpr int kStep = kTileThreads / kTileColumns;
         const int start = from.stack.offsets(corner.matrix)[0];
         const int top = member / kTileColumns;
         const int column = corner.column + member % kTileColumns;

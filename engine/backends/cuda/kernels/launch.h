@@ -20,7 +20,7 @@ using Launch =
 template <class Body>
 concept TakesLines = requires(Body body) { body.length; };
 
-/// Its body takes a number, a crew and the tiles that they share.
+/// Its body takes a number, a block and the tiles that they share.
 template <class Body>
 concept TakesTiles = requires { typename Body::Tiles; };
 

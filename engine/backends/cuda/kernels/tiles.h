@@ -6,12 +6,13 @@
 #include <mma.h>
 #endif
 
-// Kernels in which a crew of threads shares tiles in fast memory. `crew.each(work)` has each member
-// call `work(member)`, and waits for all of them. Nothing but the tiles outlasts such a call.
+// Kernels in which a block of threads shares tiles in fast memory. `block.each(work)` has each
+// member call `work(member)`, and waits for all of them. Nothing but the tiles outlasts such a
+// call.
 
 namespace arenascope::cuda {
 
-inline constexpr int kCrewMembers = 256;
+inline constexpr int kTileThreads = 256;
 inline constexpr int kTileRows = 32;
 inline constexpr int kTileColumns = 64;
 
@@ -35,22 +36,22 @@ using SquareTile = Tile<kTileColumns>;
 template <bool Transposed>
 ARENASCOPE_ANYWHERE void addProduct(FlatTile& sums, FlatTile& left, SquareTile& right, int member) {
     constexpr int kSharingARow = kTileColumns / kWide;
-    constexpr int kOwnRows = kTileRows * kSharingARow / kCrewMembers;
+    constexpr int kOwnRows = kTileRows * kSharingARow / kTileThreads;
     const int top = member / kSharingARow * kOwnRows;
     const auto columnOf = [place = member % kSharingARow](int own) {
         return Transposed ? place + own * kSharingARow : place * kWide + own;
     };
     Row<Row<float, kWide>, kOwnRows> own{};
     for (int depth = 0; depth < kTileColumns; depth += kWide) {
-        Row<Row<float, kWide>, kWide> block{};
+        Row<Row<float, kWide>, kWide> square{};
         for (int i = 0; i < kWide; ++i)
-            block[i] =
+            square[i] =
                 Transposed ? right.wide(columnOf(i), depth) : right.wide(depth + i, columnOf(0));
         for (int row = 0; row < kOwnRows; ++row) {
             const Row<float, kWide> factors = left.wide(top + row, depth);
             for (int i = 0; i < kWide; ++i)
                 for (int j = 0; j < kWide; ++j)
-                    own[row][j] += factors[i] * (Transposed ? block[j][i] : block[i][j]);
+                    own[row][j] += factors[i] * (Transposed ? square[j][i] : square[i][j]);
         }
     }
     for (int row = 0; row < kOwnRows; ++row)

@@ -29,12 +29,12 @@ if(ARENASCOPE_SANITIZERS)
     return()
 endif()
 
-# Code for 8.0 runs on all of 8.x, and so on. Any other card compiles the PTX at its first start.
+# Code for 8.0 runs on all of 8.x, and so on. A newer card compiles the PTX at its first start.
 set(architectures 75 80 90)
 if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
     list(APPEND architectures 100 120)
 endif()
-list(JOIN architectures ",sm_" real_code)
+list(TRANSFORM architectures REPLACE ".+" "-gencode=arch=compute_\\0,code=sm_\\0")
 set(warnings -Xcompiler=-Wall)
 if(ARENASCOPE_WERROR)
     list(APPEND warnings -Werror=all-warnings)
@@ -44,7 +44,7 @@ endif()
 add_custom_command(OUTPUT launcher.o DEPENDS launcher.cu DEPFILE launcher.d
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CUDAToolkit_NVCC_EXECUTABLE}"
         -ccbin "${CMAKE_CXX_COMPILER}" -std=c++20 -O2
-        "-arch=compute_75" "-code=compute_75,sm_${real_code}" ${warnings}
+        ${architectures} -gencode=arch=compute_80,code=compute_80 --threads=2 ${warnings}
         -Xcompiler=-fPIC,-fvisibility=hidden "-I$<JOIN:${engine_headers},;-I>"
         -MD -MF launcher.d -c "${CMAKE_CURRENT_SOURCE_DIR}/launcher.cu" -o launcher.o
     COMMENT "Building the CUDA kernels" COMMAND_EXPAND_LISTS VERBATIM)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/cuda/module/graph_parts.h"
+#include "engine/backends/cuda/module/graph_descriptors.h"
 
 #include <map>
 
@@ -16,19 +16,19 @@ public:
 
 private:
     struct Plan {
-        GraphParts parts;
-        std::optional<GraphPart> chosen; ///< None if cuDNN has declined.
+        GraphDescriptors descriptors;
+        std::optional<GraphDescriptor> chosen; ///< None if cuDNN has declined.
     };
     /// With whether there is a bias, a residual and a ReLU.
     using Plans = std::map<std::tuple<ConvolutionShape, bool, bool, bool>, Plan>;
 
-    Outcome<GraphPart> placesOf(const ConvolutionOperands& operands);
+    Outcome<GraphDescriptor> variantPackOf(const ConvolutionOperands& operands);
 
     Plans lastingPlans_;
-    Plans passingPlans_;
-    GraphParts placeParts_;
+    Plans transientPlans_;
+    GraphDescriptors packDescriptors_;
     /// A layer's operands never move, so there is one for each layer.
-    std::map<std::array<const void*, 6>, GraphPart> places_;
+    std::map<std::array<const void*, 6>, GraphDescriptor> variantPacks_;
 };
 
 } // namespace arenascope::cuda

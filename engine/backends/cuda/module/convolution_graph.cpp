@@ -7,22 +7,22 @@ namespace {
 
 using Numbers = std::vector<std::int64_t>;
 
-enum TensorId : std::int64_t { Input, Weights, Output, Bias, Residual, FirstUnstored };
+enum TensorId : std::int64_t { Input, Weights, Output, Bias, Residual, FirstVirtual };
 
 class ConvolutionGraph {
 public:
-    ConvolutionGraph(GraphParts& parts, const ConvolutionShape& shape)
-        : parts_(parts), shape_(shape), axes_(shape.sweep.axes.items) {
+    ConvolutionGraph(GraphDescriptors& descriptors, const ConvolutionShape& shape)
+        : descriptors_(descriptors), shape_(shape), axes_(shape.sweep.axes.items) {
         // A flat volume is an image, for which there are more engines.
         if (axes_.front() == Sweep::Axis())
             axes_ = axes_.subspan(1);
         output_ = extents(shape.batch, shape.outputChannels, &Sweep::Axis::output);
     }
 
-    Outcome<GraphPart> describe(cudnnHandle_t cudnn, const FusedTail& tail) {
+    Outcome<GraphDescriptor> describe(cudnnHandle_t cudnn, const FusedTail& tail) {
         // The order is that of the engines which come compiled.
         const bool shifts = tail.bias != nullptr;
-        GraphPart sums = TRY(result(tail.empty()));
+        GraphDescriptor sums = TRY(result(tail.empty()));
         TRY(convolve(sums));
         if (tail.residual != nullptr)
             sums = TRY(add(sums, TRY(tensor(Residual, output_)), !shifts && !tail.rectifies));
@@ -33,9 +33,9 @@ public:
         }
         if (tail.rectifies)
             TRY(rectify(sums));
-        return parts_.add(CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR,
-                          {{CUDNN_ATTR_OPERATIONGRAPH_OPS, operations_},
-                           {CUDNN_ATTR_OPERATIONGRAPH_HANDLE, cudnn}});
+        return descriptors_.add(CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR,
+                                {{CUDNN_ATTR_OPERATIONGRAPH_OPS, operations_},
+                                 {CUDNN_ATTR_OPERATIONGRAPH_HANDLE, cudnn}});
     }
 
 private:
@@ -51,7 +51,7 @@ private:
         return all;
     }
 
-    Outcome<GraphPart> tensor(std::int64_t id, const Numbers& extents) {
+    Outcome<GraphDescriptor> tensor(std::int64_t id, const Numbers& extents) {
         Numbers strides(extents.size());
         std::int64_t stride = 1;
         const auto place = [&](std::size_t axis) {
@@ -65,38 +65,38 @@ private:
             place(1);
         place(0);
 
-        const bool isUnstored = id >= FirstUnstored;
-        return parts_.add(CUDNN_BACKEND_TENSOR_DESCRIPTOR,
-                          {{CUDNN_ATTR_TENSOR_UNIQUE_ID, id},
-                           {CUDNN_ATTR_TENSOR_DATA_TYPE,
-                            isUnstored ? CUDNN_DATA_FLOAT : cudnnTypeOf(shape_.type)},
-                           {CUDNN_ATTR_TENSOR_DIMENSIONS, extents},
-                           {CUDNN_ATTR_TENSOR_STRIDES, strides},
-                           {CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, std::int64_t{16}},
-                           {CUDNN_ATTR_TENSOR_IS_VIRTUAL, isUnstored}});
+        const bool isVirtual = id >= FirstVirtual;
+        return descriptors_.add(
+            CUDNN_BACKEND_TENSOR_DESCRIPTOR,
+            {{CUDNN_ATTR_TENSOR_UNIQUE_ID, id},
+             {CUDNN_ATTR_TENSOR_DATA_TYPE, isVirtual ? CUDNN_DATA_FLOAT : cudnnTypeOf(shape_.type)},
+             {CUDNN_ATTR_TENSOR_DIMENSIONS, extents},
+             {CUDNN_ATTR_TENSOR_STRIDES, strides},
+             {CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, std::int64_t{16}},
+             {CUDNN_ATTR_TENSOR_IS_VIRTUAL, isVirtual}});
     }
 
-    Outcome<GraphPart> result(bool isLast) {
-        return tensor(isLast ? Output : FirstUnstored + std::ssize(operations_), output_);
+    Outcome<GraphDescriptor> result(bool isLast) {
+        return tensor(isLast ? Output : FirstVirtual + std::ssize(operations_), output_);
     }
 
     RunStatus append(cudnnBackendDescriptorType_t type,
                      std::initializer_list<GraphAttribute> attributes) {
-        operations_.push_back(TRY(parts_.add(type, attributes)));
+        operations_.push_back(TRY(descriptors_.add(type, attributes)));
         return {};
     }
 
-    RunStatus convolve(GraphPart sums) {
-        const GraphPart window =
-            TRY(parts_.add(CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR,
-                           {{CUDNN_ATTR_CONVOLUTION_COMP_TYPE, CUDNN_DATA_FLOAT},
-                            {CUDNN_ATTR_CONVOLUTION_CONV_MODE, CUDNN_CROSS_CORRELATION},
-                            {CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, std::ssize(axes_)},
-                            {CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, along(&Sweep::Axis::padBefore)},
-                            {CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, along(&Sweep::Axis::padAfter)},
-                            {CUDNN_ATTR_CONVOLUTION_DILATIONS, along(&Sweep::Axis::dilation)},
-                            {CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, along(&Sweep::Axis::stride)}}));
-        const GraphPart input =
+    RunStatus convolve(GraphDescriptor sums) {
+        const GraphDescriptor window = TRY(descriptors_.add(
+            CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR,
+            {{CUDNN_ATTR_CONVOLUTION_COMP_TYPE, CUDNN_DATA_FLOAT},
+             {CUDNN_ATTR_CONVOLUTION_CONV_MODE, CUDNN_CROSS_CORRELATION},
+             {CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, std::ssize(axes_)},
+             {CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, along(&Sweep::Axis::padBefore)},
+             {CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, along(&Sweep::Axis::padAfter)},
+             {CUDNN_ATTR_CONVOLUTION_DILATIONS, along(&Sweep::Axis::dilation)},
+             {CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, along(&Sweep::Axis::stride)}}));
+        const GraphDescriptor input =
             TRY(tensor(Input, extents(shape_.batch, shape_.inputChannels, &Sweep::Axis::input)));
         const auto weights = [&](int filters, int channels) {
             return tensor(Weights,
@@ -104,7 +104,8 @@ private:
         };
         if (shape_.sweep.transposed) {
             // It is the gradient of a convolution from our output to our input.
-            const GraphPart filters = TRY(weights(shape_.inputChannels, shape_.outputChannels));
+            const GraphDescriptor filters =
+                TRY(weights(shape_.inputChannels, shape_.outputChannels));
             return append(CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR,
                           {{CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC, window},
                            {CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY, input},
@@ -113,7 +114,7 @@ private:
                            {CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA, kOne},
                            {CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA, kZero}});
         }
-        const GraphPart filters = TRY(weights(shape_.outputChannels, shape_.inputChannels));
+        const GraphDescriptor filters = TRY(weights(shape_.outputChannels, shape_.inputChannels));
         return append(CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR,
                       {{CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC, window},
                        {CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X, input},
@@ -123,15 +124,16 @@ private:
                        {CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA, kZero}});
     }
 
-    Outcome<GraphPart> function(cudnnPointwiseMode_t mode) {
-        return parts_.add(CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
-                          {{CUDNN_ATTR_POINTWISE_MODE, mode},
-                           {CUDNN_ATTR_POINTWISE_MATH_PREC, CUDNN_DATA_FLOAT}});
+    Outcome<GraphDescriptor> function(cudnnPointwiseMode_t mode) {
+        return descriptors_.add(CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
+                                {{CUDNN_ATTR_POINTWISE_MODE, mode},
+                                 {CUDNN_ATTR_POINTWISE_NAN_PROPAGATION, CUDNN_PROPAGATE_NAN},
+                                 {CUDNN_ATTR_POINTWISE_MATH_PREC, CUDNN_DATA_FLOAT}});
     }
 
-    Outcome<GraphPart> add(GraphPart sums, GraphPart addend, bool isLast) {
-        const GraphPart plus = TRY(function(CUDNN_POINTWISE_ADD));
-        const GraphPart total = TRY(result(isLast));
+    Outcome<GraphDescriptor> add(GraphDescriptor sums, GraphDescriptor addend, bool isLast) {
+        const GraphDescriptor plus = TRY(function(CUDNN_POINTWISE_ADD));
+        const GraphDescriptor total = TRY(result(isLast));
         TRY(append(CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR,
                    {{CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR, plus},
                     {CUDNN_ATTR_OPERATION_POINTWISE_XDESC, sums},
@@ -140,30 +142,31 @@ private:
         return total;
     }
 
-    RunStatus rectify(GraphPart sums) {
-        const GraphPart relu = TRY(function(CUDNN_POINTWISE_RELU_FWD));
-        const GraphPart output = TRY(result(true));
+    RunStatus rectify(GraphDescriptor sums) {
+        const GraphDescriptor relu = TRY(function(CUDNN_POINTWISE_RELU_FWD));
+        const GraphDescriptor output = TRY(result(true));
         return append(CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR,
                       {{CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR, relu},
                        {CUDNN_ATTR_OPERATION_POINTWISE_XDESC, sums},
                        {CUDNN_ATTR_OPERATION_POINTWISE_YDESC, output}});
     }
 
-    GraphParts& parts_;
+    GraphDescriptors& descriptors_;
     const ConvolutionShape& shape_;
     std::span<const Sweep::Axis> axes_;
     Numbers output_;
-    std::vector<GraphPart> operations_;
+    std::vector<GraphDescriptor> operations_;
 };
 
 } // namespace
 
-Outcome<GraphPart> describeConvolution(GraphParts& parts, cudnnHandle_t cudnn,
-                                       const ConvolutionShape& shape, const FusedTail& tail) {
-    return ConvolutionGraph(parts, shape).describe(cudnn, tail);
+Outcome<GraphDescriptor> describeConvolution(GraphDescriptors& descriptors, cudnnHandle_t cudnn,
+                                             const ConvolutionShape& shape, const FusedTail& tail) {
+    return ConvolutionGraph(descriptors, shape).describe(cudnn, tail);
 }
 
-Outcome<GraphPart> describeOperands(GraphParts& parts, const ConvolutionOperands& operands) {
+Outcome<GraphDescriptor> describeVariantPack(GraphDescriptors& descriptors,
+                                             const ConvolutionOperands& operands) {
     Numbers ids{Input, Weights, Output};
     std::vector<const void*> places{operands.input, operands.weights, operands.output};
     for (const auto& [id, place] :
@@ -173,7 +176,7 @@ Outcome<GraphPart> describeOperands(GraphParts& parts, const ConvolutionOperands
             places.push_back(place);
         }
     }
-    return parts.add(
+    return descriptors.add(
         CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR,
         {{CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS, ids},
          {CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, places},

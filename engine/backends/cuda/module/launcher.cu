@@ -39,7 +39,7 @@ struct Team {
     }
 };
 
-struct Crew {
+struct Block {
     template <class Work>
     __device__ void each(Work work) const {
         work(static_cast<int>(threadIdx.x));
@@ -51,7 +51,7 @@ struct Crew {
 template <class Body>
 dim3 blockFor(const Body& body) {
     if constexpr (TakesTiles<Body>) {
-        return {kCrewMembers};
+        return {kTileThreads};
     } else if constexpr (TakesLines<Body>) {
         const unsigned wanted = std::bit_ceil(static_cast<unsigned>(body.length) / kLineElementsEach);
         return wanted <= kWarpThreads ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
@@ -70,7 +70,7 @@ __global__ void __launch_bounds__(TakesLines<Body> ? kMostBlockThreads : kBlockT
          number += gridDim.x * blockDim.y) {
         if constexpr (TakesTiles<Body>) {
             __shared__ typename Body::Tiles tiles;
-            body(static_cast<int>(number), Crew(), tiles);
+            body(static_cast<int>(number), Block(), tiles);
         } else if constexpr (TakesLines<Body>) {
             body(static_cast<int>(number), Team());
         } else {

@@ -110,9 +110,9 @@ private:
     void planBatches(const Site& site) {
         const std::span<const Dim> data = site.input(0).shape;
         const auto planned = site.plannedValues(data[0]);
-        common_.isPassing = !planned || !product(data.subspan(1)).isConstant() ||
-                            !site.input(ops::FusedWeights).elements().isConstant();
-        if (!common_.isPassing)
+        common_.isTransient = !planned || !product(data.subspan(1)).isConstant() ||
+                              !site.input(ops::FusedWeights).elements().isConstant();
+        if (!common_.isTransient)
             batches_ = *planned;
     }
 

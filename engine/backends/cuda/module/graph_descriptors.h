@@ -10,7 +10,7 @@
 namespace arenascope::cuda {
 
 /// Apart from other addresses, since cuDNN's own type for a descriptor is `void*`.
-struct GraphPart {
+struct GraphDescriptor {
     cudnnBackendDescriptor_t handle = nullptr;
 };
 
@@ -25,11 +25,12 @@ constexpr cudnnBackendAttributeType_t kAttributeType = [] {
 ATTRIBUTE_TYPE(bool, BOOLEAN);
 ATTRIBUTE_TYPE(float, FLOAT);
 ATTRIBUTE_TYPE(std::int64_t, INT64);
-ATTRIBUTE_TYPE(GraphPart, BACKEND_DESCRIPTOR);
+ATTRIBUTE_TYPE(GraphDescriptor, BACKEND_DESCRIPTOR);
 ATTRIBUTE_TYPE(cudnnHandle_t, HANDLE);
 ATTRIBUTE_TYPE(cudnnDataType_t, DATA_TYPE);
 ATTRIBUTE_TYPE(cudnnConvolutionMode_t, CONVOLUTION_MODE);
 ATTRIBUTE_TYPE(cudnnPointwiseMode_t, POINTWISE_MODE);
+ATTRIBUTE_TYPE(cudnnNanPropagation_t, NAN_PROPOGATION);
 ATTRIBUTE_TYPE(cudnnBackendHeurMode_t, HEUR_MODE);
 ATTRIBUTE_TYPE(cudnnBackendNumericalNote_t, NUMERICAL_NOTE);
 ATTRIBUTE_TYPE(cudnnBackendBehaviorNote_t, BEHAVIOR_NOTE);
@@ -51,36 +52,36 @@ struct GraphAttribute {
 };
 
 /// Owns descriptors, which may refer to each other.
-class GraphParts {
+class GraphDescriptors {
 public:
     /// For cuDNN to fill in.
-    Outcome<GraphPart> addBlank(cudnnBackendDescriptorType_t type) {
-        TRY(parts_.emplace_front().create("cudnnBackendCreateDescriptor", [type](void** made) {
-            return cudnnBackendCreateDescriptor(type, made);
-        }));
-        return GraphPart{parts_.front()};
+    Outcome<GraphDescriptor> addBlank(cudnnBackendDescriptorType_t type) {
+        TRY(descriptors_.emplace_front().create(
+            "cudnnBackendCreateDescriptor",
+            [type](void** made) { return cudnnBackendCreateDescriptor(type, made); }));
+        return GraphDescriptor{descriptors_.front()};
     }
 
-    Outcome<GraphPart> add(cudnnBackendDescriptorType_t type,
-                           std::initializer_list<GraphAttribute> attributes) {
-        const GraphPart part = TRY(addBlank(type));
+    Outcome<GraphDescriptor> add(cudnnBackendDescriptorType_t type,
+                                 std::initializer_list<GraphAttribute> attributes) {
+        const GraphDescriptor descriptor = TRY(addBlank(type));
         for (const auto& [name, kind, count, values] : attributes)
-            TRY(CHECKED(cudnnBackendSetAttribute, part.handle, name, kind, count, values));
-        TRY(CHECKED(cudnnBackendFinalize, part.handle));
-        return part;
+            TRY(CHECKED(cudnnBackendSetAttribute, descriptor.handle, name, kind, count, values));
+        TRY(CHECKED(cudnnBackendFinalize, descriptor.handle));
+        return descriptor;
     }
 
 private:
-    std::forward_list<Owned<cudnnBackendDescriptor_t, cudnnBackendDestroyDescriptor>> parts_;
+    std::forward_list<Owned<cudnnBackendDescriptor_t, cudnnBackendDestroyDescriptor>> descriptors_;
 };
 
 /// Gives the part of `room` that it has filled.
 template <class T>
-Outcome<std::span<T>> readAttribute(GraphPart part, cudnnBackendAttributeName_t name,
+Outcome<std::span<T>> readAttribute(GraphDescriptor descriptor, cudnnBackendAttributeName_t name,
                                     std::span<T> room) {
     std::int64_t count = 0;
-    TRY(CHECKED(cudnnBackendGetAttribute, part.handle, name, kAttributeType<T>, std::ssize(room),
-                &count, room.data()));
+    TRY(CHECKED(cudnnBackendGetAttribute, descriptor.handle, name, kAttributeType<T>,
+                std::ssize(room), &count, room.data()));
     return room.first(std::min(count, std::ssize(room)));
 }
 
