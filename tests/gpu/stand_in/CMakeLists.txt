@@ -8,5 +8,7 @@ set_target_properties(arenascope_cuda_stand_in PROPERTIES
 
 add_library(arenascope_cuda_stand_in_module MODULE loadable/environment.cpp)
 target_link_libraries(arenascope_cuda_stand_in_module PRIVATE arenascope::cuda_stand_in)
-target_link_options(arenascope_cuda_stand_in_module PRIVATE LINKER:--undefined=arenascopeCuda2)
+# It answers to the driver's name, since a part of newer cuDNNs will not load without one.
+target_link_options(arenascope_cuda_stand_in_module PRIVATE
+    LINKER:--undefined=arenascopeCuda2 LINKER:-soname,libcuda.so.1)
 arenascope_cuda_module(arenascope_cuda_stand_in_module arenascope-cuda-stand-in test-bin)
