@@ -874,10 +874,6 @@
         <translation>Dimension {} darf nicht {} sein</translation>
     </message>
     <message>
-        <source>dimension {} was not given, so it is set to {}</source>
-        <translation>Dimension {} wurde nicht angegeben und wird daher auf {} gesetzt</translation>
-    </message>
-    <message>
         <source>dividing in {} is not supported</source>
         <translation>Division in {} wird nicht unterstützt</translation>
     </message>
@@ -4368,6 +4364,30 @@
     <message>
         <source>{} must be none, or batch sizes such as 1,8, not {}</source>
         <translation>{} muss none sein oder Batchgrößen wie 1,8, nicht {}</translation>
+    </message>
+    <message>
+        <source>--dim</source>
+        <translation>„Eingabegrößen…“ (Strg+I)</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be from {} to {}</source>
+        <translation>die Dimension {} kann nicht {} sein; sie muss zwischen {} und {} liegen</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be {} or more</source>
+        <translation>die Dimension {} kann nicht {} sein; sie muss mindestens {} sein</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; the nearest size that fits is {}</source>
+        <translation>die Dimension {} kann nicht {} sein; die nächste passende Größe ist {}</translation>
+    </message>
+    <message>
+        <source>dimension {} follows from others, and is {}</source>
+        <translation>die Dimension {} folgt aus anderen und ist {}</translation>
+    </message>
+    <message>
+        <source>dimension {} was not given, so it is set to {}; {} changes it</source>
+        <translation>die Dimension {} wurde nicht angegeben und ist daher {}; {} ändert sie</translation>
     </message>
 </context>
 <context>

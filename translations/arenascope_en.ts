@@ -574,10 +574,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>dimension {} was not given, so it is set to {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>dropout is in training mode; export the model for inference</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4367,6 +4363,30 @@
     </message>
     <message>
         <source>{} must be none, or batch sizes such as 1,8, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--dim</source>
+        <translation>“Input sizes…” (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be {} or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; the nearest size that fits is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} follows from others, and is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dimension {} was not given, so it is set to {}; {} changes it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -870,10 +870,6 @@
         <translation>维度 {} 不能为 {}</translation>
     </message>
     <message>
-        <source>dimension {} was not given, so it is set to {}</source>
-        <translation>未指定维度 {}，已设为 {}</translation>
-    </message>
-    <message>
         <source>dividing in {} is not supported</source>
         <translation>不支持以 {} 做除法</translation>
     </message>
@@ -4364,6 +4360,30 @@
     <message>
         <source>{} must be none, or batch sizes such as 1,8, not {}</source>
         <translation>{} 必须是 none 或批大小（如 1,8），而不是 {}</translation>
+    </message>
+    <message>
+        <source>--dim</source>
+        <translation>“输入尺寸…”（Ctrl+I）</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be from {} to {}</source>
+        <translation>维度 {} 不能为 {}；必须在 {} 到 {} 之间</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; it must be {} or more</source>
+        <translation>维度 {} 不能为 {}；必须至少为 {}</translation>
+    </message>
+    <message>
+        <source>dimension {} cannot be {}; the nearest size that fits is {}</source>
+        <translation>维度 {} 不能为 {}；最接近的可用大小是 {}</translation>
+    </message>
+    <message>
+        <source>dimension {} follows from others, and is {}</source>
+        <translation>维度 {} 由其他维度决定，为 {}</translation>
+    </message>
+    <message>
+        <source>dimension {} was not given, so it is set to {}; {} changes it</source>
+        <translation>未指定维度 {}，因此设为 {}；可用 {} 更改</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ Result<ShapeChoices> InputSizesDialog::read() const {
     ShapeChoices choices;
     for (const auto& [name, field] : dims_) {
         if (!field->text().trimmed().isEmpty())
-            choices.dims.emplace(name, TRY(parseCount(field->text().toStdString())));
+            choices.dims.emplace(name, TRY(parseExtent(field->text().toStdString())));
     }
     for (const auto& [name, field] : shapes_) {
         if (!field->text().trimmed().isEmpty())

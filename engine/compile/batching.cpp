@@ -2,7 +2,6 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/compile/rewrite_check.h"
-#include "engine/load/batch_axes.h"
 #include "engine/passes/rebatch.h"
 #include "engine/passes/row_tracer.h"
 #include "engine/passes/simplify.h"
@@ -242,7 +241,8 @@ Result<BatchPlan> planBatching(const Model& model, const CompileOptions& options
 
 std::optional<Error> findBatchObstacle(const Model& model, CompileOptions options) {
     options.maxBatch.reset();
-    options.shapes.batchAxes = findBatchAxes(model);
+    if (!guessOpenSizes(model, options))
+        return std::nullopt;
     const Result<SizedGraph> asWritten = lowerForSizes(model, options);
     if (!asWritten || asWritten->batching == Batching::None)
         return std::nullopt;

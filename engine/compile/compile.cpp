@@ -9,7 +9,7 @@
 #include "engine/core/stop_scope.h"
 #include "engine/core/system.h"
 #include "engine/execute/device_session.h"
-#include "engine/load/batch_axes.h"
+#include "engine/load/fitting_sizes.h"
 
 namespace arenascope {
 namespace {
@@ -78,14 +78,22 @@ Status addSummary(const Backend& first, const CompileOptions& options, Program& 
     return {};
 }
 
-Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileOptions options,
+/// A layer's complaint seldom shows which of the inputs' sizes is to blame.
+void blameSizes(const Model& model, const CompileOptions& options, Error& error) {
+    if (!options.guesses || (error.node.empty() && error.causes.empty()))
+        return;
+    std::ranges::move(unfitSizes(model, options.shapes), std::back_inserter(error.causes));
+    for (const auto& [name, size] : options.guesses->sizes)
+        if (!options.shapes.maxDims.contains(name))
+            error.causes.push_back({ErrorKind::Invalid, guessNotice(name, size)});
+}
+
+Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileOptions& options,
                              const CompileControl& control) {
     if (options.threads < 0 || options.threads > kMostThreads)
         return invalid("the number of threads must be from 1 to {}", kMostThreads);
     if (options.threads == 0)
         options.threads = defaultThreads();
-    if (!options.shapes.batchAxes)
-        options.shapes.batchAxes = findBatchAxes(*model);
     const PrepareContext context{options.threads, [&](float done) -> Status {
                                      if (control.progress != nullptr)
                                          *control.progress = done;
@@ -93,6 +101,7 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
                                  }};
 
     const BackendChoice choice = TRY(chooseBackends(options, context.threads));
+    TRY(guessOpenSizes(*model, options));
     BatchPlan plan = TRY(lowerWithBatching(choice, model, options));
     if (SizedGraph& sized = plan.sized; sized.stacksRuns && !options.examples.empty()) {
         if (sized.defaultBatch != sized.batchStep) // The examples have the model's own shapes.
@@ -122,7 +131,10 @@ Result<std::shared_ptr<const Program>> compile(std::shared_ptr<const Model> mode
     const ResourceScope scope(model->source, Message("packed weights"));
     const StopScope stop(control.stop);
     const MemoryLimit limit(options.memoryLimit);
-    Result<Program> compiled = compileModel(model, options, control);
+    CompileOptions completed = options;
+    Result<Program> compiled = compileModel(model, completed, control);
+    if (!compiled && compiled.error().kind == ErrorKind::Invalid)
+        blameSizes(*model, completed, compiled.error());
     if (StopScope::stopRequested()) // A trial that was cut short can look like any other fault.
         compiled = cancelled();
     Program program = TRY(inFile(model->source, std::move(compiled)));

@@ -2,7 +2,7 @@
 
 #include "engine/backends/descriptor.h"
 #include "engine/execute/program.h"
-#include "engine/load/input_shapes.h"
+#include "engine/load/size_guesses.h"
 
 #include <atomic>
 #include <stop_token>
@@ -25,6 +25,8 @@ struct CompileOptions {
     BackendOptions backendOptions;
     /// Outputs that a look inside the model has added. They are rounded as they would be inside it.
     std::vector<std::string> watched;
+    /// For what `shapes` leaves open. Null to have them found.
+    std::optional<SizeGuesses> guesses;
 
     bool operator==(const CompileOptions&) const = default;
 };

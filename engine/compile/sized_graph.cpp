@@ -2,6 +2,8 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/graph/lowering.h"
+#include "engine/load/batch_axes.h"
+#include "engine/load/fitting_sizes.h"
 #include "engine/load/least_sizes.h"
 
 namespace arenascope {
@@ -46,7 +48,7 @@ class SizedLowering {
 public:
     SizedLowering(const Model& model, const CompileOptions& options, const InputShapes& shapes,
                   const LeastSizes& least)
-        : model_(model), options_(options), shapes_(shapes), usual_(shapes.usualSizes()) {
+        : model_(model), options_(options), shapes_(shapes), guesses_(*options.guesses) {
         result_.least = least;
         result_.batchAxes = shapes.batchAxes;
         for (std::size_t i = 0; i < shapes.batchAxes.size(); ++i)
@@ -55,7 +57,7 @@ public:
                                                   *shapes.batchAxes[i],
                                                   model.graph.inputs[i].name));
         for (const auto& [name, size] : shapes.defaulted)
-            announceDefault(name, size);
+            result_.notices.push_back(guessNotice(name, size));
     }
 
     /// The batch is a symbol in the graph.
@@ -69,7 +71,7 @@ public:
 
     /// The graph takes `step` rows, and a run repeats it.
     Result<SizedGraph> looped(Index step) && {
-        TRY(addBatch(Batching::Looped, usual_.contains("N") ? "runs" : "N", step));
+        TRY(addBatch(Batching::Looped, shapes_.usualSizes().contains("N") ? "runs" : "N", step));
         TRY(lower(step));
         TRY(result_.loopUpTo(result_.maxBatch));
         return std::move(result_);
@@ -83,11 +85,6 @@ public:
     }
 
 private:
-    void announceDefault(const std::string& name, const Dim& size) {
-        result_.notices.push_back(
-            Message("dimension {} was not given, so it is set to {}", name, size));
-    }
-
     Result<Dim> addBatch(Batching batching, const std::string& name, Index step) {
         const BatchLimits limits = TRY(batchLimitsOf(options_, shapes_, name, step));
         result_.batching = batching;
@@ -112,9 +109,14 @@ private:
         if (isNew && options_.shapes.maxDims.contains(*name)) {
             const Index least = result_.least.contains(*name) ? result_.least.at(*name) : 1;
             entry->second = result_.symbols.add(*name, {least, options_.shapes.maxDims.at(*name)});
+        } else if (isNew && guesses_.sums.contains(*name)) {
+            for (const Extent& term : guesses_.sums.at(*name))
+                entry->second = entry->second + dimOf(term, batch);
+            result_.notices.push_back(
+                Message("dimension {} follows from others, and is {}", *name, entry->second));
         } else if (isNew) {
-            entry->second = usual_.at(*name);
-            announceDefault(*name, entry->second);
+            entry->second = guesses_.sizes.at(*name);
+            result_.notices.push_back(guessNotice(*name, guesses_.sizes.at(*name)));
         }
         return entry->second;
     }
@@ -166,7 +168,7 @@ private:
     const Model& model_;
     const CompileOptions& options_;
     const InputShapes& shapes_;
-    std::map<std::string, Index> usual_;
+    const SizeGuesses& guesses_;
     std::map<std::string, Dim> open_;
     SizedGraph result_;
 };
@@ -276,7 +278,17 @@ Status SizedGraph::loopUpTo(Index most) {
     return {};
 }
 
-Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options) {
+Status guessOpenSizes(const Model& model, CompileOptions& options) {
+    if (!options.shapes.batchAxes)
+        options.shapes.batchAxes = findBatchAxes(model);
+    if (!options.guesses)
+        options.guesses =
+            fittingSizes(model, TRY(inputShapesFor(model, options)), options.shapes.maxDims);
+    return {};
+}
+
+Result<SizedGraph> lowerForSizes(const Model& model, CompileOptions options) {
+    TRY(guessOpenSizes(model, options));
     const InputShapes shapes = TRY(inputShapesFor(model, options));
     return lowerFromLeastSizes(options, [&](const LeastSizes& least) {
         return lowerWithBatch(model, options, shapes, least);
@@ -299,6 +311,7 @@ std::optional<BatchLimits> openBatchLimits(const Model& model, const CompileOpti
 Result<SizedGraph> lowerWithOpenBatch(const Model& model, CompileOptions options, Index most,
                                       const std::optional<LeastSizes>& least) {
     options.maxBatch = most;
+    TRY(guessOpenSizes(model, options));
     const InputShapes shapes = TRY(inputShapesFor(model, options));
     const auto lower = [&](const LeastSizes& sizes) {
         return SizedLowering(model, options, shapes, sizes).native();

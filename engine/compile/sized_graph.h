@@ -39,8 +39,12 @@ struct SizedGraph {
     Status loopUpTo(Index most);
 };
 
+/// Sets the batch axes and the guesses, unless they are set. Both take a lowering, and need the
+/// model's own layers, which a back end that takes it whole does not see.
+Status guessOpenSizes(const Model& model, CompileOptions& options);
+
 /// Gives every open dimension a size or a range, and loops over a batch that the graph fixes.
-Result<SizedGraph> lowerForSizes(const Model& model, const CompileOptions& options);
+Result<SizedGraph> lowerForSizes(const Model& model, CompileOptions options);
 
 struct BatchLimits {
     Index maxBatch = 1;

@@ -11,6 +11,8 @@ public:
     /// There is room for `largestBatch` too, if that is above the maximum and can run in groups.
     static Result<Bindings> create(std::shared_ptr<const Program> program, Index largestBatch = 0);
 
+    const Program& program() const noexcept { return *program_; }
+
     /// Reshapes the inputs, whose rows stay where they are.
     RunStatus setBatch(Index batch) noexcept;
     RunStatus setDim(std::string_view name, Index size) noexcept;

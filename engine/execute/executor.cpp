@@ -120,11 +120,15 @@ RunStatus Executor::readSizes(std::span<const TensorView> inputs) noexcept {
                 TRY(program_->checkSize(symbol->id, extent));
                 symbols_[symbol->id] = extent;
             }
-            if (const Index wanted = type.shape[axis].evaluate(symbols_); extent != wanted)
-                return runFailure("axis {} of input {} is {}, but must be {}", axis, i, extent,
-                                  wanted);
         }
     }
+    // Only now, since an extent may be the sum of later ones.
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        for (int axis = 0; axis < inputs[i].rank(); ++axis)
+            if (const Index wanted = program_->inputs[i].type.shape[axis].evaluate(symbols_);
+                inputs[i].shape[axis] != wanted)
+                return runFailure("axis {} of input {} is {}, but must be {}", axis, i,
+                                  inputs[i].shape[axis], wanted);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "engine/execute/seeded_inputs.h"
 
 #include "engine/core/random.h"
+#include "engine/graph/input_roles.h"
 
 namespace arenascope {
 namespace {
@@ -17,6 +18,38 @@ T seededElement(Random& random) {
         return static_cast<T>(random.integer(0, 1));
 }
 
+template <class ValueAt>
+void fillWith(const TensorView& input, const ValueAt& valueAt) noexcept {
+    TypeList<float, std::int32_t, std::int64_t>::visit(input.type, [&]<class T> {
+        for (Index i = 0; T & element : input.values<T>())
+            element = static_cast<T>(valueAt(i++));
+    });
+}
+
+/// The least that any axis of the first input's items can be, so that no length is past its end.
+Index safeLength(const Program& program) noexcept {
+    std::optional<Index> length;
+    for (const Dim& extent : program.inputs[0].type.shape)
+        if (!program.hasBatch(extent) && extent != 1)
+            length = std::min(length.value_or(INT64_MAX), extent.bounds().low);
+    return length.value_or(1);
+}
+
+void fillByRole(const Bindings& bindings, std::size_t index) noexcept {
+    const TensorView& input = bindings.inputs()[index];
+    const Shape& first = bindings.inputs()[0].shape;
+    const InputRole role = roleOf(bindings.program().inputs[index].name, input.type, input.rank());
+    // A mask of floats may as well be one that is added.
+    if (role == InputRole::Mask && isInteger(input.type))
+        fillWith(input, [](Index) { return 1; });
+    else if (role == InputRole::Positions && input.rank() > 0)
+        fillWith(input, [&](Index i) { return i % input.shape.back(); });
+    else if (role == InputRole::Lengths && index > 0)
+        fillWith(input, [length = safeLength(bindings.program())](Index) { return length; });
+    else if (role == InputRole::ImageSize && first.rank() == 4)
+        fillWith(input, [&](Index i) { return first[(first[3] <= 4 ? 1 : 2) + i % 2]; });
+}
+
 } // namespace
 
 void fillSeeded(const TensorView& input, std::uint64_t seed) noexcept {
@@ -31,8 +64,10 @@ void fillSeeded(const TensorView& input, std::uint64_t seed) noexcept {
 
 void seedInputs(const Bindings& bindings) noexcept {
     Random seeds(0);
-    for (const TensorView& input : bindings.inputs())
-        fillSeeded(input, seeds.next());
+    for (std::size_t i = 0; i < bindings.inputs().size(); ++i) {
+        fillSeeded(bindings.inputs()[i], seeds.next());
+        fillByRole(bindings, i);
+    }
 }
 
 } // namespace arenascope

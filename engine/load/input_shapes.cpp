@@ -1,5 +1,6 @@
 #include "engine/load/input_shapes.h"
 
+#include "engine/graph/input_roles.h"
 #include "engine/load/batch_axes.h"
 
 #include <set>
@@ -90,6 +91,7 @@ public:
         for (std::optional<Extents>& extents : result_.shapes)
             if (extents)
                 std::ranges::for_each(*extents, [&](Extent& extent) { applyNamedSize(extent); });
+        result_.chosen = std::move(sizes_);
         return std::move(result_);
     }
 
@@ -141,6 +143,14 @@ private:
         return std::nullopt;
     }
 
+    bool isCacheLength(const std::string& name) const {
+        return std::ranges::any_of(graph_.inputs, [&](const DeclaredTensor& input) {
+            const int rank = input.shape ? static_cast<int>(input.shape->size()) : 0;
+            return roleOf(input.name, input.dtype, rank) == InputRole::Cache &&
+                   (*input.shape)[rank - 2] == DeclaredDim(name);
+        });
+    }
+
     Status checkNames(const std::map<std::string, Index>& sizes) const {
         std::set<std::string> open;
         for (const std::optional<Extents>& extents : result_.shapes)
@@ -153,7 +163,8 @@ private:
             if (!open.contains(name))
                 return invalid("there is no dimension {}; the open ones are {}", name,
                                std::vector(open.begin(), open.end()));
-            if (size < 1 || size > INT32_MAX)
+            const bool mayBeEmpty = &sizes == &choices_.dims && isCacheLength(name);
+            if (size < (mayBeEmpty ? 0 : 1) || size > INT32_MAX)
                 return invalid("dimension {} cannot be {}", name, size);
         }
         return {};

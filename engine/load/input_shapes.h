@@ -36,6 +36,8 @@ struct InputShapes {
     std::vector<std::optional<int>> batchAxes;
     /// The batch that the user's shapes or dimensions name. It is not put into `shapes`.
     std::optional<Index> chosenBatch;
+    /// The dimensions that the user's choices have fixed.
+    std::map<std::string, Index> chosen;
     /// The model's default sizes that were put into `shapes`.
     std::map<std::string, Index> defaulted;
 

@@ -3,10 +3,9 @@
 #include <ranges>
 
 namespace arenascope {
-namespace {
 
-std::vector<const Requirement*> minimaOfUsedNodes(const Graph& graph,
-                                                  std::span<const ValueId> outputs) {
+std::vector<const Requirement*> requirementsOfUsedNodes(const Graph& graph,
+                                                        std::span<const ValueId> outputs) {
     std::vector<bool> used(graph.values.size());
     const auto markUsed = [&](std::span<const ValueId> values) {
         for (const ValueId value : values)
@@ -14,25 +13,24 @@ std::vector<const Requirement*> minimaOfUsedNodes(const Graph& graph,
                 used[value] = true;
     };
     markUsed(outputs);
-    std::vector<const Requirement*> minima;
+    std::vector<const Requirement*> found;
     for (const Node& node : std::views::reverse(graph.nodes)) {
         if (std::ranges::none_of(node.outputs,
                                  [&](ValueId id) { return id != kAbsent && used[id]; }))
             continue;
         markUsed(node.inputs);
         for (const Requirement& requirement : node.requirements)
-            if (requirement.relation == Relation::AtLeast)
-                minima.push_back(&requirement);
+            found.push_back(&requirement);
     }
-    return minima;
+    return found;
 }
-
-} // namespace
 
 std::map<std::string, Index> leastSizes(const Graph& graph, std::span<const ValueId> outputs,
                                         std::span<const Symbol> symbols) {
     constexpr Index kFarthestTried = 1 << 14;
-    const std::vector<const Requirement*> minima = minimaOfUsedNodes(graph, outputs);
+    std::vector<const Requirement*> minima = requirementsOfUsedNodes(graph, outputs);
+    std::erase_if(minima,
+                  [](const Requirement* one) { return one->relation != Relation::AtLeast; });
     std::map<std::string, Index> least;
     std::vector<Index> sizes(symbols.size());
     for (const Symbol& symbol : symbols) {

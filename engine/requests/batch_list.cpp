@@ -27,36 +27,45 @@ bool takeRangeMark(std::string_view& text) {
     return false;
 }
 
-std::optional<Index> takeSize(std::string_view& text) {
+std::optional<Index> takeSize(std::string_view& text, Index least) {
     Index size = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), size);
-    if (error != std::errc() || size < 1)
+    if (error != std::errc() || size < least)
         return std::nullopt;
     text.remove_prefix(end - text.data());
     return size;
 }
 
-} // namespace
-
-Result<std::vector<Index>> parseBatchList(std::string_view text) {
+Result<std::vector<Index>> parseList(std::string_view text, Index least) {
     std::vector<Index> batches;
     for (skipAny(text, kSeparators); !text.empty(); skipAny(text, kSeparators)) {
         const std::string_view item = text.substr(0, text.find_first_of(",;"));
-        const std::optional<Index> first = takeSize(text);
-        const std::optional<Index> last = first && takeRangeMark(text) ? takeSize(text) : first;
+        const std::optional<Index> first = takeSize(text, least);
+        const std::optional<Index> last =
+            first && takeRangeMark(text) ? takeSize(text, least) : first;
         if (!last || (!text.empty() && kSeparators.find(text.front()) == std::string_view::npos))
             return invalid("'{}' is not a batch size; give whole numbers from 1 up, as in 1,2,4 "
                            "or 1-8",
                            item);
-        const Index count = std::abs(*last - *first) + 1;
-        if (batches.size() + count > kLongestBatchList)
+        const std::size_t gap = std::abs(*last - *first);
+        if (batches.size() + gap >= kLongestBatchList)
             return overLimit("a list may have at most {} batch sizes", kLongestBatchList);
-        for (Index i = 0; i < count; ++i)
+        for (Index i = 0; std::cmp_less_equal(i, gap); ++i)
             batches.push_back(*first < *last ? *first + i : *first - i);
     }
     if (batches.empty())
         return invalid("the list of batch sizes is empty; give one such as 1,2,4 or 1-8");
     return batches;
+}
+
+} // namespace
+
+Result<std::vector<Index>> parseBatchList(std::string_view text) {
+    return parseList(text, 1);
+}
+
+Result<std::vector<Index>> parseSizeList(std::string_view text) {
+    return parseList(text, 0);
 }
 
 } // namespace arenascope

@@ -9,4 +9,7 @@ namespace arenascope {
 /// Order and repeats are kept. The list is never empty, and each size is at least 1.
 Result<std::vector<Index>> parseBatchList(std::string_view text);
 
+/// The same for a dimension, which may be 0.
+Result<std::vector<Index>> parseSizeList(std::string_view text);
+
 } // namespace arenascope

@@ -80,7 +80,7 @@ Field dimListsField(ModelRequest& model, DimLists& lists) {
             return invalid("'{}' is given twice", dim.name);
         if (dim.name.empty() || dim.value.find_first_of(",;-") == std::string::npos)
             return addDim(singles, text);
-        lists[dim.name] = TRY(parseBatchList(dim.value));
+        lists[dim.name] = TRY(parseSizeList(dim.value));
         return {};
     };
     const auto write = [&lists, &singles] {

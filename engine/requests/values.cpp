@@ -66,6 +66,11 @@ Result<Index> parseCount(std::string_view text) {
     return parseCountUpTo(text, INT64_MAX);
 }
 
+Result<Index> parseExtent(std::string_view text) {
+    std::string_view rest = text;
+    return takeNumber<Index>(rest) == 0 && rest.empty() ? 0 : parseCount(text);
+}
+
 Result<Index> parseEpoch(std::string_view text) {
     std::string_view rest = text;
     const std::optional<Index> epoch = takeNumber<Index>(rest);
@@ -194,7 +199,7 @@ Status addDim(std::map<std::string, Index>& dims, std::string_view text) {
     const Assignment dim = splitAssignment(text);
     if (dim.name.empty())
         return invalid("'{}' names no dimension; write it as in sequence=128", text);
-    if (!dims.emplace(dim.name, TRY(parseCount(dim.value))).second)
+    if (!dims.emplace(dim.name, TRY(parseExtent(dim.value))).second)
         return invalid("'{}' is given twice", dim.name);
     return {};
 }

@@ -11,6 +11,8 @@ namespace arenascope {
 Result<Index> parseCountUpTo(std::string_view text, Index most);
 /// A whole number from 1 up.
 Result<Index> parseCount(std::string_view text);
+/// A dimension's size: that, or 0 for an empty cache.
+Result<Index> parseExtent(std::string_view text);
 
 /// A whole number from 0 up.
 Result<Index> parseEpoch(std::string_view text);

@@ -136,7 +136,7 @@ Result<SweepPoint> pointFrom(const Json& json) {
                      .verified = optionalAt<bool>(json, "verified"),
                      .relativeError = optionalAt<double>(json, "relative_error")};
     if (point.setting.batch < 1 || point.setting.threads < 1 ||
-        std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 1; }))
+        std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 0; }))
         return invalid("these results are damaged: a setting has a size below 1");
     if (const auto precision = cardFieldAt<std::string>(json, "precision"))
         point.setting.precision = TRY(precisionOption({{std::string(kPrecision), *precision}}));

@@ -22,9 +22,14 @@ struct ChartLine {
 struct Chart {
     Message title;
     Message xTitle;
-    std::vector<std::int64_t> xTicks; ///< Rising, and above zero.
+    std::vector<std::int64_t> xTicks; ///< Rising, and not negative.
     std::vector<ChartLine> lines;
     std::optional<double> limit; ///< A dashed line across.
 };
+
+/// Where a size stands on that axis. An empty cache gets the place before 1.
+constexpr double placeOfSize(std::int64_t size) {
+    return size > 0 ? static_cast<double>(size) : 0.5;
+}
 
 } // namespace arenascope

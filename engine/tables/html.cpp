@@ -29,7 +29,7 @@ public:
     static constexpr double kLeft = 52, kRight = 384, kTop = 12, kBottom = 220;
 
     explicit ChartFrame(const Chart& chart)
-        : first_(std::log(chart.xTicks.front())), last_(std::log(chart.xTicks.back())) {
+        : first_(along(chart.xTicks.front())), last_(along(chart.xTicks.back())) {
         double highest = 0;
         for (const ChartLine& line : chart.lines)
             for (const ChartPoint& point : line.points)
@@ -39,11 +39,13 @@ public:
         steps_ = static_cast<int>(highest / step_) + 1;
     }
 
+    static double along(std::int64_t size) { return std::log(placeOfSize(size)); }
+
     int steps() const { return steps_; }
     double step() const { return step_; }
     double x(std::int64_t value) const {
         return std::lerp(kLeft, kRight,
-                         last_ > first_ ? (std::log(value) - first_) / (last_ - first_) : 0.5);
+                         last_ > first_ ? (along(value) - first_) / (last_ - first_) : 0.5);
     }
     double y(double value) const { return std::lerp(kBottom, kTop, value / (steps_ * step_)); }
 

@@ -135,7 +135,7 @@ Result<SweepRequest> SweepForm::request() const {
     else if (axis_->currentIndex() == Threads)
         request.threads = TRY(parseThreadList(values));
     else if (axis_->currentIndex() > Threads)
-        request.dims[axis_->currentText().toStdString()] = TRY(parseBatchList(values));
+        request.dims[axis_->currentText().toStdString()] = TRY(parseSizeList(values));
     return request;
 }
 

@@ -15,7 +15,7 @@ SweepPlot plotOf(const Chart& chart, std::span<const SweepRow> rows,
                   .xTitle = oneLine(translated(chart.xTitle)),
                   .placeholder = SweepPlot::tr("Not measured")};
     for (const Index tick : chart.xTicks)
-        data.xTicks.push_back({static_cast<double>(tick), Units::exact(tick)});
+        data.xTicks.push_back({placeOfSize(tick), Units::exact(tick)});
     for (const ChartLine& line : chart.lines) {
         QStringList name;
         for (const Message& part : line.name)
@@ -25,7 +25,7 @@ SweepPlot plotOf(const Chart& chart, std::span<const SweepRow> rows,
         for (const auto& [x, y, high, row] : line.points) {
             const SweepPoint& point = *rows[row].point;
             series.points.push_back(
-                {static_cast<double>(x), y, high,
+                {placeOfSize(x), y, high,
                  joinParts({series.name, SweepPlot::tr("batch %1").arg(point.setting.batch),
                             figure(point)}),
                  static_cast<int>(row)});

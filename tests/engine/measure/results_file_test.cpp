@@ -82,6 +82,15 @@ TEST(ResultsFile, KeepsWhatWasMeasuredOnACard) {
                 testing::ElementsAre(1, 2, 3));
 }
 
+TEST(ResultsFile, KeepsAnEmptyCache) {
+    SweepResult result = must(readResults(versionOne()));
+    result.points.at(0).setting.dims = {{"past", 0}};
+    const TemporaryFolder folder;
+    must(saveResults(folder.path() / "empty.json", result));
+    EXPECT_EQ(must(readResults(folder.path() / "empty.json")).points.at(0).setting.dims.at("past"),
+              0);
+}
+
 TEST(ResultsFile, ADamagedOrNewerOneIsRefusedByNameAndKept) {
     const std::string whole = readFile(versionOne());
     const auto with = [&](const std::string& old, const std::string& now) {
