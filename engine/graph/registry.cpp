@@ -1,11 +1,13 @@
 #include "engine/graph/registry.h"
 
+#include "engine/graph/ops/attention.h"
 #include "engine/graph/ops/binary.h"
 #include "engine/graph/ops/convolution.h"
 #include "engine/graph/ops/cumulation.h"
 #include "engine/graph/ops/filling.h"
 #include "engine/graph/ops/fourier.h"
 #include "engine/graph/ops/indexing.h"
+#include "engine/graph/ops/low_bit.h"
 #include "engine/graph/ops/matrix.h"
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
@@ -26,12 +28,14 @@ namespace arenascope {
 const OperatorRegistry& OperatorRegistry::instance() {
     static const OperatorRegistry registry = [] {
         OperatorRegistry all;
+        ops::registerAttention(all);
         ops::registerBinary(all);
         ops::registerConvolution(all);
         ops::registerCumulation(all);
         ops::registerFilling(all);
         ops::registerFourier(all);
         ops::registerIndexing(all);
+        ops::registerLowBit(all);
         ops::registerMatrix(all);
         ops::registerMovement(all);
         ops::registerNormalization(all);

@@ -1,5 +1,6 @@
 #include "engine/passes/row_axes.h"
 
+#include "engine/graph/ops/attention.h"
 #include "engine/graph/ops/binary.h"
 #include "engine/graph/ops/matrix.h"
 #include "engine/graph/ops/movement.h"
@@ -174,6 +175,16 @@ MaybeAxis recurs(const AxisQuestion& q) {
     return isBatch ? MaybeAxis(batchFirst ? 0 : q.output == 0 ? 2 : 1) : std::nullopt;
 }
 
+MaybeAxis multipliesByCodes(const AxisQuestion& q) {
+    return q.keptIf(q.input == 0 && q.axis < q.rank() - 1);
+}
+
+MaybeAxis rotates(const AxisQuestion& q) {
+    using enum ops::RotaryEmbedding::Input;
+    const bool isTable = (q.input == Cosines || q.input == Sines) && q.rank() == 2;
+    return q.keptIf(q.axis == 0 && !isTable);
+}
+
 using AxisRule = MaybeAxis (*)(const AxisQuestion&);
 
 AxisRule axisRuleOf(const Operator& op) {
@@ -198,6 +209,8 @@ AxisRule axisRuleOf(const Operator& op) {
         add(worksFromAnAxisOn, {"LayerNormalization", "RMSNormalization"});
         add(picksAlongAnAxis, {"ArgMax", "ArgMin"});
         add(recurs, {"GRU", "LSTM", "RNN"});
+        add(multipliesByCodes, {"com.microsoft.MatMulNBits"});
+        add(rotates, {"RotaryEmbedding"});
         return all;
     }();
     if (op.as<ops::Unary>() || op.as<ops::Binary>())

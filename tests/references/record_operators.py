@@ -214,6 +214,93 @@ def narrow() -> Iterator[Case]:
         yield case(name, [codes(name, 2, 128), data(2)], axis=0)
 
 
+def rotations() -> Iterator[Case]:
+    positions = ids(["N", "S"], [[0, 1, 2], [4, 2, 3]], "int64")
+    op = "ms.RotaryEmbedding"
+    yield Case("rotary_positions", op, [data("N", "S", 8), positions, real(5, 2), real(5, 2)], {})
+    shifted = [data("N", 2, "S", 4), ids([1], [2], "int64"), real(5, 2), real(5, 2)]
+    yield Case("rotary_offset", op, shifted, {"interleaved": 1})
+    part = {"num_heads": 2, "rotary_embedding_dim": 4}
+    yield Case("rotary_part", op, [data("N", "S", 12), positions, real(5, 2), real(5, 2)], part)
+
+
+def grouped_attention() -> Iterator[Case]:
+    def case(
+        name: str,
+        tokens: int,
+        past: int | None,
+        lengths: Sequence[int],
+        *more: object,
+        packed: bool = False,
+        **attributes: float,
+    ) -> Case:
+        size = 16 if attributes.get("do_rotary") else 8
+        batch: int | str = "N" if len(lengths) > 1 and past != 0 else len(lengths)
+        widths = [8, 0, 0] if packed else [4, 2, 2]
+        new = [data(batch, tokens, heads * size) if heads else None for heads in widths]
+        cache: list[object] = [data(batch, 2, past, size) if past else None for _ in range(2)]
+        if past == 0:  # An input's dimension of 0 would be read as an open one.
+            cache = [real(len(lengths), 2, 0, size)] * 2
+        last = ids([batch], [length - 1 for length in lengths])
+        operands = [*new, *cache, last, np.array(max(lengths), np.int32), *more]
+        heads = {"num_heads": 4, "kv_num_heads": 2}
+        return Case(
+            f"gqa_{name}", "ms.GroupQueryAttention", operands, heads | attributes, (0, 1, 2)
+        )
+
+    angles = [real(6, 8), real(6, 8)]
+    yield case("no_past", 3, None, [3, 3], scale=0.7)
+    yield case("empty_past", 3, 0, [3], *angles, packed=True, do_rotary=1)
+    yield case("padded_prompt", 4, 0, [4, 1], local_window_size=2)
+    yield case("token", 1, 3, [2, 4], *angles, do_rotary=1, rotary_interleaved=1)
+    yield case("chunk", 2, 3, [5], packed=True, local_window_size=3, softcap=0.3)
+    yield case("spare_room", 1, 6, [3, 2], smooth_softmax=1)
+    places = ids(["N", 1], [[5], [0]], "int64")
+    yield case("positions", 1, 1, [2, 2], *angles, places, do_rotary=1)
+    first = ids([1, 2], [[3, 4]], "int64")
+    yield case("prompt_positions", 2, 0, [2], *angles, first, do_rotary=1)
+    yield case("bias_sinks", 2, 2, [4], None, None, None, data(1, 4, 2, 4), real(4), softcap=0.5)
+
+
+def low_bit() -> Iterator[Case]:
+    def product(
+        name: str, x: Input, bits: int, block: int, zero_points: str = "", bias: bool = False
+    ) -> Case:
+        depth, columns = x.values.shape[-1], 19
+        blocks = -(-depth // block)
+        points = {
+            "packed": whole("uint8", columns, -(-blocks * bits // 8)),
+            "float": real(columns, blocks) + 7,
+        }.get(zero_points)
+        codes = whole("uint8", columns, blocks, block * bits // 8)
+        scales = real(columns, blocks).astype(x.values.dtype)
+        operands = [x, codes, scales, points, None, real(columns) if bias else None]
+        attributes = {"K": depth, "N": columns, "bits": bits, "block_size": block}
+        return Case(f"nbits_{name}", "ms.MatMulNBits", operands, attributes)
+
+    yield product("4_row", data(1, 64), 4, 32)
+    yield product("4_row_ragged", data(1, 1, 37), 4, 16, "packed", bias=True)
+    yield product("4_rows", data("N", "S", 37), 4, 16, "packed", bias=True)
+    yield product("4_one_block", data("N", 70), 4, 128)
+    yield product("4_float_points", data("N", 32), 4, 16, "float", bias=True)
+    yield product("4_float16", data("N", 32, dtype="float16"), 4, 32)
+    yield product("8_row", data(1, 40), 8, 32, "packed")
+    yield product("8_rows", data("N", "S", 32), 8, 16, bias=True)
+    yield product("2_rows", data("N", 48), 2, 16, "packed")
+
+    def gather(name: str, operands: Sequence[object], **attributes: int) -> Case:
+        op = "ms.GatherBlockQuantized"
+        return Case(f"gather_blocks_{name}", op, operands, {"block_size": 16, **attributes})
+
+    tokens = ids(["N", "S"], [[4, 0, -1], [1, 5, 3]], "int64")
+    yield gather("4", [whole("uint8", 5, 16), tokens, real(5, 2)])
+    yield gather("4_points", [whole("uint8", 5, 24), tokens, real(5, 3), whole("uint8", 5, 2)])
+    yield gather("8", [whole("uint8", 5, 20), tokens, real(5, 2), whole("uint8", 5, 2)], bits=8)
+    int4 = helper.tensor_dtype_to_np_dtype(onnx.TensorProto.INT4)
+    table = (whole("uint8", 20, 6, 2) % 16).view(int4)
+    yield gather("int4", [table, tokens, real(2, 6, 2)], gather_axis=1, quantize_axis=0)
+
+
 def model_of(case: Case) -> tuple[onnx.ModelProto, dict[str, Array]]:
     names = ["" if each is None else f"x{i}" for i, each in enumerate(case.operands)]
     outputs = [f"y{i}" if i in case.outputs else "" for i in range(max(case.outputs) + 1)]
@@ -247,7 +334,8 @@ def record(case: Case) -> bytes:
 
 
 def main() -> None:
-    for family in (recurrent, normalisations, fusions, transformers, quantised, narrow):
+    families = (recurrent, normalisations, fusions, transformers, quantised, narrow)
+    for family in (*families, rotations, grouped_attention, low_bit):
         for case in family():
             (Path(__file__).parent / "operators" / f"{case.name}.onnx").write_bytes(record(case))
 

@@ -1,5 +1,6 @@
 #include "engine/formats/onnx/attention_steps.h"
 #include "engine/formats/onnx/call.h"
+#include "engine/graph/ops/attention.h"
 #include "engine/graph/ops/filling.h"
 #include "engine/graph/ops/normalization.h"
 
@@ -110,40 +111,51 @@ Outputs lowerAttention(Call& call) {
         {(type.rank() == 3 ? mergeHeads(y) : y).cast(type.dtype), keys, values, stages[shown]});
 }
 
-/// Rotates pairs of each head's elements by an angle that depends on the token's position.
-Outputs lowerRotaryEmbedding(Call& call) {
-    TRY(call.requireInputs(3, 4));
-    const Expression x = splitHeads(call.input(0), call.take<Index>("num_heads", 0));
-    const Index size = x.fixedDim(-1);
-    const auto named = call.take<Index>("rotary_embedding_dim", 0);
-    const Index rotated = named == 0 ? size : named;
-    if (rotated < 0 || rotated > size || rotated % 2 != 0)
-        return invalid("{} of a head's {} elements cannot be turned in pairs", rotated, size);
-    const Index pairs = rotated / 2;
-    const auto perToken = [&](const Expression& cache) {
-        if (cache.dim(-1) != pairs)
-            call.fail(invalid("there are {} angles for {} pairs", cache.dim(-1), pairs));
-        return (call.hasInput(3) ? cache.gather(0, call.input(3)) : cache).unsqueeze({1});
-    };
-    const Expression cosines = perToken(call.input(1));
-    const Expression sines = perToken(call.input(2));
+/// ONNX Runtime's form has the positions second, and may give only the first of them.
+Outputs lowerMicrosoftRotaryEmbedding(Call& call) {
+    TRY(call.requireInputs(4, 4));
+    call.refuseUnless("is_packed_batching", Index{0});
+    call.refuseUnless("scale", 1.0F);
+    const Expression x = call.input(0);
+    const Expression cosines = call.input(2);
+    Expression positions = call.input(1);
+    if (positions.rank() < 2)
+        positions = (x.positions(-2) + positions.reshape({1})).expand({x.extent(0), x.extent(-2)});
 
-    const bool interleaved = call.takeFlag("interleaved");
-    const Expression a = interleaved ? x.slice(3, 0, rotated, 2) : x.slice(3, 0, pairs);
-    const Expression b = interleaved ? x.slice(3, 1, rotated, 2) : x.slice(3, pairs, rotated);
-    const Expression real = a * cosines - b * sines;
-    const Expression imaginary = a * sines + b * cosines;
-    Expression y = stack({real, imaginary}, interleaved ? 4 : 3).reshape({0, 0, 0, rotated});
-    if (rotated < size)
-        y = concat({y, x.slice(3, rotated, size)}, 3);
-    return call.finish({call.input(0).rank() == 3 ? mergeHeads(y) : y});
+    auto heads = call.take<Index>("num_heads", 0);
+    const auto rotated = call.take<Index>("rotary_embedding_dim", 0);
+    const Index pairs = cosines.fixedDim(-1);
+    if (rotated > 0 && pairs > rotated / 2)
+        return unsupported("a cos_cache that is wider than rotary_embedding_dim is not supported");
+    if (x.rank() == 3 && rotated == 0 && pairs > 0)
+        heads = x.fixedDim(-1) / pairs / 2;
+    const ops::RotaryEmbedding op{heads, rotated, call.takeFlag("interleaved")};
+    return call.finish({x.apply(op, {cosines, call.input(3), positions})});
+}
+
+Outputs lowerGroupQueryAttention(Call& call) {
+    constexpr std::size_t kFirstRefused = ops::GroupQueryAttention::Sinks + 1;
+    constexpr std::array kRefused{"k_scale", "v_scale", "q_norm_weight", "k_norm_weight",
+                                  "query_seqlens"};
+    for (std::size_t i = 0; i < kRefused.size(); ++i)
+        if (call.hasInput(kFirstRefused + i))
+            return unsupported("the input {} is not supported", kRefused[i]);
+    call.refuseUnless("causal", Index{1});
+    for (const char* name : {"qk_output", "sliding_window_cache", "kv_cache_bit_width"})
+        call.refuseUnless(name, Index{0});
+    for (const char* name : {"k_quant_type", "v_quant_type"})
+        call.refuseUnless(name, std::string("NONE"));
+    for (const char* ofRefusedInputs : {"qk_norm_epsilon", "q_norm_epsilon", "k_norm_epsilon"})
+        call.attributes.erase(ofRefusedInputs);
+    return call.emit(ops::GroupQueryAttention{});
 }
 
 } // namespace
 
 void addAttentionRules(Rules& rules) {
     rules["Attention"] = lowerAttention;
-    rules["RotaryEmbedding"] = lowerRotaryEmbedding;
+    rules["com.microsoft.GroupQueryAttention"] = lowerGroupQueryAttention;
+    rules["com.microsoft.RotaryEmbedding"] = lowerMicrosoftRotaryEmbedding;
 }
 
 } // namespace arenascope::onnx

@@ -18,6 +18,13 @@ Status Call::requireInputs(std::size_t least, std::size_t most) const {
     return {};
 }
 
+void Call::refuseUnless(const std::string& name, const Attribute& usual) {
+    const auto entry = attributes.extract(name);
+    if (!entry.empty() && attributeText(entry.mapped()) != attributeText(usual))
+        fail(unsupported("{} with a {} of {} is not supported", op, name,
+                         attributeText(entry.mapped())));
+}
+
 DataType Call::takeType(const std::string& name, DataType byDefault) {
     const auto number = take<Index>(name, 0);
     const std::optional<DataType> named = dataTypeFromOnnx(number);
@@ -36,7 +43,11 @@ void Call::moveToInput(const std::string& name, std::size_t index) {
 }
 
 Outputs Call::emit() {
-    const Operator configured = withAttributes(*OperatorRegistry::instance().find(op));
+    return emit(*OperatorRegistry::instance().find(op));
+}
+
+Outputs Call::emit(const Operator& plain) {
+    const Operator configured = withAttributes(plain);
     TRY(status());
     return graphBuilder().add(configured, idsOf(inputs), outputs);
 }

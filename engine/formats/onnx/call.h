@@ -54,6 +54,8 @@ struct Call : ExpressionBuilder {
     bool takeFlag(const std::string& name, bool byDefault = false) {
         return take<Index>(name, byDefault) != 0;
     }
+    /// Removes an attribute, and fails as unsupported if it has another value than the usual one.
+    void refuseUnless(const std::string& name, const Attribute& usual);
     DataType takeType(const std::string& name, DataType byDefault);
     /// Gives one of our operators all the attributes that are left.
     Operator withAttributes(const Operator& plain);
@@ -62,6 +64,7 @@ struct Call : ExpressionBuilder {
 
     /// Adds the operator that `op` names, with these attributes, inputs and outputs.
     Outputs emit();
+    Outputs emit(const Operator& plain);
     /// Fails after an error, or if an attribute was left unread.
     Outputs finish(const std::vector<Expression>& results) const;
 };
@@ -73,7 +76,7 @@ using Rules = std::map<std::string, Outputs (*)(Call&), std::less<>>;
 void addVersionRules(Rules& rules);
 /// Operators that are written in terms of others.
 void addCompositeRules(Rules& rules);
-/// ONNX's own operators for transformers.
+/// Attention and rotary embedding.
 void addAttentionRules(Rules& rules);
 /// ONNX Runtime's fusions of a transformer's layers.
 void addBertRules(Rules& rules);
@@ -81,6 +84,8 @@ void addBertRules(Rules& rules);
 void addFusionRules(Rules& rules);
 /// Operators on quantised tensors.
 void addQuantizationRules(Rules& rules);
+/// Operators on weights that are packed in blocks of a few bits each.
+void addLowBitRules(Rules& rules);
 /// If, Loop and Scan.
 void addControlFlowRules(Rules& rules);
 /// Normalisations that are a few of our operators.

@@ -16,6 +16,7 @@ const Rules& allRules() {
         addBertRules(all);
         addFusionRules(all);
         addQuantizationRules(all);
+        addLowBitRules(all);
         addControlFlowRules(all);
         addNormalizationRules(all);
         addTensorRules(all);

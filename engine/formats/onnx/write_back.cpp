@@ -1,6 +1,7 @@
 #include "engine/formats/onnx/write_back.h"
 
 #include "engine/formats/onnx/dialect.h"
+#include "engine/graph/ops/attention.h"
 #include "engine/graph/ops/movement.h"
 
 #include <unordered_set>
@@ -78,6 +79,8 @@ std::size_t outputCountOf(const Graph& graph, const Node& node) {
     if (const auto* split = node.op.as<ops::Split>())
         return node.input(1) != kAbsent ? largest(graph.type(node.input(1)).shape).elements()
                                         : split->parts.value_or(std::ssize(node.outputs));
+    if (node.op.as<ops::GroupQueryAttention>())
+        return ops::GroupQueryAttention::PresentValues + 1;
     const std::string_view op = node.op.name();
     return op == "TopK" ? 2 : op == "DynamicQuantizeLinear" ? 3 : node.outputs.size();
 }
@@ -92,11 +95,14 @@ public:
             written_.inputs.push_back(declare(nameOf(input), graph_.type(input)));
         for (const ValueId output : outputs)
             written_.outputs.push_back(declare(nameOf(output), graph_.type(output)));
+        Opsets opsets;
         Index opset = kUsualOpset;
         for (const Node& node : nodes) {
             TRY(atNode(node.name, checkWritable(node)));
             WrittenNode written = writeNode(node);
             opset = std::max(opset, leastOpsetOf(written));
+            if (!written.domain.empty())
+                opsets[written.domain] = 1;
             if (written.op == "Conv" && isInteger(graph_.type(node.output()).dtype))
                 addInFloats(std::move(written), graph_.type(node.output()).dtype);
             else
@@ -104,7 +110,8 @@ public:
         }
         for (const auto& [value, name] : names_)
             opset = std::max(opset, leastOpsetOf(graph_.type(value).dtype));
-        Model model{.format = "onnx", .opsets = {{"", opset}}, .graph = std::move(written_)};
+        opsets[""] = opset;
+        Model model{.format = "onnx", .opsets = std::move(opsets), .graph = std::move(written_)};
         model.dialect = makeDialect(model.opsets);
         return model;
     }
@@ -128,6 +135,10 @@ private:
         WrittenNode written{.name = node.name,
                             .op = std::string(node.op.name()),
                             .attributes = node.op.attributes()};
+        if (const std::size_t dot = written.op.rfind('.'); dot != std::string::npos) {
+            written.domain = written.op.substr(0, dot);
+            written.op.erase(0, dot + 1);
+        }
         for (const ValueId input : node.inputs) {
             const Constant* constant = names_.contains(input) ? nullptr : graph_.constant(input);
             written.inputs.push_back(input == kAbsent ? "" : nameOf(input));

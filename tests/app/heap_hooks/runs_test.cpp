@@ -7,6 +7,7 @@
 #include "engine/measure/sweep.h"
 #include "tests/app/heap_hooks/tracked.h"
 #include "tests/support/files.h"
+#include "tests/support/low_bit_layer.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/quantized_model.h"
 #include "tests/support/results.h"
@@ -118,6 +119,13 @@ protected:
 TEST_F(RunsInFewerBits, MakeNoHeapCallInInt8) {
     const ReplayOptions options{.compile = {.threads = 2}, .batches = {2, 1, 37}};
     EXPECT_EQ(must(replay(partlyQuantizedModel(), options)).heap, HeapUse());
+}
+
+TEST_F(RunsInFewerBits, MakeNoHeapCallInALayerOfFourBits) {
+    const ReplayOptions options{.compile = {.threads = 2, .fallback = false},
+                                .batches = {2, 1, 37}};
+    for (const Index tokens : {1, 5})
+        EXPECT_EQ(must(replay(lowBitLayer(tokens), options)).heap, HeapUse());
 }
 
 TEST_F(RunsInFewerBits, MakeNoHeapCallInBf16) {

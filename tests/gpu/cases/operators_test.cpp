@@ -35,6 +35,20 @@ TEST_F(CardOperators, PassOnnxsOwnCases) {
     EXPECT_GE(passed, counted / 2);
 }
 
+TEST_F(CardOperators, RotateHeadsInEitherLayout) {
+    ModelWriter m(23);
+    const std::string x = m.input("x", {"N", 3, 16});
+    const std::string positions = m.constant(Tensor::of<Index>({4, 0, 2}, {1, 3}));
+    const std::string part =
+        m.node("RotaryEmbedding", {x, m.weight({5, 3}), m.weight({5, 3}), positions},
+               {{"num_heads", Index{2}}, {"rotary_embedding_dim", Index{6}}});
+    const std::string heads = m.node("Reshape", {x, m.integers({0, 4, 3, 4})});
+    const std::string whole =
+        m.node("RotaryEmbedding", {heads, m.weight({1, 3, 2}), m.weight({1, 3, 2})},
+               {{"interleaved", Index{1}}});
+    expectAsOnCpu(m.finish({part, whole}), {.batches = {3, 1}});
+}
+
 TEST_F(CardOperators, PassTheCasesRecordedFromOnnxRuntime) {
     int passed = 0;
     for (const auto& entry :

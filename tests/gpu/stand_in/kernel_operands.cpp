@@ -91,6 +91,17 @@ public:
         work_.writes("the fault", body.fault, sizeof(*body.fault), alignof(cuda::IndexFault));
     }
 
+    void operator()(const cuda::Rotate& body) const {
+        map(body, body.count, body.count);
+        read("the cosines", body.cosines, std::int64_t{body.angleRows} * body.pairs);
+        read("the sines", body.sines, std::int64_t{body.angleRows} * body.pairs);
+        Reach tokens(1);
+        for (int axis = 0; axis < body.tokens.rank; ++axis)
+            tokens.extend(body.tokens.extents[axis], body.tokens.strides[0][axis]);
+        readIfPresent("the positions", body.positions, tokens);
+        work_.writes("the fault", body.fault, sizeof(*body.fault), alignof(cuda::IndexFault));
+    }
+
     void operator()(const cuda::Pad& body) const {
         Reach kept(1);
         bool empty = false;

@@ -11,7 +11,9 @@ const KernelTable& portableKernels() {
         addCumulationKernels(all);
         addFillingKernels(all);
         addFourierKernels(all);
+        addGroupedAttentionKernels(all);
         addIndexingKernels(all);
+        addLowBitKernels(all);
         addMatrixKernels(all);
         addMovementKernels(all);
         addNormalizationKernels(all);
@@ -22,6 +24,7 @@ const KernelTable& portableKernels() {
         addReductionKernels(all);
         addReshapingKernels(all);
         addResizeKernels(all);
+        addRotaryKernels(all);
         addSamplingKernels(all);
         addSelectionKernels(all);
         addStandardizationKernels(all);

@@ -1,7 +1,7 @@
 arenascope_library(simd PUBLIC arenascope::core PRIVATE hwy::hwy)
 
 # Highway includes these files once more for each instruction set.
-set(loops kernels.cpp bf16_kernels.cpp code_kernels.cpp)
+set(loops kernels.cpp bf16_kernels.cpp code_kernels.cpp low_bit_kernels.cpp)
 set_source_files_properties(${loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A fused multiply-add rounds differently, and not every processor has one.

@@ -1,3 +1,4 @@
+#include "engine/backends/cpu/portable/grouped_attention.h"
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/simd/matrix_product.h"
 #include "engine/backends/cpu/simd/rows.h"
@@ -71,10 +72,28 @@ Result<Kernel> makeAttention(const FusedAttention& op, const Site& site) {
                   .scratchBytes = site.threads * bytes};
 }
 
+void softcapInVectors(float* scores, Index count, float cap) {
+    simd::combine(simd::Arithmetic::Divide, scores, cap, scores, count);
+    simd::activate({simd::Activation::Kind::Tanh}, scores, scores, count);
+    simd::combine(simd::Arithmetic::Multiply, scores, cap, scores, count);
+}
+
+void softmaxInVectors(float* scores, Index count) {
+    simd::softmaxRows(scores, scores, 1, count);
+}
+
+Result<Kernel> makeTunedGroupedAttention(const ops::GroupQueryAttention& op, const Site& site) {
+    Kernel kernel = TRY(makeGroupedAttentionWith({softcapInVectors, softmaxInVectors}, op, site));
+    kernel.name = simdKernelName("grouped attention");
+    kernel.reason = Message("its elements are float32 and lie in rows");
+    return kernel;
+}
+
 } // namespace
 
 void addTunedAttention(KernelTable& table) {
     table.add(makeAttention);
+    table.add(makeTunedGroupedAttention);
 }
 
 } // namespace arenascope::cpu

@@ -7,6 +7,7 @@ const KernelTable& tunedKernels() {
         KernelTable all;
         addTunedProducts(all);
         addTunedQuantizedProducts(all);
+        addTunedLowBitProducts(all);
         addTunedCodes(all);
         addTunedChains(all);
         addTunedAttention(all);

@@ -15,6 +15,7 @@ bool gainsFromBf16(const Site& site);
 
 void addTunedProducts(KernelTable& table);
 void addTunedQuantizedProducts(KernelTable& table);
+void addTunedLowBitProducts(KernelTable& table);
 void addTunedCodes(KernelTable& table);
 void addTunedChains(KernelTable& table);
 void addTunedAttention(KernelTable& table);

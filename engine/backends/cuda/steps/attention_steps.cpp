@@ -1,6 +1,7 @@
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cuda/steps/launching.h"
 #include "engine/backends/cuda/steps/steps.h"
+#include "engine/graph/ops/attention.h"
 
 namespace arenascope::cuda {
 namespace {
@@ -57,10 +58,42 @@ Result<Kernel> makeAttention(const FusedAttention& op, Site& site) {
     return Kernel{.run = run, .name = "CUDA attention"};
 }
 
+Result<Kernel> makeRotaryEmbedding(const ops::RotaryEmbedding& op, Site& site) {
+    using enum ops::RotaryEmbedding::Input;
+    TRY(site.requireReal());
+    const Operand data = TRY(site.operand(Data));
+    const Operand cosines = TRY(site.operand(Cosines));
+    const Operand sines = TRY(site.operand(Sines));
+    const Operand positions = TRY(site.operand(Positions));
+    return Kernel{[=](const RunContext& context) {
+        const TensorView& x = data.in(context);
+        const TensorView& angles = cosines.in(context);
+        const TensorView& given = positions.in(context);
+        const Shape steps =
+            cpu::broadcastStrides((given.present() ? given : angles).shape.slice(0, 2), 2);
+        const bool headsFirst = x.rank() == 4;
+        const Shape heads{x.shape[0], x.shape[1], headsFirst ? x.shape[2] : op.heads};
+        const Shape strides{steps[0], headsFirst ? 0 : steps[1], headsFirst ? steps[1] : 0};
+        return launch(context, Rotate{.count = narrow(x.elements()),
+                                      .size = narrow(x.elements() / heads.elements()),
+                                      .pairs = narrow(angles.shape.back()),
+                                      .interleaved = op.interleaved,
+                                      .tokens = walkOf<1>(heads, {strides}),
+                                      .angleRows = narrow(angles.elements() / angles.shape.back()),
+                                      .positions = elementsOf(given),
+                                      .cosines = elementsOf(angles),
+                                      .sines = elementsOf(sines.in(context)),
+                                      .input = elementsOf(x),
+                                      .output = elementsOf(context.output()),
+                                      .fault = queueOf(context).fault()});
+    }};
+}
+
 } // namespace
 
 void addAttentionSteps(StepTable& table) {
     table.add(makeAttention);
+    table.add(makeRotaryEmbedding);
 }
 
 } // namespace arenascope::cuda

@@ -1,6 +1,7 @@
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/passes/partition.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
+#include "tests/support/low_bit_layer.h"
 #include "tests/support/test_backend.h"
 
 namespace arenascope::test {
@@ -115,6 +116,18 @@ TEST_F(Split, AKernelThatIsTakenAwayRunsInOnnxRuntime) {
     for (const Index batch : {3, 1, 2}) {
         const Tensor input = randomTensor({batch, 8, 12, 12}, batch);
         EXPECT_LT(relativeError(must(split.run(input)), must(whole.run(input))), 1e-5);
+    }
+}
+
+TEST_F(Split, OperatorsOfOtherDomainsAreWrittenBackInTheirOwn) {
+    const auto model = lowBitLayer(5);
+    const Tensor input = randomTensor({2, 5, 64});
+    const Tensor expected = must(Compiled(model, {.maxBatch = 2, .fallback = false}).run(input));
+    for (const char* op :
+         {"com.microsoft.GroupQueryAttention", "com.microsoft.MatMulNBits", "RotaryEmbedding"}) {
+        Compiled split(model, {.backend = cpuWithout(op), .maxBatch = 2});
+        EXPECT_THAT(split.partitions(), testing::Contains("onnxruntime")) << op;
+        EXPECT_LT(relativeError(must(split.run(input)), expected), 1e-5) << op;
     }
 }
 

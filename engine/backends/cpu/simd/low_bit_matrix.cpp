@@ -1,0 +1,128 @@
+#include "engine/backends/cpu/simd/low_bit_matrix.h"
+
+#include "engine/backends/cpu/simd/blocked_product.h"
+#include "engine/backends/cpu/simd/core_model.h"
+#include "engine/backends/cpu/simd/low_bit_kernels.h"
+
+#include <bit>
+#include <cstring>
+
+namespace arenascope::simd {
+
+Result<LowBitMatrix> LowBitMatrix::pack(const LowBitWeights& weights) {
+    LowBitMatrix packed;
+    packed.kernels_ = &activeKernels();
+    packed.lowBit_ = &lowBitKernelFor(packed.kernels_->isa, weights.bits);
+    packed.depth_ = weights.depth;
+    packed.columns_ = weights.columns;
+    packed.bits_ = weights.bits;
+    packed.blockSize_ = weights.blockSize;
+    packed.blocks_ = ceilDivide(weights.depth, weights.blockSize);
+
+    const Index padded = roundUp(weights.columns, packed.kernels_->panelWidth);
+    packed.words_ = TRY(Buffer::allocate(padded * packed.wordsPerColumn() * sizeof(std::uint32_t)));
+    packed.scales_ = TRY(Buffer::allocate(padded * packed.blocks_ * sizeof(float)));
+    packed.bias_ = TRY(Buffer::allocate(padded * sizeof(float)));
+    if (weights.zeroPoints != nullptr)
+        packed.zeroPoints_ = TRY(Buffer::allocate(padded * packed.blocks_));
+    if (weights.bias != nullptr)
+        std::copy_n(weights.bias, weights.columns, packed.bias_.as<float>());
+    for (Index column = 0; column < weights.columns; ++column)
+        packed.packColumn(weights, column);
+    return packed;
+}
+
+void LowBitMatrix::packColumn(const LowBitWeights& weights, Index column) {
+    static_assert(std::endian::native == std::endian::little, "four bytes are read as one word");
+    const Index width = kernels_->panelWidth;
+    const auto interleave = [&]<class T>(const void* source, Index count, T* panels) {
+        const auto* from = static_cast<const std::byte*>(source) + column * count * sizeof(T);
+        T* to = panels + column / width * width * count + column % width;
+        for (Index i = 0; i < count; ++i)
+            std::memcpy(to + i * width, from + i * sizeof(T), sizeof(T));
+    };
+    interleave(weights.codes, wordsPerColumn(), words_.as<std::uint32_t>());
+    interleave(weights.scales, blocks_, scales_.as<float>());
+    if (weights.zeroPoints != nullptr)
+        interleave(weights.zeroPoints, blocks_, zeroPoints_.as<std::uint8_t>());
+}
+
+std::size_t LowBitMatrix::packedBytes() const noexcept {
+    return words_.size() + scales_.size() + zeroPoints_.size() + bias_.size();
+}
+
+LowBitPanel LowBitMatrix::panelAt(Index column) const {
+    return {.words = words_.as<std::uint32_t>() + column * wordsPerColumn(),
+            .scales = scales_.as<float>() + column * blocks_,
+            .zeroPoints = zeroPoints_.size() > 0 ? zeroPoints_.as<std::uint8_t>() + column * blocks_
+                                                 : nullptr,
+            .blocks = blocks_,
+            .blockSize = blockSize_};
+}
+
+Index LowBitMatrix::unpackedColumns() const {
+    const Index width = kernels_->panelWidth;
+    const Index cached = coreModel().secondCache / 8 / depth_ / width;
+    return std::clamp<Index>(cached, 1, ceilDivide(columns_, width)) * width;
+}
+
+std::size_t LowBitMatrix::scratchBytes(Index mostRows, int threads) const noexcept {
+    const Index forRow = blocks_ * (blockSize_ + 1) + kernels_->panelWidth;
+    const Index forRows = threads * Panels{kernels_, depth_, unpackedColumns()}.floats();
+    return (mostRows > 1 ? std::max(forRow, forRows) : forRow) * sizeof(float);
+}
+
+void LowBitMatrix::multiply(const float* x, Index rows, float* y, std::byte* scratch,
+                            ThreadPool& pool) const noexcept {
+    if (rows == 1)
+        multiplyRow(x, y, reinterpret_cast<float*>(scratch), pool);
+    else
+        multiplyRows(x, rows, y, reinterpret_cast<float*>(scratch), pool);
+}
+
+void LowBitMatrix::multiplyRow(const float* x, float* y, float* scratch,
+                               ThreadPool& pool) const noexcept {
+    const LowBitRow row{scratch, scratch + blocks_ * blockSize_};
+    float* lastSums = row.blockSums + blocks_;
+    lowBit_->prepareRow(x, depth_, blockSize_, row);
+
+    // Weights that take about as long as handing them to another thread.
+    constexpr Index kLeastWeights = Index{1} << 15;
+    const Index width = kernels_->panelWidth;
+    const Index grain = ceilDivide(kLeastWeights, width * depth_);
+    pool.forRanges(ceilDivide(columns_, width), grain, [&](Index begin, Index end) {
+        for (Index column = begin * width; column < end * width; column += width) {
+            const bool isWhole = column + width <= columns_;
+            lowBit_->multiplyRow(row, panelAt(column), bias_.as<float>() + column,
+                                 isWhole ? y + column : lastSums);
+            if (!isWhole)
+                std::copy_n(lastSums, columns_ - column, y + column);
+        }
+    });
+}
+
+void LowBitMatrix::multiplyRows(const float* x, Index rows, float* y, float* scratch,
+                                ThreadPool& pool) const noexcept {
+    const BlockGrid blocks(rows, {kernels_, depth_, columns_}, pool.threads());
+    const Index step = unpackedColumns();
+    const Output output = withStrides({.data = y}, columns_);
+    pool.forEach(blocks.size(), [&](Index index, int thread) {
+        const Block block = blocks[index];
+        Panels panels{kernels_, depth_, step};
+        panels.data = scratch + thread * panels.floats();
+        MatrixRows source(x, depth_);
+        for (Index first = block.columns.begin; first < block.columns.end; first += step) {
+            panels.columns = std::min(step, block.columns.end - first);
+            const Index padded = panels.paddedColumns();
+            std::copy_n(bias_.as<float>() + first, padded, panels.bias());
+            for (Index column = 0; column < padded; column += kernels_->panelWidth)
+                lowBit_->unpack(panelAt(first + column), depth_,
+                                std::min(kernels_->panelWidth, padded - column),
+                                panels.panel(column));
+            multiplyBlock(source, panels, {block.rows, {0, panels.columns}},
+                          outputFrom(output, 0, first));
+        }
+    });
+}
+
+} // namespace arenascope::simd
