@@ -288,6 +288,14 @@ def low_bit() -> Iterator[Case]:
     yield product("8_rows", data("N", "S", 32), 8, 16, bias=True)
     yield product("2_rows", data("N", 48), 2, 16, "packed")
 
+    for rounded in (
+        product("4_row_rounded", data(1, 70), 4, 32, "packed", bias=True),
+        product("4_rows_rounded", data("N", "S", 37), 4, 16),
+        product("8_row_rounded", data(1, 40), 8, 32),
+    ):
+        rounded.attributes["accuracy_level"] = 4
+        yield rounded
+
     def gather(name: str, operands: Sequence[object], **attributes: int) -> Case:
         op = "ms.GatherBlockQuantized"
         return Case(f"gather_blocks_{name}", op, operands, {"block_size": 16, **attributes})

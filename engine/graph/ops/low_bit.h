@@ -15,8 +15,13 @@ struct MatMulNBits {
     Index columns = 0;
     Index bits = 4;
     Index blockSize = 0;
-    /// How far a back end may round the data. Our kernels never do.
     Index accuracyLevel = 0;
+
+    /// Whether each block of a row of data is first rounded to the nearest multiples of a 127th of
+    /// its largest magnitude. Level 4 allows that, and this is where ONNX Runtime always does it.
+    bool roundsData(DataType zeroPoints) const {
+        return accuracyLevel == 4 && bits >= 4 && blockSize <= 256 && !isFloat(zeroPoints);
+    }
 
     Index blocks() const { return ceilDivide(depth, blockSize); }
     Index codeBytesPerColumn() const { return blocks() * blockSize * bits / 8; }

@@ -3,6 +3,9 @@
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/portable/product.h"
+#include "engine/backends/cpu/simd/low_bit_kernels.h"
+
+#include <cmath>
 
 namespace arenascope::cpu {
 namespace {
@@ -34,37 +37,69 @@ void dequantizeColumn(const MatMulNBits& op, const RunContext& context, Index co
     }
 }
 
+void roundBlock(std::span<const float> block, float* rounded) {
+    float peak = 0;
+    for (const float x : block)
+        peak = std::max(peak, std::abs(x));
+    const simd::ByteScale scale(peak);
+    for (const float x : block)
+        *rounded++ = std::nearbyint(x * scale.inverse) * scale.step;
+}
+
+void roundData(const MatMulNBits& op, const TensorView& data, float* rounded) {
+    for (Index row = 0; row < data.elements(); row += op.depth)
+        for (Index k = 0; k < op.depth; k += op.blockSize)
+            roundBlock(
+                data.values<const float>().subspan(row + k, std::min(op.blockSize, op.depth - k)),
+                rounded + row + k);
+}
+
+RunStatus runMatMulNBits(const MatMulNBits& op, const RunContext& context, ProductLibrary library) {
+    const TensorView& x = context.input(MatMulNBits::Data);
+    const TensorView& bias = context.input(MatMulNBits::Bias);
+    const TensorView& y = context.output();
+    ScratchCutter scratch(context.scratch);
+    auto* data = x.as<float>();
+    if (op.roundsData(context.input(MatMulNBits::ZeroPoints).type)) {
+        data = scratch.take<float>(x.elements());
+        roundData(op, x, data);
+    }
+    if (bias.present())
+        copyStrided(bias.raw(), broadcastStrides(bias.shape, y.rank()), y, context.pool);
+
+    const Index perThread = kDequantizedColumns * op.depth;
+    auto* allWeights = scratch.take<float>(context.pool.threads() * perThread);
+    context.pool.forEach(ceilDivide(op.columns, kDequantizedColumns), [&](Index part, int thread) {
+        float* weights = allWeights + thread * perThread;
+        const Index first = part * kDequantizedColumns;
+        const Index count = std::min(kDequantizedColumns, op.columns - first);
+        for (Index column = 0; column < count; ++column)
+            dequantizeColumn(op, context, first + column, weights + column * op.depth);
+        multiply(Product<float>{.m = y.elements() / op.columns,
+                                .n = count,
+                                .k = op.depth,
+                                .a = {data, op.depth},
+                                .b = {weights, op.depth, true},
+                                .c = y.as<float>() + first,
+                                .cStride = op.columns,
+                                .beta = bias.present() ? 1.0F : 0.0F},
+                 library);
+    });
+    return {};
+}
+
 Result<Kernel> makeMatMulNBits(const MatMulNBits& op, const Site& site) {
-    if (site.input(MatMulNBits::Data).dtype != DataType::Float32)
+    using enum MatMulNBits::Input;
+    if (site.input(Data).dtype != DataType::Float32)
         return site.refuseType();
-    const std::size_t bytes = scratchFor<float>(kDequantizedColumns * op.depth);
-    const auto run = [op, bytes, library = site.library](const RunContext& context) {
-        const TensorView& y = context.output();
-        const TensorView& bias = context.input(MatMulNBits::Bias);
-        if (bias.present())
-            copyStrided(bias.raw(), broadcastStrides(bias.shape, y.rank()), y, context.pool);
-        context.pool.forEach(ceilDivide(op.columns, kDequantizedColumns), [&](Index part,
-                                                                              int thread) {
-            auto* weights = reinterpret_cast<float*>(context.scratch + thread * bytes);
-            const Index first = part * kDequantizedColumns;
-            const Index count = std::min(kDequantizedColumns, op.columns - first);
-            for (Index column = 0; column < count; ++column)
-                dequantizeColumn(op, context, first + column, weights + column * op.depth);
-            multiply(Product<float>{.m = y.elements() / op.columns,
-                                    .n = count,
-                                    .k = op.depth,
-                                    .a = {context.input(MatMulNBits::Data).as<float>(), op.depth},
-                                    .b = {weights, op.depth, true},
-                                    .c = y.as<float>() + first,
-                                    .cStride = op.columns,
-                                    .beta = bias.present() ? 1.0F : 0.0F},
-                     library);
-        });
-        return RunStatus();
-    };
-    return Kernel{.run = run,
-                  .name = productKernelName("dequantising product", site),
-                  .scratchBytes = site.threads * bytes};
+    const bool rounds =
+        op.roundsData(site.has(ZeroPoints) ? site.input(ZeroPoints).dtype : DataType::Undefined);
+    return Kernel{
+        .run = [op, library = site.library](
+                   const RunContext& context) { return runMatMulNBits(op, context, library); },
+        .name = productKernelName("dequantising product", site),
+        .scratchBytes = scratchFor<float>(rounds ? largest(site.input(Data).shape).elements() : 0) +
+                        scratchFor<float>(site.threads * kDequantizedColumns * op.depth)};
 }
 
 } // namespace

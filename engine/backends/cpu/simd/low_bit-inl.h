@@ -56,11 +56,11 @@ void prepareLowBitRow(const float* x, Index depth, Index blockSize, const LowBit
             const Vector values = lanes.load(x);
             sum = hn::Add(sum, values);
             const Vector factors = loadVector(kInversePlaces<Bits>.data() + lanes.at % 16);
-            lanes.store(hn::Mul(values, factors), row.scaled);
+            lanes.store(hn::Mul(values, factors), row.elements);
         });
         row.blockSums[block] = sumOfLanes(sum);
     }
-    std::fill(row.scaled + depth, row.scaled + roundUp(depth, blockSize), 0.0F);
+    std::fill(row.elements + depth, row.elements + roundUp(depth, blockSize), 0.0F);
 }
 
 /// Each block adds scale·(Σ x·code − zero point·Σ x).
@@ -74,7 +74,7 @@ void multiplyLowBitRow(const LowBitRow& row, const LowBitPanel& panel, const flo
     for (int v = 0; v < kPanelVectors; ++v)
         totals[v] = loadVector(bias + v * kLanes);
 
-    const float* x = row.scaled;
+    const float* x = row.elements;
     const std::uint32_t* words = panel.words;
     for (Index block = 0; block < panel.blocks; ++block) {
         VectorArray<kPanelVectors * kChains> chains;

@@ -8,14 +8,17 @@
 #define HWY_TARGET_INCLUDE "engine/backends/cpu/simd/low_bit_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-// This must follow foreach_target.h.
+// These must follow foreach_target.h.
+#include "engine/backends/cpu/simd/byte_rows-inl.h"
 #include "engine/backends/cpu/simd/low_bit-inl.h"
 
 namespace arenascope::simd::HWY_NAMESPACE {
 
 template <int Bits>
-constexpr LowBitKernel kLowBitKernel{prepareLowBitRow<Bits>, multiplyLowBitRow<Bits>,
-                                     unpackLowBitPanel<Bits>};
+constexpr LowBitKernel kLowBitKernel{.inFloats = {prepareLowBitRow<Bits>, multiplyLowBitRow<Bits>},
+                                     .inBytes = Bits == 4 ? kBytesByNibbles : LowBitRowKernel{},
+                                     .roundRow = roundRowToBytes,
+                                     .unpack = unpackLowBitPanel<Bits>};
 constexpr std::array kLowBitKernels{kLowBitKernel<2>, kLowBitKernel<4>, kLowBitKernel<8>};
 
 } // namespace arenascope::simd::HWY_NAMESPACE

@@ -18,17 +18,38 @@ struct LowBitPanel {
     Index blockSize = 0; ///< A multiple of 16.
 };
 
-/// A left-hand row, in the form that `multiplyRow` reads.
+/// Rounds a block of a left-hand row to signed bytes.
+struct ByteScale {
+    explicit ByteScale(float largestMagnitude)
+        : step(largestMagnitude / INT8_MAX),
+          inverse(largestMagnitude > kLeastInvertible ? INT8_MAX / largestMagnitude : 0) {}
+
+    static constexpr float kLeastInvertible = 1e-36F;
+    float step;
+    float inverse;
+};
+
+/// Scratch that holds a left-hand row in the form that a LowBitRowKernel reads.
 struct LowBitRow {
-    float* scaled = nullptr;    ///< Padded to whole blocks.
-    float* blockSums = nullptr; ///< For the zero points.
+    float* elements = nullptr;   ///< Padded to whole blocks.
+    float* blockSums = nullptr;  ///< For the zero points.
+    float* blockSteps = nullptr; ///< Only of a row of bytes.
+};
+
+struct LowBitRowKernel {
+    /// `x` may be the row's own elements, unless they become bytes.
+    void (*prepare)(const float* x, Index depth, Index blockSize, const LowBitRow& row);
+    /// Writes `panelWidth` sums, which start from as many biases.
+    void (*multiply)(const LowBitRow& row, const LowBitPanel& panel, const float* bias,
+                     float* sums);
 };
 
 struct LowBitKernel {
-    void (*prepareRow)(const float* x, Index depth, Index blockSize, const LowBitRow& row);
-    /// Writes `panelWidth` sums, which start from as many biases.
-    void (*multiplyRow)(const LowBitRow& row, const LowBitPanel& panel, const float* bias,
-                        float* sums);
+    LowBitRowKernel inFloats;
+    /// It rounds the row as `roundRow` does. Its functions are null where there is no such kernel.
+    LowBitRowKernel inBytes;
+    /// To what each block's ByteScale can hold.
+    void (*roundRow)(const float* x, Index depth, Index blockSize, float* rounded);
     /// Writes the first `depth` rows as floats, `width` to a row. That is whole vectors.
     void (*unpack)(const LowBitPanel& panel, Index depth, Index width, float* weights);
 };

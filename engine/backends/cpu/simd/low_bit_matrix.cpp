@@ -8,6 +8,12 @@
 #include <cstring>
 
 namespace arenascope::simd {
+namespace {
+
+/// Elements that take about as long as handing them to another thread.
+constexpr Index kLeastShared = Index{1} << 15;
+
+} // namespace
 
 Result<LowBitMatrix> LowBitMatrix::pack(const LowBitWeights& weights) {
     LowBitMatrix packed;
@@ -18,6 +24,7 @@ Result<LowBitMatrix> LowBitMatrix::pack(const LowBitWeights& weights) {
     packed.bits_ = weights.bits;
     packed.blockSize_ = weights.blockSize;
     packed.blocks_ = ceilDivide(weights.depth, weights.blockSize);
+    packed.roundsRows_ = weights.roundsRows;
 
     const Index padded = roundUp(weights.columns, packed.kernels_->panelWidth);
     packed.words_ = TRY(Buffer::allocate(padded * packed.wordsPerColumn() * sizeof(std::uint32_t)));
@@ -66,9 +73,13 @@ Index LowBitMatrix::unpackedColumns() const {
     return std::clamp<Index>(cached, 1, ceilDivide(columns_, width)) * width;
 }
 
+Index LowBitMatrix::unpackedFloats() const {
+    return Panels{kernels_, depth_, unpackedColumns()}.floats();
+}
+
 std::size_t LowBitMatrix::scratchBytes(Index mostRows, int threads) const noexcept {
-    const Index forRow = blocks_ * (blockSize_ + 1) + kernels_->panelWidth;
-    const Index forRows = threads * Panels{kernels_, depth_, unpackedColumns()}.floats();
+    const Index forRow = blocks_ * (blockSize_ + 2) + kernels_->panelWidth;
+    const Index forRows = threads * unpackedFloats() + (roundsRows_ ? mostRows * depth_ : 0);
     return (mostRows > 1 ? std::max(forRow, forRows) : forRow) * sizeof(float);
 }
 
@@ -82,19 +93,24 @@ void LowBitMatrix::multiply(const float* x, Index rows, float* y, std::byte* scr
 
 void LowBitMatrix::multiplyRow(const float* x, float* y, float* scratch,
                                ThreadPool& pool) const noexcept {
-    const LowBitRow row{scratch, scratch + blocks_ * blockSize_};
-    float* lastSums = row.blockSums + blocks_;
-    lowBit_->prepareRow(x, depth_, blockSize_, row);
+    float* perBlock = scratch + blocks_ * blockSize_;
+    const LowBitRow row{scratch, perBlock, perBlock + blocks_};
+    float* lastSums = row.blockSteps + blocks_;
+    const bool inBytes = roundsRows_ && lowBit_->inBytes.multiply != nullptr;
+    const LowBitRowKernel& kernel = inBytes ? lowBit_->inBytes : lowBit_->inFloats;
+    if (roundsRows_ && !inBytes) {
+        lowBit_->roundRow(x, depth_, blockSize_, row.elements);
+        x = row.elements;
+    }
+    kernel.prepare(x, depth_, blockSize_, row);
 
-    // Weights that take about as long as handing them to another thread.
-    constexpr Index kLeastWeights = Index{1} << 15;
     const Index width = kernels_->panelWidth;
-    const Index grain = ceilDivide(kLeastWeights, width * depth_);
+    const Index grain = ceilDivide(kLeastShared, width * depth_);
     pool.forRanges(ceilDivide(columns_, width), grain, [&](Index begin, Index end) {
         for (Index column = begin * width; column < end * width; column += width) {
             const bool isWhole = column + width <= columns_;
-            lowBit_->multiplyRow(row, panelAt(column), bias_.as<float>() + column,
-                                 isWhole ? y + column : lastSums);
+            kernel.multiply(row, panelAt(column), bias_.as<float>() + column,
+                            isWhole ? y + column : lastSums);
             if (!isWhole)
                 std::copy_n(lastSums, columns_ - column, y + column);
         }
@@ -103,13 +119,20 @@ void LowBitMatrix::multiplyRow(const float* x, float* y, float* scratch,
 
 void LowBitMatrix::multiplyRows(const float* x, Index rows, float* y, float* scratch,
                                 ThreadPool& pool) const noexcept {
+    if (roundsRows_) {
+        float* rounded = scratch + pool.threads() * unpackedFloats();
+        pool.forRanges(rows, ceilDivide(kLeastShared, depth_), [&](Index begin, Index end) {
+            for (Index at = begin * depth_; at < end * depth_; at += depth_)
+                lowBit_->roundRow(x + at, depth_, blockSize_, rounded + at);
+        });
+        x = rounded;
+    }
     const BlockGrid blocks(rows, {kernels_, depth_, columns_}, pool.threads());
     const Index step = unpackedColumns();
     const Output output = withStrides({.data = y}, columns_);
     pool.forEach(blocks.size(), [&](Index index, int thread) {
         const Block block = blocks[index];
-        Panels panels{kernels_, depth_, step};
-        panels.data = scratch + thread * panels.floats();
+        Panels panels{kernels_, depth_, step, scratch + thread * unpackedFloats()};
         MatrixRows source(x, depth_);
         for (Index first = block.columns.begin; first < block.columns.end; first += step) {
             panels.columns = std::min(step, block.columns.end - first);

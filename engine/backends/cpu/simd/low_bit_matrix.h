@@ -22,6 +22,8 @@ struct LowBitWeights {
     /// A byte for each block, or null for the middle code.
     const std::uint8_t* zeroPoints = nullptr;
     const float* bias = nullptr; ///< Optional.
+    /// Each block of a left-hand row is first rounded to bytes, as ByteScale says.
+    bool roundsRows = false;
 };
 
 /// The constant right-hand side of a product, whose weights stay a few bits each. Threads may share
@@ -45,6 +47,7 @@ private:
     LowBitPanel panelAt(Index column) const;
     /// How many columns a thread holds as floats at once.
     Index unpackedColumns() const;
+    Index unpackedFloats() const;
 
     void multiplyRow(const float* x, float* y, float* scratch, ThreadPool& pool) const noexcept;
     void multiplyRows(const float* x, Index rows, float* y, float* scratch,
@@ -57,6 +60,7 @@ private:
     int bits_ = 0;
     Index blockSize_ = 0;
     Index blocks_ = 0;
+    bool roundsRows_ = false;
     // All are padded to whole panels with zeros.
     Buffer words_;
     Buffer scales_;

@@ -24,7 +24,8 @@ Result<simd::LowBitMatrix> packLowBitMatrix(const ops::MatMulNBits& op, const Si
                                      .codes = codes.as<std::uint8_t>(),
                                      .scales = scales.as<float>(),
                                      .zeroPoints = zeroPoints.empty() ? nullptr : zeroPoints.data(),
-                                     .bias = bias.as<float>()});
+                                     .bias = bias.as<float>(),
+                                     .roundsRows = op.roundsData(packedPoints.type)});
 }
 
 Result<Kernel> makeLowBitProduct(const ops::MatMulNBits& op, const Site& site) {
