@@ -2,6 +2,7 @@
 #include "engine/execute/bindings.h"
 #include "engine/graph/lowering.h"
 #include "engine/load/open_model.h"
+#include "tests/support/low_bit_layer.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 
@@ -204,6 +205,16 @@ TEST(Rebatching, OpensWhatAnExporterMadeConstant) {
                     return m.node("Softmax", {m.node("Reshape", {y, m.integers({-1, 8})})});
                 }),
         Batching::Rebatched);
+}
+
+TEST(Rebatching, FollowsTheBatchThroughRotationsAndLowBitProducts) {
+    const auto layers = [](ModelWriter& m, const std::string& x) {
+        const auto y = m.node("RotaryEmbedding", {x, m.weight({1, 4, 3}), m.weight({1, 4, 3})},
+                              {{"num_heads", Index{1}}});
+        return m.node("com.microsoft.MatMulNBits",
+                      {y, m.constant(randomBytes({5, 1, 16})), m.weight({5})}, inBlocksOf32(6, 5));
+    };
+    expectEqualsSingleRuns(modelOf(1, layers), Batching::Rebatched);
 }
 
 TEST(Rebatching, FollowsTheBatchWhereAttentionFoldsItInWithTheHeads) {
