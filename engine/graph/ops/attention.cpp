@@ -54,7 +54,7 @@ Result<Dim> pastLengthOf(Inference& in, Index keyHeads, Index headSize) {
     if (!in.has(PastKeys))
         return Dim(0);
     TRY(in.requireRank(PastKeys, 4, 4));
-    const Dim length = in[PastKeys].shape[2];
+    Dim length = in[PastKeys].shape[2];
     for (const int past : {PastKeys, PastValues})
         TRY(in.requireShape(past, {in[Queries].shape[0], keyHeads, length, headSize}));
     return length;

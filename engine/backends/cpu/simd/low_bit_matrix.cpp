@@ -77,48 +77,69 @@ Index LowBitMatrix::unpackedFloats() const {
     return Panels{kernels_, depth_, unpackedColumns()}.floats();
 }
 
+bool LowBitMatrix::multipliesBytes() const {
+    return roundsRows_ && lowBit_->inBytes.multiply != nullptr;
+}
+
+Index LowBitMatrix::mostSeparateRows() const {
+    return multipliesBytes() ? 16 : 2;
+}
+
+LowBitRow LowBitMatrix::preparedRow(float* scratch, Index row) const {
+    float* elements = scratch + row * preparedFloats();
+    float* perBlock = elements + blocks_ * blockSize_;
+    return {elements, perBlock, perBlock + blocks_};
+}
+
 std::size_t LowBitMatrix::scratchBytes(Index mostRows, int threads) const noexcept {
-    const Index forRow = blocks_ * (blockSize_ + 2) + kernels_->panelWidth;
-    const Index forRows = threads * unpackedFloats() + (roundsRows_ ? mostRows * depth_ : 0);
-    return (mostRows > 1 ? std::max(forRow, forRows) : forRow) * sizeof(float);
+    Index floats = std::min(mostRows, mostSeparateRows()) * preparedFloats() + kernels_->panelWidth;
+    if (mostRows > mostSeparateRows())
+        floats =
+            std::max(floats, threads * unpackedFloats() + (roundsRows_ ? mostRows * depth_ : 0));
+    return floats * sizeof(float);
 }
 
 void LowBitMatrix::multiply(const float* x, Index rows, float* y, std::byte* scratch,
                             ThreadPool& pool) const noexcept {
-    if (rows == 1)
-        multiplyRow(x, y, reinterpret_cast<float*>(scratch), pool);
+    if (rows <= mostSeparateRows())
+        multiplySeparately(x, rows, y, reinterpret_cast<float*>(scratch), pool);
     else
-        multiplyRows(x, rows, y, reinterpret_cast<float*>(scratch), pool);
+        multiplyUnpacked(x, rows, y, reinterpret_cast<float*>(scratch), pool);
 }
 
-void LowBitMatrix::multiplyRow(const float* x, float* y, float* scratch,
-                               ThreadPool& pool) const noexcept {
-    float* perBlock = scratch + blocks_ * blockSize_;
-    const LowBitRow row{scratch, perBlock, perBlock + blocks_};
-    float* lastSums = row.blockSteps + blocks_;
-    const bool inBytes = roundsRows_ && lowBit_->inBytes.multiply != nullptr;
-    const LowBitRowKernel& kernel = inBytes ? lowBit_->inBytes : lowBit_->inFloats;
-    if (roundsRows_ && !inBytes) {
-        lowBit_->roundRow(x, depth_, blockSize_, row.elements);
-        x = row.elements;
+void LowBitMatrix::multiplySeparately(const float* x, Index rows, float* y, float* scratch,
+                                      ThreadPool& pool) const noexcept {
+    const LowBitRowKernel& kernel = multipliesBytes() ? lowBit_->inBytes : lowBit_->inFloats;
+    for (Index row = 0; row < rows; ++row) {
+        const LowBitRow prepared = preparedRow(scratch, row);
+        const float* source = x + row * depth_;
+        if (roundsRows_ && !multipliesBytes()) {
+            lowBit_->roundRow(source, depth_, blockSize_, prepared.elements);
+            source = prepared.elements;
+        }
+        kernel.prepare(source, depth_, blockSize_, prepared);
     }
-    kernel.prepare(x, depth_, blockSize_, row);
 
+    float* lastSums = scratch + rows * preparedFloats();
     const Index width = kernels_->panelWidth;
     const Index grain = ceilDivide(kLeastShared, width * depth_);
     pool.forRanges(ceilDivide(columns_, width), grain, [&](Index begin, Index end) {
         for (Index column = begin * width; column < end * width; column += width) {
+            const LowBitPanel panel = panelAt(column);
             const bool isWhole = column + width <= columns_;
-            kernel.multiply(row, panelAt(column), bias_.as<float>() + column,
-                            isWhole ? y + column : lastSums);
-            if (!isWhole)
-                std::copy_n(lastSums, columns_ - column, y + column);
+            for (Index row = 0; row < rows; ++row) {
+                float* sums = y + row * columns_ + column;
+                kernel.multiply(preparedRow(scratch, row), panel, bias_.as<float>() + column,
+                                isWhole ? sums : lastSums);
+                if (!isWhole)
+                    std::copy_n(lastSums, columns_ - column, sums);
+            }
         }
     });
 }
 
-void LowBitMatrix::multiplyRows(const float* x, Index rows, float* y, float* scratch,
-                                ThreadPool& pool) const noexcept {
+void LowBitMatrix::multiplyUnpacked(const float* x, Index rows, float* y, float* scratch,
+                                    ThreadPool& pool) const noexcept {
     if (roundsRows_) {
         float* rounded = scratch + pool.threads() * unpackedFloats();
         pool.forRanges(rows, ceilDivide(kLeastShared, depth_), [&](Index begin, Index end) {

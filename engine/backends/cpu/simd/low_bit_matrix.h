@@ -9,6 +9,7 @@ namespace arenascope::simd {
 struct Kernels;
 struct LowBitKernel;
 struct LowBitPanel;
+struct LowBitRow;
 
 /// A matrix of (code − zero point)·scale that someone else owns, stored column by column.
 struct LowBitWeights {
@@ -48,10 +49,16 @@ private:
     /// How many columns a thread holds as floats at once.
     Index unpackedColumns() const;
     Index unpackedFloats() const;
+    Index preparedFloats() const { return blocks_ * (blockSize_ + 2); }
+    LowBitRow preparedRow(float* scratch, Index row) const;
+    bool multipliesBytes() const;
+    /// Up to so many rows, unpacking would cost more than decoding the codes again for each row.
+    Index mostSeparateRows() const;
 
-    void multiplyRow(const float* x, float* y, float* scratch, ThreadPool& pool) const noexcept;
-    void multiplyRows(const float* x, Index rows, float* y, float* scratch,
-                      ThreadPool& pool) const noexcept;
+    void multiplySeparately(const float* x, Index rows, float* y, float* scratch,
+                            ThreadPool& pool) const noexcept;
+    void multiplyUnpacked(const float* x, Index rows, float* y, float* scratch,
+                          ThreadPool& pool) const noexcept;
 
     const Kernels* kernels_ = nullptr;
     const LowBitKernel* lowBit_ = nullptr;

@@ -72,7 +72,7 @@ protected:
 
 TEST_P(LowBitMatrixTest, MultipliesAtSizesAroundBlocksAndPanels) {
     for (const int bits : {2, 4, 8})
-        for (const Index rows : {1, 2, 7})
+        for (const Index rows : {1, 2, 3, 17})
             for (const Index columns : {1, 15, 16, 17, 64, 73})
                 for (const Index depth : {1, 15, 16, 33, 128, 301})
                     for (const bool rounds : {false, true})
@@ -82,7 +82,7 @@ TEST_P(LowBitMatrixTest, MultipliesAtSizesAroundBlocksAndPanels) {
 TEST_P(LowBitMatrixTest, SharesOutMoreThanAThreadUnpacksAtOnce) {
     for (const bool rounds : {false, true}) {
         check(1, 701, 600, 4, 32, rounds);
-        check(5, 701, 600, 4, 32, rounds);
+        check(19, 701, 600, 4, 32, rounds);
         check(150, 70, 500, 8, 16, rounds);
     }
 }
