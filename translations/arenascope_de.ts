@@ -4389,6 +4389,118 @@
         <source>dimension {} was not given, so it is set to {}; {} changes it</source>
         <translation>die Dimension {} wurde nicht angegeben und ist daher {}; {} ändert sie</translation>
     </message>
+    <message>
+        <source>GroupQueryAttention with no new keys is not supported</source>
+        <translation>GroupQueryAttention ohne neue Schlüssel wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>MatMulNBits with empty weights is not supported</source>
+        <translation>MatMulNBits mit leeren Gewichten wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a block of {} codes is not a power of two from 16 up</source>
+        <translation>ein Block von {} Codes ist keine Zweierpotenz ab 16</translation>
+    </message>
+    <message>
+        <source>a cos_cache that is wider than rotary_embedding_dim is not supported</source>
+        <translation>ein cos_cache, der breiter als rotary_embedding_dim ist, wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a head has {} pairs, but there are {} angles</source>
+        <translation>ein Kopf hat {} Paare, aber es gibt {} Winkel</translation>
+    </message>
+    <message>
+        <source>a matrix of codes cannot have {} rows and {} columns</source>
+        <translation>eine Matrix von Codes kann nicht {} Zeilen und {} Spalten haben</translation>
+    </message>
+    <message>
+        <source>codes of {} bits are not supported</source>
+        <translation>Codes mit {} Bit werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>do_rotary needs cos_cache and sin_cache</source>
+        <translation>do_rotary braucht cos_cache und sin_cache</translation>
+    </message>
+    <message>
+        <source>keys and values must be given together</source>
+        <translation>Schlüssel und Werte müssen zusammen angegeben werden</translation>
+    </message>
+    <message>
+        <source>packed codes must be uint8, not {}</source>
+        <translation>gepackte Codes müssen uint8 sein, nicht {}</translation>
+    </message>
+    <message>
+        <source>past keys and past values must be given together</source>
+        <translation>frühere Schlüssel und frühere Werte müssen zusammen angegeben werden</translation>
+    </message>
+    <message>
+        <source>position {} is outside the {} that have angles</source>
+        <translation>Position {} liegt außerhalb der {}, die Winkel haben</translation>
+    </message>
+    <message>
+        <source>positions must be {}, not {}</source>
+        <translation>Positionen müssen {} sein, nicht {}</translation>
+    </message>
+    <message>
+        <source>seqlens_k and total_sequence_length must both be given</source>
+        <translation>seqlens_k und total_sequence_length müssen beide angegeben werden</translation>
+    </message>
+    <message>
+        <source>seqlens_k is {} for sample {}, but must be from {} to {}</source>
+        <translation>seqlens_k ist {} für das Beispiel {}, muss aber zwischen {} und {} liegen</translation>
+    </message>
+    <message>
+        <source>the cache and the new tokens make {} positions, but the total length is {}</source>
+        <translation>der Cache und die neuen Token ergeben {} Positionen, aber die Gesamtlänge ist {}</translation>
+    </message>
+    <message>
+        <source>the codes take {} bytes, but must take {}</source>
+        <translation>die Codes belegen {} Bytes, müssen aber {} belegen</translation>
+    </message>
+    <message>
+        <source>the input {} is not supported</source>
+        <translation>die Eingabe {} wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the total length is {}, but there are {} new tokens</source>
+        <translation>die Gesamtlänge ist {}, aber es gibt {} neue Token</translation>
+    </message>
+    <message>
+        <source>the width of the heads, {}, changes between runs</source>
+        <translation>die Breite der Köpfe, {}, ändert sich zwischen den Läufen</translation>
+    </message>
+    <message>
+        <source>the zero points have {} elements, but must have {}</source>
+        <translation>die Nullpunkte haben {} Elemente, müssen aber {} haben</translation>
+    </message>
+    <message>
+        <source>there are angles for {} positions, but the total length is {}</source>
+        <translation>es gibt Winkel für {} Positionen, aber die Gesamtlänge ist {}</translation>
+    </message>
+    <message>
+        <source>there are {} lengths for {} samples</source>
+        <translation>es gibt {} Längen für {} Beispiele</translation>
+    </message>
+    <message>
+        <source>there are {} scales for {} blocks</source>
+        <translation>es gibt {} Skalen für {} Blöcke</translation>
+    </message>
+    <message>
+        <source>total_sequence_length has the shape {}, but must be one number</source>
+        <translation>total_sequence_length hat die Form {}, muss aber eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>{} elements cannot be split into {} heads</source>
+        <translation>{} Elemente lassen sich nicht auf {} Köpfe aufteilen</translation>
+    </message>
+    <message>
+        <source>{} with a quantize_axis of {} is not supported</source>
+        <translation>{} mit einer quantize_axis von {} wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>{} with a {} of {} is not supported</source>
+        <translation>{} mit {} gleich {} wird nicht unterstützt</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

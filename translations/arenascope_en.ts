@@ -4389,6 +4389,118 @@
         <source>dimension {} was not given, so it is set to {}; {} changes it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>GroupQueryAttention with no new keys is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MatMulNBits with empty weights is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a block of {} codes is not a power of two from 16 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cos_cache that is wider than rotary_embedding_dim is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a head has {} pairs, but there are {} angles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a matrix of codes cannot have {} rows and {} columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>codes of {} bits are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>do_rotary needs cos_cache and sin_cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keys and values must be given together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed codes must be uint8, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past keys and past values must be given together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position {} is outside the {} that have angles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>positions must be {}, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seqlens_k and total_sequence_length must both be given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seqlens_k is {} for sample {}, but must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache and the new tokens make {} positions, but the total length is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the codes take {} bytes, but must take {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the total length is {}, but there are {} new tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the width of the heads, {}, changes between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zero points have {} elements, but must have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are angles for {} positions, but the total length is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} lengths for {} samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are {} scales for {} blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total_sequence_length has the shape {}, but must be one number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} elements cannot be split into {} heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} with a quantize_axis of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} with a {} of {} is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

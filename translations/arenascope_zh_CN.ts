@@ -4385,6 +4385,118 @@
         <source>dimension {} was not given, so it is set to {}; {} changes it</source>
         <translation>未指定维度 {}，因此设为 {}；可用 {} 更改</translation>
     </message>
+    <message>
+        <source>GroupQueryAttention with no new keys is not supported</source>
+        <translation>不支持没有新键的 GroupQueryAttention</translation>
+    </message>
+    <message>
+        <source>MatMulNBits with empty weights is not supported</source>
+        <translation>不支持权重为空的 MatMulNBits</translation>
+    </message>
+    <message>
+        <source>a block of {} codes is not a power of two from 16 up</source>
+        <translation>包含 {} 个编码的块，其大小不是 16 或以上的 2 的幂</translation>
+    </message>
+    <message>
+        <source>a cos_cache that is wider than rotary_embedding_dim is not supported</source>
+        <translation>不支持比 rotary_embedding_dim 更宽的 cos_cache</translation>
+    </message>
+    <message>
+        <source>a head has {} pairs, but there are {} angles</source>
+        <translation>一个头有 {} 对元素，但有 {} 个角度</translation>
+    </message>
+    <message>
+        <source>a matrix of codes cannot have {} rows and {} columns</source>
+        <translation>编码矩阵不能有 {} 行 {} 列</translation>
+    </message>
+    <message>
+        <source>codes of {} bits are not supported</source>
+        <translation>不支持 {} 位的编码</translation>
+    </message>
+    <message>
+        <source>do_rotary needs cos_cache and sin_cache</source>
+        <translation>do_rotary 需要 cos_cache 和 sin_cache</translation>
+    </message>
+    <message>
+        <source>keys and values must be given together</source>
+        <translation>键和值必须同时给出</translation>
+    </message>
+    <message>
+        <source>packed codes must be uint8, not {}</source>
+        <translation>打包的编码必须是 uint8，而不是 {}</translation>
+    </message>
+    <message>
+        <source>past keys and past values must be given together</source>
+        <translation>历史键和历史值必须同时给出</translation>
+    </message>
+    <message>
+        <source>position {} is outside the {} that have angles</source>
+        <translation>位置 {} 超出了具有角度的 {} 个位置</translation>
+    </message>
+    <message>
+        <source>positions must be {}, not {}</source>
+        <translation>位置必须是 {}，而不是 {}</translation>
+    </message>
+    <message>
+        <source>seqlens_k and total_sequence_length must both be given</source>
+        <translation>必须同时给出 seqlens_k 和 total_sequence_length</translation>
+    </message>
+    <message>
+        <source>seqlens_k is {} for sample {}, but must be from {} to {}</source>
+        <translation>seqlens_k 为 {}（样本 {}），但必须在 {} 到 {} 之间</translation>
+    </message>
+    <message>
+        <source>the cache and the new tokens make {} positions, but the total length is {}</source>
+        <translation>缓存和新词元共有 {} 个位置，但总长度为 {}</translation>
+    </message>
+    <message>
+        <source>the codes take {} bytes, but must take {}</source>
+        <translation>编码占 {} 字节，但应占 {} 字节</translation>
+    </message>
+    <message>
+        <source>the input {} is not supported</source>
+        <translation>不支持输入 {}</translation>
+    </message>
+    <message>
+        <source>the total length is {}, but there are {} new tokens</source>
+        <translation>总长度为 {}，但有 {} 个新词元</translation>
+    </message>
+    <message>
+        <source>the width of the heads, {}, changes between runs</source>
+        <translation>头的宽度 {} 在各次运行之间会变化</translation>
+    </message>
+    <message>
+        <source>the zero points have {} elements, but must have {}</source>
+        <translation>零点有 {} 个元素，但应有 {} 个</translation>
+    </message>
+    <message>
+        <source>there are angles for {} positions, but the total length is {}</source>
+        <translation>只有 {} 个位置的角度，但总长度为 {}</translation>
+    </message>
+    <message>
+        <source>there are {} lengths for {} samples</source>
+        <translation>有 {} 个长度，对应 {} 个样本</translation>
+    </message>
+    <message>
+        <source>there are {} scales for {} blocks</source>
+        <translation>有 {} 个缩放系数，对应 {} 个块</translation>
+    </message>
+    <message>
+        <source>total_sequence_length has the shape {}, but must be one number</source>
+        <translation>total_sequence_length 的形状为 {}，但必须是单个数</translation>
+    </message>
+    <message>
+        <source>{} elements cannot be split into {} heads</source>
+        <translation>{} 个元素无法分成 {} 个头</translation>
+    </message>
+    <message>
+        <source>{} with a quantize_axis of {} is not supported</source>
+        <translation>{} 不支持取值为 {} 的 quantize_axis</translation>
+    </message>
+    <message>
+        <source>{} with a {} of {} is not supported</source>
+        <translation>{} 不支持 {} 取值为 {}</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>

@@ -6,7 +6,8 @@ namespace arenascope {
 namespace {
 
 bool hasAny(std::string_view name, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [&](auto word) { return name.find(word) != name.npos; });
+    return std::ranges::any_of(
+        words, [&](auto word) { return name.find(word) != std::string_view::npos; });
 }
 
 } // namespace

@@ -125,6 +125,15 @@ MaybeAxis gathers(const AxisQuestion& q) {
     return q.axis < q.ownAxis() ? q.axis : broadcasts(q);
 }
 
+/// A position picks from its own counterpart, so data that is longer along the axis would tell
+/// the positions apart.
+MaybeAxis gathersElements(const AxisQuestion& q) {
+    const auto extentOf = [&](int input) {
+        return q.graph.type(q.node.input(input)).shape[q.axis];
+    };
+    return q.keptIf(q.axis != q.ownAxis() && extentOf(0) == extentOf(1));
+}
+
 /// With the same extent, only a backward step can have moved anything.
 MaybeAxis slices(const AxisQuestion& q) {
     const auto axes = q.numbers(3);
@@ -207,6 +216,7 @@ AxisRule axisRuleOf(const Operator& op) {
         add(worksAlongOneAxis,
             {"Concat", "Hardmax", "LogSoftmax", "LpNormalization", "Softmax", "Split", "TopK"});
         add(worksFromAnAxisOn, {"LayerNormalization", "RMSNormalization"});
+        add(gathersElements, {"GatherElements"});
         add(picksAlongAnAxis, {"ArgMax", "ArgMin"});
         add(recurs, {"GRU", "LSTM", "RNN"});
         add(multipliesByCodes, {"com.microsoft.MatMulNBits"});

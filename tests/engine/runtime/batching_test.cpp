@@ -87,6 +87,11 @@ TEST(Rows, ThatMayMeetAreNeverSplit) {
              const auto rows = m.node("Flatten", {x});
              return m.node("Gemm", {rows, rows}, {{"transB", 1}});
          }},
+        {"picking from a table by the row's place",
+         [](M& m, X x) {
+             const auto places = m.node("ArgMax", {x}, {{"axis", 2}});
+             return m.node("GatherElements", {m.weight({8, 4, 6}), places}, {{"axis", 2}});
+         }},
         {"rows that are not first",
          [](M& m, X x) { return m.node("Transpose", {x}, {{"perm", Ints{1, 0, 2}}}); }}};
     for (const auto& [name, network] : mixers)
@@ -205,6 +210,17 @@ TEST(Rebatching, OpensWhatAnExporterMadeConstant) {
                     return m.node("Softmax", {m.node("Reshape", {y, m.integers({-1, 8})})});
                 }),
         Batching::Rebatched);
+}
+
+TEST(Rebatching, FollowsTheBatchThroughTheBestOfEachRow) {
+    const auto best = [](ModelWriter& m, const std::string& x) {
+        const auto scores = m.node("ReduceMax", {x, m.integers({2})});
+        const auto places =
+            m.nodeWithOutputs("TopK", 2, {scores, m.integers({2})}, {{"axis", 1}})[1];
+        return m.node("GatherElements", {x, m.node("Expand", {places, m.integers({1, 2, 6})})},
+                      {{"axis", 1}});
+    };
+    expectEqualsSingleRuns(modelOf(1, best), Batching::Rebatched);
 }
 
 TEST(Rebatching, FollowsTheBatchThroughRotationsAndLowBitProducts) {

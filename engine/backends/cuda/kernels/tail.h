@@ -33,8 +33,7 @@ struct Tail {
     constexpr int mostLanes() const { return lanesWithin(inner == 1 ? channels : inner); }
 
     template <class Lanes>
-    ARENASCOPE_ANYWHERE void store(const Elements& output, int index,
-                                   typename Lanes::Floats x) const {
+    ARENASCOPE_ANYWHERE void store(const Elements& output, int index, Lanes::Floats x) const {
         const int first = index / inner % channels;
         const auto added =
             residual.present() ? Lanes::load(residual, index) : typename Lanes::Floats{};

@@ -138,7 +138,7 @@ struct Depthwise {
     }
 
     template <class Lanes>
-    ARENASCOPE_ANYWHERE typename Lanes::Floats sums(int index, int rows, int columns) const {
+    ARENASCOPE_ANYWHERE Lanes::Floats sums(int index, int rows, int columns) const {
         const int row = index / inner / across.output;
         const int plane = row / down.output;
         const int top = row % down.output * down.stride - down.padBefore;
