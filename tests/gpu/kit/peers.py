@@ -100,7 +100,7 @@ def time_onnxruntime(network: Network, precision: str, given: Tensor) -> dict[st
     import onnxruntime
 
     # The CUDA provider's float16 needs another file, and TensorRT's float32 is TF32.
-    providers = {
+    providers: dict[str, dict[str, dict[str, int]]] = {
         "fp32": {"CUDA": {"use_tf32": 0}},
         "tf32": {"CUDA": {"use_tf32": 1}, "Tensorrt": {}},
         "fp16": {"Tensorrt": {"trt_fp16_enable": True}},

@@ -1,5 +1,4 @@
 #include "engine/backends/cuda/pip_libraries.h"
-
 #include "tests/support/files.h"
 #include "tests/support/results.h"
 #include "tests/support/scoped_variable.h"
@@ -19,7 +18,8 @@ TEST(PipLibraries, AreFoundBesideAPythonOnThePathButNotByARelativeOne) {
     const TemporaryFolder folder;
     const auto environment = folder.path() / "my [env]*";
     std::filesystem::create_directories(environment / "bin");
-    std::filesystem::create_directory_symlink(ARENASCOPE_PIP_ENVIRONMENT "/lib", environment / "lib");
+    std::filesystem::create_directory_symlink(ARENASCOPE_PIP_ENVIRONMENT "/lib",
+                                              environment / "lib");
 
     const auto missing = testing::HasSubstr("libpip_library.so.9: cannot open");
     EXPECT_THAT(errorWith("VIRTUAL_ENV", folder.path()), missing);

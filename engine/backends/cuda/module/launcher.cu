@@ -53,7 +53,8 @@ dim3 blockFor(const Body& body) {
     if constexpr (TakesTiles<Body>) {
         return {kTileThreads};
     } else if constexpr (TakesLines<Body>) {
-        const unsigned wanted = std::bit_ceil(static_cast<unsigned>(body.length) / kLineElementsEach);
+        const unsigned wanted =
+            std::bit_ceil(static_cast<unsigned>(body.length) / kLineElementsEach);
         return wanted <= kWarpThreads ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
                                       : dim3(std::min(wanted, kMostBlockThreads));
     } else {
@@ -86,8 +87,8 @@ cudaError_t launchBody(Body body, cudaStream_t stream) {
     const unsigned blocks = (static_cast<unsigned>(body.count) + block.y - 1) / block.y;
     void* arguments = &body;
     // Unlike <<<>>>, this gives its own status, and not one that an earlier call left behind.
-    return cudaLaunchKernel(runBody<Body>, dim3(std::min(blocks, kMostBlocks)), block, &arguments, 0,
-                            stream);
+    return cudaLaunchKernel(runBody<Body>, dim3(std::min(blocks, kMostBlocks)), block, &arguments,
+                            0, stream);
 }
 
 template <class... Bodies>

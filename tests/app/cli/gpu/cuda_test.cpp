@@ -39,7 +39,8 @@ TEST_F(OnCuda, EachObstacleIsNamedByVersionAndByARun) {
 TEST_F(OnCuda, ASweepAndAProfileWarnOfAFailedCapture) {
     const ScopedVariable failing("ARENASCOPE_STAND_IN_FAIL", "cudaStreamEndCapture");
     for (const Arguments& command :
-         {sweeping("cuda", "1"), {"profile", "sample:digits", "--backend", "cuda", "--batch", "1", "--min-time", "1ms"}})
+         {sweeping("cuda", "1"),
+          {"profile", "sample:digits", "--backend", "cuda", "--batch", "1", "--min-time", "1ms"}})
         EXPECT_THAT(runCli(command).err, HasSubstr("warning: steps are launched one by one"));
 }
 
