@@ -142,8 +142,9 @@ SizeGuesses guessSizes(const Model& model, const InputShapes& shapes,
 }
 
 Message guessNotice(const std::string& name, Index size) {
-    return Message("dimension {} was not given, so it is set to {}; {} changes it", name, size,
-                   Message("--dim"));
+    auto notice = Message("dimension {} was not given, so it is set to {}; {} changes it", name,
+                          size, Message("--dim"));
+    return notice;
 }
 
 } // namespace arenascope

@@ -115,7 +115,7 @@ public:
             for (image_ = 0; image_ < y[0]; ++image_) {
                 for (firstRow_ = 0; firstRow_ < rows; firstRow_ += band) {
                     endRow_ = std::min(firstRow_ + band, rows);
-                    computeBand(given.data(), filters.data(), results.data());
+                    computeBand(given.data(), filters.data(), results);
                 }
             }
         }
@@ -189,7 +189,7 @@ private:
         }
     }
 
-    void computeBand(const float* given, const float* filters, float* results) {
+    void computeBand(const float* given, const float* filters, std::vector<float>& results) {
         const int positions = static_cast<int>((endRow_ - firstRow_) * shape_.y.extents[4]);
         patches_.assign(static_cast<std::size_t>(depth_) * positions, 0);
         sums_.assign(static_cast<std::size_t>(filters_) * positions, 0);
@@ -226,9 +226,11 @@ void runConvolution(const Convolution& shape, const std::map<std::int64_t, void*
     };
     std::vector<float> sums = Unfolding(shape).compute(
         read(shape.isGradient ? shape.y : shape.x, rounds), read(shape.w, rounds));
-    if (shape.residual)
-        std::transform(sums.begin(), sums.end(), read(*shape.residual, false).data(), sums.begin(),
-                       std::plus());
+    if (shape.residual) {
+        const Reals addend = read(*shape.residual, false);
+        for (std::size_t i = 0; i < sums.size(); ++i)
+            sums[i] += addend[i];
+    }
     if (shape.bias) {
         const Reals shifts = read(*shape.bias, false);
         for (std::size_t i = 0; i < sums.size(); ++i)

@@ -13,7 +13,7 @@ struct CublasHandle {
 
 /// What the stand-in keeps in cuBLASLt's opaque descriptors.
 struct Operation {
-    cublasComputeType_t compute{};
+    cublasComputeType_t compute = CUBLAS_COMPUTE_32F;
     cublasOperation_t transposesA = CUBLAS_OP_N;
     cublasOperation_t transposesB = CUBLAS_OP_N;
     cublasLtEpilogue_t epilogue = CUBLASLT_EPILOGUE_DEFAULT;

@@ -40,10 +40,11 @@ ATTRIBUTE_TYPE(cudnnBackendBehaviorNote_t, BEHAVIOR_NOTE);
 struct GraphAttribute {
     template <class T>
     GraphAttribute(cudnnBackendAttributeName_t key, const T& value)
-        : name(key), type(kAttributeType<T>), count(1), values(&value) {}
+        : name(key), type(kAttributeType<T>), count(1), values(static_cast<const void*>(&value)) {}
     template <class T>
     GraphAttribute(cudnnBackendAttributeName_t key, const std::vector<T>& list)
-        : name(key), type(kAttributeType<T>), count(std::ssize(list)), values(list.data()) {}
+        : name(key), type(kAttributeType<T>), count(std::ssize(list)),
+          values(static_cast<const void*>(list.data())) {}
 
     cudnnBackendAttributeName_t name;
     cudnnBackendAttributeType_t type;

@@ -44,7 +44,8 @@ struct ProductDescriptors {
 private:
     RunStatus describeOperation(const Product& product) noexcept {
         const auto set = [&](cublasLtMatmulDescAttributes_t name, auto value) {
-            return CHECKED(cublasLtMatmulDescSetAttribute, &operation, name, &value, sizeof(value));
+            return CHECKED(cublasLtMatmulDescSetAttribute, &operation, name,
+                           static_cast<const void*>(&value), sizeof(value));
         };
         const bool rounds = product.type == DataType::Float32 && product.rounding == Rounding::Tf32;
         TRY(CHECKED(cublasLtMatmulDescInit, &operation,
