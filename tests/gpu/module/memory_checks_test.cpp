@@ -76,6 +76,7 @@ TEST_F(MemoryChecks, EachKernelsReachIsKnownToTheElement) {
                 Reduce{2, 3, {}, {1, {{2}}, {{{{1}}}}}, {1, {{3}}, {{{{2}}}}}, six, wide},
                 Standardize{.count = 2, .length = 3, .input = six, .scale = wide, .output = wide},
                 Normalize{2, 3, 2, true, six, wide},
+                Rotate{6, 6, 3, false, {}, 1, {}, wide, wide, six, wide, fault},
                 Attend{.count = 1,
                        .queryCount = 2,
                        .keyCount = 1,
