@@ -74,13 +74,13 @@ public:
     virtual RunStatus replay(const Recording& recording) noexcept = 0;
 };
 
-/// What a library can do in the same pass: add a residual and a bias, and then apply ReLU.
+/// What a library can do in the same pass: add a residual and a bias. Their ReLU is of no use,
+/// since it need not pass a NaN on.
 struct FusedTail {
     const void* bias = nullptr;
     const void* residual = nullptr; ///< Of the output's shape, and apart from it.
-    bool rectifies = false;
 
-    bool empty() const { return bias == nullptr && residual == nullptr && !rectifies; }
+    bool empty() const { return bias == nullptr && residual == nullptr; }
 };
 
 /// Cross-correlation of dense images or volumes, or its transpose.

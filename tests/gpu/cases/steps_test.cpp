@@ -53,6 +53,16 @@ TEST_F(CardSteps, BiasResidualAndReluJoinTheConvolution) {
                             "CUDA GlobalAveragePool", "cuBLAS product", "download"));
 }
 
+TEST_F(CardSteps, ANanPassesThroughTheReluOfAConvolutionAndOfAProduct) {
+    const auto x = m.input("x", {"N", 8, 1, 1});
+    const auto dense = m.node("Gemm", {m.node("Flatten", {x}), m.weight({8, 8}), m.weight({8})});
+    Loaded card(m.finish({m.node("Relu", {conv(x, 8, 8)}), m.node("Relu", {dense})}),
+                {.backend = "cuda", .fallback = false});
+    card.bindings.inputs()[0].as<float>()[0] = NAN;
+    for (const TensorView& output : card.run())
+        EXPECT_THAT(output.values<float>(), Each(IsNan()));
+}
+
 TEST_F(CardSteps, EachPlannedBatchIsCaptured) {
     for (const auto& model : {m.finish({residualBlock()}), must(openModel("sample:char-rnn"))}) {
         const Loaded card(model, {.backend = "cuda", .maxBatch = 3, .fallback = false});

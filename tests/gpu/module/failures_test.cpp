@@ -114,7 +114,7 @@ TEST_F(Failures, AnIllegalAddressPoisonsWhicheverLibraryMeetsIt) {
 TEST_F(Failures, WhatCudnnDeclinesIsNotTriedAgain) {
     const ConvolutionOperands bare{room(36), room(16), room(16), room(256)};
     ConvolutionOperands fused = bare;
-    fused.tail = {room(4), nullptr, true};
+    fused.tail = {room(4)};
     stand_in::failCall("cudnnBackendExecute", Fault::NotSupported);
     EXPECT_TRUE(declined(libraries->convolve(kSmallConvolution, fused)));
     EXPECT_TRUE(declined(libraries->convolve(kSmallConvolution, fused)));

@@ -96,12 +96,12 @@ TEST_F(Values, GroupsSeeOnlyTheirOwnChannels) {
                 ElementsAre(21, 4300, 65, 8700));
 }
 
-TEST_F(Values, AFusedConvolutionAddsBeforeItRectifies) {
+TEST_F(Values, AFusedConvolutionAddsItsBiasAndItsResidual) {
     const Floats filter{1, 2, 3, 4};
     const void* bias = onCard({-50});
     EXPECT_THAT(convolved(kSmallConvolution, image, filter, {bias}), ElementsAre(-13, -3, 17, 27));
-    EXPECT_THAT(convolved(kSmallConvolution, image, filter, {bias, onCard({1, 5, -20, 1}), true}),
-                ElementsAre(0, 2, 0, 28));
+    EXPECT_THAT(convolved(kSmallConvolution, image, filter, {bias, onCard({1, 5, -20, 1})}),
+                ElementsAre(-12, 2, -3, 28));
 }
 
 TEST_F(Values, ChannelsMayComeLast) {
@@ -119,12 +119,10 @@ TEST_F(Values, ATransposedConvolutionSpreadsEachElement) {
     EXPECT_THAT(convolved(shape, {1, 10}, {1, 2, 3}), ElementsAre(1, 2, 13, 20, 30));
 }
 
-TEST_F(Values, AFusedProductAddsBeforeItRectifies) {
-    const Product product{.rows = 2,
-                          .columns = 2,
-                          .depth = 1,
-                          .tail = {onCard({-5, 100}), onCard({1, 2, 3, 4}), true}};
-    EXPECT_THAT(multiplied(product, {1, 2}, {3, 4}), ElementsAre(0, 106, 4, 112));
+TEST_F(Values, AFusedProductAddsItsBiasAndItsResidual) {
+    const Product product{
+        .rows = 2, .columns = 2, .depth = 1, .tail = {onCard({-5, 100}), onCard({1, 2, 3, 4})}};
+    EXPECT_THAT(multiplied(product, {1, 2}, {3, 4}), ElementsAre(-1, 106, 4, 112));
 }
 
 TEST_F(Values, ProductsAreOfRows) {

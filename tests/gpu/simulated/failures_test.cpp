@@ -139,11 +139,13 @@ TEST_F(Failures, StepsThatCannotBeCapturedAreLaunchedOneByOneWithAWarning) {
 
 TEST_F(Failures, ATailThatALibraryDeclinesIsDoneApart) {
     ModelWriter m;
+    const auto image =
+        m.node("Conv", {m.input("x", {"N", 2, 4, 4}), m.weight({3, 2, 3, 3}), m.weight({3})});
     const auto dense =
-        m.finish({m.node("Relu", {m.node("MatMul", {m.input("x", {"N", 3}), m.weight({3, 4})})})});
+        m.node("Gemm", {m.node("Flatten", {image}), m.weight({12, 4}), m.weight({4})});
     stand_in::reset({.fuses = false});
-    for (const auto& caller : {model, dense})
-        EXPECT_THAT(expectAsOnCpu(caller, {{1, 2}}).kernels(), Not(Contains(HasSubstr("direct"))));
+    EXPECT_THAT(expectAsOnCpu(m.finish({dense}), {{1, 2}}).kernels(),
+                Not(Contains(HasSubstr("direct"))));
 }
 
 TEST_F(Failures, ConvolutionsThatCudnnDeclinesRunOnOurKernelWithANotice) {

@@ -83,17 +83,15 @@ void readFunction(const Part& operation, Convolution& found) {
             "the operations are no chain of virtual tensors");
     const auto mode = operation.part(CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR)
                           .value<cudnnPointwiseMode_t>(CUDNN_ATTR_POINTWISE_MODE);
-    if (found.isGradient || found.rectifies)
+    require(mode == CUDNN_POINTWISE_ADD, "the stand-in lacks this function");
+    if (found.isGradient)
         throw Refusal{cudaErrorNotSupported};
-    found.rectifies = mode == CUDNN_POINTWISE_RELU_FWD;
-    if (mode == CUDNN_POINTWISE_ADD) {
-        const GraphTensor addend = tensorOf(operation.part(CUDNN_ATTR_OPERATION_POINTWISE_BDESC));
-        const bool isWhole = addend.extents == found.y.extents && !found.residual;
-        require(!found.bias && (isWhole ? addend.strides == found.y.strides
-                                        : std::cmp_equal(addend.elements(), found.y.extents[1])),
-                "an addend is neither the residual nor, after it, the bias");
-        (isWhole ? found.residual : found.bias) = addend;
-    }
+    const GraphTensor addend = tensorOf(operation.part(CUDNN_ATTR_OPERATION_POINTWISE_BDESC));
+    const bool isWhole = addend.extents == found.y.extents && !found.residual;
+    require(!found.bias && (isWhole ? addend.strides == found.y.strides
+                                    : std::cmp_equal(addend.elements(), found.y.extents[1])),
+            "an addend is neither the residual nor, after it, the bias");
+    (isWhole ? found.residual : found.bias) = addend;
     found.output = tensorOf(operation.part(CUDNN_ATTR_OPERATION_POINTWISE_YDESC));
 }
 
@@ -236,9 +234,6 @@ void runConvolution(const Convolution& shape, const std::map<std::int64_t, void*
         for (std::size_t i = 0; i < sums.size(); ++i)
             sums[i] += shifts[i / shape.y.strides[1] % shape.y.extents[1]];
     }
-    if (shape.rectifies)
-        for (float& sum : sums)
-            sum = std::max(0.0F, sum);
     storeReals(sums, places.at(shape.output.id), shape.output.type);
 }
 

@@ -16,7 +16,7 @@ struct GraphTensor {
 };
 
 /// The graphs that cuDNN's compiled engines take: a convolution or its gradient, and then perhaps
-/// a residual, a bias and ReLU.
+/// a residual and a bias.
 struct Convolution {
     /// Requires that its shapes and links agree.
     static Convolution of(const Part& graph);
@@ -33,7 +33,6 @@ struct Convolution {
     std::array<std::int64_t, 3> dilations{};
     std::optional<GraphTensor> residual;
     std::optional<GraphTensor> bias;
-    bool rectifies = false;
     GraphTensor output;
 };
 

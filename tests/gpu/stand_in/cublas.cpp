@@ -89,7 +89,7 @@ struct Matrices {
     }
 };
 
-/// d = activation(alpha·a·b + beta·c + bias).
+/// d = alpha·a·b + beta·c + bias.
 struct Gemm {
     Matrices a;
     Matrices b;
@@ -100,7 +100,6 @@ struct Gemm {
     float beta = 0;
     bool tf32 = false;
     const void* bias = nullptr;
-    bool rectifies = false;
 
     void operator()() const {
         for (int matrix = 0; matrix < count; ++matrix)
@@ -122,10 +121,8 @@ struct Gemm {
         addProduct(c.columns, c.rows, a.columns, alpha, {right.data(), b.lead, b.transposed},
                    {left.data(), a.lead, a.transposed}, sums.data(), c.rows);
         const Reals shifts(bias, d.element(), bias != nullptr ? height : 0);
-        for (std::size_t i = 0; i < sums.size(); ++i) {
-            sums[i] += bias != nullptr ? shifts[i % height] : 0;
-            sums[i] = rectifies ? std::max(0.0F, sums[i]) : sums[i];
-        }
+        for (std::size_t i = 0; i < sums.size() && bias != nullptr; ++i)
+            sums[i] += shifts[i % height];
         for (int column = 0; column < d.columns; ++column)
             storeReals(std::span(sums).subspan(column * height, height),
                        d.at(matrix, std::int64_t{column} * d.lead), d.element());
@@ -133,7 +130,7 @@ struct Gemm {
 };
 
 Work workOf(const Gemm& gemm) {
-    const auto& [a, b, c, d, count, alpha, beta, tf32, bias, rectifies] = gemm;
+    const auto& [a, b, c, d, count, alpha, beta, tf32, bias] = gemm;
     require(std::min({d.rows, d.columns, a.columns, count}) > 0, "a size is not positive");
     require(a.rows == d.rows && b.columns == d.columns && a.columns == b.rows,
             "the sizes do not fit");
@@ -291,8 +288,9 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t
                         hostFactor(alpha),
                         hostFactor(beta),
                         usesTf32(compute == CUBLAS_COMPUTE_32F_FAST_TF32),
-                        (epilogue & CUBLASLT_EPILOGUE_BIAS) != 0 ? bias : nullptr,
-                        (epilogue & CUBLASLT_EPILOGUE_RELU) != 0};
+                        epilogue == CUBLASLT_EPILOGUE_BIAS ? bias : nullptr};
+        require(epilogue == CUBLASLT_EPILOGUE_BIAS || epilogue == CUBLASLT_EPILOGUE_DEFAULT,
+                "the stand-in lacks this epilogue");
         Work work = workOf(gemm);
         work.usesWorkspace(workspace, workspaceSizeInBytes, 0);
         work.requireApart();

@@ -39,7 +39,7 @@ void admitPlan(const Part& configuration) {
             "the engine transforms its operands, or is compiled at run time");
     const Convolution graph = convolutionOf(configuration);
     const Machine& machine = ledger().machine;
-    if (!machine.convolves || (!machine.fuses && (graph.bias || graph.residual || graph.rectifies)))
+    if (!machine.convolves || (!machine.fuses && (graph.bias || graph.residual)))
         throw Refusal{cudaErrorNotSupported};
 }
 

@@ -19,7 +19,7 @@ struct Machine {
     std::size_t cardBytes = std::size_t{8} << 30;
     std::optional<int> cudnnsRuntime; ///< By default the toolkit's.
     bool convolves = true;            ///< Else cuDNN declines every engine.
-    bool fuses = true;                ///< Else the libraries decline every bias, residual and ReLU.
+    bool fuses = true;                ///< Else the libraries decline every fusion.
 };
 
 /// Starts afresh, as a new process would: no failure, poison, count or violation is left.

@@ -125,8 +125,7 @@ RunStatus Convolver::convolve(cudnnHandle_t cudnn, const ConvolutionShape& shape
         return CHECKED(cudnnBackendExecute, cudnn, plan.handle, pack.handle);
     };
     const FusedTail& tail = operands.tail;
-    const Plans::key_type key(shape, tail.bias != nullptr, tail.residual != nullptr,
-                              tail.rectifies);
+    const Plans::key_type key(shape, tail.bias != nullptr, tail.residual != nullptr);
     Plans& plans = shape.isTransient ? transientPlans_ : lastingPlans_;
     if (const auto known = plans.find(key); known != plans.end())
         return known->second.chosen ? execute(*known->second.chosen) : noEngine();

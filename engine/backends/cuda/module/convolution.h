@@ -19,8 +19,8 @@ private:
         GraphDescriptors descriptors;
         std::optional<GraphDescriptor> chosen; ///< None if cuDNN has declined.
     };
-    /// With whether there is a bias, a residual and a ReLU.
-    using Plans = std::map<std::tuple<ConvolutionShape, bool, bool, bool>, Plan>;
+    /// With whether there is a bias, and a residual.
+    using Plans = std::map<std::tuple<ConvolutionShape, bool, bool>, Plan>;
 
     Outcome<GraphDescriptor> variantPackOf(const ConvolutionOperands& operands);
 

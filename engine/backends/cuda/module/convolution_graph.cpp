@@ -25,14 +25,12 @@ public:
         GraphDescriptor sums = TRY(result(tail.empty()));
         TRY(convolve(sums));
         if (tail.residual != nullptr)
-            sums = TRY(add(sums, TRY(tensor(Residual, output_)), !shifts && !tail.rectifies));
+            sums = TRY(add(sums, TRY(tensor(Residual, output_)), !shifts));
         if (shifts) {
             Numbers channels(output_.size(), 1);
             channels[1] = shape_.outputChannels;
-            sums = TRY(add(sums, TRY(tensor(Bias, channels)), !tail.rectifies));
+            TRY(add(sums, TRY(tensor(Bias, channels)), true));
         }
-        if (tail.rectifies)
-            TRY(rectify(sums));
         return descriptors_.add(CUDNN_BACKEND_OPERATIONGRAPH_DESCRIPTOR,
                                 {{CUDNN_ATTR_OPERATIONGRAPH_OPS, operations_},
                                  {CUDNN_ATTR_OPERATIONGRAPH_HANDLE, cudnn}});
@@ -124,15 +122,11 @@ private:
                        {CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA, kZero}});
     }
 
-    Outcome<GraphDescriptor> function(cudnnPointwiseMode_t mode) {
-        return descriptors_.add(CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
-                                {{CUDNN_ATTR_POINTWISE_MODE, mode},
-                                 {CUDNN_ATTR_POINTWISE_NAN_PROPAGATION, CUDNN_PROPAGATE_NAN},
-                                 {CUDNN_ATTR_POINTWISE_MATH_PREC, CUDNN_DATA_FLOAT}});
-    }
-
     Outcome<GraphDescriptor> add(GraphDescriptor sums, GraphDescriptor addend, bool isLast) {
-        const GraphDescriptor plus = TRY(function(CUDNN_POINTWISE_ADD));
+        const GraphDescriptor plus =
+            TRY(descriptors_.add(CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
+                                 {{CUDNN_ATTR_POINTWISE_MODE, CUDNN_POINTWISE_ADD},
+                                  {CUDNN_ATTR_POINTWISE_MATH_PREC, CUDNN_DATA_FLOAT}}));
         const GraphDescriptor total = TRY(result(isLast));
         TRY(append(CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR,
                    {{CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR, plus},
@@ -140,15 +134,6 @@ private:
                     {CUDNN_ATTR_OPERATION_POINTWISE_BDESC, addend},
                     {CUDNN_ATTR_OPERATION_POINTWISE_YDESC, total}}));
         return total;
-    }
-
-    RunStatus rectify(GraphDescriptor sums) {
-        const GraphDescriptor relu = TRY(function(CUDNN_POINTWISE_RELU_FWD));
-        const GraphDescriptor output = TRY(result(true));
-        return append(CUDNN_BACKEND_OPERATION_POINTWISE_DESCRIPTOR,
-                      {{CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR, relu},
-                       {CUDNN_ATTR_OPERATION_POINTWISE_XDESC, sums},
-                       {CUDNN_ATTR_OPERATION_POINTWISE_YDESC, output}});
     }
 
     GraphDescriptors& descriptors_;

@@ -14,13 +14,6 @@ inline cudnnDataType_t cudnnTypeOf(DataType type) {
     return type == DataType::Float16 ? CUDNN_DATA_HALF : CUDNN_DATA_FLOAT;
 }
 
-/// cuDNN's default allows TF32, and only FMA forbids it.
-inline cudnnMathType_t cudnnMathOf(DataType type, Rounding rounding) {
-    if (type == DataType::Float16)
-        return CUDNN_TENSOR_OP_MATH;
-    return rounding == Rounding::Tf32 ? CUDNN_DEFAULT_MATH : CUDNN_FMA_MATH;
-}
-
 inline RunStatus describeImages(cudnnTensorDescriptor_t tensor, DataType type,
                                 const std::array<int, 4>& extents) noexcept {
     return CHECKED(cudnnSetTensor4dDescriptor, tensor, CUDNN_TENSOR_NCHW, cudnnTypeOf(type),

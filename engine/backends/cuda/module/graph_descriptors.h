@@ -30,7 +30,6 @@ ATTRIBUTE_TYPE(cudnnHandle_t, HANDLE);
 ATTRIBUTE_TYPE(cudnnDataType_t, DATA_TYPE);
 ATTRIBUTE_TYPE(cudnnConvolutionMode_t, CONVOLUTION_MODE);
 ATTRIBUTE_TYPE(cudnnPointwiseMode_t, POINTWISE_MODE);
-ATTRIBUTE_TYPE(cudnnNanPropagation_t, NAN_PROPOGATION);
 ATTRIBUTE_TYPE(cudnnBackendHeurMode_t, HEUR_MODE);
 ATTRIBUTE_TYPE(cudnnBackendNumericalNote_t, NUMERICAL_NOTE);
 ATTRIBUTE_TYPE(cudnnBackendBehaviorNote_t, BEHAVIOR_NOTE);

@@ -52,13 +52,10 @@ private:
                     rounds ? CUBLAS_COMPUTE_32F_FAST_TF32 : CUBLAS_COMPUTE_32F, CUDA_R_32F));
         TRY(set(CUBLASLT_MATMUL_DESC_TRANSA, product.right.transposed ? CUBLAS_OP_T : CUBLAS_OP_N));
         TRY(set(CUBLASLT_MATMUL_DESC_TRANSB, product.left.transposed ? CUBLAS_OP_T : CUBLAS_OP_N));
-        const FusedTail& tail = product.tail;
-        if (tail.bias == nullptr)
-            return set(CUBLASLT_MATMUL_DESC_EPILOGUE,
-                       tail.rectifies ? CUBLASLT_EPILOGUE_RELU : CUBLASLT_EPILOGUE_DEFAULT);
-        TRY(set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, tail.bias));
-        return set(CUBLASLT_MATMUL_DESC_EPILOGUE,
-                   tail.rectifies ? CUBLASLT_EPILOGUE_RELU_BIAS : CUBLASLT_EPILOGUE_BIAS);
+        if (product.tail.bias == nullptr)
+            return {};
+        TRY(set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, product.tail.bias));
+        return set(CUBLASLT_MATMUL_DESC_EPILOGUE, CUBLASLT_EPILOGUE_BIAS);
     }
 
     static RunStatus describeMatrices(cublasLtMatrixLayoutOpaque_t& layout, const Product& product,

@@ -46,11 +46,12 @@ struct CudnnCell final : Cell {
         TRY(CREATE(dropout, cudnnCreateDropoutDescriptor));
         TRY(CHECKED(cudnnSetDropoutDescriptor, dropout, cudnn, 0.0F, nullptr, 0, 0));
         TRY(CREATE(layer, cudnnCreateRNNDescriptor));
+        // cuDNN's default allows TF32, and only FMA forbids it.
+        const auto math = shape.rounding == Rounding::Tf32 ? CUDNN_DEFAULT_MATH : CUDNN_FMA_MATH;
         // A projection as wide as the state is none.
         TRY(CHECKED(cudnnSetRNNDescriptor_v8, layer, CUDNN_RNN_ALGO_STANDARD,
                     cellLayoutOf(shape.kind).mode, CUDNN_RNN_DOUBLE_BIAS, CUDNN_UNIDIRECTIONAL,
-                    CUDNN_LINEAR_INPUT, CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT,
-                    cudnnMathOf(DataType::Float32, shape.rounding), shape.inputSize,
+                    CUDNN_LINEAR_INPUT, CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT, math, shape.inputSize,
                     shape.hiddenSize, shape.hiddenSize, 1, dropout, CUDNN_RNN_PADDED_IO_ENABLED));
         return CHECKED(cudnnGetRNNWeightSpaceSize, cudnn, layer, &spaceBytes);
     }

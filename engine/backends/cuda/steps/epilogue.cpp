@@ -20,18 +20,15 @@ RunStatus finish(const RunContext& context, const TensorView& input, int channel
 }
 
 Result<Epilogue> Epilogue::of(Site& site, const ops::Activation& activation, int channelAxis) {
-    using enum ops::Activation::Kind;
     Epilogue epilogue;
     epilogue.activation_ = activation;
     epilogue.channelAxis_ = channelAxis;
     epilogue.bias_ = TRY(site.operand(ops::FusedBias, site.output().dtype));
     epilogue.residual_ = TRY(site.operand(ops::FusedResidual, site.output().dtype));
     epilogue.slopes_ = TRY(site.operand(ops::FusedSlopes));
-    const auto [kind, low, high] = activation;
-    epilogue.rectifies_ = kind == Clamp && low == 0 && std::isinf(high) && high > 0;
     // A constant residual has no room for the further rows of a rounded batch.
-    epilogue.fuses_ =
-        (epilogue.rectifies_ || kind == None) && site.constant(ops::FusedResidual) == nullptr;
+    epilogue.fuses_ = activation.kind == ops::Activation::Kind::None &&
+                      site.constant(ops::FusedResidual) == nullptr;
     return epilogue;
 }
 

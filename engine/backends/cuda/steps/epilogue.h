@@ -16,11 +16,11 @@ public:
     /// For a kernel of ours.
     Tail tail(const RunContext& context) const noexcept;
 
-    /// `product(tail)` calls a library. It is offered the tail, and if it declines that, or if the
-    /// libraries lack the activation, it is called with none and a kernel of ours follows.
+    /// `product(tail)` calls a library. It is offered the tail, and if it declines that, or
+    /// there is an activation, it is called with none and a kernel of ours follows.
     template <class Multiply>
     RunStatus runAfter(const RunContext& context, const Multiply& product) const noexcept {
-        const FusedTail fused{bias_.in(context).data, residual_.in(context).data, rectifies_};
+        const FusedTail fused{bias_.in(context).data, residual_.in(context).data};
         if (fuses_ && !fused.empty())
             if (const RunStatus status = product(fused); !declined(status))
                 return status;
@@ -36,7 +36,6 @@ private:
     Operand bias_;
     Operand residual_;
     Operand slopes_;
-    bool rectifies_ = false;
     bool fuses_ = false;
 };
 
