@@ -81,6 +81,19 @@ std::optional<StridedView> StridedView::cut(const SymbolicShape& shape, int axis
     return StridedView(*all, offset);
 }
 
+std::optional<StridedView> StridedView::expanded(SymbolicShape shape,
+                                                 const SymbolicShape& target) const {
+    shape.insert(shape.begin(), target.size() - shape.size(), 1);
+    auto all = axes(shape);
+    for (std::size_t axis = 0; all && axis < shape.size(); ++axis) {
+        if (shape[axis] == 1)
+            (*all)[axis] = {{target[axis], 0}};
+        else if (shape[axis] != target[axis])
+            return std::nullopt;
+    }
+    return all ? std::optional(StridedView(*all, offset_)) : std::nullopt;
+}
+
 Index offsetAlong(const StridedView::Axis& axis, Index index,
                   std::span<const Index> symbols) noexcept {
     Index offset = 0;

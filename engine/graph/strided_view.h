@@ -26,6 +26,8 @@ public:
     std::optional<StridedView> transposed(const SymbolicShape& shape, const Shape& order) const;
     std::optional<StridedView> cut(const SymbolicShape& shape, int axis, const Dim& start,
                                    const Dim& extent, Index step = 1) const;
+    /// Also null unless each axis provably stays as it is, or repeats one element.
+    std::optional<StridedView> expanded(SymbolicShape shape, const SymbolicShape& target) const;
 
 private:
     StridedView(const std::vector<Axis>& axes, Dim offset);

@@ -19,6 +19,8 @@ public:
 
     /// Null for a value that no node makes.
     Node* producer(ValueId value);
+    /// As an input of a node, or as an output of the graph.
+    int readsOf(ValueId value) const { return reads_[value]; }
     /// The node that makes `value`, if only one input of one node reads it, and it is no output.
     Node* exclusiveProducer(ValueId value);
 

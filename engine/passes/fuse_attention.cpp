@@ -6,6 +6,7 @@
 #include "engine/passes/editor.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/movement_tracer.h"
+#include "engine/passes/operands.h"
 #include "engine/passes/simplify.h"
 
 namespace arenascope {
@@ -53,13 +54,35 @@ struct Scoring {
     std::vector<Node*> nodes; ///< Backwards.
     float scale = 1;
     ValueId mask = kAbsent;
+    bool zeroesNaNs = false;
 };
+
+/// The nodes of `isnan(x) ? 0 : x`, backwards, as PyTorch puts it after a softmax. Empty unless
+/// they make `value`, and nothing else reads x.
+std::vector<Node*> findNaNGuard(GraphEditor& editor, ValueId value) {
+    Node* where = editor.exclusiveProducer(value);
+    if (where == nullptr || !where->op.as<ops::Where>() ||
+        scalarConstant(editor.graph(), where->input(1)) != 0.0F)
+        return {};
+    Node* negation = editor.exclusiveProducer(where->input(0));
+    if (negation == nullptr || negation->op.name() != "Not")
+        return {};
+    Node* comparison = editor.exclusiveProducer(negation->input(0));
+    const ValueId x = where->input(2);
+    if (comparison == nullptr || comparison->op.name() != "Equal" ||
+        comparison->inputs != std::vector{x, x} || editor.readsOf(x) != 3 ||
+        editor.graph().type(x) != editor.graph().type(value))
+        return {};
+    return {where, negation, comparison};
+}
 
 std::optional<Scoring> findScoring(GraphEditor& editor, ValueId weights) {
     const Graph& graph = editor.graph();
     const TensorType& type = graph.type(weights);
-    Scoring scoring;
-    Node* node = editor.exclusiveProducer(weights);
+    Scoring scoring{findNaNGuard(editor, weights)};
+    scoring.zeroesNaNs = !scoring.nodes.empty();
+    Node* node = scoring.zeroesNaNs ? editor.producer(scoring.nodes.back()->input(0))
+                                    : editor.exclusiveProducer(weights);
     const auto goBack = [&](int input) {
         scoring.nodes.push_back(node);
         const ValueId value = node->input(input);
@@ -121,6 +144,7 @@ void fuseProductOfWeights(GraphEditor& editor, const MovementTracer& tracer, Nod
                        .valueSize = output.shape.back(),
                        .scoreScale = scoring->scale * operands[0].factor * operands[1].factor,
                        .valueScale = operands[2].factor,
+                       .zeroesNaNs = scoring->zeroesNaNs,
                        .output = output},
         {operands[0].source, operands[1].source, operands[2].source, scoring->mask});
     for (Node* earlier : scoring->nodes)
@@ -153,7 +177,7 @@ void fuseTransposition(GraphEditor& editor, Node& node, const ops::Transpose& tr
 } // namespace
 
 void fuseAttention(Graph& graph) {
-    const MovementTracer tracer(graph, MovementTracer::Scaling::IsFollowed);
+    const MovementTracer tracer(graph, MovementTracer::Follows::RepeatsAndFactorsToo);
     GraphEditor::forEachNode(graph, [&](GraphEditor& editor, Node& node) {
         if (node.output() != kAbsent && node.op.as<ops::MatMul>())
             fuseProductOfWeights(editor, tracer, node);

@@ -8,7 +8,7 @@
 namespace arenascope {
 
 void mergeMoves(Graph& graph) {
-    const MovementTracer tracer(graph, MovementTracer::Scaling::Stops);
+    const MovementTracer tracer(graph, MovementTracer::Follows::MovesAlone);
     GraphEditor::forEachNode(graph, [&](GraphEditor& editor, Node& node) {
         if (node.output() == kAbsent || (!node.op.as<ops::Transpose>() &&
                                          !node.op.as<ops::Gather>() && !node.op.as<ops::Slice>()))

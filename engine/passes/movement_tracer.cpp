@@ -70,6 +70,8 @@ View viewAfter(const Graph& graph, const Node& node, ValueId output, const Strid
         const TensorType& input = graph.type(node.input(0));
         return view.transposed(input.shape, transpose->order(input.rank()));
     }
+    if (node.op.as<ops::Expand>())
+        return view.expanded(graph.type(node.input(0)).shape, graph.type(output).shape);
     if (node.op.as<ops::Gather>())
         return viewAfterGather(graph, node, view);
     if (node.op.as<ops::Split>())
@@ -81,16 +83,18 @@ View viewAfter(const Graph& graph, const Node& node, ValueId output, const Strid
 
 } // namespace
 
-MovementTracer::MovementTracer(const Graph& graph, Scaling scaling) : graph_(graph) {
+MovementTracer::MovementTracer(const Graph& graph, Follows follows) : graph_(graph) {
     for (const Node& node : graph.nodes) {
         // Going round a node would also go round what it checks and finds out.
         if (node.input(0) == kAbsent || node.output() == kAbsent || !node.requirements.empty() ||
             !node.foundExtents.empty())
             continue;
+        if (follows == Follows::MovesAlone && node.op.as<ops::Expand>())
+            continue;
         const ValueId input = node.input(0);
         const Origin before = originOf(input);
         if (const auto factor =
-                scaling == Scaling::IsFollowed ? scalingFactorOf(graph, node) : std::nullopt;
+                follows != Follows::MovesAlone ? scalingFactorOf(graph, node) : std::nullopt;
             factor && isModerateFactor(before.factor * *factor)) {
             origins_.emplace(node.output(), before).first->second.factor *= *factor;
             continue;

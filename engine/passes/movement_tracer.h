@@ -11,7 +11,8 @@ namespace arenascope {
 /// cuts.
 class MovementTracer {
 public:
-    enum class Scaling { Stops, IsFollowed }; ///< At a product or a quotient with one number.
+    /// A repeat is an Expand, and a factor a product or a quotient with one number.
+    enum class Follows { MovesAlone, RepeatsAndFactorsToo };
 
     /// The value is `factor` times these elements of `source`.
     struct Origin {
@@ -21,7 +22,7 @@ public:
         int moves = 0; ///< The nodes on the way that would copy.
     };
 
-    MovementTracer(const Graph& graph, Scaling scaling);
+    MovementTracer(const Graph& graph, Follows follows);
 
     /// A value that is not moved from another is its own origin.
     Origin originOf(ValueId value) const;

@@ -117,6 +117,7 @@ struct FusedAttention {
     Dim valueSize;
     float scoreScale = 1;
     float valueScale = 1;
+    bool zeroesNaNs = false; ///< Among the weights, as for a query whose keys are all masked.
     TensorType output;
     bool isTransposed = false; ///< The output's axes are in another order than the product's.
 

@@ -5,6 +5,8 @@
 #include "engine/backends/cpu/tuned/adapt.h"
 #include "engine/backends/cpu/tuned/kernels.h"
 
+#include <cmath>
+
 namespace arenascope::cpu {
 namespace {
 
@@ -43,6 +45,9 @@ void attendBlock(const FusedAttention& op, const RunContext& context, const Shap
                       keys);
     }
     simd::softmaxRows(scores, scores, queries.size(), keys);
+    for (Index row = 0; op.zeroesNaNs && row < queries.size() * keys; row += keys)
+        if (std::isnan(scores[row])) // Then so is the row's sum, and with it every weight.
+            std::fill_n(scores + row, keys, 0.0F);
 
     simd::gemm(queries.size(), op.valueSize.evaluate(context.symbols), keys, op.valueScale,
                {scores, keys}, view(FusedAttention::Values, op.values, 0), 0,

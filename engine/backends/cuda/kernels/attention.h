@@ -38,6 +38,7 @@ struct Attend {
     int valueSize = 0;
     float scoreScale = 1;
     float valueScale = 1;
+    bool zeroesNaNs = false;
     bool mayRound = false; ///< To TF32.
     Matrices queries;      ///< These three have the results' type.
     Matrices keys;
@@ -173,11 +174,12 @@ private:
         for (int part = 0; part < kParts; ++part)
             total += tiles.totalOfPart[member / kParts * kParts + part];
         const float factor = keyCount == 0 ? 0 : valueScale / total;
+        const bool isZero = zeroesNaNs && !(total > 0);
         const int start = results.stack.offsets(corner.matrix)[0];
         forOwn(member, [&](int row, int column) {
             if (corner.row + row < queryCount && corner.column + column < valueSize)
                 results.first.setReal(results.at(start, corner.row + row, corner.column + column),
-                                      tiles.sums[row][column] * factor);
+                                      isZero ? 0 : tiles.sums[row][column] * factor);
         });
     }
 };

@@ -44,6 +44,7 @@ Result<Kernel> makeAttention(const FusedAttention& op, Site& site) {
                       .valueSize = narrow(op.valueSize.evaluate(symbols)),
                       .scoreScale = op.scoreScale,
                       .valueScale = op.valueScale,
+                      .zeroesNaNs = op.zeroesNaNs,
                       .mayRound = mayRound,
                       .queries = matricesIn(queries.in(context), op.queries, symbols),
                       .keys = matricesIn(keys.in(context), op.keys, symbols),

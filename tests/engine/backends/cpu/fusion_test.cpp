@@ -126,6 +126,22 @@ TEST_F(Fusion, AttentionReadsItsHeadsWhereTheProductLeftThem) {
     EXPECT_EQ(operators, (Names{"FusedMatMul", "FusedAttention"}));
 }
 
+TEST_F(Fusion, AttentionRepeatsSharedHeadsAndZeroesAQueryThatSeesNothing) {
+    const auto shared = [&](const std::string& name) {
+        const auto heads = m.input(name, {"N", 2, 1, 5, 4});
+        return reshaped(m.node("Expand", {heads, m.integers({1, 2, 3, 5, 4})}), {-1, 6, 5, 4});
+    };
+    const auto scores = m.node(
+        "MatMul", {m.input("queries", {"N", 6, 2, 4}), transposed(shared("keys"), {0, 1, 3, 2})});
+    std::vector<float> mask(10);
+    std::fill_n(mask.begin(), 6, -INFINITY);
+    const auto weights =
+        m.node("Softmax", {m.node("Add", {scores, m.constant(Tensor::of(mask, {2, 5}))})});
+    const auto guarded = m.node("Where", {m.node("IsNaN", {weights}), scalar(0), weights});
+    expectPathsAgree({m.node("MatMul", {guarded, shared("values")})});
+    EXPECT_EQ(operators, Names{"FusedAttention"});
+}
+
 TEST_F(Fusion, AttentionTakesOperandsThatItCannotReadInPlace) {
     const auto queries = transposed(x, {3, 2, 0, 1});
     const auto scores = m.node("MatMul", {queries, transposed(x, {3, 2, 1, 0})});
