@@ -43,6 +43,11 @@ std::string planText(const PlanReport& report) {
     if (program) {
         facts.add("Weights", exactBytesText(program->weightBytes));
         facts.add("Inputs and outputs", exactBytesText(program->portBytes));
+        if (const auto& cache = program->cache)
+            facts.add("Cache, among them",
+                      fmt::format("{}, for {} tokens, {}", exactBytesText(cache->bytes),
+                                  cache->capacity,
+                                  cache->growsInPlace ? "growing in place" : "copied at each run"));
     }
     return facts.text() + buffers;
 }

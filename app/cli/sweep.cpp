@@ -32,7 +32,7 @@ PointListener printingProgress() {
             return;
         printMessage(
             fmt::format("[{}/{}] {}, batch {}: {}", progress.point + 1, progress.points,
-                        lineName(point.setting).text(), point.setting.batch,
+                        lineName(point).text(), point.setting.batch,
                         point.failure ? "failed" : measuredText(point.latency.medianMs) + " ms"));
         if (point.failure)
             printError(*point.failure);

@@ -20,10 +20,11 @@ Model::Model(const std::string& symbolFile, const std::string& paramsFile) {
 
 Program::Program(const Model& model, const Options& options, const std::stop_token& stop) {
     const auto& opened = model.state_->model;
-    const auto build = [&] {
-        return compile(opened, options.state_ ? options.state_->options : CompileOptions(), {stop});
-    };
-    state_ = std::make_shared<State>(State{api::loadOrThrow(opened->source, build)});
+    CompileOptions chosen = options.state_ ? options.state_->options : CompileOptions();
+    const bool keepsCache = chosen.cacheTokens.has_value();
+    chosen.growsCacheInPlace = keepsCache; // Otherwise the ports have the model's own shapes.
+    const auto build = [&] { return compile(opened, chosen, {stop}); };
+    state_ = std::make_shared<State>(State{api::loadOrThrow(opened->source, build), keepsCache});
 }
 
 std::vector<Port> Program::inputs() const {

@@ -54,6 +54,11 @@ Options& Options::maxDim(const std::string& name, std::int64_t size) {
     return *this;
 }
 
+Options& Options::cache(std::int64_t tokens) {
+    edit(state_).cacheTokens = tokens;
+    return *this;
+}
+
 Options& Options::memoryLimit(std::size_t bytes) {
     edit(state_).memoryLimit = bytes;
     return *this;

@@ -13,17 +13,31 @@ TensorView viewAt(std::span<const arenascope::TensorView> views, std::size_t ind
 } // namespace
 
 Bindings::Bindings(const Program& program)
-    : state_(new State{api::orThrow(arenascope::Bindings::create(program.state_->program))}) {}
+    : state_(new State{api::orThrow(arenascope::Bindings::create(program.state_->program)),
+                       program.state_->keepsCache}) {
+    if (state_->keepsCache)
+        clearCache();
+}
 Bindings::Bindings(Bindings&& other) noexcept = default;
 Bindings& Bindings::operator=(Bindings&& other) noexcept = default;
 Bindings::~Bindings() = default;
 
 void Bindings::setBatch(std::int64_t size) {
+    if (cachedTokens() > 0 && size > state_->bindings.batch())
+        api::raise(invalid("the cache holds no tokens for a larger batch; clear it first"));
     api::orThrow(state_->bindings.setBatch(size));
 }
 
 void Bindings::setDim(std::string_view name, std::int64_t size) {
     api::orThrow(state_->bindings.setDim(name, size));
+}
+
+std::int64_t Bindings::cachedTokens() const noexcept {
+    return state_->keepsCache ? state_->bindings.cachedTokens() : 0;
+}
+
+void Bindings::clearCache() {
+    api::orThrow(state_->bindings.setCachedTokens(0));
 }
 
 TensorView Bindings::input(std::size_t index) const {
@@ -53,6 +67,8 @@ Executor::~Executor() = default;
 void Executor::run(Bindings& bindings, const std::stop_token& stop) {
     api::orThrow(bindings.state_->bindings.runOn(*state_->executor, {stop}),
                  state_->executor->program().source);
+    if (bindings.state_->keepsCache)
+        api::orThrow(bindings.state_->bindings.keepNewTokens(), state_->executor->program().source);
 }
 
 void Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,

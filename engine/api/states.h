@@ -18,6 +18,7 @@ struct Options::State {
 
 struct Program::State {
     std::shared_ptr<const arenascope::Program> program;
+    bool keepsCache = false;
 };
 
 struct Port::State {
@@ -27,6 +28,7 @@ struct Port::State {
 
 struct Bindings::State {
     arenascope::Bindings bindings;
+    bool keepsCache = false;
 };
 
 } // namespace arenascope::v1

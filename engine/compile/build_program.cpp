@@ -63,7 +63,7 @@ Result<std::size_t> bytesOfPorts(const SizedGraph& sized) {
     for (const auto* ports : {&sized.inputs, &sized.outputs})
         for (const Port& port : *ports)
             bytes += TRY(checkedBytes(port.type.dtype, largest(port.type.shape)));
-    return bytes;
+    return bytes - (sized.cache && sized.cache->growsInPlace ? sized.cache->bytes : 0);
 }
 
 } // namespace
@@ -87,6 +87,7 @@ Result<Program> buildProgram(const Model& model, SizedGraph sized, const Backend
                    .threads = context.threads,
                    .inputs = std::move(sized.inputs),
                    .outputs = std::move(sized.outputs),
+                   .cache = std::move(sized.cache),
                    .batching = sized.batching,
                    .stacksRuns = sized.stacksRuns,
                    .maxBatch = sized.maxBatch,

@@ -4,6 +4,7 @@
 #include "engine/compile/backend_list.h"
 #include "engine/compile/batching.h"
 #include "engine/compile/build_program.h"
+#include "engine/compile/cache_plan.h"
 #include "engine/core/memory_limit.h"
 #include "engine/core/resource_scope.h"
 #include "engine/core/stop_scope.h"
@@ -108,11 +109,15 @@ Result<Program> compileModel(const std::shared_ptr<const Model>& model, CompileO
             return unsupported("the batch cannot be opened ({})", sized.notices.back());
         TRY(sized.loopUpTo(sized.batchStep));
     }
-    Program program = TRY(buildProgram(*model, std::move(plan.sized), choice.backends, context));
+    const auto build = [&](SizedGraph sized) -> Result<Program> {
+        TRY(planCache(*model, options, *choice.backends.front(), sized));
+        return buildProgram(*model, std::move(sized), choice.backends, context);
+    };
+    Program program = TRY(build(std::move(plan.sized)));
     // Kernels are chosen for the size of a group, and only they tell how large the arena is.
     if (plan.inSmallGroups && !checkMemory(program, MemoryLimit::bytes())) {
         program = {}; // Its weights go before they are packed again.
-        program = TRY(buildProgram(*model, TRY(plan.inSmallGroups()), choice.backends, context));
+        program = TRY(build(TRY(plan.inSmallGroups())));
     }
     TRY(checkMemory(program, MemoryLimit::bytes()));
     if (const auto memory = program.device ? program.device->memory() : std::nullopt;

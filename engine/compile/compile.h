@@ -15,6 +15,10 @@ struct CompileOptions {
     ShapeChoices shapes;
     /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
     std::optional<Index> maxBatch;
+    /// Room for a language model's cache, which may then hold any number of tokens up to this.
+    std::optional<Index> cacheTokens;
+    /// Whether the cache's ports may take the shapes that let it grow in place.
+    bool growsCacheInPlace = true;
     /// For the arena, inputs and outputs together; the default is the available memory.
     std::optional<std::size_t> memoryLimit;
     /// Inputs to compile for exactly, by name: their shapes, and their elements if a shape depends

@@ -5,6 +5,7 @@
 #include "engine/load/batch_axes.h"
 #include "engine/load/fitting_sizes.h"
 #include "engine/load/least_sizes.h"
+#include "engine/load/token_dims.h"
 
 namespace arenascope {
 namespace {
@@ -107,7 +108,10 @@ private:
             return batch;
         const auto [entry, isNew] = open_.try_emplace(*name);
         if (isNew && options_.shapes.maxDims.contains(*name)) {
-            const Index least = result_.least.contains(*name) ? result_.least.at(*name) : 1;
+            const auto tokens = options_.cacheTokens ? findTokenDims(model_) : std::nullopt;
+            const Index least = result_.least.contains(*name)       ? result_.least.at(*name)
+                                : tokens && tokens->cached == *name ? 0
+                                                                    : 1;
             entry->second = result_.symbols.add(*name, {least, options_.shapes.maxDims.at(*name)});
         } else if (isNew && guesses_.sums.contains(*name)) {
             for (const Extent& term : guesses_.sums.at(*name))
@@ -281,6 +285,14 @@ Status SizedGraph::loopUpTo(Index most) {
 Status guessOpenSizes(const Model& model, CompileOptions& options) {
     if (!options.shapes.batchAxes)
         options.shapes.batchAxes = findBatchAxes(model);
+    if (options.cacheTokens && options.examples.empty()) {
+        const std::optional<TokenDims> dims = findTokenDims(model);
+        if (!dims)
+            return invalid("{} is for a language model whose past and present ports grow, and this "
+                           "model has none",
+                           Message("--cache"));
+        options.shapes.maxDims[dims->cached] = *options.cacheTokens;
+    }
     if (!options.guesses)
         options.guesses =
             fittingSizes(model, TRY(inputShapesFor(model, options)), options.shapes.maxDims);

@@ -17,6 +17,7 @@ struct SizedGraph {
     /// What the caller sees. With Batching::Looped, the graph itself has the model's own batch.
     std::vector<Port> inputs;
     std::vector<Port> outputs;
+    std::optional<CachePlan> cache; ///< Null until `planCache`.
     Batching batching = Batching::None;
     std::optional<int> batchSymbol;
     std::vector<std::optional<int>> batchAxes; ///< By input of the graph.

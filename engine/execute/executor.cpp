@@ -66,7 +66,7 @@ std::vector<Message> Executor::warnings() const {
 }
 
 RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
-                        const RunControl& control) noexcept {
+                        const RunControl& control, std::optional<Index> cached) noexcept {
     const Program& program = *program_;
     if (inputs.size() != program.inputs.size() || outputs.size() != program.outputs.size())
         return runFailure("the model has {} inputs and {} outputs, not {} and {}",
@@ -78,7 +78,9 @@ RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView
     for (std::size_t i = 0; i < outputs.size(); ++i)
         if (outputs[i].type != program.outputs[i].type.dtype)
             return runFailure("output {} has the wrong element type", i);
-    TRY(readSizes(inputs));
+    TRY(readSizes(inputs, cached));
+    if (const auto& cache = program.cache)
+        TRY(cache->checkRoom(cache->cached.evaluate(symbols_), cache->added.evaluate(symbols_)));
     TRY(checkPinned(inputs));
 
     const Index batch = program.batchSymbol ? symbols_[*program.batchSymbol] : kUnset;
@@ -100,8 +102,15 @@ RunStatus Executor::run(std::span<const TensorView> inputs, std::span<TensorView
     return status;
 }
 
-RunStatus Executor::readSizes(std::span<const TensorView> inputs) noexcept {
+RunStatus Executor::readSizes(std::span<const TensorView> inputs,
+                              std::optional<Index> cached) noexcept {
     std::ranges::fill(symbols_, kUnset);
+    if (const auto& cache = program_->cache;
+        cache && cache->growsInPlace && cache->cached.symbol()) {
+        if (!cached)
+            return runFailure("the cache grows in place, so it must be kept in Bindings");
+        symbols_[cache->cached.symbol()->id] = *cached;
+    }
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const TensorType& type = program_->inputs[i].type;
         if (inputs[i].type != type.dtype)

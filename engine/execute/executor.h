@@ -27,14 +27,15 @@ public:
 
     /// Both sides are the caller's memory, in the Program's order. The inputs' shapes choose the
     /// sizes. An output needs room for at least as many elements as it gets, and its shape is set.
+    /// No shape tells how many tokens a cache that grows in place holds, so `cached` does.
     RunStatus run(std::span<const TensorView> inputs, std::span<TensorView> outputs,
-                  const RunControl& control = {}) noexcept;
+                  const RunControl& control = {}, std::optional<Index> cached = {}) noexcept;
 
 private:
     Executor(std::shared_ptr<const Program> program, Buffer arena,
              std::unique_ptr<DeviceSession> device);
 
-    RunStatus readSizes(std::span<const TensorView> inputs) noexcept;
+    RunStatus readSizes(std::span<const TensorView> inputs, std::optional<Index> cached) noexcept;
     RunStatus checkPinned(std::span<const TensorView> inputs) const noexcept;
     RunStatus runEmpty(std::span<TensorView> outputs) const noexcept;
     RunStatus runWhole(std::span<const TensorView> inputs, std::span<TensorView> outputs,

@@ -22,11 +22,15 @@ double arenaBytesFor(const Program& program, const ArenaPlan& arena, Index rows)
 double portBytesFor(const Program& program, Index batch) {
     const double scale = static_cast<double>(batch) / static_cast<double>(program.maxBatch);
     double bytes = 0;
-    for (const auto* ports : {&program.inputs, &program.outputs})
-        for (const Port& port : *ports)
-            bytes += static_cast<double>(largest(port.type.shape).elements() *
-                                         byteSize(port.type.dtype)) *
-                     (program.hasBatch(port.type.elements()) ? scale : 1);
+    const auto add = [&](const Port& port) {
+        bytes +=
+            static_cast<double>(largest(port.type.shape).elements() * byteSize(port.type.dtype)) *
+            (program.hasBatch(port.type.elements()) ? scale : 1);
+    };
+    std::ranges::for_each(program.inputs, add);
+    for (std::size_t i = 0; i < program.outputs.size(); ++i)
+        if (!program.inputSharedBy(i))
+            add(program.outputs[i]);
     return bytes;
 }
 
@@ -56,6 +60,21 @@ Index largestBatchOnDevice(const Program& program, std::size_t bytes) {
                static_cast<double>(bytes);
     });
     return static_cast<Index>(tooMany - multiples.begin()) * program.batchStep;
+}
+
+RunStatus CachePlan::checkRoom(Index held, Index more) const noexcept {
+    if (held > capacity - more)
+        return runFailure("the cache is full: it has room for {} tokens, not for {} and {} more; "
+                          "--cache raises that",
+                          capacity, held, more);
+    return {};
+}
+
+std::optional<std::size_t> Program::inputSharedBy(std::size_t output) const {
+    if (!cache || !cache->growsInPlace)
+        return std::nullopt;
+    const auto pair = std::ranges::find(cache->pairs, output, &CachePorts::Pair::present);
+    return pair != cache->pairs.end() ? std::optional(pair->past) : std::nullopt;
 }
 
 RunStatus Program::checkSize(int symbol, Index size) const noexcept {

@@ -3,6 +3,7 @@
 #include "engine/backends/backend_options.h"
 #include "engine/backends/device.h"
 #include "engine/backends/fallback.h"
+#include "engine/graph/cache_ports.h"
 #include "engine/graph/graph.h"
 #include "engine/graph/model.h"
 
@@ -70,6 +71,19 @@ enum class Batching {
     None,      ///< It has no batch, or is compiled for exactly one.
 };
 
+/// A language model's cache.
+struct CachePlan {
+    std::vector<CachePorts::Pair> pairs;
+    Dim cached; ///< The tokens that it holds before a run.
+    Dim added;  ///< Those that a run adds.
+    Index capacity = 0;
+    /// Each past and its present are one buffer, whose shape has room for `capacity` tokens.
+    bool growsInPlace = false;
+    std::size_t bytes = 0; ///< At the largest batch. `Program::portBytes` includes them.
+
+    RunStatus checkRoom(Index held, Index more) const noexcept;
+};
+
 /// A model compiled for a back end and for ranges of sizes. Immutable: Executors share it.
 struct Program {
     std::shared_ptr<const Model> model;
@@ -83,6 +97,7 @@ struct Program {
     /// Unless it is Batching::None, the batch is a symbol in these shapes.
     std::vector<Port> inputs;
     std::vector<Port> outputs;
+    std::optional<CachePlan> cache;
     Batching batching = Batching::None;
     /// A loop cannot cut its inputs along axis 0 if that is not the batch. Each input then has one
     /// more axis in front, which counts the runs.
@@ -119,6 +134,8 @@ struct Program {
     std::shared_ptr<const Schedule> schedule;
 
     bool hasBatch(const Dim& dim) const { return batchSymbol && dim.dependsOn(*batchSymbol); }
+    /// The input whose buffer this output is too.
+    std::optional<std::size_t> inputSharedBy(std::size_t output) const;
     /// Whether a run may give a symbol this size.
     RunStatus checkSize(int symbol, Index size) const noexcept;
 };

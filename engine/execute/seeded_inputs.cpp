@@ -43,7 +43,7 @@ void fillByRole(const Bindings& bindings, std::size_t index) noexcept {
     if (role == InputRole::Mask && isInteger(input.type))
         fillWith(input, [](Index) { return 1; });
     else if (role == InputRole::Positions && input.rank() > 0)
-        fillWith(input, [&](Index i) { return i % input.shape.back(); });
+        fillWith(input, [&](Index i) { return bindings.cachedTokens() + i % input.shape.back(); });
     else if (role == InputRole::Lengths && index > 0)
         fillWith(input, [length = safeLength(bindings.program())](Index) { return length; });
     else if (role == InputRole::ImageSize && first.rank() == 4)

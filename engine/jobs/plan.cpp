@@ -74,6 +74,11 @@ Json jsonOf(const PlanReport& report) {
         });
         json["weight_bytes"] = program->weightBytes;
         json["input_output_bytes"] = program->portBytes;
+        const std::optional<CachePlan>& cache = program->cache;
+        json["cache"] = cache ? Json{{"tokens", cache->capacity},
+                                     {"bytes", cache->bytes},
+                                     {"in_place", cache->growsInPlace}}
+                              : Json();
         const Device* device = program->device.get();
         json.update(jsonOf(ProgramFacts::of(*program)));
         json.update(cardMemoryJson(device != nullptr ? device->memory() : std::nullopt));

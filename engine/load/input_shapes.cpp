@@ -147,7 +147,7 @@ private:
         return std::ranges::any_of(graph_.inputs, [&](const DeclaredTensor& input) {
             const int rank = input.shape ? static_cast<int>(input.shape->size()) : 0;
             return roleOf(input.name, input.dtype, rank) == InputRole::Cache &&
-                   (*input.shape)[rank - 2] == DeclaredDim(name);
+                   (*declaredExtents(input, nullptr, {}))[rank - 2] == Extent(name);
         });
     }
 

@@ -103,6 +103,8 @@ private:
             if (input.extents.size() >= 4 &&
                 (input.role == InputRole::Cache || isEncoders(input.name)))
                 prefer(input.extents[input.extents.size() - 2], kUsualTokens);
+            if (input.role == InputRole::Cache) // Some exporters name each layer's length.
+                makeSum(input.extents[input.extents.size() - 2], {past});
             if (input.role == InputRole::Mask && !input.extents.empty() && !isEncoders(input.name))
                 makeSum(input.extents.back(), {past, added});
         }

@@ -4,11 +4,28 @@ namespace arenascope {
 namespace {
 
 double itemsPerMs(const SweepPoint& point, double ms) {
-    return static_cast<double>(point.setting.batch) / ms;
+    return point.throughput() / 1000 * point.latency.medianMs / ms;
+}
+
+Message rateOf(const SweepPoint& point, const NumberWriter& number) {
+    return point.tokens ? Message("{} tokens/s", number(point.throughput()))
+                        : Message("{} items/s", number(point.throughput()));
+}
+
+const SweepPoint* quickestAtLongestPrompt(std::span<const SweepPoint* const> points) {
+    const SweepPoint* best = nullptr;
+    const auto rank = [](const SweepPoint* point) {
+        return std::pair(point->tokens->added, -point->latency.medianMs);
+    };
+    for (const SweepPoint* point : points)
+        if (point->tokens && point->tokens->isPrompt() &&
+            (best == nullptr || rank(point) > rank(best)))
+            best = point;
+    return best;
 }
 
 Message labelOf(const SweepPoint& point) {
-    const Message name = lineName(point.setting);
+    const Message name = lineName(point);
     return point.batching == Batching::Looped ? Message("{}, looped", name) : name;
 }
 
@@ -45,9 +62,14 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
     for (const SweepPoint& point : points)
         if (point.sound())
             ranked.push_back(&point);
-    std::ranges::sort(ranked, std::greater(), &SweepPoint::itemsPerSecond);
+    std::ranges::sort(ranked, std::greater(), &SweepPoint::throughput);
 
-    Advice advice;
+    Advice advice{.firstToken = quickestAtLongestPrompt(ranked)};
+    const auto cacheOf = [](const SweepPoint* point) {
+        return point->tokens ? point->tokens->cached : 0;
+    };
+    const Index longest = ranked.empty() ? 0 : cacheOf(std::ranges::max(ranked, {}, cacheOf));
+    std::erase_if(ranked, [&](const SweepPoint* point) { return cacheOf(point) < longest; });
     for (const SweepPoint* point : ranked) {
         const BudgetVerdict verdict = budget.judge(*point);
         if (verdict == BudgetVerdict::Undecided && advice.best == nullptr)
@@ -85,15 +107,14 @@ std::vector<Message> explain(const Advice& advice, const Budget& budget,
         return lines;
     }
     const auto about = [&](MessageTemplate<4> pattern, const SweepPoint& point) {
-        return Message(pattern, point.setting.batch, labelOf(point), number(point.itemsPerSecond),
+        return Message(pattern, point.setting.batch, labelOf(point), rateOf(point, number),
                        number(point.latency.medianMs));
     };
-    lines.insert(
-        lines.begin(),
-        budget.any()
-            ? about("Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.",
-                    *advice.best)
-            : about("Batch {} ({}) is fastest: {} items/s, at {} ms a batch.", *advice.best));
+    lines.insert(lines.begin(),
+                 budget.any()
+                     ? about("Within the budget, batch {} ({}) is fastest: {}, at {} ms a batch.",
+                             *advice.best)
+                     : about("Batch {} ({}) is fastest: {}, at {} ms a batch.", *advice.best));
     if (!advice.ties.empty()) {
         const SweepPoint& quickest = *std::ranges::min(
             advice.ties, {}, [](const SweepPoint* point) { return point->latency.medianMs; });
@@ -106,8 +127,10 @@ std::vector<Message> explain(const Advice& advice, const Budget& budget,
                                       labelOf(quickest)));
     }
     for (const SweepPoint* point : std::span(advice.bestOfBackends).subspan(1))
-        lines.push_back(
-            about("Another back end's best is batch {} ({}): {} items/s, at {} ms.", *point));
+        lines.push_back(about("Another back end's best is batch {} ({}): {}, at {} ms.", *point));
+    if (const SweepPoint* prompt = advice.firstToken)
+        lines.push_back(Message("The first token takes {} ms ({}).",
+                                number(prompt->latency.medianMs), labelOf(*prompt)));
     return lines;
 }
 

@@ -26,12 +26,16 @@ std::optional<Message> OutputCheck::mark(const Workload& workload, const Compile
     std::optional<Message> unchecked = firstRandom != random.end() ? *firstRandom : std::nullopt;
     if (std::ranges::all_of(random, isRandom))
         return unchecked;
-    if (!plain_ || dims_ != options.shapes.dims || largestBatch_ != std::ranges::max(batches)) {
-        dims_ = options.shapes.dims;
-        largestBatch_ = std::ranges::max(batches);
+    CompileOptions plainOptions = onPlainBackend(options);
+    const std::optional<CachePlan>& cache = workload.program()->cache;
+    plainOptions.growsCacheInPlace = !cache || cache->growsInPlace; // So that the ports match.
+    const auto key =
+        std::tuple(options.shapes.dims, std::ranges::max(batches), plainOptions.growsCacheInPlace);
+    if (!plain_ || plainKey_ != key) {
+        plainKey_ = key;
         plain_.reset();
-        plain_.emplace(Workload::load(model_, onPlainBackend(options), batches, control_,
-                                      Strategy::Arena, inputs_));
+        plain_.emplace(
+            Workload::load(model_, plainOptions, batches, control_, Strategy::Arena, inputs_));
     }
     Result<Workload>& plain = *plain_;
     if (!plain || !plain->setBatch(point.setting.batch) || !plain->runUnwatched())
@@ -65,6 +69,7 @@ bool OutputCheck::roundingExplains(double error, const CompileOptions& options, 
 Result<LayerCheck> OutputCheck::checkLayersAtOwnBatch(CompileOptions options) const {
     const StopScope stop(control_.stop);
     options.maxBatch.reset();
+    options.growsCacheInPlace = false;
     const CompileOptions plainOptions = onPlainBackend(options);
     NamedTensors inputs;
     {

@@ -26,8 +26,8 @@ private:
     const std::shared_ptr<const Model>& model_;
     const NamedTensors& inputs_;
     const MeasureControl& control_;
-    std::map<std::string, Index> dims_; ///< Those of `plain_`.
-    Index largestBatch_ = 0;
+    /// The dimensions and the largest batch of `plain_`, and whether its cache grows in place.
+    std::tuple<std::map<std::string, Index>, Index, bool> plainKey_;
     std::optional<Result<Workload>> plain_;
     std::map<Setting, Result<LayerCheck>> layerChecks_; ///< Each serves all batches.
 };

@@ -24,6 +24,24 @@ Message lineName(const Setting& setting) {
                                 : Message("{}, {} threads{}", backend, setting.threads, dims);
 }
 
+Message lineName(const SweepPoint& point) {
+    Message line = lineName(withoutTokens(point));
+    if (!point.tokens)
+        return line;
+    const Tokens& tokens = *point.tokens;
+    return tokens.isPrompt() ? Message("{}, prompt of {}", line, tokens.added)
+           : tokens.added == 1
+               ? Message("{}, cache of {}", line, tokens.cached)
+               : Message("{}, cache of {} and {} new", line, tokens.cached, tokens.added);
+}
+
+Setting withoutTokens(const SweepPoint& point) {
+    Setting setting = point.setting;
+    for (const std::string& name : point.tokens.value_or(Tokens()).dims)
+        setting.dims.erase(name);
+    return setting;
+}
+
 std::optional<std::string> batchingName(Batching batching) {
     switch (batching) {
     case Batching::Native: return "native";

@@ -36,11 +36,21 @@ struct Trial {
     std::vector<double> yardstickMs; ///< Taken right after each sample.
 };
 
+/// What one run of a language model works on, for each sample.
+struct Tokens {
+    Index cached = 0;
+    Index added = 0;
+    std::vector<std::string> dims; ///< The swept dimensions that set these two.
+
+    bool isPrompt() const { return cached == 0; }
+};
+
 /// A setting and what was measured at it. Times are for one run of the whole batch.
 struct SweepPoint {
     Setting setting;
     Batching batching = Batching::None;
     std::vector<std::pair<std::string, Shape>> shapes; ///< The inputs', in the model's order.
+    std::optional<Tokens> tokens;
     std::vector<Fallback> fallbacks;
     std::string card; ///< Empty unless it ran on one.
 
@@ -67,6 +77,10 @@ struct SweepPoint {
     std::optional<double> memoryBytes;
 
     void summarize();
+    /// A language model's tokens a second, and any other's items.
+    double throughput() const {
+        return itemsPerSecond * static_cast<double>(tokens ? tokens->added : 1);
+    }
     bool differs() const { return !verified.value_or(true); }
     /// Whether it may be recommended.
     bool sound() const { return !failure && !differs(); }
@@ -74,6 +88,10 @@ struct SweepPoint {
 
 /// "cpu, 2 threads, sequence=64".
 Message lineName(const Setting& setting);
+/// The same, or for a language model "cpu, 2 threads, cache of 512".
+Message lineName(const SweepPoint& point);
+/// The setting without the dimensions that `point.tokens` stands for.
+Setting withoutTokens(const SweepPoint& point);
 /// "native", "rebatched" or "looped"; null for a model with no batch.
 std::optional<std::string> batchingName(Batching batching);
 

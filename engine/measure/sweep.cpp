@@ -3,11 +3,13 @@
 #include "engine/compile/backend_list.h"
 #include "engine/core/file_hash.h"
 #include "engine/core/system.h"
+#include "engine/load/token_dims.h"
 #include "engine/measure/conditions.h"
 #include "engine/measure/fitting_load.h"
 #include "engine/measure/output_check.h"
 #include "engine/measure/regression.h"
 #include "engine/measure/sampling.h"
+#include "engine/measure/swept_sizes.h"
 
 #include <fmt/chrono.h>
 
@@ -16,17 +18,6 @@
 
 namespace arenascope {
 namespace {
-
-using Sizes = std::map<std::string, Index>;
-
-std::vector<Sizes> combinationsOf(const DimLists& lists) {
-    std::vector<Sizes> combinations(1);
-    for (const auto& [name, sizes] : lists)
-        for (const Sizes& earlier : std::exchange(combinations, {}))
-            for (const Index size : sizes)
-                combinations.emplace_back(earlier)[name] = size;
-    return combinations;
-}
 
 template <class T>
 std::vector<T> listOr(const std::vector<T>& list, const T& single) {
@@ -41,11 +32,13 @@ struct Entrant {
     CardTimeLog cardTimes;
     double countedRuns = 0;
     int trialsLeft = 0;
+    bool isLeftOut = false;
 };
 
 /// The points that share a compiled model: all batch sizes of one setting.
 struct Line {
     CompileOptions options;
+    SweptSizes sizes;
     std::deque<Entrant> entrants;
     std::optional<FittingLoad> load;
 };
@@ -53,15 +46,16 @@ struct Line {
 class Sweeper {
 public:
     Sweeper(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-            const PointListener& onPoint, const MeasureControl& control, SweepResult& result)
+            std::span<const SweptSizes> allSizes, const PointListener& onPoint,
+            const MeasureControl& control, SweepResult& result)
         : model_(model), options_(options), onPoint_(onPoint), control_(control), result_(result),
           check_(model, options.inputs, control) {
         const int threads =
             options.compile.threads > 0 ? options.compile.threads : defaultThreads();
-        for (const Sizes& dims : combinationsOf(options.dims))
+        for (const SweptSizes& sizes : allSizes)
             for (const std::string& backend : listOr(options.backends, options.compile.backend))
                 for (const int count : listOr(options.threads, threads))
-                    addLine({backend, count, dims});
+                    addLine({backend, count, sizes.dims}, sizes);
     }
 
     /// Fails only when it is cancelled.
@@ -92,14 +86,14 @@ private:
     /// Longer than any back end's threads spin.
     static constexpr std::chrono::milliseconds kRest{10};
 
-    void addLine(Setting setting) {
-        Line& line = lines_.emplace_back(onBackend(options_.compile, setting.backend));
+    void addLine(Setting setting, const SweptSizes& sizes) {
+        Line& line = lines_.emplace_back(onBackend(options_.compile, setting.backend), sizes);
         setting.backend = line.options.backend;
         line.options.threads = setting.threads;
         setting.precision = precisionOf(line.options);
         for (const auto& [name, size] : setting.dims)
             line.options.shapes.dims[name] = size;
-        for (const Index batch : options_.batches) {
+        for (const Index batch : sizes.batches) {
             line.entrants
                 .emplace_back(result_.points.size(),
                               Sampler(options_.minSeconds * 1000, options_.budget))
@@ -111,7 +105,8 @@ private:
 
     bool wantsTurn(const Entrant& entrant) const {
         const SweepPoint& point = result_.points[entrant.place];
-        return !point.failure && (entrant.trialsLeft > 0 || entrant.sampler.wantsTurn(point));
+        return !point.failure && !entrant.isLeftOut &&
+               (entrant.trialsLeft > 0 || entrant.sampler.wantsTurn(point));
     }
 
     /// Whether any point had a turn.
@@ -124,6 +119,11 @@ private:
             const Status taken = takeTurn(line, entrant, point);
             if (!taken && taken.error().kind == ErrorKind::Cancelled)
                 return cancelled();
+            if (!taken && line.sizes.isGuess && isLengthsFault(taken.error(), point)) {
+                entrant.isLeftOut = true;
+                warn(Message("{} is left out: {}", lineName(point.setting), taken.error().message));
+                continue;
+            }
             if (!taken)
                 point.failure = taken.error();
             announce(entrant.place);
@@ -132,11 +132,21 @@ private:
         return played;
     }
 
+    /// Other runtimes do not say what is at fault, but they have then run at a shorter length.
+    bool isLengthsFault(const Error& error, const SweepPoint& point) const {
+        const auto hasRunThere = [&](const SweepPoint& other) {
+            return other.setting.backend == point.setting.backend && !other.samplesMs.empty();
+        };
+        return point.samplesMs.empty() && error.kind != ErrorKind::OverLimit &&
+               (error.kind == ErrorKind::Invalid ||
+                std::ranges::any_of(result_.points, hasRunThere));
+    }
+
     Result<Workload*> enter(Line& line, Index batch) {
         if (!line.load) {
             const std::size_t before = residentMemory();
             line.load.emplace(
-                loadWhatFits(model_, line.options, options_.batches, control_, options_.inputs));
+                loadWhatFits(model_, line.options, line.sizes.batches, control_, options_.inputs));
             mostLoadedBytes_ = std::max(mostLoadedBytes_ + before, residentMemory()) - before;
         }
         if (const Error* refusal = line.load->refusalOf(batch))
@@ -169,8 +179,7 @@ private:
             describe(*workload.program(), line.load->loadMs, point);
         TRY(workload.setBatch(point.setting.batch));
         if (isFirst) {
-            for (std::size_t i = 0; const Port& input : workload.program()->inputs)
-                point.shapes.emplace_back(input.name, workload.bindings().inputs()[i++].shape);
+            describeSizes(workload.bindings(), point);
             for (const Message& warning : workload.executors().warnings())
                 warn(warning);
             point.firstMs = TRY(timeRun());
@@ -196,6 +205,19 @@ private:
         point.card = program.card;
         point.buildMs = program.buildMs;
         point.loadMs = std::max(loadMs - program.buildMs.value_or(0), 0.0);
+    }
+
+    void describeSizes(const Bindings& bindings, SweepPoint& point) const {
+        const Program& program = bindings.program();
+        for (std::size_t i = 0; i < program.inputs.size(); ++i)
+            point.shapes.emplace_back(program.inputs[i].name, bindings.shapeInModel(i));
+        if (!program.cache)
+            return;
+        point.tokens = {bindings.cachedTokens(), program.cache->added.evaluate(bindings.sizes())};
+        if (const std::optional<TokenDims> names = findTokenDims(*model_))
+            for (const auto& [name, size] : point.setting.dims)
+                if (name == names->cached || name == names->added)
+                    point.tokens->dims.push_back(name);
     }
 
     Status addTrial(const Line& line, Entrant& entrant, SweepPoint& point) {
@@ -284,13 +306,18 @@ Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const Sweep
         options.threads.empty() &&
         (options.compile.threads == 0 || options.compile.threads == defaultThreads());
     const ConditionWatch conditions;
-    Sweeper sweeper(model, options, onPoint, control, result);
-    result.cancelled = !sweeper.run();
-    if (!result.cancelled && !sweeper.anyLoaded())
-        return Failure(*result.points.front().failure);
-    std::erase_if(result.points, [](const SweepPoint& point) {
-        return !point.failure && point.samplesMs.empty();
-    });
+    for (const auto& sizes : {guessedSizes(*model, options), askedSizes(options)}) {
+        Sweeper sweeper(model, options, sizes, onPoint, control, result);
+        result.cancelled = !sweeper.run();
+        std::erase_if(result.points, [](const SweepPoint& point) {
+            return !point.failure && point.samplesMs.empty();
+        });
+        if (!result.cancelled && !sweeper.anyLoaded() && !result.points.empty())
+            return Failure(*result.points.front().failure);
+        if (result.cancelled || !result.points.empty())
+            break;
+        result.warnings.clear(); // The model takes none of the guessed lengths.
+    }
     std::ranges::copy(conditions.warnings(), std::back_inserter(result.warnings));
     return result;
 }

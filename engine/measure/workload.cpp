@@ -13,6 +13,10 @@ Result<std::shared_ptr<const Program>> compileFor(const std::shared_ptr<const Mo
                                                   const MeasureControl& control) {
     for (const auto& [name, tensor] : inputs)
         options.shapes.shapes[name] = tensor.shape;
+    if (!inputs.empty()) { // They have the model's own shapes.
+        options.cacheTokens.reset();
+        options.growsCacheInPlace = false;
+    }
     for (auto& [name, most] : options.shapes.maxDims)
         if (const auto chosen = options.shapes.dims.find(name); chosen != options.shapes.dims.end())
             most = std::max(most, chosen->second);
@@ -55,8 +59,9 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
     if (!options.maxBatch)
         options.maxBatch = std::ranges::max(batches);
 
-    Workload workload = TRY(start(TRY(compileFor(model, options, inputs, control)),
-                                  std::ranges::max(batches), control, strategy, inputs));
+    Workload workload =
+        TRY(start(TRY(compileFor(model, options, inputs, control)), std::ranges::max(batches),
+                  control, strategy, inputs, options.shapes.dims));
     for (const auto& [name, size] : options.shapes.dims)
         if (options.shapes.maxDims.contains(name))
             TRY(workload.setDim(name, size));
@@ -75,13 +80,18 @@ Result<Workload> Workload::loadAt(const std::shared_ptr<const Model>& model,
 
 Result<Workload> Workload::start(std::shared_ptr<const Program> program, Index largestBatch,
                                  const MeasureControl& control, Strategy strategy,
-                                 const NamedTensors& inputs) {
+                                 const NamedTensors& inputs,
+                                 const std::map<std::string, Index>& dims) {
     ExecutorSet executors = TRY(ExecutorSet::create(program, strategy));
     const Index most =
         program->whyUnsplit ? program->maxBatch : std::max(program->maxBatch, largestBatch);
     Bindings bindings = TRY(Bindings::create(program, most));
     if (program->batching != Batching::None)
         TRY(bindings.setBatch(most - most % program->batchStep));
+    // Positions are seeded to follow the cache.
+    if (const Symbol* cached = program->cache ? program->cache->cached.symbol() : nullptr;
+        cached != nullptr && dims.contains(cached->name))
+        TRY(bindings.setCachedTokens(dims.at(cached->name)));
     seedInputs(bindings);
     for (std::size_t i = 0; i < program->inputs.size(); ++i)
         for (const auto& [name, tensor] : inputs)

@@ -52,7 +52,8 @@ private:
 
     static Result<Workload> start(std::shared_ptr<const Program> program, Index largestBatch,
                                   const MeasureControl& control, Strategy strategy,
-                                  const NamedTensors& inputs);
+                                  const NamedTensors& inputs,
+                                  const std::map<std::string, Index>& dims);
     Status run(const RunControl& control);
 
     std::shared_ptr<const Program> program_;

@@ -38,6 +38,8 @@ std::vector<Field> withModelFields(ModelRequest& model, std::vector<Field> own) 
          valueAt(compile.maxBatch, syntax::kCount)},
         {"--max-dim", "NAME=N", "The largest size of a named dimension to plan for; repeatable",
          entriesAt(compile.shapes.maxDims, addDim), Repeatable},
+        {"--cache", "TOKENS", "The room to plan for a language model's cache",
+         valueAt(compile.cacheTokens, syntax::kCount)},
         {"--epoch", "N", "Which of an MXNet model's checkpoints; the default is the newest",
          valueAt(model.weights.epoch, syntax::kEpoch)},
         {"--params", "FILE", "An MXNet model's weights, in place of a checkpoint beside it",

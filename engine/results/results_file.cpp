@@ -15,8 +15,9 @@ namespace {
 constexpr std::string_view kResultsFormat = "arenascope-results";
 constexpr int kResultsVersion = 2;
 /// A point has these only where they are not null.
-constexpr std::array kSparseFields{"precision",  "card",        "build_ms", "upload_ms",
-                                   "compute_ms", "download_ms", "budget"};
+constexpr std::array kSparseFields{"precision",  "card",           "build_ms",    "upload_ms",
+                                   "compute_ms", "download_ms",    "budget",      "cached_tokens",
+                                   "new_tokens", "first_token_ms", "tokens_per_s"};
 
 /// nlohmann's parser and accessors throw; this turns that into an error.
 template <class T>
@@ -36,7 +37,7 @@ std::optional<T> optionalAt(const Json& object, const char* key) {
 }
 
 template <class T>
-std::optional<T> cardFieldAt(const Json& object, const char* key) {
+std::optional<T> sparseFieldAt(const Json& object, const char* key) {
     return object.contains(key) ? optionalAt<T>(object, key) : std::nullopt;
 }
 
@@ -109,10 +110,13 @@ Status readMeasurements(const Json& json, SweepPoint& point) {
             return invalid("these results are damaged: a shape is too long");
         point.shapes.emplace_back(shape.key(), Shape(extents));
     }
+    if (json.contains("new_tokens"))
+        point.tokens = {integerFrom<Index>(json.at("cached_tokens")),
+                        integerFrom<Index>(json.at("new_tokens")), json.at("token_dims")};
     point.loadMs = json.at("load_ms");
     point.firstMs = json.at("first_ms");
-    point.buildMs = cardFieldAt<double>(json, "build_ms");
-    if (const auto computeMs = cardFieldAt<double>(json, "compute_ms"))
+    point.buildMs = sparseFieldAt<double>(json, "build_ms");
+    if (const auto computeMs = sparseFieldAt<double>(json, "compute_ms"))
         point.cardTimes = {json.at("upload_ms"), *computeMs, json.at("download_ms")};
     point.warmUpRuns = integerFrom<Index>(json.at("warm_up_runs"));
     point.heapCallsPerRun = optionalAt<double>(json, "heap_calls_per_run");
@@ -138,9 +142,9 @@ Result<SweepPoint> pointFrom(const Json& json) {
     if (point.setting.batch < 1 || point.setting.threads < 1 ||
         std::ranges::any_of(point.setting.dims, [](const auto& dim) { return dim.second < 0; }))
         return invalid("these results are damaged: a setting has a size below 1");
-    if (const auto precision = cardFieldAt<std::string>(json, "precision"))
+    if (const auto precision = sparseFieldAt<std::string>(json, "precision"))
         point.setting.precision = TRY(precisionOption({{std::string(kPrecision), *precision}}));
-    point.card = cardFieldAt<std::string>(json, "card").value_or("");
+    point.card = sparseFieldAt<std::string>(json, "card").value_or("");
     for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
         if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
             point.batching = batching;
@@ -216,6 +220,8 @@ void addStoredFields(const SweepPoint& point, Json& json) {
     json.update({{"samples_ms", point.samplesMs},
                  {"round_sizes", point.roundSizes},
                  {"trials", arrayOf(point.trials, trialJson)}});
+    if (point.tokens && !point.failure)
+        json["token_dims"] = point.tokens->dims;
     if (point.failure && hasParts(point.failure->described()))
         json["error_parts"] = messageJson(point.failure->described());
     for (std::size_t i = 0; i < point.fallbacks.size(); ++i)

@@ -40,7 +40,7 @@ SweepColumns::Getter ofCardTime(double CardTimes::* part) {
 }
 
 Cell settingCell(const SweepRow& row) {
-    const Message line = lineName(row.point->setting);
+    const Message line = lineName(*row.point);
     return row.sweep.name.empty() ? line : Message("{} · {}", row.sweep.name, line);
 }
 
@@ -94,7 +94,7 @@ void addSetting(SweepColumns& table) {
         .inCsv();
 }
 
-void addFigures(SweepColumns& table) {
+void addFigures(SweepColumns& table, bool hasTokens) {
     table.add("median_ms", Message("Median (ms)"), ofLatency(&Latency::medianMs)).inCsv();
     table.store("median_low_ms", ofMeasured([](auto& at) { return at.medianRange.low; })).inCsv();
     table.store("median_high_ms", ofMeasured([](auto& at) { return at.medianRange.high; })).inCsv();
@@ -105,7 +105,9 @@ void addFigures(SweepColumns& table) {
     table.add("p99_ms", Message("p99 (ms)"), ofPercentile(&Latency::p99Ms)).inCsv();
     table.add("load_ms", Message("Load (ms)"), ofMeasured(&SweepPoint::loadMs)).inCsv();
     table.add("first_ms", Message("First run (ms)"), ofMeasured(&SweepPoint::firstMs)).inCsv();
-    table.add("items_per_s", Message("Items/s"), ofMeasured(&SweepPoint::itemsPerSecond)).inCsv();
+    table.store("items_per_s", ofMeasured(&SweepPoint::itemsPerSecond)).inCsv();
+    table.show(hasTokens ? Message("Tokens/s") : Message("Items/s"),
+               ofMeasured(&SweepPoint::throughput));
     table
         .add("memory_bytes", Message("Memory"), ofMeasured([](const SweepPoint& point) {
                  return Cell::of(point.memoryBytes, Figure::Unit::Bytes);
@@ -139,6 +141,20 @@ void addCard(SweepColumns& table, bool inCsv) {
     add("download_ms", Message("Download (ms)"), ofCardTime(&CardTimes::downloadMs));
 }
 
+void addTokens(SweepColumns& table, bool inCsv) {
+    const auto add = [&](const char* key, const PointGetter& get) {
+        const auto ifKnown = [get](const SweepPoint& point) {
+            return point.tokens ? get(point) : Cell();
+        };
+        table.store(key, ofMeasured(ifKnown)).inCsvAs(inCsv ? key : "");
+    };
+    add("cached_tokens", [](auto& at) { return at.tokens->cached; });
+    add("new_tokens", [](auto& at) { return at.tokens->added; });
+    add("first_token_ms",
+        [](auto& at) { return at.tokens->isPrompt() ? Cell(at.latency.medianMs) : Cell(); });
+    add("tokens_per_s", &SweepPoint::throughput);
+}
+
 void addDetails(SweepColumns& table) {
     table.store("p90_low_ms", ofLatency(&Latency::p90LowMs)).inCsv();
     table.store("p90_high_ms", ofLatency(&Latency::p90HighMs)).inCsv();
@@ -167,15 +183,18 @@ ReportTable sweepTable(std::span<const NamedSweep> sweeps, const Budget& budget,
     std::vector<SweepRow> rows = rowsOf(sweeps);
     const bool usesCard = std::ranges::any_of(
         rows, [](const SweepRow& row) { return row.point->setting.precision.has_value(); });
+    const bool hasTokens = std::ranges::any_of(
+        rows, [](const SweepRow& row) { return row.point->tokens.has_value(); });
     SweepColumns table(std::move(rows));
     addSetting(table);
     table
         .add("budget", Message("Budget"),
              ofMeasured([budget, number](auto& at) { return budgetCell(at, budget, number); }))
         .whereKnown();
-    addFigures(table);
+    addFigures(table, hasTokens);
     addCard(table, usesCard);
     addDetails(table);
+    addTokens(table, hasTokens);
     return table.finish();
 }
 

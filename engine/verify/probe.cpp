@@ -19,6 +19,7 @@ Result<NamedTensors> seededInputsOf(const std::shared_ptr<const Program>& progra
     NamedTensors inputs;
     for (std::size_t i = 0; i < program->inputs.size(); ++i) {
         TensorView input = bindings.inputs()[i];
+        input.shape = bindings.shapeInModel(i);
         if (program->stacksRuns)
             input.shape = input.shape.slice(1, input.rank());
         inputs[program->inputs[i].name] = TRY(Tensor::copyOf(input));

@@ -27,8 +27,7 @@ void PointCard::setPoint(const SweepPoint* point) {
     if (isHidden())
         return;
     const std::vector<double>& times = point->samplesMs;
-    setTitle(
-        tr("Batch %1, %2").arg(point->setting.batch).arg(translated(lineName(point->setting))));
+    setTitle(tr("Batch %1, %2").arg(point->setting.batch).arg(translated(lineName(*point))));
     histogram_->setCounts(statisticsOf(Tensor::vector(times)).histogram,
                           Units::number(point->latency.minMs),
                           Units::milliseconds(point->latency.maxMs));

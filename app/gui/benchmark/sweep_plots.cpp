@@ -45,7 +45,8 @@ std::array<SweepPlot, SweepPlot::kCount> SweepPlot::of(std::span<const NamedSwee
                    [](const SweepPoint& at) { return Units::milliseconds(at.latency.medianMs); }),
             plotOf(charts.throughput, rows,
                    [](const SweepPoint& at) {
-                       return tr("%1 items/s").arg(Units::number(at.itemsPerSecond));
+                       return (at.tokens ? tr("%1 tokens/s") : tr("%1 items/s"))
+                           .arg(Units::number(at.throughput()));
                    }),
             plotOf(charts.memory, rows,
                    [](const SweepPoint& at) { return Units::bytes(*at.memoryBytes); })};

@@ -34,8 +34,8 @@ SweepView::SweepView(Session& session, Focus& focus)
     makeTools();
     auto* charts = new QHBoxLayout;
     for (std::size_t i = 0; const SweepPlot& plot : SweepPlot::of({}, {})) {
-        Plot* chart = charts_[i++] = new Plot;
-        charts->addWidget(new Card(plot.title, chart), 1);
+        Plot* chart = charts_[i] = new Plot;
+        charts->addWidget(chartCards_[i++] = new Card(plot.title, chart), 1);
         connect(chart, &Plot::picked, rows_, &QTableView::selectRow);
     }
     charts_.front()->setObjectName("latency");
@@ -352,8 +352,10 @@ void SweepView::showControls() {
 void SweepView::showPoints() {
     const Result<Budget> typed = form_->budget();
     const Budget budget = typed.value_or(Budget());
-    for (std::size_t i = 0; SweepPlot & plot : SweepPlot::of(sweeps().named(), budget))
+    for (std::size_t i = 0; SweepPlot & plot : SweepPlot::of(sweeps().named(), budget)) {
+        chartCards_[i]->setTitle(plot.title);
         charts_[i++]->setData(std::move(plot.data));
+    }
     table_.setBudget(budget);
 
     gate_->judge(table_.sweeps());

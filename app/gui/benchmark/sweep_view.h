@@ -84,6 +84,7 @@ private:
     Banner* warning_;
     Banner* answer_;
     std::array<Plot*, SweepPlot::kCount> charts_{};
+    std::array<Card*, SweepPlot::kCount> chartCards_{};
     QTableView* rows_;
     QTabBar* tabs_; ///< The points, and the verdicts while there are two sweeps.
     GatePanel* gate_;

@@ -102,6 +102,9 @@ QBoxLayout* MemoryPage::makeTotals() {
     lowerBound_ = add(tr("Lower bound"), tr("The most that is alive at once: no plan needs less"));
     noReuse_ = add(tr("Without reuse"), tr("If every buffer had memory of its own"));
     weights_ = add(tr("Weights"), tr("As held for running, after packing"));
+    cache_ = add({}, tr("A language model's keys and values, at the largest batch"));
+    cache_->figure().setObjectName("cacheBytes");
+    cache_->hide();
     cardFree_ =
         add(tr("Free on the card"), tr("As its driver reports it, with every process counted"));
     cardFree_->figure().setObjectName("cardFree");
@@ -207,11 +210,18 @@ void MemoryPage::showArena() {
                               plan.lowerBoundBytes == plan.arenaBytes);
         noReuse_->setValue(sizeText(plan.noReuseBytes));
         weights_->setValue(sizeText(program.weightBytes));
+        cache_->setVisible(program.cache.has_value());
+        if (const auto& cache = program.cache) {
+            cache_->setName((cache->growsInPlace ? tr("Cache of %1 tokens, in place")
+                                                 : tr("Cache of %1 tokens, copied"))
+                                .arg(Units::exact(cache->capacity)));
+            cache_->setValue(sizeText(cache->bytes));
+        }
         scrubber_->setRange(0, std::max(static_cast<int>(program.steps.size()) - 1, 0));
         maxBatch_->setValue(static_cast<int>(program.maxBatch));
         maxBatch_->setSingleStep(static_cast<int>(program.batchStep));
     } else {
-        for (StatTile* tile : {arenaBytes_, lowerBound_, noReuse_, weights_})
+        for (StatTile* tile : {arenaBytes_, lowerBound_, noReuse_, weights_, cache_})
             tile->setValue({});
     }
     showDevice();

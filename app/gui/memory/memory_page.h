@@ -55,6 +55,7 @@ private:
     StatTile* lowerBound_ = nullptr;
     StatTile* noReuse_ = nullptr;
     StatTile* weights_ = nullptr;
+    StatTile* cache_ = nullptr;
     StatTile* cardFree_ = nullptr;
     StatTile* heapCalls_ = nullptr;
     QComboBox* whichArena_ = nullptr;

@@ -192,6 +192,8 @@ public:
     Options& shape(const std::string& input, const Shape& extents);
     Options& dim(const std::string& name, std::int64_t size);
     Options& maxDim(const std::string& name, std::int64_t size);
+    /// With it, Bindings keep a language model's cache from one run to the next.
+    Options& cache(std::int64_t tokens);
     Options& memoryLimit(std::size_t bytes);
 
 private:
@@ -258,6 +260,12 @@ public:
     void setBatch(std::int64_t size);
     /// One that has a `maxDim`.
     void setDim(std::string_view name, std::int64_t size);
+
+    /// With `Options::cache`, each run that succeeds adds its tokens to the cache, and a mask grows
+    /// with it. The past and present ports are then not yours to read or write.
+    std::int64_t cachedTokens() const noexcept;
+    /// For a new prompt, or another batch.
+    void clearCache();
 
     /// At the present sizes. Write the elements through it.
     TensorView input(std::size_t index = 0) const;

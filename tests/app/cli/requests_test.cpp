@@ -20,6 +20,7 @@ ModelRequest awkwardModel() {
                                    .dims = {{"length", 7}},
                                    .maxDims = {{"width", 640}}},
                         .maxBatch = 32,
+                        .cacheTokens = 2048,
                         .memoryLimit = 1'000'001,
                         .fallback = false,
                         .backendOptions = {{"cache", "a=b *"}, {"precision", "fp16"}}}};

@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/portable/kernels.h"
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/portable/reshaping.h"
+#include "engine/graph/ops/cache.h"
 
 namespace arenascope::cpu {
 namespace {
@@ -63,6 +64,25 @@ Result<Kernel> makeConcat(const ops::Concat& op, const Site& site) {
     Kernel kernel = kernelOf(op, runConcat);
     kernel.joinedAxis = wrapAxis(op.axis, site.output().rank());
     return site.node.inputs.size() == 1 ? viewKernel() : kernel;
+}
+
+RunStatus runAppend(const ops::AppendToCache& op, const RunContext& context) {
+    const TensorView& cache = context.input(ops::AppendToCache::Cache);
+    const TensorView& tokens = context.input(ops::AppendToCache::Tokens);
+    const TensorView& grown = context.output();
+    if (grown.data != cache.data)
+        std::copy_n(cache.raw(), cache.bytes(), grown.raw());
+    const Index heads = cache.shape.elements(0, cache.rank() - 2);
+    const std::size_t added = tokens.bytes() / heads;
+    std::byte* end = grown.raw() + op.cached.evaluate(context.symbols) * cache.shape.back() *
+                                       byteSize(cache.type);
+    for (Index head = 0; head < heads; ++head)
+        std::copy_n(tokens.raw() + head * added, added, end + head * (cache.bytes() / heads));
+    return {};
+}
+
+Result<Kernel> makeAppend(const ops::AppendToCache& op, const Site&) {
+    return kernelOf(op, runAppend);
 }
 
 Result<Kernel> makeSplit(const ops::Split& op, const Site& site) {
@@ -181,6 +201,7 @@ Result<Kernel> makeExpand(const ops::Expand&, const Site& site) {
 void addMovementKernels(KernelTable& table) {
     table.add(makeTranspose);
     table.add(makeConcat);
+    table.add(makeAppend);
     table.add(makeSplit);
     table.add(makeSlice);
     table.add(makeGather);
