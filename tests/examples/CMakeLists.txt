@@ -12,6 +12,12 @@ add_test(NAME examples.changing_batch COMMAND changing_batch)
 set_tests_properties(examples.changing_batch PROPERTIES
     PASS_REGULAR_EXPRESSION "Both threads read 1 and 1")
 
+add_executable(decode "${examples}/decode.cpp")
+target_link_libraries(decode PRIVATE Arenascope::Engine)
+add_test(NAME examples.decode
+    COMMAND decode "${PROJECT_SOURCE_DIR}/tests/references/decoders/genai-fp32.onnx" 3 17 5 11 8)
+set_tests_properties(examples.decode PROPERTIES PASS_REGULAR_EXPRESSION "^11 15 11 15 11 1 1 11 ")
+
 # Only so that the linter sees it. The test builds it as a user would.
 add_library(classify OBJECT EXCLUDE_FROM_ALL "${examples}/classify/classify.cpp")
 target_include_directories(classify SYSTEM PRIVATE /usr/include/stb)

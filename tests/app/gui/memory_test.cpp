@@ -1,5 +1,6 @@
 #include "app/gui/benchmark/replay_view.h"
 #include "tests/app/gui/driver.h"
+#include "tests/support/files.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/fact_list.h"
 #include "widgets/plot.h"
@@ -25,6 +26,16 @@ class MemoryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLanguageModelShowsItsCache() {
+        DrivenWindow window;
+        QVERIFY(openOnMemoryPage(window));
+        QVERIFY(!window.child<QLabel>("cacheBytes").isVisible());
+        QVERIFY(window.open(sourcePath("tests/references/decoders/torch.onnx").c_str()));
+        QTRY_VERIFY_WITH_TIMEOUT(window.child<QLabel>("cacheBytes").isVisible(), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(window.child<FactList>("holders").text().contains("\n  cache: "),
+                                 kPatienceMs);
+    }
+
     void eachNewBatchIsRunAndItsCostShown() {
         DrivenWindow window;
         QVERIFY(openOnMemoryPage(window));

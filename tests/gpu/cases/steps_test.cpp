@@ -150,6 +150,19 @@ TEST_F(CardSteps, AttentionGoesThroughSeveralTilesAndSkipsMaskedKeys) {
                            Contains("CUDA attention"));
 }
 
+TEST_F(CardSteps, GuardedAttentionZeroesAQueryThatSeesNothing) {
+    std::vector<float> mask(10);
+    std::fill_n(mask.begin(), 6, -INFINITY);
+    const auto scores =
+        m.node("MatMul", {m.input("queries", {"N", 2, 4}), m.input("keys", {"N", 4, 5})});
+    const auto weights =
+        m.node("Softmax", {m.node("Add", {scores, m.constant(Tensor::of(mask, {2, 5}))})});
+    const auto guarded =
+        m.node("Where", {m.node("IsNaN", {weights}), m.constant(Tensor::scalar(0.0F)), weights});
+    compareInEachPrecision({m.node("MatMul", {guarded, m.input("values", {"N", 5, 3})})},
+                           Contains("CUDA attention"));
+}
+
 TEST_F(CardSteps, LongLinesAreShared) {
     const auto x = m.input("x", {"N", 13'001});
     std::vector outputs{m.node("LayerNormalization", {x, m.weight({13'001})}),
