@@ -56,7 +56,9 @@ const HandOver* readerOf(const Model& model, std::span<const Backends::value_typ
 Result<SizedGraph> lowerAsOneNode(const HandOver& handOver,
                                   const std::shared_ptr<const Model>& model,
                                   const CompileOptions& options, const Message& reason) {
-    SizedGraph sized = TRY(lowerForSizes(handOver.wholeOf(model, reason), options));
+    const Model whole = handOver.wholeOf(model, reason);
+    SizedGraph sized = TRY(lowerForSizes(whole, options));
+    std::ranges::copy(whole.notices, std::back_inserter(sized.notices));
     std::erase_if(sized.graph.nodes, [&](const Node& node) { return !handOver.reasonFor(node); });
     for (Node& node : sized.graph.nodes) {
         node.sources.resize(model->graph.nodes.size());
@@ -66,8 +68,11 @@ Result<SizedGraph> lowerAsOneNode(const HandOver& handOver,
 }
 
 /// The first fault of a node, if each fault is only something that we lack. With none, as for an
-/// input that is no tensor, handing nodes over would change nothing.
-const Error* firstLackingNode(const Error& error) {
+/// input that is no tensor, handing nodes over would change nothing, unless it is one of strings.
+const Error* firstLack(const Model& model, const Error& error) {
+    if (error.kind == ErrorKind::Unsupported &&
+        std::ranges::count(model.graph.inputs, DataType::String, &DeclaredTensor::dtype) != 0)
+        return &error;
     const auto faults = error.causes.empty() ? std::span(&error, 1) : std::span(error.causes);
     const bool onlyLacks = std::ranges::all_of(
         faults, [](const Error& fault) { return fault.kind == ErrorKind::Unsupported; });
@@ -109,7 +114,7 @@ Result<SizedGraph> lowerFor(const BackendChoice& choice, const std::shared_ptr<c
         return lowerAsOneNode(*choice.backends.front()->handOver(), model, options, {});
 
     Result<SizedGraph> ours = lowerForSizes(*model, options);
-    const Error* lack = ours ? nullptr : firstLackingNode(ours.error());
+    const Error* lack = ours ? nullptr : firstLack(*model, ours.error());
     const HandOver* handOver = lack != nullptr ? readerOf(*model, choice.backends) : nullptr;
     if (handOver == nullptr)
         return ours;

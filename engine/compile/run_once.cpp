@@ -21,7 +21,8 @@ Status ExactRunner::compileFor(std::span<const Tensor> inputs) {
         const DeclaredTensor& declared = model_->graph.inputs[i];
         if (!inputs[i].present())
             return invalid("input {} was not given", declared.name);
-        if (inputs[i].type != declared.dtype && declared.dtype != DataType::Undefined)
+        // For a type that no tensor holds, compiling says whether another will do.
+        if (inputs[i].type != declared.dtype && byteSize(declared.dtype) != 0)
             return invalid("input {} takes {}, but {} was given", declared.name, declared.dtype,
                            inputs[i].type);
         exact.examples[declared.name] = inputs[i];

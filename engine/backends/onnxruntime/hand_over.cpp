@@ -1,5 +1,6 @@
 #include "engine/backends/onnxruntime/hand_over.h"
 
+#include "engine/backends/onnxruntime/opaque_ports.h"
 #include "engine/backends/onnxruntime/probe.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/graph/lowering.h"
@@ -119,6 +120,8 @@ private:
     std::optional<std::vector<ExpectedOutput>>
     typesByOurRules(std::span<const std::string> names, GraphBuilder& builder,
                     std::span<const ValueId> inputs) const {
+        if (!OpaquePorts(model_->graph).empty())
+            return std::nullopt;
         const std::size_t inputSymbols = builder.symbols().symbols().size();
         Lowering ours(*model_->dialect, builder);
         ours.run(model_->graph, inputs);
@@ -164,6 +167,9 @@ Model OrtHandOver::wholeOf(const std::shared_ptr<const Model>& model, const Mess
     graph.inputs = model->graph.inputs;
     graph.outputs = model->graph.outputs;
     graph.defaultDims = model->graph.defaultDims;
+    const OpaquePorts opaque(graph);
+    opaque.substituteIn(graph);
+    handed.notices = opaque.notices();
     WrittenNode node{
         .name = "model", .inputs = namesOf(graph.inputs), .outputs = namesOf(graph.outputs)};
     std::erase_if(node.outputs,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backends/onnxruntime/library.h"
+#include "engine/backends/onnxruntime/opaque_ports.h"
 #include "engine/core/tag_relay.h"
 
 #include <onnxruntime_c_api.h>
@@ -37,6 +38,6 @@ bool recordsPlacement(int release, const SessionOptions& options);
 Result<std::vector<PlacedNode>> readPlacement(const OrtApiBase& base, const OrtSession& session);
 
 Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session,
-                                                    OpeningReport report);
+                                                    OpeningReport report, OpaquePorts opaque);
 
 } // namespace arenascope::ort

@@ -65,7 +65,7 @@ public:
             report.nodes = TRY(readPlacement(base_, *session));
         if (!options.usesCpuProvider())
             report.log = log.lines();
-        return adoptSession(api_, std::move(session), std::move(report));
+        return adoptSession(api_, std::move(session), std::move(report), OpaquePorts(model.graph));
     }
 
 private:

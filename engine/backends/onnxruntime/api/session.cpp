@@ -50,6 +50,19 @@ std::vector<TensorView> packedInputs(std::span<const TensorView> inputs,
     return views;
 }
 
+Result<Owned<OrtValue>> decimalStrings(const OrtApi& api, const TensorView& numbers) {
+    std::vector<std::string> texts(numbers.elements());
+    for (Index i = 0; i < numbers.elements(); ++i)
+        texts[i] = std::to_string(numbers.integerAt(i));
+    OrtAllocator* allocator = nullptr;
+    TRY(checked(api, api.GetAllocatorWithDefaultOptions(&allocator)));
+    auto strings =
+        TRY(create(api, api.ReleaseValue, api.CreateTensorAsOrtValue, allocator,
+                   numbers.shape.begin(), numbers.rank(), ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING));
+    TRY(checked(api, api.FillStringTensor(strings.get(), cStrings(texts).data(), texts.size())));
+    return strings;
+}
+
 Status deliver(std::size_t output, const TensorView& result, const Session::Receiver& receive) {
     if (!isPacked(result.type))
         return receive(output, result);
@@ -99,9 +112,9 @@ Result<DeclaredTensor> readOutput(const OrtApi& api, const OrtSession* session, 
 class ApiSession final : public Session {
 public:
     ApiSession(const OrtApi& api, Owned<OrtSession> session, Owned<OrtMemoryInfo> host,
-               std::vector<DeclaredTensor> outputs, OpeningReport report)
+               std::vector<DeclaredTensor> outputs, OpeningReport report, OpaquePorts opaque)
         : api_(api), session_(std::move(session)), host_(std::move(host)),
-          outputs_(std::move(outputs)), report_(std::move(report)) {}
+          outputs_(std::move(outputs)), report_(std::move(report)), opaque_(std::move(opaque)) {}
 
     const std::vector<DeclaredTensor>& outputs() const override { return outputs_; }
     const OpeningReport& report() const override { return report_; }
@@ -109,9 +122,14 @@ public:
     Status run(const Call& call, const Receiver& receive) const override {
         std::list<std::string> packed;
         std::vector<TensorView> destinations(call.destinations.begin(), call.destinations.end());
-        std::ranges::replace_if(destinations, isPacked, TensorView(), &TensorView::type);
+        for (std::size_t i = 0; i < destinations.size(); ++i)
+            if (isPacked(destinations[i].type) || opaque_.outputs.contains(call.outputNames[i]))
+                destinations[i] = {};
         std::vector<Owned<OrtValue>> owners;
-        const std::vector<OrtValue*> inputs = TRY(wrap(packedInputs(call.inputs, packed), owners));
+        std::vector<OrtValue*> inputs = TRY(wrap(packedInputs(call.inputs, packed), owners));
+        for (std::size_t i = 0; i < inputs.size(); ++i)
+            if (opaque_.inputs.contains(call.inputNames[i]))
+                inputs[i] = owners.emplace_back(TRY(decimalStrings(api_, call.inputs[i]))).get();
         const std::vector<OrtValue*> given = TRY(wrap(destinations, owners));
         std::vector<OrtValue*> results = given;
         results.resize(call.outputNames.size());
@@ -156,6 +174,8 @@ private:
     }
 
     Result<TensorView> view(OrtValue* value, const std::string& name) const {
+        if (opaque_.outputs.contains(name))
+            return TensorView(computed_);
         int isTensor = 0;
         if (value != nullptr)
             TRY(checked(api_, api_.IsTensor(value, &isTensor)));
@@ -180,21 +200,27 @@ private:
     Owned<OrtMemoryInfo> host_;
     std::vector<DeclaredTensor> outputs_;
     OpeningReport report_;
+    OpaquePorts opaque_;
+    Tensor computed_ = Tensor::scalar(true);
 };
 
 } // namespace
 
 Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<OrtSession> session,
-                                                    OpeningReport report) {
+                                                    OpeningReport report, OpaquePorts opaque) {
     std::size_t count = 0;
     TRY(checked(api, api.SessionGetOutputCount(session.get(), &count)));
     std::vector<DeclaredTensor> outputs(count);
     for (std::size_t index = 0; index < count; ++index)
         outputs[index] = TRY(readOutput(api, session.get(), index));
+    for (DeclaredTensor& output : outputs)
+        if (opaque.outputs.contains(output.name))
+            output = computedFlag(output.name);
     auto host = TRY(create(api, api.ReleaseMemoryInfo, api.CreateCpuMemoryInfo, OrtDeviceAllocator,
                            OrtMemTypeDefault));
     return std::make_shared<const ApiSession>(api, std::move(session), std::move(host),
-                                              std::move(outputs), std::move(report));
+                                              std::move(outputs), std::move(report),
+                                              std::move(opaque));
 }
 
 } // namespace arenascope::ort
