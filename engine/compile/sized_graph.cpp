@@ -3,6 +3,7 @@
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/graph/lowering.h"
 #include "engine/load/batch_axes.h"
+#include "engine/load/cache_branch.h"
 #include "engine/load/fitting_sizes.h"
 #include "engine/load/least_sizes.h"
 #include "engine/load/token_dims.h"
@@ -59,6 +60,8 @@ public:
                                                   model.graph.inputs[i].name));
         for (const auto& [name, size] : shapes.defaulted)
             result_.notices.push_back(guessNotice(name, size));
+        if (const auto branch = cacheBranchNotice(model, shapes, options.examples))
+            result_.notices.push_back(*branch);
     }
 
     /// The batch is a symbol in the graph.

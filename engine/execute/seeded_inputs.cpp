@@ -35,6 +35,14 @@ Index safeLength(const Program& program) noexcept {
     return length.value_or(1);
 }
 
+bool holdsCache(const Bindings& bindings) noexcept {
+    for (std::size_t i = 0; const TensorView& input : bindings.inputs())
+        if (roleOf(bindings.program().inputs[i++].name, input.type, input.rank()) ==
+            InputRole::Cache)
+            return input.elements() > 0;
+    return false;
+}
+
 void fillByRole(const Bindings& bindings, std::size_t index) noexcept {
     const TensorView& input = bindings.inputs()[index];
     const Shape& first = bindings.inputs()[0].shape;
@@ -42,6 +50,8 @@ void fillByRole(const Bindings& bindings, std::size_t index) noexcept {
     // A mask of floats may as well be one that is added.
     if (role == InputRole::Mask && isInteger(input.type))
         fillWith(input, [](Index) { return 1; });
+    else if (role == InputRole::CacheSwitch)
+        std::ranges::fill(input.values<bool>(), holdsCache(bindings));
     else if (role == InputRole::Positions && input.rank() > 0)
         fillWith(input, [&](Index i) { return bindings.cachedTokens() + i % input.shape.back(); });
     else if (role == InputRole::Lengths && index > 0)

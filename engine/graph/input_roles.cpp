@@ -16,6 +16,8 @@ InputRole roleOf(std::string_view name, DataType type, int rank) noexcept {
     const bool counts = type == DataType::Int32 || type == DataType::Int64;
     if (rank >= 3 && hasAny(name, {"past"}) && !hasAny(name, {"past_values", "past_time", "mask"}))
         return isEncoders(name) ? InputRole::Data : InputRole::Cache;
+    if (type == DataType::Bool && rank <= 1 && hasAny(name, {"use_cache"}))
+        return InputRole::CacheSwitch;
     if (hasAny(name, {"attention_mask", "pixel_mask", "input_mask"}))
         return InputRole::Mask;
     if (counts && hasAny(name, {"position"}))

@@ -9,6 +9,7 @@ namespace arenascope {
 enum class InputRole {
     Data,
     Cache, ///< A decoder's own keys or values so far, with the tokens along its last axis but one.
+    CacheSwitch, ///< Chooses a merged decoder's branch: the one that reads the cache, if true.
     Mask,
     Positions,
     Lengths,

@@ -2,6 +2,7 @@
 
 #include "engine/compile/batching.h"
 #include "engine/compile/inspect_for_running.h"
+#include "engine/load/cache_branch.h"
 
 #include <numeric>
 
@@ -60,6 +61,8 @@ Result<InspectReport> perform(const InspectRequest& request, const JobControl& c
     const auto model = TRY(modelFor(request.model, control));
     const CompileOptions& options = request.model.compile;
     InspectReport report{TRY(inspectForRunning(model, options, control.stop))};
+    if (const auto branch = cacheBranchNotice(*model, report.inspection.inputShapes))
+        control.announce({&*branch, 1});
     report.findings = findProblems(report.inspection, Connections(report.inspection),
                                    !options.shapes.shapes.empty());
     if (!request.compiles)
