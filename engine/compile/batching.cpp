@@ -207,8 +207,7 @@ Result<SizedGraph> openFixedBatch(const Model& model, const SizedGraph& looped, 
     SizedGraph opened = TRY(rebatchedUpTo(looped, std::max(most, kProvenBatch)));
     SizedGraph single = trial;
     TRY(single.loopUpTo(2 * looped.batchStep));
-    TRY(checkAgainstSingleRuns(model, std::move(single),
-                               TRY(rebatchedUpTo(trial, 2 * looped.batchStep))));
+    TRY(checkAgainstSingleRuns(model, single, TRY(rebatchedUpTo(trial, 2 * looped.batchStep))));
     return most >= kProvenBatch ? opened : rebatchedUpTo(looped, most);
 }
 

@@ -32,12 +32,13 @@ Result<Tensor> inOrderOfRuns(const TensorView& whole, Index runs, std::optional<
 
 /// The program is let go before the next is made, so that one set of weights is held at a time.
 /// `whole` are the inputs of the rewritten graph, whose rows a loop over stacked runs must get.
-Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized,
-                                          const std::vector<Port>& whole, std::size_t heldBytes) {
+Result<std::vector<Tensor>> seededOutputs(const Model& model, const Backends& backends,
+                                          SizedGraph sized, const std::vector<Port>& whole,
+                                          std::size_t heldBytes) {
     const std::vector<std::optional<int>> batchAxes = sized.batchAxes;
     sized.defaultBatch = sized.maxBatch;
-    const auto program = std::make_shared<const Program>(
-        TRY(buildProgram(model, std::move(sized), {cpu::makeTunedBackend()}, {})));
+    const auto program =
+        std::make_shared<const Program>(TRY(buildProgram(model, std::move(sized), backends, {})));
     const std::size_t mostCopies = 2 * program->portBytes;
     TRY(MemoryLimit::admit(heldBytes + program->arena.arenaBytes + mostCopies));
     const auto executor = TRY(Executor::create(program));
@@ -58,9 +59,9 @@ Result<std::vector<Tensor>> seededOutputs(const Model& model, SizedGraph sized,
     return outputs;
 }
 
-} // namespace
-
-Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph rebatched) {
+/// The first output that differs, if any.
+Result<std::optional<Error>> differenceOn(const Backends& backends, const Model& model,
+                                          const SizedGraph& looped, const SizedGraph& rebatched) {
     const Index batch = rebatched.maxBatch;
     const Index runs = batch / looped.batchStep;
     RowTracer tracer(rebatched.graph, rebatched.batchUpTo(batch));
@@ -75,23 +76,37 @@ Status checkAgainstSingleRuns(const Model& model, SizedGraph looped, SizedGraph 
             tracer.rowsOf(output)
                 ? std::optional(tracer.rowStride(output).evaluate(sizes) * looped.batchStep)
                 : std::nullopt);
-    const std::vector<Port> ports = rebatched.outputs;
-    const std::vector<Port> inputs = rebatched.inputs;
 
-    const std::vector<Tensor> singles = TRY(seededOutputs(model, std::move(looped), inputs, 0));
+    const std::vector<Port>& inputs = rebatched.inputs;
+    const std::vector<Tensor> singles = TRY(seededOutputs(model, backends, looped, inputs, 0));
     std::size_t heldBytes = 0;
     for (const Tensor& single : singles)
         heldBytes += single.bytes();
     const std::vector<Tensor> together =
-        TRY(seededOutputs(model, std::move(rebatched), inputs, heldBytes));
+        TRY(seededOutputs(model, backends, rebatched, inputs, heldBytes));
     for (std::size_t i = 0; i < singles.size(); ++i) {
         const Tensor ordered = TRY(inOrderOfRuns(together[i], runs, blocks[i]));
         const double error = relativeError(ordered, singles[i].reshaped({singles[i].elements()}));
         if (!(error <= kRewriteTolerance))
-            return unsupported("with an open batch, {} differed from single runs by {}",
-                               ports[i].name, error);
+            return std::optional(
+                unsupported("with an open batch, {} differed from single runs by {}",
+                            rebatched.outputs[i].name, error)
+                    .value());
     }
-    return {};
+    return std::nullopt;
+}
+
+} // namespace
+
+Status checkAgainstSingleRuns(const Model& model, const SizedGraph& looped,
+                              const SizedGraph& rebatched) {
+    std::optional<Error> difference =
+        TRY(differenceOn({cpu::makeTunedBackend()}, model, looped, rebatched));
+    // Tuned kernels are chosen for the batch, and their rounding can reorder a ranking's near ties.
+    // The plain ones are slower, but convolve each image in the same way at any batch.
+    if (difference)
+        difference = TRY(differenceOn({cpu::makePlainBackend()}, model, looped, rebatched));
+    return difference ? Status(Failure(*difference)) : Status();
 }
 
 } // namespace arenascope

@@ -223,6 +223,19 @@ TEST(Rebatching, FollowsTheBatchThroughTheBestOfEachRow) {
     expectEqualsSingleRuns(modelOf(1, best), Batching::Rebatched);
 }
 
+TEST(Rebatching, IsNotUndoneByNearTiesInARanking) {
+    // At these sizes, the first convolution's method depends on the batch.
+    for (const Index side : {6, 8, 10}) {
+        ModelWriter m;
+        auto y = m.node("Conv", {m.input("x", {1, 32, side, side}), m.weight({32, 32, 3, 3})},
+                        {{"pads", Ints(4, 1)}});
+        y = m.node("Flatten", {m.node("Conv", {y, m.weight({256, 32, 1, 1})})});
+        const auto order = m.nodeWithOutputs("TopK", 2, {y, m.integers({256 * side * side})})[1];
+        const auto program = must(compile(m.finish({order}), {.maxBatch = 4}));
+        EXPECT_EQ(program->batching, Batching::Rebatched) << program->notices.at(0).text();
+    }
+}
+
 TEST(Rebatching, FollowsTheBatchThroughRotationsAndLowBitProducts) {
     const auto layers = [](ModelWriter& m, const std::string& x) {
         const auto y = m.node("RotaryEmbedding", {x, m.weight({1, 4, 3}), m.weight({1, 4, 3})},
