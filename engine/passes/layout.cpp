@@ -73,6 +73,8 @@ public:
     void run() {
         for (Node& node : std::exchange(graph_.nodes, {})) {
             rank_ = node.output() == kAbsent ? 0 : graph_.type(node.output()).rank();
+            if (node.op.as<ops::DequantizeLinear>())
+                dequantizers_.emplace(node.output(), node);
             if (moveToChannelsLast(node)) {
                 for (ValueId& output : node.outputs)
                     output = output == kAbsent ? kAbsent : replaceByTwin(output);
@@ -82,9 +84,20 @@ public:
             graph_.nodes.push_back(std::move(node));
         }
         std::ranges::for_each(graph_.outputs, [&](ValueId output) { restore(output); });
+        dropUnreadDequantizers();
     }
 
 private:
+    /// Those in channels-last, where `restore` has served all their readers from the codes.
+    void dropUnreadDequantizers() {
+        std::unordered_set<ValueId> read(graph_.outputs.begin(), graph_.outputs.end());
+        for (const Node& node : graph_.nodes)
+            read.insert(node.inputs.begin(), node.inputs.end());
+        std::erase_if(graph_.nodes, [&](const Node& node) {
+            return node.op.as<ops::DequantizeLinear>() && !read.contains(node.output());
+        });
+    }
+
     bool hasTwin(ValueId value) const { return twins_.contains(value); }
 
     Index storedAxis(Index written) const {
@@ -124,11 +137,18 @@ private:
     }
 
     void restore(ValueId value) {
-        if (onlyTwin_.erase(value) != 0)
-            graph_.nodes.push_back({graph_.values[value].name + ":channels-first",
-                                    ops::Transpose{toChannelsFirst(graph_.type(value).rank())},
-                                    {twins_[value]},
-                                    {value}});
+        if (onlyTwin_.erase(value) == 0)
+            return;
+        // Codes are a quarter of the bytes to move.
+        if (const auto found = dequantizers_.find(value); found != dequantizers_.end()) {
+            restore(found->second.input(0));
+            graph_.nodes.push_back(found->second);
+            return;
+        }
+        graph_.nodes.push_back({graph_.values[value].name + ":channels-first",
+                                ops::Transpose{toChannelsFirst(graph_.type(value).rank())},
+                                {twins_[value]},
+                                {value}});
     }
 
     /// A transposition can read either layout at the same cost, and often at none.
@@ -311,6 +331,7 @@ private:
     std::unordered_map<ValueId, ValueId>
         twins_;                            ///< From a value as written to it in channels-last.
     std::unordered_set<ValueId> onlyTwin_; ///< Values that no node makes as written, so far.
+    std::unordered_map<ValueId, Node> dequantizers_; ///< As written, by their outputs.
 };
 
 } // namespace

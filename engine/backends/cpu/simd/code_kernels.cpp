@@ -13,6 +13,7 @@
 #include "engine/backends/cpu/simd/code_pooling-inl.h"
 #include "engine/backends/cpu/simd/code_winograd-inl.h"
 #include "engine/backends/cpu/simd/rescale-inl.h"
+#include "engine/backends/cpu/simd/transpose-inl.h"
 
 namespace arenascope::simd::HWY_NAMESPACE {
 
@@ -23,6 +24,7 @@ constexpr CodeKernels kCodeKernels{
     .dequantize = dequantizeRow,
     .toWords = codesToWords,
     .interleave = interleavePlanes,
+    .transpose = transposeBlock<Code>,
 #if HWY_TARGET <= HWY_AVX2
     .toWinograd = transformPairs,
     .fromWinograd = restoreSums,

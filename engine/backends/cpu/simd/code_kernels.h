@@ -52,6 +52,8 @@ struct CodeKernels {
     /// Makes pixels of four planes of one- or two-byte lanes, which lie `stride` lanes apart.
     void (*interleave)(const void* planes, Index stride, Index laneBytes, void* pixels,
                        Index count);
+    void (*transpose)(const Code* input, Index inputStride, Index rows, Index columns, Code* output,
+                      Index outputStride);
     /// From 4×4 pixels of pairs, and to 2×2 of int32. The points' sums are four times too large.
     /// Null where no instruction multiplies pairs.
     void (*toWinograd)(const CodeTile&);

@@ -34,7 +34,7 @@ constexpr Kernels kKernels{
     .winograd = kWinogradKernels,
     .maxOfPixels = maxOfPixels,
     .meanOfPixels = meanOfPixels,
-    .transpose = transposeBlock,
+    .transpose = transposeBlock<float>,
     .activate = activateRow,
     .exp = expRow,
     .erf = erfRow,

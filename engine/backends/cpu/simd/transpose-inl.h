@@ -8,6 +8,7 @@
 
 #include "engine/backends/cpu/simd/vector-inl.h"
 
+#include <bit>
 #include <cstring>
 
 HWY_BEFORE_NAMESPACE();
@@ -15,47 +16,60 @@ namespace arenascope::simd::HWY_NAMESPACE {
 
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
 
+template <class T>
 inline constexpr Index kSquare = 1;
 
-HWY_INLINE void transposeSquare(const float* input, Index, float* output, Index) {
-    std::memcpy(output, input, sizeof(float));
+template <class T>
+HWY_INLINE void transposeSquare(const T* input, Index, T* output, Index) {
+    std::memcpy(output, input, sizeof(T));
 }
 
 #else
 
-inline constexpr Index kSquare = 4;
+template <class T>
+inline constexpr Index kSquare = 16 / sizeof(T);
 
-HWY_INLINE void transposeSquare(const float* input, Index inputStride, float* output,
-                                Index outputStride) {
-    const hn::Full128<float> d;
-    const auto row0 = hn::LoadU(d, input);
-    const auto row1 = hn::LoadU(d, input + inputStride);
-    const auto row2 = hn::LoadU(d, input + 2 * inputStride);
-    const auto row3 = hn::LoadU(d, input + 3 * inputStride);
-    const auto evenLeft = hn::InterleaveLower(d, row0, row2);
-    const auto oddLeft = hn::InterleaveLower(d, row1, row3);
-    const auto evenRight = hn::InterleaveUpper(d, row0, row2);
-    const auto oddRight = hn::InterleaveUpper(d, row1, row3);
-    hn::StoreU(hn::InterleaveLower(d, evenLeft, oddLeft), d, output);
-    hn::StoreU(hn::InterleaveUpper(d, evenLeft, oddLeft), d, output + outputStride);
-    hn::StoreU(hn::InterleaveLower(d, evenRight, oddRight), d, output + 2 * outputStride);
-    hn::StoreU(hn::InterleaveUpper(d, evenRight, oddRight), d, output + 3 * outputStride);
+/// Each round interleaves the upper half of the rows with the lower, which turns the bits of an
+/// element's row and column by one place.
+template <class T>
+HWY_INLINE void transposeSquare(const T* input, Index inputStride, T* output, Index outputStride) {
+    constexpr Index kSide = kSquare<T>;
+    constexpr int kRounds = std::countr_zero(std::size_t{kSide});
+    const hn::Full128<T> d;
+    hn::Vec<decltype(d)> rows[kRounds + 1][kSide]; // NOLINT(modernize-avoid-c-arrays)
+    ARENASCOPE_UNROLLED
+    for (Index row = 0; row < kSide; ++row)
+        rows[0][row] = hn::LoadU(d, input + row * inputStride);
+    ARENASCOPE_UNROLLED
+    for (int round = 0; round < kRounds; ++round) {
+        ARENASCOPE_UNROLLED
+        for (Index row = 0; row < kSide / 2; ++row) {
+            const auto upper = rows[round][row];
+            const auto lower = rows[round][row + kSide / 2];
+            rows[round + 1][2 * row] = hn::InterleaveLower(d, upper, lower);
+            rows[round + 1][2 * row + 1] = hn::InterleaveUpper(d, upper, lower);
+        }
+    }
+    ARENASCOPE_UNROLLED
+    for (Index row = 0; row < kSide; ++row)
+        hn::StoreU(rows[kRounds][row], d, output + row * outputStride);
 }
 
 #endif
 
-inline void transposeBlock(const float* input, Index inputStride, Index rows, Index columns,
-                           float* output, Index outputStride) {
-    const Index squareRows = rows / kSquare * kSquare;
-    const Index squareColumns = columns / kSquare * kSquare;
-    for (Index column = 0; column < squareColumns; column += kSquare)
-        for (Index row = 0; row < squareRows; row += kSquare)
+template <class T>
+void transposeBlock(const T* input, Index inputStride, Index rows, Index columns, T* output,
+                    Index outputStride) {
+    const Index squareRows = rows / kSquare<T> * kSquare<T>;
+    const Index squareColumns = columns / kSquare<T> * kSquare<T>;
+    for (Index column = 0; column < squareColumns; column += kSquare<T>)
+        for (Index row = 0; row < squareRows; row += kSquare<T>)
             transposeSquare(input + row * inputStride + column, inputStride,
                             output + column * outputStride + row, outputStride);
 
     const auto move = [=](Index row, Index column) {
         std::memcpy(output + column * outputStride + row, input + row * inputStride + column,
-                    sizeof(float));
+                    sizeof(T));
     };
     for (Index row = squareRows; row < rows; ++row)
         for (Index column = 0; column < squareColumns; ++column)

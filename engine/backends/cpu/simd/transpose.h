@@ -9,4 +9,8 @@ namespace arenascope::simd {
 void transpose(const void* input, Index batch, Index rows, Index columns, void* output,
                ThreadPool& pool) noexcept;
 
+/// The same, for elements of one byte.
+void transposeBytes(const void* input, Index batch, Index rows, Index columns, void* output,
+                    ThreadPool& pool) noexcept;
+
 } // namespace arenascope::simd

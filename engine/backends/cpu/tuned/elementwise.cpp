@@ -166,7 +166,8 @@ Result<Kernel> makeTunedTranspose(const ops::Transpose& op, const Site& site) {
     int kept = 0;
     while (kept < order.rank() && order[kept] == kept)
         ++kept;
-    if (byteSize(type.dtype) != 4 || kept == order.rank())
+    const Index size = byteSize(type.dtype);
+    if ((size != 1 && size != 4) || kept == order.rank())
         return site.refuseType();
     const auto cut = static_cast<int>(order[kept]);
     Shape restored = order;
@@ -176,10 +177,11 @@ Result<Kernel> makeTunedTranspose(const ops::Transpose& op, const Site& site) {
         product(extents.subspan(cut)) == 1)
         return site.refuseType();
 
-    const auto run = [kept, cut](const RunContext& context) {
+    const auto transpose = size == 1 ? simd::transposeBytes : simd::transpose;
+    const auto run = [kept, cut, transpose](const RunContext& context) {
         const TensorView& x = context.input(0);
-        simd::transpose(x.data, x.shape.elements(0, kept), x.shape.elements(kept, cut),
-                        x.shape.elements(cut, x.rank()), context.output().data, context.pool);
+        transpose(x.data, x.shape.elements(0, kept), x.shape.elements(kept, cut),
+                  x.shape.elements(cut, x.rank()), context.output().data, context.pool);
         return RunStatus();
     };
     return Kernel{run, simdKernelName("Transpose"), Message("it swaps rows and columns")};

@@ -26,6 +26,23 @@ TEST_P(TransposeTest, AroundBlockEdges) {
         }
 }
 
+TEST_P(TransposeTest, BytesAroundBlockEdges) {
+    for (const Index rows : {0, 1, 3, 16, 17, 64, 150})
+        for (const Index columns : {1, 2, 15, 32, 65, 330}) {
+            const Index plane = rows * columns;
+            std::vector<std::uint8_t> input(2 * plane);
+            std::vector<std::uint8_t> expected(input.size());
+            for (Index i = 0; i < 2 * plane; ++i)
+                expected[i / plane * plane + i % columns * rows + i % plane / columns] = input[i] =
+                    static_cast<std::uint8_t>(random.integer(0, 255));
+            for (ThreadPool* pool : pools) {
+                std::vector<std::uint8_t> output(input.size());
+                transposeBytes(input.data(), 2, rows, columns, output.data(), *pool);
+                EXPECT_EQ(output, expected) << rows << "×" << columns;
+            }
+        }
+}
+
 TEST_P(TransposeTest, KeepsIntegersThatLookLikeSignallingNaNs) {
     std::vector<std::uint32_t> input(5 * 6);
     std::iota(input.begin(), input.end(), 0x7F800001U);
