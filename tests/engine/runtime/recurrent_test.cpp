@@ -47,6 +47,36 @@ TEST(Recurrent, ThreadsThatTakeDirectionsAndRowsOfTheirOwnAgreeWithThePlainPath)
     }
 }
 
+TEST(Recurrent, ThreadsThatTakeUnitsOfTheirOwnAgreeWithThePlainPath) {
+    constexpr Index kSize = 190;
+    const auto lengths = Tensor::vector<std::int32_t>({3, 1, 0, 2, 3, 3, 1, 2, 3});
+    for (const auto& [cell, gates] : {std::pair{"RNN", 1}, {"LSTM", 4}}) {
+        for (const auto& [ways, layout] : {std::pair{1, 0}, {2, 1}}) {
+            const Shape shape = layout == 0 ? Shape{3, 9, 5} : Shape{9, 3, 5};
+            const Shape state = layout == 0 ? Shape{ways, 9, kSize} : Shape{9, ways, kSize};
+            ModelWriter m;
+            std::vector operands{m.input("x", {shape.begin(), shape.end()}),
+                                 m.weight({ways, gates * kSize, 5}),
+                                 m.weight({ways, gates * kSize, kSize}),
+                                 m.weight({ways, 2 * kSize * gates}),
+                                 m.constant(lengths),
+                                 m.weight(state)};
+            if (gates == 4)
+                operands.insert(operands.end(), {m.weight(state), m.weight({ways, 3 * kSize})});
+            const auto model = m.finish(m.nodeWithOutputs(
+                cell, gates == 4 ? 3 : 2, operands,
+                {{"direction", ways == 2 ? "bidirectional" : "forward"}, {"layout", layout}}));
+            const NamedTensors x{{"x", randomTensor(shape)}};
+            const auto plain = must(runOnce(model, x, {.backend = "cpu-plain", .threads = 1}));
+            for (const int threads : {2, 4, 7}) {
+                const auto tuned = must(runOnce(model, x, {.threads = threads}));
+                for (std::size_t i = 0; i < plain.size(); ++i)
+                    EXPECT_LT(relativeError(tuned[i], plain[i]), 1e-4) << cell << ways << threads;
+            }
+        }
+    }
+}
+
 TEST(CharRnn, GivesAPrefixTheSameLogitsAtAnyBatchAndLength) {
     const auto model = must(openModel("sample:char-rnn"));
     const Tensor alone = must(runOnce(model, {{"tokens", Tensor::of<Index>({72, 105}, {1, 2})}},

@@ -2,19 +2,25 @@
 
 #include "engine/backends/cpu/kernel_table.h"
 #include "engine/backends/cpu/simd/matrix_product.h"
+#include "engine/backends/cpu/simd/window.h"
 #include "engine/graph/ops/recurrent.h"
 
 namespace arenascope::cpu {
 
+/// Some of the state's units. One thread takes them through a whole step, so their weights and
+/// gates stay in its cache.
+struct UnitSlice {
+    simd::Range units;
+    simd::PackedMatrix state; ///< To their gates. Of a GRU, only z's and r's.
+};
+
 /// One direction's matrices, packed once instead of at every step.
 struct RecurrentWeights {
-    simd::PackedMatrix input;     ///< With the bias.
-    simd::PackedMatrix state;     ///< Of a GRU, only z's and r's.
-    simd::PackedMatrix candidate; ///< A GRU's.
+    simd::PackedMatrix input; ///< With the bias. It gives all gates of one slice after another.
+    std::vector<UnitSlice> slices; ///< A GRU has one, since its r must be known for all units.
+    simd::PackedMatrix candidate;  ///< A GRU's.
 
-    std::size_t bytes() const {
-        return input.packedBytes() + state.packedBytes() + candidate.packedBytes();
-    }
+    std::size_t bytes() const;
 };
 
 /// What each gate starts from, out of one direction's two biases. Null ones are zeros.
