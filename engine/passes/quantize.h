@@ -22,4 +22,7 @@ void fuseEpilogues(Graph& graph);
 /// Merges Lookups into the concatenation that reads them. It follows `useChannelsLast`.
 void joinLookups(Graph& graph);
 
+/// Finds a tensor's least and largest elements in one pass, as dynamic quantisation needs both.
+void pairExtremes(Graph& graph);
+
 } // namespace arenascope

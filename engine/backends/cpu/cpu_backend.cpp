@@ -121,6 +121,7 @@ private:
         useChannelsLast(graph);
         mergeMoves(graph);
         joinLookups(graph);
+        pairExtremes(graph);
         fuseProductInputs(graph);
         if (inBf16_)
             multiplyInBf16(graph, watched_,

@@ -7,6 +7,7 @@
 #endif
 
 #include "engine/backends/cpu/simd/code_kernels.h"
+#include "engine/backends/cpu/simd/code_packing-inl.h"
 #include "engine/backends/cpu/simd/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -44,10 +45,23 @@ HWY_INLINE auto roundedCodes(Tag floats, hn::Vec<Tag> x, Rounding rounding) {
 HWY_FLATTEN inline void quantizeRow(const float* x, float scale, Coding coding, Code* y,
                                     Index count) {
     const Rounding rounding = Rounding::to(coding);
-    fillRow<Floats>(y, count, [=](auto floats, Index at) HWY_ATTR {
+    const auto unitsAt = [=](auto floats, Index at) HWY_ATTR {
         const auto units = hn::Div(hn::LoadU(floats, x + at), hn::Set(floats, scale));
         const auto codeZero = hn::Set(floats, static_cast<float>(-coding.zeroPoint));
-        return roundedCodes(floats, hn::IfThenElse(hn::IsNaN(units), codeZero, units), rounding);
+        return hn::IfThenElse(hn::IsNaN(units), codeZero, units);
+    };
+    Index first = 0;
+#if HWY_TARGET <= HWY_AVX2
+    for (const CodePacker packer(rounding); first + kByteLanes <= count; first += kByteLanes) {
+        VectorArray<4> units;
+        ARENASCOPE_UNROLLED
+        for (Index v = 0; v < 4; ++v)
+            units[v] = unitsAt(Floats(), first + v * kLanes);
+        hn::StoreU(packer.packInOrder(units), Bytes(), y + first);
+    }
+#endif
+    fillRow<Floats>(y + first, count - first, [=](auto floats, Index at) HWY_ATTR {
+        return roundedCodes(floats, unitsAt(floats, first + at), rounding);
     });
 }
 

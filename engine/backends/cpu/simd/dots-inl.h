@@ -51,6 +51,14 @@ struct PairDot : IntegerDot {
             : "+v"(sums.raw), "=&v"(products)
             : "v"(left.raw), "v"(right.raw));
     }
+    /// Both products first, which keeps more units busy. The second takes the place of `left`,
+    /// since a full tile has no other register for it.
+    HWY_INLINE static void multiplyAddTwo(Vector left, const Vector* right, Vector* sums) {
+        decltype(left.raw) products;
+        asm("vpmaddwd %4, %3, %2\n\tvpmaddwd %5, %3, %3\n\tvpaddd %2, %0, %0\n\tvpaddd %3, %1, %1"
+            : "+v"(sums[0].raw), "+v"(sums[1].raw), "=&v"(products), "+v"(left.raw)
+            : "v"(right[0].raw), "v"(right[1].raw));
+    }
 };
 
 struct VnniDot : IntegerDot {

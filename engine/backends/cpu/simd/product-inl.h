@@ -133,9 +133,14 @@ private:
         ARENASCOPE_UNROLLED
         for (int row = 0; row < Rows; ++row) {
             const Vector left = splat(rows[row][at]);
-            ARENASCOPE_UNROLLED
-            for (int v = 0; v < Vectors; ++v)
-                Dot::multiplyAdd(left, right[v], sums_[row * Vectors + v]);
+            Vector* sums = &sums_[row * Vectors];
+            if constexpr (Vectors == 2 && requires { &Dot::multiplyAddTwo; }) {
+                Dot::multiplyAddTwo(left, right, sums);
+            } else {
+                ARENASCOPE_UNROLLED
+                for (int v = 0; v < Vectors; ++v)
+                    Dot::multiplyAdd(left, right[v], sums[v]);
+            }
         }
     }
 

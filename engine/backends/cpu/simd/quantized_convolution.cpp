@@ -54,7 +54,7 @@ public:
              ThreadPool& pool) const noexcept override {
         product_.forEachBlock(input, pool, [&](const WordProduct::PendingBlock& block) {
             std::array<float, WordProduct::kBlockColumns> offsets;
-            Output sums = block.sums;
+            Output sums = roomForSums(block, output);
             if (!panelsHoldOffsets_) {
                 offsets.fill(0);
                 for (Index at = 0; at < block.channels.size(); ++at)
@@ -68,6 +68,16 @@ public:
     }
 
 private:
+    /// Sums that become floats wait in the output itself, whose lines are then fetched while the
+    /// tiles compute. Tiles store whole vectors.
+    static Output roomForSums(const WordProduct::PendingBlock& block, const Rescaling& output) {
+        if (output.to != DataType::Float32 || block.channels.size() != block.sums.stride)
+            return block.sums;
+        return {.data = static_cast<float*>(
+                    output.startingAt(block.pixels.begin, block.channels.begin).y),
+                .stride = output.yStride};
+    }
+
     /// The bias, less what the words' zero adds to each sum. On the way, a sum may wrap round.
     float offsetOf(Index channel, const Coding& coding) const {
         const Index zero = product_.bands().writer().zeroIn(coding);

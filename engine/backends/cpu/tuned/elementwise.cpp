@@ -1,3 +1,4 @@
+#include "engine/backends/cpu/portable/arithmetic.h"
 #include "engine/backends/cpu/portable/binary.h"
 #include "engine/backends/cpu/portable/loops.h"
 #include "engine/backends/cpu/simd/rows.h"
@@ -5,6 +6,7 @@
 #include "engine/backends/cpu/tuned/adapt.h"
 #include "engine/backends/cpu/tuned/kernels.h"
 #include "engine/graph/ops/binary.h"
+#include "engine/graph/ops/extremes.h"
 #include "engine/graph/ops/movement.h"
 #include "engine/graph/ops/normalization.h"
 #include "engine/graph/ops/reduction.h"
@@ -137,26 +139,45 @@ Result<Kernel> makeTunedSoftmax(const ops::Softmax& op, const Site& site) {
     return vectorized(inPlace({softmaxRows}), site);
 }
 
-/// The range of a whole tensor, which a dynamically quantised model finds before each product.
+/// Gives each output an extreme of the whole input: the largest element, or else the least.
+template <std::size_t Outputs>
+RunStatus findExtremes(const std::array<bool, Outputs>& largest, const RunContext& context) {
+    constexpr Index kMostParts = 64;
+    constexpr Index kStretch = 4096; // The second output finds it in the first-level cache.
+    const TensorView& x = context.input(0);
+    const Index parts = std::clamp<Index>(x.elements() / kGrain, 1,
+                                          std::min<Index>(context.pool.threads(), kMostParts));
+    std::array<std::array<float, kMostParts>, Outputs> extremes;
+    context.pool.forEach(parts, [&](Index part, int) {
+        const simd::Range own = simd::Range{0, x.elements()}.part(part, parts);
+        std::array<float, Outputs> best;
+        best.fill(x.as<float>()[own.begin]);
+        for (Index at = own.begin; at < own.end; at += kStretch) {
+            for (std::size_t i = 0; i < Outputs; ++i) {
+                const float found =
+                    simd::extreme(x.as<float>() + at, std::min(kStretch, own.end - at), largest[i]);
+                best[i] = largest[i] ? greater(best[i], found) : lesser(best[i], found);
+            }
+        }
+        for (std::size_t i = 0; i < Outputs; ++i)
+            extremes[i][part] = best[i];
+    });
+    for (std::size_t i = 0; i < Outputs; ++i)
+        *context.outputs[i].as<float>() = simd::extreme(extremes[i].data(), parts, largest[i]);
+    return {};
+}
+
 Result<Kernel> makeTunedReduce(const ops::Reduce& op, const Site& site) {
     using enum ops::Reduce::Kind;
     if (site.input(0).dtype != DataType::Float32 || (op.kind != Max && op.kind != Min) ||
         site.output().elements() != 1 || site.input(0).elements().bounds().low < 1)
         return site.refuseType();
-    const auto run = [largest = op.kind == Max](const RunContext& context) {
-        constexpr Index kMostParts = 64;
-        const TensorView& x = context.input(0);
-        const Index parts = std::clamp<Index>(x.elements() / kGrain, 1,
-                                              std::min<Index>(context.pool.threads(), kMostParts));
-        std::array<float, kMostParts> extremes;
-        context.pool.forEach(parts, [&](Index part, int) {
-            const simd::Range own = simd::Range{0, x.elements()}.part(part, parts);
-            extremes[part] = simd::extreme(x.as<float>() + own.begin, own.size(), largest);
-        });
-        *context.output().as<float>() = simd::extreme(extremes.data(), parts, largest);
-        return RunStatus();
-    };
-    return vectorized({run}, site);
+    return vectorized(kernelOf(std::array{op.kind == Max}, findExtremes<1>), site);
+}
+
+/// The range of a whole tensor, which a dynamically quantised model finds before each product.
+Result<Kernel> makeExtremes(const ops::Extremes&, const Site& site) {
+    return vectorized(kernelOf(std::array{false, true}, findExtremes<2>), site);
 }
 
 /// Takes the orders that leave some leading axes alone and swap the two runs of axes after them.
@@ -220,6 +241,7 @@ void addTunedElementwise(KernelTable& table) {
     table.add(makeTunedBinary);
     table.add(makeTunedSoftmax);
     table.add(makeTunedReduce);
+    table.add(makeExtremes);
     table.add(makeTunedTranspose);
     table.add(makeRearrange);
 }

@@ -215,6 +215,54 @@ TEST_P(Quantized, AWindowThatHoldsOnlyPaddingStaysInFloat) {
     expectPathsAgree({coded(m.node("AveragePool", {real(codes({1, 8, 2, 2}))}, window))});
 }
 
+TEST_P(Quantized, ImagesChangeTheirLayoutAsCodes) {
+    const auto y = real(coded(conv(real(codes({2, 20, 9, 7})), {35, 20, 1, 1})));
+    expectPathsAgree({y, m.node("GlobalAveragePool", {y})});
+    const auto program = must(compile(m.finish({y})));
+    for (const StepSummary& step : program->steps)
+        EXPECT_TRUE(step.op != "Transpose" || step.outputs[0].dtype == GetParam()) << step.name;
+}
+
+TEST_P(Quantized, TiesAndExtremesGetThePlainPathsCodes) {
+    std::vector<float> values{NAN, INFINITY, -INFINITY, 3e9F, -3e9F, 4e4F, -4e4F, -0.0F};
+    for (int step = -600; step < 600; ++step)
+        values.push_back(static_cast<float>(step) / 8);
+    inputs["x"] = Tensor::vector(values);
+    const auto model = m.finish({coded(m.input("x", {std::ssize(values)}), 0.25F)});
+    const Tensor plain = must(runOnce(model, inputs, {.backend = "cpu-plain"}))[0];
+    for (const simd::Isa isa : simd::availableIsas()) {
+        simd::restrictIsa(isa);
+        EXPECT_TRUE(must(runOnce(model, inputs))[0] == plain) << simd::isaName(isa);
+    }
+}
+
+TEST_P(Quantized, SumsBecomeFloatsWhetherOrNotTheyFillVectors) {
+    const auto x = real(codes({70, 300}));
+    Names outputs;
+    for (const Index columns : {16, 131, 256})
+        outputs.push_back(m.node("MatMul", {x, weights({300, columns}, 1)}));
+    expectPathsAgree(outputs);
+    EXPECT_THAT(operators, Each("QuantizedMatMul"));
+}
+
+TEST(DynamicRange, IsFoundInOnePassAndKeepsANaN) {
+    ModelWriter m;
+    const auto x = m.input("x", {3, 20'000});
+    const auto model =
+        m.finish({m.node("ReduceMax", {x}), m.node("ReduceMin", {x}, {{"keepdims", 0}})});
+    EXPECT_EQ(must(compile(model))->steps.size(), 1U);
+    for (const Index at : {0, 4096, 30'000, 59'999}) {
+        for (const float odd : {-5.0F, 5.0F, NAN}) {
+            const NamedTensors inputs{{"x", randomTensor({3, 20'000})}};
+            inputs.at("x").as<float>()[at] = odd;
+            const auto plain = must(runOnce(model, inputs, {.backend = "cpu-plain"}));
+            const auto tuned = must(runOnce(model, inputs, {.threads = 3}));
+            EXPECT_EQ(relativeError(tuned[0], plain[0]) + relativeError(tuned[1], plain[1]), 0)
+                << at;
+        }
+    }
+}
+
 TEST_P(Quantized, ScalesThatCouldOverflowStayInFloat) {
     expectPathsAgree({coded(conv(real(codes({1, 8, 4, 4}), 1e30F), {8, 8, 1, 1}), 1e30F)});
     EXPECT_THAT(operators, Not(Contains("QuantizedConv")));
