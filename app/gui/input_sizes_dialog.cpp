@@ -1,6 +1,7 @@
 #include "app/gui/input_sizes_dialog.h"
 
 #include "app/gui/session/messages.h"
+#include "engine/graph/ops/read_size.h"
 #include "engine/requests/values.h"
 #include "widgets/cards.h"
 
@@ -42,7 +43,7 @@ std::set<std::string> namedDimensions(const Inspection& inspection) {
 } // namespace
 
 InputSizesDialog::InputSizesDialog(const Document& document, QWidget* parent)
-    : QDialog(parent), error_(new Banner) {
+    : QDialog(parent), sizeCap_(new QLineEdit), error_(new Banner) {
     setWindowTitle(tr("Input sizes"));
     setMinimumWidth(440);
     auto* form = new QFormLayout(this);
@@ -75,6 +76,14 @@ InputSizesDialog::InputSizesDialog(const Document& document, QWidget* parent)
             field->second->setText(qt(toText(shape)));
     }
 
+    form->addRow(plainLabel(tr("Sizes that a run computes from values"), Look::Strong));
+    sizeCap_->setObjectName("sizeCap");
+    sizeCap_->setAccessibleName(tr("Size cap"));
+    sizeCap_->setPlaceholderText(QString::number(kDefaultSizeCap));
+    if (document.shapes.sizeCap)
+        sizeCap_->setText(QString::number(*document.shapes.sizeCap));
+    form->addRow(plainLabel(tr("Size cap")), sizeCap_);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,6 +101,8 @@ Result<ShapeChoices> InputSizesDialog::read() const {
         if (!field->text().trimmed().isEmpty())
             choices.shapes.emplace(name, TRY(parseShape(field->text().toStdString())));
     }
+    if (!sizeCap_->text().trimmed().isEmpty())
+        choices.sizeCap = TRY(parseExtent(sizeCap_->text().toStdString()));
     return choices;
 }
 

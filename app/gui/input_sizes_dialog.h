@@ -28,6 +28,7 @@ private:
 
     std::map<std::string, QLineEdit*> dims_;
     std::map<std::string, QLineEdit*> shapes_;
+    QLineEdit* sizeCap_;
     Banner* error_;
 };
 

@@ -14,13 +14,15 @@ constexpr int kPreferencesVersion = 1;
 constexpr qsizetype kMostRecentFiles = 10;
 constexpr std::array kThemeNames{"system", "light", "dark"};
 
-/// They are stored as --shape and --dim take them.
+/// They are stored as --shape, --dim and --size-cap take them.
 Result<ShapeChoices> readSizes(const QSettings& settings) {
     ShapeChoices sizes;
     for (const QString& text : settings.value("shapes").toStringList())
         TRY(addShape(sizes.shapes, text.toStdString()));
     for (const QString& text : settings.value("dims").toStringList())
         TRY(addDim(sizes.dims, text.toStdString()));
+    if (settings.contains("sizeCap"))
+        sizes.sizeCap = TRY(parseExtent(settings.value("sizeCap").toString().toStdString()));
     return sizes;
 }
 
@@ -81,12 +83,14 @@ void Preferences::save() const {
     settings.beginWriteArray("sizes");
     int count = 0;
     for (auto sizes = inputSizes.begin(); sizes != inputSizes.end(); ++sizes) {
-        if (sizes->shapes.empty() && sizes->dims.empty())
+        if (sizes->shapes.empty() && sizes->dims.empty() && !sizes->sizeCap)
             continue;
         settings.setArrayIndex(count++);
         settings.setValue("model", sizes.key());
         settings.setValue("shapes", qt(writeAssignments(sizes->shapes)));
         settings.setValue("dims", qt(writeAssignments(sizes->dims)));
+        if (sizes->sizeCap)
+            settings.setValue("sizeCap", QString::number(*sizes->sizeCap));
     }
     settings.endArray();
 

@@ -59,6 +59,11 @@ Options& Options::cache(std::int64_t tokens) {
     return *this;
 }
 
+Options& Options::sizeCap(std::int64_t size) {
+    edit(state_).shapes.sizeCap = size;
+    return *this;
+}
+
 Options& Options::memoryLimit(std::size_t bytes) {
     edit(state_).memoryLimit = bytes;
     return *this;

@@ -10,6 +10,7 @@
 #include "engine/core/stop_scope.h"
 #include "engine/core/system.h"
 #include "engine/execute/device_session.h"
+#include "engine/graph/ops/read_size.h"
 #include "engine/load/fitting_sizes.h"
 
 namespace arenascope {
@@ -60,6 +61,11 @@ Status checkMemory(const Program& program, std::size_t limit) {
         return {};
     const Index fitting =
         std::min(largestBatchWithin(program, limit), program.maxBatch - program.batchStep);
+    if (fitting <= 0 &&
+        std::ranges::count(program.steps, ops::ReadSize().signature().name, &StepSummary::op) != 0)
+        return overLimit("the arena, inputs and outputs need {}, and the limit is {}; sizes that "
+                         "are computed from values are planned at their cap, which {} lowers",
+                         bytesToText(needed), bytesToText(limit), Message("--size-cap"));
     if (fitting > 0)
         return overLimit(
             "the arena, inputs and outputs need {} at batch {}, and the limit is {}; a "

@@ -2,6 +2,8 @@
 
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/graph/lowering.h"
+#include "engine/graph/ops/control_flow.h"
+#include "engine/graph/ops/read_size.h"
 #include "engine/load/batch_axes.h"
 #include "engine/load/cache_branch.h"
 #include "engine/load/fitting_sizes.h"
@@ -44,6 +46,18 @@ Result<BatchLimits> batchLimitsOf(const CompileOptions& options, const InputShap
     if (chosen % step != 0)
         return invalid("the batch is {}, but the model takes {} at a time", chosen, step);
     return BatchLimits{roundUp(most, step), std::min(chosen, roundUp(most, step))};
+}
+
+bool capsASize(const Node& node) {
+    const auto within = [](const std::shared_ptr<const Graph>& body) {
+        return body && std::ranges::any_of(body->nodes, capsASize);
+    };
+    if (const auto* loop = node.op.as<ops::Loop>())
+        return within(loop->body);
+    if (const auto* choice = node.op.as<ops::If>())
+        return std::ranges::any_of(choice->branches, within);
+    const auto* read = node.op.as<ops::ReadSize>();
+    return read != nullptr && read->isCapped;
 }
 
 class SizedLowering {
@@ -149,7 +163,8 @@ private:
     }
 
     Status lower(const Dim& batch) {
-        GraphBuilder builder(result_.symbols, cpu::evaluateOnCpu);
+        const Index sizeCap = options_.shapes.sizeCap.value_or(kDefaultSizeCap);
+        GraphBuilder builder(result_.symbols, cpu::evaluateOnCpu, sizeCap);
         std::vector<ValueId> inputs(model_.graph.inputs.size());
         for (std::size_t index = 0; index < inputs.size(); ++index)
             inputs[index] = TRY(addInput(builder, index, batch));
@@ -167,6 +182,10 @@ private:
         for (std::size_t i = 0; i < outputs.size(); ++i)
             result_.outputs.push_back({model_.graph.outputs[i].name, builder.type(outputs[i])});
         result_.graph = std::move(builder).finish(std::move(outputs));
+        if (!options_.shapes.sizeCap && std::ranges::any_of(result_.graph.nodes, capsASize))
+            result_.notices.push_back(
+                Message("a size that is computed from values may be up to {}; {} changes that",
+                        sizeCap, Message("--size-cap")));
         for (PinnedInput& pinned : result_.graph.pinnedInputs) // The caller may change its own.
             pinned.elements = TRY(Tensor::copyOf(pinned.elements));
         return {};

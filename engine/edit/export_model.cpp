@@ -16,7 +16,8 @@ namespace {
 constexpr Index kAnySize = INT32_MAX;
 
 Result<SizedGraph> lowerWithOpenSizes(const Model& model, const ShapeChoices& choices) {
-    const CompileOptions openBatch{.shapes = choices, .maxBatch = kAnySize};
+    CompileOptions openBatch{.shapes = choices, .maxBatch = kAnySize};
+    openBatch.shapes.sizeCap = kAnySize;
     CompileOptions allOpen = openBatch;
     const InputShapes shapes = TRY(resolveInputShapes(model, choices));
     for (const auto& shape : shapes.shapes)

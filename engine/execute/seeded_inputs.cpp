@@ -58,6 +58,15 @@ void fillByRole(const Bindings& bindings, std::size_t index) noexcept {
         fillWith(input, [length = safeLength(bindings.program())](Index) { return length; });
     else if (role == InputRole::ImageSize && first.rank() == 4)
         fillWith(input, [&](Index i) { return first[(first[3] <= 4 ? 1 : 2) + i % 2]; });
+    // With no noise, each run of a speech model is as long as the last.
+    else if (role == InputRole::Speed || role == InputRole::NoiseScale)
+        fillWith(input, [&](Index) { return role == InputRole::Speed ? 1 : 0; });
+    else if (role == InputRole::SpeechScales && input.elements() == 3 &&
+             isInteger(bindings.inputs()[0].type))
+        fillWith(input, [](Index i) { return i == 1 ? 1 : 0; });
+    // A voice that is far from any real one may speak seven times as slowly.
+    else if (role == InputRole::Voice)
+        fillWith(input, [&](Index i) { return (input.numberAt(i) - 0.5) / 2; });
 }
 
 } // namespace

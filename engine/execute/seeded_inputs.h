@@ -10,8 +10,8 @@ namespace arenascope {
 void fillSeeded(const TensorView& input, std::uint64_t seed) noexcept;
 
 /// Fills every input as the bindings are shaped now. Do it once, at the largest batch, and each
-/// smaller batch finds its rows filled. Masks, positions, lengths and image sizes get the values
-/// that a real input would have.
+/// smaller batch finds its rows filled. Masks, positions, lengths, image sizes and a speech model's
+/// settings get the values that a real input would have.
 void seedInputs(const Bindings& bindings) noexcept;
 
 } // namespace arenascope

@@ -104,7 +104,7 @@ ValueId GraphBuilder::track(ValueId value, Origin origin) {
 }
 
 GraphBuilder GraphBuilder::nested() {
-    GraphBuilder body(symbols_, evaluator_);
+    GraphBuilder body(symbols_, evaluator_, sizeCap());
     body.sources_ = sources_;
     body.nodeName_ = nodeName_;
     body.outer_ = this;
@@ -162,7 +162,11 @@ Result<std::vector<ValueId>> GraphBuilder::add(Operator op, std::vector<ValueId>
               sources_};
     TRY(checkArity(node));
     Inference in(*this, node);
-    Types types = TRY(node.op.infer(in));
+    Result<Types> inferred = node.op.infer(in);
+    if (!inferred && awaitsElements(inferred.error()))
+        if (auto outputs = TRY(sizeReader_.add(*this, node, outputNames)))
+            return std::move(*outputs);
+    Types types = TRY(std::move(inferred));
     if (types.size() < outputNames.size() || outputNames.empty())
         return invalid("{} gives {} outputs here, not {}", node.op.name(), types.size(),
                        outputNames.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/graph.h"
+#include "engine/graph/size_reader.h"
 
 namespace arenascope {
 
@@ -13,8 +14,9 @@ using Evaluator = Result<Evaluation> (*)(const Graph& graph, const Node& node);
 /// from constants or shapes. A format's reader can thus decide by shapes as it goes.
 class GraphBuilder {
 public:
-    GraphBuilder(SymbolTable& symbols, Evaluator evaluator)
-        : symbols_(symbols), evaluator_(evaluator) {}
+    /// With no `sizeCap`, a node whose shape depends on values that only a run has is refused.
+    GraphBuilder(SymbolTable& symbols, Evaluator evaluator, std::optional<Index> sizeCap = {})
+        : symbols_(symbols), evaluator_(evaluator), sizeReader_(sizeCap) {}
 
     /// For the body of a node that is about to be added here. This builder must outlive it.
     GraphBuilder nested();
@@ -25,6 +27,7 @@ public:
 
     const Graph& graph() const { return graph_; }
     SymbolTable& symbols() { return symbols_; }
+    std::optional<Index> sizeCap() const { return sizeReader_.cap(); }
     const TensorType& type(ValueId value) const { return graph_.type(value); }
 
     /// If a shape turns out to depend on the input's elements, the graph is pinned to `example`.
@@ -80,6 +83,7 @@ private:
 
     SymbolTable& symbols_;
     Evaluator evaluator_;
+    SizeReader sizeReader_;
     Graph graph_;
     std::vector<Origin> origins_;
     std::vector<SourceId> sources_;

@@ -28,6 +28,15 @@ InputRole roleOf(std::string_view name, DataType type, int rank) noexcept {
         return InputRole::ImageSize;
     if (isFloat(type) && rank == 2 && hasAny(name, {"input_values", "audio", "wav", "speech"}))
         return InputRole::Audio;
+    if (isFloat(type) && rank <= 1 && (name == "speed" || hasAny(name, {"length_scale"})))
+        return InputRole::Speed;
+    if (isFloat(type) && rank <= 1 && hasAny(name, {"noise_scale"}))
+        return InputRole::NoiseScale;
+    if (isFloat(type) && rank == 1 && name == "scales")
+        return InputRole::SpeechScales;
+    if (isFloat(type) && rank == 2 &&
+        (name == "style" || name == "ref_s" || hasAny(name, {"speaker_emb"})))
+        return InputRole::Voice;
     return InputRole::Data;
 }
 

@@ -15,6 +15,10 @@ enum class InputRole {
     Lengths,
     ImageSize,
     Audio,
+    Speed,        ///< Of speech: 1 is the voice's own.
+    NoiseScale,   ///< How much a speech model varies its timing and its sound.
+    SpeechScales, ///< Those as Piper has them in one input: noise, length, noise of the durations.
+    Voice,        ///< An embedding of a speaker or a style.
 };
 
 /// By the names that exporters give. It only guides the sizes and values that nobody has chosen.

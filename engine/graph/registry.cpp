@@ -14,6 +14,7 @@
 #include "engine/graph/ops/overlap.h"
 #include "engine/graph/ops/pooling.h"
 #include "engine/graph/ops/quantization.h"
+#include "engine/graph/ops/random.h"
 #include "engine/graph/ops/recurrent.h"
 #include "engine/graph/ops/reduction.h"
 #include "engine/graph/ops/reshaping.h"
@@ -42,6 +43,7 @@ const OperatorRegistry& OperatorRegistry::instance() {
         ops::registerOverlap(all);
         ops::registerPooling(all);
         ops::registerQuantization(all);
+        ops::registerRandom(all);
         ops::registerRecurrent(all);
         ops::registerReduction(all);
         ops::registerReshaping(all);

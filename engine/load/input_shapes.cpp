@@ -81,6 +81,8 @@ public:
         TRY(readDeclarations());
         TRY(checkNames(choices_.dims));
         TRY(checkNames(choices_.maxDims));
+        if (const Index cap = choices_.sizeCap.value_or(1); cap < 1 || cap > INT32_MAX)
+            return invalid("the size cap cannot be {}", cap);
         if (batchName() != nullptr)
             if (const auto chosen = sizes_.extract(*batchName()))
                 result_.chosenBatch = chosen.mapped();

@@ -18,6 +18,8 @@ struct ShapeChoices {
     std::map<std::string, Index> maxDims;
     /// Null to have them found. A part of a model may not show them as the whole does.
     std::optional<BatchAxes> batchAxes;
+    /// The largest size that a run may compute from values. Null for the default.
+    std::optional<Index> sizeCap;
 
     friend bool operator==(const ShapeChoices&, const ShapeChoices&) = default;
 };

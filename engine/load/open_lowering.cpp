@@ -7,7 +7,7 @@ namespace arenascope {
 OpenLowering::OpenLowering(const Model& model, const InputShapes& shapes,
                            const std::map<std::string, Index>& fixed,
                            const std::map<std::string, Index>& least)
-    : builder(symbols, cpu::evaluateOnCpu), lowering(*model.dialect, builder) {
+    : builder(symbols, cpu::evaluateOnCpu, INT32_MAX), lowering(*model.dialect, builder) {
     std::map<std::string, Dim> named(fixed.begin(), fixed.end());
     const auto dimOf = [&](const InputShapes::Extent& extent) -> Dim {
         const auto* name = std::get_if<std::string>(&extent);

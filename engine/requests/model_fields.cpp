@@ -1,6 +1,7 @@
 #include "engine/requests/model_fields.h"
 
 #include "engine/compile/backend_list.h"
+#include "engine/graph/ops/read_size.h"
 #include "engine/load/format_table.h"
 #include "engine/requests/batch_list.h"
 #include "engine/requests/syntax.h"
@@ -40,6 +41,10 @@ std::vector<Field> withModelFields(ModelRequest& model, std::vector<Field> own) 
          entriesAt(compile.shapes.maxDims, addDim), Repeatable},
         {"--cache", "TOKENS", "The room to plan for a language model's cache",
          valueAt(compile.cacheTokens, syntax::kCount)},
+        {"--size-cap", "N",
+         fmt::format("The largest size that a run may compute from values; the default is {}",
+                     kDefaultSizeCap),
+         valueAt(compile.shapes.sizeCap, syntax::kCount)},
         {"--epoch", "N", "Which of an MXNet model's checkpoints; the default is the newest",
          valueAt(model.weights.epoch, syntax::kEpoch)},
         {"--params", "FILE", "An MXNet model's weights, in place of a checkpoint beside it",

@@ -194,6 +194,8 @@ public:
     Options& maxDim(const std::string& name, std::int64_t size);
     /// With it, Bindings keep a language model's cache from one run to the next.
     Options& cache(std::int64_t tokens);
+    /// The largest size that a run may compute from values, such as a speech model's frames.
+    Options& sizeCap(std::int64_t size);
     Options& memoryLimit(std::size_t bytes);
 
 private:

@@ -8,6 +8,8 @@
 #include "engine/backends/cpu/tuned/kernels.h"
 #include "engine/core/buffer.h"
 #include "engine/graph/ops/quantization.h"
+#include "engine/graph/ops/random.h"
+#include "engine/graph/ops/read_size.h"
 #include "engine/passes/bf16.h"
 #include "engine/passes/fuse.h"
 #include "engine/passes/layout.h"
@@ -227,6 +229,8 @@ BackendDescriptor describePlainBackend() {
 }
 
 Result<Evaluation> evaluateOnCpu(const Graph& graph, const Node& node) {
+    if (node.op.as<ops::RandomLike>() || node.op.as<ops::ReadSize>())
+        return unsupported("the result of {} is only known during a run", node.op.name());
     for (const TensorType& type : graph.types(node.inputs))
         if (!concrete(type.shape))
             return unsupported("the shape {} is only known during a run", type.shape);

@@ -3,6 +3,7 @@
 #include "engine/core/memory_limit.h"
 #include "engine/core/random.h"
 #include "engine/core/stop_scope.h"
+#include "engine/graph/ops/read_size.h"
 
 #include <numeric>
 #include <ranges>
@@ -209,8 +210,10 @@ private:
             caps[axis] = std::max(seen[axis], followsData(axis) ? capFromInputs(dataAxes == 1) : 0);
         }
         tightenCaps(caps, seen, roomFor(declared.dtype));
+        // These caps are guesses, so one that the user has raised counts for more.
+        const Index raised = builder_.sizeCap() > kDefaultSizeCap ? *builder_.sizeCap() : 0;
         for (const int axis : expected.openAxes)
-            expected.type.shape[axis] = caps[axis];
+            expected.type.shape[axis] = std::max(caps[axis], followsData(axis) ? raised : 0);
         return expected;
     }
 

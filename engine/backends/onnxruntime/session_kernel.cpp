@@ -81,6 +81,12 @@ private:
 
     /// `room` has the largest extents that the result may have.
     Status receive(std::size_t output, const TensorView& result, TensorView& room) const {
+        for (const FoundExtent& found : binding_.foundExtents)
+            if (std::cmp_equal(found.output, output) && result.rank() == room.rank() &&
+                result.shape[found.axis] > room.shape[found.axis])
+                return invalid("ONNX Runtime gives {} as {}, past its cap of {}; {} raises it",
+                               binding_.outputNames[output], result.shape, room.shape,
+                               Message("--size-cap"));
         if (result.type != room.type ||
             !std::ranges::equal(result.shape, room.shape, std::less_equal()))
             return misfit(output, result, room.shape);

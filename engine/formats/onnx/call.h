@@ -96,6 +96,7 @@ void addTensorRules(Rules& rules);
 void addIndexRules(Rules& rules);
 void addEinsumRule(Rules& rules);
 void addLossRules(Rules& rules);
+void addRandomRules(Rules& rules);
 void addSamplingRules(Rules& rules);
 void addSignalRules(Rules& rules);
 

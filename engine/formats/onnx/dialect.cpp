@@ -23,6 +23,7 @@ const Rules& allRules() {
         addIndexRules(all);
         addEinsumRule(all);
         addLossRules(all);
+        addRandomRules(all);
         addSamplingRules(all);
         addSignalRules(all);
         return all;

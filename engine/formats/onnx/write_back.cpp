@@ -3,6 +3,8 @@
 #include "engine/formats/onnx/dialect.h"
 #include "engine/graph/ops/attention.h"
 #include "engine/graph/ops/movement.h"
+#include "engine/graph/ops/read_size.h"
+#include "engine/graph/ops/reshaping.h"
 
 #include <unordered_set>
 
@@ -97,7 +99,11 @@ public:
             written_.outputs.push_back(declare(nameOf(output), graph_.type(output)));
         Opsets opsets;
         Index opset = kUsualOpset;
-        for (const Node& node : nodes) {
+        for (Node node : nodes) {
+            if (node.op.as<ops::ReadSize>()) { // A file needs no symbol for the number.
+                node.op = ops::Identity{};
+                node.outputs.resize(1);
+            }
             TRY(atNode(node.name, checkWritable(node)));
             WrittenNode written = writeNode(node);
             opset = std::max(opset, leastOpsetOf(written));

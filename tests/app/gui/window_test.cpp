@@ -281,6 +281,16 @@ private slots:
         QCOMPARE(window.command(), "arenascope-cli inspect sample:digits --shape image=6x1x16x16");
     }
 
+    void theSizeCapIsAmongTheInputSizes() {
+        DrivenWindow window;
+        QVERIFY(window.open(kDigits));
+        window.click("inputSizes");
+        window.child<QLineEdit>("sizeCap").setText("5000");
+        window.findChild<InputSizesDialog*>()->accept();
+        QVERIFY(window.settle());
+        QCOMPARE(window.command(), "arenascope-cli inspect sample:digits --size-cap 5000");
+    }
+
     void sizesThatMxnetDoesNotStoreAreAskedForOnce() {
         const TemporaryFolder folder;
         const QString preferences = pathText(folder.path() / "window.ini");

@@ -41,6 +41,20 @@ TEST(SeededInputs, DependOnTheSeedAndNotOnTheSize) {
     EXPECT_NE(seededValues(DataType::Float32, 10, 2), longer);
 }
 
+TEST(SeededInputs, SpeakAtTheUsualSpeedWithNoNoise) {
+    test::ModelWriter m;
+    const auto model =
+        m.finish({m.input("input", {1, 8}, DataType::Int64), m.input("scales", {3}),
+                  m.input("speed", {1}), m.input("noise_scale", {1}), m.input("style", {1, 64})});
+    const MeasureControl control;
+    const Workload workload = test::must(Workload::loadAt(model, {}, 1, control, {}));
+    const auto inputs = workload.bindings().inputs();
+    EXPECT_THAT(inputs[1].values<float>(), testing::ElementsAre(0, 1, 0));
+    EXPECT_THAT(inputs[2].values<float>(), testing::ElementsAre(1));
+    EXPECT_THAT(inputs[3].values<float>(), testing::ElementsAre(0));
+    EXPECT_THAT(inputs[4].values<float>(), testing::Each(testing::FloatNear(0, 0.25F)));
+}
+
 TEST(GivenInputs, AreRepeatedAlongTheBatchAxis) {
     test::ModelWriter m;
     const auto model = m.finish({m.node("Relu", {m.input("x", {"time", "batch"})})});

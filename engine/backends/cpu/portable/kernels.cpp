@@ -20,6 +20,8 @@ const KernelTable& portableKernels() {
         addOverlapKernels(all);
         addPoolingKernels(all);
         addQuantizationKernels(all);
+        addRandomKernels(all);
+        addReadSizeKernels(all);
         addRecurrentKernels(all);
         addReductionKernels(all);
         addReshapingKernels(all);

@@ -23,6 +23,8 @@ void addNormalizationKernels(KernelTable& table);
 void addOverlapKernels(KernelTable& table);
 void addPoolingKernels(KernelTable& table);
 void addQuantizationKernels(KernelTable& table);
+void addRandomKernels(KernelTable& table);
+void addReadSizeKernels(KernelTable& table);
 void addRecurrentKernels(KernelTable& table);
 void addReductionKernels(KernelTable& table);
 void addReshapingKernels(KernelTable& table);

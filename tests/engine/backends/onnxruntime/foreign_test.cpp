@@ -92,7 +92,9 @@ TEST_F(UnknownOperator, AResultLargerThanItsTrialsIsAnError) {
         m.node("com.microsoft.Range", {m.constant(Tensor::scalar(0.0F)), m.input("end", {})});
     Compiled split(m.finish({range}), {});
     EXPECT_THAT(errorOf(split.run(Tensor::scalar(500.0F))),
-                HasSubstr("gives Range_0 as float32 500, but float32 1 was planned for"));
+                HasSubstr("gives Range_0 as 500, past its cap of 1; --size-cap raises it"));
+    Compiled raised(m.finish({range}), {.shapes = {.sizeCap = 4000}});
+    EXPECT_EQ(must(raised.run(Tensor::scalar(500.0F))).elements(), 500);
 }
 
 TEST_F(UnknownOperator, ValuesThatAreNoTensorsHandOverTheWholeModel) {
