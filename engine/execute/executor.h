@@ -16,6 +16,8 @@ public:
     ~Executor();
 
     const Program& program() const { return *program_; }
+    /// By symbol, as the last run left them. Negative for one that it did not reach.
+    std::span<const Index> lastSizes() const { return symbols_; }
     /// Of the last run. Null if the Program has no device.
     std::optional<DeviceSeconds> deviceSeconds() const noexcept;
     /// How many stretches of steps, each at one size, the device replays as a whole.

@@ -94,10 +94,11 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     result.warnings = conditions.warnings();
     std::ranges::move(workload.executors().warnings(), std::back_inserter(result.warnings));
     const StepTimes times = StepTimes::of(runs);
+    const std::vector<Index> sizes = workload.sizes();
     const auto passes = static_cast<double>(result.passes);
     for (std::size_t i = 0; i < program.steps.size(); ++i) {
-        StepProfile& step = result.steps.emplace_back(
-            costOf(program, program.steps[i], workload.bindings().sizes(), passes));
+        StepProfile& step =
+            result.steps.emplace_back(costOf(program, program.steps[i], sizes, passes));
         step.ms = times.medianMs[i];
         step.lowMs = times.lowMs[i];
         step.highMs = times.highMs[i];

@@ -47,7 +47,8 @@ Status repeatInto(const TensorView& input, const Program& program, const Port& p
 Workload::Workload(std::shared_ptr<const Program> program, ExecutorSet executors, Bindings bindings,
                    const MeasureControl& control)
     : program_(std::move(program)), executors_(std::move(executors)),
-      bindings_(std::move(bindings)), rows_(program_->maxBatch), control_(&control) {}
+      bindings_(std::move(bindings)), rows_(program_->maxBatch), control_(&control),
+      lastSizes_(program_->symbols.size(), -1) {}
 
 Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, CompileOptions options,
                                 std::span<const Index> batches, const MeasureControl& control,
@@ -111,7 +112,16 @@ Status Workload::run(const RunControl& control) {
     Executor* const executor = TRY(executors_.executorFor(rows_));
     TRY(bindings_.runOn(*executor, control));
     deviceSeconds_ = executor->deviceSeconds();
+    std::ranges::copy(executor->lastSizes(), lastSizes_.begin());
     return {};
+}
+
+std::vector<Index> Workload::sizes() const {
+    std::vector<Index> sizes(bindings_.sizes().begin(), bindings_.sizes().end());
+    for (const Symbol& symbol : program_->symbols) // A run ends at the batch of its last group.
+        if (symbol.id != program_->batchSymbol && lastSizes_[symbol.id] >= 0)
+            sizes[symbol.id] = lastSizes_[symbol.id];
+    return sizes;
 }
 
 Status Workload::runUnwatched() {

@@ -43,6 +43,8 @@ public:
     /// The spans are as in RunControl.
     Result<double> timeRun(std::span<double> stepSeconds = {},
                            std::span<HeapCounter> stepHeap = {});
+    /// By symbol: the bindings' sizes, and those that the last run found.
+    std::vector<Index> sizes() const;
     /// Of the last run. Null if the Program has no device.
     std::optional<DeviceSeconds> deviceSeconds() const { return deviceSeconds_; }
 
@@ -62,6 +64,7 @@ private:
     Index rows_;
     const MeasureControl* control_;
     std::optional<DeviceSeconds> deviceSeconds_;
+    std::vector<Index> lastSizes_;
 };
 
 } // namespace arenascope
