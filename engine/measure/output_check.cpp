@@ -1,6 +1,7 @@
 #include "engine/measure/output_check.h"
 
 #include "engine/core/stop_scope.h"
+#include "engine/verify/instability.h"
 #include "engine/verify/output_error.h"
 #include "engine/verify/random_outputs.h"
 #include "engine/verify/tolerance.h"
@@ -12,6 +13,29 @@ CompileOptions onPlainBackend(CompileOptions options) {
     options.backend = kReferenceBackend;
     options.backendOptions.erase(std::string(kStaticAlloc)); // It cannot turn that off.
     return options;
+}
+
+Result<std::vector<Tensor>> copiesOf(std::span<const TensorView> views) {
+    std::vector<Tensor> copies;
+    for (const TensorView& view : views)
+        copies.push_back(TRY(Tensor::copyOf(view)));
+    return copies;
+}
+
+/// How far each output of the last run moves when the inputs are nudged.
+Result<std::vector<double>> driftsOf(Workload& workload) {
+    const Bindings& bindings = workload.bindings();
+    const std::vector<Tensor> inputs = TRY(copiesOf(bindings.inputs()));
+    const std::vector<Tensor> outputs = TRY(copiesOf(bindings.outputs()));
+    std::ranges::for_each(bindings.inputs(), nudge);
+    const Status ran = workload.runUnwatched();
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        std::copy_n(inputs[i].raw(), inputs[i].bytes(), bindings.inputs()[i].raw());
+    TRY(ran);
+    std::vector<double> drifts(outputs.size());
+    for (std::size_t i = 0; i < drifts.size(); ++i)
+        drifts[i] = relativeError(bindings.outputs()[i], outputs[i]);
+    return drifts;
 }
 
 } // namespace
@@ -42,12 +66,23 @@ std::optional<Message> OutputCheck::mark(const Workload& workload, const Compile
         return unchecked;
 
     const double tolerance = toleranceFor(*model_, point.setting.precision);
-    double worst = 0;
-    for (std::size_t i = 0; i < random.size(); ++i)
+    const std::vector<DeclaredTensor>& outputs = model_->graph.outputs;
+    std::vector<double> errors(outputs.size());
+    for (std::size_t i = 0; i < errors.size(); ++i)
         if (!random[i])
-            worst = std::max(worst, outputError(model_->graph, model_->graph.outputs[i].name,
-                                                workload.bindings().outputs()[i],
-                                                plain->bindings().outputs()[i], tolerance));
+            errors[i] =
+                outputError(model_->graph, outputs[i].name, workload.bindings().outputs()[i],
+                            plain->bindings().outputs()[i], tolerance);
+    if (std::ranges::max(errors) > tolerance && !roundsToIntegers(*model_)) {
+        const Result<std::vector<double>> drifts = driftsOf(*plain);
+        for (std::size_t i = 0; drifts && i < errors.size(); ++i) {
+            if (auto why = whyUnstable(outputs[i].name, errors[i], (*drifts)[i], tolerance)) {
+                unchecked = std::move(why);
+                errors[i] = 0;
+            }
+        }
+    }
+    const double worst = std::ranges::max(errors);
     const bool agrees = worst <= tolerance || roundingExplains(worst, options, point.setting);
     if (agrees && unchecked)
         return unchecked;

@@ -15,7 +15,7 @@ public:
 
     /// `workload` has just run at the point's batch, which is among its `batches`. Where the plain
     /// path cannot load or run the model, the point stays unchecked. So it does where an output
-    /// is random and the others agree, and then this gives the reason.
+    /// is random or unstable and the others agree, and then this gives the reason.
     std::optional<Message> mark(const Workload& workload, const CompileOptions& options,
                                 std::span<const Index> batches, SweepPoint& point);
 

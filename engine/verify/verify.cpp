@@ -2,6 +2,7 @@
 
 #include "engine/compile/backend_list.h"
 #include "engine/edit/cut_model.h"
+#include "engine/verify/instability.h"
 #include "engine/verify/probe.h"
 #include "engine/verify/random_outputs.h"
 #include "engine/verify/tolerance.h"
@@ -122,6 +123,26 @@ Result<LayerCheck> checkLayersAsWritten(Probe first, Probe second,
     return checkLayers(first, second);
 }
 
+/// Moves the outputs whose errors say nothing to those that are not checked.
+Status setAsideUnstable(Probe reference, std::span<const Tensor> expected, Verification& result) {
+    for (auto& [name, input] : reference.inputs) {
+        input = TRY(Tensor::copyOf(input));
+        nudge(input);
+    }
+    const Result<std::vector<Tensor>> nudged = reference.run();
+    const Declarations& outputs = reference.model->graph.outputs;
+    std::erase_if(result.outputs, [&](const TensorError& output) {
+        const auto i =
+            std::ranges::find(outputs, output.tensor, &DeclaredTensor::name) - outputs.begin();
+        const double drift = nudged ? relativeError((*nudged)[i], expected[i]) : 0;
+        const auto why = whyUnstable(output.tensor, output.error, drift, result.tolerance);
+        if (why)
+            result.unchecked.push_back(*why);
+        return why.has_value();
+    });
+    return {};
+}
+
 } // namespace
 
 Result<Verification> verify(const Contender& first, const Contender& second,
@@ -155,6 +176,10 @@ Result<Verification> verify(const Contender& first, const Contender& second,
             result.outputs.push_back(
                 {ours.outputs[i].name, relativeError(actual[outputPairs[i]], expected[i])});
     }
+    const auto differs = [&](const TensorError& one) { return one.error > result.tolerance; };
+    if (!options.tolerance && std::ranges::any_of(result.outputs, differs) &&
+        !roundsToIntegers(*first.model))
+        TRY(setAsideUnstable(reference, expected, result));
     if (result.outputs.empty())
         return result;
     const TensorError worst = std::ranges::max(result.outputs, {}, &TensorError::error);

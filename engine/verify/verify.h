@@ -27,7 +27,7 @@ struct FirstDifference : TensorError {
 struct Verification {
     double tolerance = 0;
     double maxError = 0;
-    std::vector<TensorError> outputs; ///< Without those that are random.
+    std::vector<TensorError> outputs; ///< Without those that are random or unstable.
     std::vector<Message> unchecked;   ///< Why, for each of those.
     /// For a quantised model whose outputs are beyond the tolerance.
     std::optional<LayerCheck> layers;

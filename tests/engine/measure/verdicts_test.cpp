@@ -135,6 +135,18 @@ TEST(QuantisedSweep, TellsRoundingFromAFault) {
     EXPECT_EQ(pointWith(skewed("Sin", -10, 1)).verified, false);
 }
 
+TEST(UnstableOutputs, AreNotCheckedUnlessTheErrorIsFarBeyondTheirDrift) {
+    ModelWriter m;
+    const auto scaled = m.node(
+        "Mul", {m.node("Tanh", {m.input("x", {"N", 64})}), m.constant(Tensor::scalar(1e6F))});
+    const auto model = m.finish({m.node("Sin", {scaled})});
+
+    const Verification result = must(verify({model, kOnPlain}, {model, skewed("Tanh", 1.000001F)}));
+    EXPECT_FALSE(result.agree() || result.differ());
+    EXPECT_THAT(result.unchecked.at(0).text(), testing::HasSubstr("amplifies rounding"));
+    EXPECT_TRUE(must(verify({model, kOnPlain}, {model, skewed("Sin", 100)})).differ());
+}
+
 TEST(RandomOutputs, AreThoseThatARandomNodeReaches) {
     ModelWriter m;
     const auto x = m.input("x", {4});
