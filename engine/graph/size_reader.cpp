@@ -49,7 +49,8 @@ std::optional<SizeInput> sizeInputOf(const Graph& graph, const Node& node, Index
         return SizeInput{.reading = {0, cap}};
     if (isOneOf<ops::Range>(node))
         return SizeInput{.reading = {0, cap}, .clampsAtZero = true};
-    if (isOneOf<ops::Resize>(node))
+    if (const auto* resize = node.op.as<ops::Resize>();
+        resize != nullptr && resize->aspectPolicy == ops::Resize::AspectPolicy::Stretch)
         return SizeInput{ops::Resize::Sizes, {0, cap}};
     if (isOneOf<ops::Pad>(node))
         return SizeInput{ops::Pad::Pads, {-cap, cap}};
@@ -77,6 +78,17 @@ std::optional<double> onlyNumber(const Graph& graph, ValueId value) {
         return std::nullopt;
     const Result<Tensor> tensor = constant->read();
     return tensor ? std::optional(tensor->numberAt(0)) : std::nullopt;
+}
+
+/// Whether each element of the output gives the same size as the input's in its place.
+bool keepsSizes(const Graph& graph, const Node& node) {
+    if (!isOneOf<ops::Cast>(node))
+        return isOneOf<ops::Identity, ops::Reshape, ops::Flatten, ops::Squeeze, ops::Unsqueeze>(
+            node);
+    const DataType from = graph.type(node.input(0)).dtype;
+    const DataType to = graph.type(node.output()).dtype;
+    // A narrow type would wrap a size, and a narrower float may round up to the next one.
+    return byteSize(from) >= 4 && byteSize(to) >= 4 && !(isFloat(from) && isFloat(to));
 }
 
 /// Where an element that a node only moves comes from. The node runs on the elements' numbers.
@@ -161,10 +173,7 @@ private:
     /// `node` is a copy, since adding nodes moves the graph's own.
     std::optional<Expression> traceThrough(const Node& node, const Source& source, int depth) {
         const Graph& graph = builder_.graph();
-        const auto holdsSizes = [&](ValueId id) { return byteSize(graph.type(id).dtype) >= 4; };
-        if (isOneOf<ops::Identity, ops::Reshape, ops::Flatten, ops::Squeeze, ops::Unsqueeze,
-                    ops::Cast>(node) &&
-            holdsSizes(node.input(0)) && holdsSizes(source.value))
+        if (keepsSizes(graph, node))
             return sizeAt({node.input(0), source.element, source.isSigned}, depth);
         if (isOneOf<ops::Concat, ops::Gather, ops::Slice, ops::Split, ops::Transpose>(node))
             if (const std::optional<Source> before = beforeMove(builder_, node, source))
