@@ -65,12 +65,8 @@ void multiplyGemmPass(const GemmOperands& gemm, Range allRows, Range depth, Inde
 /// c += alpha·a·B for one row, which reads B where it is.
 void addRowProduct(const GemmOperands& gemm, const float* a, Index n, Index k, float* c) {
     const MatrixView& b = gemm.b;
-    if (!b.transposed) {
-        gemm.kernels.addRowTimesMatrix(a, b.data, b.stride, k, n, gemm.alpha, c);
-        return;
-    }
-    for (Index column = 0; column < n; ++column)
-        c[column] += gemm.alpha * gemm.kernels.dot(a, b.data + column * b.stride, k);
+    (b.transposed ? gemm.kernels.addRowTimesTransposed
+                  : gemm.kernels.addRowTimesMatrix)(a, b.data, b.stride, k, n, gemm.alpha, c);
 }
 
 } // namespace

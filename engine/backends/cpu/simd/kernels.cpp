@@ -10,6 +10,7 @@
 
 // These must follow foreach_target.h.
 #include "engine/backends/cpu/simd/depthwise-inl.h"
+#include "engine/backends/cpu/simd/matrix_vector-inl.h"
 #include "engine/backends/cpu/simd/pooling-inl.h"
 #include "engine/backends/cpu/simd/product-inl.h"
 #include "engine/backends/cpu/simd/rows-inl.h"
@@ -28,6 +29,7 @@ constexpr Kernels kKernels{
     .multiplyStrip = multiplyStrip<FloatDot>,
     .packPanel = packPanel,
     .addRowTimesMatrix = addRowTimesMatrix,
+    .addRowTimesTransposed = addRowTimesTransposed,
     .dot = dotProduct,
     .multiplyInRegisters = multiplyInRegisters<FloatDot>,
     .depthwise = kDepthwiseKernels,

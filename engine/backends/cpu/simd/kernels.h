@@ -150,6 +150,9 @@ struct Kernels {
     /// y += scale·x·B, for a row x of `depth` floats.
     void (*addRowTimesMatrix)(const float* x, const float* b, Index stride, Index depth,
                               Index columns, float scale, float* y);
+    /// The same where each of B's columns is stored as a row.
+    void (*addRowTimesTransposed)(const float* x, const float* b, Index stride, Index depth,
+                                  Index columns, float scale, float* y);
     float (*dot)(const float* a, const float* b, Index count);
     /// Does `rounds` × kPeakChains multiply-adds of vectors, and touches no memory.
     float (*multiplyInRegisters)(Index rounds, float factor);

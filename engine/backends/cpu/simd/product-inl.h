@@ -261,32 +261,6 @@ HWY_FLATTEN inline void packPanel(const float* b, Index stride, Index depth, Ind
         });
 }
 
-template <int Rows>
-HWY_INLINE void addScaledRows(const float* x, const float* b, Index stride, Index columns,
-                              float scale, float* y) {
-    VectorArray<Rows> factors;
-    ARENASCOPE_UNROLLED
-    for (int row = 0; row < Rows; ++row)
-        factors[row] = splat(scale * x[row]);
-    forEachVector(0, columns, [&](auto lanes) HWY_ATTR {
-        Vector sum = lanes.load(y);
-        ARENASCOPE_UNROLLED
-        for (int row = 0; row < Rows; ++row)
-            sum = hn::MulAdd(factors[row], lanes.load(b + row * stride), sum);
-        lanes.store(sum, y);
-    });
-}
-
-HWY_FLATTEN inline void addRowTimesMatrix(const float* x, const float* b, Index stride, Index depth,
-                                          Index columns, float scale, float* y) {
-    constexpr int kRows = 4;
-    Index k = 0;
-    for (; k + kRows <= depth; k += kRows)
-        addScaledRows<kRows>(x + k, b + k * stride, stride, columns, scale, y);
-    for (; k < depth; ++k)
-        addScaledRows<1>(x + k, b + k * stride, stride, columns, scale, y);
-}
-
 HWY_FLATTEN inline float dotProduct(const float* a, const float* b, Index count) {
     constexpr int kChains = 4;
     VectorArray<kChains> sums{splat(0), splat(0), splat(0), splat(0)};
