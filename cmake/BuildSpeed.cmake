@@ -16,7 +16,7 @@ endif()
 
 # No user waits for the code of these, so -O1 will do.
 set(cold_targets api cli compile config cuda edit gui hub jobs load measure mxnet ort
-    prediction_rows requests results safetensors samples tables verify)
+    prediction_rows requests results safetensors samples tables tflite verify)
 # These have no hot loops either, and optimising them once they are instrumented takes minutes.
 set(cold_when_sanitised ${cold_targets} execute graph insight onnx widgets)
 

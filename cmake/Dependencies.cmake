@@ -11,6 +11,13 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 add_library(protozero::protozero INTERFACE IMPORTED)
 target_include_directories(protozero::protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
 
+# Only its headers, which then need nothing of its library.
+find_program(FLATC_EXECUTABLE flatc REQUIRED)
+find_path(FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
+add_library(flatbuffers::headers INTERFACE IMPORTED)
+target_include_directories(flatbuffers::headers INTERFACE "${FLATBUFFERS_INCLUDE_DIR}")
+target_compile_definitions(flatbuffers::headers INTERFACE FLATBUFFERS_LOCALE_INDEPENDENT=0)
+
 # libzip brings OpenSSL with it, so it is loaded on first use, and not linked. minizip is lighter,
 # but Debian 12's misreads the sizes in a ZIP64 archive.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)

@@ -26,8 +26,8 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/" DESTINATION share/arenascop
 install(FILES "${installer}/copyright" DESTINATION ${doc} COMPONENT runtime)
 
 # These libraries' code is compiled into ours, so their notices go with it.
-foreach(package libcli11-dev libexpected-dev libfmt-dev libhwy-dev libprotozero-dev libutfcpp-dev
-                nlohmann-json3-dev)
+foreach(package libcli11-dev libexpected-dev libflatbuffers-dev libfmt-dev libhwy-dev
+                libprotozero-dev libutfcpp-dev nlohmann-json3-dev)
     string(REGEX REPLACE "^(lib)?(.+)-dev$" "\\2" name ${package})
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/licences
         RENAME ${name}.txt COMPONENT runtime OPTIONAL)

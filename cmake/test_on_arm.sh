@@ -8,7 +8,7 @@ readonly build=$PWD/build/linux-arm64
 readonly packages=(
     libcli11-dev libexpected-dev libfmt-dev libfmt9 libgfortran5 libgmock-dev libgtest-dev libhwy-dev
     libhwy1 libnettle8 libopenblas-pthread-dev libopenblas0-pthread libprotozero-dev nettle-dev
-    libutfcpp-dev libzip-dev nlohmann-json3-dev
+    libflatbuffers-dev libutfcpp-dev libzip-dev nlohmann-json3-dev
 )
 
 arm_apt() {

@@ -8,4 +8,13 @@
     <expanded-acronym>Open Neural Network Exchange</expanded-acronym>
     <glob pattern="*.onnx"/>
   </mime-type>
+  <mime-type type="application/x-tflite">
+    <comment>TFLite model</comment>
+    <comment xml:lang="de">TFLite-Modell</comment>
+    <comment xml:lang="zh_CN">TFLite 模型</comment>
+    <magic>
+      <match type="string" offset="4" value="TFL3"/>
+    </magic>
+    <glob pattern="*.tflite"/>
+  </mime-type>
 </mime-info>

@@ -6,7 +6,7 @@
   <summary>Inspect, measure and run neural networks</summary>
   <description>
     <p>
-      Open an ONNX or MXNet model to see its graph, its memory arena and its latency at each batch
+      Open an ONNX, TFLite or MXNet model to see its graph, its memory arena and its latency at each batch
       size, and try it on a webcam or a folder of images.
     </p>
     <p>The program arenascope-cli does the same work on a server with no display.</p>

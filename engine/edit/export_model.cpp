@@ -2,6 +2,7 @@
 
 #include "engine/compile/batching.h"
 #include "engine/compile/sized_graph.h"
+#include "engine/formats/onnx/unsigned_weights.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/formats/onnx/writer.h"
 #include "engine/graph/lowering.h"
@@ -49,6 +50,8 @@ Graph simplifiedGraph(SizedGraph& sized) {
 
 Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
     Model written = TRY(asOnnx(simplifiedGraph(sized), model));
+    if (model.format != "onnx") // Whoever made it had no reason to heed ONNX Runtime's kernels.
+        written = onnx::withUnsignedWeights(written).value_or(written);
     written.notices = std::move(sized.notices);
     if (sized.batching == Batching::Looped)
         written.notices.push_back(Message(

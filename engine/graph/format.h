@@ -5,11 +5,13 @@
 
 namespace arenascope {
 
-/// Which weights go with a graph that has them in other files. With neither, it is the file
-/// opened, else the newest.
+/// What to open, where a file alone does not say.
 struct OpenOptions {
+    /// Which weights go with a graph that has them in other files. With neither of these two, it
+    /// is the file opened, else the newest.
     std::optional<Index> epoch;
-    std::string params; ///< A file of weights, wherever it is.
+    std::string params;    ///< A file of weights, wherever it is.
+    std::string signature; ///< One of a file's entry points.
 
     bool operator==(const OpenOptions&) const = default;
     bool choosesWeights() const { return epoch || !params.empty(); }
@@ -40,7 +42,8 @@ struct FormatDescriptor {
     bool hasWeakSignature = false;
     /// Patterns that would show too many other files, unless this format alone is asked for.
     std::vector<std::string> broadPatterns;
-    bool takesOpenOptions = false;
+    bool hasWeightsApart = false;
+    bool hasEntryPoints = false;
     /// The file that holds the graph, where `source` may be another. Null if it is that one.
     std::function<std::filesystem::path(const std::string& source)> graphFile;
     /// If not, an open size is one that the user must give, and no dynamic axis.

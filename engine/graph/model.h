@@ -9,7 +9,7 @@ class Dialect;
 /// An opened file or sample. Immutable, and shared between threads.
 struct Model {
     std::string source; ///< The path or "sample:NAME", as the user gave it.
-    std::string format; ///< "onnx" or "mxnet".
+    std::string format; ///< As its FormatDescriptor names it, such as "onnx".
     std::string producer;
     std::shared_ptr<const SourceFile> file; ///< The .onnx file that it was read from, if any.
     /// Those that hold weights apart from the graph: ONNX's external data, or MXNet's .params.

@@ -47,6 +47,13 @@ struct DeclaredTensor {
     std::string otherType; ///< That of a sequence, a map or the like, as the file has it.
 };
 
+/// What a tensor's integers stand for: (code − zero point)·scale.
+struct Quantization {
+    std::vector<float> scales; ///< One, or one for each place along `axis`.
+    std::vector<Index> zeroPoints;
+    int axis = 0;
+};
+
 struct WrittenNode {
     std::string name; ///< Never empty: the reader names a node that has no name.
     std::string op;
@@ -67,6 +74,8 @@ struct WrittenGraph {
     std::map<std::string, Constant, std::less<>> weights;
     /// Weights that the file names, but whose elements and perhaps shapes are not to be had.
     std::vector<DeclaredTensor> absentWeights;
+    /// By tensor, in a format that has no nodes to say it.
+    std::map<std::string, Quantization, std::less<>> quantization;
     /// Sizes for the inputs' named dimensions, where the user gives none.
     std::map<std::string, Index> defaultDims;
 };

@@ -69,8 +69,9 @@ private:
         if (models.empty())
             models = TRY(modelFilesIn(snapshot, "", context_));
         if (models.empty())
-            return unsupported("the repository has no ONNX file, and no safetensors file that fits "
-                               "ResNet-18 or ResNet-50; look for an ONNX export of the model");
+            return unsupported(
+                "the repository has no ONNX or TFLite file, and no safetensors file that fits "
+                "ResNet-18 or ResNet-50; look for an ONNX export of the model");
         if (!found)
             return invalid("the repository has no model at {}; its models are {}", wanted, models);
         if (models.size() > 1)

@@ -31,12 +31,13 @@ Result<bool> holdsKnownWeights(const RemoteFile& file, const std::filesystem::pa
 Result<std::vector<std::string>> modelFilesIn(const Snapshot& snapshot, const std::string& folder,
                                               const Context& context) {
     std::vector<std::string> paths;
-    for (const auto& [path, file] : snapshot.files) {
-        if (path.starts_with(folder) && path.ends_with(".onnx"))
-            paths.push_back(path);
+    for (const std::string_view extension : {".onnx", ".tflite"}) {
+        for (const auto& [path, file] : snapshot.files)
+            if (path.starts_with(folder) && path.ends_with(extension))
+                paths.push_back(path);
+        if (!paths.empty())
+            return paths;
     }
-    if (!paths.empty())
-        return paths;
     for (const auto& [path, file] : snapshot.files) {
         if (path.starts_with(folder) && path.ends_with(".safetensors") &&
             TRY(holdsKnownWeights(file, snapshot.folder / path, context)))

@@ -17,10 +17,16 @@ Json extentJson(const std::optional<Dim>& dim) {
 
 Json summariesJson(std::span<const TensorSummary> tensors) {
     return arrayOf(tensors, [](const TensorSummary& tensor) {
-        return Json{
+        Json json{
             {"name", tensor.name},
             {"dtype", tensor.dtype == DataType::Undefined ? Json() : Json(toText(tensor.dtype))},
             {"shape", tensor.shape ? arrayOf(*tensor.shape, extentJson) : Json()}};
+        if (const auto& codes = tensor.quantization)
+            json["quantization"] = {
+                {"scales", codes->scales},
+                {"zero_points", codes->zeroPoints},
+                {"axis", codes->scales.size() > 1 ? Json(codes->axis) : Json()}};
+        return json;
     });
 }
 

@@ -39,8 +39,6 @@ Status refuseForeignFile(std::string_view head) {
             "the page that shows it");
     if (isPickle || (isZip && head.find("/data") != std::string_view::npos))
         return unsupported("this is a PyTorch file; export the model with torch.onnx.export");
-    if (has(4, "TFL3"))
-        return unsupported("this is a TensorFlow Lite model; convert it to ONNX with tf2onnx");
     if (has(0, "GGUF"))
         return unsupported("this is a GGUF model; export the original model to ONNX");
     if (has(0, "\x89HDF"))

@@ -3,6 +3,7 @@
 #include "engine/formats/mxnet/format.h"
 #include "engine/formats/onnx/format.h"
 #include "engine/formats/safetensors/format.h"
+#include "engine/formats/tflite/format.h"
 
 namespace arenascope {
 
@@ -11,6 +12,7 @@ Registry<FormatDescriptor>& formatTable() {
         onnx::describeFormat(),
         mxnet::describeFormat(),
         safetensors::describeFormat(),
+        tflite::describeFormat(),
     });
     return table;
 }

@@ -116,6 +116,9 @@ private:
                 tensor.shape = asDeclared(*declared->second->shape);
         }
         tensor.constant = tensor.constant || absent_.contains(name);
+        if (const auto found = written_.quantization.find(name);
+            found != written_.quantization.end())
+            tensor.quantization = found->second;
         return tensor;
     }
 

@@ -12,6 +12,7 @@ struct TensorSummary {
     std::optional<std::vector<std::optional<Dim>>> shape;
     bool constant = false;            ///< A weight, or computed from weights alone.
     std::optional<Constant> elements; ///< A constant's, unless they are not to be had.
+    std::optional<Quantization> quantization;
 
     static TensorSummary of(std::string name, const Constant& weight);
 

@@ -24,22 +24,32 @@ Result<std::shared_ptr<const FormatDescriptor>> recognizeFormat(std::string_view
     return invalid("this is not a model in any of these formats: {}", titles);
 }
 
-Failure refuseOpenOptions() {
-    std::vector<std::string> titles;
-    for (const auto& format : formatTable().all())
-        if (format->takesOpenOptions)
-            titles.push_back(format->title);
-    return invalid("--epoch and --params are only for {} models", titles);
+Status checkOptions(const OpenOptions& options, const FormatDescriptor& format) {
+    const auto titlesWith = [](bool FormatDescriptor::* trait) {
+        std::vector<std::string> titles;
+        for (const auto& other : formatTable().all())
+            if (*other.*trait)
+                titles.push_back(other->title);
+        return titles;
+    };
+    if (options.choosesWeights() && !format.hasWeightsApart)
+        return invalid("--epoch and --params are only for {} models",
+                       titlesWith(&FormatDescriptor::hasWeightsApart));
+    if (!options.signature.empty() && !format.hasEntryPoints)
+        return invalid("--signature is only for {} models",
+                       titlesWith(&FormatDescriptor::hasEntryPoints));
+    return {};
 }
 
 Result<Model> readAnyFormat(const std::string& source, const OpenOptions& options) {
-    if (source.starts_with(kSamplePrefix))
-        return options.choosesWeights() ? refuseOpenOptions() : openSample(source);
+    if (source.starts_with(kSamplePrefix)) {
+        TRY(checkOptions(options, {}));
+        return openSample(source);
+    }
     const auto file = TRY(SourceFile::open(source));
     const std::string head = TRY(file->head(kSignatureBytes));
     const auto format = TRY(recognizeFormat(head));
-    if (options.choosesWeights() && !format->takesOpenOptions)
-        return refuseOpenOptions();
+    TRY(checkOptions(options, *format));
     return format->read({file, head, options, cpu::evaluateOnCpu, refuseForeignFile});
 }
 

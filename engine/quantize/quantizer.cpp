@@ -31,7 +31,12 @@ double sensitivityWork(std::size_t layers, Index probes) {
 } // namespace
 
 Result<Network> Quantizer::networkOf(const Model& model, const ShapeChoices& shapes) {
-    if (const auto node = std::ranges::find_if(model.graph.nodes, isQuantized);
+    const auto holdsCodes = [&](const WrittenNode& node) {
+        return isQuantized(node) || std::ranges::any_of(node.inputs, [&](const std::string& name) {
+                   return model.graph.quantization.contains(name);
+               });
+    };
+    if (const auto node = std::ranges::find_if(model.graph.nodes, holdsCodes);
         node != model.graph.nodes.end())
         return invalid(
             "the model is already quantised (its node {} is a {}); start from its float original",

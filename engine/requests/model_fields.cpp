@@ -49,6 +49,8 @@ std::vector<Field> withModelFields(ModelRequest& model, std::vector<Field> own) 
          valueAt(model.weights.epoch, syntax::kEpoch)},
         {"--params", "FILE", "An MXNet model's weights, in place of a checkpoint beside it",
          textAt(model.weights.params)},
+        {"--signature", "NAME", "Which of a TFLite file's signatures; the default is the first",
+         textAt(model.weights.signature)},
         {"--outputs", "A,B", "Cut the graph at these tensors",
          valueAt(model.outputs, syntax::kNames)},
         {"--backend", "NAME",

@@ -11,7 +11,9 @@ namespace {
 /// Near ties may come out either way round.
 bool ranksDetections(const WrittenNode& node) {
     return node.op == "NonMaxSuppression" || node.op == "TopK" || node.op == "topk" ||
-           node.op.ends_with("box_nms") || node.op.ends_with("MultiBoxDetection");
+           node.op.ends_with("box_nms") || node.op.ends_with("MultiBoxDetection") ||
+           node.op.starts_with("NON_MAX") || node.op == "TOPK_V2" ||
+           node.op.ends_with("PostProcess");
 }
 
 /// The tensors that come from such a node.

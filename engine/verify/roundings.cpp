@@ -18,14 +18,15 @@ const WrittenNode* producerOf(const Producers& producers, const WrittenNode& rea
     return found != producers.end() ? found->second : nullptr;
 }
 
-bool writesCodes(const WrittenNode& node) {
-    return node.op.starts_with("QLinear") || node.op == "QuantizeLinear" ||
+bool writesCodes(const WrittenGraph& graph, const WrittenNode& node) {
+    return (!node.outputs.empty() && graph.quantization.contains(node.outputs[0])) ||
+           node.op.starts_with("QLinear") || node.op == "QuantizeLinear" ||
            node.op == "DynamicQuantizeLinear" || node.op == "QGemm";
 }
 
 bool roundsInside(const Model& model, const WrittenNode& node) {
-    return findWithin(model, node, [&](const WrittenGraph&, const WrittenNode& inner) {
-               if (writesCodes(inner))
+    return findWithin(model, node, [&](const WrittenGraph& graph, const WrittenNode& inner) {
+               if (writesCodes(graph, inner))
                    return &inner != &node;
                return inner.op.starts_with("DynamicQuantize") || inner.op == "MatMulNBits";
            }) != nullptr;
@@ -43,7 +44,8 @@ double tieShareOf(const Producers& producers, const WrittenNode& node) {
         maker = producerOf(producers, *maker, 0);
     const bool isProduct =
         maker != nullptr && (maker->op.ends_with("Conv") || maker->op.ends_with("MatMul") ||
-                             maker->op.ends_with("Gemm"));
+                             maker->op.ends_with("Gemm") || maker->op.ends_with("CONV_2D") ||
+                             maker->op == "FULLY_CONNECTED");
     return isProduct ? kSeldom : kOften;
 }
 
@@ -73,9 +75,9 @@ Roundings::Roundings(const Model& model) {
         // Whatever finds its own scale must start from the very same floats.
         if (source != nullptr && (hides || node.op == "DynamicQuantizeLinear"))
             cuts.insert(node.inputs[0]);
-        if (hides || writesCodes(node))
+        if (hides || writesCodes(graph, node))
             cuts.insert(node.outputs.begin(), node.outputs.end());
-        if (writesCodes(node) && !node.outputs.empty())
+        if (writesCodes(graph, node) && !node.outputs.empty())
             tieShares[node.outputs[0]] = tieShareOf(producers, node);
         for (const std::string& output : node.outputs)
             if (!output.empty())

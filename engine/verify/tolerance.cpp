@@ -41,9 +41,9 @@ double toleranceFor(const Model& model, std::optional<Precision> precision) {
         return findWithin(model, node, [](auto&, auto& inner) { return isQuantised(inner); }) !=
                nullptr;
     };
-    return std::max(std::ranges::any_of(model.graph.nodes, holdsQuantised) ? kQuantisedTolerance
-                                                                           : 0,
-                    floatToleranceFor(model, precision));
+    const bool rounds =
+        !model.graph.quantization.empty() || std::ranges::any_of(model.graph.nodes, holdsQuantised);
+    return std::max(rounds ? kQuantisedTolerance : 0, floatToleranceFor(model, precision));
 }
 
 double floatToleranceFor(const Model& model, std::optional<Precision> precision) {

@@ -27,6 +27,7 @@ def lay_out_files(folder: Path) -> None:
     samples = ROOT / "resources/samples"
     for name in ("model", "old", "new"):
         shutil.copy(samples / "digits.onnx", folder / f"{name}.onnx")
+    shutil.copy(ROOT / "tests/references/tflite/int8.tflite", folder / "model.tflite")
     shutil.copytree(samples / "digits", folder / "photos")
     for photo in (samples / "digits").iterdir():
         (folder / "imagenet/val" / photo.stem).mkdir(parents=True)

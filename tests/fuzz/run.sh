@@ -49,7 +49,7 @@ done
 # copy_corpus_seeds TARGET FOLDER
 copy_corpus_seeds() {
     local -A patterns=([onnx]='*.onnx' [mxnet_symbol]='*.json' [mxnet_arrays]='*ndarray*'
-        [buffer_table]='*.csv')
+        [buffer_table]='*.csv' [tflite]='*.tflite')
     [[ -n ${ARENASCOPE_CORPUS-} && -n ${patterns[$1]-} ]] || return 0
     find "$ARENASCOPE_CORPUS/" -name "${patterns[$1]}" -size "-${largest_input}c" \
         -exec cp --force --target-directory "$2" {} +

@@ -118,6 +118,10 @@ Seeds safetensorsSeeds() {
                  8)};
 }
 
+Seeds tfliteSeeds() {
+    return filesIn({"tests/references/tflite", "tests/references/tflite/reader"}, ".tflite");
+}
+
 Seeds recipeSeeds() {
     return filesIn({"resources/recipes", "tests/engine/vision/data"}, ".json");
 }

@@ -13,6 +13,7 @@ Seeds mxnetSymbolSeeds();
 Seeds mxnetArraySeeds();
 Seeds npySeeds();
 Seeds safetensorsSeeds();
+Seeds tfliteSeeds();
 Seeds recipeSeeds();
 Seeds configSeeds();
 Seeds labelSeeds();

@@ -42,6 +42,10 @@ bool runOnnx(std::string_view input) {
     return openAndExercise(path);
 }
 
+bool runTflite(std::string_view input) {
+    return openAndExercise(asFile(input, "model.tflite"));
+}
+
 bool runMxnetSymbol(std::string_view input) {
     return openAndExercise(asFile(input, "symbol.json"), {.params = mxnetData("cases.params")});
 }
@@ -148,6 +152,7 @@ std::span<const Target> targets() {
         Target{"mxnet_arrays", runMxnetArrays, mxnetArraySeeds, mutateBytes},
         Target{"npy", runNpy, npySeeds, mutateBytes},
         Target{"safetensors", runSafetensors, safetensorsSeeds, mutateSafetensors},
+        Target{"tflite", runTflite, tfliteSeeds, mutateBytes},
         Target{"recipe", runRecipe, recipeSeeds, mutateJson},
         Target{"config", runConfig, configSeeds, mutateJson},
         Target{"labels", runLabels, labelSeeds, mutateJson},

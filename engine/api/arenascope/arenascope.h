@@ -161,8 +161,8 @@ private:
 /// A model as its file has it. Copies share it, and any thread may use it.
 class Model {
 public:
-    /// An ONNX file, either file of an MXNet pair, or "sample:NAME". The weights are read when the
-    /// model is compiled, so its files must stay as they are until then.
+    /// An ONNX or TFLite file, either file of an MXNet pair, or "sample:NAME". The weights are read
+    /// when the model is compiled, so its files must stay as they are until then.
     explicit Model(const std::string& source);
     /// An MXNet symbol, with weights other than the newest beside it.
     Model(const std::string& symbolFile, const std::string& paramsFile);

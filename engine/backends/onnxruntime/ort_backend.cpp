@@ -6,6 +6,7 @@
 #include "engine/backends/onnxruntime/saturation.h"
 #include "engine/backends/onnxruntime/session_kernel.h"
 #include "engine/backends/tf32_override.h"
+#include "engine/formats/onnx/unsigned_weights.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/passes/partition.h"
 
@@ -90,7 +91,7 @@ Result<OpenedSession> OrtBackend::openSession(const Model& model, const Types& i
                            !options.configEntries.contains("session.x64quantprecision");
     const Message reason("ONNX Runtime {} runs it with its {} provider", library->version(),
                          options.provider);
-    if (const auto exact = saturates ? withUnsignedWeights(model) : std::nullopt)
+    if (const auto exact = saturates ? onnx::withUnsignedWeights(model) : std::nullopt)
         if (auto session = library->open(*exact, options)) // It may have no kernel for the types.
             return OpenedSession{std::move(*session), namesOf(model.graph.inputs), reason,
                                  Message("ONNX Runtime's int8 products saturate on this processor, "

@@ -78,7 +78,7 @@ FormatDescriptor describeFormat() {
             [](std::string_view head) { return isJsonObject(head) || isArrayFile(head); },
         .read = [](const ReadContext& context) { return PairReader(context).read(); },
         .broadPatterns = {"*.json"},
-        .takesOpenOptions = true,
+        .hasWeightsApart = true,
         .graphFile = [](const std::string& source) { return findSymbol(source).value_or(source); },
         .statesInputSizes = false,
         .scopeSeparators = "/._"};

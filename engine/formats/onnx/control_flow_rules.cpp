@@ -1,4 +1,5 @@
 #include "engine/formats/onnx/call.h"
+#include "engine/graph/branch_builder.h"
 #include "engine/graph/loop_builder.h"
 #include "engine/graph/ops/control_flow.h"
 #include "engine/graph/ops/movement.h"
@@ -15,45 +16,16 @@ Result<Subgraph> takeSubgraph(Call& call, const std::string& name) {
     return *subgraph;
 }
 
-/// Both branches are planned, and each run chooses.
-Outputs addIf(Call& call, const std::array<Subgraph, 2>& written) {
-    GraphBuilder& builder = call.graphBuilder();
-    ops::If op;
-    std::vector inputs{call.input(0).id()};
-    for (std::size_t side = 0; side < 2; ++side) {
-        GraphBuilder branch = builder.nested();
-        const Outputs outputs = call.lowering.runInner(*written[side], branch, {});
-        // A branch is often there for other sizes than these, and then need not fit them.
-        if (!outputs &&
-            (outputs.error().kind != ErrorKind::Invalid || (side == 1 && !op.branches[0])))
-            return outputs;
-        if (!outputs)
-            continue;
-        inputs.insert(inputs.end(), branch.captures().begin(), branch.captures().end());
-        op.branches[side] = std::make_shared<const Graph>(std::move(branch).finish(*outputs));
-    }
-    return builder.add(op, std::move(inputs), numberedOutputs(builder, call.outputs.size()));
-}
-
 Outputs lowerIf(Call& call) {
     TRY(call.requireInputs(1, 1));
     std::array<Subgraph, 2> branches;
     branches[0] = TRY(takeSubgraph(call, "then_branch"));
     branches[1] = TRY(takeSubgraph(call, "else_branch"));
     TRY(call.finish({}));
-
-    GraphBuilder& builder = call.graphBuilder();
-    const bool decided = builder.graph().constant(call.input(0).id()) != nullptr;
-    Outputs planned = decided ? Outputs() : addIf(call, branches);
-    if (!decided && planned)
-        return planned;
-    // Branches that cannot be planned together can still be compiled for an example's choice.
-    const Result<Tensor> condition = builder.elementsOf(call.input(0).id());
-    if (!condition)
-        return Failure(decided ? condition.error() : planned.error());
-    if (condition->elements() != 1)
-        return invalid("the condition has {} elements, but must have {}", condition->elements(), 1);
-    return call.lowering.runInner(*branches[condition->numberAt(0) != 0 ? 0 : 1], builder, {});
+    return addIf(call.graphBuilder(), call.input(0).id(), call.outputs.size(),
+                 [&](GraphBuilder& into, bool isTrue) {
+                     return call.lowering.runInner(*branches[isTrue ? 0 : 1], into, {});
+                 });
 }
 
 Outputs lowerLoop(Call& call) {

@@ -1,14 +1,10 @@
-#include "engine/backends/onnxruntime/saturation.h"
+#include "engine/formats/onnx/unsigned_weights.h"
 
 #include "engine/graph/node_order.h"
 
 #include <unordered_map>
 
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
-
-namespace arenascope::ort {
+namespace arenascope::onnx {
 namespace {
 
 /// Which of an operator's inputs describe its weights.
@@ -126,19 +122,6 @@ bool makeWeightsUnsigned(WrittenGraph& graph, WrittenNode& node, const WeightInp
 
 } // namespace
 
-bool processorSaturatesProducts() {
-#ifdef __x86_64__
-    const auto features = [](unsigned subleaf) {
-        std::array<unsigned, 4> r{};
-        __get_cpuid_count(7, subleaf, r.data(), &r[1], &r[2], &r[3]);
-        return r;
-    };
-    return (features(0)[2] & bit_AVX512VNNI) == 0 && (features(1)[0] & bit_AVXVNNI) == 0;
-#else
-    return false;
-#endif
-}
-
 std::optional<Model> withUnsignedWeights(const Model& model) {
     Model changed = model;
     WrittenGraph& graph = changed.graph;
@@ -162,4 +145,4 @@ std::optional<Model> withUnsignedWeights(const Model& model) {
     return changed;
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::onnx

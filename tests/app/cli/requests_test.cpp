@@ -12,7 +12,7 @@ namespace {
 /// Every field is set, with text that a shell or a parser could take for something else.
 ModelRequest awkwardModel() {
     return {.source = "-it's $HOME/模型 (1).onnx",
-            .weights = {.epoch = 0, .params = "--weights; `true`.params"},
+            .weights = {.epoch = 0, .params = "--weights; `true`.params", .signature = "-a b"},
             .outputs = {"a,b", "x=y", "two\nlines"},
             .compile = {.backend = "cpu-plain",
                         .threads = 3,

@@ -58,6 +58,12 @@ TEST_F(Repository, NamesTheChoices) {
     EXPECT_EQ(got.recipe, std::nullopt);
 }
 
+TEST_F(Repository, BringsATfliteFileThatIsNamed) {
+    const std::string file = readFile(sourcePath("tests/references/tflite/int8.tflite"));
+    server.add("small.tflite", file);
+    EXPECT_TRUE(readFile(fetched("owner/model", "small.tflite").model) == file);
+}
+
 TEST_F(Repository, BringsExternalData) {
     server.add("onnx/big.onnx", modelWithDataIn("./weights/0.bin"));
     server.add("onnx/weights/0.bin", "weights");

@@ -22,7 +22,7 @@ TEST(OpenModel, NamesAForeignFileForWhatItIs) {
         {"\n<!DOCTYPE html><html>", "HTML"},
         {"PK\3\4................archive/data.pkl", "PyTorch"},
         {"\x80\2\x8A", "PyTorch"},
-        {"\x1C\0\0\0TFL3"s, "TensorFlow Lite"},
+        {"\x1C\0\0\0TFL3"s, "TFLite file is cut off"},
         {"\x08\x01\0\0\0\0\0\0{\"a\""s, "safetensors"},
         {"\x89PNG\r\n", "an image"},
         {"hello", "not a model in any of these formats: ONNX, MXNet"}};

@@ -1,5 +1,6 @@
 #include "engine/backends/onnxruntime/saturation.h"
 #include "engine/compile/run_once.h"
+#include "engine/formats/onnx/unsigned_weights.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
 
 namespace arenascope::test {
@@ -36,7 +37,7 @@ TEST_F(Saturation, WeightsWhosePairsStaySmallAreLeftAsTheyAre) {
         const auto w = m.constant(Tensor::of<std::int8_t>({127, 127, neighbour, -127}, {2, 2}));
         const auto x = m.node("DequantizeLinear", {m.input("x", {1, 2}, DataType::UInt8), one});
         const auto model = m.finish({m.node("MatMul", {x, m.node("DequantizeLinear", {w, one})})});
-        EXPECT_EQ(ort::withUnsignedWeights(*model).has_value(), neighbour == 2);
+        EXPECT_EQ(onnx::withUnsignedWeights(*model).has_value(), neighbour == 2);
         const NamedTensors inputs{{"x", Tensor::of<std::uint8_t>({255, 255}, {1, 2})}};
         EXPECT_EQ(must(runOnce(model, inputs, {.backend = "onnxruntime"})).at(0).numberAt(0),
                   255 * (127 + neighbour));

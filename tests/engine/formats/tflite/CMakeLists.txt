@@ -1,0 +1,1 @@
+arenascope_gtest(tflite arenascope::edit arenascope::compile arenascope::npy)
