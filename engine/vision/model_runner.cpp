@@ -116,6 +116,9 @@ Outputs ModelRunner::outputsOf(Index row) {
             converted_[index].resize(output.elements());
             convertElements(output.tensor,
                             {converted_[index].data(), DataType::Float32, output.tensor.shape});
+            if (output.coding)
+                for (float& value : converted_[index])
+                    value = output.coding->realOf(value);
             output.values = converted_[index].data();
         }
     }

@@ -97,6 +97,9 @@ void Preprocessor::normalise(const ImageInput& form, const TensorView& into) {
     }
     staging_.resize(form.elements());
     normalise(form, staging_.data());
+    if (isInteger(into.type))
+        std::ranges::transform(staging_, staging_.begin(),
+                               [](float x) { return std::nearbyint(x); });
     convertElements({staging_.data(), DataType::Float32, {form.elements()}},
                     {into.data, into.type, {form.elements()}});
 }

@@ -1,5 +1,6 @@
 #include "engine/vision/stage.h"
 
+#include "engine/vision/port_coding.h"
 #include "engine/vision/recipes/guess_evidence.h"
 #include "engine/vision/recipes/recipe_json.h"
 
@@ -74,7 +75,9 @@ Result<Stage> Stage::create(std::shared_ptr<ModelRunner> runner, Recipe recipe) 
     if (!recipe.guess.empty())
         notices.push_back(recipe.guess);
     Labels labels = TRY(chooseLabels(recipe, model, decoder.classes, notices));
-    Preprocessor preprocessor(recipe.preprocessing, input);
+    const PortCoding coding =
+        PortCoding::of(model, runner->program().inputs.front().name).value_or(PortCoding());
+    Preprocessor preprocessor(coding.inCodes(recipe.preprocessing), input);
     return Stage{std::move(runner),  std::move(recipe), std::move(preprocessor),
                  std::move(decoder), std::move(labels), std::move(notices)};
 }

@@ -33,6 +33,7 @@ Result<BoxReader> yolov5Reader(const Decoding& decoding, const ModelFacts& facts
 Result<BoxReader> yolov8Reader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> yoloxReader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> yunetReader(const Decoding& decoding, const ModelFacts& facts);
+Result<BoxReader> blazeReader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> detrReader(const Decoding& decoding, const ModelFacts& facts);
 Result<BoxReader> ultralyticsRtdetrReader(const Decoding& decoding, const ModelFacts& facts);
 

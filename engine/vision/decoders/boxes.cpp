@@ -17,6 +17,7 @@ Result<BoxReader> readerFor(const Decoding& decoding, const ModelFacts& facts) {
     case BoxFormat::UltralyticsRtdetr: return ultralyticsRtdetrReader(decoding, facts);
     case BoxFormat::Yolox: return yoloxReader(decoding, facts);
     case BoxFormat::Yunet: return yunetReader(decoding, facts);
+    case BoxFormat::Blaze: return blazeReader(decoding, facts);
     case BoxFormat::Ready: break;
     }
     return readyBoxReader(decoding, facts);

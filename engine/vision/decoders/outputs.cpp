@@ -2,8 +2,28 @@
 
 #include <cctype>
 #include <cmath>
+#include <ranges>
+#include <set>
 
 namespace arenascope {
+namespace {
+
+/// The numbers alone cannot tell: in eight bits, a thousand probabilities are far from adding to 1.
+bool holdsProbabilities(const WrittenGraph& graph, std::string_view tensor) {
+    static const std::set<std::string_view> kSquashing{"Sigmoid", "Softmax", "LOGISTIC", "SOFTMAX"};
+    static const std::set<std::string_view> kPassing{
+        "QuantizeLinear", "DequantizeLinear", "QUANTIZE", "DEQUANTIZE", "RESHAPE", "SQUEEZE"};
+    for (const WrittenNode& node : std::views::reverse(graph.nodes)) {
+        if (std::ranges::count(node.outputs, tensor) == 0)
+            continue;
+        if (!kPassing.contains(node.op) || node.inputs.empty())
+            return kSquashing.contains(node.op);
+        tensor = node.inputs.front();
+    }
+    return false;
+}
+
+} // namespace
 
 bool Output::nameHas(std::initializer_list<std::string_view> words) const {
     const auto sameLetter = [](unsigned char a, unsigned char b) { return std::tolower(a) == b; };
@@ -44,20 +64,18 @@ std::optional<ImageInput> Output::grid(const ImageInput& input) const {
 ModelFacts ModelFacts::of(const Program& program, const ImageInput& input) {
     ModelFacts facts{program.model.get(), input};
     for (const Port& port : program.outputs) {
-        const bool sigmoid =
-            std::ranges::any_of(program.model->graph.nodes, [&](const WrittenNode& node) {
-                return node.op == "Sigmoid" && std::ranges::count(node.outputs, port.name) != 0;
-            });
         // Open dimensions of the input are always at their largest, so only the rest can vary.
         const auto varies = [&](const Symbol& symbol) {
             const auto uses = [&](const Dim& dim) { return dim.dependsOn(symbol.id); };
             return std::ranges::any_of(port.type.shape, uses) &&
                    std::ranges::none_of(program.inputs.front().type.shape, uses);
         };
-        facts.outputs.push_back({.name = port.name,
-                                 .tensor = {nullptr, port.type.dtype, shapePerImage(program, port)},
-                                 .probabilities = sigmoid,
-                                 .fixed = std::ranges::none_of(program.symbols, varies)});
+        facts.outputs.push_back(
+            {.name = port.name,
+             .tensor = {nullptr, port.type.dtype, shapePerImage(program, port)},
+             .probabilities = holdsProbabilities(program.model->graph, port.name),
+             .fixed = std::ranges::none_of(program.symbols, varies),
+             .coding = PortCoding::of(*program.model, port.name)});
     }
     return facts;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/vision/model_ports.h"
+#include "engine/vision/port_coding.h"
 
 #include <functional>
 
@@ -27,9 +28,10 @@ struct Table {
 struct Output {
     std::string name;
     TensorView tensor;
-    const float* values = nullptr; ///< The same elements. Null while only the shape is known.
-    bool probabilities = false;    ///< The graph's last node for it is a sigmoid.
-    bool fixed = true;             ///< False if its shape depends on the image.
+    const float* values = nullptr;    ///< The same elements. Null while only the shape is known.
+    bool probabilities = false;       ///< The graph ends in a sigmoid or a softmax.
+    bool fixed = true;                ///< False if its shape depends on the image.
+    std::optional<PortCoding> coding; ///< `values` are then what the codes stand for.
 
     Index elements() const { return tensor.elements(); }
     std::span<const float> span() const { return {values, static_cast<std::size_t>(elements())}; }

@@ -3,6 +3,7 @@
 #include "engine/core/lower_case.h"
 #include "engine/core/system.h"
 #include "engine/core/text_file.h"
+#include "engine/graph/metadata_keys.h"
 #include "engine/vision/labels/label_formats.h"
 
 #include <algorithm>
@@ -72,6 +73,9 @@ Result<Labels> builtInLabels(std::string_view name) {
 }
 
 Labels labelsInMetadata(const Model& model) {
+    if (const auto file = model.metadata.find(kLabelFileKey);
+        file != model.metadata.end() && file->second.size() <= kMaxLabelFileBytes)
+        return labelsInText(file->second, false).value_or(Labels());
     // Other tools use the same keys in other ways, so what does not parse is no error.
     for (const char* key : {"labels", "names"}) {
         const auto stored = model.metadata.find(key);

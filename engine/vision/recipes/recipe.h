@@ -75,6 +75,7 @@ enum class BoxFormat {
     Detr,   ///< A softmax for each query, whose last class is "no object".
     Rtdetr, ///< A sigmoid for each query and class.
     UltralyticsRtdetr,
+    Blaze, ///< MediaPipe's detectors of faces, palms and bodies.
 };
 
 /// What the numbers in a row of ready-made boxes, or of key points, stand for.

@@ -33,7 +33,8 @@ inline constexpr auto kRecipeWords<ResultKind> = std::array{
 template <>
 inline constexpr auto kRecipeWords<BoxFormat> =
     std::array{"ready", "ssd",        "yolov5", "yolov8", "yolox",
-               "yunet", "yolov8_obb", "detr",   "rtdetr", "ultralytics_rtdetr"};
+               "yunet", "yolov8_obb", "detr",   "rtdetr", "ultralytics_rtdetr",
+               "blaze"};
 template <>
 inline constexpr auto kRecipeWords<Column> =
     std::array{"skip", "left", "top", "right", "bottom", "class", "score", "x", "y", "z"};

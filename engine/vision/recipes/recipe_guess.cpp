@@ -12,6 +12,7 @@ namespace arenascope {
 namespace {
 
 constexpr Index kFaceMeshNumbers = 468 * 3;
+constexpr Index kBlazeFaceNumbers = 4 + 6 * 2;
 constexpr Index kVocClasses = 21;
 constexpr Index kCocoKeyPoints = 17;
 constexpr Index kCocoClasses = 80;
@@ -67,6 +68,10 @@ std::vector<std::string_view> likelyRecipes(const ModelFacts& facts) {
         grid && grid->channels == kVocClasses && facts.input.layout == ImageLayout::ChannelsLast)
         names.emplace_back("deeplab");
     if (const auto table = first.table(); table && first.tensor.rank() == 3 && table->rows > 1) {
+        if (count == 2 &&
+            std::max(table->columns, facts.outputs[1].table().value_or(Table()).columns) ==
+                kBlazeFaceNumbers)
+            names.emplace_back("blazeface");
         if (count == 3)
             names.emplace_back("retinaface");
         if (count == 2 && table->columns == 2)
@@ -133,11 +138,20 @@ Recipe genericRecipe(const ModelFacts& facts, DataType inputType) {
     recipe.preprocessing.scale = static_cast<float>(most) / 255;
     recipe.guess = {"the recipe is a guess: the image becomes {}×{}, with values from 0 to {}",
                     facts.input.height, facts.input.width, most};
+    if (adoptOwnNormalising(*facts.model, recipe.preprocessing))
+        recipe.guess = {
+            "the recipe is a guess: the image becomes {}×{}, normalised as the model says",
+            facts.input.height, facts.input.width};
     return recipe;
 }
 
 Result<Recipe> recipeFromShapes(const ModelFacts& facts, DataType inputType) {
-    if (facts.outputs.empty() || !isFloat(inputType) || facts.input.channels != Image::kChannels ||
+    if (facts.outputs.size() == 1 && facts.input.layout == ImageLayout::ChannelsLast &&
+        facts.outputs[0].tensor.shape == Shape{1, 1, kCocoKeyPoints, 3})
+        return announcedGuess("movenet"); // It takes the levels as they are, in any type.
+    const bool takesReals =
+        isFloat(inputType) || PortCoding::of(*facts.model, facts.model->graph.inputs.front().name);
+    if (facts.outputs.empty() || !takesReals || facts.input.channels != Image::kChannels ||
         UltralyticsMetadata::of(*facts.model).task == "classify")
         return genericRecipe(facts, inputType);
 
@@ -187,6 +201,7 @@ Result<Recipe> guessRecipe(const ModelFacts& facts, DataType inputType) {
     if (recipe.decoding.kind == ResultKind::Boxes && !(metadata.task + metadata.head).empty())
         if (const auto known = ultralyticsRecipeName(metadata); !known)
             return withStatisticsOnly(recipe, known.error().message);
+    adoptOwnNormalising(*facts.model, recipe.preprocessing);
     return recipe;
 }
 

@@ -132,7 +132,7 @@ TEST(Decoders, OutputsOfAnotherKindAreRefused) {
     for (const BoxFormat format :
          {BoxFormat::Ready, BoxFormat::Ssd, BoxFormat::Yolov5, BoxFormat::Yolov8, BoxFormat::Yolox,
           BoxFormat::Yunet, BoxFormat::Yolov8Obb, BoxFormat::Detr, BoxFormat::Rtdetr,
-          BoxFormat::UltralyticsRtdetr})
+          BoxFormat::UltralyticsRtdetr, BoxFormat::Blaze})
         EXPECT_THAT(
             errorOf(decoded({floats({1, 3}, {})}, {.kind = ResultKind::Boxes, .format = format})),
             HasSubstr("the recipe"));

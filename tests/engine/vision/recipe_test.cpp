@@ -7,7 +7,8 @@ using namespace testing;
 
 Program programWithPorts(const Shape& input, const Shape& output,
                          DataType inputType = DataType::Float32) {
-    return {.model = std::make_shared<Model>(Model{"model.onnx"}),
+    const Model model{.source = "model.onnx", .graph = {.inputs = {{"x", inputType}}}};
+    return {.model = std::make_shared<Model>(model),
             .inputs = {{"x", {inputType, symbolic(input)}}},
             .outputs = {{"y", {DataType::Float32, symbolic(output)}}}};
 }
