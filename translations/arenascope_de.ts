@@ -274,14 +274,6 @@
         <translation>--{} braucht ein Modell (MODEL)</translation>
     </message>
     <message>
-        <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation>Bei einem anderen Backend ist Batch {} ({}) am besten: {} Items/s bei {} ms.</translation>
-    </message>
-    <message>
-        <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation>Batch {} ({}) ist am schnellsten: {} Items/s bei {} ms pro Batch.</translation>
-    </message>
-    <message>
         <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
         <translation>CUDA ist nach diesem Fehler bis zum Neustart des Programms nicht nutzbar: {}</translation>
     </message>
@@ -380,10 +372,6 @@
     <message>
         <source>Video frames</source>
         <translation>Videoframes</translation>
-    </message>
-    <message>
-        <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation>Innerhalb des Budgets ist Batch {} ({}) am schnellsten: {} Items/s bei {} ms pro Batch.</translation>
     </message>
     <message>
         <source>Within the noise it ties with batch {} ({}).</source>
@@ -2070,10 +2058,6 @@
         <translation>die Region hat {} Zahlen, muss aber {} haben</translation>
     </message>
     <message>
-        <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation>das Repository enthält weder eine ONNX-Datei noch eine safetensors-Datei, die zu ResNet-18 oder ResNet-50 passt; suchen Sie nach einem ONNX-Export des Modells</translation>
-    </message>
-    <message>
         <source>the rows of {} would be interleaved</source>
         <translation>die Zeilen von {} wären ineinander verschränkt</translation>
     </message>
@@ -2428,10 +2412,6 @@
     <message>
         <source>this is a PyTorch file; export the model with torch.onnx.export</source>
         <translation>dies ist eine PyTorch-Datei; exportieren Sie das Modell mit torch.onnx.export</translation>
-    </message>
-    <message>
-        <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation>dies ist ein TensorFlow-Lite-Modell; konvertieren Sie es mit tf2onnx nach ONNX</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -4501,6 +4481,374 @@
         <source>{} with a {} of {} is not supported</source>
         <translation>{} mit {} gleich {} wird nicht unterstützt</translation>
     </message>
+    <message>
+        <source>--cache</source>
+        <translation>--cache</translation>
+    </message>
+    <message>
+        <source>--signature is only for {} models</source>
+        <translation>--signature gilt nur für {}-Modelle</translation>
+    </message>
+    <message>
+        <source>--signature</source>
+        <translation>--signature</translation>
+    </message>
+    <message>
+        <source>--size-cap</source>
+        <translation>„Eingabegrößen…“ (Strg+I)</translation>
+    </message>
+    <message>
+        <source>Another back end&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation>Das Beste eines anderen Backends ist Batch {} ({}): {}, bei {} ms.</translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation>Batch {} ({}) ist am schnellsten: {}, bei {} ms pro Batch.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation>ONNX Runtime liefert {} als {}, über der Obergrenze von {}; {} erhöht sie</translation>
+    </message>
+    <message>
+        <source>The first token takes {} ms ({}).</source>
+        <translation>Das erste Token braucht {} ms ({}).</translation>
+    </message>
+    <message>
+        <source>Throughput (tokens/s)</source>
+        <translation>Durchsatz (Tokens/s)</translation>
+    </message>
+    <message>
+        <source>Time to the first token (ms)</source>
+        <translation>Zeit bis zum ersten Token (ms)</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>Tokens im Cache</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>Tokens im Prompt</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>Tokens/s</translation>
+    </message>
+    <message>
+        <source>Within the budget, batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation>Im Budget ist Batch {} ({}) am schnellsten: {}, bei {} ms pro Batch.</translation>
+    </message>
+    <message>
+        <source>a result with a scale for each channel is not supported</source>
+        <translation>ein Ergebnis mit einer Skala pro Kanal wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a scale is negative or not finite</source>
+        <translation>eine Skala ist negativ oder nicht endlich</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, but must be from {} to {}</source>
+        <translation>eine aus Werten berechnete Größe ist {}, muss aber zwischen {} und {} liegen</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, past its cap of {}; --size-cap raises it</source>
+        <translation>eine aus Werten berechnete Größe ist {} und überschreitet ihre Obergrenze von {}; „Eingabegrößen…“ (Strg+I) oder --size-cap erhöht sie</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values may be up to {}; {} changes that</source>
+        <translation>eine aus Werten berechnete Größe darf bis zu {} betragen; {} ändert das</translation>
+    </message>
+    <message>
+        <source>an Arm Ethos-U</source>
+        <translation>eine Arm Ethos-U</translation>
+    </message>
+    <message>
+        <source>an Edge TPU</source>
+        <translation>eine Edge TPU</translation>
+    </message>
+    <message>
+        <source>an NPU</source>
+        <translation>eine NPU</translation>
+    </message>
+    <message>
+        <source>an NXP Neutron</source>
+        <translation>eine NXP Neutron</translation>
+    </message>
+    <message>
+        <source>an output of {} does not follow from an input of {}</source>
+        <translation>eine Ausgabe von {} folgt nicht aus einer Eingabe von {}</translation>
+    </message>
+    <message>
+        <source>batch_dims is {}, but must be from 0 to the axis, {}</source>
+        <translation>batch_dims ist {}, muss aber zwischen 0 und der Achse {} liegen</translation>
+    </message>
+    <message>
+        <source>blocks of {} do not fit the shape {}</source>
+        <translation>Blöcke von {} passen nicht zur Form {}</translation>
+    </message>
+    <message>
+        <source>buffer</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>cache of {}</source>
+        <translation>Cache von {}</translation>
+    </message>
+    <message>
+        <source>cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>diagonal recurrent weights are not supported</source>
+        <translation>diagonale rekurrente Gewichte werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>each token copies the cache, since {}</source>
+        <translation>jedes Token kopiert den Cache, denn {}</translation>
+    </message>
+    <message>
+        <source>inputs of strings take integers, which ONNX Runtime gets as text: {}</source>
+        <translation>Eingaben mit Zeichenketten nehmen ganze Zahlen an, die ONNX Runtime als Text erhält: {}</translation>
+    </message>
+    <message>
+        <source>it has {} axes; the limit is {}</source>
+        <translation>er hat {} Achsen; die Grenze ist {}</translation>
+    </message>
+    <message>
+        <source>it has {} bytes, too few for {} of shape {}</source>
+        <translation>er hat {} Bytes, zu wenige für {} der Form {}</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it takes more than {}</source>
+        <translation>sie belegen mehr als {}</translation>
+    </message>
+    <message>
+        <source>it would take more than {} once it is dense</source>
+        <translation>dicht gespeichert bräuchte er mehr als {}</translation>
+    </message>
+    <message>
+        <source>its body must take and give {} values</source>
+        <translation>sein Rumpf muss {} Werte nehmen und liefern</translation>
+    </message>
+    <message>
+        <source>its input {} is {}, which is not supported</source>
+        <translation>seine Eingabe {} ist {}, was nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>its names and lists take more than {}</source>
+        <translation>ihre Namen und Listen belegen mehr als {}</translation>
+    </message>
+    <message>
+        <source>its recurrent state starts from zero in each run</source>
+        <translation>sein rekurrenter Zustand beginnt in jedem Lauf bei null</translation>
+    </message>
+    <message>
+        <source>its sparse indices do not fit its shape</source>
+        <translation>seine dünn besetzten Indizes passen nicht zu seiner Form</translation>
+    </message>
+    <message>
+        <source>its {} scales and {} zero points do not fit its shape, {}</source>
+        <translation>seine {} Skalen und {} Nullpunkte passen nicht zu seiner Form {}</translation>
+    </message>
+    <message>
+        <source>no cache was planned for; --cache plans one</source>
+        <translation>es wurde kein Cache eingeplant; --cache plant einen</translation>
+    </message>
+    <message>
+        <source>one of its branches does not fit these sizes</source>
+        <translation>einer seiner Zweige passt nicht zu diesen Größen</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>output {} is not input {} with the new tokens</source>
+        <translation>Ausgabe {} ist nicht Eingabe {} mit den neuen Tokens</translation>
+    </message>
+    <message>
+        <source>outputs of maps, sequences or strings are computed but not returned, and only give true: {}</source>
+        <translation>Ausgaben mit Maps, Sequenzen oder Zeichenketten werden berechnet, aber nicht zurückgegeben, und liefern nur true: {}</translation>
+    </message>
+    <message>
+        <source>shuffled weights are not supported</source>
+        <translation>umgeordnete Gewichte werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>soft suppression is not supported</source>
+        <translation>weiche Unterdrückung wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>some of its metadata is left out: {}</source>
+        <translation>ein Teil seiner Metadaten wird ausgelassen: {}</translation>
+    </message>
+    <message>
+        <source>subgraph</source>
+        <translation>Teilgraph</translation>
+    </message>
+    <message>
+        <source>tensor {}: {}</source>
+        <translation>Tensor {}: {}</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {}, and the limit is {}; sizes that are computed from values are planned at their cap, which {} lowers</source>
+        <translation>Arena, Ein- und Ausgaben brauchen {}, das Limit ist aber {}; aus Werten berechnete Größen werden mit ihrer Obergrenze geplant, die sich mit {} senken lässt</translation>
+    </message>
+    <message>
+        <source>the batch runs in a loop</source>
+        <translation>der Batch läuft in einer Schleife</translation>
+    </message>
+    <message>
+        <source>the cache grows in place, so it must be kept in Bindings</source>
+        <translation>der Cache wächst an Ort und Stelle und muss daher in Bindings liegen</translation>
+    </message>
+    <message>
+        <source>the cache holds no tokens for a larger batch; clear it first</source>
+        <translation>der Cache enthält keine Tokens für einen größeren Batch; leeren Sie ihn zuerst</translation>
+    </message>
+    <message>
+        <source>the cache is full: it has room for {} tokens, not for {} and {} more; --cache raises that</source>
+        <translation>der Cache ist voll: Er fasst {} Tokens, nicht {} und {} weitere; --cache erhöht das</translation>
+    </message>
+    <message>
+        <source>the file has no signatures</source>
+        <translation>die Datei hat keine Signaturen</translation>
+    </message>
+    <message>
+        <source>the file is damaged: there is no {} {}</source>
+        <translation>die Datei ist beschädigt: {} {} fehlt</translation>
+    </message>
+    <message>
+        <source>the file {} is missing from it</source>
+        <translation>die Datei {} fehlt darin</translation>
+    </message>
+    <message>
+        <source>the model has more than {} nodes</source>
+        <translation>das Modell hat mehr als {} Knoten</translation>
+    </message>
+    <message>
+        <source>the new tokens are not simply joined to {}</source>
+        <translation>die neuen Tokens werden nicht einfach an {} angehängt</translation>
+    </message>
+    <message>
+        <source>the operator {} needs TensorFlow itself</source>
+        <translation>der Operator {} braucht TensorFlow selbst</translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since the model amplifies rounding: a change of a millionth in its inputs gives a relative error of {}</source>
+        <translation>die Ausgabe {} wird nicht geprüft, da das Modell Rundungsfehler verstärkt: Eine Änderung seiner Eingaben um ein Millionstel ergibt einen relativen Fehler von {}</translation>
+    </message>
+    <message>
+        <source>the recipe is a guess: the image becomes {}×{}, normalised as the model says</source>
+        <translation>das Rezept ist geraten: Das Bild wird zu {}×{}, normalisiert wie vom Modell angegeben</translation>
+    </message>
+    <message>
+        <source>the repository has no ONNX or TFLite file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
+        <translation>das Repository hat keine ONNX- oder TFLite-Datei und keine safetensors-Datei, die zu ResNet-18 oder ResNet-50 passt; suchen Sie nach einem ONNX-Export des Modells</translation>
+    </message>
+    <message>
+        <source>the result of {} is only known during a run</source>
+        <translation>das Ergebnis von {} ist erst während eines Laufs bekannt</translation>
+    </message>
+    <message>
+        <source>the size cap cannot be {}</source>
+        <translation>die Größenobergrenze kann nicht {} sein</translation>
+    </message>
+    <message>
+        <source>there is no signature {}; the file has {}</source>
+        <translation>es gibt keine Signatur {}; die Datei hat {}</translation>
+    </message>
+    <message>
+        <source>this TFLite file has version {}, and only version {} can be read</source>
+        <translation>diese TFLite-Datei hat Version {}, lesbar ist nur Version {}</translation>
+    </message>
+    <message>
+        <source>this TFLite file is cut off or damaged</source>
+        <translation>diese TFLite-Datei ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>this is the first of its signatures, {}; {} picks another</source>
+        <translation>dies ist die erste seiner Signaturen, {}; {} wählt eine andere</translation>
+    </message>
+    <message>
+        <source>this model is compiled for {}, and runs nowhere else; open the file that it was compiled from</source>
+        <translation>dieses Modell ist für {} kompiliert und läuft nirgends sonst; öffnen Sie die Datei, aus der es kompiliert wurde</translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, which is too long for a list</source>
+        <translation>{} hat die Form {}, die für eine Liste zu lang ist</translation>
+    </message>
+    <message>
+        <source>{} has {} elements, but must have one</source>
+        <translation>{} hat {} Elemente, muss aber eines haben</translation>
+    </message>
+    <message>
+        <source>{} is for a language model whose past and present ports grow, and this model has none</source>
+        <translation>{} gilt für ein Sprachmodell, dessen past- und present-Ports wachsen, und dieses Modell hat keine</translation>
+    </message>
+    <message>
+        <source>{} is left out: {}</source>
+        <translation>{} wird ausgelassen: {}</translation>
+    </message>
+    <message>
+        <source>{} is seeded as false, so the branch without a cache is timed</source>
+        <translation>{} wird mit false belegt, daher wird der Zweig ohne Cache gemessen</translation>
+    </message>
+    <message>
+        <source>{} is seeded as true, so the branch with a cache is timed</source>
+        <translation>{} wird mit true belegt, daher wird der Zweig mit Cache gemessen</translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <translation>{} ist {}</translation>
+    </message>
+    <message>
+        <source>{} items/s</source>
+        <translation>{} Elemente/s</translation>
+    </message>
+    <message>
+        <source>{} runs the model as it is written</source>
+        <translation>{} führt das Modell so aus, wie es geschrieben ist</translation>
+    </message>
+    <message>
+        <source>{} sizes do not fit the shape {}</source>
+        <translation>{} Größen passen nicht zur Form {}</translation>
+    </message>
+    <message>
+        <source>{} tokens</source>
+        <translation>{} Tokens</translation>
+    </message>
+    <message>
+        <source>{} tokens/s</source>
+        <translation>{} Tokens/s</translation>
+    </message>
+    <message>
+        <source>{}, cache of {} and {} new</source>
+        <translation>{}, Cache von {} und {} neue</translation>
+    </message>
+    <message>
+        <source>{}, cache of {}</source>
+        <translation>{}, Cache von {}</translation>
+    </message>
+    <message>
+        <source>{}, prompt of {}</source>
+        <translation>{}, Prompt von {}</translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} above 0 with {}</source>
+        <translation>{0}; für den anderen setzen Sie {1} mit {2} auf mehr als 0</translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} to 0 with {}</source>
+        <translation>{0}; für den anderen setzen Sie {1} mit {2} auf 0</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4782,6 +5130,18 @@
         <source>A run at batch %1: %2</source>
         <translation>Ein Lauf bei Batch %1: %2</translation>
     </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Scales along axis %1</source>
+        <translation>Skalen entlang Achse %1</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>Nullpunkt</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -4894,6 +5254,10 @@ Bibliotheken: %5
     <message>
         <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
         <translation>camera:first, camera:N, ein Ordner, ein Bild, ein Video oder ein Stream als Quelle; bei der Seite optimise deren Fotos.</translation>
+    </message>
+    <message>
+        <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
+        <translation>Welche Signatur einer TFLite-Datei; Standard ist die erste.</translation>
     </message>
 </context>
 <context>
@@ -5228,6 +5592,10 @@ Bibliotheken: %5
         <source>%1 items/s</source>
         <translation>%1 Items/s</translation>
     </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 Tokens/s</translation>
+    </message>
 </context>
 <context>
     <name>TensorPreview</name>
@@ -5561,10 +5929,6 @@ Bibliotheken: %5
         <translation>Datei</translation>
     </message>
     <message>
-        <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation>Es muss eine ONNX-Datei oder die safetensors eines ResNet-18 oder ResNet-50 enthalten. Die Lizenz steht auf seiner Seite.</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>Download</translation>
     </message>
@@ -5595,6 +5959,10 @@ Bibliotheken: %5
     <message>
         <source>Waiting %1 s, as the server asks</source>
         <translation>Warte %1 s, wie es der Server verlangt</translation>
+    </message>
+    <message>
+        <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
+        <translation>Es braucht eine ONNX- oder TFLite-Datei oder die safetensors eines ResNet-18 oder ResNet-50. Seine Seite nennt die Lizenz.</translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6260,14 @@ Bibliotheken: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>Ganze Formen, etwa 1x3x224x224</translation>
+    </message>
+    <message>
+        <source>Sizes that a run computes from values</source>
+        <translation>Größen, die ein Lauf aus Werten berechnet</translation>
+    </message>
+    <message>
+        <source>Size cap</source>
+        <translation>Größenobergrenze</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +7014,18 @@ Bibliotheken: %5
     <message>
         <source>Selected: %1</source>
         <translation>Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>A language model&apos;s keys and values, at the largest batch</source>
+        <translation>Schlüssel und Werte eines Sprachmodells, beim größten Batch</translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, in place</source>
+        <translation>Cache von %1 Tokens, ohne Kopie</translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, copied</source>
+        <translation>Cache von %1 Tokens, kopiert</translation>
     </message>
 </context>
 <context>
@@ -7784,12 +8172,12 @@ Bibliotheken: %5
         <translation>Graph, Speicher und Geschwindigkeit eines Modells ansehen</translation>
     </message>
     <message>
-        <source>Open an ONNX or MXNet model, or drop one on this window.</source>
-        <translation>Öffnen Sie ein ONNX- oder MXNet-Modell oder ziehen Sie eines in dieses Fenster.</translation>
-    </message>
-    <message>
         <source>Or start with a sample</source>
         <translation>Oder mit einem Beispiel beginnen</translation>
+    </message>
+    <message>
+        <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
+        <translation>Öffnen Sie ein ONNX-, TFLite- oder MXNet-Modell, oder ziehen Sie eines auf dieses Fenster.</translation>
     </message>
 </context>
 </TS>

@@ -1054,10 +1054,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this is a safetensors file, which has weights but no graph; export the model to ONNX</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2102,23 +2098,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No setting can be recommended.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No setting meets the budget.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2471,10 +2455,6 @@
     </message>
     <message>
         <source>the recording has already ended</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4501,6 +4481,374 @@
         <source>{} with a {} of {} is not supported</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--signature is only for {} models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--size-cap</source>
+        <translation>“Input sizes…” (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Another back end&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first token takes {} ms ({}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throughput (tokens/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to the first token (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the budget, batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a result with a scale for each channel is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scale is negative or not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, but must be from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, past its cap of {}; --size-cap raises it</source>
+        <translation>a size that is computed from values is {}, past its cap of {}; “Input sizes…” (Ctrl+I) or --size-cap raises it</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values may be up to {}; {} changes that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an Arm Ethos-U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an Edge TPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NXP Neutron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an output of {} does not follow from an input of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch_dims is {}, but must be from 0 to the axis, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks of {} do not fit the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diagonal recurrent weights are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each token copies the cache, since {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inputs of strings take integers, which ONNX Runtime gets as text: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has {} axes; the limit is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has {} bytes, too few for {} of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes more than {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would take more than {} once it is dense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its body must take and give {} values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input {} is {}, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its names and lists take more than {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its recurrent state starts from zero in each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its sparse indices do not fit its shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its {} scales and {} zero points do not fit its shape, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cache was planned for; --cache plans one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its branches does not fit these sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output {} is not input {} with the new tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outputs of maps, sequences or strings are computed but not returned, and only give true: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shuffled weights are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>soft suppression is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some of its metadata is left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {}, and the limit is {}; sizes that are computed from values are planned at their cap, which {} lowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch runs in a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache grows in place, so it must be kept in Bindings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache holds no tokens for a larger batch; clear it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache is full: it has room for {} tokens, not for {} and {} more; --cache raises that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has no signatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is damaged: there is no {} {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file {} is missing from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has more than {} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new tokens are not simply joined to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the operator {} needs TensorFlow itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since the model amplifies rounding: a change of a millionth in its inputs gives a relative error of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recipe is a guess: the image becomes {}×{}, normalised as the model says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has no ONNX or TFLite file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result of {} is only known during a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size cap cannot be {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no signature {}; the file has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this TFLite file has version {}, and only version {} can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this TFLite file is cut off or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the first of its signatures, {}; {} picks another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this model is compiled for {}, and runs nowhere else; open the file that it was compiled from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, which is too long for a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has {} elements, but must have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is for a language model whose past and present ports grow, and this model has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is seeded as false, so the branch without a cache is timed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is seeded as true, so the branch with a cache is timed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} items/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} runs the model as it is written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} sizes do not fit the shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} tokens/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, cache of {} and {} new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, cache of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, prompt of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} above 0 with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} to 0 with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4782,6 +5130,18 @@
         <source>A run at batch %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales along axis %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -4886,6 +5246,10 @@ Libraries: %5
     </message>
     <message>
         <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5221,6 +5585,10 @@ Libraries: %5
         <source>%1 items/s</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TensorPreview</name>
@@ -5554,10 +5922,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5587,6 +5951,10 @@ Libraries: %5
     </message>
     <message>
         <source>Waiting %1 s, as the server asks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5884,6 +6252,14 @@ Libraries: %5
     </message>
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes that a run computes from values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size cap</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6630,6 +7006,18 @@ Libraries: %5
     </message>
     <message>
         <source>Largest batch in %1 on the host: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A language model&apos;s keys and values, at the largest batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, copied</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7777,11 +8165,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open an ONNX or MXNet model, or drop one on this window.</source>
+        <source>Get a model…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Get a model…</source>
+        <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

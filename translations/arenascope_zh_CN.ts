@@ -270,14 +270,6 @@
         <translation>--{} 需要指定 MODEL</translation>
     </message>
     <message>
-        <source>Another back end&apos;s best is batch {} ({}): {} items/s, at {} ms.</source>
-        <translation>另一后端的最佳配置为批大小 {}（{}）：{} 样本/s，延迟 {} ms。</translation>
-    </message>
-    <message>
-        <source>Batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation>批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
-    </message>
-    <message>
         <source>CUDA cannot be used until the program is restarted, after this error: {}</source>
         <translation>发生以下错误后，须重启程序才能再使用 CUDA：{}</translation>
     </message>
@@ -376,10 +368,6 @@
     <message>
         <source>Video frames</source>
         <translation>视频帧</translation>
-    </message>
-    <message>
-        <source>Within the budget, batch {} ({}) is fastest: {} items/s, at {} ms a batch.</source>
-        <translation>在预算内，批大小 {}（{}）最快：{} 样本/s，每批 {} ms。</translation>
     </message>
     <message>
         <source>Within the noise it ties with batch {} ({}).</source>
@@ -2066,10 +2054,6 @@
         <translation>区域有 {} 个数值，但必须有 {} 个</translation>
     </message>
     <message>
-        <source>the repository has no ONNX file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
-        <translation>仓库中没有 ONNX 文件，也没有与 ResNet-18 或 ResNet-50 匹配的 safetensors 文件；请查找该模型的 ONNX 导出版本</translation>
-    </message>
-    <message>
         <source>the rows of {} would be interleaved</source>
         <translation>输出 {} 的各行将会交错</translation>
     </message>
@@ -2424,10 +2408,6 @@
     <message>
         <source>this is a PyTorch file; export the model with torch.onnx.export</source>
         <translation>这是 PyTorch 文件；请用 torch.onnx.export 导出模型</translation>
-    </message>
-    <message>
-        <source>this is a TensorFlow Lite model; convert it to ONNX with tf2onnx</source>
-        <translation>这是 TensorFlow Lite 模型；请用 tf2onnx 将其转换为 ONNX</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -4497,6 +4477,374 @@
         <source>{} with a {} of {} is not supported</source>
         <translation>{} 不支持 {} 取值为 {}</translation>
     </message>
+    <message>
+        <source>--cache</source>
+        <translation>--cache</translation>
+    </message>
+    <message>
+        <source>--signature is only for {} models</source>
+        <translation>--signature 仅适用于 {} 模型</translation>
+    </message>
+    <message>
+        <source>--signature</source>
+        <translation>--signature</translation>
+    </message>
+    <message>
+        <source>--size-cap</source>
+        <translation>“输入尺寸…”（Ctrl+I）</translation>
+    </message>
+    <message>
+        <source>Another back end&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation>另一个后端的最佳设置是批大小 {}（{}）：{}，耗时 {} ms。</translation>
+    </message>
+    <message>
+        <source>Batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation>批大小 {}（{}）最快：{}，每批 {} ms。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation>ONNX Runtime 给出的 {} 为 {}，超过了上限 {}；可通过 {} 提高上限</translation>
+    </message>
+    <message>
+        <source>The first token takes {} ms ({}).</source>
+        <translation>首个词元耗时 {} ms（{}）。</translation>
+    </message>
+    <message>
+        <source>Throughput (tokens/s)</source>
+        <translation>吞吐量（词元/秒）</translation>
+    </message>
+    <message>
+        <source>Time to the first token (ms)</source>
+        <translation>首个词元耗时（ms）</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>缓存中的词元数</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>提示中的词元数</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>词元/秒</translation>
+    </message>
+    <message>
+        <source>Within the budget, batch {} ({}) is fastest: {}, at {} ms a batch.</source>
+        <translation>在预算内，批大小 {}（{}）最快：{}，每批 {} ms。</translation>
+    </message>
+    <message>
+        <source>a result with a scale for each channel is not supported</source>
+        <translation>不支持逐通道缩放的结果</translation>
+    </message>
+    <message>
+        <source>a scale is negative or not finite</source>
+        <translation>某个缩放系数为负或不是有限值</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, but must be from {} to {}</source>
+        <translation>由数值算出的尺寸为 {}，但必须在 {} 到 {} 之间</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values is {}, past its cap of {}; --size-cap raises it</source>
+        <translation>由数值算出的尺寸为 {}，超过了上限 {}；可通过“输入尺寸…”（Ctrl+I）或 --size-cap 提高上限</translation>
+    </message>
+    <message>
+        <source>a size that is computed from values may be up to {}; {} changes that</source>
+        <translation>由数值算出的尺寸最大可为 {}；可通过 {} 更改</translation>
+    </message>
+    <message>
+        <source>an Arm Ethos-U</source>
+        <translation>Arm Ethos-U</translation>
+    </message>
+    <message>
+        <source>an Edge TPU</source>
+        <translation>Edge TPU</translation>
+    </message>
+    <message>
+        <source>an NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>an NXP Neutron</source>
+        <translation>NXP Neutron</translation>
+    </message>
+    <message>
+        <source>an output of {} does not follow from an input of {}</source>
+        <translation>输出 {} 无法由输入 {} 得出</translation>
+    </message>
+    <message>
+        <source>batch_dims is {}, but must be from 0 to the axis, {}</source>
+        <translation>batch_dims 为 {}，但必须介于 0 和轴 {} 之间</translation>
+    </message>
+    <message>
+        <source>blocks of {} do not fit the shape {}</source>
+        <translation>大小为 {} 的块与形状 {} 不符</translation>
+    </message>
+    <message>
+        <source>buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>cache of {}</source>
+        <translation>缓存 {}</translation>
+    </message>
+    <message>
+        <source>cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>diagonal recurrent weights are not supported</source>
+        <translation>不支持对角循环权重</translation>
+    </message>
+    <message>
+        <source>each token copies the cache, since {}</source>
+        <translation>每个词元都会复制缓存，因为{}</translation>
+    </message>
+    <message>
+        <source>inputs of strings take integers, which ONNX Runtime gets as text: {}</source>
+        <translation>字符串输入改为接受整数，ONNX Runtime 收到的是其文本形式：{}</translation>
+    </message>
+    <message>
+        <source>it has {} axes; the limit is {}</source>
+        <translation>它有 {} 个轴；上限为 {}</translation>
+    </message>
+    <message>
+        <source>it has {} bytes, too few for {} of shape {}</source>
+        <translation>它只有 {0} 字节，不足以容纳形状为 {2} 的 {1}</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
+        <source>it takes more than {}</source>
+        <translation>它超过了 {}</translation>
+    </message>
+    <message>
+        <source>it would take more than {} once it is dense</source>
+        <translation>转为稠密形式后将超过 {}</translation>
+    </message>
+    <message>
+        <source>its body must take and give {} values</source>
+        <translation>其循环体必须接收并给出 {} 个值</translation>
+    </message>
+    <message>
+        <source>its input {} is {}, which is not supported</source>
+        <translation>其输入 {} 为 {}，不受支持</translation>
+    </message>
+    <message>
+        <source>its names and lists take more than {}</source>
+        <translation>其名称和列表超过了 {}</translation>
+    </message>
+    <message>
+        <source>its recurrent state starts from zero in each run</source>
+        <translation>其循环状态在每次运行时都从零开始</translation>
+    </message>
+    <message>
+        <source>its sparse indices do not fit its shape</source>
+        <translation>其稀疏索引与形状不符</translation>
+    </message>
+    <message>
+        <source>its {} scales and {} zero points do not fit its shape, {}</source>
+        <translation>其 {} 个缩放系数和 {} 个零点与形状 {} 不符</translation>
+    </message>
+    <message>
+        <source>no cache was planned for; --cache plans one</source>
+        <translation>未规划缓存；可用 --cache 规划</translation>
+    </message>
+    <message>
+        <source>one of its branches does not fit these sizes</source>
+        <translation>它的一个分支不适合这些大小</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>output {} is not input {} with the new tokens</source>
+        <translation>输出 {} 不是输入 {} 加上新词元</translation>
+    </message>
+    <message>
+        <source>outputs of maps, sequences or strings are computed but not returned, and only give true: {}</source>
+        <translation>映射、序列或字符串类型的输出会被计算但不返回，只给出 true：{}</translation>
+    </message>
+    <message>
+        <source>shuffled weights are not supported</source>
+        <translation>不支持重排过的权重</translation>
+    </message>
+    <message>
+        <source>soft suppression is not supported</source>
+        <translation>不支持软抑制</translation>
+    </message>
+    <message>
+        <source>some of its metadata is left out: {}</source>
+        <translation>已略去部分元数据：{}</translation>
+    </message>
+    <message>
+        <source>subgraph</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>tensor {}: {}</source>
+        <translation>张量 {}：{}</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>the arena, inputs and outputs need {}, and the limit is {}; sizes that are computed from values are planned at their cap, which {} lowers</source>
+        <translation>内存池、输入和输出需要 {}，而限制为 {}；由数值算出的尺寸按其上限规划，可通过 {} 降低上限</translation>
+    </message>
+    <message>
+        <source>the batch runs in a loop</source>
+        <translation>批次以循环方式运行</translation>
+    </message>
+    <message>
+        <source>the cache grows in place, so it must be kept in Bindings</source>
+        <translation>缓存原地增长，因此必须保存在 Bindings 中</translation>
+    </message>
+    <message>
+        <source>the cache holds no tokens for a larger batch; clear it first</source>
+        <translation>缓存中没有更大批次的词元；请先清空</translation>
+    </message>
+    <message>
+        <source>the cache is full: it has room for {} tokens, not for {} and {} more; --cache raises that</source>
+        <translation>缓存已满：可容纳 {} 个词元，放不下 {} 个再加 {} 个；可用 --cache 调大</translation>
+    </message>
+    <message>
+        <source>the file has no signatures</source>
+        <translation>该文件没有签名</translation>
+    </message>
+    <message>
+        <source>the file is damaged: there is no {} {}</source>
+        <translation>文件已损坏：不存在{} {}</translation>
+    </message>
+    <message>
+        <source>the file {} is missing from it</source>
+        <translation>其中缺少文件 {}</translation>
+    </message>
+    <message>
+        <source>the model has more than {} nodes</source>
+        <translation>模型的节点超过 {} 个</translation>
+    </message>
+    <message>
+        <source>the new tokens are not simply joined to {}</source>
+        <translation>新词元并非直接拼接到 {} 之后</translation>
+    </message>
+    <message>
+        <source>the operator {} needs TensorFlow itself</source>
+        <translation>算子 {} 需要 TensorFlow 本身</translation>
+    </message>
+    <message>
+        <source>the output {} is not checked, since the model amplifies rounding: a change of a millionth in its inputs gives a relative error of {}</source>
+        <translation>未检查输出 {}，因为模型会放大舍入误差：输入变化百万分之一就会产生 {} 的相对误差</translation>
+    </message>
+    <message>
+        <source>the recipe is a guess: the image becomes {}×{}, normalised as the model says</source>
+        <translation>配方是推测的：图像变为 {}×{}，并按模型的说明归一化</translation>
+    </message>
+    <message>
+        <source>the repository has no ONNX or TFLite file, and no safetensors file that fits ResNet-18 or ResNet-50; look for an ONNX export of the model</source>
+        <translation>该仓库没有 ONNX 或 TFLite 文件，也没有适合 ResNet-18 或 ResNet-50 的 safetensors 文件；请查找该模型的 ONNX 导出版本</translation>
+    </message>
+    <message>
+        <source>the result of {} is only known during a run</source>
+        <translation>{} 的结果只有在运行时才能确定</translation>
+    </message>
+    <message>
+        <source>the size cap cannot be {}</source>
+        <translation>尺寸上限不能为 {}</translation>
+    </message>
+    <message>
+        <source>there is no signature {}; the file has {}</source>
+        <translation>没有签名 {}；该文件有 {}</translation>
+    </message>
+    <message>
+        <source>this TFLite file has version {}, and only version {} can be read</source>
+        <translation>此 TFLite 文件的版本为 {}，而只能读取版本 {}</translation>
+    </message>
+    <message>
+        <source>this TFLite file is cut off or damaged</source>
+        <translation>此 TFLite 文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>this is the first of its signatures, {}; {} picks another</source>
+        <translation>这是其签名（{}）中的第一个；可用 {} 另选</translation>
+    </message>
+    <message>
+        <source>this model is compiled for {}, and runs nowhere else; open the file that it was compiled from</source>
+        <translation>此模型是为 {} 编译的，无法在别处运行；请打开编译前的文件</translation>
+    </message>
+    <message>
+        <source>{} has the shape {}, which is too long for a list</source>
+        <translation>{} 的形状为 {}，作为列表过长</translation>
+    </message>
+    <message>
+        <source>{} has {} elements, but must have one</source>
+        <translation>{} 有 {} 个元素，但必须只有一个</translation>
+    </message>
+    <message>
+        <source>{} is for a language model whose past and present ports grow, and this model has none</source>
+        <translation>{} 适用于 past 和 present 端口会增长的语言模型，而此模型没有这类端口</translation>
+    </message>
+    <message>
+        <source>{} is left out: {}</source>
+        <translation>已略去{}：{}</translation>
+    </message>
+    <message>
+        <source>{} is seeded as false, so the branch without a cache is timed</source>
+        <translation>{} 被填为 false，因此计时的是不使用缓存的分支</translation>
+    </message>
+    <message>
+        <source>{} is seeded as true, so the branch with a cache is timed</source>
+        <translation>{} 被填为 true，因此计时的是使用缓存的分支</translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <translation>{} 为 {}</translation>
+    </message>
+    <message>
+        <source>{} items/s</source>
+        <translation>{} 项/秒</translation>
+    </message>
+    <message>
+        <source>{} runs the model as it is written</source>
+        <translation>{} 按模型原样运行</translation>
+    </message>
+    <message>
+        <source>{} sizes do not fit the shape {}</source>
+        <translation>{} 个大小与形状 {} 不符</translation>
+    </message>
+    <message>
+        <source>{} tokens</source>
+        <translation>{} 个词元</translation>
+    </message>
+    <message>
+        <source>{} tokens/s</source>
+        <translation>{} 词元/秒</translation>
+    </message>
+    <message>
+        <source>{}, cache of {} and {} new</source>
+        <translation>{}，缓存 {}，新增 {}</translation>
+    </message>
+    <message>
+        <source>{}, cache of {}</source>
+        <translation>{}，缓存 {}</translation>
+    </message>
+    <message>
+        <source>{}, prompt of {}</source>
+        <translation>{}，提示 {}</translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} above 0 with {}</source>
+        <translation>{0}；要测另一个分支，请用 {2} 将 {1} 设为大于 0</translation>
+    </message>
+    <message>
+        <source>{}; for the other, set {} to 0 with {}</source>
+        <translation>{0}；要测另一个分支，请用 {2} 将 {1} 设为 0</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -4775,6 +5123,18 @@
         <source>A run at batch %1: %2</source>
         <translation>批大小 %1 下的一次运行：%2</translation>
     </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放系数</translation>
+    </message>
+    <message>
+        <source>Scales along axis %1</source>
+        <translation>沿轴 %1 的缩放系数</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -4887,6 +5247,10 @@ Libraries: %5
     <message>
         <source>camera:first, camera:N, a folder, an image, a video or a stream to run on; with the page optimise, its photos.</source>
         <translation>要运行的 camera:first、camera:N、文件夹、图像、视频或流；对 optimise 页面则是其照片。</translation>
+    </message>
+    <message>
+        <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
+        <translation>选用 TFLite 文件的哪个签名；默认为第一个。</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5582,10 @@ Libraries: %5
     <message>
         <source>%1 items/s</source>
         <translation>%1 样本/s</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 词元/秒</translation>
     </message>
 </context>
 <context>
@@ -5552,10 +5920,6 @@ Libraries: %5
         <translation>文件</translation>
     </message>
     <message>
-        <source>It needs an ONNX file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
-        <translation>仓库须含有 ONNX 文件，或 ResNet-18、ResNet-50 的 safetensors 文件。许可证见仓库页面。</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>下载</translation>
     </message>
@@ -5586,6 +5950,10 @@ Libraries: %5
     <message>
         <source>Waiting %1 s, as the server asks</source>
         <translation>按服务器要求等待 %1 秒</translation>
+    </message>
+    <message>
+        <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
+        <translation>其中需有 ONNX 或 TFLite 文件，或 ResNet-18、ResNet-50 的 safetensors。许可证见其页面。</translation>
     </message>
 </context>
 <context>
@@ -5881,6 +6249,14 @@ Libraries: %5
     <message>
         <source>Whole shapes, such as 1x3x224x224</source>
         <translation>完整形状，如 1x3x224x224</translation>
+    </message>
+    <message>
+        <source>Sizes that a run computes from values</source>
+        <translation>运行时由数值算出的尺寸</translation>
+    </message>
+    <message>
+        <source>Size cap</source>
+        <translation>尺寸上限</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +7000,18 @@ Libraries: %5
     <message>
         <source>Selected: %1</source>
         <translation>已选：%1</translation>
+    </message>
+    <message>
+        <source>A language model&apos;s keys and values, at the largest batch</source>
+        <translation>语言模型在最大批大小下的键和值</translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, in place</source>
+        <translation>%1 个词元的缓存，原地增长</translation>
+    </message>
+    <message>
+        <source>Cache of %1 tokens, copied</source>
+        <translation>%1 个词元的缓存，需复制</translation>
     </message>
 </context>
 <context>
@@ -7768,12 +8156,12 @@ Libraries: %5
         <translation>查看模型的计算图、内存和速度</translation>
     </message>
     <message>
-        <source>Open an ONNX or MXNet model, or drop one on this window.</source>
-        <translation>打开 ONNX 或 MXNet 模型，或将模型拖放到此窗口。</translation>
-    </message>
-    <message>
         <source>Or start with a sample</source>
         <translation>或从示例开始</translation>
+    </message>
+    <message>
+        <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
+        <translation>打开 ONNX、TFLite 或 MXNet 模型，或将其拖到此窗口。</translation>
     </message>
 </context>
 </TS>

@@ -110,10 +110,11 @@ QWidget* FetchDialog::makeRepositoryForm() {
     grid->addWidget(repository_, 0, 0);
     grid->addWidget(get, 0, 1);
     grid->addWidget(file_, 1, 0);
-    grid->addWidget(plainLabel(tr("It needs an ONNX file, or the safetensors of a ResNet-18 or "
-                                  "ResNet-50. Its page gives its licence."),
-                               Look::Muted),
-                    2, 0, 1, 2);
+    grid->addWidget(
+        plainLabel(tr("It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or "
+                      "ResNet-50. Its page gives its licence."),
+                   Look::Muted),
+        2, 0, 1, 2);
     return form;
 }
 

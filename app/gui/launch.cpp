@@ -48,6 +48,8 @@ void declareFlags(QCommandLineParser& parser) {
          "N"},
         {"params", Launch::tr("An MXNet model's weights, in place of a checkpoint beside it."),
          "FILE"},
+        {"signature", Launch::tr("Which of a TFLite file's signatures; the default is the first."),
+         "NAME"},
         {"backend",
          Launch::tr("One of %1; the default is %2.")
              .arg(qt(toText(backendNames())), qt(kDefaultBackend)),
@@ -82,8 +84,8 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
     if (parser.isSet("export-graph") && !isGraphFormat(launch.graphFile))
         return invalid("a graph is exported as .svg or as .png");
     launch.compared = parser.value("compare");
-    for (const char* flag :
-         {"export-graph", "compare", "source", "recipe", "shape", "dim", "epoch", "params"}) {
+    for (const char* flag : {"export-graph", "compare", "source", "recipe", "shape", "dim", "epoch",
+                             "params", "signature"}) {
         if (parser.isSet(flag) && launch.model.source.empty())
             return invalid("--{} needs a MODEL", flag);
     }

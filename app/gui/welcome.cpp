@@ -40,7 +40,7 @@ Welcome::Welcome() {
     column->addStretch(2);
     for (QWidget* widget : std::initializer_list<QWidget*>{
              icon, plainLabel(tr("See a model's graph, memory and speed"), Look::Figure),
-             plainLabel(tr("Open an ONNX or MXNet model, or drop one on this window."),
+             plainLabel(tr("Open an ONNX, TFLite or MXNet model, or drop one on this window."),
                         Look::Muted)})
         column->addWidget(widget, 0, Qt::AlignHCenter);
     column->addLayout(models);

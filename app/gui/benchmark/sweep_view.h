@@ -11,6 +11,7 @@ class QTableView;
 namespace arenascope {
 
 class Banner;
+class Card;
 class GatePanel;
 class PointCard;
 class SweepForm;

@@ -235,7 +235,13 @@ void ActivationsPanel::findFirstDivergence(const std::string& backend) {
     request.backends = {backend, takeBackend(request.model.compile)};
     search(tr("Comparing with %1").arg(qt(backend)),
            [request, backend](const JobContext&, const JobControl& control) -> Result<Verdict> {
-               const Verification result = TRY(perform(request, control)).result;
+               Verification result = TRY(perform(request, control)).result;
+               if (!result.unchecked.empty() && !result.firstDifference) {
+                   // Where a model begins to amplify rounding is worth showing too.
+                   VerifyRequest strict = request;
+                   strict.tolerance = result.tolerance;
+                   result = TRY(perform(strict, control)).result;
+               }
                const auto& divergence = result.firstDifference;
                const QString error =
                    Units::number(divergence ? divergence->error : result.maxError);

@@ -15,19 +15,19 @@ namespace {
 struct Family {
     const char* name;
     int series;
-    const char* operators; ///< A pattern for ONNX's, MXNet's and our own names alike.
+    const char* operators; ///< A pattern for every format's names and for our own.
 };
 
 constexpr std::array<Family, 5> kFamilies{{
     {QT_TRANSLATE_NOOP("Colouring", "Layer"), 0,
-     "conv|gemm|matmul|fullyconn|dot$|lstm|gru|rnn|attention|einsum|embed|chain"},
+     "conv|gemm|matmul|fully_?conn|dot$|lstm|gru|rnn|attention|einsum|embed|chain"},
     {QT_TRANSLATE_NOOP("Colouring", "Activation"), 1,
-     "elu$|sigmoid|tanh|swish|mish|softmax|softplus|activat|^clip$|^erf$"},
+     "elu6?$|^relu_|logistic|sigmoid|tanh|swish|mish|softmax|softplus|activat|^clip$|^erf$"},
     {QT_TRANSLATE_NOOP("Colouring", "Pooling"), 2, "pool|reduce|^mean$|resize|upsampl"},
     {QT_TRANSLATE_NOOP("Colouring", "Normalisation"), 3, "norm|^lrn$"},
     {QT_TRANSLATE_NOOP("Colouring", "Shape"), 5,
-     "shape|transpose|concat|split|slice|gather|scatter|squeeze|flatten|expand|^pad$|tile|cast|"
-     "rearrange|space|identity|swapax"},
+     "shape|transpose|concat|split|slice|gather|scatter|squeeze|flatten|expand|pad(v2)?$|pack$|"
+     "tile|cast|rearrange|space|identity|swapax"},
 }};
 
 const Family* familyOf(const std::string& op) {

@@ -5,6 +5,8 @@
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 
+#include <QLocale>
+
 #include <numeric>
 
 namespace arenascope {
@@ -30,12 +32,37 @@ void addList(Facts& facts, const QString& heading, const Items& items, const Des
     }
 }
 
+void addQuantization(Facts& facts, const TensorSummary& tensor, int depth) {
+    if (!tensor.quantization)
+        return;
+    const auto rangeOf = [](const auto& numbers) {
+        const auto text = [](auto number) {
+            return QLocale().toString(static_cast<double>(number), 'g', 6);
+        };
+        const auto [least, most] = std::ranges::minmax(numbers);
+        return least == most ? text(least) : text(least) + " – " + text(most);
+    };
+    const auto& [scales, zeroPoints, axis] = *tensor.quantization;
+    facts.push_back({.name = scales.size() == 1 ? GraphFacts::tr("Scale")
+                                                : GraphFacts::tr("Scales along axis %1").arg(axis),
+                     .value = rangeOf(scales),
+                     .depth = depth});
+    facts.push_back(
+        {.name = GraphFacts::tr("Zero point"), .value = rangeOf(zeroPoints), .depth = depth});
+}
+
 void addTensors(Facts& facts, const QString& heading, std::span<const TensorSummary> tensors) {
-    addList(facts, heading, tensors, [](const TensorSummary& tensor) {
+    Facts listed;
+    addList(listed, heading, tensors, [](const TensorSummary& tensor) {
         const bool usual = tensor.dtype == DataType::Float32 || tensor.dtype == DataType::Undefined;
         return Fact{qt(tensor.name),
                     (usual ? "" : qt(toText(tensor.dtype)) + ' ') + qt(tensor.shapeText())};
     });
+    for (std::size_t line = 0; line < listed.size(); ++line) {
+        facts.push_back(listed[line]);
+        if (line > 0 && line <= kMostListed) // The heading comes first.
+            addQuantization(facts, tensors[line - 1], 1);
+    }
 }
 
 void addOperatorCounts(Facts& facts, const WrittenGraph& graph, std::span<const SourceId> nodes) {
@@ -182,11 +209,14 @@ GraphFacts::Description GraphFacts::ofStep(int index) const {
 GraphFacts::Description GraphFacts::ofWritten(const Document& document, int id) const {
     if (!document.connections.isNode(id)) {
         const TensorSummary& port = document.port(id);
-        return {{Fact::heading(qt(port.name)),
-                 Fact::paragraph(document.isInput(id) ? tr("An input, held outside the arena.")
-                                                      : tr("An output, held outside the arena.")),
-                 {tr("Type"), qt(toText(port.dtype))},
-                 {tr("Shape"), qt(port.shapeText())}}};
+        Facts facts{Fact::heading(qt(port.name)),
+                    Fact::paragraph(document.isInput(id)
+                                        ? tr("An input, held outside the arena.")
+                                        : tr("An output, held outside the arena.")),
+                    {tr("Type"), qt(toText(port.dtype))},
+                    {tr("Shape"), qt(port.shapeText())}};
+        addQuantization(facts, port, 0);
+        return {facts};
     }
     const WrittenNode& written = document.model().graph.nodes[id];
     const NodeSummary& summary = document.inspection.nodes[id];

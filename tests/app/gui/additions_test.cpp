@@ -26,7 +26,7 @@ private slots:
         auto* dialog = window.findChild<QFileDialog*>();
         QVERIFY(dialog != nullptr);
         QCOMPARE(dialog->nameFilters().front(),
-                 "Models (*.onnx *-symbol.json *.params *.safetensors *.chain)");
+                 "Models (*.onnx *-symbol.json *.params *.safetensors *.tflite *.chain)");
         QVERIFY(dialog->nameFilters().contains("Chain models (*.chain)"));
         dialog->reject();
         QVERIFY(window.open(file));

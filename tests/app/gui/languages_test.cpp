@@ -158,7 +158,7 @@ private slots:
     void aSettingInsideAMessageIsTranslatedToo() {
         installLanguage("zh_CN");
         const QString text =
-            translated(Message("{}, looped", lineName({"cpu", 2, {{"width", 64}}})));
+            translated(Message("{}, looped", lineName(Setting{"cpu", 2, {{"width", 64}}})));
         QVERIFY2(text.contains("width=64") && !text.contains("threads") && !text.contains("looped"),
                  qPrintable(text));
     }
