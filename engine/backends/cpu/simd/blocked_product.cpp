@@ -13,12 +13,16 @@ struct WeightBlocking {
 
 /// A pass is small, since nothing has prefetched the first one's weights, and the rest must share
 /// the second-level cache with those being prefetched and with the rows.
-WeightBlocking blockWeights(const Panels& panels) {
+WeightBlocking blockWeights(const Panels& panels, Index rows) {
     constexpr Index kDepthStep = 16;
     const Index passFloats = std::min<Index>(coreModel().secondCache / 8, 32 << 10);
     const Index whole = std::max<Index>(panels.depth, 1);
     const Index depth = roundUp(ceilDivide(whole, ceilDivide(whole, kMaxDepthBlock)), kDepthStep);
     const Index width = panels.kernels->panelWidth;
+    // A lone row only waits for memory, which is fastest when a few panels are read to their ends.
+    constexpr Index kLoneRowPanels = 4;
+    if (rows == 1)
+        return {depth, kLoneRowPanels * width};
     return {depth, std::max<Index>(passFloats / depth / width, 1) * width};
 }
 
@@ -54,14 +58,15 @@ void multiplyPass(RowSource& source, const Panels& panels, const Block& block, R
 
     const auto multiplyStrip =
         panels.multiplyWords != nullptr ? panels.multiplyWords : panels.kernels->multiplyStrip;
-    // Each strip fetches its share of the next weights, so that memory works while we compute.
+    // Each strip fetches its share of the next weights, so that memory works while we compute. A
+    // lone row computes too little to hide anything.
     Strip strip{.columns = block.columns.size(),
                 .weights = panels.panel(block.columns.begin),
                 .panelStride = panels.depth * width,
                 .bias = depth.begin == 0 ? panels.bias() + block.columns.begin : nullptr,
                 .output = output,
                 .prefetch = weightsAfter(panels, block.columns, depth),
-                .prefetchStep = prefetchStepFor(width, strips.count)};
+                .prefetchStep = block.rows.size() > 1 ? prefetchStepFor(width, strips.count) : 0};
     for (Index index = 0, row = block.rows.begin; index < strips.count; index += strip.repeats) {
         strip.rows = strips.heightOf(index);
         strip.repeats = std::min(strips.alikeFrom(index), longestRun);
@@ -99,7 +104,7 @@ void multiplyBlock(RowSource& source, const Panels& panels, const Block& block,
 
 void multiplyBlockAt(RowSource& source, const Panels& panels, const Block& block,
                      const Output& corner) noexcept {
-    const WeightBlocking blocking = blockWeights(panels);
+    const WeightBlocking blocking = blockWeights(panels, block.rows.size());
     for (Index column = block.columns.begin; column < block.columns.end;
          column += blocking.columns) {
         const Range columns{column, std::min(column + blocking.columns, block.columns.end)};
