@@ -54,10 +54,12 @@ void paintTag(QPainter& painter, const QRectF& area, const QString& text,
 }
 
 void paintBones(QPainter& painter, const OverlayFigure& figure, const QTransform& toTarget) {
-    painter.setPen(QPen(overlayColour(figure.colour), 2, Qt::SolidLine, Qt::RoundCap));
-    for (const auto& [from, to] : kCocoBones) {
-        painter.setOpacity(std::min(figure.points[from].opacity, figure.points[to].opacity));
-        painter.drawLine(toTarget.map(QLineF(figure.points[from].at, figure.points[to].at)));
+    for (const QPen& pen : {QPen(kOverlayShade, 4.5), QPen(overlayColour(figure.colour), 3)}) {
+        painter.setPen(pen);
+        for (const auto& [from, to] : kCocoBones) {
+            painter.setOpacity(std::min(figure.points[from].opacity, figure.points[to].opacity));
+            painter.drawLine(toTarget.map(QLineF(figure.points[from].at, figure.points[to].at)));
+        }
     }
 }
 

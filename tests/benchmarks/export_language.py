@@ -1,4 +1,4 @@
-"""Exports a language model with its cache, by PyTorch's exporter or by onnxruntime-genai's builder."""
+"""Exports a language model with its cache, by PyTorch or by onnxruntime-genai's builder."""
 
 import argparse
 import shutil
@@ -64,7 +64,12 @@ def export(folder: Path, form: str, output: Path) -> None:
         else:
             builder = [sys.executable, "-m", "onnxruntime_genai.models.builder", "-e", "cpu"]
             places = ["-i", str(folder), "-o", name, "-c", f"{name}/cache"]
-            options = ["-p", form.removeprefix("genai-"), "--extra_options", f"filename={draft.name}"]
+            options = [
+                "-p",
+                form.removeprefix("genai-"),
+                "--extra_options",
+                f"filename={draft.name}",
+            ]
             subprocess.run([*builder, *places, *options], check=True)
         shutil.move(f"{draft}.data", f"{output}.data")
         shutil.move(draft, output)

@@ -43,7 +43,8 @@ def compare(model: Path, cache: int, rounds: int) -> None:
     print(
         f"{model.stem:<12}{1000 / own_ms:>9.1f}{1000 / other_ms:>9.1f}"
         f"{np.median(ratios):>7.2f} ({ratios.min():.2f} to {ratios.max():.2f})"
-        f"{prompt_ms[0]:>9.0f}{prompt_ms[1]:>9.0f}{equal:>5} of {NEW_TOKENS}{ours.heap_calls!s:>12}",
+        f"{prompt_ms[0]:>9.0f}{prompt_ms[1]:>9.0f}"
+        f"{equal:>5} of {NEW_TOKENS}{ours.heap_calls!s:>12}",
         flush=True,
     )
 

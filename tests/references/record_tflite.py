@@ -34,7 +34,7 @@ def record(name: str, g: Subgraph) -> None:
         if tensor["index"] < len(g.graph.tensors):
             g.graph.tensors[tensor["index"]].shape = tensor["shape"].tolist()
     (FOLDER / f"{name}.tflite").write_bytes(g.file())
-    np.savez_compressed(FOLDER / f"{name}.npz", **g.feeds, **arrays)
+    np.savez_compressed(FOLDER / f"{name}.npz", allow_pickle=False, **g.feeds, **arrays)
 
 
 def with_signatures() -> bytes:
@@ -105,7 +105,8 @@ def main() -> None:
         g = new_model()
         build(g)
         record(name, g)
-    for write in (with_signatures, compiled_for_an_accelerator, containing_itself, described_classifier):
+    others = with_signatures, compiled_for_an_accelerator, containing_itself, described_classifier
+    for write in others:
         (FOLDER / "reader" / f"{write.__name__}.tflite").write_bytes(write())
 
 

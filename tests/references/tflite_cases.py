@@ -27,9 +27,12 @@ def elementwise(g: Subgraph) -> None:
     x, planar = images(g, 1, 2, 3, 4)
     wide = g.op("MUL", [planar, g.constant(7.0)])
     positive = g.op("EXP", [planar])
-    for op in "ABS CEIL COS ELU FLOOR HARD_SWISH LOGISTIC NEG RELU RELU6 RELU_0_TO_1".split():
+    for op in [
+        "ABS", "CEIL", "COS", "ELU", "FLOOR", "HARD_SWISH", "LOGISTIC", "NEG", "RELU", "RELU6",
+        "RELU_0_TO_1",
+    ]:  # fmt: skip
         g.check(op, [wide])
-    for op in "RELU_N1_TO_1 ROUND SIGN SIN SQUARE TANH ZEROS_LIKE".split():
+    for op in ["RELU_N1_TO_1", "ROUND", "SIGN", "SIN", "SQUARE", "TANH", "ZEROS_LIKE"]:
         g.check(op, [wide])
     for op in ("LOG", "SQRT", "RSQRT"):
         g.check(op, [positive])
@@ -41,13 +44,13 @@ def elementwise(g: Subgraph) -> None:
     g.check("PRELU", [planar, g.weight(1, 1, 4)])
     for op, activation in (("Add", RELU), ("Sub", RELU1), ("Mul", RELU6), ("Div", 0)):
         g.check(op.upper(), [wide, g.weight(3, 1)], op, fusedActivationFunction=activation)
-    for op in "MAXIMUM MINIMUM POW SQUARED_DIFFERENCE FLOOR_DIV FLOOR_MOD".split():
+    for op in ["MAXIMUM", "MINIMUM", "POW", "SQUARED_DIFFERENCE", "FLOOR_DIV", "FLOOR_MOD"]:
         g.check(op, [positive, x])
     whole, divisors = g.input(g.values([6], "int32")), g.constant([3, -3, 7, -7, 1, 2])
-    for op in "DIV FLOOR_DIV FLOOR_MOD BITWISE_XOR".split():
+    for op in ["DIV", "FLOOR_DIV", "FLOOR_MOD", "BITWISE_XOR"]:
         g.check(op, [whole, divisors])
     rounded = [g.op("ROUND", [value]) for value in (x, positive)]
-    tests = "EQUAL NOT_EQUAL LESS LESS_EQUAL GREATER GREATER_EQUAL".split()
+    tests = ["EQUAL", "NOT_EQUAL", "LESS", "LESS_EQUAL", "GREATER", "GREATER_EQUAL"]
     flags = [g.check(op, rounded, to=BOOL) for op in tests]
     g.check("LOGICAL_AND", flags[1:3])
     g.check("LOGICAL_OR", [flags[0], g.op("LOGICAL_NOT", [flags[3]])])

@@ -140,7 +140,7 @@ Index Call::onlyInteger(std::size_t input) {
 }
 
 Expression Call::activated(const Expression& x) {
-    const std::string activation = option<std::string>("activation", "NONE");
+    const auto activation = option<std::string>("activation", "NONE");
     if (activation == "RELU")
         return isFloat(x.dtype()) ? x.apply(ops::Unary::Kind::Relu) : x.atLeast(0);
     if (activation == "RELU6")

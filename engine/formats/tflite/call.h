@@ -25,7 +25,7 @@ public:
     // Options. One that the file leaves out has the default that is given here.
 
     template <class T>
-    T option(std::string_view name, T otherwise = {}) const {
+    T option(std::string_view name, const T& otherwise = {}) const {
         const auto found = node_.attributes.find(name);
         const T* given = found != node_.attributes.end() ? std::get_if<T>(&found->second) : nullptr;
         return given != nullptr ? *given : otherwise;

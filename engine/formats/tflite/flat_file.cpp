@@ -38,7 +38,8 @@ Result<FileRange> FlatFile::buffer(std::uint32_t index) const {
 
 Status FlatFile::count(std::size_t bytes) {
     constexpr std::size_t kMostCopied = std::size_t{512} << 20;
-    if ((copied_ += bytes) > kMostCopied)
+    copied_ += bytes;
+    if (copied_ > kMostCopied)
         return overLimit("its names and lists take more than {}", bytesToText(kMostCopied));
     return {};
 }

@@ -15,9 +15,9 @@ Result<Attributes> builtInOptions(FlatFile& file, const schema::Operator& op) {
         return attributes;
     const flatbuffers::TypeTable& fields = *kinds.type_refs[kinds.type_codes[kind].sequence_ref]();
     const auto& table = *static_cast<const flatbuffers::Table*>(op.options());
-    for (flatbuffers::voffset_t i = 0; i < fields.num_elems; ++i) {
+    for (std::size_t i = 0; i < fields.num_elems; ++i) {
         const flatbuffers::TypeCode type = fields.type_codes[i];
-        const flatbuffers::voffset_t field = flatbuffers::FieldIndexToOffset(i);
+        const auto field = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(i));
         const std::string name = fields.names[i];
         if (type.sequence_ref >= 0) {
             const auto number = table.GetField<std::int8_t>(field, 0);

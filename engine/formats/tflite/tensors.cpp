@@ -99,7 +99,8 @@ Result<FileTensor> describeTensor(FlatFile& file, const schema::Tensor& tensor, 
 
 } // namespace
 
-Result<FileTensor> readTensor(FlatFile& file, const schema::Tensor& tensor, std::string name) {
+Result<FileTensor> readTensor(FlatFile& file, const schema::Tensor& tensor,
+                              const std::string& name) {
     Result<FileTensor> read = describeTensor(file, tensor, name);
     if (!read)
         read.error().message = Message("tensor {}: {}", name, read.error().message);

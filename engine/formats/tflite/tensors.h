@@ -13,6 +13,7 @@ struct FileTensor {
     bool isState = false;
 };
 
-Result<FileTensor> readTensor(FlatFile& file, const schema::Tensor& tensor, std::string name);
+Result<FileTensor> readTensor(FlatFile& file, const schema::Tensor& tensor,
+                              const std::string& name);
 
 } // namespace arenascope::tflite

@@ -39,6 +39,16 @@ Expression lowerSlice(Call& call) {
     return call.moved(x);
 }
 
+/// A bound that is absent lets the slice run to that end of the axis.
+Expression sliceBetween(const Expression& x, Index axis, const Expression& first,
+                        const Expression& end, Index step) {
+    if (!first.isPresent() && !end.isPresent() && step == 1)
+        return x;
+    const bool forwards = step > 0;
+    return x.slice(axis, first.isPresent() ? first : IndexOperand(forwards ? 0 : -1),
+                   end.isPresent() ? end : IndexOperand(forwards ? kToTheEnd : -kToTheEnd), step);
+}
+
 /// As NumPy's indexing. Each mask has a bit for each entry of the three lists.
 Expression lowerStridedSlice(Call& call) {
     const auto mask = [&](const char* name) {
@@ -64,19 +74,19 @@ Expression lowerStridedSlice(Call& call) {
             continue;
         }
         const Index axis = call.isPlanar() ? call.axis(next) : next;
-        const Expression first = elementOf(indicesAt(call, 1), i);
-        const Expression end = elementOf(indicesAt(call, 2), i);
-        const bool forwards = steps[i] > 0;
+        const auto boundOf = [&](std::size_t list, const char* leftOut) {
+            return isSet(leftOut) ? Expression() : elementOf(indicesAt(call, list), i);
+        };
+        const Expression first = boundOf(1, "begin_mask");
         if (isSet("shrink_axis_mask")) {
-            x = x.gather(axis, isSet("begin_mask") ? first.constant(0) : first.reshape({}));
+            x = x.gather(axis,
+                         first.isPresent() ? first.reshape({}) : call.scalar(0, DataType::Int64));
             continue;
         }
-        if (!isSet("begin_mask") || !isSet("end_mask") || steps[i] != 1)
-            x = x.slice(axis, isSet("begin_mask") ? IndexOperand(forwards ? 0 : -1) : first,
-                        isSet("end_mask")     ? IndexOperand(forwards ? kToTheEnd : -kToTheEnd)
-                        : call.flag("offset") ? first + end
-                                              : end,
-                        steps[i]);
+        Expression end = boundOf(2, "end_mask");
+        if (call.flag("offset") && end.isPresent())
+            end = end + elementOf(indicesAt(call, 1), i);
+        x = sliceBetween(x, axis, first, end, steps[i]);
         ++next;
     }
     return call.moved(x);
