@@ -113,9 +113,9 @@ private:
             *TRY(tableAt(file_.model().operator_codes(), op.code_index(), Message("operator")));
         // The codes outgrew their first field, which older files alone fill.
         const auto builtIn = std::max(code.code(), schema::BuiltinOperator{code.small_code()});
-        WrittenNode node{.op = schema::EnumNameBuiltinOperator(builtIn),
-                         .inputs = TRY(namesOf(op.inputs(), tensors)),
-                         .outputs = TRY(namesOf(op.outputs(), tensors))};
+        WrittenNode node{.op = schema::EnumNameBuiltinOperator(builtIn)};
+        node.inputs = TRY(namesOf(op.inputs(), tensors));
+        node.outputs = TRY(namesOf(op.outputs(), tensors));
         if (builtIn == schema::BuiltinOperator::CUSTOM) {
             node.domain = kCustomDomain;
             node.op = TRY(file_.text(code.custom_code()));
@@ -178,9 +178,9 @@ Result<Model> readModel(std::shared_ptr<const SourceFile> source, const std::str
                             : invalid("there is no signature {}; the file has {}", signature, keys);
 
     GraphReader reader(file);
-    Model model{.format = "tflite",
-                .producer = TRY(file.text(file.model().description())),
-                .graph = TRY(reader.read(chosen != nullptr ? chosen->subgraph() : 0, chosen, 0))};
+    Model model{.format = "tflite"};
+    model.producer = TRY(file.text(file.model().description()));
+    model.graph = TRY(reader.read(chosen != nullptr ? chosen->subgraph() : 0, chosen, 0));
     model.dialect = makeDialect(reader.takeTensors());
     if (!keys.empty())
         model.metadata["signatures"] = toText(keys);

@@ -23,8 +23,8 @@ Result<std::optional<Quantization>> quantizationOf(FlatFile& file, const schema:
     const schema::Quantization* written = tensor.quantization();
     if (written == nullptr || !(isInteger(type) || isNarrowInteger(type)))
         return std::nullopt;
-    Quantization found{TRY(file.numbers<float>(written->scale())),
-                       TRY(file.numbers<Index>(written->zero_point()))};
+    Quantization found{TRY(file.numbers<float>(written->scale()))};
+    found.zeroPoints = TRY(file.numbers<Index>(written->zero_point()));
     // Old converters give indices a scale of 0.
     if (std::ranges::all_of(found.scales, [](float scale) { return scale == 0; }))
         return std::nullopt;
