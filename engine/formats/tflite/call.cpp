@@ -49,7 +49,12 @@ Expression Call::arranged(Expression x) {
 
 const TensorFacts& Call::factsOf(std::span<const std::string> names, std::size_t index) const {
     static const TensorFacts kUnknown;
-    const auto found = index < names.size() ? tensors_.find(names[index]) : tensors_.end();
+    if (index >= names.size())
+        return kUnknown;
+    const std::string& name = names[index];
+    auto found = tensors_.find(name);
+    if (found == tensors_.end()) // An edit names its copy of a tensor "original:role".
+        found = tensors_.find(name.substr(0, name.rfind(':')));
     return found != tensors_.end() ? found->second : kUnknown;
 }
 

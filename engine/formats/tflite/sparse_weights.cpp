@@ -100,15 +100,15 @@ Result<Constant> densified(FlatFile& file, const schema::Sparsity& sparsity, Con
         return overLimit("it would take more than {} once it is dense",
                          bytesToText(kMostDenseBytes));
     const DataType type = stored.type();
-    return Constant(type, shape,
-                    [shape, stored = std::move(stored),
-                     levels = TRY(readLevels(file, sparsity, shape))]() -> Result<Tensor> {
-                        Tensor dense = TRY(Tensor::zeros(stored.type(), shape));
-                        if (dense.elements() > 0 &&
-                            !spread(levels, 0, 0, TRY(stored.read()), dense))
-                            return damagedSparsity();
-                        return dense;
-                    });
+    auto levels = TRY(readLevels(file, sparsity, shape));
+    return Constant(
+        type, shape,
+        [shape, stored = std::move(stored), levels = std::move(levels)]() -> Result<Tensor> {
+            Tensor dense = TRY(Tensor::zeros(stored.type(), shape));
+            if (dense.elements() > 0 && !spread(levels, 0, 0, TRY(stored.read()), dense))
+                return damagedSparsity();
+            return dense;
+        });
 }
 
 } // namespace arenascope::tflite

@@ -3,7 +3,7 @@ add_dependencies(cli_test arenascope-cli)
 target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenascope-cli>")
 if(ARENASCOPE_VISION)
     target_sources(cli_test PRIVATE predict/corpus_test.cpp predict/folder_test.cpp predict/predict_test.cpp
-                                    predict/boxes_test.cpp predict/resume_test.cpp
+                                    predict/boxes_test.cpp predict/resume_test.cpp predict/tflite_test.cpp
                                     scoring/scoring_test.cpp)
     target_link_libraries(cli_test PRIVATE arenascope::vision)
     # The stand-in for a video is the vision tests' own.
