@@ -20,7 +20,7 @@ Result<Precision> precisionOption(const BackendOptions& options) {
 Result<Precision> cardPrecisionOption(const BackendOptions& options) {
     const Precision precision = TRY(precisionOption(options));
     if (precision == Precision::BFloat16)
-        return unsupported("only the back end cpu has bf16; on a card, ask for fp16 or tf32");
+        return unsupported("only cpu and openvino have bf16; on a card, ask for fp16 or tf32");
     return precision;
 }
 

@@ -20,7 +20,9 @@ struct BackendSettings {
     BackendOptions options;
     int threads = 1;
     bool fallback = true;
-    std::vector<std::string> watched; ///< As in CompileOptions.
+    /// These two are as in CompileOptions.
+    std::vector<std::string> watched;
+    bool onlyMaxBatch = false;
 };
 
 /// By the name of the library or the card.
@@ -74,6 +76,8 @@ struct BackendDescriptor {
     /// It is a runtime with its own optimiser and allocator, so it gets a model whole where its
     /// HandOver reads that, and a batch is never cut into groups for it.
     bool takesWholeModels = false;
+    /// It is faster where `onlyMaxBatch` is set, so a sweep compiles each batch by itself.
+    bool prefersOneBatch = false;
     std::optional<OwnProfiler> profiler;
 };
 

@@ -94,7 +94,7 @@ Result<BackendChoice> chooseBackends(const CompileOptions& options, int threads)
         return unsupported("there is no back end {}; the usable ones are {}", options.backend,
                            usableBackends());
     const BackendSettings settings{options.backendOptions, threads, options.fallback,
-                                   options.watched};
+                                   options.watched, options.onlyMaxBatch};
     TRY(checkOptionValues(*asked, settings));
 
     BackendChoice choice{.takesWholeModels = asked->takesWholeModels};

@@ -4,6 +4,7 @@
 #include "engine/backends/cuda/cuda_backend.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/backends/onnxruntime/tensorrt/tensorrt_backend.h"
+#include "engine/backends/openvino/openvino_backend.h"
 
 namespace arenascope {
 namespace {
@@ -24,6 +25,7 @@ Registry<BackendDescriptor>& backendRegistry() {
         cpu::describeTunedBackend(),
         cpu::describePlainBackend(),
         ort::describeBackend(),
+        openvino::describeBackend(),
         cuda::describeBackend(),
         tensorrt::describeBackend(),
     });

@@ -15,6 +15,8 @@ struct CompileOptions {
     ShapeChoices shapes;
     /// The largest batch to plan for; the default is the one in the model or in `shapes`, else 1.
     std::optional<Index> maxBatch;
+    /// Promises that every run will have that batch.
+    bool onlyMaxBatch = false;
     /// Room for a language model's cache, which may then hold any number of tokens up to this.
     std::optional<Index> cacheTokens;
     /// Whether the cache's ports may take the shapes that let it grow in place.

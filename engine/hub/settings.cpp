@@ -1,37 +1,16 @@
 #include "engine/hub/settings.h"
 
+#include "engine/core/environment.h"
 #include "engine/core/lower_case.h"
 #include "engine/core/source_file.h"
 #include "engine/core/system.h"
 #include "engine/core/text_file.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <regex>
 
 namespace arenascope::hub {
 namespace {
-
-/// The first of them that is set and not empty.
-std::string variable(std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets a variable once threads run.
-        if (const char* value = std::getenv(name); value != nullptr && *value != '\0')
-            return value;
-    }
-    return {};
-}
-
-Result<std::filesystem::path> cacheFolder() {
-    std::error_code ignored;
-    if (const std::string chosen = variable({"ARENASCOPE_CACHE"}); !chosen.empty())
-        return std::filesystem::absolute(chosen, ignored);
-    if (const std::filesystem::path caches = variable({"XDG_CACHE_HOME"}); caches.is_absolute())
-        return caches / "arenascope/models";
-    if (const std::filesystem::path home = variable({"HOME"}); !home.empty())
-        return home / ".cache/arenascope/models";
-    return invalid("there is no home folder to keep models in; set ARENASCOPE_CACHE");
-}
 
 std::string withoutTrailing(std::string text, std::string_view characters) {
     text.erase(text.find_last_not_of(characters) + 1);
@@ -45,11 +24,11 @@ bool isTrue(std::string_view value) {
 /// With ~ and $NAME replaced, as a file of variables that no shell has read still has them.
 std::filesystem::path expanded(std::string path) {
     if (path == "~" || path.starts_with("~/"))
-        path.replace(0, 1, variable({"HOME"}));
+        path.replace(0, 1, environmentVariable({"HOME"}));
     const std::regex reference(R"(\$(\w{1,255})|\$\{(\w{1,255})\})");
     std::string done;
     for (std::smatch found; std::regex_search(path, found, reference); path = found.suffix()) {
-        const std::string value = variable({(found.str(1) + found.str(2)).c_str()});
+        const std::string value = environmentVariable({(found.str(1) + found.str(2)).c_str()});
         done += found.prefix().str() + (value.empty() ? found.str() : value);
     }
     return done + path;
@@ -57,11 +36,11 @@ std::filesystem::path expanded(std::string path) {
 
 /// Where `hf auth login` keeps the token.
 std::filesystem::path tokenFile() {
-    if (const std::string file = variable({"HF_TOKEN_PATH"}); !file.empty())
+    if (const std::string file = environmentVariable({"HF_TOKEN_PATH"}); !file.empty())
         return expanded(file);
-    if (const std::string home = variable({"HF_HOME"}); !home.empty())
+    if (const std::string home = environmentVariable({"HF_HOME"}); !home.empty())
         return expanded(home) / "token";
-    const std::string caches = variable({"XDG_CACHE_HOME"});
+    const std::string caches = environmentVariable({"XDG_CACHE_HOME"});
     return expanded(caches.empty() ? "~/.cache" : caches) / "huggingface/token";
 }
 
@@ -75,10 +54,10 @@ Result<std::string> cleanToken(std::string token, const std::string& origin) {
 
 Result<std::string> findToken() {
     constexpr std::size_t kLongestToken = 64 << 10;
-    if (isTrue(variable({"HF_HUB_DISABLE_IMPLICIT_TOKEN"})))
+    if (isTrue(environmentVariable({"HF_HUB_DISABLE_IMPLICIT_TOKEN"})))
         return "";
     for (const char* name : {"HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"})
-        if (std::string token = TRY(cleanToken(variable({name}), name)); !token.empty())
+        if (std::string token = TRY(cleanToken(environmentVariable({name}), name)); !token.empty())
             return token;
     // In a shared HF_HOME the file may be another user's, and public models need none.
     const std::filesystem::path file = tokenFile();
@@ -90,14 +69,14 @@ Result<std::string> findToken() {
 
 Result<Settings> settingsFromEnvironment() {
     Settings settings;
-    settings.cache = TRY(cacheFolder());
-    settings.modelList = variable({"ARENASCOPE_MODEL_LIST"});
+    settings.cache = TRY(cacheFolder("ARENASCOPE_CACHE", "models"));
+    settings.modelList = environmentVariable({"ARENASCOPE_MODEL_LIST"});
     if (settings.modelList.empty())
         settings.modelList = resourceFolder() / "models.json";
-    if (const std::string endpoint = variable({"HF_ENDPOINT"}); !endpoint.empty())
+    if (const std::string endpoint = environmentVariable({"HF_ENDPOINT"}); !endpoint.empty())
         settings.endpoint = withoutTrailing(endpoint, "/");
     settings.token = TRY(findToken());
-    settings.offline = isTrue(variable({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}));
+    settings.offline = isTrue(environmentVariable({"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}));
     return settings;
 }
 

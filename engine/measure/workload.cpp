@@ -59,6 +59,7 @@ Result<Workload> Workload::load(const std::shared_ptr<const Model>& model, Compi
         return invalid("a batch of {} cannot be measured", least);
     if (!options.maxBatch)
         options.maxBatch = std::ranges::max(batches);
+    options.onlyMaxBatch = std::ranges::count(batches, options.maxBatch) == std::ssize(batches);
 
     Workload workload =
         TRY(start(TRY(compileFor(model, options, inputs, control)), std::ranges::max(batches),

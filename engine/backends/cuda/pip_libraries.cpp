@@ -1,52 +1,20 @@
 #include "engine/backends/cuda/pip_libraries.h"
 
-#include <dlfcn.h>
-#include <glob.h>
+#include "engine/core/environment.h"
 
-#include <ranges>
+#include <dlfcn.h>
+
+#include <algorithm>
 #include <set>
 
-// NOLINTBEGIN(concurrency-mt-unsafe): nothing sets these variables, and glibc keeps dlerror's text
-// for each thread.
+// NOLINTBEGIN(concurrency-mt-unsafe): glibc keeps dlerror's text for each thread.
 
 namespace arenascope::cuda {
 namespace {
 
-std::vector<std::filesystem::path> pythonPrefixes() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::string_view(value != nullptr ? value : "");
-    };
-    std::vector<std::filesystem::path> prefixes{variable("VIRTUAL_ENV"), variable("CONDA_PREFIX"),
-                                                std::filesystem::path(variable("HOME")) / ".local"};
-    for (const auto folder : std::views::split(variable("PATH"), ':'))
-        prefixes.push_back(
-            (std::filesystem::path(folder.begin(), folder.end()) / "..").lexically_normal());
-    // No code is loaded from wherever the program happens to be started.
-    std::erase_if(prefixes, [](const auto& prefix) { return prefix.is_relative(); });
-    return prefixes;
-}
-
-/// A pattern that matches only this text.
-std::string literally(std::string_view text) {
-    std::string pattern;
-    for (const char letter : text)
-        pattern += letter == '/' ? std::string("/") : std::string{'\\', letter};
-    return pattern;
-}
-
-bool openFromPip(std::string_view name) {
-    return std::ranges::any_of(pythonPrefixes(), [&](const std::filesystem::path& prefix) {
-        const std::string pattern =
-            literally(prefix.native()) + "/lib/python3*/*-packages/nvidia/*/lib/" + literally(name);
-        glob_t found{};
-        glob(pattern.c_str(), 0, nullptr, &found);
-        const bool opened =
-            std::ranges::any_of(std::span(found.gl_pathv, found.gl_pathc), [](const char* file) {
-                return dlopen(file, RTLD_LAZY | RTLD_LOCAL) != nullptr;
-            });
-        globfree(&found);
-        return opened;
+bool openFromPip(const std::string& name) {
+    return std::ranges::any_of(pipFilesMatching("nvidia/*/lib/*"), [&](const auto& file) {
+        return file.filename() == name && dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL) != nullptr;
     });
 }
 

@@ -8,7 +8,7 @@ else()
 endif()
 
 arenascope_library(ort FOLDERS ${binding} tensorrt
-    PUBLIC arenascope::backend
+    PUBLIC arenascope::sessions
     PRIVATE arenascope::cpu arenascope::cuda arenascope::onnx arenascope::passes
             nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 if(ONNXRUNTIME_INCLUDE_DIR)

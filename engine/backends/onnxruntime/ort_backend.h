@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/backends/backend.h"
-#include "engine/backends/onnxruntime/hand_over.h"
 #include "engine/backends/onnxruntime/library.h"
+#include "engine/backends/sessions/session_backend.h"
 
 namespace arenascope::ort {
 
@@ -10,26 +9,16 @@ inline constexpr std::string_view kBackendName = "onnxruntime";
 
 BackendDescriptor describeBackend();
 
-struct OpenedSession {
-    std::shared_ptr<const Session> session;
-    std::vector<std::string> inputNames;
-    Message reason; ///< Says what runs it.
-    Message notice; ///< As in Kernel.
-};
+using sessions::OpenedSession;
 
-/// Writes its partitions as ONNX, and runs each in a session. It loads the library when it is first
-/// asked about a node. A provider whose sessions take more to open derives from it.
-class OrtBackend : public Backend {
+/// A provider whose sessions take more to open derives from it.
+class OrtBackend : public sessions::SessionBackend {
 public:
     /// `probing` are for the sessions that only find out the types of outputs.
-    OrtBackend(SessionOptions options, SessionOptions probing)
-        : options_(std::move(options)), handOver_(std::move(probing)) {}
+    OrtBackend(SessionOptions options, SessionOptions probing);
 
     std::string_view name() const override { return kBackendName; }
-    Status supports(const Graph& graph, const Node& node) const final;
-    Result<std::vector<Step>> prepare(Graph& partition, const PrepareContext& context) const final;
     Result<PreparationSummary> summarize() const override;
-    const HandOver* handOver() const final { return &handOver_; }
 
 protected:
     const SessionOptions& sessionOptions() const { return options_; }
@@ -37,11 +26,10 @@ protected:
 private:
     virtual Result<OpenedSession> openSession(const Model& model, const Types& inputs,
                                               std::optional<int> batchSymbol) const;
-    Result<Step> makeStep(const Graph& graph, const Node& node,
-                          std::optional<int> batchSymbol) const;
+    Result<OpenedSession> open(const Model& model, const Types& inputs,
+                               std::optional<int> batchSymbol) const final;
 
     SessionOptions options_;
-    OrtHandOver handOver_;
 };
 
 /// The sizes that a compilation gives to the dimensions that a file leaves open.

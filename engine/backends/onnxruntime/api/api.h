@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/backends/onnxruntime/library.h"
-#include "engine/backends/onnxruntime/opaque_ports.h"
+#include "engine/backends/sessions/opaque_ports.h"
 #include "engine/core/tag_relay.h"
 
 #include <onnxruntime_c_api.h>
 
 namespace arenascope::ort {
+
+using sessions::OpaquePorts;
 
 /// One of the C API's objects, with the function that releases it.
 template <class T>

@@ -215,7 +215,7 @@ Result<std::shared_ptr<const Session>> adoptSession(const OrtApi& api, Owned<Ort
         outputs[index] = TRY(readOutput(api, session.get(), index));
     for (DeclaredTensor& output : outputs)
         if (opaque.outputs.contains(output.name))
-            output = computedFlag(output.name);
+            output = sessions::computedFlag(output.name);
     auto host = TRY(create(api, api.ReleaseMemoryInfo, api.CreateCpuMemoryInfo, OrtDeviceAllocator,
                            OrtMemTypeDefault));
     return std::make_shared<const ApiSession>(api, std::move(session), std::move(host),

@@ -3,13 +3,13 @@
 namespace arenascope::tensorrt {
 namespace {
 
-class BatchDispatch final : public ort::Session {
+class BatchDispatch final : public sessions::Session {
 public:
     BatchDispatch(BatchAxis batch, BatchSessions smaller, std::shared_ptr<const Session> largest)
         : batch_(batch), smaller_(std::move(smaller)), largest_(std::move(largest)) {}
 
     const std::vector<DeclaredTensor>& outputs() const override { return largest_->outputs(); }
-    const ort::OpeningReport& report() const override { return largest_->report(); }
+    const sessions::OpeningReport& report() const override { return largest_->report(); }
 
     Status run(const Call& call, const Receiver& receive) const override {
         const auto tuned = smaller_.lower_bound(call.inputs[batch_.input].shape[batch_.axis]);
@@ -39,8 +39,9 @@ std::optional<BatchAxis> findBatchAxis(const Types& inputs, std::optional<int> b
     return found;
 }
 
-std::shared_ptr<const ort::Session> dispatchByBatch(BatchAxis batch, BatchSessions smaller,
-                                                    std::shared_ptr<const ort::Session> largest) {
+std::shared_ptr<const sessions::Session>
+dispatchByBatch(BatchAxis batch, BatchSessions smaller,
+                std::shared_ptr<const sessions::Session> largest) {
     return std::make_shared<const BatchDispatch>(batch, std::move(smaller), std::move(largest));
 }
 

@@ -15,11 +15,12 @@ struct BatchAxis {
 std::optional<BatchAxis> findBatchAxis(const Types& inputs, std::optional<int> batchSymbol);
 
 /// Sessions of one model, by the largest batch that each takes.
-using BatchSessions = std::map<Index, std::shared_ptr<const ort::Session>>;
+using BatchSessions = std::map<Index, std::shared_ptr<const sessions::Session>>;
 
 /// Gives each run to the first of `smaller` that takes its batch, or else to `largest`. An engine
 /// is tuned for one size, and the provider runs only the first of an engine's profiles.
-std::shared_ptr<const ort::Session> dispatchByBatch(BatchAxis batch, BatchSessions smaller,
-                                                    std::shared_ptr<const ort::Session> largest);
+std::shared_ptr<const sessions::Session>
+dispatchByBatch(BatchAxis batch, BatchSessions smaller,
+                std::shared_ptr<const sessions::Session> largest);
 
 } // namespace arenascope::tensorrt

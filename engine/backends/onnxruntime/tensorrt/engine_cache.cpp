@@ -1,5 +1,6 @@
 #include "engine/backends/onnxruntime/tensorrt/engine_cache.h"
 
+#include "engine/core/environment.h"
 #include "engine/core/file_hash.h"
 #include "engine/formats/onnx/writer.h"
 
@@ -31,22 +32,6 @@ Status appendWeightHashes(const WrittenGraph& graph, std::string& hashes) {
     return {};
 }
 
-std::filesystem::path folderNamedBy(const char* variable) {
-    const char* value = std::getenv(variable); // NOLINT(concurrency-mt-unsafe)
-    return value != nullptr ? value : "";
-}
-
-Result<std::filesystem::path> cacheRoot() {
-    std::error_code ignored;
-    if (const auto chosen = folderNamedBy("ARENASCOPE_ENGINE_CACHE"); !chosen.empty())
-        return absolute(chosen, ignored);
-    if (const auto caches = folderNamedBy("XDG_CACHE_HOME"); caches.is_absolute())
-        return caches / "arenascope/tensorrt";
-    if (const auto home = folderNamedBy("HOME"); !home.empty())
-        return home / ".cache/arenascope/tensorrt";
-    return invalid("there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE");
-}
-
 } // namespace
 
 Result<std::string> contentHashOf(const Model& model) {
@@ -61,7 +46,8 @@ Result<std::string> contentHashOf(const Model& model) {
 
 Result<std::unique_ptr<EngineFolder>> EngineFolder::open(std::string_view key) {
     constexpr std::size_t kNameLength = 32;
-    const std::filesystem::path path = TRY(cacheRoot()) / sha256OfBytes(key).substr(0, kNameLength);
+    const std::filesystem::path path = TRY(cacheFolder("ARENASCOPE_ENGINE_CACHE", "tensorrt")) /
+                                       sha256OfBytes(key).substr(0, kNameLength);
     std::error_code ignored;
     create_directories(path, ignored);
     const int lock = ::open((path / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);

@@ -3,12 +3,12 @@
 #include "engine/backends/cpu/cpu_backend.h"
 #include "engine/backends/cuda/cards.h"
 #include "engine/backends/onnxruntime/card_options.h"
-#include "engine/backends/onnxruntime/foreign.h"
 #include "engine/backends/onnxruntime/ort_backend.h"
 #include "engine/backends/onnxruntime/tensorrt/engine_cache.h"
 #include "engine/backends/onnxruntime/tensorrt/options.h"
 #include "engine/backends/onnxruntime/tensorrt/platform.h"
 #include "engine/backends/onnxruntime/tensorrt/shape_profile.h"
+#include "engine/backends/sessions/foreign.h"
 
 #include <chrono>
 #include <cmath>
@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::string_view kBackendName = "tensorrt";
 
-using SharedSession = std::shared_ptr<const ort::Session>;
+using SharedSession = std::shared_ptr<const sessions::Session>;
 
 /// TensorFlow's exports have inputs such as "image:0". ONNX Runtime removes the Identity nodes.
 Model withProfilableInputs(Model model) {
@@ -100,8 +100,8 @@ public:
     }
 
 private:
-    Result<ort::OpenedSession> openSession(const Model& asWritten, const Types& inputs,
-                                           std::optional<int> batchSymbol) const override {
+    Result<sessions::OpenedSession> openSession(const Model& asWritten, const Types& inputs,
+                                                std::optional<int> batchSymbol) const override {
         ort::SessionOptions options = sessionOptions();
         const Model model = withProfilableInputs(asWritten);
         const std::string content = TRY(contentHashOf(model));
@@ -119,8 +119,8 @@ private:
                     smaller[most] = TRY(openCached(model, content, options, *narrow));
             session = dispatchByBatch(*batch, std::move(smaller), std::move(session));
         }
-        return ort::OpenedSession{std::move(session), ort::namesOf(model.graph.inputs),
-                                  reasonFor(engines)};
+        return sessions::OpenedSession{std::move(session), sessions::namesOf(model.graph.inputs),
+                                       reasonFor(engines)};
     }
 
     Result<SharedSession> openCached(const Model& model, const std::string& content,

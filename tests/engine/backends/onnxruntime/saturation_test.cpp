@@ -1,4 +1,4 @@
-#include "engine/backends/onnxruntime/saturation.h"
+#include "engine/backends/sessions/saturation.h"
 #include "engine/compile/run_once.h"
 #include "engine/formats/onnx/unsigned_weights.h"
 #include "tests/engine/backends/onnxruntime/fixture.h"
@@ -24,7 +24,7 @@ TEST_F(Saturation, FullRangeProductsAreExact) {
         const auto results = must(runOnce(
             m.finish({output}), {{"x", Tensor::of(std::vector(kDepth, 255.0F), {1, kDepth})}},
             {.backend = "onnxruntime"}, [](const Program& program) {
-                EXPECT_EQ(program.notices.empty(), !ort::processorSaturatesProducts());
+                EXPECT_EQ(program.notices.empty(), !sessions::processorSaturatesProducts());
             }));
         EXPECT_EQ(results.at(0).numberAt(0), kDepth * 255 * 127) << output;
     }

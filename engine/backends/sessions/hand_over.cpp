@@ -1,14 +1,14 @@
-#include "engine/backends/onnxruntime/hand_over.h"
+#include "engine/backends/sessions/hand_over.h"
 
-#include "engine/backends/onnxruntime/opaque_ports.h"
-#include "engine/backends/onnxruntime/probe.h"
+#include "engine/backends/sessions/opaque_ports.h"
+#include "engine/backends/sessions/probe.h"
 #include "engine/formats/onnx/write_back.h"
 #include "engine/graph/lowering.h"
 #include "engine/graph/node_order.h"
 
 #include <set>
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 namespace {
 
 using Values = Result<std::vector<ValueId>>;
@@ -34,8 +34,8 @@ Values addForeign(GraphBuilder& builder, const Foreign& foreign, std::vector<Val
 
 class FallbackDialect final : public Dialect {
 public:
-    FallbackDialect(std::shared_ptr<const Model> model, SessionOptions options)
-        : model_(std::move(model)), options_(std::move(options)) {}
+    FallbackDialect(std::shared_ptr<const Model> model, Runtime runtime)
+        : model_(std::move(model)), runtime_(std::move(runtime)) {}
 
     Status recognize(const WrittenNode& node) const override {
         return depth_ == 0 ? Status() : model_->dialect->recognize(node);
@@ -71,7 +71,7 @@ public:
         for (const std::string& name : foreign.outputNames)
             alone.graph.outputs.push_back({name});
         foreign.outputs =
-            TRY(probeOutputs(alone, foreign.outputNames, builder, operands, options_));
+            TRY(probeOutputs(alone, foreign.outputNames, builder, operands, runtime_));
         foreign.model = std::make_shared<const Model>(std::move(alone));
         return addForeign(builder, foreign, operands, node.outputs);
     }
@@ -89,15 +89,15 @@ private:
     }
 
     std::shared_ptr<const Model> model_;
-    SessionOptions options_;
+    Runtime runtime_;
     /// Above 0 inside a body or a function, where a fault hands over the node around it.
     mutable int depth_ = 0;
 };
 
 class WholeModelDialect final : public Dialect {
 public:
-    WholeModelDialect(std::shared_ptr<const Model> model, SessionOptions options, Message reason)
-        : model_(std::move(model)), options_(std::move(options)), reason_(std::move(reason)) {}
+    WholeModelDialect(std::shared_ptr<const Model> model, Runtime runtime, Message reason)
+        : model_(std::move(model)), runtime_(std::move(runtime)), reason_(std::move(reason)) {}
 
     Status recognize(const WrittenNode&) const override { return {}; }
 
@@ -110,7 +110,7 @@ public:
         auto known = typesByOurRules(foreign.outputNames, builder, inputs);
         foreign.outputs =
             known ? std::move(*known)
-                  : TRY(probeOutputs(*model_, foreign.outputNames, builder, inputs, options_));
+                  : TRY(probeOutputs(*model_, foreign.outputNames, builder, inputs, runtime_));
         builder.beginSource(0, node.name);
         return addForeign(builder, foreign, inputs, node.outputs);
     }
@@ -145,23 +145,24 @@ private:
     }
 
     std::shared_ptr<const Model> model_;
-    SessionOptions options_;
+    Runtime runtime_;
     Message reason_;
 };
 
 } // namespace
 
-bool OrtHandOver::reads(const Model& model) const {
-    return model.format == "onnx" && Library::instance();
+bool OnnxHandOver::reads(const Model& model) const {
+    return model.format == "onnx" && runtime_.load();
 }
 
-Model OrtHandOver::unsupportedNodesOf(const std::shared_ptr<const Model>& model) const {
+Model OnnxHandOver::unsupportedNodesOf(const std::shared_ptr<const Model>& model) const {
     Model handed = *model;
-    handed.dialect = std::make_shared<const FallbackDialect>(model, options_);
+    handed.dialect = std::make_shared<const FallbackDialect>(model, runtime_);
     return handed;
 }
 
-Model OrtHandOver::wholeOf(const std::shared_ptr<const Model>& model, const Message& reason) const {
+Model OnnxHandOver::wholeOf(const std::shared_ptr<const Model>& model,
+                            const Message& reason) const {
     Model handed{.source = model->source, .format = model->format, .missing = model->missing};
     WrittenGraph& graph = handed.graph;
     graph.inputs = model->graph.inputs;
@@ -175,13 +176,13 @@ Model OrtHandOver::wholeOf(const std::shared_ptr<const Model>& model, const Mess
     std::erase_if(node.outputs,
                   [&](const auto& name) { return std::ranges::count(node.inputs, name); });
     graph.nodes = {node};
-    handed.dialect = std::make_shared<const WholeModelDialect>(model, options_, reason);
+    handed.dialect = std::make_shared<const WholeModelDialect>(model, runtime_, reason);
     return handed;
 }
 
-const Message* OrtHandOver::reasonFor(const Node& node) const {
+const Message* OnnxHandOver::reasonFor(const Node& node) const {
     const auto* foreign = node.op.as<Foreign>();
     return foreign != nullptr ? &foreign->reason : nullptr;
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

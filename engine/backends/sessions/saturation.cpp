@@ -1,4 +1,4 @@
-#include "engine/backends/onnxruntime/saturation.h"
+#include "engine/backends/sessions/saturation.h"
 
 #include <array>
 
@@ -6,7 +6,7 @@
 #include <cpuid.h>
 #endif
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 bool processorSaturatesProducts() {
 #ifdef __x86_64__
@@ -21,4 +21,4 @@ bool processorSaturatesProducts() {
 #endif
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

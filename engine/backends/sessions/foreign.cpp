@@ -1,6 +1,6 @@
-#include "engine/backends/onnxruntime/foreign.h"
+#include "engine/backends/sessions/foreign.h"
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 Signature Foreign::signature() const {
     const auto inputs = static_cast<int>(model->graph.inputs.size());
@@ -38,4 +38,4 @@ std::map<std::string, Dim> namedExtents(const Model& model, const Types& inputs)
     return named;
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

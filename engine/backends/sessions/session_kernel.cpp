@@ -1,10 +1,10 @@
-#include "engine/backends/onnxruntime/session_kernel.h"
+#include "engine/backends/sessions/session_kernel.h"
 
 #include <cstring>
 #include <mutex>
 #include <set>
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 namespace {
 
 /// A run's error holds only a pointer to its text, so each distinct text is kept for good.
@@ -19,12 +19,12 @@ tl::unexpected<RunError> asRunFailure(const Error& error) {
         text += "; " + cause.text();
     const std::lock_guard lock(mutex);
     if (kept.size() == kMostKept && !kept.contains(text))
-        return runFailure("ONNX Runtime could not run it");
+        return runFailure("the runtime could not run it");
     return tl::unexpected<RunError>(
         {.kind = error.kind, .pattern = "{}", .words = {kept.insert(text).first->c_str()}});
 }
 
-/// ONNX Runtime writes into our memory only if it is told the exact shape, and the file agrees.
+/// A runtime writes into our memory only if it is told the exact shape, and the file agrees.
 bool canWriteInPlace(const SessionBinding& binding, std::size_t output) {
     const SymbolicShape& planned = binding.outputTypes[output].shape;
     const std::vector<DeclaredTensor>& all = binding.session->outputs();
@@ -84,9 +84,9 @@ private:
         for (const FoundExtent& found : binding_.foundExtents)
             if (std::cmp_equal(found.output, output) && result.rank() == room.rank() &&
                 result.shape[found.axis] > room.shape[found.axis])
-                return invalid("ONNX Runtime gives {} as {}, past its cap of {}; {} raises it",
-                               binding_.outputNames[output], result.shape, room.shape,
-                               Message("--size-cap"));
+                return invalid("{} gives {} as {}, past its cap of {}; {} raises it",
+                               binding_.runtime, binding_.outputNames[output], result.shape,
+                               room.shape, Message("--size-cap"));
         if (result.type != room.type ||
             !std::ranges::equal(result.shape, room.shape, std::less_equal()))
             return misfit(output, result, room.shape);
@@ -97,7 +97,7 @@ private:
     }
 
     Failure misfit(std::size_t output, const TensorView& result, const Shape& planned) const {
-        return invalid("ONNX Runtime gives {} as {} {}, but {} {} was planned for",
+        return invalid("{} gives {} as {} {}, but {} {} was planned for", binding_.runtime,
                        binding_.outputNames[output], result.type, result.shape,
                        binding_.outputTypes[output].dtype, planned);
     }
@@ -109,7 +109,8 @@ private:
 } // namespace
 
 Kernel sessionKernel(SessionBinding binding) {
-    return {SessionRun(std::move(binding)), "ONNX Runtime session"};
+    std::string name = binding.runtime + " session";
+    return {SessionRun(std::move(binding)), std::move(name)};
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

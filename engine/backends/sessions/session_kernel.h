@@ -1,13 +1,14 @@
 #pragma once
 
 #include "engine/backends/kernel.h"
-#include "engine/backends/onnxruntime/library.h"
+#include "engine/backends/sessions/session.h"
 #include "engine/graph/graph.h"
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 /// Ties a session's tensors to a step's operands.
 struct SessionBinding {
+    std::string runtime; ///< Its title.
     std::shared_ptr<const Session> session;
     std::vector<std::string> inputNames;
     std::vector<std::string> outputNames;
@@ -18,4 +19,4 @@ struct SessionBinding {
 /// Runs the session, and fails unless each result has the type that was planned for.
 Kernel sessionKernel(SessionBinding binding);
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

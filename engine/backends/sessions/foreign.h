@@ -3,7 +3,7 @@
 #include "engine/graph/inference.h"
 #include "engine/graph/model.h"
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 /// What is expected of an output. Each run checks it.
 struct ExpectedOutput {
@@ -11,7 +11,7 @@ struct ExpectedOutput {
     std::vector<int> openAxes; ///< Only a run tells their extents, so `type` has upper bounds.
 };
 
-/// Stands in our graph for ONNX nodes as they were written, which only ONNX Runtime runs.
+/// Stands in our graph for ONNX nodes as they were written, which only another runtime runs.
 struct Foreign {
     /// Its inputs are the node's, in order. It is a whole model, or is made of one node.
     std::shared_ptr<const Model> model;
@@ -28,4 +28,4 @@ std::vector<std::string> namesOf(const std::vector<DeclaredTensor>& tensors);
 /// What the names of dimensions in a model's inputs stand for, when those have these types.
 std::map<std::string, Dim> namedExtents(const Model& model, const Types& inputs);
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

@@ -1,6 +1,6 @@
-#include "engine/backends/onnxruntime/opaque_ports.h"
+#include "engine/backends/sessions/opaque_ports.h"
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 OpaquePorts::OpaquePorts(const WrittenGraph& graph) {
     for (const DeclaredTensor& input : graph.inputs)
@@ -37,4 +37,4 @@ DeclaredTensor computedFlag(std::string name) {
     return {std::move(name), DataType::Bool, std::vector<DeclaredDim>()};
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

@@ -1,4 +1,4 @@
-#include "engine/backends/onnxruntime/probe.h"
+#include "engine/backends/sessions/probe.h"
 
 #include "engine/core/memory_limit.h"
 #include "engine/core/random.h"
@@ -8,7 +8,7 @@
 #include <numeric>
 #include <ranges>
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 namespace {
 
 /// An input of at most this many integers may well be a shape, axes or a count.
@@ -229,10 +229,10 @@ private:
 
 Result<std::vector<ExpectedOutput>>
 probeOutputs(const Model& model, std::span<const std::string> outputNames, GraphBuilder& builder,
-             std::span<const ValueId> inputs, const SessionOptions& options) {
-    const auto session = TRY(TRY(Library::instance())->open(model, options));
+             std::span<const ValueId> inputs, const Runtime& runtime) {
+    const auto session = TRY(runtime.openToProbe(model));
     Prober prober(model, outputNames, builder, inputs, *session);
-    // A file's own declarations may be stale, and ONNX Runtime repeats them.
+    // A file's own declarations may be stale, and a runtime repeats them.
     const bool declares = std::ranges::any_of(
         model.graph.outputs, [](const DeclaredTensor& output) { return output.shape.has_value(); });
     if (auto outputs = prober.inferred(); outputs && !declares)
@@ -240,4 +240,4 @@ probeOutputs(const Model& model, std::span<const std::string> outputNames, Graph
     return prober.tried();
 }
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

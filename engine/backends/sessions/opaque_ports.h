@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 /// A model's inputs and outputs that no tensor of ours can hold. So that it can still be timed,
 /// a session takes and gives other tensors under their names.
@@ -25,4 +25,4 @@ struct OpaquePorts {
 /// What is declared in place of such an output.
 DeclaredTensor computedFlag(std::string name);
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "engine/backends/hand_over.h"
-#include "engine/backends/onnxruntime/options.h"
+#include "engine/backends/sessions/session.h"
 
-namespace arenascope::ort {
+namespace arenascope::sessions {
 
 /// Reads ONNX models. Its stand-ins are Foreign nodes.
-class OrtHandOver final : public HandOver {
+class OnnxHandOver final : public HandOver {
 public:
-    /// `options` are for the sessions that find out the types of the stand-ins' outputs.
-    explicit OrtHandOver(SessionOptions options) : options_(std::move(options)) {}
+    explicit OnnxHandOver(Runtime runtime) : runtime_(std::move(runtime)) {}
 
     bool reads(const Model& model) const override;
     Model unsupportedNodesOf(const std::shared_ptr<const Model>& model) const override;
@@ -17,7 +16,7 @@ public:
     const Message* reasonFor(const Node& node) const override;
 
 private:
-    SessionOptions options_;
+    Runtime runtime_;
 };
 
-} // namespace arenascope::ort
+} // namespace arenascope::sessions

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace arenascope::sessions {
+
+/// Whether a runtime needs `onnx::withUnsignedWeights` here.
+bool processorSaturatesProducts();
+
+} // namespace arenascope::sessions
