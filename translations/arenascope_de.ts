@@ -66,6 +66,33 @@
     </message>
 </context>
 <context>
+    <name>CapacityPlot</name>
+    <message>
+        <source>budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>you need</source>
+        <translation>benötigt</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Ströme</translation>
+    </message>
+    <message>
+        <source>Arrivals a second</source>
+        <translation>Anfragen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Nicht gemessen</translation>
+    </message>
+    <message>
+        <source>the queueing model&apos;s estimate</source>
+        <translation>Schätzung des Warteschlangenmodells</translation>
+    </message>
+</context>
+<context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
@@ -304,14 +331,6 @@
     <message>
         <source>No setting meets the budget.</source>
         <translation>Keine Konfiguration hält das Budget ein.</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime could not run it</source>
-        <translation>ONNX Runtime konnte es nicht ausführen</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
-        <translation>ONNX Runtime liefert {} als {} {}, geplant war aber {} {}</translation>
     </message>
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
@@ -2294,14 +2313,6 @@
         <translation>es gibt keine Epoche {}; gespeichert sind {}</translation>
     </message>
     <message>
-        <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation>es gibt keinen Home-Ordner zum Ablegen von Engines; setzen Sie ARENASCOPE_ENGINE_CACHE</translation>
-    </message>
-    <message>
-        <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation>es gibt keinen Home-Ordner zum Ablegen von Modellen; setzen Sie ARENASCOPE_CACHE</translation>
-    </message>
-    <message>
         <source>there is no image in this folder or its subfolders</source>
         <translation>in diesem Ordner und seinen Unterordnern gibt es kein Bild</translation>
     </message>
@@ -2870,10 +2881,6 @@
         <translation>es gibt keinen Tensor {} unter diesen {}</translation>
     </message>
     <message>
-        <source>these results are damaged: an object has over {} keys</source>
-        <translation>diese Ergebnisse sind beschädigt: ein Objekt hat über {} Schlüssel</translation>
-    </message>
-    <message>
         <source>Batch {} ({}) is undecided: {}.</source>
         <translation>Batch {} ({}) ist unentschieden: {}.</translation>
     </message>
@@ -2912,22 +2919,6 @@
     <message>
         <source>memory was not measured</source>
         <translation>der Speicher wurde nicht gemessen</translation>
-    </message>
-    <message>
-        <source>p90 is at least {} ms</source>
-        <translation>p90 beträgt mindestens {} ms</translation>
-    </message>
-    <message>
-        <source>p90 is at most {} ms</source>
-        <translation>p90 beträgt höchstens {} ms</translation>
-    </message>
-    <message>
-        <source>p90 is between {} and {} ms</source>
-        <translation>p90 liegt zwischen {} und {} ms</translation>
-    </message>
-    <message>
-        <source>p90 needs {} samples, and has {}</source>
-        <translation>p90 braucht {} Messwerte und hat {}</translation>
     </message>
     <message>
         <source>peak memory is {}</source>
@@ -3442,10 +3433,6 @@
         <translation>Letzter Schritt</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
-        <translation>Latenz pro Batch (ms), bis zur Schranke von p90</translation>
-    </message>
-    <message>
         <source>Least</source>
         <translation>Minimum</translation>
     </message>
@@ -3844,10 +3831,6 @@
     <message>
         <source>kept in float32, since rounding it would show in the results</source>
         <translation>bleibt in float32, da sich eine Rundung in den Ergebnissen zeigen würde</translation>
-    </message>
-    <message>
-        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
-        <translation>nur das Backend cpu hat bf16; wählen Sie auf einer Grafikkarte fp16 oder tf32</translation>
     </message>
     <message>
         <source>the option precision must be fp32, tf32, fp16 or bf16, not {}</source>
@@ -4506,10 +4489,6 @@
         <translation>Batch {} ({}) ist am schnellsten: {}, bei {} ms pro Batch.</translation>
     </message>
     <message>
-        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
-        <translation>ONNX Runtime liefert {} als {}, über der Obergrenze von {}; {} erhöht sie</translation>
-    </message>
-    <message>
         <source>The first token takes {} ms ({}).</source>
         <translation>Das erste Token braucht {} ms ({}).</translation>
     </message>
@@ -4848,6 +4827,458 @@
     <message>
         <source>{}; for the other, set {} to 0 with {}</source>
         <translation>{0}; für den anderen setzen Sie {1} mit {2} auf 0</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither 90 nor 99</source>
+        <translation>„{}“ ist weder 90 noch 99</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a host, such as edge-box or me@server</source>
+        <translation>„{}“ ist kein Host wie edge-box oder ich@server</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from {} to {}</source>
+        <translation>„{}“ ist keine Zahl von {} bis {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a percentile from 50 to 99.9</source>
+        <translation>„{}“ ist kein Perzentil von 50 bis 99.9</translation>
+    </message>
+    <message>
+        <source>1 stream</source>
+        <translation>1 Strom</translation>
+    </message>
+    <message>
+        <source>1 worker</source>
+        <translation>1 Worker</translation>
+    </message>
+    <message>
+        <source>Another model&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation>Das Beste eines anderen Modells ist Batch {} ({}): {}, bei {} ms.</translation>
+    </message>
+    <message>
+        <source>At about {} frames a second, {} would fit.</source>
+        <translation>Bei etwa {} Bildern pro Sekunde passt: {}.</translation>
+    </message>
+    <message>
+        <source>Connecting to {}</source>
+        <translation>Verbinde mit {}</translation>
+    </message>
+    <message>
+        <source>Decoding (ms)</source>
+        <translation>Dekodieren (ms)</translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation>Verspätete Bilder</translation>
+    </message>
+    <message>
+        <source>It does not fit safely: {}, with too little to spare.</source>
+        <translation>Es passt nicht sicher: {}, mit zu wenig Reserve.</translation>
+    </message>
+    <message>
+        <source>It does not fit: the queue grows at {}.</source>
+        <translation>Es passt nicht: Die Warteschlange wächst (Last: {}).</translation>
+    </message>
+    <message>
+        <source>It does not fit: {}.</source>
+        <translation>Es passt nicht: {}.</translation>
+    </message>
+    <message>
+        <source>It fits, with {}: {}.</source>
+        <translation>Es passt, mit {}: {}.</translation>
+    </message>
+    <message>
+        <source>Largest batch</source>
+        <translation>Größter Batch</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p{}&apos;s bound</source>
+        <translation>Latenz je Batch (ms), bis zur Schranke von p{}</translation>
+    </message>
+    <message>
+        <source>Model (ms)</source>
+        <translation>Modell (ms)</translation>
+    </message>
+    <message>
+        <source>Most a second</source>
+        <translation>Höchstens pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Most streams</source>
+        <translation>Meiste Ströme</translation>
+    </message>
+    <message>
+        <source>No lighter load was found to fit: a frame takes {} ms with no waiting, so it needs a larger budget or a faster model.</source>
+        <translation>Auch keine geringere Last hat gepasst: Ein Bild dauert ohne Warten {} ms, also braucht es ein größeres Budget oder ein schnelleres Modell.</translation>
+    </message>
+    <message>
+        <source>No more would.</source>
+        <translation>Mehr passt nicht.</translation>
+    </message>
+    <message>
+        <source>OpenVINO can be given at most {} properties</source>
+        <translation>OpenVINO kann höchstens {} Eigenschaften erhalten</translation>
+    </message>
+    <message>
+        <source>OpenVINO does not hold {} as {} {}</source>
+        <translation>OpenVINO hält {} nicht als {} {}</translation>
+    </message>
+    <message>
+        <source>OpenVINO has no bf16 on this {}</source>
+        <translation>OpenVINO hat auf dieser {} kein bf16</translation>
+    </message>
+    <message>
+        <source>OpenVINO is only given models whose inputs and outputs hold numbers</source>
+        <translation>OpenVINO erhält nur Modelle, deren Ein- und Ausgaben Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>OpenVINO runs it on {}</source>
+        <translation>OpenVINO führt es auf {} aus</translation>
+    </message>
+    <message>
+        <source>OpenVINO was asked for {}, and would compute in {}</source>
+        <translation>Von OpenVINO wurde {} verlangt, es würde aber in {} rechnen</translation>
+    </message>
+    <message>
+        <source>OpenVINO was not found; run {}, or set ARENASCOPE_OPENVINO to its libopenvino_c.so</source>
+        <translation>OpenVINO wurde nicht gefunden; führen Sie {} aus, oder setzen Sie ARENASCOPE_OPENVINO auf seine libopenvino_c.so</translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s int8 products saturate on this processor, so it was given the weights as uint8</source>
+        <translation>Die int8-Produkte von OpenVINO sättigen auf diesem Prozessor, daher hat es die Gewichte als uint8 erhalten</translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s precision is set with the option precision, not with {}</source>
+        <translation>Die Genauigkeit von OpenVINO wird mit der Option precision gesetzt, nicht mit {}</translation>
+    </message>
+    <message>
+        <source>OpenVINO: {}</source>
+        <translation>OpenVINO: {}</translation>
+    </message>
+    <message>
+        <source>Playing {}</source>
+        <translation>Spiele ab: {}</translation>
+    </message>
+    <message>
+        <source>Preparing (ms)</source>
+        <translation>Vorbereiten (ms)</translation>
+    </message>
+    <message>
+        <source>Result (ms)</source>
+        <translation>Ergebnis (ms)</translation>
+    </message>
+    <message>
+        <source>Sending {} to {}</source>
+        <translation>Sende {} an {}</translation>
+    </message>
+    <message>
+        <source>The most for {} is {}.</source>
+        <translation>Das Höchste für {}: {}.</translation>
+    </message>
+    <message>
+        <source>The most that fits is {}, with {}.</source>
+        <translation>Das Höchste, was passt: {}, mit {}.</translation>
+    </message>
+    <message>
+        <source>Threads each</source>
+        <translation>Threads je Worker</translation>
+    </message>
+    <message>
+        <source>Timing {}</source>
+        <translation>Messe {}</translation>
+    </message>
+    <message>
+        <source>Up to {} would fit.</source>
+        <translation>Bis zu {} würden passen.</translation>
+    </message>
+    <message>
+        <source>Waiting (ms)</source>
+        <translation>Warten (ms)</translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation>Auslastung der Worker</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>`pip install openvino`</source>
+        <translation>`pip install openvino`</translation>
+    </message>
+    <message>
+        <source>`ssh {}`</source>
+        <translation>`ssh {}`</translation>
+    </message>
+    <message>
+        <source>a figure is impossible</source>
+        <translation>ein Wert ist unmöglich</translation>
+    </message>
+    <message>
+        <source>a file has an impossible name or hash</source>
+        <translation>eine Datei hat einen unmöglichen Namen oder Hash</translation>
+    </message>
+    <message>
+        <source>a line is over {}</source>
+        <translation>eine Zeile ist länger als {}</translation>
+    </message>
+    <message>
+        <source>a load has at most {} frames a second</source>
+        <translation>eine Last hat höchstens {} Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>a load is played from a video file or a folder, which can come at any pace</source>
+        <translation>eine Last wird aus einer Videodatei oder einem Ordner gespielt, die jedes Tempo erlauben</translation>
+    </message>
+    <message>
+        <source>a sweep has at most {} models</source>
+        <translation>eine Messreihe hat höchstens {} Modelle</translation>
+    </message>
+    <message>
+        <source>about {}</source>
+        <translation>etwa {}</translation>
+    </message>
+    <message>
+        <source>an object of the JSON has over {} keys</source>
+        <translation>ein Objekt im JSON hat über {} Schlüssel</translation>
+    </message>
+    <message>
+        <source>an older one</source>
+        <translation>eine ältere</translation>
+    </message>
+    <message>
+        <source>another runtime gave no profile: {}</source>
+        <translation>eine andere Laufzeitumgebung hat kein Profil geliefert: {}</translation>
+    </message>
+    <message>
+        <source>at most {} files can be sent</source>
+        <translation>höchstens {} Dateien können gesendet werden</translation>
+    </message>
+    <message>
+        <source>cannot load OpenVINO: {}</source>
+        <translation>OpenVINO kann nicht geladen werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot reach {}: {}</source>
+        <translation>{} ist nicht erreichbar: {}</translation>
+    </message>
+    <message>
+        <source>cannot read {}</source>
+        <translation>{} kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>give a budget, such as 100 ms</source>
+        <translation>geben Sie ein Budget an, etwa 100 ms</translation>
+    </message>
+    <message>
+        <source>give either --streams with --fps, or --rate</source>
+        <translation>geben Sie entweder --streams mit --fps oder --rate an</translation>
+    </message>
+    <message>
+        <source>grows</source>
+        <translation>wächst</translation>
+    </message>
+    <message>
+        <source>it asks for a file that was not offered</source>
+        <translation>er verlangt eine Datei, die nicht angeboten wurde</translation>
+    </message>
+    <message>
+        <source>no other model that is open is named &apos;{}&apos;</source>
+        <translation>kein anderes offenes Modell heißt „{}“</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>nicht gespielt</translation>
+    </message>
+    <message>
+        <source>on {}, {}</source>
+        <translation>auf {}: {}</translation>
+    </message>
+    <message>
+        <source>only cpu and openvino have bf16; on a card, ask for fp16 or tf32</source>
+        <translation>nur cpu und openvino haben bf16; verlangen Sie auf einer Karte fp16 oder tf32</translation>
+    </message>
+    <message>
+        <source>open another model first, to measure it beside this one</source>
+        <translation>öffnen Sie zuerst ein weiteres Modell, um es neben diesem zu messen</translation>
+    </message>
+    <message>
+        <source>photos left out as unreadable: {}</source>
+        <translation>als unlesbar ausgelassene Fotos: {}</translation>
+    </message>
+    <message>
+        <source>p{} (ms)</source>
+        <translation>p{} (ms)</translation>
+    </message>
+    <message>
+        <source>p{} is at least {} ms</source>
+        <translation>p{} ist mindestens {} ms</translation>
+    </message>
+    <message>
+        <source>p{} is at most {} ms</source>
+        <translation>p{} ist höchstens {} ms</translation>
+    </message>
+    <message>
+        <source>p{} is between {} and {} ms</source>
+        <translation>p{} liegt zwischen {} und {} ms</translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {} ({})</source>
+        <translation>p{} ist {} ms (Last: {}; {})</translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {}</source>
+        <translation>p{} ist {} ms (Last: {})</translation>
+    </message>
+    <message>
+        <source>p{} needs {} samples, and has {}</source>
+        <translation>p{} braucht {} Messwerte und hat {}</translation>
+    </message>
+    <message>
+        <source>sending {} to {}</source>
+        <translation>sende {} an {}</translation>
+    </message>
+    <message>
+        <source>ssh does not know the host key of {}; log in once with {} to check it</source>
+        <translation>ssh kennt den Host-Schlüssel von {} nicht; melden Sie sich einmal mit {} an, um ihn zu prüfen</translation>
+    </message>
+    <message>
+        <source>ssh ended with status {}</source>
+        <translation>ssh endete mit Status {}</translation>
+    </message>
+    <message>
+        <source>ssh was ended by signal {}</source>
+        <translation>ssh wurde durch Signal {} beendet</translation>
+    </message>
+    <message>
+        <source>the connection to {} was lost, or the program there was ended: {}</source>
+        <translation>die Verbindung zu {} ist abgerissen, oder das Programm dort wurde beendet: {}</translation>
+    </message>
+    <message>
+        <source>the disk is full: {} has {} free, and the files need {}</source>
+        <translation>die Platte ist voll: {} hat {} frei, und die Dateien brauchen {}</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being sent</source>
+        <translation>die Datei hat sich während des Sendens geändert</translation>
+    </message>
+    <message>
+        <source>the files are larger than the cache of {}; {} raises it</source>
+        <translation>die Dateien sind größer als der Cache von {}; {} vergrößert ihn</translation>
+    </message>
+    <message>
+        <source>the host key of {} has changed, so ssh refuses it; find out why before you replace the key in known_hosts</source>
+        <translation>der Host-Schlüssel von {} hat sich geändert, daher lehnt ssh ihn ab; klären Sie den Grund, bevor Sie ihn in known_hosts ersetzen</translation>
+    </message>
+    <message>
+        <source>the model takes no larger batch at once</source>
+        <translation>das Modell nimmt keinen größeren Batch auf einmal</translation>
+    </message>
+    <message>
+        <source>the queue grows at {}</source>
+        <translation>die Warteschlange wächst (Last: {})</translation>
+    </message>
+    <message>
+        <source>the request ended early</source>
+        <translation>die Anfrage endete vorzeitig</translation>
+    </message>
+    <message>
+        <source>the runtime could not run it</source>
+        <translation>die Laufzeitumgebung konnte es nicht ausführen</translation>
+    </message>
+    <message>
+        <source>there is memory for only {} workers</source>
+        <translation>der Speicher reicht nur für {} Worker</translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep a cache in; set {}</source>
+        <translation>es gibt keinen Benutzerordner für einen Cache; setzen Sie {}</translation>
+    </message>
+    <message>
+        <source>there is no photo that can be read</source>
+        <translation>es gibt kein lesbares Foto</translation>
+    </message>
+    <message>
+        <source>this command cannot run on another machine</source>
+        <translation>dieser Befehl kann nicht auf einem anderen Rechner laufen</translation>
+    </message>
+    <message>
+        <source>too close</source>
+        <translation>zu knapp</translation>
+    </message>
+    <message>
+        <source>what the other machine sent is damaged: {}</source>
+        <translation>was der andere Rechner gesendet hat, ist beschädigt: {}</translation>
+    </message>
+    <message>
+        <source>workers of {} threads are left out: {}</source>
+        <translation>Worker mit {} Threads werden ausgelassen: {}</translation>
+    </message>
+    <message>
+        <source>{} arrivals a second</source>
+        <translation>{} Anfragen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>{} can no longer be read</source>
+        <translation>{} kann nicht mehr gelesen werden</translation>
+    </message>
+    <message>
+        <source>{} gives {} as {} {}, but {} {} was planned for</source>
+        <translation>{} liefert {} als {} {}, geplant war aber {} {}</translation>
+    </message>
+    <message>
+        <source>{} gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation>{} liefert {} als {}, über der Obergrenze von {}; {} hebt sie an</translation>
+    </message>
+    <message>
+        <source>{} has another version of Arenascope ({}); install {} there</source>
+        <translation>{} hat eine andere Version von Arenascope ({}); installieren Sie dort {}</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} hat kein arenascope-cli; installieren Sie dort Arenascope {}, sodass es im PATH oder in ~/.local/bin liegt</translation>
+    </message>
+    <message>
+        <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
+        <translation>In {} fehlt {}, also ist es nicht die libopenvino_c.so eines neueren OpenVINO</translation>
+    </message>
+    <message>
+        <source>{} must be a whole number, not &apos;{}&apos;</source>
+        <translation>{} muss eine ganze Zahl sein, nicht „{}“</translation>
+    </message>
+    <message>
+        <source>{} of {}, batch 1</source>
+        <translation>{} zu je {}, Batch 1</translation>
+    </message>
+    <message>
+        <source>{} of {}, batches of up to {}</source>
+        <translation>{} zu je {}, Batches bis {}</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation>{} auf {}</translation>
+    </message>
+    <message>
+        <source>{} refused your key, and no password is asked for; add the key there with ssh-copy-id, or unlock it with ssh-add</source>
+        <translation>{} hat Ihren Schlüssel abgelehnt, und nach einem Passwort wird nicht gefragt; hinterlegen Sie den Schlüssel dort mit ssh-copy-id, oder entsperren Sie ihn mit ssh-add</translation>
+    </message>
+    <message>
+        <source>{} streams</source>
+        <translation>{} Ströme</translation>
+    </message>
+    <message>
+        <source>{} workers</source>
+        <translation>{} Workern</translation>
     </message>
 </context>
 <context>
@@ -5258,6 +5689,10 @@ Bibliotheken: %5
     <message>
         <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
         <translation>Welche Signatur einer TFLite-Datei; Standard ist die erste.</translation>
+    </message>
+    <message>
+        <source>The machine to benchmark on, through ssh.</source>
+        <translation>Der Rechner, auf dem gemessen wird, über ssh.</translation>
     </message>
 </context>
 <context>
@@ -5678,6 +6113,14 @@ Bibliotheken: %5
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -5777,6 +6220,33 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::AgainstField</name>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation>Backends</translation>
+    </message>
+    <message>
+        <source>Other models</source>
+        <translation>Andere Modelle</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
@@ -5834,6 +6304,168 @@ Bibliotheken: %5
     <message>
         <source>Roofline</source>
         <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BudgetField</name>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>p%L1 (ms)</source>
+        <translation>p%L1 (ms)</translation>
+    </message>
+    <message>
+        <source>Latency budget (ms)</source>
+        <translation>Latenzbudget (ms)</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::CapacityView</name>
+    <message>
+        <source>Streams</source>
+        <translation>Ströme</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>dots were played; lines are estimates</source>
+        <translation>Punkte sind gemessen, Linien geschätzt</translation>
+    </message>
+    <message>
+        <source>Use a video…</source>
+        <translation>Video…</translation>
+    </message>
+    <message>
+        <source>Choose a video</source>
+        <translation>Video wählen</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation>Ordner mit Fotos wählen</translation>
+    </message>
+    <message>
+        <source>Use seeded inputs</source>
+        <translation>Zufallseingaben verwenden</translation>
+    </message>
+    <message>
+        <source>Counts decoding and the recipe too</source>
+        <translation>Zählt auch das Dekodieren und das Rezept</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Random arrivals</source>
+        <translation>Zufällige Anfragen</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>frames/s</source>
+        <translation>Bilder/s</translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation>Auslastung der Worker</translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation>Verspätete Bilder</translation>
+    </message>
+    <message>
+        <source>Finding the capacity</source>
+        <translation>Ermittle die Kapazität</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Exporting the results</source>
+        <translation>Exportiere die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Play the load</source>
+        <translation>Last abspielen</translation>
+    </message>
+    <message>
+        <source>p%L1 from a frame&apos;s arrival to its result (ms)</source>
+        <translation>p%L1 vom Eintreffen eines Bildes bis zum Ergebnis (ms)</translation>
+    </message>
+    <message>
+        <source>Each way to share the cores is timed, and the best is played.</source>
+        <translation>Jede Aufteilung der Kerne wird gemessen, und die beste wird abgespielt.</translation>
+    </message>
+    <message>
+        <source>Play a load to see whether it stays within the budget, and how much more would.</source>
+        <translation>Spielen Sie eine Last ab, um zu sehen, ob sie im Budget bleibt und wie viel mehr passen würde.</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes, at %1</source>
+        <translation>Wohin die Zeit eines Bildes geht: %1</translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes</source>
+        <translation>Wohin die Zeit eines Bildes geht</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>Dekodieren</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +7167,40 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::MachineChoice</name>
+    <message>
+        <source>This machine</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Verbinde mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MachineMenu</name>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Where sweeps, capacity runs and profiles are measured</source>
+        <translation>Wo Messreihen, Kapazität und Profile gemessen werden</translation>
+    </message>
+    <message>
+        <source>Another host…</source>
+        <translation>Anderer Host…</translation>
+    </message>
+    <message>
+        <source>Another host</source>
+        <translation>Anderer Host</translation>
+    </message>
+    <message>
+        <source>Its name as ssh takes it, such as me@server:</source>
+        <translation>Sein Name, wie ssh ihn nimmt, etwa ich@server:</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
@@ -6860,6 +7526,10 @@ Bibliotheken: %5
         <source>Quitting loses the unsaved results of %1.</source>
         <translation>Beim Beenden gehen die ungespeicherten Ergebnisse von %1 verloren.</translation>
     </message>
+    <message>
+        <source>This page runs on this machine</source>
+        <translation>Diese Seite läuft auf diesem Rechner</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -7068,14 +7738,6 @@ Bibliotheken: %5
 <context>
     <name>arenascope::OptimisePage</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 min %2 s</source>
-        <translation>%1 min %2 s</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>Punkte</translation>
     </message>
@@ -7160,12 +7822,22 @@ Bibliotheken: %5
         <translation>Optimieren</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>noch etwa %1</translation>
-    </message>
-    <message>
         <source>Reading the photos</source>
         <translation>Fotos lesen</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Page</name>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
     </message>
 </context>
 <context>
@@ -7267,12 +7939,12 @@ Bibliotheken: %5
         <translation>Nach Operator, in %1</translation>
     </message>
     <message>
-        <source>%1 gave no profile.</source>
-        <translation>%1 hat kein Profil geliefert.</translation>
-    </message>
-    <message>
         <source>%1 takes %2.</source>
         <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>a larger dot takes more time</source>
+        <translation>ein größerer Punkt braucht mehr Zeit</translation>
     </message>
 </context>
 <context>
@@ -7898,14 +8570,6 @@ Bibliotheken: %5
         <translation>Batchgrößen</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>p90</source>
-        <translation>p90</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Speicher</translation>
     </message>
@@ -7922,32 +8586,12 @@ Bibliotheken: %5
         <translation>Batches</translation>
     </message>
     <message>
-        <source>Against</source>
-        <translation>Gegen</translation>
-    </message>
-    <message>
         <source>Time for each</source>
         <translation>Zeit je Punkt</translation>
     </message>
     <message>
         <source>Trials</source>
         <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Budget (ms)</source>
-        <translation>Budget (ms)</translation>
-    </message>
-    <message>
-        <source>Nothing else</source>
-        <translation>Nichts weiter</translation>
-    </message>
-    <message>
-        <source>Back ends</source>
-        <translation>Backends</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Threads</translation>
     </message>
 </context>
 <context>
@@ -8071,13 +8715,6 @@ Bibliotheken: %5
         <source>So far: %1</source>
         <translation>Bisher: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n Kern</numerusform>
-            <numerusform>%n Kerne</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Results (*.json)</source>
         <translation>Ergebnisse (*.json)</translation>
@@ -8093,6 +8730,10 @@ Bibliotheken: %5
     <message>
         <source>Against %1</source>
         <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, früher</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,33 @@
     </message>
 </context>
 <context>
+    <name>CapacityPlot</name>
+    <message>
+        <source>budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrivals a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the queueing model&apos;s estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
@@ -1167,14 +1194,6 @@
     </message>
     <message>
         <source>K has {} elements, but must have one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ONNX Runtime could not run it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2514,10 +2533,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there is no label set named {}; the built-in ones are {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2722,10 +2737,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this back end has not yet run on hardware</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2870,10 +2881,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>these results are damaged: an object has over {} keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Batch {} ({}) is undecided: {}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2911,22 +2918,6 @@
     </message>
     <message>
         <source>memory was not measured</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90 is at least {} ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90 is at most {} ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90 is between {} and {} ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90 needs {} samples, and has {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3442,10 +3433,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Least</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3843,10 +3830,6 @@
     </message>
     <message>
         <source>kept in float32, since rounding it would show in the results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4506,10 +4489,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The first token takes {} ms ({}).</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4847,6 +4826,458 @@
     </message>
     <message>
         <source>{}; for the other, set {} to 0 with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither 90 nor 99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a host, such as edge-box or me@server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a percentile from 50 to 99.9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 worker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another model&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At about {} frames a second, {} would fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoding (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit safely: {}, with too little to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit: the queue grows at {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits, with {}: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p{}&apos;s bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most streams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lighter load was found to fit: a frame takes {} ms with no waiting, so it needs a larger budget or a faster model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO can be given at most {} properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO does not hold {} as {} {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO has no bf16 on this {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO is only given models whose inputs and outputs hold numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO runs it on {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO was asked for {}, and would compute in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO was not found; run {}, or set ARENASCOPE_OPENVINO to its libopenvino_c.so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s int8 products saturate on this processor, so it was given the weights as uint8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s precision is set with the option precision, not with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenVINO: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most for {} is {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that fits is {}, with {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {} would fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`pip install openvino`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`ssh {}`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a figure is impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file has an impossible name or hash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line is over {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a load has at most {} frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a load is played from a video file or a folder, which can come at any pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sweep has at most {} models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object of the JSON has over {} keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an older one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another runtime gave no profile: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most {} files can be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot load OpenVINO: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot reach {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a budget, such as 100 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give either --streams with --fps, or --rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it asks for a file that was not offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no other model that is open is named &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on {}, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only cpu and openvino have bf16; on a card, ask for fp16 or tf32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open another model first, to measure it beside this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>photos left out as unreadable: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} is at least {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} is at most {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} is between {} and {} ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p{} needs {} samples, and has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sending {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh does not know the host key of {}; log in once with {} to check it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh ended with status {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh was ended by signal {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection to {} was lost, or the program there was ended: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full: {} has {} free, and the files need {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file changed while it was being sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files are larger than the cache of {}; {} raises it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host key of {} has changed, so ssh refuses it; find out why before you replace the key in known_hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model takes no larger batch at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the queue grows at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request ended early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the runtime could not run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is memory for only {} workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep a cache in; set {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no photo that can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command cannot run on another machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the other machine sent is damaged: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>workers of {} threads are left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} arrivals a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} can no longer be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} gives {} as {} {}, but {} {} was planned for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has another version of Arenascope ({}); install {} there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} must be a whole number, not &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {}, batch 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {}, batches of up to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} refused your key, and no password is asked for; add the key there with ssh-copy-id, or unlock it with ssh-add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} streams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} workers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5250,6 +5681,10 @@ Libraries: %5
     </message>
     <message>
         <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine to benchmark on, through ssh.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5671,6 +6106,14 @@ Libraries: %5
         <source>unknown</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -5770,6 +6213,33 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::AgainstField</name>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
@@ -5826,6 +6296,168 @@ Libraries: %5
     </message>
     <message>
         <source>Roofline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BudgetField</name>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p%L1 (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency budget (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::CapacityView</name>
+    <message>
+        <source>Streams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dots were played; lines are estimates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use seeded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts decoding and the recipe too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random arrivals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p%L1 from a frame&apos;s arrival to its result (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each way to share the cores is timed, and the best is played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a load to see whether it stays within the budget, and how much more would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6528,6 +7160,40 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::MachineChoice</name>
+    <message>
+        <source>This machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MachineMenu</name>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where sweeps, capacity runs and profiles are measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another host…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name as ssh takes it, such as me@server:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
@@ -6853,6 +7519,10 @@ Libraries: %5
         <source>Quitting loses the unsaved results of %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This page runs on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -7061,14 +7731,6 @@ Libraries: %5
 <context>
     <name>arenascope::OptimisePage</name>
     <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>points</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7153,11 +7815,21 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>about %1 left</source>
+        <source>Reading the photos</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>arenascope::Page</name>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Reading the photos</source>
+        <source>about %1 left</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7260,11 +7932,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 gave no profile.</source>
+        <source>%1 takes %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 takes %2.</source>
+        <source>a larger dot takes more time</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7891,10 +8563,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7911,35 +8579,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Against</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Time for each</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing else</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>p90</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Budget (ms)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8060,13 +8704,6 @@ Libraries: %5
         <source>So far: %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n core</numerusform>
-            <numerusform>%n cores</numerusform>
-        </translation>
-    </message>
     <message>
         <source>earlier</source>
         <translation type="unfinished"></translation>
@@ -8085,6 +8722,10 @@ Libraries: %5
     </message>
     <message>
         <source>Against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

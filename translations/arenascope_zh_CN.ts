@@ -63,6 +63,33 @@
     </message>
 </context>
 <context>
+    <name>CapacityPlot</name>
+    <message>
+        <source>budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>you need</source>
+        <translation>所需</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>视频流</translation>
+    </message>
+    <message>
+        <source>Arrivals a second</source>
+        <translation>每秒到达数</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>the queueing model&apos;s estimate</source>
+        <translation>排队模型的估计</translation>
+    </message>
+</context>
+<context>
     <name>Colouring</name>
     <message>
         <source>Layer</source>
@@ -300,14 +327,6 @@
     <message>
         <source>No setting meets the budget.</source>
         <translation>没有配置满足预算。</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime could not run it</source>
-        <translation>ONNX Runtime 无法运行该模型</translation>
-    </message>
-    <message>
-        <source>ONNX Runtime gives {} as {} {}, but {} {} was planned for</source>
-        <translation>ONNX Runtime 给出的 {} 为 {} {}，但规划的是 {} {}</translation>
     </message>
     <message>
         <source>ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library</source>
@@ -2290,14 +2309,6 @@
         <translation>没有 epoch {}；已保存的有 {}</translation>
     </message>
     <message>
-        <source>there is no home folder to keep engines in; set ARENASCOPE_ENGINE_CACHE</source>
-        <translation>没有可用于保存引擎的主目录；请设置 ARENASCOPE_ENGINE_CACHE</translation>
-    </message>
-    <message>
-        <source>there is no home folder to keep models in; set ARENASCOPE_CACHE</source>
-        <translation>没有可用于保存模型的主目录；请设置 ARENASCOPE_CACHE</translation>
-    </message>
-    <message>
         <source>there is no image in this folder or its subfolders</source>
         <translation>此文件夹及其子文件夹中没有图像</translation>
     </message>
@@ -2866,10 +2877,6 @@
         <translation>这 {1} 个张量中没有张量 {0}</translation>
     </message>
     <message>
-        <source>these results are damaged: an object has over {} keys</source>
-        <translation>结果文件已损坏：某个对象的键超过 {} 个</translation>
-    </message>
-    <message>
         <source>Batch {} ({}) is undecided: {}.</source>
         <translation>批大小 {}（{}）尚无定论：{}。</translation>
     </message>
@@ -2908,22 +2915,6 @@
     <message>
         <source>memory was not measured</source>
         <translation>未测量内存</translation>
-    </message>
-    <message>
-        <source>p90 is at least {} ms</source>
-        <translation>p90 至少为 {} ms</translation>
-    </message>
-    <message>
-        <source>p90 is at most {} ms</source>
-        <translation>p90 至多为 {} ms</translation>
-    </message>
-    <message>
-        <source>p90 is between {} and {} ms</source>
-        <translation>p90 介于 {} 和 {} ms 之间</translation>
-    </message>
-    <message>
-        <source>p90 needs {} samples, and has {}</source>
-        <translation>p90 需要 {} 个采样，现有 {} 个</translation>
     </message>
     <message>
         <source>peak memory is {}</source>
@@ -3438,10 +3429,6 @@
         <translation>结束步骤</translation>
     </message>
     <message>
-        <source>Latency per batch (ms), up to p90&apos;s bound</source>
-        <translation>每批延迟（ms），至 p90 上界</translation>
-    </message>
-    <message>
         <source>Least</source>
         <translation>最小值</translation>
     </message>
@@ -3840,10 +3827,6 @@
     <message>
         <source>kept in float32, since rounding it would show in the results</source>
         <translation>保持 float32，因为舍入会影响结果</translation>
-    </message>
-    <message>
-        <source>only the back end cpu has bf16; on a card, ask for fp16 or tf32</source>
-        <translation>只有 cpu 后端支持 bf16；在显卡上请选择 fp16 或 tf32</translation>
     </message>
     <message>
         <source>the option precision must be fp32, tf32, fp16 or bf16, not {}</source>
@@ -4502,10 +4485,6 @@
         <translation>批大小 {}（{}）最快：{}，每批 {} ms。</translation>
     </message>
     <message>
-        <source>ONNX Runtime gives {} as {}, past its cap of {}; {} raises it</source>
-        <translation>ONNX Runtime 给出的 {} 为 {}，超过了上限 {}；可通过 {} 提高上限</translation>
-    </message>
-    <message>
         <source>The first token takes {} ms ({}).</source>
         <translation>首个词元耗时 {} ms（{}）。</translation>
     </message>
@@ -4844,6 +4823,458 @@
     <message>
         <source>{}; for the other, set {} to 0 with {}</source>
         <translation>{0}；要测另一个分支，请用 {2} 将 {1} 设为 0</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither 90 nor 99</source>
+        <translation>“{}”既不是 90 也不是 99</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a host, such as edge-box or me@server</source>
+        <translation>“{}”不是主机名，应形如 edge-box 或 me@server</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number from {} to {}</source>
+        <translation>“{}”不是 {} 到 {} 之间的数</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a percentile from 50 to 99.9</source>
+        <translation>“{}”不是 50 到 99.9 之间的百分位</translation>
+    </message>
+    <message>
+        <source>1 stream</source>
+        <translation>1 路视频流</translation>
+    </message>
+    <message>
+        <source>1 worker</source>
+        <translation>1 个工作者</translation>
+    </message>
+    <message>
+        <source>Another model&apos;s best is batch {} ({}): {}, at {} ms.</source>
+        <translation>另一个模型的最佳设置是批大小 {}（{}）：{}，用时 {} ms。</translation>
+    </message>
+    <message>
+        <source>At about {} frames a second, {} would fit.</source>
+        <translation>每秒约 {} 帧时，可承载 {}。</translation>
+    </message>
+    <message>
+        <source>Connecting to {}</source>
+        <translation>正在连接 {}</translation>
+    </message>
+    <message>
+        <source>Decoding (ms)</source>
+        <translation>解码 (ms)</translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation>超时的帧</translation>
+    </message>
+    <message>
+        <source>It does not fit safely: {}, with too little to spare.</source>
+        <translation>无法稳妥承载：{}，余量太小。</translation>
+    </message>
+    <message>
+        <source>It does not fit: the queue grows at {}.</source>
+        <translation>无法承载：在 {} 下队列不断增长。</translation>
+    </message>
+    <message>
+        <source>It does not fit: {}.</source>
+        <translation>无法承载：{}。</translation>
+    </message>
+    <message>
+        <source>It fits, with {}: {}.</source>
+        <translation>可以承载，使用 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Largest batch</source>
+        <translation>最大批大小</translation>
+    </message>
+    <message>
+        <source>Latency per batch (ms), up to p{}&apos;s bound</source>
+        <translation>每批延迟 (ms)，至 p{} 的上界</translation>
+    </message>
+    <message>
+        <source>Model (ms)</source>
+        <translation>模型 (ms)</translation>
+    </message>
+    <message>
+        <source>Most a second</source>
+        <translation>每秒最多</translation>
+    </message>
+    <message>
+        <source>Most streams</source>
+        <translation>最多路数</translation>
+    </message>
+    <message>
+        <source>No lighter load was found to fit: a frame takes {} ms with no waiting, so it needs a larger budget or a faster model.</source>
+        <translation>更轻的负载也无法承载：不计等待，一帧就需要 {} ms，因此需要更大的预算或更快的模型。</translation>
+    </message>
+    <message>
+        <source>No more would.</source>
+        <translation>无法再多。</translation>
+    </message>
+    <message>
+        <source>OpenVINO can be given at most {} properties</source>
+        <translation>最多只能向 OpenVINO 传递 {} 个属性</translation>
+    </message>
+    <message>
+        <source>OpenVINO does not hold {} as {} {}</source>
+        <translation>OpenVINO 并未将 {} 存为 {} {}</translation>
+    </message>
+    <message>
+        <source>OpenVINO has no bf16 on this {}</source>
+        <translation>OpenVINO 在此 {} 上不支持 bf16</translation>
+    </message>
+    <message>
+        <source>OpenVINO is only given models whose inputs and outputs hold numbers</source>
+        <translation>只有输入和输出均为数值的模型才会交给 OpenVINO</translation>
+    </message>
+    <message>
+        <source>OpenVINO runs it on {}</source>
+        <translation>OpenVINO 在 {} 上运行它</translation>
+    </message>
+    <message>
+        <source>OpenVINO was asked for {}, and would compute in {}</source>
+        <translation>要求 OpenVINO 使用 {}，但它会以 {} 计算</translation>
+    </message>
+    <message>
+        <source>OpenVINO was not found; run {}, or set ARENASCOPE_OPENVINO to its libopenvino_c.so</source>
+        <translation>未找到 OpenVINO；请运行 {}，或将 ARENASCOPE_OPENVINO 设为它的 libopenvino_c.so</translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s int8 products saturate on this processor, so it was given the weights as uint8</source>
+        <translation>OpenVINO 的 int8 乘积在此处理器上会饱和，因此权重以 uint8 交给它</translation>
+    </message>
+    <message>
+        <source>OpenVINO&apos;s precision is set with the option precision, not with {}</source>
+        <translation>OpenVINO 的精度由选项 precision 设置，而不是 {}</translation>
+    </message>
+    <message>
+        <source>OpenVINO: {}</source>
+        <translation>OpenVINO：{}</translation>
+    </message>
+    <message>
+        <source>Playing {}</source>
+        <translation>正在施加 {}</translation>
+    </message>
+    <message>
+        <source>Preparing (ms)</source>
+        <translation>预处理 (ms)</translation>
+    </message>
+    <message>
+        <source>Result (ms)</source>
+        <translation>结果 (ms)</translation>
+    </message>
+    <message>
+        <source>Sending {} to {}</source>
+        <translation>正在将 {} 发送到 {}</translation>
+    </message>
+    <message>
+        <source>The most for {} is {}.</source>
+        <translation>{} 最多承载 {}。</translation>
+    </message>
+    <message>
+        <source>The most that fits is {}, with {}.</source>
+        <translation>最多可承载 {}，使用 {}。</translation>
+    </message>
+    <message>
+        <source>Threads each</source>
+        <translation>每个的线程数</translation>
+    </message>
+    <message>
+        <source>Timing {}</source>
+        <translation>正在测量 {}</translation>
+    </message>
+    <message>
+        <source>Up to {} would fit.</source>
+        <translation>最多可承载 {}。</translation>
+    </message>
+    <message>
+        <source>Waiting (ms)</source>
+        <translation>等待 (ms)</translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation>工作者忙碌比例</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>工作者</translation>
+    </message>
+    <message>
+        <source>`pip install openvino`</source>
+        <translation>`pip install openvino`</translation>
+    </message>
+    <message>
+        <source>`ssh {}`</source>
+        <translation>`ssh {}`</translation>
+    </message>
+    <message>
+        <source>a figure is impossible</source>
+        <translation>有一个数值不可能成立</translation>
+    </message>
+    <message>
+        <source>a file has an impossible name or hash</source>
+        <translation>有文件的名称或哈希值不合法</translation>
+    </message>
+    <message>
+        <source>a line is over {}</source>
+        <translation>有一行超过 {}</translation>
+    </message>
+    <message>
+        <source>a load has at most {} frames a second</source>
+        <translation>负载最多为每秒 {} 帧</translation>
+    </message>
+    <message>
+        <source>a load is played from a video file or a folder, which can come at any pace</source>
+        <translation>负载须来自视频文件或文件夹，它们可以按任意速度读取</translation>
+    </message>
+    <message>
+        <source>a sweep has at most {} models</source>
+        <translation>一次扫描最多包含 {} 个模型</translation>
+    </message>
+    <message>
+        <source>about {}</source>
+        <translation>约 {}</translation>
+    </message>
+    <message>
+        <source>an object of the JSON has over {} keys</source>
+        <translation>JSON 中有对象的键超过 {} 个</translation>
+    </message>
+    <message>
+        <source>an older one</source>
+        <translation>较旧的版本</translation>
+    </message>
+    <message>
+        <source>another runtime gave no profile: {}</source>
+        <translation>另一个运行时没有给出剖析结果：{}</translation>
+    </message>
+    <message>
+        <source>at most {} files can be sent</source>
+        <translation>最多可发送 {} 个文件</translation>
+    </message>
+    <message>
+        <source>cannot load OpenVINO: {}</source>
+        <translation>无法加载 OpenVINO：{}</translation>
+    </message>
+    <message>
+        <source>cannot reach {}: {}</source>
+        <translation>无法连接 {}：{}</translation>
+    </message>
+    <message>
+        <source>cannot read {}</source>
+        <translation>无法读取 {}</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>无法承载</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>可承载</translation>
+    </message>
+    <message>
+        <source>give a budget, such as 100 ms</source>
+        <translation>请给出预算，例如 100 ms</translation>
+    </message>
+    <message>
+        <source>give either --streams with --fps, or --rate</source>
+        <translation>请给出 --streams 与 --fps，或者 --rate</translation>
+    </message>
+    <message>
+        <source>grows</source>
+        <translation>持续增长</translation>
+    </message>
+    <message>
+        <source>it asks for a file that was not offered</source>
+        <translation>它索要了未提供的文件</translation>
+    </message>
+    <message>
+        <source>no other model that is open is named &apos;{}&apos;</source>
+        <translation>没有其他已打开的模型名为“{}”</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>未实测</translation>
+    </message>
+    <message>
+        <source>on {}, {}</source>
+        <translation>在 {} 上：{}</translation>
+    </message>
+    <message>
+        <source>only cpu and openvino have bf16; on a card, ask for fp16 or tf32</source>
+        <translation>只有 cpu 和 openvino 支持 bf16；在显卡上请使用 fp16 或 tf32</translation>
+    </message>
+    <message>
+        <source>open another model first, to measure it beside this one</source>
+        <translation>请先打开另一个模型，才能与此模型一起测量</translation>
+    </message>
+    <message>
+        <source>photos left out as unreadable: {}</source>
+        <translation>因无法读取而略过的照片：{}</translation>
+    </message>
+    <message>
+        <source>p{} (ms)</source>
+        <translation>p{} (ms)</translation>
+    </message>
+    <message>
+        <source>p{} is at least {} ms</source>
+        <translation>p{} 至少为 {} ms</translation>
+    </message>
+    <message>
+        <source>p{} is at most {} ms</source>
+        <translation>p{} 至多为 {} ms</translation>
+    </message>
+    <message>
+        <source>p{} is between {} and {} ms</source>
+        <translation>p{} 介于 {} 与 {} ms 之间</translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {} ({})</source>
+        <translation>p{} 为 {} ms，负载 {}（{}）</translation>
+    </message>
+    <message>
+        <source>p{} is {} ms at {}</source>
+        <translation>p{} 为 {} ms，负载 {}</translation>
+    </message>
+    <message>
+        <source>p{} needs {} samples, and has {}</source>
+        <translation>p{} 需要 {} 个样本，现有 {} 个</translation>
+    </message>
+    <message>
+        <source>sending {} to {}</source>
+        <translation>正在发送 {} 到 {}</translation>
+    </message>
+    <message>
+        <source>ssh does not know the host key of {}; log in once with {} to check it</source>
+        <translation>ssh 不认识 {} 的主机密钥；请先用 {} 登录一次以核对</translation>
+    </message>
+    <message>
+        <source>ssh ended with status {}</source>
+        <translation>ssh 以状态 {} 结束</translation>
+    </message>
+    <message>
+        <source>ssh was ended by signal {}</source>
+        <translation>ssh 被信号 {} 终止</translation>
+    </message>
+    <message>
+        <source>the connection to {} was lost, or the program there was ended: {}</source>
+        <translation>与 {} 的连接已中断，或那里的程序被终止：{}</translation>
+    </message>
+    <message>
+        <source>the disk is full: {} has {} free, and the files need {}</source>
+        <translation>磁盘已满：{} 剩余 {}，而文件需要 {}</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being sent</source>
+        <translation>文件在发送过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>the files are larger than the cache of {}; {} raises it</source>
+        <translation>文件大于 {} 的缓存；可用 {} 调大</translation>
+    </message>
+    <message>
+        <source>the host key of {} has changed, so ssh refuses it; find out why before you replace the key in known_hosts</source>
+        <translation>{} 的主机密钥已改变，因此 ssh 拒绝连接；请先查明原因，再替换 known_hosts 中的密钥</translation>
+    </message>
+    <message>
+        <source>the model takes no larger batch at once</source>
+        <translation>模型无法一次处理更大的批</translation>
+    </message>
+    <message>
+        <source>the queue grows at {}</source>
+        <translation>在 {} 下队列不断增长</translation>
+    </message>
+    <message>
+        <source>the request ended early</source>
+        <translation>请求提前结束</translation>
+    </message>
+    <message>
+        <source>the runtime could not run it</source>
+        <translation>运行时无法运行它</translation>
+    </message>
+    <message>
+        <source>there is memory for only {} workers</source>
+        <translation>内存只够 {} 个工作者</translation>
+    </message>
+    <message>
+        <source>there is no home folder to keep a cache in; set {}</source>
+        <translation>没有可存放缓存的主目录；请设置 {}</translation>
+    </message>
+    <message>
+        <source>there is no photo that can be read</source>
+        <translation>没有可读取的照片</translation>
+    </message>
+    <message>
+        <source>this command cannot run on another machine</source>
+        <translation>此命令不能在另一台机器上运行</translation>
+    </message>
+    <message>
+        <source>too close</source>
+        <translation>余量不足</translation>
+    </message>
+    <message>
+        <source>what the other machine sent is damaged: {}</source>
+        <translation>另一台机器发来的内容已损坏：{}</translation>
+    </message>
+    <message>
+        <source>workers of {} threads are left out: {}</source>
+        <translation>已略过 {} 线程的工作者：{}</translation>
+    </message>
+    <message>
+        <source>{} arrivals a second</source>
+        <translation>每秒 {} 次到达</translation>
+    </message>
+    <message>
+        <source>{} can no longer be read</source>
+        <translation>{} 已无法读取</translation>
+    </message>
+    <message>
+        <source>{} gives {} as {} {}, but {} {} was planned for</source>
+        <translation>{} 给出的 {} 为 {} {}，但规划的是 {} {}</translation>
+    </message>
+    <message>
+        <source>{} gives {} as {}, past its cap of {}; {} raises it</source>
+        <translation>{} 给出的 {} 为 {}，超过上限 {}；可用 {} 调高</translation>
+    </message>
+    <message>
+        <source>{} has another version of Arenascope ({}); install {} there</source>
+        <translation>{} 上的 Arenascope 版本不同（{}）；请在那里安装 {}</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} 上没有 arenascope-cli；请在那里安装 Arenascope {}，并使其位于 PATH 或 ~/.local/bin 中</translation>
+    </message>
+    <message>
+        <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
+        <translation>{} 缺少 {}，因此不是较新版 OpenVINO 的 libopenvino_c.so</translation>
+    </message>
+    <message>
+        <source>{} must be a whole number, not &apos;{}&apos;</source>
+        <translation>{} 必须是整数，而不是“{}”</translation>
+    </message>
+    <message>
+        <source>{} of {}, batch 1</source>
+        <translation>{}，各 {}，批大小 1</translation>
+    </message>
+    <message>
+        <source>{} of {}, batches of up to {}</source>
+        <translation>{}，各 {}，批大小至多 {}</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation>{}（在 {} 上）</translation>
+    </message>
+    <message>
+        <source>{} refused your key, and no password is asked for; add the key there with ssh-copy-id, or unlock it with ssh-add</source>
+        <translation>{} 拒绝了您的密钥，而本程序不会询问密码；请用 ssh-copy-id 添加密钥，或用 ssh-add 解锁</translation>
+    </message>
+    <message>
+        <source>{} streams</source>
+        <translation>{} 路视频流</translation>
+    </message>
+    <message>
+        <source>{} workers</source>
+        <translation>{} 个工作者</translation>
     </message>
 </context>
 <context>
@@ -5251,6 +5682,10 @@ Libraries: %5
     <message>
         <source>Which of a TFLite file&apos;s signatures; the default is the first.</source>
         <translation>选用 TFLite 文件的哪个签名；默认为第一个。</translation>
+    </message>
+    <message>
+        <source>The machine to benchmark on, through ssh.</source>
+        <translation>通过 ssh 进行基准测试的机器。</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +6104,14 @@ Libraries: %5
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -5768,6 +6211,33 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::AgainstField</name>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Back ends</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Other models</source>
+        <translation>其他模型</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ArenaMap</name>
     <message>
         <source>%1 at offset %2</source>
@@ -5825,6 +6295,168 @@ Libraries: %5
     <message>
         <source>Roofline</source>
         <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::BudgetField</name>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>p%L1 (ms)</source>
+        <translation>p%L1 (ms)</translation>
+    </message>
+    <message>
+        <source>Latency budget (ms)</source>
+        <translation>延迟预算 (ms)</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::CapacityView</name>
+    <message>
+        <source>Streams</source>
+        <translation>视频流</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>dots were played; lines are estimates</source>
+        <translation>圆点为实测，线为估计</translation>
+    </message>
+    <message>
+        <source>Use a video…</source>
+        <translation>使用视频…</translation>
+    </message>
+    <message>
+        <source>Choose a video</source>
+        <translation>选择视频</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>使用文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of photos</source>
+        <translation>选择照片文件夹</translation>
+    </message>
+    <message>
+        <source>Use seeded inputs</source>
+        <translation>使用随机输入</translation>
+    </message>
+    <message>
+        <source>Counts decoding and the recipe too</source>
+        <translation>同时计入解码和配方</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>导出结果</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Random arrivals</source>
+        <translation>随机到达</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>frames/s</source>
+        <translation>帧/秒</translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation>工作者忙碌比例</translation>
+    </message>
+    <message>
+        <source>Frames late</source>
+        <translation>超时的帧</translation>
+    </message>
+    <message>
+        <source>Finding the capacity</source>
+        <translation>正在测定容量</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Exporting the results</source>
+        <translation>正在导出结果</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play the load</source>
+        <translation>施加负载</translation>
+    </message>
+    <message>
+        <source>p%L1 from a frame&apos;s arrival to its result (ms)</source>
+        <translation>从帧到达至得出结果的 p%L1 (ms)</translation>
+    </message>
+    <message>
+        <source>Each way to share the cores is timed, and the best is played.</source>
+        <translation>先测量每种核心分配方式，再对最佳者施加负载。</translation>
+    </message>
+    <message>
+        <source>Play a load to see whether it stays within the budget, and how much more would.</source>
+        <translation>施加负载，看它是否在预算之内，以及还能承载多少。</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>目前：%1</translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes, at %1</source>
+        <translation>一帧的时间去向（%1）</translation>
+    </message>
+    <message>
+        <source>Where a frame&apos;s time goes</source>
+        <translation>一帧的时间去向</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -6521,6 +7153,40 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::MachineChoice</name>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>正在连接 %1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::MachineMenu</name>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Where sweeps, capacity runs and profiles are measured</source>
+        <translation>扫描、容量测试和剖析在哪台机器上测量</translation>
+    </message>
+    <message>
+        <source>Another host…</source>
+        <translation>其他主机…</translation>
+    </message>
+    <message>
+        <source>Another host</source>
+        <translation>其他主机</translation>
+    </message>
+    <message>
+        <source>Its name as ssh takes it, such as me@server:</source>
+        <translation>ssh 所用的名称，例如 me@server：</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::MainWindow</name>
     <message>
         <source>Arenascope</source>
@@ -6846,6 +7512,10 @@ Libraries: %5
         <source>Quitting loses the unsaved results of %1.</source>
         <translation>退出将丢失 %1 未保存的结果。</translation>
     </message>
+    <message>
+        <source>This page runs on this machine</source>
+        <translation>此页面在本机上运行</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MemoryPage</name>
@@ -7054,14 +7724,6 @@ Libraries: %5
 <context>
     <name>arenascope::OptimisePage</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min %2 s</source>
-        <translation>%1 分 %2 秒</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>个点</translation>
     </message>
@@ -7146,12 +7808,21 @@ Libraries: %5
         <translation>优化</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>约剩 %1</translation>
-    </message>
-    <message>
         <source>Reading the photos</source>
         <translation>正在读取照片</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Page</name>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 核</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>还剩约 %1</translation>
     </message>
 </context>
 <context>
@@ -7252,12 +7923,12 @@ Libraries: %5
         <translation>按算子，在 %1 中</translation>
     </message>
     <message>
-        <source>%1 gave no profile.</source>
-        <translation>%1 未给出性能分析结果。</translation>
-    </message>
-    <message>
         <source>%1 takes %2.</source>
         <translation>%1 耗时 %2。</translation>
+    </message>
+    <message>
+        <source>a larger dot takes more time</source>
+        <translation>圆点越大，耗时越长</translation>
     </message>
 </context>
 <context>
@@ -7883,14 +8554,6 @@ Libraries: %5
         <translation>批大小</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>取值</translation>
-    </message>
-    <message>
-        <source>p90</source>
-        <translation>p90</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>内存</translation>
     </message>
@@ -7907,32 +8570,12 @@ Libraries: %5
         <translation>批大小</translation>
     </message>
     <message>
-        <source>Against</source>
-        <translation>对比项</translation>
-    </message>
-    <message>
         <source>Time for each</source>
         <translation>每点时长</translation>
     </message>
     <message>
         <source>Trials</source>
         <translation>试验次数</translation>
-    </message>
-    <message>
-        <source>Budget (ms)</source>
-        <translation>预算（ms）</translation>
-    </message>
-    <message>
-        <source>Nothing else</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Back ends</source>
-        <translation>后端</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>线程数</translation>
     </message>
 </context>
 <context>
@@ -8056,12 +8699,6 @@ Libraries: %5
         <source>So far: %1</source>
         <translation>当前结果：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n core(s)</source>
-        <translation>
-            <numerusform>%n 核</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Results (*.json)</source>
         <translation>结果 (*.json)</translation>
@@ -8077,6 +8714,10 @@ Libraries: %5
     <message>
         <source>Against %1</source>
         <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1（较早）</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ public:
         const double below = metrics.height() * (data.xTitle.isEmpty() ? 1 : 2) + 6;
         area = outer.adjusted(0, metrics.height() / 2 + 2, -14, -below);
 
-        double most = 0;
+        double most = data.leastTop;
         double least = HUGE_VAL;
         for (const PlotSeries& series : data.series) {
             area.setRight(std::min(
@@ -128,10 +128,71 @@ void drawSeries(QPainter& painter, const PlotSeries& series, const PlotScale& sc
     if (!scattered)
         painter.drawPolyline(line);
     if (scattered || series.style == PlotSeries::Style::Dots || line.size() == 1) {
-        const double radius = scattered && line.size() > 200 ? 0.5 : 2.6;
-        painter.setBrush(colour);
-        for (const QPointF& position : std::as_const(line))
-            painter.drawEllipse(position, radius, radius);
+        const double usual = scattered && line.size() > 200 ? 0.5 : 2.6;
+        pale.setAlpha(110); // A large dot must not hide the others.
+        for (const PlotPoint& point : series.points) {
+            painter.setBrush(point.radius ? pale : colour);
+            const double radius = point.radius.value_or(usual);
+            painter.drawEllipse(scale.at(point.x, point.y), radius, radius);
+        }
+    }
+}
+
+/// Each goes to the nearest free place around its dot, with a line to it.
+void drawPointLabels(QPainter& painter, const PlotData& data, const PlotScale& scale) {
+    constexpr std::size_t kMostLabels = 8;
+    constexpr int kWidestLabel = 200;
+    std::vector<const PlotPoint*> points;
+    std::vector<QRectF> taken;
+    for (const PlotSeries& series : data.series) {
+        for (const PlotPoint& point : series.points) {
+            if (point.label.isEmpty())
+                continue;
+            const QPointF reach(point.radius.value_or(0), point.radius.value_or(0));
+            taken.emplace_back(scale.at(point.x, point.y) - reach,
+                               scale.at(point.x, point.y) + reach);
+            points.push_back(&point);
+        }
+    }
+    std::ranges::sort(points, std::greater(), &PlotPoint::radius);
+    points.resize(std::min(points.size(), kMostLabels));
+    const QFontMetricsF metrics(painter.font());
+    for (const PlotPoint* point : points) {
+        const QString text = metrics.elidedText(point->label, Qt::ElideMiddle, kWidestLabel);
+        const QPointF dot = scale.at(point->x, point->y);
+        for (int place = 0; place < 48; ++place) {
+            const bool isLeft = place % 2 == 1;
+            const int lines = (place / 4 + 1) * (place % 4 < 2 ? 1 : -1);
+            const QPointF anchor = dot + QPointF(isLeft ? -16 : 16, lines * metrics.height());
+            QRectF box({}, metrics.size(0, text) + QSizeF(6, 0));
+            box.moveCenter(anchor + QPointF(box.width() / (isLeft ? -2 : 2), 0));
+            if (!scale.area.contains(box) ||
+                std::ranges::any_of(taken, std::bind_front(&QRectF::intersects, &box)))
+                continue;
+            painter.setPen(theme().muted);
+            painter.drawLine(dot, anchor);
+            painter.setPen(theme().text);
+            painter.drawText(taken.emplace_back(box), kOneLine | Qt::AlignHCenter, text);
+            break;
+        }
+    }
+}
+
+void drawGuides(QPainter& painter, const PlotData& data, const PlotScale& scale) {
+    const QRectF& area = scale.area;
+    if (const double y = scale.at(1, data.limit.value_or(1)).y(); data.limit && y >= area.top()) {
+        painter.setPen(QPen(theme().bad, 1, Qt::DashLine));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+        painter.drawText(QPointF(area.left() + 4, y - 4), data.limitName);
+    }
+    if (data.marker) {
+        const double x = scale.at(data.marker->value, 1).x();
+        const double width = painter.fontMetrics().horizontalAdvance(data.marker->label);
+        painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+        painter.drawText(QPointF(x + width + 5 < area.right() ? x + 5 : x - width - 5,
+                                 area.bottom() - painter.fontMetrics().descent() - 2),
+                         data.marker->label);
     }
 }
 
@@ -175,11 +236,8 @@ void paintPlot(QPainter& painter, const QRectF& area, const PlotData& data) {
     for (const PlotSeries& series : data.series)
         drawSeries(painter, series, scale);
     drawSeriesNames(painter, area, data, scale);
-    if (const double y = scale.at(1, data.limit.value_or(1)).y();
-        data.limit && y >= scale.area.top()) {
-        painter.setPen(QPen(theme().bad, 1, Qt::DashLine));
-        painter.drawLine(QLineF(scale.area.left(), y, scale.area.right(), y));
-    }
+    drawPointLabels(painter, data, scale);
+    drawGuides(painter, data, scale);
 }
 
 Plot::Plot() {

@@ -12,7 +12,9 @@ struct PlotPoint {
     double y = 0;
     std::optional<double> high; ///< The top of a band that starts at the line.
     QString toolTip;
-    std::optional<int> id; ///< For `Plot::picked`.
+    std::optional<int> id;        ///< For `Plot::picked`.
+    std::optional<double> radius; ///< In pixels, for a dot that is not of the usual size.
+    QString label;                ///< Written beside it where there is room; the largest go first.
 };
 
 struct PlotSeries {
@@ -37,6 +39,9 @@ struct PlotData {
     bool logarithmicX = false;
     bool logarithmicY = false;
     std::optional<double> limit; ///< A dashed line across, where it is in range.
+    QString limitName;
+    std::optional<PlotTick> marker; ///< A dashed line up.
+    double leastTop = 0;            ///< A linear y axis reaches this, whatever the points are.
     QString xTitle;
     QString placeholder; ///< Shown while there are no points.
 };

@@ -55,6 +55,11 @@ QString Units::milliseconds(double time) {
     return time < 0.1 ? tr("%1 µs").arg(number(time * 1000)) : tr("%1 ms").arg(number(time));
 }
 
+QString Units::duration(double seconds) {
+    const auto whole = static_cast<std::int64_t>(std::ceil(seconds));
+    return whole < 60 ? tr("%1 s").arg(whole) : tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+}
+
 QString Units::scaled(double count, const QString& unit) {
     const QStringList prefixes{"", "k", "M", "G", "T"};
     int power = 0;

@@ -37,6 +37,8 @@ public:
     /// "512 B", "7.11 MiB".
     static QString bytes(double count);
     static QString milliseconds(double time);
+    /// Rounded up: "40 s", "2 min 5 s".
+    static QString duration(double seconds);
     /// With an SI prefix before `unit`: "11.7 M", "1.81 GMAC".
     static QString scaled(double count, const QString& unit = {});
     /// Every digit: "73,856".

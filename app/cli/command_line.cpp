@@ -1,22 +1,12 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/invocation.h"
+#include "app/cli/printing.h"
 #include "app/cli/terminal.h"
 #include "app/cli/version.h"
-#include "engine/backends/tf32_override.h"
 
 namespace arenascope::cli {
 namespace {
-
-Result<ExitStatus> executeAny(const Request& request, Output output) {
-    return std::visit(
-        [output](const auto& kind) {
-            if constexpr (requires { kind.model; }) // Before there are threads.
-                forbidTf32UnlessWanted(kind.model.compile.backendOptions);
-            return execute(kind, output);
-        },
-        request);
-}
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
     const auto invocation = parseArguments(Words(argv + std::min(argc, 1), argv + argc));
@@ -26,10 +16,14 @@ Result<ExitStatus> dispatch(int argc, const char* const* argv) {
         printMessage("See 'arenascope-cli " + (command.empty() ? "" : command + ' ') + "--help'.");
         return ExitStatus::WrongUsage;
     }
-    if (invocation->request)
-        return executeAny(*invocation->request, invocation->output);
+    if (invocation->request) {
+        prepareProcessFor(*invocation->request);
+        return std::visit([&](const auto& request) { return execute(request, invocation->output); },
+                          *invocation->request);
+    }
     if (invocation->help.empty())
-        printVersion(invocation->output == Output::Json);
+        printVersion(TRY(describeMachine(invocation->host, printingNotices())),
+                     invocation->output == Output::Json);
     else
         printResult(invocation->help);
     return ExitStatus::Done;

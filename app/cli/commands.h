@@ -19,6 +19,8 @@ Result<ExitStatus> execute(const TensorsRequest& request, Output output);
 Result<ExitStatus> execute(const RunRequest& request, Output output);
 Result<ExitStatus> execute(const PlanRequest& request, Output output);
 Result<ExitStatus> execute(const SweepRequest& request, Output output);
+Result<ExitStatus> execute(const CapacityRequest& request, Output output);
+Result<ExitStatus> execute(const ServeRequest& request, Output output);
 Result<ExitStatus> execute(const TrialRequest& request, Output output);
 Result<ExitStatus> execute(const CompareRequest& request, Output output);
 Result<ExitStatus> execute(const ProfileRequest& request, Output output);

@@ -1,8 +1,10 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/usage.h"
+#include "engine/backends/tf32_override.h"
 #include "engine/requests/forms.h"
 #include "engine/requests/model_fields.h"
+#include "engine/requests/syntax.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -39,6 +41,8 @@ public:
         declareField(parser_,
                      {"--version", "", "Print the version and the back ends", switchAt(version_)});
         declareField(parser_, {"--json", "", "Print the version as JSON", switchAt(versionJson_)});
+        declareField(parser_, {"--on", "HOST", "Print that machine's version",
+                               valueAt(host_, syntax::kHost)});
         for (Request& request : requests_) {
             const RequestForm form = formOf(request);
             CLI::App& command = *parser_.add_subcommand(form.command, form.summary);
@@ -65,11 +69,13 @@ public:
             return refuse(error.what());
         }
         if (version_)
-            return Invocation{.output = versionJson_ ? Output::Json : Output::Text};
+            return Invocation{.output = versionJson_ ? Output::Json : Output::Text, .host = host_};
         if (chosen().empty())
             return refuse(Message("name a command: {}", commands_).text());
-        if (versionJson_)
-            return refuse("--json goes after the command's name");
+        if (versionJson_ || !host_.empty())
+            return refuse(
+                Message("{} goes after the command's name", versionJson_ ? "--json" : "--on")
+                    .text());
         Invocation invocation{
             .request = requests_[std::ranges::find(commands_, chosen()) - commands_.begin()],
             .output = json_ ? Output::Json : Output::Text};
@@ -91,6 +97,7 @@ private:
     CLI::App parser_{"Inspects, plans, runs and measures neural networks.", "arenascope-cli"};
     std::vector<Request> requests_ = blankRequests();
     Words commands_; ///< One for each of those.
+    std::string host_;
     bool version_ = false;
     bool versionJson_ = false;
     bool json_ = false;
@@ -100,6 +107,15 @@ private:
 
 tl::expected<Invocation, WrongUsage> parseArguments(const Words& arguments) {
     return ArgumentParser().parse(arguments);
+}
+
+void prepareProcessFor(const Request& request) {
+    std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.model; })
+                forbidTf32UnlessWanted(kind.model.compile.backendOptions);
+        },
+        request);
 }
 
 } // namespace arenascope::cli

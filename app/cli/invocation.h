@@ -10,6 +10,7 @@ struct Invocation {
     std::optional<Request> request;
     std::string help;
     Output output = Output::Text;
+    std::string host; ///< Whose version.
 };
 
 struct WrongUsage {
@@ -19,5 +20,8 @@ struct WrongUsage {
 
 /// The other way from `argumentsOf`.
 tl::expected<Invocation, WrongUsage> parseArguments(const Words& arguments);
+
+/// Sets what a request needs in the environment, so it must come before there are threads.
+void prepareProcessFor(const Request& request);
 
 } // namespace arenascope::cli

@@ -7,8 +7,8 @@ namespace {
 
 std::string peakText(const PeakReport& report) {
     FactSheet facts;
+    addMachine(facts, report.machine, report.host);
     facts.add("Threads", toText(report.threads));
-    facts.add("Instructions", report.machine.engine.instructionSet);
     for (const auto& [precision, gflops] : report.peak.gflops)
         facts.add("Arithmetic in " + toText(precision), measuredText(gflops) + " GFLOP/s");
     facts.add("Memory", measuredText(report.peak.gigabytesPerSecond) + " GB/s, reading");
@@ -18,7 +18,7 @@ std::string peakText(const PeakReport& report) {
 } // namespace
 
 Result<ExitStatus> execute(const PeakRequest& request, Output output) {
-    printReport(TRY(perform(request)), output, peakText);
+    printReport(TRY(perform(request, printingNotices())), output, peakText);
     return ExitStatus::Done;
 }
 

@@ -7,7 +7,7 @@
 
 namespace arenascope::cli {
 
-/// Prints each notice once: back ends mostly choose the same defaults.
+/// Shows progress, and prints each notice once: back ends mostly choose the same defaults.
 JobControl printingNotices();
 
 void printJson(const Json& report);
@@ -22,6 +22,10 @@ std::string notesText(std::span<const Message> notes);
 /// How a table names a model: "sample:resnet18 (untrained)".
 std::string modelTitle(const Model& model);
 
+/// A line for each.
+std::string sentencesText(std::span<const Message> sentences);
+
+void addMachine(FactSheet& facts, const Machine& machine, const std::string& host);
 /// These add nothing for the CPU.
 void addCardFacts(FactSheet& facts, const ProgramFacts& program);
 void addCardMemory(FactSheet& facts, const std::optional<DeviceMemory>& memory);

@@ -11,7 +11,7 @@ std::string cardText(const Profile& profile) {
     if (!profile.program || profile.program->card.empty())
         return {};
     FactSheet facts;
-    addCardFacts(facts, ProgramFacts::of(*profile.program));
+    addCardFacts(facts, *profile.program);
     if (const std::optional<CardTimes>& times = profile.cardTimes) {
         facts.add("Upload", measuredText(times->uploadMs) + " ms");
         facts.add("Compute", measuredText(times->computeMs) + " ms");
@@ -26,7 +26,7 @@ std::string profilesText(const ProfileReport& report) {
         text += fmt::format(
             "{}{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
             "steps' medians over {} runs {} to {} ms.\n\n{}{}\n{}",
-            text.empty() ? "" : "\n", profile.title(), profile.batch, measuredText(profile.runMs),
+            text.empty() ? "" : "\n", profile.title, profile.batch, measuredText(profile.runMs),
             100 * profile.overhead(), profile.runs,
             profile.program ? "add up" : "are scaled to add up", measuredText(profile.stepsMs()),
             cardText(profile), tableText(operatorsTable(profile)), tableText(stepsTable(profile)));

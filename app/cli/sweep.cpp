@@ -12,12 +12,11 @@ namespace {
 std::string sweepText(const SweepReport& report) {
     const SweepResult& result = report.result;
     const NamedSweep only{.result = &result};
-    std::string answer;
-    for (const Message& sentence : answerOf({&only, 1}, report.budget, measuredText).sentences)
-        answer += printable(sentence.text()) + '\n';
+    const std::string answer =
+        sentencesText(answerOf({&only, 1}, report.budget, measuredText).sentences);
     FactSheet facts;
     facts.add("Model", result.untrained ? result.model + " (untrained)" : result.model);
-    facts.add("Machine", result.machine.processor + ", " + result.machine.engine.instructionSet);
+    addMachine(facts, result.machine, result.host);
     return answer + '\n' + facts.text() + '\n' +
            tableText(sweepTable({&only, 1}, report.budget, measuredText));
 }
@@ -58,7 +57,7 @@ ExitStatus statusOf(const SweepReport& report) {
 Result<ExitStatus> execute(const SweepRequest& request, Output output) {
     JobControl control = printingNotices();
     control.model = TRY(modelFor(request.model, control));
-    TRY(checkFiles(request, *control.model));
+    TRY(checkFiles(request, control));
     const InterruptWatch interrupt;
     control.stop = interrupt.token();
     const SweepReport report = TRY(perform(request, control, printingProgress()));
@@ -69,6 +68,8 @@ Result<ExitStatus> execute(const SweepRequest& request, Output output) {
             fmt::format("Interrupted; {} points have samples.", report.result.points.size()));
     printReport(report, output, sweepText);
     TRY(saveFiles(request.files, report, control));
+    if (report.failure)
+        return Failure(*report.failure);
     return statusOf(report);
 }
 

@@ -34,6 +34,13 @@ Status checkFlags(const SweepRequest& request, Output /*output*/) {
     return {};
 }
 
+Status checkFlags(const CapacityRequest& request, Output /*output*/) {
+    TRY(request.load());
+    if (request.source.empty() && !request.recipe.empty())
+        return invalid("--recipe takes a --source");
+    return {};
+}
+
 Status checkFlags(const VerifyRequest& request, Output /*output*/) {
     if (request.other.empty() && request.backends.size() == 1)
         return invalid("name two back ends, as in --backend cpu,onnxruntime, or a second model");

@@ -8,9 +8,8 @@
 namespace arenascope::cli {
 namespace {
 
-std::string contenderText(const Contender& side) {
-    return modelTitle(*side.model) + " on " +
-           backendText(side.options.backend, precisionOf(side.options));
+std::string contenderText(const Contender& side, std::optional<Precision> precision) {
+    return modelTitle(*side.model) + " on " + backendText(side.options.backend, precision);
 }
 
 std::string verdictText(const Verification& result) {
@@ -27,8 +26,10 @@ std::string verdictText(const Verification& result) {
 std::string verificationText(const VerifyReport& report) {
     const Verification& result = report.result;
     FactSheet facts;
-    facts.add("Reference", contenderText(report.reference));
-    facts.add("Compared", contenderText(report.compared));
+    facts.add("Reference", contenderText(report.reference, report.precisions.first));
+    facts.add("Compared", contenderText(report.compared, report.precisions.second));
+    if (!report.host.empty())
+        addMachine(facts, report.machine, report.host);
     facts.add("Outputs", verdictText(result));
     for (const Message& reason : result.unchecked)
         facts.add("Reason", reason.text());

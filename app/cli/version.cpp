@@ -1,30 +1,23 @@
 #include "app/cli/version.h"
 
 #include "app/cli/printing.h"
-#include "engine/compile/backend_list.h"
 
 namespace arenascope::cli {
 
-void printVersion(bool asJson) {
-    const Machine machine = describeMachine();
+void printVersion(const MachineReport& report, bool asJson) {
     if (asJson) {
-        Json report = startReport();
-        report.update(machineJson(machine));
-        report["backends"] = usableBackends();
-        Json& unusable = report["unusable_backends"] = Json::object();
-        for (const auto& [name, reason] : unusableBackends())
-            unusable[name] = reason.text();
-        printJson(report);
+        printJson(jsonOf(report));
         return;
     }
+    const Machine& machine = report.machine;
     std::vector<std::string> libraries;
     for (const auto& [name, version] : machine.engine.libraries)
         libraries.emplace_back(name).append(" ").append(version);
 
     FactSheet facts;
     facts.add("Build", machine.build);
-    facts.add("Back ends", toText(usableBackends()));
-    for (const auto& [name, whyUnusable, caveat, precisions] : listBackends()) {
+    facts.add("Back ends", toText(usableAmong(report.backends)));
+    for (const auto& [name, whyUnusable, caveat, precisions] : report.backends) {
         if (whyUnusable)
             facts.add("Not usable", name + ": " + whyUnusable->text());
         else if (caveat)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/jobs/machine.h"
+
 namespace arenascope::cli {
 
-void printVersion(bool asJson);
+void printVersion(const MachineReport& report, bool asJson);
 
 } // namespace arenascope::cli

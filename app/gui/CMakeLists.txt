@@ -1,7 +1,7 @@
 arenascope_library(gui FOLDERS benchmark controls graph live memory optimise session
     PUBLIC arenascope::hub arenascope::jobs arenascope::prediction_rows
            arenascope::vision arenascope::widgets
-    PRIVATE arenascope::npy Qt6::Svg)
+    PRIVATE arenascope::npy arenascope::remote Qt6::Svg)
 set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 

@@ -1,5 +1,6 @@
 #include "app/gui/backend_menu.h"
 
+#include "app/gui/controls/controls.h"
 #include "app/gui/session/messages.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -55,14 +56,17 @@ private:
 
 } // namespace
 
-BackendMenu::BackendMenu(Session& session) : session_(session) {
+BackendMenu::BackendMenu(Session& session) : machine_(session.machine()) {
     setObjectName("backend");
     setAccessibleName(tr("Back end"));
-    setMinimumWidth(100);
     setItemDelegate(new NotedItemDelegate(this));
     connect(this, &QComboBox::textActivated, this, &BackendMenu::choose);
     connect(&session, &Session::backendsChanged, this, &BackendMenu::listItems);
-    connect(&session, &Session::settingsChanged, this, &BackendMenu::showChoice);
+    connect(&machine_, &MachineChoice::changed, this, [this] {
+        clear();
+        listItems();
+    });
+    connect(&machine_, &MachineChoice::settingChanged, this, &BackendMenu::showChoice);
     listItems();
 }
 
@@ -71,8 +75,12 @@ void BackendMenu::showPopup() {
     QComboBox::showPopup();
 }
 
+QSize BackendMenu::sizeHint() const {
+    return sizeForCurrentText(*this);
+}
+
 void BackendMenu::listItems() {
-    for (const ListedBackend& backend : session_.backends()) {
+    for (const ListedBackend& backend : machine_.backends()) {
         listItem(backend.name, backend.whyUnusable,
                  backend.caveat ? sentence(*backend.caveat) : QString());
         for (const auto& [precision, whyUnusable] : backend.precisions)
@@ -98,15 +106,15 @@ void BackendMenu::listItem(const std::string& choice, const std::optional<Error>
 }
 
 void BackendMenu::choose(const QString& text) {
-    CompileOptions options = session_.options();
+    CompileOptions options = machine_.setting();
     takeBackend(options); // A precision that the menu does not offer came from a flag, and stays.
-    options = onBackend(options, text.toStdString());
-    session_.setBackend(options.backend, options.backendOptions);
+    machine_.setBackend(onBackend(options, text.toStdString()));
 }
 
 void BackendMenu::showChoice() {
-    CompileOptions options = session_.options();
+    CompileOptions options = machine_.setting();
     setCurrentText(qt(takeBackend(options)));
+    updateGeometry();
     const QString note = currentData(kNoteRole).toString();
     setToolTip(note.isEmpty() ? accessibleName() : plainToolTip(note));
 }

@@ -6,8 +6,8 @@
 
 namespace arenascope {
 
-/// Chooses the session's back end, and its precision where it offers several. Its list says why one
-/// cannot be used, and what to know of it.
+/// Chooses among the machine's back ends, and its precision where it offers several. Its list says
+/// why one cannot be used, and what to know of it.
 class BackendMenu : public QComboBox {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     explicit BackendMenu(Session& session);
 
     void showPopup() override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
     void listItems();
@@ -26,7 +28,7 @@ private:
     void choose(const QString& text);
     void showChoice();
 
-    Session& session_;
+    MachineChoice& machine_;
 };
 
 } // namespace arenascope

@@ -11,6 +11,7 @@
 #include "engine/load/format_table.h"
 #include "engine/load/output_guard.h"
 #include "engine/measure/machine.h"
+#include "engine/remote/ssh.h"
 #include "engine/requests/model_fields.h"
 
 #include <QApplication>
@@ -56,6 +57,7 @@ void declareFlags(QCommandLineParser& parser) {
          "NAME"},
         {"backend-option", Launch::tr("Such as precision=fp16 or device=1; repeatable."),
          "KEY=VALUE"},
+        {"on", Launch::tr("The machine to benchmark on, through ssh."), "HOST"},
         {"threads", Launch::tr("The default is one for each physical performance core."), "N"},
     });
 }
@@ -76,6 +78,8 @@ Status readFlags(const QCommandLineParser& parser, Launch& launch) {
         return invalid("the window opens one model at a time");
     launch.model.source = parser.positionalArguments().value(0).toStdString();
     launch.source = parser.value("source");
+    if (parser.isSet("on"))
+        launch.host = TRY(remote::parseHost(parser.value("on").toStdString()));
     launch.recipe = parser.value("recipe");
     launch.screenshot = parser.value("screenshot");
     if (parser.isSet("screenshot") && launch.screenshot.isEmpty())
@@ -143,9 +147,14 @@ tl::expected<Launch, QString> Launch::parse(const QStringList& arguments) {
 }
 
 void Launch::applyTo(MainWindow& window) const {
-    window.session().setBackend(model.compile.backend, model.compile.backendOptions);
-    if (model.compile.threads > 0)
-        window.session().setThreads(model.compile.threads);
+    MachineChoice& machine = window.session().machine();
+    if (!host.empty()) {
+        machine.choose(host, model.compile);
+    } else {
+        machine.setBackend(model.compile);
+        if (model.compile.threads > 0)
+            machine.setThreads(model.compile.threads);
+    }
     window.showPage(page);
     window.livePage().presetRecipe(recipe);
     if (!model.source.empty())
@@ -201,7 +210,8 @@ QString versionText() {
 QString saveScreenshot(MainWindow& window, const QString& file) {
     if (const Status writable = checkWritable(file.toStdString()); !writable)
         return translated(writable.error());
-    processEventsUntil([&] { return window.graphPage().filled(); });
+    processEventsUntil(
+        [&] { return window.graphPage().filled() && !window.session().machine().connecting(); });
     if (!window.error().isEmpty())
         return window.error();
     if (window.session().document() != nullptr) {

@@ -17,6 +17,7 @@ public:
 
     QString answer;     ///< For `--help` and `--version`: print this, and open no window.
     ModelRequest model; ///< With no source, it has only the setting.
+    std::string host;
     QString source;
     QString recipe;
     PageId page = PageId::Graph;

@@ -93,6 +93,10 @@ MainWindow::MainWindow(Preferences preferences)
     connect(optimise_, &OptimisePage::saved, this, showSaved);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
+    connect(&session_.machine(), &MachineChoice::changed, this, [this] {
+        error_->dismiss();
+        showCurrentPage();
+    });
     connect(&session_, &Session::opened, this, &MainWindow::followOpening);
     connect(&session_, &Session::compiledChanged, this, &MainWindow::showCompileError);
     connect(&session_, &Session::failed, this,
@@ -340,7 +344,10 @@ void MainWindow::showCurrentPage() {
     stack_->setCurrentIndex(open ? topBar_->tabs().currentIndex() : stack_->count() - 1);
     if (open && &currentPage() != graph_)
         session_.compileIfWaiting();
-    status_->setText(open ? currentPage().status() : QString());
+    const bool staysHere = session_.machine().isRemote() && !currentPage().followsMachine();
+    status_->setText(open ? joinParts({staysHere ? tr("This page runs on this machine") : QString(),
+                                       currentPage().status()})
+                          : QString());
 }
 
 bool MainWindow::askBeforeQuitting() {

@@ -1,8 +1,8 @@
 #include "app/gui/top_bar.h"
 
 #include "app/gui/backend_menu.h"
+#include "app/gui/machine_menu.h"
 #include "app/gui/model_switcher.h"
-#include "engine/core/system.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -35,12 +35,11 @@ TopBar::TopBar(Session& session)
     threads_->setKeyboardTracking(false);
     threads_->setMinimumWidth(56);
     batch_->setObjectName("batch");
-    batch_->setFixedWidth(110);
+    batch_->setFixedWidth(80);
     batch_->setPageStep(4);
     batchText_->setMinimumWidth(fontMetrics().horizontalAdvance("000"));
     run_->setObjectName("run");
     run_->setToolTip(tr("Run on seeded inputs, and time each node"));
-    run_->setMinimumWidth(68);
     setLook(run_, Look::Primary);
 
     auto* left = new QHBoxLayout;
@@ -49,7 +48,9 @@ TopBar::TopBar(Session& session)
     left->addWidget(untrained_, 0, Qt::AlignVCenter);
     left->addStretch();
     auto* right = new QHBoxLayout;
+    right->setSpacing(kCardGap / 2);
     right->addStretch();
+    right->addWidget(new MachineMenu(session.machine()));
     right->addWidget(new BackendMenu(session));
     for (const auto& [name, control] :
          {std::pair<QString, QWidget*>{tr("Threads"), threads_}, {tr("Batch"), batch_}}) {
@@ -72,12 +73,12 @@ TopBar::TopBar(Session& session)
 }
 
 void TopBar::connectControls() {
-    connect(threads_, &QSpinBox::valueChanged, &session_, &Session::setThreads);
+    connect(threads_, &QSpinBox::valueChanged, &session_.machine(), &MachineChoice::setThreads);
     connect(batch_, &QSlider::valueChanged, this,
             [this](int steps) { session_.setBatch(steps * batchStep_); });
     connect(run_, &QPushButton::clicked, &session_, &Session::run);
-    for (const auto change :
-         {&Session::settingsChanged, &Session::compiledChanged, &Session::measuringChanged})
+    connect(&session_.machine(), &MachineChoice::settingChanged, this, &TopBar::showSession);
+    for (const auto change : {&Session::compiledChanged, &Session::measuringChanged})
         connect(&session_, change, this, &TopBar::showSession);
 }
 
@@ -88,8 +89,9 @@ void TopBar::showSession() {
     const CompileOptions& options = session_.options();
     const QSignalBlocker threadsBlocker(threads_);
     const QSignalBlocker batchBlocker(batch_);
-    threads_->setRange(1, std::max(usableCores(), options.threads));
-    threads_->setValue(options.threads);
+    const int threads = session_.machine().setting().threads;
+    threads_->setRange(1, std::max(session_.machine().cores(), threads));
+    threads_->setValue(threads);
 
     if (const auto& compiled = session_.compiled()) {
         batchStep_ = compiled->program().batchStep;

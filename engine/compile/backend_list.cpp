@@ -60,8 +60,12 @@ std::vector<ListedBackend> listBackends() {
 }
 
 std::vector<std::string> usableBackends() {
+    return usableAmong(listBackends());
+}
+
+std::vector<std::string> usableAmong(std::span<const ListedBackend> backends) {
     std::vector<std::string> names;
-    for (const ListedBackend& backend : listBackends())
+    for (const ListedBackend& backend : backends)
         if (!backend.whyUnusable)
             names.push_back(backend.name);
     return names;

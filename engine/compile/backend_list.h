@@ -25,6 +25,8 @@ std::vector<ListedBackend> listBackends();
 /// The start of that list, up to the first that needs a probe. It returns at once.
 std::vector<ListedBackend> listUnprobedBackends();
 
+std::vector<std::string> usableAmong(std::span<const ListedBackend> backends);
+
 /// "cpu", or "cuda fp16".
 std::string backendText(const std::string& backend, std::optional<Precision> precision);
 /// The options for a back end that is named in that way.

@@ -62,8 +62,8 @@ std::filesystem::path resourceFolder();
 
 std::vector<std::string> loadedLibraries();
 
-/// One that other programs do not inherit. On failure, `errno` says why.
-bool openPrivatePipe(std::array<int, 2>& ends) noexcept;
+/// A connected pair, which other programs do not inherit. On failure, `errno` says why.
+bool openPrivateSockets(std::array<int, 2>& ends) noexcept;
 
 /// A hint: fewer TLB misses on large buffers.
 void preferHugePages(void* pages, std::size_t bytes);

@@ -6,6 +6,7 @@
 #include <link.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/times.h>
 #include <unistd.h>
 
@@ -200,8 +201,8 @@ std::vector<std::string> loadedLibraries() {
     return files;
 }
 
-bool openPrivatePipe(std::array<int, 2>& ends) noexcept {
-    return pipe2(ends.data(), O_CLOEXEC) == 0;
+bool openPrivateSockets(std::array<int, 2>& ends) noexcept {
+    return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0;
 }
 
 void preferHugePages(void* pages, std::size_t bytes) {

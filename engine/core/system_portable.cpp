@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -75,8 +76,8 @@ std::vector<std::string> loadedLibraries() {
     return {};
 }
 
-bool openPrivatePipe(std::array<int, 2>& ends) noexcept {
-    if (pipe(ends.data()) != 0)
+bool openPrivateSockets(std::array<int, 2>& ends) noexcept {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
         return false;
     for (const int end : ends)
         fcntl(end, F_SETFD, FD_CLOEXEC);

@@ -1,13 +1,13 @@
 if(ARENASCOPE_VISION)
-    set(scoring scoring)
+    set(vision frames scoring)
 endif()
 # The capabilities: each is one function from a request to a report.
-arenascope_library(jobs FOLDERS ${scoring}
+arenascope_library(jobs FOLDERS capacity remote ${vision}
     PUBLIC arenascope::cpu arenascope::insight arenascope::memory arenascope::requests
            arenascope::results
-    PRIVATE arenascope::csv arenascope::npy fmt::fmt)
+    PRIVATE arenascope::csv arenascope::npy arenascope::onnx arenascope::remote fmt::fmt)
 if(ARENASCOPE_VISION)
     target_link_libraries(arenascope_jobs
         PUBLIC arenascope::score
-        PRIVATE arenascope::onnx arenascope::quantize)
+        PRIVATE arenascope::config arenascope::quantize)
 endif()

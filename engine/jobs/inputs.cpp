@@ -2,7 +2,6 @@
 
 #include "engine/formats/npy/npy.h"
 #include "engine/load/output_guard.h"
-#include "engine/requests/values.h"
 #ifdef ARENASCOPE_VISION
 #include "engine/vision/image_tensor.h"
 #endif
@@ -14,22 +13,6 @@ namespace {
 std::string fileNameFor(std::string input) {
     std::ranges::replace(input, '/', '_');
     return input + ".npy";
-}
-
-/// The name is empty where neither the text nor the file's own name gives one. Both a name and a
-/// path may have an "=" in them, so the model's own names decide.
-Assignment splitInput(const std::string& text, const WrittenGraph& graph) {
-    for (const DeclaredTensor& input : graph.inputs)
-        if (text.starts_with(input.name + '='))
-            return {input.name, text.substr(input.name.size() + 1)};
-    std::error_code ignored;
-    Assignment input =
-        std::filesystem::exists(text, ignored) ? Assignment{"", text} : splitAssignment(text);
-    for (const DeclaredTensor& declared : graph.inputs)
-        if (input.name.empty() &&
-            std::filesystem::path(input.value).filename() == fileNameFor(declared.name))
-            input.name = declared.name;
-    return input;
 }
 
 /// Where several fit, a guess could swap two inputs and give a wrong result with no error.
@@ -80,6 +63,21 @@ Result<std::shared_ptr<const Program>> programFor(const std::shared_ptr<const Mo
 }
 
 } // namespace
+
+/// Both a name and a path may have an "=" in them, so the model's own names decide.
+Assignment splitInput(const std::string& text, const WrittenGraph& graph) {
+    for (const DeclaredTensor& input : graph.inputs)
+        if (text.starts_with(input.name + '='))
+            return {input.name, text.substr(input.name.size() + 1)};
+    std::error_code ignored;
+    Assignment input =
+        std::filesystem::exists(text, ignored) ? Assignment{"", text} : splitAssignment(text);
+    for (const DeclaredTensor& declared : graph.inputs)
+        if (input.name.empty() &&
+            std::filesystem::path(input.value).filename() == fileNameFor(declared.name))
+            input.name = declared.name;
+    return input;
+}
 
 Result<NamedTensors> readInputs(const InputFiles& files, const std::shared_ptr<const Model>& model,
                                 [[maybe_unused]] const CompileOptions& options,

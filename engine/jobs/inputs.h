@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/jobs/job.h"
+#include "engine/requests/values.h"
 #include "engine/verify/probe.h"
 
 namespace arenascope {
@@ -16,6 +17,9 @@ Result<NamedTensors> readInputs(const InputFiles& files, const std::shared_ptr<c
 /// The same, with seeded values for the inputs that have no file, at the sizes that the files set.
 Result<Probe> probeFor(const InputFiles& files, const std::shared_ptr<const Model>& model,
                        const CompileOptions& options, const JobControl& control);
+
+/// What an array's text names: its input, or the empty name, and its file.
+Assignment splitInput(const std::string& text, const WrittenGraph& graph);
 
 /// To be asked before the long work: as `checkOutput`, with `files` as the other inputs. An output
 /// that was not asked for passes.

@@ -32,8 +32,23 @@ Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const s
     return modelFor(request, {.onNotice = control.onNotice, .model = control.other});
 }
 
-ProgramFacts ProgramFacts::of(const Program& program) {
-    return {program.fallbacks, program.card, program.precision, program.buildMs};
+Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& request,
+                                                            std::span<const std::string> others,
+                                                            const JobControl& control) {
+    if (others.size() >= kMostSweptModels)
+        return overLimit("a sweep has at most {} models", kMostSweptModels);
+    std::vector<std::shared_ptr<const Model>> models;
+    models.push_back(TRY(modelFor(request, control)));
+    for (const std::string& other : others) {
+        if (other == request.source || std::ranges::count(others, other) > 1)
+            return invalid("'{}' is given twice", other);
+        models.push_back(TRY(otherModelFor(request, other, {.onNotice = control.onNotice})));
+    }
+    return models;
+}
+
+Json placeJson(const Machine& machine, const std::string& host) {
+    return {{"machine", machineJson(machine)}, {"host", hostJson(host)}};
 }
 
 Json startReport(const Model* model) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/work_meter.h"
+#include "engine/execute/program_facts.h"
 #include "engine/requests/request.h"
 #include "engine/results/sweep_json.h"
 #include "engine/tables/report_table.h"
@@ -38,19 +39,15 @@ Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
 /// Another file, with the same choice of weights and the same cut, unless `control` has it.
 Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
                                                    const JobControl& control);
-
-/// What a report keeps of a Program, which holds the weights.
-struct ProgramFacts {
-    std::vector<Fallback> fallbacks;
-    std::string card; ///< Empty unless it runs on one.
-    std::optional<Precision> precision;
-    std::optional<double> buildMs;
-
-    static ProgramFacts of(const Program& program);
-};
+/// The request's model, and then those of `others`, none of which may be named twice.
+Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& request,
+                                                            std::span<const std::string> others,
+                                                            const JobControl& control);
 
 /// What every report's JSON starts with: the schema's version, and the model if there is one.
 Json startReport(const Model* model = nullptr);
+/// `machine` and `host`.
+Json placeJson(const Machine& machine, const std::string& host);
 Json jsonOf(const ProgramFacts& facts);
 Json cardMemoryJson(const std::optional<DeviceMemory>& memory);
 Json textsJson(std::span<const Message> messages);

@@ -1,10 +1,13 @@
 #include "engine/jobs/peak.h"
 
 #include "engine/core/system.h"
+#include "engine/jobs/remote/elsewhere.h"
 
 namespace arenascope {
 
-Result<PeakReport> perform(const PeakRequest& request, const JobControl& /*control*/) {
+Result<PeakReport> perform(const PeakRequest& request, const JobControl& control) {
+    if (!request.host.empty())
+        return performElsewhere(request, control);
     const int threads = request.threads.value_or(defaultThreads());
     const cpu::Peak peak = TRY(cpu::measurePeak(threads));
     return PeakReport{describeMachine(), threads, peak};
@@ -12,7 +15,7 @@ Result<PeakReport> perform(const PeakRequest& request, const JobControl& /*contr
 
 Json jsonOf(const PeakReport& report) {
     Json json = startReport();
-    json["machine"] = machineJson(report.machine);
+    json.update(placeJson(report.machine, report.host));
     json["threads"] = report.threads;
     json["gflops"] = report.peak.gflops.at(Precision::Float32);
     for (const auto& [precision, gflops] : report.peak.gflops)

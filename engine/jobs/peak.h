@@ -9,6 +9,7 @@ struct PeakReport {
     Machine machine;
     int threads = 0;
     cpu::Peak peak;
+    std::string host;
 };
 
 Result<PeakReport> perform(const PeakRequest& request, const JobControl& control = {});

@@ -1,6 +1,7 @@
 #include "engine/jobs/profile.h"
 
 #include "engine/jobs/inputs.h"
+#include "engine/jobs/remote/elsewhere.h"
 
 namespace arenascope {
 namespace {
@@ -9,7 +10,7 @@ using StepColumns = TableBuilder<StepProfile>;
 
 /// Another runtime's own profile has only names and times.
 bool isOurs(const Profile& profile) {
-    return profile.runtime.empty();
+    return profile.program.has_value();
 }
 
 Cell sourceNodesCell(const StepProfile& step) {
@@ -53,11 +54,13 @@ Json profileJson(const Profile& profile) {
 Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& control) {
     const auto model = TRY(modelFor(request.model, control));
     TRY(checkBeforeWriting(request.trace, *model, request.inputs));
+    if (!request.host.empty())
+        return performElsewhere(request, model, control);
     const CompileOptions& compile = request.model.compile;
     const NamedTensors inputs = TRY(readInputs(request.inputs, model, compile, control));
     const ProfileOptions options{compile, request.batch, inputs, request.minSeconds};
-    ProfileReport report{{TRY(profile(model, options, {control.stop}))}};
-    control.announce(report.profiles.front().program->notices);
+    ProfileReport report{.machine = describeMachine(), .model = model};
+    report.profiles.push_back(TRY(profile(model, options, control.forMeasuring())));
     for (const auto& peer : backendsWithOwnProfiler()) {
         // The chosen back end is one step to us, so only its own profile says anything.
         if (!request.peers.contains(peer->name) && compile.backend != peer->name)
@@ -115,10 +118,11 @@ ReportTable operatorsTable(const Profile& profile) {
 
 Json jsonOf(const ProfileReport& report) {
     const Profile& ours = report.profiles.front();
-    Json json = startReport(ours.program->model.get());
+    Json json = startReport(report.model.get());
+    json.update(placeJson(report.machine, report.host));
     json.update(profileJson(ours));
     json["warnings"] = textsJson(warningsOf(report.profiles));
-    json.update(jsonOf(ProgramFacts::of(*ours.program)));
+    json.update(jsonOf(*ours.program));
     json.update(cardTimesJson(ours.cardTimes));
     for (const auto& peer : backendsWithOwnProfiler())
         json[peer->name] = nullptr;

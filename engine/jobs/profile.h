@@ -10,6 +10,9 @@ struct ProfileReport {
     std::vector<Profile> profiles;
     std::vector<std::string> peers;   ///< The back ends of those others.
     std::optional<Error> peerFailure; ///< Why one that was asked for is missing.
+    Machine machine;
+    std::string host;
+    std::shared_ptr<const Model> model;
 };
 
 /// It does not write the trace, so that a front can show the profile even if that fails.

@@ -1,6 +1,7 @@
 #include "engine/jobs/sweep.h"
 
 #include "engine/jobs/inputs.h"
+#include "engine/jobs/remote/elsewhere.h"
 #include "engine/jobs/trial_process.h"
 #include "engine/measure/advice.h"
 #include "engine/requests/arguments.h"
@@ -20,7 +21,12 @@ Words argumentsThatRepeat(SweepRequest request) {
 
 Json adviceJson(const SweepReport& report) {
     const Advice advice = advise(report.result.points, report.budget);
-    const auto settingOf = [](const SweepPoint* point) { return settingJson(point->setting); };
+    const auto settingOf = [&](const SweepPoint* point) {
+        Json setting = settingJson(point->setting);
+        if (!report.result.others.empty())
+            setting.emplace("model", report.result.model);
+        return setting;
+    };
     return {{"best", advice.best != nullptr ? settingOf(advice.best) : Json()},
             {"ties", arrayOf(advice.ties, settingOf)},
             {"best_of_backends", arrayOf(advice.bestOfBackends, settingOf)},
@@ -28,39 +34,57 @@ Json adviceJson(const SweepReport& report) {
             {"text", textsJson(explain(advice, report.budget, measuredText))}};
 }
 
-} // namespace
-
-Result<SweepReport> perform(const SweepRequest& request, const JobControl& control,
-                            const PointListener& onPoint) {
-    const auto model = TRY(modelFor(request.model, control));
+Result<SweepReport> sweepHere(const SweepRequest& request, const JobControl& control,
+                              const PointListener& onPoint, const BeginListener& onBegin) {
+    std::vector<SweptModel> models;
+    for (const auto& model : TRY(modelsFor(request.model, request.others, control))) {
+        ModelRequest own = request.model;
+        own.source = model->source;
+        NamedTensors inputs = TRY(readInputs(request.inputs, model, own.compile,
+                                             models.empty() ? control : JobControl{control.stop}));
+        models.push_back({model, std::move(inputs), trialsOf(own, request.inputs)});
+    }
     const bool isForComparing = !request.trials && !request.files.results.empty();
-    const NamedTensors inputs =
-        TRY(readInputs(request.inputs, model, request.model.compile, control));
     const SweepOptions options{
         .compile = request.model.compile,
         .backends = request.backends,
         .threads = request.threads,
         .batches = request.batches,
         .dims = request.dims,
-        .inputs = inputs,
+        .inputs = models.front().inputs,
         .minSeconds = request.minSeconds,
         .verify = !request.skipsVerifying,
         .trials = request.trials.value_or(isForComparing ? kTrialsForComparing : 1),
-        .runTrial = trialsOf(request.model, request.inputs),
+        .runTrial = models.front().runTrial,
         .mostTrials = isForComparing ? kMostTrialsForComparing : 0,
-        .budget = request.budget};
-    SweepReport report{TRY(sweep(model, options, onPoint, control.forMeasuring())), request.budget};
-    report.result.requests = {argumentsThatRepeat(request)};
+        .budget = request.budget,
+        .others = {models.begin() + 1, models.end()}};
+    SweepResult result =
+        TRY(sweep(models.front().model, options, onPoint, control.forMeasuring(), onBegin));
+    return SweepReport{std::move(result), request.budget};
+}
+
+} // namespace
+
+Result<SweepReport> perform(const SweepRequest& request, const JobControl& control,
+                            const PointListener& onPoint, const BeginListener& onBegin) {
+    const auto addRequest = [&](SweepResult& result) {
+        result.requests = {argumentsThatRepeat(request)};
+        result.host = request.host;
+    };
+    const BeginListener begin = [&](SweepResult result) {
+        addRequest(result);
+        if (onBegin)
+            onBegin(result);
+    };
+    SweepReport report =
+        TRY(request.host.empty() ? sweepHere(request, control, onPoint, begin)
+                                 : performElsewhere(request, control, onPoint, begin));
+    addRequest(report.result);
     return report;
 }
 
-SweepResult beginResult(const SweepRequest& request, const Model& model) {
-    SweepResult result = beginResult(model);
-    result.requests = {argumentsThatRepeat(request)};
-    return result;
-}
-
-Status checkFiles(const SweepRequest& request, const Model& model) {
+Status checkFiles(const SweepRequest& request, const JobControl& control) {
     const SweepRequest::Files& files = request.files;
     if (!files.results.empty())
         TRY(checkResultsTarget(files.results));
@@ -68,8 +92,9 @@ Status checkFiles(const SweepRequest& request, const Model& model) {
         if (std::error_code ignored;
             std::filesystem::is_regular_file(file, ignored) && readResults(file))
             return inFile<void>(file, invalid("a table will not replace these results"));
-    for (const std::string& file : {files.results, files.csv, files.html})
-        TRY(checkBeforeWriting(file, model, request.inputs));
+    for (const auto& model : TRY(modelsFor(request.model, request.others, control)))
+        for (const std::string& file : {files.results, files.csv, files.html})
+            TRY(checkBeforeWriting(file, *model, request.inputs));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "engine/compile/backend_list.h"
 #include "engine/core/stop_scope.h"
 #include "engine/jobs/inputs.h"
+#include "engine/jobs/remote/elsewhere.h"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,11 @@ Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& con
         report.compared.options = onBackend(report.compared.options, request.backends.back());
     }
 
+    if (!request.host.empty())
+        return performElsewhere(request, std::move(report), control);
+
+    report.precisions = {precisionOf(reference.options), precisionOf(report.compared.options)};
+    report.machine = describeMachine();
     VerifyOptions options{.tolerance = request.tolerance, .onProgram = [&](const Program& program) {
                               control.announce(program.notices);
                               std::ranges::copy(program.fallbacks,
@@ -70,12 +76,13 @@ std::string errorText(double relativeError) {
 }
 
 Json jsonOf(const VerifyReport& report) {
-    const auto& [reference, compared, fallbacks, result] = report;
+    const auto& [reference, compared, fallbacks, result, precisions, machine, host] = report;
     Json json = startReport(reference.model.get());
+    json.update(placeJson(machine, host));
     json["other"] = compared.model == reference.model ? Json() : Json(compared.model->source);
     json["backends"] = Json::array({reference.options.backend, compared.options.backend});
-    json["precisions"] = Json::array({precisionJson(precisionOf(reference.options)),
-                                      precisionJson(precisionOf(compared.options))});
+    json["precisions"] =
+        Json::array({precisionJson(precisions.first), precisionJson(precisions.second)});
     json["agree"] = result.agree() || result.differ() ? Json(result.agree()) : Json();
     json["max_error"] = result.outputs.empty() ? Json() : Json(result.maxError);
     json["tolerance"] = result.tolerance;

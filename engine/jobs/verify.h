@@ -10,6 +10,10 @@ struct VerifyReport {
     Contender compared;
     std::vector<Fallback> fallbacks; ///< Of both.
     Verification result;
+    /// The reference's and the other's, as that machine has them.
+    std::pair<std::optional<Precision>, std::optional<Precision>> precisions;
+    Machine machine;
+    std::string host;
 };
 
 Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& control = {});

@@ -34,7 +34,7 @@ double shareOfBudget(const SweepPoint& point, const Budget& budget) {
     const auto share = [](std::optional<double> figure, std::optional<double> limit) {
         return figure && limit ? *figure / std::max(*limit, 1e-9) : 0;
     };
-    return std::max(share(point.latency.p90LowMs, budget.latencyMs),
+    return std::max(share(budget.percentileOf(point).lowMs, budget.latencyMs),
                     share(point.memoryBytes, budget.memoryBytes));
 }
 
@@ -85,9 +85,10 @@ Advice advise(std::span<const SweepPoint> points, const Budget& budget) {
         else if (itemsPerMs(*point, point->medianRange.low) >=
                  itemsPerMs(*advice.best, advice.best->medianRange.high))
             advice.ties.push_back(point);
-        // A back end counts once for each precision.
+        // A back end counts once for each model and precision.
         if (std::ranges::none_of(advice.bestOfBackends, [&](const SweepPoint* other) {
-                return other->setting.backend == point->setting.backend &&
+                return other->setting.model == point->setting.model &&
+                       other->setting.backend == point->setting.backend &&
                        other->setting.precision.value_or(Precision::Float32) ==
                            point->setting.precision.value_or(Precision::Float32);
             }))
@@ -127,7 +128,10 @@ std::vector<Message> explain(const Advice& advice, const Budget& budget,
                                       labelOf(quickest)));
     }
     for (const SweepPoint* point : std::span(advice.bestOfBackends).subspan(1))
-        lines.push_back(about("Another back end's best is batch {} ({}): {}, at {} ms.", *point));
+        lines.push_back(
+            point->setting.model == advice.best->setting.model
+                ? about("Another back end's best is batch {} ({}): {}, at {} ms.", *point)
+                : about("Another model's best is batch {} ({}): {}, at {} ms.", *point));
     if (const SweepPoint* prompt = advice.firstToken)
         lines.push_back(Message("The first token takes {} ms ({}).",
                                 number(prompt->latency.medianMs), labelOf(*prompt)));

@@ -14,7 +14,8 @@ BudgetVerdict judgeBounds(std::optional<double> limit, std::optional<double> low
 }
 
 BudgetVerdict judgeLatency(const Budget& budget, const SweepPoint& point) {
-    return judgeBounds(budget.latencyMs, point.latency.p90LowMs, point.latency.p90HighMs);
+    const Percentile& latency = budget.percentileOf(point);
+    return judgeBounds(budget.latencyMs, latency.lowMs, latency.highMs);
 }
 
 BudgetVerdict judgeMemory(const Budget& budget, const SweepPoint& point) {
@@ -39,15 +40,16 @@ Message Budget::reasonFor(const SweepPoint& point, const NumberWriter& number) c
                    ? Message("peak memory is {}",
                              bytesToText(static_cast<std::uint64_t>(*point.memoryBytes)))
                    : Message("memory was not measured");
-    const std::optional<double>& low = point.latency.p90LowMs;
-    const std::optional<double>& high = point.latency.p90HighMs;
+    const std::optional<double>& low = percentileOf(point).lowMs;
+    const std::optional<double>& high = percentileOf(point).highMs;
     if (low && verdict == BudgetVerdict::Misses)
-        return {"p90 is at least {} ms", number(*low)};
+        return {"p{} is at least {} ms", percentile, number(*low)};
     if (!low || !high)
-        return {"p90 needs {} samples, and has {}", kSamplesForP90, point.samplesMs.size()};
+        return {"p{} needs {} samples, and has {}", percentile, leastSamples(),
+                point.samplesMs.size()};
     return verdict == BudgetVerdict::Meets
-               ? Message("p90 is at most {} ms", number(*high))
-               : Message("p90 is between {} and {} ms", number(*low), number(*high));
+               ? Message("p{} is at most {} ms", percentile, number(*high))
+               : Message("p{} is between {} and {} ms", percentile, number(*low), number(*high));
 }
 
 bool Budget::needsSamples(const SweepPoint& point) const {

@@ -16,10 +16,15 @@ using NumberWriter = std::function<std::string(double)>;
 struct Budget {
     std::optional<double> latencyMs;
     std::optional<double> memoryBytes;
+    int percentile = 90; ///< Of the latency; or 99.
 
     friend bool operator==(const Budget&, const Budget&) = default;
     bool any() const { return latencyMs || memoryBytes; }
-    /// Latency is judged by the p90's confidence bounds. Memory that is unknown stays undecided.
+    const Percentile& percentileOf(const SweepPoint& point) const {
+        return percentile == 99 ? point.latency.p99 : point.latency.p90;
+    }
+    std::size_t leastSamples() const { return samplesToProve(percentile / 100.0); }
+    /// Latency is judged by that one's confidence bounds. Memory that is unknown stays undecided.
     BudgetVerdict judge(const SweepPoint& point) const;
     /// The figure that decides, such as "p90 is at most 19.2 ms".
     Message reasonFor(const SweepPoint& point, const NumberWriter& number) const;

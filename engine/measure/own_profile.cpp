@@ -47,13 +47,14 @@ Result<Profile> runBoth(const BackendDescriptor& backend, const std::shared_ptr<
         plainMs.push_back(TRY(plain.timeRun()));
         spentMs += profiledMs.emplace_back(TRY(watched.timeRun()));
     }
-    return Profile{.batch = plain.batch(),
+    return Profile{.title = backend.profiler->title,
+                   .threads = plain.program()->threads,
+                   .batch = plain.batch(),
                    .runMs = median(plainMs),
                    .profiledRunMs = median(profiledMs),
                    .passes = plain.passes(),
                    .runs = plainMs.size(),
-                   .warnings = conditions.warnings(),
-                   .runtime = backend.profiler->title};
+                   .warnings = conditions.warnings()};
 }
 
 } // namespace
@@ -110,7 +111,7 @@ Result<Profile> ownProfile(const BackendDescriptor& backend,
                           std::back_inserter(result.steps));
     }
     if (result.steps.empty())
-        return systemFailure("{} wrote no profile", result.runtime);
+        return systemFailure("{} wrote no profile", result.title);
     for (StepProfile& step : result.steps)
         step.backend = backend.name;
     return result;

@@ -15,8 +15,18 @@ void SweepPoint::summarize() {
     memoryBytes = peaks.empty() ? std::nullopt : std::optional(median(peaks));
 }
 
+std::string shortModelName(const std::string& source, std::span<const std::string> sources) {
+    const auto nameOf = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+    return std::ranges::count(sources, nameOf(source), nameOf) > 1 ? source : nameOf(source);
+}
+
+std::string deploymentName(const Setting& setting) {
+    return (setting.modelName.empty() ? "" : setting.modelName + ", ") +
+           backendText(setting.backend, setting.precision);
+}
+
 Message lineName(const Setting& setting) {
-    const std::string backend = backendText(setting.backend, setting.precision);
+    const std::string backend = deploymentName(setting);
     std::string dims;
     for (const auto& [name, size] : setting.dims)
         dims += ", " + name + '=' + toText(size);

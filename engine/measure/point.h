@@ -12,11 +12,14 @@ struct Setting {
     std::map<std::string, Index> dims; ///< Those that are swept.
     Index batch = 0;
     std::optional<Precision> precision; ///< For a back end that takes one.
+    std::string model;                  ///< Its source; empty for a sweep's first.
+    std::string modelName;              ///< Short, for people; empty if there is only one.
 
     /// The batch comes last, so that the points of one line stay together. No precision is fp32.
     auto key() const {
-        return std::tuple<const std::string&, Precision, int, const decltype(dims)&, Index>(
-            backend, precision.value_or(Precision::Float32), threads, dims, batch);
+        return std::tuple<const std::string&, const std::string&, Precision, int,
+                          const decltype(dims)&, Index>(
+            model, backend, precision.value_or(Precision::Float32), threads, dims, batch);
     }
     friend auto operator<=>(const Setting& a, const Setting& b) { return a.key() <=> b.key(); }
     friend bool operator==(const Setting& a, const Setting& b) { return a.key() == b.key(); }
@@ -86,6 +89,10 @@ struct SweepPoint {
     bool sound() const { return !failure && !differs(); }
 };
 
+/// The file's name, or all of `source` if another of `sources` has that name too.
+std::string shortModelName(const std::string& source, std::span<const std::string> sources);
+/// "cpu bf16", or among several models "int8.onnx, cpu".
+std::string deploymentName(const Setting& setting);
 /// "cpu, 2 threads, sequence=64".
 Message lineName(const Setting& setting);
 /// The same, or for a language model "cpu, 2 threads, cache of 512".

@@ -34,12 +34,6 @@ StepProfile costOf(const Program& program, const StepSummary& step, std::span<co
 
 } // namespace
 
-std::string Profile::title() const {
-    const bool inBf16 = program && program->precision == Precision::BFloat16;
-    return program ? backendText(program->backend, inBf16 ? program->precision : std::nullopt)
-                   : runtime;
-}
-
 double Profile::stepsMs() const {
     return std::transform_reduce(steps.begin(), steps.end(), 0.0, std::plus(),
                                  std::mem_fn(&StepProfile::ms));
@@ -87,7 +81,13 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
             time *= 1000;
     }
 
-    Profile result{workload.program(), workload.batch(), median(plainMs), median(profiledMs),
+    const bool inBf16 = program.precision == Precision::BFloat16;
+    Profile result{backendText(program.backend, inBf16 ? program.precision : std::nullopt),
+                   ProgramFacts::of(program),
+                   program.threads,
+                   workload.batch(),
+                   median(plainMs),
+                   median(profiledMs),
                    workload.passes()};
     result.cardTimes = cardTimes.medians();
     result.runs = runs.size();
@@ -96,9 +96,11 @@ Result<Profile> profile(const std::shared_ptr<const Model>& model, const Profile
     const StepTimes times = StepTimes::of(runs);
     const std::vector<Index> sizes = workload.sizes();
     const auto passes = static_cast<double>(result.passes);
+    const auto owners = ownersOfSteps(program);
     for (std::size_t i = 0; i < program.steps.size(); ++i) {
         StepProfile& step =
             result.steps.emplace_back(costOf(program, program.steps[i], sizes, passes));
+        step.owner = owners[i];
         step.ms = times.medianMs[i];
         step.lowMs = times.lowMs[i];
         step.highMs = times.highMs[i];
@@ -121,9 +123,10 @@ std::vector<Message> warningsOf(std::span<const Profile> profiles) {
 std::string traceOf(std::span<const Profile> profiles) {
     Json events = Json::array();
     for (int track = 1; const Profile& profile : profiles) {
-        const std::string title = profile.title();
-        events.push_back(
-            {{"ph", "M"}, {"name", "process_name"}, {"pid", track}, {"args", {{"name", title}}}});
+        events.push_back({{"ph", "M"},
+                          {"name", "process_name"},
+                          {"pid", track},
+                          {"args", {{"name", profile.title}}}});
         for (double start = 0; const StepProfile& step : profile.steps) {
             // Perfetto rounds a start and a length to nanoseconds separately. Eighths of a
             // microsecond are exact both in those and in binary, so no step runs into the next.

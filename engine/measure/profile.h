@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compile/compile.h"
+#include "engine/execute/program_facts.h"
 #include "engine/measure/control.h"
 #include "engine/measure/point.h"
 
@@ -25,14 +26,17 @@ struct StepProfile {
     double lowMs = 0; ///< Half of the runs lie between these.
     double highMs = 0;
     std::optional<double> heapCalls;
-    double flops = 0; ///< Twice the MACs, as the operators define them.
-    double bytes = 0; ///< Its inputs, outputs and weights, each moved once.
+    double flops = 0;              ///< Twice the MACs, as the operators define them.
+    double bytes = 0;              ///< Its inputs, outputs and weights, each moved once.
+    std::optional<SourceId> owner; ///< As `ownersOfSteps` gives it.
 
     double gflops() const { return ms > 0 ? flops / ms / 1e6 : 0; }
 };
 
 struct Profile {
-    std::shared_ptr<const Program> program; ///< Whose steps they are; null for an OwnProfiler's.
+    std::string title;                   ///< Of the back end, or of the OwnProfiler.
+    std::optional<ProgramFacts> program; ///< Whose steps they are; null for an OwnProfiler's.
+    int threads = 0;
     Index batch = 0;
     double runMs = 0;         ///< The median with the profiler off.
     double profiledRunMs = 0; ///< And with it on.
@@ -41,9 +45,7 @@ struct Profile {
     std::optional<CardTimes> cardTimes; ///< With the profiler off.
     std::size_t runs = 0;               ///< With it on.
     std::vector<Message> warnings;      ///< Reasons to doubt the figures.
-    std::string runtime;                ///< The OwnProfiler's title.
 
-    std::string title() const;
     double stepsMs() const;
     double overhead() const { return profiledRunMs / runMs - 1; }
     /// One entry for each operator, named for it; the slowest first.

@@ -84,8 +84,9 @@ double Sampler::msLeftToDecide(const SweepPoint& point) const {
     const std::size_t samples = point.samplesMs.size();
     if (point.differs() || !budget_.needsSamples(point) || samples >= kMostInTurn * kRounds)
         return 0;
-    const auto missing =
-        static_cast<double>(kSamplesToDecide - std::min(samples, kSamplesToDecide));
+    // Enough for a few slow runs not to hide that a budget is met.
+    const std::size_t wanted = 2 * budget_.leastSamples();
+    const auto missing = static_cast<double>(wanted - std::min(samples, wanted));
     return std::max(missing * point.latency.medianMs, kPatienceToDecide * minMs_ - spentMs_);
 }
 

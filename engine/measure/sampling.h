@@ -29,10 +29,8 @@ public:
     /// The most time, in units of the least.
     static constexpr int kPatience = 3;
 
-    /// The same while a budget is undecided, unless kSamplesToDecide take longer.
+    /// The same while a budget is undecided, unless twice its least samples take longer.
     static constexpr int kPatienceToDecide = 20;
-    /// Enough for a few slow runs not to hide that a budget is met.
-    static constexpr std::size_t kSamplesToDecide = 2 * kSamplesForP90;
 
     explicit Sampler(double minMs, const Budget& budget = {}) : minMs_(minMs), budget_(budget) {}
 

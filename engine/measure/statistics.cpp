@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace arenascope {
@@ -39,7 +40,37 @@ std::size_t countsInLowerTail(std::size_t tries, double chance) {
     return count;
 }
 
+Percentile percentileOf(std::span<const double> sorted, double fraction) {
+    Percentile percentile;
+    if (const std::size_t below = countsInLowerTail(sorted.size(), fraction); below > 0)
+        percentile.lowMs = sorted[below - 1];
+    if (const std::size_t late = mostLateAmong(sorted.size(), fraction); late > 0) {
+        percentile.ms = quantile(sorted, fraction);
+        percentile.highMs = sorted[sorted.size() - late];
+    }
+    return percentile;
+}
+
 } // namespace
+
+std::size_t mostLateAmong(std::size_t samples, double fraction) {
+    return std::max<std::size_t>(countsInLowerTail(samples, 1 - fraction), 1) - 1;
+}
+
+std::size_t samplesToProve(double fraction, std::size_t late) {
+    std::size_t tooFew = 0;
+    std::size_t enough = 1;
+    const auto isEnough = [&](std::size_t samples) {
+        return mostLateAmong(samples, fraction) >= std::max<std::size_t>(late, 1);
+    };
+    while (!isEnough(enough))
+        tooFew = std::exchange(enough, 2 * enough);
+    while (enough - tooFew > 1) {
+        const std::size_t middle = std::midpoint(tooFew, enough);
+        (isEnough(middle) ? enough : tooFew) = middle;
+    }
+    return enough;
+}
 
 Mean Mean::of(std::span<const double> values) {
     const auto count = static_cast<double>(values.size());
@@ -103,7 +134,9 @@ Mean adjustedDifference(std::span<const Observation> first, std::span<const Obse
 }
 
 double median(std::span<const double> values) {
-    return summarizeLatency(values).medianMs;
+    std::vector<double> sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    return quantile(sorted, 0.5);
 }
 
 Confidence medianInterval(std::span<const double> samples,
@@ -139,18 +172,8 @@ double quantile(std::span<const double> sorted, double fraction) {
 Latency summarizeLatency(std::span<const double> samplesMs) {
     std::vector<double> sorted(samplesMs.begin(), samplesMs.end());
     std::ranges::sort(sorted);
-    Latency latency{
-        .minMs = sorted.front(), .medianMs = quantile(sorted, 0.5), .maxMs = sorted.back()};
-    if (const std::size_t below = countsInLowerTail(sorted.size(), 0.9); below > 0)
-        latency.p90LowMs = sorted[below - 1];
-    if (sorted.size() >= kSamplesForP90) {
-        latency.p90Ms = quantile(sorted, 0.9);
-        // MLPerf keeps one sample in hand, which is why it needs 64 and not 44.
-        latency.p90HighMs = sorted[sorted.size() + 1 - countsInLowerTail(sorted.size(), 0.1)];
-    }
-    if (sorted.size() >= kSamplesForP99)
-        latency.p99Ms = quantile(sorted, 0.99);
-    return latency;
+    return {sorted.front(), quantile(sorted, 0.5), sorted.back(), percentileOf(sorted, 0.9),
+            percentileOf(sorted, 0.99)};
 }
 
 } // namespace arenascope

@@ -6,20 +6,28 @@
 
 namespace arenascope {
 
-/// The fewest samples that can bound a percentile with 99% confidence, as in MLPerf's rules.
+/// MLPerf's rule for stopping early: the fewest samples that show, with 99% confidence, that a
+/// percentile is within a limit which `late` of them passed. It keeps one late sample in hand, so
+/// p90 takes 64 and p99 takes 662.
+std::size_t samplesToProve(double fraction, std::size_t late = 1);
+/// The other way round.
+std::size_t mostLateAmong(std::size_t samples, double fraction);
+
 inline constexpr std::size_t kSamplesForP90 = 64;
-inline constexpr std::size_t kSamplesForP99 = 662;
+
+/// Each is null with too few samples.
+struct Percentile {
+    std::optional<double> ms;
+    std::optional<double> lowMs;  ///< The true one is at least this, with 99% confidence.
+    std::optional<double> highMs; ///< And at most this: MLPerf's early-stopping estimate.
+};
 
 struct Latency {
     double minMs = 0;
     double medianMs = 0;
     double maxMs = 0;
-    std::optional<double> p90Ms; ///< Null with too few samples.
-    std::optional<double> p99Ms;
-    /// The true p90 is at least this, with 99% confidence. Null with too few samples.
-    std::optional<double> p90LowMs;
-    /// And at most this: MLPerf's early-stopping estimate. Null wherever `p90Ms` is.
-    std::optional<double> p90HighMs;
+    Percentile p90;
+    Percentile p99;
 };
 
 /// A confidence interval.

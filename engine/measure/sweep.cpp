@@ -35,8 +35,20 @@ struct Entrant {
     bool isLeftOut = false;
 };
 
-/// The points that share a compiled model: all batch sizes of one setting.
+/// A model, and the sizes to measure it at.
+struct Subject {
+    Subject(SweptModel own, std::string key, const MeasureControl& control)
+        : swept(std::move(own)), key(std::move(key)), check(swept.model, swept.inputs, control) {}
+
+    SweptModel swept;
+    std::string key; ///< As in Setting.
+    OutputCheck check;
+    std::vector<SweptSizes> allSizes;
+};
+
+/// The points that share a compiled model: as a rule, all batch sizes of one setting.
 struct Line {
+    Subject* subject;
     CompileOptions options;
     SweptSizes sizes;
     std::deque<Entrant> entrants;
@@ -45,17 +57,18 @@ struct Line {
 
 class Sweeper {
 public:
-    Sweeper(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-            std::span<const SweptSizes> allSizes, const PointListener& onPoint,
-            const MeasureControl& control, SweepResult& result)
-        : model_(model), options_(options), onPoint_(onPoint), control_(control), result_(result),
-          check_(model, options.inputs, control) {
+    Sweeper(std::deque<Subject>& subjects, const SweepOptions& options,
+            const PointListener& onPoint, const MeasureControl& control, SweepResult& result)
+        : options_(options), onPoint_(onPoint), control_(control), result_(result),
+          anyLoaded_(!result.points.empty()) {
         const int threads =
             options.compile.threads > 0 ? options.compile.threads : defaultThreads();
-        for (const SweptSizes& sizes : allSizes)
-            for (const std::string& backend : listOr(options.backends, options.compile.backend))
-                for (const int count : listOr(options.threads, threads))
-                    addLine({backend, count, sizes.dims}, sizes);
+        for (Subject& subject : subjects)
+            for (const SweptSizes& sizes : subject.allSizes)
+                for (const std::string& backend : listOr(options.backends, options.compile.backend))
+                    for (const int count : listOr(options.threads, threads))
+                        addLines(subject, {backend, count, sizes.dims}, sizes);
+        result.nameModels();
     }
 
     /// Fails only when it is cancelled.
@@ -86,8 +99,20 @@ private:
     /// Longer than any back end's threads spin.
     static constexpr std::chrono::milliseconds kRest{10};
 
-    void addLine(Setting setting, const SweptSizes& sizes) {
-        Line& line = lines_.emplace_back(onBackend(options_.compile, setting.backend), sizes);
+    void addLines(Subject& subject, const Setting& setting, const SweptSizes& sizes) {
+        const auto backend =
+            backendRegistry().find(onBackend(options_.compile, setting.backend).backend);
+        if (!backend || !backend->prefersOneBatch || options_.compile.maxBatch)
+            addLine(subject, setting, sizes);
+        else
+            for (const Index batch : sizes.batches)
+                addLine(subject, setting, {sizes.dims, {batch}, sizes.isGuess});
+    }
+
+    void addLine(Subject& subject, Setting setting, const SweptSizes& sizes) {
+        Line& line =
+            lines_.emplace_back(&subject, onBackend(options_.compile, setting.backend), sizes);
+        setting.model = subject.key;
         setting.backend = line.options.backend;
         line.options.threads = setting.threads;
         setting.precision = precisionOf(line.options);
@@ -97,7 +122,7 @@ private:
             line.entrants
                 .emplace_back(result_.points.size(),
                               Sampler(options_.minSeconds * 1000, options_.budget))
-                .trialsLeft = options_.runTrial ? options_.trials : 0;
+                .trialsLeft = subject.swept.runTrial ? options_.trials : 0;
             setting.batch = batch;
             result_.points.push_back({setting});
         }
@@ -135,7 +160,8 @@ private:
     /// Other runtimes do not say what is at fault, but they have then run at a shorter length.
     bool isLengthsFault(const Error& error, const SweepPoint& point) const {
         const auto hasRunThere = [&](const SweepPoint& other) {
-            return other.setting.backend == point.setting.backend && !other.samplesMs.empty();
+            return other.setting.model == point.setting.model &&
+                   other.setting.backend == point.setting.backend && !other.samplesMs.empty();
         };
         return point.samplesMs.empty() && error.kind != ErrorKind::OverLimit &&
                (error.kind == ErrorKind::Invalid ||
@@ -145,8 +171,9 @@ private:
     Result<Workload*> enter(Line& line, Index batch) {
         if (!line.load) {
             const std::size_t before = residentMemory();
-            line.load.emplace(
-                loadWhatFits(model_, line.options, line.sizes.batches, control_, options_.inputs));
+            const SweptModel& swept = line.subject->swept;
+            line.load.emplace(loadWhatFits(swept.model, line.options, line.sizes.batches, control_,
+                                           swept.inputs));
             mostLoadedBytes_ = std::max(mostLoadedBytes_ + before, residentMemory()) - before;
         }
         if (const Error* refusal = line.load->refusalOf(batch))
@@ -184,8 +211,8 @@ private:
                 warn(warning);
             point.firstMs = TRY(timeRun());
             if (options_.verify)
-                if (const auto unchecked =
-                        check_.mark(workload, line.load->options, line.load->batches, point))
+                if (const auto unchecked = line.subject->check.mark(workload, line.load->options,
+                                                                    line.load->batches, point))
                     warn(*unchecked);
             TRY(entrant.sampler.warmUp([&] { return workload.timeRun(); }, point));
         }
@@ -207,14 +234,14 @@ private:
         point.loadMs = std::max(loadMs - program.buildMs.value_or(0), 0.0);
     }
 
-    void describeSizes(const Bindings& bindings, SweepPoint& point) const {
+    static void describeSizes(const Bindings& bindings, SweepPoint& point) {
         const Program& program = bindings.program();
         for (std::size_t i = 0; i < program.inputs.size(); ++i)
             point.shapes.emplace_back(program.inputs[i].name, bindings.shapeInModel(i));
         if (!program.cache)
             return;
         point.tokens = {bindings.cachedTokens(), program.cache->added.evaluate(bindings.sizes())};
-        if (const std::optional<TokenDims> names = findTokenDims(*model_))
+        if (const std::optional<TokenDims> names = findTokenDims(*program.model))
             for (const auto& [name, size] : point.setting.dims)
                 if (name == names->cached || name == names->added)
                     point.tokens->dims.push_back(name);
@@ -228,7 +255,7 @@ private:
         if (const Program& program = *line.load->workload->program(); program.buildMs)
             options.maxBatch = program.maxBatch; // So that it finds the same engines.
         Result<Trial> trial =
-            options_.runTrial(options, point.setting.batch, seconds, control_.stop);
+            line.subject->swept.runTrial(options, point.setting.batch, seconds, control_.stop);
         longestTrialMs_ = std::max(longestTrialMs_, control_.clock() - start);
         if (control_.stop.stop_requested())
             return cancelled();
@@ -268,55 +295,93 @@ private:
                       spentMs / std::max(spentMs + leftMs, 1.0), leftMs / 1000});
     }
 
-    const std::shared_ptr<const Model>& model_;
     const SweepOptions& options_;
     const PointListener& onPoint_;
     const MeasureControl& control_;
     SweepResult& result_;
-    OutputCheck check_;
     std::deque<Line> lines_;
     const Line* current_ = nullptr;
     std::vector<std::size_t> heldBack_;
     int round_ = 0;
-    bool anyLoaded_ = false;
+    bool anyLoaded_;
     std::size_t mostLoadedBytes_ = 0;
     double longestTrialMs_ = 0;
     double start_ = control_.clock();
 };
 
+ModelIdentity identityOf(const Model& model) {
+    return {model.source, sha256Of(model.source), sha256OfFiles(model.weightFiles),
+            model.untrained};
+}
+
+SweepResult beginResult(const Model& model, const SweepOptions& options) {
+    SweepResult result{identityOf(model)};
+    for (const SweptModel& other : options.others)
+        result.others.push_back(identityOf(*other.model));
+    result.date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+    result.machine = describeMachine();
+    result.threadsByDefault =
+        options.threads.empty() &&
+        (options.compile.threads == 0 || options.compile.threads == defaultThreads());
+    return result;
+}
+
+/// Those that took none of their guessed lengths get the asked sizes, and the others none.
+void fallBackToAskedSizes(std::deque<Subject>& subjects, const SweepOptions& options,
+                          SweepResult& result) {
+    for (Subject& subject : subjects) {
+        const bool hasPoints = std::ranges::any_of(result.points, [&](const SweepPoint& point) {
+            return point.setting.model == subject.key;
+        });
+        subject.allSizes = hasPoints ? std::vector<SweptSizes>() : askedSizes(options);
+    }
+    if (result.points.empty())
+        result.warnings.clear();
+}
+
 } // namespace
 
-SweepResult beginResult(const Model& model) {
-    return {.model = model.source,
-            .sha256 = sha256Of(model.source),
-            .weightsSha256 = sha256OfFiles(model.weightFiles),
-            .untrained = model.untrained,
-            .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
-            .machine = describeMachine()};
+void SweepResult::nameModels() {
+    std::vector<std::string> sources{model};
+    for (const ModelIdentity& other : others)
+        sources.push_back(other.model);
+    for (SweepPoint& point : points)
+        if (Setting& setting = point.setting; !others.empty())
+            setting.modelName =
+                shortModelName(setting.model.empty() ? model : setting.model, sources);
 }
 
 Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-                          const PointListener& onPoint, const MeasureControl& control) {
+                          const PointListener& onPoint, const MeasureControl& control,
+                          const BeginListener& onBegin) {
     if (options.batches.empty())
         return invalid("there is no batch size to measure");
     if (!options.inputs.empty() && !options.dims.empty())
         return invalid("an input from a file has its sizes, so no dimension can be swept");
-    SweepResult result = beginResult(*model);
-    result.threadsByDefault =
-        options.threads.empty() &&
-        (options.compile.threads == 0 || options.compile.threads == defaultThreads());
+    SweepResult result = beginResult(*model, options);
+    if (onBegin)
+        onBegin(result);
+    std::deque<Subject> subjects;
+    subjects.emplace_back(SweptModel{model, options.inputs, options.runTrial}, "", control);
+    for (const SweptModel& other : options.others)
+        subjects.emplace_back(other, other.model->source, control);
+    for (Subject& subject : subjects) {
+        subject.allSizes = guessedSizes(*subject.swept.model, options);
+        if (subject.allSizes.empty())
+            subject.allSizes = askedSizes(options);
+    }
+
     const ConditionWatch conditions;
-    for (const auto& sizes : {guessedSizes(*model, options), askedSizes(options)}) {
-        Sweeper sweeper(model, options, sizes, onPoint, control, result);
+    for (int pass = 0; pass < 2 && !result.cancelled; ++pass) {
+        if (pass > 0)
+            fallBackToAskedSizes(subjects, options, result);
+        Sweeper sweeper(subjects, options, onPoint, control, result);
         result.cancelled = !sweeper.run();
         std::erase_if(result.points, [](const SweepPoint& point) {
             return !point.failure && point.samplesMs.empty();
         });
         if (!result.cancelled && !sweeper.anyLoaded() && !result.points.empty())
             return Failure(*result.points.front().failure);
-        if (result.cancelled || !result.points.empty())
-            break;
-        result.warnings.clear(); // The model takes none of the guessed lengths.
     }
     std::ranges::copy(conditions.warnings(), std::back_inserter(result.warnings));
     return result;

@@ -10,6 +10,15 @@ namespace arenascope {
 using TrialRunner = std::function<Result<Trial>(const CompileOptions& options, Index batch,
                                                 double seconds, const std::stop_token& stop)>;
 
+inline constexpr std::size_t kMostSweptModels = 64;
+
+/// A model, with what is its own of a sweep's options.
+struct SweptModel {
+    std::shared_ptr<const Model> model;
+    NamedTensors inputs;
+    TrialRunner runTrial;
+};
+
 struct SweepOptions {
     /// Without a `maxBatch`, the plan is for the largest of `batches`.
     CompileOptions compile;
@@ -25,26 +34,32 @@ struct SweepOptions {
     TrialRunner runTrial;
     /// A point takes more trials, up to this many, while they are too noisy to be compared.
     int mostTrials = 0;
-    Budget budget; ///< A point samples on while it is undecided.
+    Budget budget;                  ///< A point samples on while it is undecided.
+    std::vector<SweptModel> others; ///< Their points take turns with the first model's.
 };
 
-struct SweepResult {
+struct ModelIdentity {
     std::string model;
     std::optional<std::string> sha256;        ///< Of its file.
     std::optional<std::string> weightsSha256; ///< Of `Model::weightFiles`.
     bool untrained = false;
+};
+
+struct SweepResult : ModelIdentity {
+    std::vector<ModelIdentity> others;
+    std::string host; ///< Empty if it ran where it was asked for.
     std::string date; ///< When it began, in UTC.
     Machine machine;
     std::vector<Message> warnings;  ///< Reasons to doubt the figures.
-    std::vector<SweepPoint> points; ///< By dimensions, back end, threads and batch.
+    std::vector<SweepPoint> points; ///< By model, dimensions, back end, threads and batch.
     bool cancelled = false;         ///< `points` then holds those that had a turn.
     bool threadsByDefault = false;  ///< No thread count was asked for.
     /// What was asked for, as `argumentsOf` saves it. The window adds one sweep to another.
     std::vector<std::vector<std::string>> requests;
-};
 
-/// All but the points, for a sweep that begins now.
-SweepResult beginResult(const Model& model);
+    /// Gives each point's setting its `modelName`.
+    void nameModels();
+};
 
 struct SweepProgress {
     std::size_t point = 0; ///< Its place in the result.
@@ -55,11 +70,14 @@ struct SweepProgress {
 };
 
 using PointListener = std::function<void(const SweepPoint&, const SweepProgress&)>;
+/// Gets all but the points, before the first of them.
+using BeginListener = std::function<void(const SweepResult&)>;
 
 /// Times the settings in rounds, so that drift hits all alike, and hands a point to `onPoint` after
 /// each of its turns. A point that fails, or whose batch does not fit, is marked and the sweep goes
-/// on; the sweep itself fails only if no back end can load the model. Cancelling is no error.
+/// on; the sweep itself fails only if no back end can load any model. Cancelling is no error.
 Result<SweepResult> sweep(const std::shared_ptr<const Model>& model, const SweepOptions& options,
-                          const PointListener& onPoint = {}, const MeasureControl& control = {});
+                          const PointListener& onPoint = {}, const MeasureControl& control = {},
+                          const BeginListener& onBegin = {});
 
 } // namespace arenascope

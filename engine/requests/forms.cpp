@@ -25,6 +25,19 @@ Field minTimeField(const std::string& help, double& seconds) {
             valueAt(seconds, syntax::kSeconds)};
 }
 
+Field hostField(std::string& host) {
+    return {"--on", "HOST", "Run there, through ssh", valueAt(host, syntax::kHost)};
+}
+
+Field othersField(Words& others) {
+    return {"OTHER", "", "More models, to measure beside MODEL", textsAt(others), Repeatable};
+}
+
+Field backendsField(Words& backends) {
+    return {"--backend", "LIST", "Back ends to compare, such as cpu,onnxruntime",
+            valueAt(backends, syntax::kNames)};
+}
+
 RequestForm formFor(InspectRequest& request) {
     return {"inspect", "Describe a model's graph as it is written, and list its problems",
             withModelFields(request.model,
@@ -71,17 +84,19 @@ RequestForm formFor(PlanRequest& request) {
 
 RequestForm formFor(SweepRequest& request) {
     std::vector<Field> own{
+        othersField(request.others),
         {"--batches", "LIST", "Batch sizes, such as 1,2,4,8 or 1-8",
          valueAt(request.batches, syntax::kBatches), Required},
         dimListsField(request.model, request.dims),
         minTimeField("How long each point samples", request.minSeconds),
-        {"--backend", "LIST", "Back ends to compare, such as cpu,cpu-plain",
-         valueAt(request.backends, syntax::kNames)},
+        backendsField(request.backends),
         {"--threads", "LIST",
          "Thread counts to compare; the default is one for each physical performance core",
          valueAt(request.threads, syntax::kThreadCounts)},
-        {"--latency-budget", "TIME", "The most that a batch's p90 may be, such as 20ms",
+        {"--latency-budget", "TIME", "The most that a batch may take, such as 20ms",
          valueAt(request.budget.latencyMs, syntax::kMilliseconds)},
+        {"--percentile", "90|99", "The one that the budget is for; the default is 90",
+         valueAt(request.budget.percentile, syntax::kSweptPercentile)},
         {"--memory-budget", "SIZE", "The most memory that a setting may take, such as 512MiB",
          valueAt(request.budget.memoryBytes, syntax::kBytes)},
         {"--trials", "N",
@@ -96,9 +111,48 @@ RequestForm formFor(SweepRequest& request) {
          switchAt(request.skipsVerifying)},
         arraysField(request.inputs),
         imageField(request.inputs),
+        hostField(request.host),
     };
     return {"sweep", "Find the batch size, back end and thread count to deploy",
             withModelFields(request.model, std::move(own))};
+}
+
+RequestForm formFor(CapacityRequest& request) {
+    CompileOptions& compile = request.model.compile;
+    std::vector<Field> own{
+        othersField(request.others),
+        {"--streams", "N", "How many cameras", valueAt(request.streams, syntax::kStreams)},
+        {"--fps", "F", "The frames a second of each",
+         valueAt(request.framesPerSecond, syntax::kRate)},
+        {"--rate", "R", "Random arrivals a second, in place of streams",
+         valueAt(request.rate, syntax::kRate)},
+        {"--latency-budget", "TIME", "The most from a frame's arrival to its result, such as 100ms",
+         valueAt(request.goal.budgetMs, syntax::kMilliseconds), Required},
+        {"--percentile", "P", "The one that the budget is for; the default is 99",
+         valueAt(request.goal.percentile, syntax::kPercentile)},
+        {"--hold", "SECONDS", "Play that load for at least this long",
+         valueAt(request.holdSeconds, syntax::kSeconds)},
+        backendsField(request.backends),
+        {"--threads", "N",
+         "Those of all workers together; the default is one for each physical performance core",
+         valueAt(compile.threads, syntax::kThreads)},
+        {"--max-batch", "N",
+         fmt::format("The most frames that a worker takes at once; the default is {}",
+                     kUsualMostBatch),
+         valueAt(compile.maxBatch, syntax::kCount)},
+#ifdef ARENASCOPE_VISION
+        {"--source", "VIDEO|FOLDER", "Decode these frames and apply the recipe too",
+         textAt(request.source)},
+        {"--recipe", "NAME|FILE", "As for predict", textAt(request.recipe)},
+#endif
+        hostField(request.host),
+    };
+    return {"capacity", "Play a load, and find the most that stays within a latency budget",
+            withModelFields(request.model, std::move(own))};
+}
+
+RequestForm formFor(ServeRequest& /*request*/) {
+    return {"serve", "Take one request on standard input, as --on has another machine do"};
 }
 
 RequestForm formFor(TrialRequest& request) {
@@ -127,6 +181,7 @@ RequestForm formFor(ProfileRequest& request) {
         {"--trace", "FILE", "Write a trace that Perfetto opens", textAt(request.trace)},
         arraysField(request.inputs),
         imageField(request.inputs),
+        hostField(request.host),
     };
     for (const auto& peer : backendsWithOwnProfiler()) {
         const auto read = [&request, peer](const std::string&) {
@@ -168,6 +223,7 @@ RequestForm formFor(VerifyRequest& request) {
         imageField(request.inputs),
         {"--tolerance", "ERROR", "The largest relative error; the default follows the precision",
          valueAt(request.tolerance, syntax::kTolerance)},
+        hostField(request.host),
     };
     return {"verify", "Compare two back ends or two models, and find the first node that differs",
             withModelFields(request.model, std::move(own))};
@@ -193,7 +249,8 @@ RequestForm formFor(PeakRequest& request) {
     return {"peak",
             "Measure this machine's highest rate of arithmetic and of reading memory",
             {{"--threads", "N", "The default is one for each physical performance core",
-              valueAt(request.threads, syntax::kThreads)}}};
+              valueAt(request.threads, syntax::kThreads)},
+             hostField(request.host)}};
 }
 
 #ifdef ARENASCOPE_VISION

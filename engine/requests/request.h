@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/capacity/load.h"
 #include "engine/load/open_model.h"
 #include "engine/measure/regression.h"
 #include "engine/measure/strategy.h"
@@ -83,8 +84,34 @@ struct SweepRequest {
     std::optional<int> trials; ///< The default is one, or enough to compare if results are saved.
     bool skipsVerifying = false;
     Files files;
+    std::vector<std::string> others; ///< More models.
+    std::string host; ///< The machine to run on, as ssh names it; empty for this one.
 
     bool operator==(const SweepRequest&) const = default;
+};
+
+/// The threads in `model` are those of all workers together, and its maximum is the largest batch.
+struct CapacityRequest {
+    ModelRequest model;
+    std::vector<std::string> others;
+    std::vector<std::string> backends;
+    std::optional<Index> streams;
+    std::optional<double> framesPerSecond;
+    std::optional<double> rate; ///< Of random arrivals, in place of those two.
+    LatencyGoal goal;
+    double holdSeconds = 0;
+    std::string source; ///< A video or a folder; empty for seeded inputs.
+    std::string recipe;
+    std::string host;
+
+    /// Fails unless the fields name one kind of load.
+    Result<Load> load() const;
+    bool operator==(const CapacityRequest&) const = default;
+};
+
+/// For a request that another machine sends on standard input.
+struct ServeRequest {
+    bool operator==(const ServeRequest&) const = default;
 };
 
 struct TrialRequest {
@@ -112,6 +139,7 @@ struct ProfileRequest {
     double minSeconds = 0.5;
     std::set<std::string> peers; ///< Back ends whose own profiles are wanted too.
     std::string trace;
+    std::string host;
 
     bool operator==(const ProfileRequest&) const = default;
 };
@@ -132,6 +160,7 @@ struct VerifyRequest {
     std::string other;                 ///< A second model; empty for the same one.
     std::vector<std::string> backends; ///< The reference's first. One serves two models.
     std::optional<double> tolerance;
+    std::string host;
 
     bool operator==(const VerifyRequest&) const = default;
 };
@@ -154,6 +183,7 @@ struct ExportRequest {
 
 struct PeakRequest {
     std::optional<int> threads;
+    std::string host;
 
     bool operator==(const PeakRequest&) const = default;
 };
@@ -240,15 +270,15 @@ struct FetchRequest {
 
 /// All that a front can ask for. Flags and forms both make one, and `argumentsOf` saves it.
 using Request = std::variant<InspectRequest, TensorsRequest, RunRequest, PlanRequest, SweepRequest,
-                             CompareRequest, ProfileRequest, ReplayRequest, VerifyRequest,
-                             DiffRequest, ExportRequest, PeakRequest,
+                             CapacityRequest, CompareRequest, ProfileRequest, ReplayRequest,
+                             VerifyRequest, DiffRequest, ExportRequest, PeakRequest,
 #ifdef ARENASCOPE_VISION
                              PredictRequest, EvaluateRequest, QuantizeRequest,
 #endif
 #ifdef ARENASCOPE_HUB
                              FetchRequest,
 #endif
-                             TrialRequest>;
+                             TrialRequest, ServeRequest>;
 
 /// One of each kind, with its defaults.
 std::vector<Request> blankRequests();

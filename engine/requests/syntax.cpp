@@ -1,5 +1,6 @@
 #include "engine/requests/syntax.h"
 
+#include "engine/remote/ssh.h"
 #include "engine/requests/batch_list.h"
 #include "engine/requests/values.h"
 
@@ -45,13 +46,43 @@ Result<Index> parseTopClasses(std::string_view text) {
     return parseCountUpTo(text, kMost);
 }
 
+std::optional<double> numberWithin(std::string_view text, double least, double most) {
+    double number = NAN;
+    const char* end = text.data() + text.size();
+    return std::from_chars(text.data(), end, number).ptr == end && number >= least && number <= most
+               ? std::optional(number)
+               : std::nullopt;
+}
+
 Result<double> parseTolerance(std::string_view text) {
-    double tolerance = -1;
-    if (std::from_chars(text.data(), text.data() + text.size(), tolerance).ptr !=
-            text.data() + text.size() ||
-        !std::isfinite(tolerance) || tolerance < 0)
-        return invalid("'{}' is not a relative error, such as 1e-4", text);
-    return tolerance;
+    if (const auto tolerance = numberWithin(text, 0, std::numeric_limits<double>::max()))
+        return *tolerance;
+    return invalid("'{}' is not a relative error, such as 1e-4", text);
+}
+
+Result<Index> parseStreams(std::string_view text) {
+    return parseCountUpTo(text, static_cast<Index>(kMostStreams));
+}
+
+Result<double> parseRate(std::string_view text) {
+    constexpr double kLowest = 0.01;
+    if (const auto rate = numberWithin(text, kLowest, kHighestRate))
+        return *rate;
+    return invalid("'{}' is not a number from {} to {}", text, kLowest, kHighestRate);
+}
+
+/// "99" or "p99".
+Result<double> parsePercentile(std::string_view text) {
+    if (const auto percentile = numberWithin(text.substr(text.starts_with('p') ? 1 : 0), 50, 99.9))
+        return *percentile;
+    return invalid("'{}' is not a percentile from 50 to 99.9", text);
+}
+
+Result<int> parseSweptPercentile(std::string_view text) {
+    for (const int percentile : {90, 99})
+        if (parsePercentile(text).value_or(0) == percentile)
+            return percentile;
+    return invalid("'{}' is neither 90 nor 99", text);
 }
 
 Result<Shape> parseFrameSize(std::string_view text) {
@@ -100,6 +131,10 @@ const Syntax<Index> kEpoch{parseEpoch, plainly};
 const Syntax<Index> kTopClasses{parseTopClasses, plainly};
 const Syntax<int> kThreads{parseThreads, plainly};
 const Syntax<int> kTrials{parseTrials, plainly};
+const Syntax<Index> kStreams{parseStreams, plainly};
+const Syntax<double> kRate{parseRate, plainly};
+const Syntax<double> kPercentile{parsePercentile, plainly};
+const Syntax<int> kSweptPercentile{parseSweptPercentile, plainly};
 const Syntax<double> kSeconds{parseSeconds, plainly};
 const Syntax<double> kMilliseconds{parseMilliseconds,
                                    [](const double& time) { return plainly(time) + "ms"; }};
@@ -117,6 +152,7 @@ const Syntax<Strategy> kStrategy{parseStrategy,
 const Syntax<std::vector<Index>> kBatches{parseBatchList, withCommas};
 const Syntax<std::vector<int>> kThreadCounts{parseThreadList, withCommas};
 const Syntax<std::string> kOneBackend{parseOneBackend, plainly};
+const Syntax<std::string> kHost{remote::parseHost, plainly};
 const Syntax<Words> kTwoBackends{parseTwoBackends, writeNames};
 const Syntax<Words> kNames{parseNames, writeNames};
 

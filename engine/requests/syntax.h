@@ -11,6 +11,10 @@ extern const Syntax<Index> kEpoch;
 extern const Syntax<Index> kTopClasses;
 extern const Syntax<int> kThreads;
 extern const Syntax<int> kTrials;
+extern const Syntax<Index> kStreams;
+extern const Syntax<double> kRate;
+extern const Syntax<double> kPercentile;
+extern const Syntax<int> kSweptPercentile;
 extern const Syntax<double> kSeconds;
 extern const Syntax<double> kMilliseconds;
 extern const Syntax<double> kPercent;
@@ -24,6 +28,7 @@ extern const Syntax<Strategy> kStrategy;
 extern const Syntax<std::vector<Index>> kBatches;
 extern const Syntax<std::vector<int>> kThreadCounts;
 extern const Syntax<std::string> kOneBackend;
+extern const Syntax<std::string> kHost;
 extern const Syntax<Words> kTwoBackends;
 extern const Syntax<Words> kNames;
 

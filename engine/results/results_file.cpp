@@ -1,11 +1,11 @@
 #include "engine/results/results_file.h"
 
 #include "engine/core/json_integers.h"
-#include "engine/core/json_nesting.h"
 #include "engine/core/secrets.h"
 #include "engine/core/source_file.h"
 #include "engine/core/text_file.h"
 #include "engine/results/sweep_json.h"
+#include "engine/tables/stored_json.h"
 
 #include <numeric>
 
@@ -22,12 +22,11 @@ constexpr std::array kSparseFields{"precision",  "card",           "build_ms",  
 /// nlohmann's parser and accessors throw; this turns that into an error.
 template <class T>
 Result<T> readJson(std::string_view text, Result<T> (*read)(const Json&)) {
-    TRY(checkJsonNesting(text));
+    TRY(checkStoredJson(text));
     try {
         return read(Json::parse(text));
     } catch (const Json::exception& error) {
-        const std::string_view cause = error.what();
-        return invalid("these results are damaged: {}", cause.substr(cause.find(' ') + 1, 160));
+        return invalid("these results are damaged: {}", causeOf(error));
     }
 }
 
@@ -45,30 +44,9 @@ const Json::array_t& listAt(const Json& object, const char* key) {
     return object.at(key).get_ref<const Json::array_t&>();
 }
 
-/// The pattern, and then each argument: text, or another such list.
-Json messageJson(const Message& message) {
-    Json parts = Json::array({message.pattern()});
-    for (const Message::Argument& argument : message.arguments())
-        parts.push_back(argument.nested ? messageJson(*argument.nested)
-                                        : Json(withoutSecrets(argument.text)));
-    return parts;
-}
-
 /// False for one that was read as English text.
 bool hasParts(const Message& message) {
     return message.pattern() != std::string_view("{}") || message.arguments().front().nested;
-}
-
-Message messageFrom(const Json& parts) {
-    std::vector<Message::Argument> arguments;
-    for (std::size_t index = 1; index < parts.size(); ++index) {
-        Message::Argument& argument = arguments.emplace_back();
-        if (parts.at(index).is_string())
-            argument.text = parts.at(index);
-        else
-            argument.nested = std::make_shared<const Message>(messageFrom(parts.at(index)));
-    }
-    return Message::fromParts(parts.at(0), std::move(arguments));
 }
 
 /// In parts where the file has those, so that it can be translated, and else as its English text.
@@ -144,6 +122,7 @@ Result<SweepPoint> pointFrom(const Json& json) {
         return invalid("these results are damaged: a setting has a size below 1");
     if (const auto precision = sparseFieldAt<std::string>(json, "precision"))
         point.setting.precision = TRY(precisionOption({{std::string(kPrecision), *precision}}));
+    point.setting.model = sparseFieldAt<std::string>(json, "model").value_or("");
     point.card = sparseFieldAt<std::string>(json, "card").value_or("");
     for (const Batching batching : {Batching::Native, Batching::Rebatched, Batching::Looped})
         if (batchingName(batching) == optionalAt<std::string>(json, "batching"))
@@ -158,61 +137,20 @@ Result<SweepPoint> pointFrom(const Json& json) {
     return point;
 }
 
-Result<SweepResult> resultsFrom(const Json& json) {
-    if (!json.is_object() || json.value("format", "") != kResultsFormat)
-        return invalid("this is not a results file; {} writes one", Message("`sweep --output`"));
-    const auto version = integerFrom<Index>(json.at("version"));
-    if (version < 1 || version > kResultsVersion)
-        return unsupported(
-            "these results have version {}, and this Arenascope reads up to version {}", version,
-            kResultsVersion);
-    const Json& machine = json.at("machine");
-    SweepResult result{
-        .model = json.at("model"),
-        .sha256 = optionalAt<std::string>(json, "sha256"),
-        .untrained = json.at("untrained"),
-        .date = json.at("date"),
-        .machine = {machine.at("processor"),
-                    integerFrom<int>(machine.at("cores")),
-                    integerFrom<std::uint64_t>(machine.at("memory_bytes")),
-                    machine.at("system"),
-                    machine.at("version"),
-                    machine.at("build"),
-                    {machine.at("instruction_set"),
-                     machine.at("libraries").get<std::map<std::string, std::string>>()}},
-        .cancelled = json.at("interrupted")};
-    const bool inParts = json.contains("warnings_parts");
-    for (const Json& warning : listAt(json, inParts ? "warnings_parts" : "warnings"))
-        result.warnings.push_back(inParts ? messageFrom(warning)
-                                          : Message("{}", warning.get<std::string>()));
-    for (const Json& point : listAt(json, "points"))
-        result.points.push_back(TRY(pointFrom(point)));
-    if (version == 1) {
-        // It does not say how the threads were chosen, but its default was every usable core.
-        result.threadsByDefault = std::ranges::all_of(result.points, [&](const SweepPoint& point) {
-            return point.setting.threads == result.machine.cores;
-        });
-    } else {
-        result.weightsSha256 = optionalAt<std::string>(json, "weights_sha256");
-        result.threadsByDefault = json.at("threads_by_default");
-        result.requests = json.value("requests", result.requests);
-    }
-    return result;
+ModelIdentity identityFrom(const Json& json) {
+    return {json.at("model"), optionalAt<std::string>(json, "sha256"),
+            sparseFieldAt<std::string>(json, "weights_sha256"), json.at("untrained")};
 }
 
-/// An object keeps its keys in order, so the parser compares each with all that came before it.
-Status checkKeyCounts(std::string_view text) {
-    static constexpr int kMostKeys = 10'000;
-    std::vector<int> keys{0};
-    return checkJsonOutsideStrings(text, [&](char letter) -> Status {
-        if (letter == '{')
-            keys.push_back(0);
-        else if (letter == '}' && keys.size() > 1)
-            keys.pop_back();
-        else if (letter == ':' && ++keys.back() > kMostKeys)
-            return overLimit("these results are damaged: an object has over {} keys", kMostKeys);
-        return {};
-    });
+Machine machineFrom(const Json& machine) {
+    return {machine.at("processor"),
+            integerFrom<int>(machine.at("cores")),
+            integerFrom<std::uint64_t>(machine.at("memory_bytes")),
+            machine.at("system"),
+            machine.at("version"),
+            machine.at("build"),
+            {machine.at("instruction_set"),
+             machine.at("libraries").get<std::map<std::string, std::string>>()}};
 }
 
 /// What a file has of a point, beyond what `sweep` prints.
@@ -227,6 +165,10 @@ void addStoredFields(const SweepPoint& point, Json& json) {
     for (std::size_t i = 0; i < point.fallbacks.size(); ++i)
         if (const Message& reason = point.fallbacks[i].reason; hasParts(reason))
             json["fallbacks"][i]["reason_parts"] = messageJson(reason);
+    json.erase("p99_low_ms");
+    json.erase("p99_high_ms");
+    if (point.setting.model.empty())
+        json.erase("model");
     for (const char* field : kSparseFields)
         if (json[field].is_null())
             json.erase(field);
@@ -234,10 +176,64 @@ void addStoredFields(const SweepPoint& point, Json& json) {
 
 } // namespace
 
+Result<SweepResult> resultsFrom(const Json& json) {
+    if (!json.is_object() || json.value("format", "") != kResultsFormat)
+        return invalid("this is not a results file; {} writes one", Message("`sweep --output`"));
+    const auto version = integerFrom<Index>(json.at("version"));
+    if (version < 1 || version > kResultsVersion)
+        return unsupported(
+            "these results have version {}, and this Arenascope reads up to version {}", version,
+            kResultsVersion);
+    SweepResult result{identityFrom(json)};
+    if (json.contains("others"))
+        std::ranges::transform(listAt(json, "others"), std::back_inserter(result.others),
+                               identityFrom);
+    if (result.others.size() >= kMostSweptModels)
+        return overLimit("a sweep has at most {} models", kMostSweptModels);
+    result.host = sparseFieldAt<std::string>(json, "host").value_or("");
+    result.date = json.at("date");
+    result.machine = machineFrom(json.at("machine"));
+    result.cancelled = json.at("interrupted");
+    const bool inParts = json.contains("warnings_parts");
+    for (const Json& warning : listAt(json, inParts ? "warnings_parts" : "warnings"))
+        result.warnings.push_back(inParts ? messageFrom(warning)
+                                          : Message("{}", warning.get<std::string>()));
+    for (const Json& point : listAt(json, "points"))
+        result.points.push_back(TRY(pointFrom(point)));
+    result.nameModels();
+    if (version == 1) {
+        // It does not say how the threads were chosen, but its default was every usable core.
+        result.threadsByDefault = std::ranges::all_of(result.points, [&](const SweepPoint& point) {
+            return point.setting.threads == result.machine.cores;
+        });
+    } else {
+        result.threadsByDefault = json.at("threads_by_default");
+        result.requests = json.value("requests", result.requests);
+    }
+    return result;
+}
+
+Json resultsJson(const SweepResult& result) {
+    Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
+    json.update(sweepJson(result));
+    if (!result.requests.empty())
+        json["requests"] = arrayOf(result.requests, [](const auto& arguments) {
+            return arrayOf(arguments, [](const std::string& word) { return withoutSecrets(word); });
+        });
+    if (std::ranges::any_of(result.warnings, hasParts))
+        json["warnings_parts"] = arrayOf(result.warnings, messageJson);
+    for (std::size_t i = 0; const SweepPoint& point : result.points)
+        addStoredFields(point, json["points"][i++]);
+    if (result.others.empty())
+        json.erase("others");
+    if (result.host.empty())
+        json.erase("host");
+    return json;
+}
+
 Result<SweepResult> readResults(const std::filesystem::path& file) {
     constexpr std::size_t kLargestFile = std::size_t{1} << 30;
     const std::string text = TRY(readTextFile(file, kLargestFile));
-    TRY(inFile(file.string(), checkKeyCounts(text)));
     return inFile(file.string(), readJson(text, resultsFrom));
 }
 
@@ -259,17 +255,7 @@ Status checkResultsTarget(const std::filesystem::path& file) {
 
 Status saveResults(const std::filesystem::path& file, const SweepResult& result) {
     TRY(checkResultsTarget(file));
-    Json json{{"format", kResultsFormat}, {"version", kResultsVersion}};
-    json.update(sweepJson(result));
-    if (!result.requests.empty())
-        json["requests"] = arrayOf(result.requests, [](const auto& arguments) {
-            return arrayOf(arguments, [](const std::string& word) { return withoutSecrets(word); });
-        });
-    if (std::ranges::any_of(result.warnings, hasParts))
-        json["warnings_parts"] = arrayOf(result.warnings, messageJson);
-    for (std::size_t i = 0; const SweepPoint& point : result.points)
-        addStoredFields(point, json["points"][i++]);
-    const std::string text = jsonText(json, -1);
+    const std::string text = jsonText(resultsJson(result), -1);
     return writeFileAtomically(file, std::array{std::string_view(text)});
 }
 

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "engine/measure/sweep.h"
+#include "engine/tables/json_text.h"
 
 namespace arenascope {
+
+/// What a results file holds. The second throws as nlohmann's accessors do.
+Json resultsJson(const SweepResult& result);
+Result<SweepResult> resultsFrom(const Json& json);
 
 /// A damaged file, or one of a newer version, is refused by name.
 Result<SweepResult> readResults(const std::filesystem::path& file);

@@ -64,6 +64,8 @@ public:
         std::vector<Message> parts;
         if (!row.sweep.name.empty())
             parts.push_back(Message("{}", row.sweep.name));
+        if (!setting.modelName.empty())
+            parts.push_back(Message("{}", setting.modelName));
         parts.push_back(Message("{}", backendText(setting.backend, setting.precision)));
         if (threadsVary_ && !isThreads_)
             parts.push_back(setting.threads == 1 ? Message("1 thread")
@@ -128,12 +130,13 @@ SweepCharts chartsOf(std::span<const NamedSweep> sweeps, const Budget& budget) {
         others = prompts;
 
     SweepCharts charts{
-        chartOf(prompts.empty() ? Message("Latency per batch (ms), up to p90's bound")
-                                : Message("Time to the first token (ms)"),
+        chartOf(prompts.empty()
+                    ? Message("Latency per batch (ms), up to p{}'s bound", budget.percentile)
+                    : Message("Time to the first token (ms)"),
                 rows, prompts.empty() ? others : prompts,
-                [](const SweepPoint& point) {
+                [&](const SweepPoint& point) {
                     return Height{point.latency.medianMs,
-                                  point.latency.p90HighMs.value_or(point.latency.maxMs)};
+                                  budget.percentileOf(point).highMs.value_or(point.latency.maxMs)};
                 }),
         chartOf(hasTokens ? Message("Throughput (tokens/s)") : Message("Throughput (items/s)"),
                 rows, others, [](const SweepPoint& point) { return Height{point.throughput()}; }),

@@ -25,10 +25,13 @@ std::string originHtml(const SweepResult& result) {
         paragraphOf({result.date, result.sha256 ? "SHA-256 " + *result.sha256 : "",
                      result.weightsSha256 ? "weights' SHA-256 " + *result.weightsSha256 : "",
                      result.untrained ? "untrained" : "", result.cancelled ? "not finished" : ""}) +
-        paragraphOf({machine.processor,
+        paragraphOf({result.host, machine.processor,
                      toText(machine.cores) + (machine.cores == 1 ? " core" : " cores"),
                      machine.engine.instructionSet, machine.system}) +
         paragraphOf(software);
+    for (const ModelIdentity& other : result.others)
+        html +=
+            paragraphOf({"Beside " + other.model, other.sha256 ? "SHA-256 " + *other.sha256 : ""});
     for (const Words& arguments : result.requests)
         html += "<p>" + htmlElement("code", commandLine(arguments)) + "</p>\n";
     for (const Message& warning : result.warnings)
@@ -44,13 +47,15 @@ std::string notesHtml(std::span<const NamedSweep> sweeps, const Budget& budget) 
                 paragraphOf({fmt::format("Batch {} ({}) failed: {}", point->setting.batch,
                                          lineName(point->setting).text(), point->failure->text())});
     if (budget.latencyMs)
-        html += paragraphOf({"The budget for p90 is " + measuredText(budget.latencyMs) + " ms."});
+        html += paragraphOf({"The budget for p" + toText(budget.percentile) + " is " +
+                             measuredText(budget.latencyMs) + " ms."});
     if (budget.memoryBytes)
         html += paragraphOf({"The budget for memory is " +
                              bytesToText(static_cast<std::uint64_t>(*budget.memoryBytes)) + '.'});
-    return html + paragraphOf({"Settings were timed in alternating rounds, after a warm-up. The "
-                               "interval is the median's, at 95%. A budget is judged by p90's "
-                               "bounds, each at 99%. Memory is a new process's peak."});
+    return html +
+           paragraphOf({"Settings were timed in alternating rounds, after a warm-up. The "
+                        "interval is the median's, at 95%. A budget is judged by its percentile's "
+                        "bounds, each at 99%. Memory is a new process's peak."});
 }
 
 } // namespace

@@ -4,6 +4,20 @@
 #include "engine/tables/figure_text.h"
 
 namespace arenascope {
+namespace {
+
+Json identityJson(const ModelIdentity& identity) {
+    return {{"model", identity.model},
+            {"untrained", identity.untrained},
+            {"sha256", orNull(identity.sha256)},
+            {"weights_sha256", orNull(identity.weightsSha256)}};
+}
+
+} // namespace
+
+Json hostJson(const std::string& host) {
+    return host.empty() ? Json() : Json(host);
+}
 
 Json shapeJson(const Shape& shape) {
     return arrayOf(shape, std::identity());
@@ -40,11 +54,14 @@ Json precisionJson(std::optional<Precision> precision) {
 }
 
 Json settingJson(const Setting& setting) {
-    return {{"backend", setting.backend},
-            {"batch", setting.batch},
-            {"threads", setting.threads},
-            {"dims", setting.dims},
-            {"precision", precisionJson(setting.precision)}};
+    Json json{{"backend", setting.backend},
+              {"batch", setting.batch},
+              {"threads", setting.threads},
+              {"dims", setting.dims},
+              {"precision", precisionJson(setting.precision)}};
+    if (!setting.model.empty())
+        json["model"] = setting.model;
+    return json;
 }
 
 Json trialJson(const Trial& trial) {
@@ -55,17 +72,17 @@ Json trialJson(const Trial& trial) {
 
 Json sweepJson(const SweepResult& result, const Budget& budget) {
     const NamedSweep only{.result = &result};
-    return {{"schema", 1},
-            {"model", result.model},
-            {"untrained", result.untrained},
-            {"sha256", orNull(result.sha256)},
-            {"weights_sha256", orNull(result.weightsSha256)},
-            {"date", result.date},
-            {"machine", machineJson(result.machine)},
-            {"threads_by_default", result.threadsByDefault},
-            {"warnings", arrayOf(result.warnings, std::mem_fn(&Message::text))},
-            {"interrupted", result.cancelled},
-            {"points", sweepTable({&only, 1}, budget, measuredText).json()}};
+    Json json{{"schema", 1}};
+    json.update(identityJson(result));
+    json.update(Json{{"others", arrayOf(result.others, identityJson)},
+                     {"host", hostJson(result.host)},
+                     {"date", result.date},
+                     {"machine", machineJson(result.machine)},
+                     {"threads_by_default", result.threadsByDefault},
+                     {"warnings", arrayOf(result.warnings, std::mem_fn(&Message::text))},
+                     {"interrupted", result.cancelled},
+                     {"points", sweepTable({&only, 1}, budget, measuredText).json()}});
+    return json;
 }
 
 } // namespace arenascope

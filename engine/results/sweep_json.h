@@ -7,6 +7,7 @@ namespace arenascope {
 
 Json shapeJson(const Shape& shape);
 Json fallbacksJson(std::span<const Fallback> fallbacks);
+Json hostJson(const std::string& host);
 Json machineJson(const Machine& machine);
 Json cardTimesJson(const std::optional<CardTimes>& times);
 Json precisionJson(std::optional<Precision> precision);

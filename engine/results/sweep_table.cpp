@@ -26,9 +26,9 @@ SweepColumns::Getter ofLatency(T Latency::* figure) {
     return ofMeasured([figure](const SweepPoint& point) { return point.latency.*figure; });
 }
 
-SweepColumns::Getter ofPercentile(std::optional<double> Latency::* percentile) {
+SweepColumns::Getter ofPercentile(Percentile Latency::* percentile) {
     return ofMeasured([percentile](const SweepPoint& point) {
-        const std::optional<double>& time = point.latency.*percentile;
+        const std::optional<double>& time = (point.latency.*percentile).ms;
         return time ? Cell(*time) : Cell(nullptr, Message("too few"));
     });
 }
@@ -72,6 +72,14 @@ Cell batchingCell(const SweepPoint& point) {
     return cell;
 }
 
+Cell samplesCell(const SweepPoint& point) {
+    return point.samplesMs.size();
+}
+
+Cell heapCallsCell(const SweepPoint& point) {
+    return Cell::ofMeanCount(point.heapCallsPerRun);
+}
+
 Cell shapesCell(const SweepPoint& point) {
     Json shapes = Json::object();
     for (const auto& [name, shape] : point.shapes)
@@ -80,7 +88,13 @@ Cell shapesCell(const SweepPoint& point) {
 }
 
 void addSetting(SweepColumns& table) {
-    table.store({}, [](const SweepRow& row) { return row.sweep.result->model; }).inCsvAs("model");
+    table
+        .store("model",
+               [](const SweepRow& row) {
+                   const std::string& other = row.point->setting.model;
+                   return other.empty() ? row.sweep.result->model : other;
+               })
+        .inCsv();
     table.store({}, [](const SweepRow& row) { return row.sweep.result->machine.processor; })
         .inCsvAs("processor");
     table.show(Message("Setting"), settingCell);
@@ -101,10 +115,10 @@ void addFigures(SweepColumns& table, bool hasTokens) {
     table.show(Message("Interval (ms)"), ofMeasured([](const SweepPoint& point) {
                    return Figure{.value = point.medianRange.low, .upTo = point.medianRange.high};
                }));
-    table.add("p90_ms", Message("p90 (ms)"), ofPercentile(&Latency::p90Ms)).inCsv();
-    table.add("p99_ms", Message("p99 (ms)"), ofPercentile(&Latency::p99Ms)).inCsv();
-    table.add("load_ms", Message("Load (ms)"), ofMeasured(&SweepPoint::loadMs)).inCsv();
-    table.add("first_ms", Message("First run (ms)"), ofMeasured(&SweepPoint::firstMs)).inCsv();
+    table.add("p90_ms", Message("p90 (ms)"), ofPercentile(&Latency::p90)).inCsv();
+    table.add("p99_ms", Message("p99 (ms)"), ofPercentile(&Latency::p99)).inCsv();
+    table.store("load_ms", ofMeasured(&SweepPoint::loadMs)).inCsv();
+    table.store("first_ms", ofMeasured(&SweepPoint::firstMs)).inCsv();
     table.store("items_per_s", ofMeasured(&SweepPoint::itemsPerSecond)).inCsv();
     table.show(hasTokens ? Message("Tokens/s") : Message("Items/s"),
                ofMeasured(&SweepPoint::throughput));
@@ -113,12 +127,8 @@ void addFigures(SweepColumns& table, bool hasTokens) {
                  return Cell::of(point.memoryBytes, Figure::Unit::Bytes);
              }))
         .inCsv();
-    table.add("samples", Message("Samples"), ofPoint([](auto& at) { return at.samplesMs.size(); }))
-        .inCsv();
-    table
-        .add("heap_calls_per_run", Message("Heap calls"),
-             ofMeasured([](auto& at) { return Cell::ofMeanCount(at.heapCallsPerRun); }))
-        .inCsv();
+    table.store("samples", ofPoint(samplesCell)).inCsv();
+    table.store("heap_calls_per_run", ofMeasured(heapCallsCell)).inCsv();
     table.add("verified", Message("Outputs"), ofPoint(outputsCell)).inCsv();
     table.add("batching", Message("Batching"), ofPoint(batchingCell)).inCsv().whereKnown();
     table
@@ -126,6 +136,14 @@ void addFigures(SweepColumns& table, bool hasTokens) {
                    return point.failure ? Cell(point.failure->described()) : Cell();
                }))
         .inCsv();
+}
+
+/// These are shown last, where a narrow window scrolls them out of sight.
+void showLesserFigures(SweepColumns& table) {
+    table.show(Message("Heap calls"), ofMeasured(heapCallsCell));
+    table.show(Message("Load (ms)"), ofMeasured(&SweepPoint::loadMs));
+    table.show(Message("First run (ms)"), ofMeasured(&SweepPoint::firstMs));
+    table.show(Message("Samples"), ofPoint(samplesCell));
 }
 
 void addCard(SweepColumns& table, bool inCsv) {
@@ -156,8 +174,10 @@ void addTokens(SweepColumns& table, bool inCsv) {
 }
 
 void addDetails(SweepColumns& table) {
-    table.store("p90_low_ms", ofLatency(&Latency::p90LowMs)).inCsv();
-    table.store("p90_high_ms", ofLatency(&Latency::p90HighMs)).inCsv();
+    table.store("p90_low_ms", ofMeasured([](auto& at) { return at.latency.p90.lowMs; })).inCsv();
+    table.store("p90_high_ms", ofMeasured([](auto& at) { return at.latency.p90.highMs; })).inCsv();
+    table.store("p99_low_ms", ofMeasured([](auto& at) { return at.latency.p99.lowMs; }));
+    table.store("p99_high_ms", ofMeasured([](auto& at) { return at.latency.p99.highMs; }));
     table.store("min_ms", ofLatency(&Latency::minMs));
     table.store("max_ms", ofLatency(&Latency::maxMs));
     table.store("shapes", ofMeasured(shapesCell));
@@ -192,6 +212,7 @@ ReportTable sweepTable(std::span<const NamedSweep> sweeps, const Budget& budget,
              ofMeasured([budget, number](auto& at) { return budgetCell(at, budget, number); }))
         .whereKnown();
     addFigures(table, hasTokens);
+    showLesserFigures(table);
     addCard(table, usesCard);
     addDetails(table);
     addTokens(table, hasTokens);

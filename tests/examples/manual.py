@@ -17,8 +17,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMAND = re.compile(r"^(?:    )?(?:build/bin/)?(arenascope-cli (?:.*\\\n)*.*)$", re.MULTILINE)
 DOWNLOADS = re.compile(r"fetch (?!--list)")
-# With no card, no ONNX Runtime or no such files, these can only show that their flags are right.
-MAY_BE_REFUSED = re.compile(r"cuda|tensorrt|onnxruntime|resnet-|/data/")
+# With no card, ONNX Runtime, host or such files, these can only show that their flags are right.
+MAY_BE_REFUSED = re.compile(r"cuda|tensorrt|onnxruntime|resnet-|/data/|--on ")
 BAD_INPUT, CHECK_FAILED = 1, 3
 
 
@@ -42,6 +42,7 @@ def lay_out_files(folder: Path) -> None:
 def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
     environment = os.environ | {
         "PATH": f"{cli.parent}:{os.environ['PATH']}",
+        "ARENASCOPE_SSH": "false",
         "SLURM_ARRAY_TASK_ID": "0",
         "XDG_CACHE_HOME": str(folder / "cache"),
     }

@@ -4,8 +4,8 @@ endif()
 
 arenascope_library(fuzz UNOPTIMISED
     PUBLIC arenascope::compile arenascope::test_support
-    PRIVATE arenascope::csv arenascope::mxnet arenascope::npy arenascope::onnx
-            arenascope::results arenascope::safetensors arenascope::score protozero::protozero)
+    PRIVATE arenascope::csv arenascope::jobs arenascope::mxnet arenascope::npy arenascope::onnx
+            arenascope::remote arenascope::safetensors protozero::protozero)
 add_subdirectory(seeded)
 
 if(ARENASCOPE_SANITIZERS MATCHES "fuzzer")

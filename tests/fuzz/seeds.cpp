@@ -3,6 +3,7 @@
 #include "engine/formats/mxnet/array_file.h"
 #include "engine/formats/onnx/fields.h"
 #include "engine/formats/onnx/writer.h"
+#include "engine/jobs/remote/wire_reports.h"
 #include "tests/fuzz/onnx_tree.h"
 #include "tests/fuzz/random_graph.h"
 #include "tests/support/files.h"
@@ -164,6 +165,15 @@ Seeds labelSeeds() {
 Seeds resultsSeeds() {
     return {readFile(sourcePath("tests/engine/measure/data/results-v1.json")),
             readFile(sourcePath("tests/engine/measure/data/results-v2.json"))};
+}
+
+Seeds remoteSeeds() {
+    const JudgedRun run{{{8, 15}, 662, 1, true, 41, 20, 5.5}, LoadVerdict::Fits};
+    const ServingOption option{.setting = {"cpu", 1, {}, 4}, .curve = {{1, 15}}, .runs = {run}};
+    const Profile profile{"cpu", ProgramFacts(), 2, 1, 3, 3, 1, {{"a", "Conv"}, {"b", "Relu"}}};
+    const Verification check{.outputs = {{"y", 0.5}}, .unchecked = {Message("{} is random", "z")}};
+    return {jsonText(
+        Json::array({toWire(CapacityResult{{option, {}}}), toWire(profile), toWire(check)}), -1)};
 }
 
 Seeds bufferTableSeeds() {

@@ -20,6 +20,8 @@ Seeds labelSeeds();
 Seeds cocoSeeds();
 Seeds ultralyticsSeeds();
 Seeds resultsSeeds();
+/// Reports from another machine: a capacity run's, a profile's and a check's.
+Seeds remoteSeeds();
 Seeds bufferTableSeeds();
 /// Choices for `randomGraph`.
 Seeds graphSeeds();

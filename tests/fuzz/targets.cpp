@@ -5,6 +5,8 @@
 #include "engine/formats/npy/npy.h"
 #include "engine/formats/onnx/external_files.h"
 #include "engine/formats/safetensors/network.h"
+#include "engine/jobs/capacity/capacity_report.h"
+#include "engine/jobs/remote/wire_reports.h"
 #include "engine/load/open_model.h"
 #include "engine/results/results_file.h"
 #include "engine/results/sweep_json.h"
@@ -133,6 +135,21 @@ bool runResults(std::string_view input) {
     return results && !jsonText(sweepJson(*results), -1).empty();
 }
 
+bool runRemote(std::string_view input) {
+    return remote::readLine(
+               input,
+               [](const Json& json) {
+                   jsonOf(CapacityReport{.load = {8, 15},
+                                         .result = fromWire<CapacityResult>(json.at(0))});
+                   const auto profile = fromWire<Profile>(json.at(1));
+                   stepsTable(profile).json();
+                   traceOf({&profile, 1});
+                   tableOf(VerifyReport{.result = fromWire<Verification>(json.at(2))}).json();
+                   return Status();
+               })
+        .has_value();
+}
+
 bool runBufferTable(std::string_view input) {
     const Result<BufferTable> table = parseBufferTable(input);
     return table && planMemory(table->requests, PlanEffort::Greedy);
@@ -159,6 +176,7 @@ std::span<const Target> targets() {
         Target{"coco", runCoco, cocoSeeds, mutateJson},
         Target{"ultralytics", runUltralytics, ultralyticsSeeds, mutateBytes},
         Target{"results", runResults, resultsSeeds, mutateJson},
+        Target{"remote", runRemote, remoteSeeds, mutateJson},
         Target{"buffer_table", runBufferTable, bufferTableSeeds, mutateBytes},
         Target{"graphs", runGraph, graphSeeds, mutateBytes}};
     return kTargets;

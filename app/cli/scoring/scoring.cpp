@@ -7,19 +7,6 @@
 namespace arenascope::cli {
 namespace {
 
-JobControl printingStages() {
-    JobControl control = printingNotices();
-    control.onProgress = [](const WorkProgress& progress) {
-        const std::string left =
-            progress.secondsLeft
-                ? fmt::format("; about {:.0f} s left", std::ceil(*progress.secondsLeft))
-                : "";
-        showProgress(std::lround(100 * progress.share), 100,
-                     '(' + progress.stage.text() + left + ')');
-    };
-    return control;
-}
-
 /// JSON has them all.
 std::string firstRowsText(ReportTable table) {
     constexpr std::size_t kMostRows = 10;
@@ -31,14 +18,11 @@ std::string firstRowsText(ReportTable table) {
 }
 
 std::string boardText(std::span<const Message> answer, FactSheet facts, const Scoreboard& board) {
-    std::string text;
-    for (const Message& sentence : answer)
-        text += printable(sentence.text()) + '\n';
     facts.add("Model", modelTitle(*board.model));
     if (!board.recipe.empty())
         facts.add("Recipe", board.recipe);
     facts.add("Scored on", countText(board.samples));
-    return text + '\n' + facts.text() + '\n' + tableText(tableOf(board));
+    return sentencesText(answer) + '\n' + facts.text() + '\n' + tableText(tableOf(board));
 }
 
 std::string evaluationText(const EvaluateReport& report) {
@@ -67,14 +51,14 @@ void printFaults(const DataFaults& faults) {
 } // namespace
 
 Result<ExitStatus> execute(const EvaluateRequest& request, Output output) {
-    const EvaluateReport report = TRY(perform(request, printingStages()));
+    const EvaluateReport report = TRY(perform(request, printingNotices()));
     printFaults(report.board.faults);
     printReport(report, output, evaluationText);
     return ExitStatus::Done;
 }
 
 Result<ExitStatus> execute(const QuantizeRequest& request, Output output) {
-    const QuantizeReport report = TRY(perform(request, printingStages()));
+    const QuantizeReport report = TRY(perform(request, printingNotices()));
     printFaults(report.board.faults);
     printReport(report, output, quantizationText);
     return report.file.empty() ? ExitStatus::CheckFailed : ExitStatus::Done;

@@ -1,5 +1,6 @@
 #include "app/gui/benchmark/benchmark_page.h"
 
+#include "app/gui/benchmark/capacity_view.h"
 #include "app/gui/benchmark/profile_view.h"
 #include "app/gui/benchmark/replay_view.h"
 #include "widgets/cards.h"
@@ -33,6 +34,7 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
     };
     sweepTab_ = addTab("sweepTab", tr("Sweep"), sweep_);
     sweepTab_->setChecked(true);
+    addTab("capacityTab", tr("Capacity"), new CapacityView(session, focus));
     replayTab_ = addTab("replayTab", tr("Changing batch"), replay_);
     addTab("layersTab", tr("Layers"), profile);
     connect(addTab("rooflineTab", tr("Roofline"), profile), &QPushButton::toggled, profile,

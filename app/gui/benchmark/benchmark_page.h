@@ -8,7 +8,7 @@ namespace arenascope {
 
 class ReplayView;
 
-/// Which setting to deploy, and why: a sweep, a changing batch, the layers, and their roofline.
+/// Which setting to deploy, and why: a sweep, a load, a changing batch, and the layers.
 class BenchmarkPage : public Page {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
 
     QString status() const override { return shown().status(); }
     Result<Request> request() const override { return shown().request(); }
+    bool followsMachine() const override { return shown().followsMachine(); }
     void fill() override { start(); }
     bool filled() const override { return sweep_->filled(); }
     QString failure() const override { return sweep_->failure(); }

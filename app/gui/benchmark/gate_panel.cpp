@@ -12,11 +12,9 @@
 namespace arenascope {
 
 GatePanel::GatePanel()
-    : verdicts_(this), tools_(new QWidget), metric_(new QComboBox), limit_(new QSpinBox),
-      answer_(new Banner) {
-    metric_->setObjectName("gateMetric");
+    : verdicts_(this), tools_(new QWidget), metric_(makeFittingChoice("gateMetric")),
+      limit_(new QSpinBox), answer_(new Banner) {
     metric_->addItems({tr("Latency"), tr("Memory")});
-    metric_->setMinimumWidth(100);
     limit_->setObjectName("gateLimit");
     limit_->setRange(0, 1000);
     limit_->setValue(qRound(100 * kUsualLimit));

@@ -13,35 +13,12 @@
 #include <QStackedWidget>
 
 namespace arenascope {
-namespace {
-
-/// The back end whose own profile stands beside ours: the chosen one if it has a profiler.
-std::shared_ptr<const BackendDescriptor> profilingPeerOf(const Session& session) {
-    const auto peers = backendsWithOwnProfiler();
-    const auto chosen =
-        std::ranges::find(peers, session.options().backend, &BackendDescriptor::name);
-    return chosen != peers.end() ? *chosen : peers.front();
-}
-
-QString peerCardTitle(const QString& peer) {
-    return ProfileView::tr("By operator, in %1").arg(peer);
-}
-
-/// Takes what it needs of the Program and lets go of it, since it holds the weights.
-void detachFromProgram(ModelProfile& profiled) {
-    profiled.trace = traceOf(profiled.profiles);
-    const Compiled compiled(std::exchange(profiled.profiles.front().program, nullptr));
-    for (int step = 0; step < std::ssize(compiled.program().steps); ++step)
-        profiled.owners.push_back(compiled.ownerOf(step));
-}
-
-} // namespace
 
 ProfileView::ProfileView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.workers().compute, this),
       saving_(session.workers().loader, this, Job::Order::InTurn), steps_(this), operators_(this),
-      peerOperators_(this), tools_(new QWidget), error_(new Banner), answer_(new Banner),
-      warning_(new Banner), roofline_(new Plot), faces_(new QStackedWidget) {
+      tools_(new QWidget), error_(new Banner), answer_(new Banner), warning_(new Banner),
+      roofline_(new Plot), faces_(new QStackedWidget) {
     auto* row = new QHBoxLayout(tools_);
     row->setContentsMargins(0, 0, 0, 0);
     start_ = addButton(row, "profile", {}, [this] { profiling() ? job_.cancel() : start(); });
@@ -60,16 +37,22 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     constexpr int kFit = LinkTable::kFit;
     totals->addWidget(
         new Card(tr("By operator"), operators_.makeView("operators", {9, kFit, kFit, 4})));
-    peerCard_ = new Card(peerCardTitle(qt(profilingPeerOf(session)->profiler->title)),
-                         peerOperators_.makeView("peerOperators", {9, kFit, 4}));
-    totals->addWidget(peerCard_);
-    sides->addWidget(
-        new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit, 12, 4, kFit})),
-        2);
+    for (const auto& peer : backendsWithOwnProfiler()) {
+        auto* operators = new LinkTable(this);
+        auto* card = new Card(tr("By operator, in %1").arg(qt(peer->profiler->title)),
+                              operators->makeView(qt(peer->name) + "Operators", {9, kFit, 4}));
+        peers_.push_back({peer->name, operators, card});
+        totals->addWidget(card);
+    }
+    sides->addWidget(new Card(tr("Steps"), steps_.makeView("steps", {9, kFit, kFit, kFit, kFit,
+                                                                     kFit, kFit, 9, kFit})),
+                     2);
     sides->addLayout(totals, 1);
     roofline_->setObjectName("roofline");
     faces_->addWidget(tables);
-    faces_->addWidget(new Card(tr("Each step (GFLOP/s)"), roofline_));
+    auto* roofCard = new Card(tr("Each step (GFLOP/s)"), roofline_);
+    roofCard->setNote(tr("a larger dot takes more time"));
+    faces_->addWidget(roofCard);
     QBoxLayout* column = makeColumn();
     column->addWidget(error_);
     column->addWidget(answer_);
@@ -81,6 +64,7 @@ ProfileView::ProfileView(Session& session, Focus& focus)
     connect(roofline_, &Plot::picked, this, &ProfileView::selectStep);
     connect(&job_, &Job::changed, this, &ProfileView::showResults);
     connect(&session, &Session::compiledChanged, this, &ProfileView::showAnswer);
+    connect(&session.machine(), &MachineChoice::changed, this, &ProfileView::showAnswer);
     connect(&session, &Session::documentAboutToChange, &job_, &Job::cancel);
     connect(&session, &Session::shapesChanged, this, [this] { *profiled_ = {}; });
     connect(&session, &Session::documentChanged, this, [this] {
@@ -96,51 +80,51 @@ void ProfileView::showRoofline(bool shown) {
 }
 
 ProfileRequest ProfileView::profileRequest() const {
-    ProfileRequest request{.model = session().request(), .batch = session().batch()};
-    if (const std::string peer = profilingPeerOf(session())->name;
-        std::ranges::count(session().usableBackends(), peer) > 0)
-        request.peers = {peer};
+    const MachineChoice& machine = session().machine();
+    ProfileRequest request{
+        .model = machine.request(), .batch = session().batch(), .host = machine.host()};
+    for (const std::string& backend : usableAmong(machine.backends()))
+        if (std::ranges::count(peers_, backend, &Peer::backend) > 0)
+            request.peers.insert(backend);
     return request;
 }
 
 void ProfileView::start() {
-    if (!session().compiled())
+    if (!session().machine().canMeasure())
         return;
     error_->dismiss();
-    job_.start(
-        tr("Profiling"),
-        session().withProcessor(
-            [request = profileRequest(), peer = qt(profilingPeerOf(session())->profiler->title)](
-                const JobContext&, const JobControl& control) -> Result<ModelProfile> {
-                const ResourceScope scope(tr("Benchmark").toStdString());
-                ModelProfile found;
-                found.profiles = TRY(perform(request, control)).profiles;
-                found.peer = peer;
-                found.peak =
-                    TRY(perform(PeakRequest{found.profiles.front().program->threads})).peak;
-                detachFromProgram(found);
-                return found;
-            }),
-        [this](const Result<ModelProfile>& found) {
-            if (found)
-                *profiled_ = *found;
-            else
-                error_->present(Banner::Tone::Error, translated(found.error()));
-        });
+    job_.start(tr("Profiling"),
+               session().withProcessor(
+                   [this, request = profileRequest()](const JobContext& context,
+                                                      JobControl& control) -> Result<ModelProfile> {
+                       const ResourceScope scope(tr("Benchmark").toStdString());
+                       control.onProgress = progressInto(job_, context);
+                       ModelProfile found;
+                       found.report = TRY(perform(request, control));
+                       const PeakRequest peak{found.report.profiles.front().threads, request.host};
+                       found.peak = TRY(perform(peak, control)).peak;
+                       return found;
+                   }),
+               [this](const Result<ModelProfile>& found) {
+                   if (found)
+                       *profiled_ = *found;
+                   else
+                       error_->present(Banner::Tone::Error, translated(found.error()));
+               });
 }
 
 void ProfileView::selectStep(int step) {
-    focus().selectNode(profiled_->owners[step]);
+    focus().selectNode(profiled_->report.profiles.front().steps[step].owner);
 }
 
 void ProfileView::saveTrace(const QString& file) {
     if (!profiled_->hasResults())
         return;
+    const std::string trace = traceOf(profiled_->report.profiles);
     saving_.start(
-        tr("Saving the trace"),
-        [trace = profiled_->trace, file](const JobContext&) { return saveBytes(file, trace); },
-        [this, profiled = profiled_, trace = profiled_->trace](const Status& saved) {
-            if (saved && profiled->trace == trace)
+        tr("Saving the trace"), [trace, file](const JobContext&) { return saveBytes(file, trace); },
+        [this, profiled = profiled_, trace](const Status& saved) {
+            if (saved && traceOf(profiled->report.profiles) == trace)
                 profiled->saved = true;
             if (!saved)
                 error_->present(Banner::Tone::Error, translated(saved.error()));
@@ -148,8 +132,8 @@ void ProfileView::saveTrace(const QString& file) {
 }
 
 void ProfileView::showResults() {
-    const Profile none;
-    const Profile& ours = profiled_->hasResults() ? profiled_->profiles.front() : none;
+    const Profile none{.program = ProgramFacts()};
+    const Profile& ours = profiled_->hasResults() ? profiled_->report.profiles.front() : none;
     steps_.show(stepsTable(ours), [&](std::vector<LinkTable::Row>& rows) {
         for (int step = 0; step < std::ssize(rows); ++step)
             rows[step].target = step;
@@ -157,34 +141,30 @@ void ProfileView::showResults() {
                           [&](const LinkTable::Row& row) { return ours.steps[*row.target].ms; });
     });
     operators_.show(operatorsTable(ours));
-    if (profiled_->hasResults())
-        peerCard_->setTitle(peerCardTitle(profiled_->peer));
-    const Profile noPeer{.runtime = profilingPeerOf(session())->profiler->title};
-    peerOperators_.show(
-        operatorsTable(profiled_->profiles.size() > 1 ? profiled_->profiles.back() : noPeer));
+    showPeers();
     roofline_->setData(profiled_->hasResults() ? Roofline(ours, profiled_->peak).chart()
                                                : PlotData{.placeholder = tr("No profile yet")});
     showAnswer();
-    showWarnings();
+    std::vector<Message> warnings = warningsOf(profiled_->report.profiles);
+    if (const std::optional<Error>& failure = profiled_->report.peerFailure)
+        warnings.push_back(Message("another runtime gave no profile: {}", failure->message));
+    presentWarnings(*warning_, warnings);
+    emit statusChanged();
 }
 
-void ProfileView::showWarnings() {
-    QStringList warnings;
-    if (profiled_->hasResults()) {
-        for (const Message& warning : warningsOf(profiled_->profiles))
-            warnings << sentence(warning);
-        if (profiled_->profiles.size() == 1)
-            warnings << tr("%1 gave no profile.").arg(profiled_->peer);
+void ProfileView::showPeers() {
+    const ProfileReport& report = profiled_->report;
+    for (const Peer& peer : peers_) {
+        const auto found = std::ranges::find(report.peers, peer.backend);
+        peer.card->setVisible(found != report.peers.end());
+        if (found != report.peers.end())
+            peer.operators->show(operatorsTable(report.profiles[found - report.peers.begin() + 1]));
     }
-    if (warnings.empty())
-        warning_->dismiss();
-    else
-        warning_->present(Banner::Tone::Warning, warnings.join(' '));
 }
 
 void ProfileView::showAnswer() {
     start_->setText(profiling() ? tr("Cancel") : tr("Profile"));
-    start_->setEnabled(profiling() || session().compiled());
+    start_->setEnabled(profiling() || session().machine().canMeasure());
     trace_->setEnabled(profiled_->hasResults());
     if (!profiled_->hasResults()) {
         answer_->present(Banner::Tone::Note,
@@ -192,7 +172,7 @@ void ProfileView::showAnswer() {
                             "end, threads and batch of the top bar."));
         return;
     }
-    const Profile& ours = profiled_->profiles.front();
+    const Profile& ours = profiled_->report.profiles.front();
     QString run =
         tr("Batch %1 takes %2, and %3 with the profiler on; the steps' medians over %Ln run(s) add "
            "up to %4.",
@@ -204,12 +184,14 @@ void ProfileView::showAnswer() {
                          .arg(Units::milliseconds(card->uploadMs),
                               Units::milliseconds(card->computeMs),
                               Units::milliseconds(card->downloadMs));
-    if (profiled_->profiles.size() > 1)
-        run +=
-            ' ' + tr("%1 takes %2.")
-                      .arg(profiled_->peer, Units::milliseconds(profiled_->profiles.back().runMs));
+    for (const Profile& peer : std::span(profiled_->report.profiles).subspan(1))
+        run += ' ' + tr("%1 takes %2.").arg(qt(peer.title), Units::milliseconds(peer.runMs));
     answer_->present(Banner::Tone::Answer,
                      faces_->currentIndex() == 0 ? run : Roofline(ours, profiled_->peak).summary());
+}
+
+QString ProfileView::status() const {
+    return machineText(profiled_->report.machine, profiled_->report.host);
 }
 
 Result<Request> ProfileView::request() const {

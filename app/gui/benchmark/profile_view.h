@@ -24,7 +24,8 @@ public:
     bool profiling() const { return job_.running(); }
     void saveTrace(const QString& file);
 
-    QString status() const override { return {}; }
+    QString status() const override;
+    bool followsMachine() const override { return true; }
     Result<Request> request() const override;
     void fill() override { start(); }
     bool filled() const override { return !profiling(); }
@@ -35,19 +36,24 @@ private:
     void selectStep(int step);
     void showResults();
     void showAnswer();
-    void showWarnings();
+    void showPeers();
 
     Job job_;
     Job saving_;
     std::shared_ptr<ModelProfile> profiled_ = std::make_shared<ModelProfile>();
     LinkTable steps_;
     LinkTable operators_;
-    LinkTable peerOperators_;
+    /// Another runtime's own profile, which stands beside ours.
+    struct Peer {
+        std::string backend;
+        LinkTable* operators;
+        Card* card;
+    };
+    std::vector<Peer> peers_;
 
     QWidget* tools_;
     QPushButton* start_ = nullptr;
     QPushButton* trace_ = nullptr;
-    Card* peerCard_ = nullptr;
     Banner* error_;
     Banner* answer_;
     Banner* warning_;

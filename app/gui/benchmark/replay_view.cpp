@@ -33,8 +33,8 @@ ReplayRequest playedBy(int way, const QString& name, ReplayRequest request) {
 ReplayView::ReplayView(Session& session, Focus& focus)
     : Page(session, focus), job_(session.workers().compute, this), table_(this),
       tools_(new QWidget), sequence_(new QLineEdit("1, 8, 3, 16, 5, 11, 2, 7")),
-      repeat_(new QSpinBox), strategy_(new QComboBox), error_(new Banner), answer_(new Banner),
-      latency_(new Plot) {
+      repeat_(new QSpinBox), strategy_(makeFittingChoice("strategy")), error_(new Banner),
+      answer_(new Banner), latency_(new Plot) {
     makeTools();
     QWidget* table = table_.makeView("strategies", QList<int>(9, LinkTable::kShare));
     auto* chart = new Card(tr("Latency per batch (ms)"), latency_);
@@ -77,8 +77,6 @@ void ReplayView::makeTools() {
     connect(sequence_, &QLineEdit::returnPressed, this, &ReplayView::start);
     repeat_->setRange(1, 100'000);
     repeat_->setValue(5);
-    strategy_->setObjectName("strategy");
-    strategy_->setMinimumWidth(100);
     strategy_->addItem(tr("All"));
     for (const Strategy strategy : kStrategies)
         strategy_->addItem(qt(toText(strategy)));

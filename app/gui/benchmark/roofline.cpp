@@ -24,6 +24,10 @@ PlotData Roofline::chart() const {
     std::map<Precision, PlotSeries> steps;
     double least = ridge(*roofs().begin()) / 4;
     double most = ridge(*roofs().rbegin()) * 4;
+    constexpr double kLargestRadius = 9;
+    double longestMs = 0;
+    for (const StepProfile& step : profile_.steps)
+        longestMs = std::max(longestMs, step.ms);
     for (int id = 0; id < std::ssize(profile_.steps); ++id) {
         const StepProfile& step = profile_.steps[id];
         if (step.gflops() <= 0 || step.bytes <= 0)
@@ -36,7 +40,9 @@ PlotData Roofline::chart() const {
              .y = step.gflops(),
              .toolTip = joinParts({qt(step.name), qt(step.kernel), Units::milliseconds(step.ms),
                                    tr("%1 GFLOP/s").arg(Units::number(step.gflops()))}),
-             .id = id});
+             .id = id,
+             .radius = 2 + kLargestRadius * std::sqrt(step.ms / longestMs),
+             .label = oneLine(qt(step.name))});
     }
     PlotData data{.logarithmicX = true, .logarithmicY = true, .xTitle = tr("FLOP per byte moved")};
     for (int power = std::ilogb(least); power <= std::ilogb(most) + 1; ++power) {

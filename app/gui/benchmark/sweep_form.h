@@ -10,6 +10,9 @@ class QSpinBox;
 
 namespace arenascope {
 
+class AgainstField;
+class BudgetField;
+
 /// The fields that say what to sweep, and within what budget.
 class SweepForm : public QWidget {
     Q_OBJECT
@@ -26,20 +29,12 @@ signals:
     void budgetChanged();
 
 private:
-    /// After these come the model's named dimensions.
-    enum Axis : std::uint8_t { Nothing, Backends, Threads };
-
-    void listAxes();
-    void suggestValues();
-    QString typedLatency() const;
-
     Session& session_;
     QLineEdit* batches_;
-    QComboBox* axis_;
-    QLineEdit* values_;
+    AgainstField* against_ = nullptr;
     QComboBox* duration_;
     QSpinBox* trials_;
-    QLineEdit* latency_;
+    BudgetField* latency_ = nullptr;
     QLineEdit* memory_;
 };
 

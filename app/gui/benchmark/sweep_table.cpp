@@ -57,9 +57,14 @@ void SweepTable::describe(SweepResult result) {
     for (const auto& request : result.requests)
         if (std::ranges::count(own.requests, request) == 0)
             own.requests.push_back(request);
+    for (const ModelIdentity& other : own.others)
+        if (std::ranges::count(result.others, other.model, &ModelIdentity::model) == 0)
+            result.others.push_back(other);
     result.requests = std::move(own.requests);
     result.points = std::move(own.points); // The rows still point at them.
     own = std::move(result);
+    own.nameModels();
+    refreshRows();
 }
 
 void SweepTable::add(const SweepPoint& point) {
@@ -70,10 +75,12 @@ void SweepTable::add(const SweepPoint& point) {
         if (point.failure && point.samplesMs.empty() && !place->failure)
             return;
         *place = point;
+        sweeps_->results.front().nameModels();
         emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
     } else {
         beginInsertRows({}, row, row);
         points.insert(place, point);
+        sweeps_->results.front().nameModels();
         listRows();
         endInsertRows();
     }
@@ -123,6 +130,10 @@ void SweepTable::clear(bool overlaysToo) {
 void SweepTable::setBudget(const Budget& budget) {
     if (std::exchange(budget_, budget) == budget)
         return;
+    refreshRows();
+}
+
+void SweepTable::refreshRows() {
     listRows();
     followColumns();
     if (!rows_.empty())

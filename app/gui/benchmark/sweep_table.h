@@ -40,6 +40,7 @@ private:
     void listRows();
     void reset(const std::function<void()>& change);
     void followColumns();
+    void refreshRows();
 
     std::shared_ptr<ModelSweeps> sweeps_ = std::make_shared<ModelSweeps>();
     std::vector<SweepRow> rows_;

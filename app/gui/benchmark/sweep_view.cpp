@@ -64,13 +64,12 @@ SweepView::SweepView(Session& session, Focus& focus)
     connect(&session, &Session::modelChanged, this, &SweepView::followModel);
     connect(&session, &Session::shapesChanged, this, &SweepView::followShapes);
     connect(&session, &Session::compiledChanged, this, &SweepView::showControls);
+    connect(&session.machine(), &MachineChoice::changed, this, &SweepView::showControls);
 }
 
 QWidget* SweepView::makeTables() {
     rows_->setObjectName("points");
     rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    rows_->horizontalHeader()->setDefaultSectionSize(0); // Else the last one keeps 100 pixels.
-    rows_->horizontalHeader()->setStretchLastSection(true);
     auto* faces = new QStackedWidget;
     faces->addWidget(rows_);
     faces->addWidget(gate_);
@@ -148,7 +147,7 @@ Result<SweepRequest> SweepView::sweepRequest() const {
 }
 
 void SweepView::start() {
-    if (!session().compiled())
+    if (!session().machine().canMeasure())
         return;
     const Result<SweepRequest> request = sweepRequest();
     if (!request) {
@@ -156,6 +155,7 @@ void SweepView::start() {
         return;
     }
     error_->dismiss();
+    moveTo(request->host);
     if (std::exchange(sweeps().sweptInput, sweeps().input) != sweeps().input)
         setAside();
     job_.start(
@@ -168,8 +168,8 @@ void SweepView::start() {
         [this](const Result<SweepReport>& report) {
             if (report)
                 table_.describe(report->result);
-            else
-                complain(Failure(report.error()));
+            if (!report || report->failure)
+                complain(Failure(report ? *report->failure : report.error()));
         });
 }
 
@@ -177,10 +177,11 @@ void SweepView::start() {
 Result<SweepReport> SweepView::measure(const SweepRequest& request, const JobContext& context,
                                        JobControl& control) {
     const ResourceScope scope(tr("Benchmark").toStdString());
-    SweepResult unfinished = beginResult(request, *control.model);
-    unfinished.cancelled = true;
-    context.report([this, unfinished] { table_.describe(unfinished); });
-
+    control.onProgress = progressInto(job_, context);
+    const auto onBegin = [&](SweepResult unfinished) {
+        unfinished.cancelled = true;
+        context.report([this, unfinished] { table_.describe(unfinished); });
+    };
     const auto onPoint = [&](const SweepPoint& point, const SweepProgress& progress) {
         context.progress() = static_cast<float>(progress.fraction);
         // Timing waits for the drawing, which would take a core from it.
@@ -197,7 +198,7 @@ Result<SweepReport> SweepView::measure(const SweepRequest& request, const JobCon
             focus().showInstead(compiled);
         });
     };
-    return perform(request, control, onPoint);
+    return perform(request, control, onPoint, onBegin);
 }
 
 void SweepView::addPoint(const SweepPoint& point, const SweepProgress& progress) {
@@ -288,13 +289,23 @@ void SweepView::askToClear() {
 }
 
 /// Only like is joined with like.
-void SweepView::setAside() {
+void SweepView::setAside(const QString& name) {
     if (results().front().points.empty())
         return;
     ModelSweeps::Origin earlier = sweeps().origins.front();
-    earlier.name = tr("earlier");
+    earlier.name = name;
     table_.overlay(std::move(earlier), results().front());
     table_.clear(false);
+}
+
+/// Each machine's points are a sweep of their own, under its name.
+void SweepView::moveTo(const std::string& host) {
+    if (results().front().host == host)
+        return;
+    for (ModelSweeps::Origin& origin : sweeps().origins)
+        if (!origin.isFile && origin.name == MachineChoice::nameOf(host))
+            origin.name = tr("%1, earlier").arg(origin.name);
+    setAside(MachineChoice::nameOf(results().front().host));
 }
 
 void SweepView::followModel() {
@@ -343,7 +354,7 @@ void SweepView::clear(bool overlaysToo) {
 
 void SweepView::showControls() {
     start_->setText(sweeping() ? tr("Cancel") : tr("Start sweep"));
-    start_->setEnabled(sweeping() || session().compiled());
+    start_->setEnabled(sweeping() || session().machine().canMeasure());
     save_->setEnabled(!results().front().points.empty());
     export_->setEnabled(!table_.rows().empty());
     clear_->setEnabled(!table_.rows().empty());
@@ -375,10 +386,7 @@ void SweepView::showPoints() {
 void SweepView::showAnswer(const Result<Budget>& typed) {
     const SweepResult& own = results().front();
     const SweepAnswer found = answerOf(sweeps().named(), typed.value_or(Budget()), figureText);
-    QStringList sentences;
-    for (const Message& sentence : found.sentences)
-        sentences << translated(sentence);
-    const QString answer = sentences.join(' ');
+    const QString answer = translated(found.sentences);
     if (!typed)
         answer_->present(Banner::Tone::Warning, sentence(typed.error().message));
     else if (answer.isEmpty())
@@ -390,13 +398,7 @@ void SweepView::showAnswer(const Result<Budget>& typed) {
     else
         answer_->present(found.isGoodNews ? Banner::Tone::Answer : Banner::Tone::Warning, answer);
 
-    QStringList warnings;
-    for (const Message& warning : own.warnings)
-        warnings << sentence(warning);
-    if (warnings.empty())
-        warning_->dismiss();
-    else
-        warning_->present(Banner::Tone::Warning, warnings.join(' '));
+    presentWarnings(*warning_, own.warnings);
 }
 
 void SweepView::showChosenPoint() {
@@ -407,10 +409,8 @@ void SweepView::showChosenPoint() {
 }
 
 QString SweepView::status() const {
-    const Machine& machine = results().front().machine;
-    return joinParts({QFileInfo(sweeps().input).fileName(), qt(machine.processor),
-                      machine.cores > 0 ? tr("%n core(s)", nullptr, machine.cores) : QString(),
-                      qt(machine.engine.instructionSet), qt(machine.build)});
+    const SweepResult& own = results().front();
+    return joinParts({QFileInfo(sweeps().input).fileName(), machineText(own.machine, own.host)});
 }
 
 Result<Request> SweepView::request() const {

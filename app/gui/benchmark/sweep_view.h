@@ -41,6 +41,7 @@ public:
 
     QString status() const override;
     Result<Request> request() const override;
+    bool followsMachine() const override { return true; }
     void fill() override { start(); }
     bool filled() const override { return !sweeping(); }
     QString failure() const override;
@@ -59,7 +60,8 @@ private:
     void save(const QString& file, const std::shared_ptr<ModelSweeps>& sweeps, std::size_t index,
               const std::function<void()>& then);
     void askToClear();
-    void setAside();
+    void setAside(const QString& name = tr("earlier"));
+    void moveTo(const std::string& host);
     void followModel();
     void followShapes();
     void clear(bool overlaysToo);

@@ -69,6 +69,9 @@ int LinkTable::columnCount(const QModelIndex& parent) const {
 QVariant LinkTable::data(const QModelIndex& index, int role) const {
     if (index.isValid() && role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
+    if (index.isValid() && role == Qt::ForegroundRole && index.column() == titles_.size() - 1)
+        if (const auto colour = rows_[index.row()].lastCellColour)
+            return theme().*colour;
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const QString cell = rows_[index.row()].cells.value(index.column());

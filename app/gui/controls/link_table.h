@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/tables/report_table.h"
+#include "widgets/theme.h"
 
 #include <QAbstractTableModel>
 #include <QStringList>
@@ -20,6 +21,7 @@ public:
     struct Row {
         QStringList cells;
         std::optional<int> target;
+        QColor Theme::* lastCellColour = nullptr;
     };
 
     using QAbstractTableModel::QAbstractTableModel;

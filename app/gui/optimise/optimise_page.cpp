@@ -26,19 +26,6 @@ std::string localDecimal(double number, int decimals) {
     return numberLocale().toString(number, 'f', decimals).toStdString();
 }
 
-QString durationText(double seconds) {
-    const auto whole = static_cast<int>(std::ceil(seconds));
-    return whole < 60 ? OptimisePage::tr("%1 s").arg(whole)
-                      : OptimisePage::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
-}
-
-QString sentencesText(std::span<const Message> sentences) {
-    QStringList parts;
-    for (const Message& one : sentences)
-        parts << translated(one);
-    return parts.join(' ');
-}
-
 QString draftNameFor(const Document& document) {
     return QFileInfo(document.name()).completeBaseName().replace(':', '-') + "-int8";
 }
@@ -186,16 +173,7 @@ void OptimisePage::start(const Asked& request, std::function<QuantizeReport(cons
                 showAnswer();
             });
         };
-        control.onProgress = [&](const WorkProgress& progress) {
-            context.progress() = static_cast<float>(progress.share);
-            context.report([this, progress] {
-                job_.setDescription(
-                    joinParts({translated(progress.stage),
-                               progress.secondsLeft
-                                   ? tr("about %1 left").arg(durationText(*progress.secondsLeft))
-                                   : QString()}));
-            });
-        };
+        control.onProgress = progressInto(job_, context);
         const auto listener = [&](const Report& report) {
             context.report([this, soFar = shown(report)] {
                 growing_ = soFar;
@@ -350,12 +328,12 @@ void OptimisePage::showAnswer() {
                                                 "on others what it gains and loses. "
                                                 "Labels are optional."));
     } else {
-        answer_->present(
-            !report->best          ? Banner::Tone::Note
-            : report->file.empty() ? Banner::Tone::Warning
-                                   : Banner::Tone::Answer,
-            sentencesText(report->best ? answerOf(*report, localDecimal)
-                                       : answerOf(EvaluateReport{report->board}, localDecimal)));
+        answer_->present(!report->best          ? Banner::Tone::Note
+                         : report->file.empty() ? Banner::Tone::Warning
+                                                : Banner::Tone::Answer,
+                         translated(report->best
+                                        ? answerOf(*report, localDecimal)
+                                        : answerOf(EvaluateReport{report->board}, localDecimal)));
     }
     faults_->showFaults(report && !growing_ ? report->board.faults : DataFaults(), notices_);
 }
@@ -368,7 +346,7 @@ QString OptimisePage::status() const {
         return tr("Scored on %1").arg(Units::exact(report->board.samples));
     return joinParts({tr("Calibrated on %1").arg(Units::exact(report->calibrationSamples)),
                       tr("judged on %1 others").arg(Units::exact(report->board.samples)),
-                      durationText(report->seconds)});
+                      Units::duration(report->seconds)});
 }
 
 Result<Request> OptimisePage::request() const {

@@ -1,5 +1,7 @@
 #include "app/gui/session/compiled.h"
 
+#include "engine/execute/program_facts.h"
+
 namespace arenascope {
 namespace {
 
@@ -20,7 +22,7 @@ std::vector<StepPartition> partitionsOf(const Program& program) {
 
 Compiled::Compiled(std::shared_ptr<const Program> program)
     : program_(std::move(program)), hostArena_(*program_, program_->arena),
-      partitions_(partitionsOf(*program_)) {
+      partitions_(partitionsOf(*program_)), owners_(ownersOfSteps(*program_)) {
     if (program_->device)
         deviceArena_.emplace(*program_, program_->deviceArena);
     for (int step = 0; step < std::ssize(program_->steps); ++step) {
@@ -30,13 +32,6 @@ Compiled::Compiled(std::shared_ptr<const Program> program)
     }
     for (const Decision& decision : program_->decisions)
         decisions_.emplace(decision.node, &decision.reason);
-    for (const StepSummary& step : program_->steps) {
-        const auto own =
-            std::ranges::find_if(step.sources, [&](SourceId id) { return !decisionOn(id); });
-        owners_.push_back(step.sources.empty()        ? std::nullopt
-                          : own == step.sources.end() ? std::optional(step.sources.front())
-                                                      : *own);
-    }
 }
 
 int Compiled::partitionOf(int step) const {

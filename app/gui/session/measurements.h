@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/gui/session/machine_choice.h"
 #include "app/gui/session/workspace.h"
 #include "engine/backends/cpu/peak.h"
+#include "engine/jobs/capacity/capacity.h"
+#include "engine/jobs/profile.h"
 #include "engine/jobs/replay.h"
-#include "engine/measure/profile.h"
 #include "engine/results/sweep_table.h"
 
 namespace arenascope {
@@ -28,6 +30,9 @@ struct ModelSweeps : ModelState {
         std::vector<NamedSweep> sweeps(results.size());
         for (std::size_t index = 0; index < results.size(); ++index)
             sweeps[index] = {origins[index].name.toStdString(), &results[index]};
+        if (const std::string& host = results.front().host;
+            std::ranges::count(results, host, &SweepResult::host) < std::ssize(results))
+            sweeps.front().name = MachineChoice::nameOf(host).toStdString();
         return sweeps;
     }
     std::optional<std::size_t> firstUnsaved() const {
@@ -43,17 +48,22 @@ struct ModelSweeps : ModelState {
     bool hasUnsavedResults() const override { return firstUnsaved().has_value(); }
 };
 
-/// A model's latest profile, with what is still needed of its Program.
+/// A model's latest profile.
 struct ModelProfile : ModelState {
-    /// Ours, and then the peer's if it can run the model; or none. They hold no Program.
-    std::vector<Profile> profiles;
-    std::vector<std::optional<SourceId>> owners; ///< The node of each of our steps.
-    QString peer;                                ///< Its title.
-    std::string trace;
+    ProfileReport report;
     cpu::Peak peak;
     bool saved = false;
 
-    bool hasResults() const override { return !profiles.empty(); }
+    bool hasResults() const override { return !report.profiles.empty(); }
+    bool hasUnsavedResults() const override { return hasResults() && !saved; }
+};
+
+struct ModelCapacity : ModelState {
+    std::optional<CapacityReport> report;
+    QString source; ///< For the next run; empty for seeded inputs.
+    bool saved = false;
+
+    bool hasResults() const override { return report && report->best() != nullptr; }
     bool hasUnsavedResults() const override { return hasResults() && !saved; }
 };
 

@@ -44,6 +44,13 @@ QStringList qt(const std::vector<std::string>& words) {
     return list;
 }
 
+QString translated(std::span<const Message> sentences) {
+    QStringList texts;
+    for (const Message& message : sentences)
+        texts << translated(message);
+    return texts.join(' ');
+}
+
 QString sentence(const Message& message) {
     QString text = translated(message);
     // A message may start with a name, which must stay as it is.

@@ -18,6 +18,9 @@ QString translated(const Message& message);
 /// "FILE: node NAME: message", with one more line for each cause.
 QString translated(const Error& error);
 
+/// Whole sentences, one after another.
+QString translated(std::span<const Message> sentences);
+
 /// For a message that stands alone: with a capital and a full stop.
 QString sentence(const Message& message);
 

@@ -50,11 +50,7 @@ void Session::refreshBackends() {
 }
 
 std::vector<std::string> Session::usableBackends() const {
-    std::vector<std::string> names;
-    for (const ListedBackend& backend : backends_)
-        if (!backend.whyUnusable)
-            names.push_back(backend.name);
-    return names;
+    return usableAmong(backends_);
 }
 
 void Session::askCardMemory(const std::shared_ptr<const Device>& device) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/compiled.h"
+#include "app/gui/session/machine_choice.h"
 #include "app/gui/session/workers.h"
 #include "app/gui/session/workspace.h"
 #include "engine/compile/backend_list.h"
@@ -18,6 +19,7 @@ public:
 
     Workers& workers() { return workers_; }
 
+    MachineChoice& machine() { return machine_; }
     const Workspace& workspace() const { return workspace_; }
     /// Never null: while the workspace is empty, it is a blank with the settings for the next one.
     const SharedModel& model() const { return model_; }
@@ -153,6 +155,7 @@ private:
     std::shared_ptr<const Compiled> compiled_;
     std::optional<Error> compileError_;
     std::optional<RunTimes> times_;
+    MachineChoice machine_{*this};
 };
 
 } // namespace arenascope

@@ -18,8 +18,9 @@ struct Workers {
     Worker live;    ///< Takes frames through the model.
     Worker encoder; ///< Writes what Live records.
     Worker thumbnailer;
-    Worker fetcher; ///< Downloads models.
-    Worker monitor; ///< Asks a card for its memory, which may wait for the driver.
+    Worker fetcher;   ///< Downloads models.
+    Worker connector; ///< Asks another machine what it has.
+    Worker monitor;   ///< Asks a card for its memory, which may wait for the driver.
 };
 
 } // namespace arenascope

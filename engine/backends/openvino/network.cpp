@@ -89,10 +89,32 @@ Result<std::map<std::string, CApi::ElementType>> Network::portTypes() const {
     return types;
 }
 
+/// Releases number their types differently, so this one is asked about a model that has them all.
+Result<DataType> Network::dataTypeOf(CApi::ElementType type) const {
+    using enum DataType;
+    Model all{.format = "onnx", .opsets = {{"", 17}}};
+    for (const DataType each : {Float32, Int64, Int32, UInt8, Int8, Bool, Float16, BFloat16,
+                                Float64, Int16, UInt16, UInt32, UInt64}) {
+        const std::string name = toText(each);
+        all.graph.inputs.push_back({name, each, std::vector<DeclaredDim>{1}});
+        all.graph.outputs.push_back({name + " again", each});
+        all.graph.nodes.push_back(
+            {.name = name, .op = "Identity", .inputs = {name}, .outputs = {name + " again"}});
+    }
+    const auto numbers = TRY(TRY(read(*library_, all)).portTypes());
+    for (const DeclaredTensor& input : all.graph.inputs)
+        if (const auto found = numbers.find(input.name);
+            found != numbers.end() && found->second == type)
+            return input.dtype;
+    return Undefined;
+}
+
 Result<std::vector<DeclaredTensor>> Network::outputs() const {
     std::vector<DeclaredTensor> outputs = graph_->outputs;
     for (DeclaredTensor& declared : outputs) {
         const auto port = TRY(output(declared.name));
+        if (declared.dtype == DataType::Undefined) // As where a graph has been cut.
+            declared.dtype = TRY(dataTypeOf(TRY(portTypes()).at(declared.name)));
         CApi::PartialShape shape{};
         TRY(library_->checked(library_->ov_port_get_partial_shape(port.get(), &shape)));
         const Owned<CApi::PartialShape> owner(&shape, library_->ov_partial_shape_free);

@@ -22,13 +22,14 @@ public:
 
     /// By name, without the inputs that OpenVINO has dropped as unused.
     Result<std::map<std::string, CApi::ElementType>> portTypes() const;
-    /// With the model's types, and the shapes that OpenVINO infers.
+    /// With the shapes that OpenVINO infers.
     Result<std::vector<DeclaredTensor>> outputs() const;
 
 private:
     Network(const Library& library, const WrittenGraph& graph, Owned<CApi::Network> network)
         : library_(&library), graph_(&graph), network_(std::move(network)) {}
 
+    Result<DataType> dataTypeOf(CApi::ElementType type) const;
     Result<Owned<CApi::Port>> input(const std::string& name) const;
     Result<Owned<CApi::Port>> output(const std::string& name) const;
 

@@ -80,7 +80,7 @@ private:
         return view;
     }
 
-    /// They differ for packed elements, and for a type that the model does not declare.
+    /// They differ for packed elements, and for a type that we lack.
     Status checkSize(const CApi::Tensor& tensor, const TensorView& view,
                      const std::string& name) const {
         std::size_t bytes = 0;

@@ -8,16 +8,6 @@
 namespace arenascope {
 namespace {
 
-Result<Recipe> namedRecipe(std::string_view choice) {
-    if (isRecipeJson(choice))
-        return parseRecipe(choice);
-    std::error_code ignored;
-    const bool isFile = std::ranges::count(recipeNames(), choice) == 0 &&
-                        (choice.find_first_of("./") != std::string_view::npos ||
-                         std::filesystem::exists(choice, ignored));
-    return isFile ? readRecipe(choice) : builtInRecipe(choice);
-}
-
 /// Opening a stranger's model must not read other files of the user's.
 Result<Recipe> recipeInMetadata(std::string_view json, bool wasGuessed) {
     Recipe recipe = TRY(parseRecipe(json));
@@ -38,9 +28,8 @@ Result<Recipe> recipeInMetadata(std::string_view json, bool wasGuessed) {
 Result<std::optional<Recipe>> statedRecipe(const Model& model, std::string_view choice) {
     if (!choice.empty())
         return TRY(namedRecipe(choice));
-    const auto beside = std::filesystem::path(model.source).replace_extension(".recipe.json");
-    if (std::error_code ignored; std::filesystem::exists(beside, ignored))
-        return TRY(readRecipe(beside));
+    if (const auto beside = recipeFileBeside(model))
+        return TRY(readRecipe(*beside));
     if (const auto stored = model.metadata.find(kRecipeKey); stored != model.metadata.end())
         return TRY(recipeInMetadata(stored->second, model.metadata.contains(kGuessedRecipeKey)));
     return std::nullopt;
@@ -65,6 +54,22 @@ Result<Preprocessing> stepsFor(const Model& model, std::string_view choice) {
 }
 
 } // namespace
+
+Result<Recipe> namedRecipe(std::string_view choice) {
+    if (isRecipeJson(choice))
+        return parseRecipe(choice);
+    std::error_code ignored;
+    const bool isFile = std::ranges::count(recipeNames(), choice) == 0 &&
+                        (choice.find_first_of("./") != std::string_view::npos ||
+                         std::filesystem::exists(choice, ignored));
+    return isFile ? readRecipe(choice) : builtInRecipe(choice);
+}
+
+std::optional<std::filesystem::path> recipeFileBeside(const Model& model) {
+    const auto file = std::filesystem::path(model.source).replace_extension(".recipe.json");
+    std::error_code ignored;
+    return exists(file, ignored) ? std::optional(file) : std::nullopt;
+}
 
 Result<Recipe> chooseRecipe(const Program& program, std::string_view choice) {
     return inFile(program.model->source, recipeFor(program, choice));

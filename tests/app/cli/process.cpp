@@ -56,8 +56,12 @@ bool CliProcess::await(const std::function<bool()>& reached) const {
     return false;
 }
 
+bool CliProcess::awaitMessage(std::string_view text) const {
+    return await([&] { return readFile(streams_.path() / "err").find(text) != std::string::npos; });
+}
+
 void CliProcess::interruptAfter(std::string_view text) const {
-    if (await([&] { return readFile(streams_.path() / "err").find(text) != std::string::npos; }))
+    if (awaitMessage(text))
         kill(id_, SIGINT);
 }
 

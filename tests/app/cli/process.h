@@ -34,6 +34,8 @@ public:
 
     /// Sends Ctrl-C once standard error has `text`, unless the program ends first.
     void interruptAfter(std::string_view text) const;
+    /// False if the program ends first.
+    bool awaitMessage(std::string_view text) const;
     /// False if the program ends before `reached` is true.
     bool await(const std::function<bool()>& reached) const;
     int id() const { return id_; }

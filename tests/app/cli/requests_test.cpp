@@ -48,17 +48,33 @@ std::vector<Request> exampleRequests() {
                      {2},
                      dims,
                      0.07,
-                     {0.07 * 3, 512 << 20},
+                     {0.07 * 3, 512 << 20, 99},
                      5,
                      true,
-                     {"r.json", "r.csv", "r.html"}},
+                     {"r.json", "r.csv", "r.html"},
+                     {"-b.onnx", "c d.onnx"},
+                     "me@box"},
+        CapacityRequest{anyBackend,
+                        {"b.onnx"},
+                        {"cpu", "openvino"},
+                        8,
+                        29.97,
+                        {},
+                        {0.07 * 3, 99.9},
+                        60,
+#ifdef ARENASCOPE_VISION
+                        "-a video.mp4",
+                        "yolox"
+#endif
+        },
+        CapacityRequest{.model = anyBackend, .rate = 0.07 * 100, .goal = {100}, .host = "box"},
         CompareRequest{"old.json", "-new.json", 0.07 * 100, Metric::Memory},
-        ProfileRequest{model, inputs, 4, 1e-5, {"onnxruntime"}, "trace.json"},
+        ProfileRequest{model, inputs, 4, 1e-5, {"onnxruntime", "openvino"}, "trace.json", "box"},
         ReplayRequest{model, {3, 1, 3}, dims, 100, Strategy::Buckets},
-        VerifyRequest{anyBackend, inputs, "other.onnx", {"cpu", "cpu"}, 1.0 / 3},
+        VerifyRequest{anyBackend, inputs, "other.onnx", {"cpu", "cpu"}, 1.0 / 3, "box"},
         DiffRequest{model, "sweep", true},
         ExportRequest{model, "out.onnx", true},
-        PeakRequest{2},
+        PeakRequest{2, "box"},
 #ifdef ARENASCOPE_VISION
         PredictRequest{model,
                        {"yolox", "names.txt", 3, 0.1, "faces.onnx", "me.png"},
@@ -94,6 +110,7 @@ std::vector<Request> exampleRequests() {
         FetchRequest{.list = true},
 #endif
         TrialRequest{model, inputs, 8, 0.0625},
+        ServeRequest(),
     };
 }
 

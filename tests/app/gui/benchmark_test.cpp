@@ -150,7 +150,15 @@ private slots:
 
         window.click("rooflineTab");
         QVERIFY(window.banners().contains("the peak is"));
-        QVERIFY(!window.child<Plot>("roofline").plotData().series.at(1).points.empty());
+        const std::vector<PlotPoint>& dots =
+            window.child<Plot>("roofline").plotData().series.at(1).points;
+        const auto& timed =
+            window.session().model()->state<ModelProfile>()->report.profiles.at(0).steps;
+        const auto msOf = [&](const PlotPoint& dot) { return timed.at(dot.id.value()).ms; };
+        QVERIFY(!dots.empty());
+        const PlotPoint largest = std::ranges::max(dots, {}, &PlotPoint::radius);
+        QCOMPARE(msOf(largest), msOf(std::ranges::max(dots, {}, msOf)));
+        QCOMPARE(largest.label.toStdString(), timed.at(*largest.id).name);
     }
 };
 

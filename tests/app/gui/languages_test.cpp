@@ -13,11 +13,15 @@
 #include "widgets/labels.h"
 #include "widgets/text.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProcess>
 #include <QPushButton>
+#include <QStyleOptionComboBox>
+#include <QTableView>
 #include <QTest>
 #include <QTranslator>
 
@@ -28,7 +32,29 @@ namespace {
 
 constexpr auto kGerman = "de_DE.UTF-8";
 
-/// The texts of the labels and buttons in sight that have less room than they need.
+bool isClipped(const QComboBox& choice) {
+    QStyleOptionComboBox option;
+    option.initFrom(&choice);
+    return choice.fontMetrics().horizontalAdvance(choice.currentText()) >
+           choice.style()
+               ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &choice)
+               .width();
+}
+
+/// The titles of the columns that cut a cell short, or that are among the first `needed` and
+/// lie past the table's edge.
+QStringList clippedColumnsOf(const QTableView& table, int needed) {
+    QStringList titles;
+    for (int column = 0; column < table.model()->columnCount(); ++column)
+        if (table.columnWidth(column) <
+                static_cast<const QAbstractItemView&>(table).sizeHintForColumn(column) ||
+            (column < needed && table.columnViewportPosition(column) + table.columnWidth(column) >
+                                    table.viewport()->width()))
+            titles << table.model()->headerData(column, Qt::Horizontal).toString();
+    return titles;
+}
+
+/// The texts of the labels, buttons and choices in sight that have less room than they need.
 QStringList clippedIn(const QWidget& window) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList texts;
@@ -38,6 +64,9 @@ QStringList clippedIn(const QWidget& window) {
         if ((widget->inherits("QLabel") || widget->inherits("QPushButton")) && !givesWay &&
             widget->isVisible() && widget->width() < widget->sizeHint().width())
             texts << widget->property("text").toString();
+        if (const auto* choice = qobject_cast<const QComboBox*>(widget);
+            choice != nullptr && choice->isVisible() && isClipped(*choice))
+            texts << choice->currentText();
     }
     return texts;
 }
@@ -205,7 +234,17 @@ private slots:
             window.showPage(page);
             QCOMPARE(clippedIn(window).join('|'), "");
         }
-        for (const char* tab : {"replayTab", "layersTab"}) {
+        window.session().setBackend(window.session().usableBackends().back());
+        QVERIFY(window.settle());
+        window.child<QComboBox>("against").setCurrentIndex(1);
+        window.child<QComboBox>("duration").setCurrentIndex(0);
+        window.child<QLineEdit>("batches").setText("1, 2");
+        window.click("sweep");
+        QVERIFY(window.rests());
+        QCOMPARE(clippedIn(window).join('|'), "");
+        constexpr int kUpToOutputs = 9;
+        QCOMPARE(clippedColumnsOf(window.child<QTableView>("points"), kUpToOutputs).join('|'), "");
+        for (const char* tab : {"capacityTab", "replayTab", "layersTab"}) {
             window.click(tab);
             QCOMPARE(clippedIn(window).join('|'), "");
         }

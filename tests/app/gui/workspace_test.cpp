@@ -177,7 +177,7 @@ private slots:
 
         QVERIFY(window_->open(copyOfDigits("other.onnx")));
         QTRY_VERIFY_WITH_TIMEOUT(program.expired(), kPatienceMs);
-        QVERIFY(!first->state<ModelProfile>()->profiles.at(0).program);
+        QVERIFY(first->state<ModelProfile>()->hasResults());
 
         QVERIFY(window_->rests());
         const std::weak_ptr<const Program> last = window_->session().compiled()->sharedProgram();

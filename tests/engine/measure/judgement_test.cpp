@@ -78,6 +78,17 @@ TEST(Advice, PassesNoSettingThatMayMissTheBudget) {
               "needs 64 samples, and has 5.\n");
 }
 
+TEST(Advice, ABudgetForP99SeesWhatOneForP90Forgives) {
+    std::vector points{pointAt("cpu", 1, 10)};
+    const Budget p99{.latencyMs = 20, .percentile = 99};
+    EXPECT_THAT(answerTo(points, p99), testing::HasSubstr("p99 needs 662 samples"));
+    points[0].samplesMs.resize(1000, 10);
+    std::fill_n(points[0].samplesMs.begin(), 30, 50);
+    points[0].summarize();
+    EXPECT_EQ(advise(points, {.latencyMs = 20}).best, points.data());
+    EXPECT_THAT(answerTo(points, p99), testing::HasSubstr("p99 is at least 50 ms"));
+}
+
 TEST(Advice, CallsATieAndLabelsALoop) {
     std::vector points{pointAt("cpu", 1, 10, 0.05), pointAt("cpu", 2, 19.5, 0.05)};
     points[1].batching = Batching::Looped;

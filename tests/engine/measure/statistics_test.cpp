@@ -53,8 +53,8 @@ TEST(Statistics, MatchesNumPysPercentiles) {
     const Latency latency = summarizeLatency(countdownFrom(1000));
     EXPECT_EQ(latency.minMs, 1);
     EXPECT_EQ(latency.medianMs, 500.5);
-    EXPECT_NEAR(*latency.p90Ms, 900.1, 1e-9);
-    EXPECT_NEAR(*latency.p99Ms, 990.01, 1e-9);
+    EXPECT_NEAR(*latency.p90.ms, 900.1, 1e-9);
+    EXPECT_NEAR(*latency.p99.ms, 990.01, 1e-9);
     EXPECT_EQ(latency.maxMs, 1000);
 }
 
@@ -64,24 +64,24 @@ TEST(Statistics, TheMedianIgnoresAnOutlier) {
 }
 
 TEST(Statistics, WithholdsPercentilesWithTooFewSamples) {
-    EXPECT_FALSE(summarizeLatency(countdownFrom(63)).p90Ms);
-    EXPECT_TRUE(summarizeLatency(countdownFrom(64)).p90Ms);
-    EXPECT_FALSE(summarizeLatency(countdownFrom(661)).p99Ms);
-    EXPECT_TRUE(summarizeLatency(countdownFrom(662)).p99Ms);
+    EXPECT_FALSE(summarizeLatency(countdownFrom(63)).p90.ms);
+    EXPECT_TRUE(summarizeLatency(countdownFrom(64)).p90.ms);
+    EXPECT_FALSE(summarizeLatency(countdownFrom(661)).p99.ms);
+    EXPECT_TRUE(summarizeLatency(countdownFrom(662)).p99.ms);
 }
 
 TEST(Statistics, TheP90sUpperBoundIsMlperfsEstimate) {
     // From the summaries that MLPerf's LoadGen wrote: "Would discard 172 highest latency queries".
     for (const auto& [queries, discarded] :
          {std::pair{2048, 172}, {2116, 178}, {2145, 181}, {7469, 685}})
-        EXPECT_EQ(summarizeLatency(countdownFrom(queries)).p90HighMs, queries - discarded);
-    EXPECT_EQ(summarizeLatency(countdownFrom(64)).p90HighMs, 64);
-    EXPECT_EQ(summarizeLatency(countdownFrom(63)).p90HighMs, std::nullopt);
+        EXPECT_EQ(summarizeLatency(countdownFrom(queries)).p90.highMs, queries - discarded);
+    EXPECT_EQ(summarizeLatency(countdownFrom(64)).p90.highMs, 64);
+    EXPECT_EQ(summarizeLatency(countdownFrom(63)).p90.highMs, std::nullopt);
 }
 
 TEST(Statistics, TheP90sLowerBoundHasTheRankOfSciPysBinomial) {
     for (const auto& [samples, rank] : {std::pair{5, 3}, {64, 52}, {100, 82}, {1000, 877}})
-        EXPECT_EQ(summarizeLatency(countdownFrom(samples)).p90LowMs, rank);
+        EXPECT_EQ(summarizeLatency(countdownFrom(samples)).p90.lowMs, rank);
 }
 
 TEST(Statistics, TheMediansIntervalHasTheRanksOfTheBinomialTables) {

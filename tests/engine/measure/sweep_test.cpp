@@ -21,8 +21,8 @@ TEST(Sweep, MeasuresByTheGivenClock) {
     EXPECT_EQ(point.latency.medianMs, 2);
     EXPECT_EQ(point.itemsPerSecond, 2000);
     EXPECT_THAT(point.roundSizes, ElementsAre(60, 60, 60, 60, 60));
-    EXPECT_EQ(point.latency.p90Ms, 2);
-    EXPECT_EQ(point.latency.p99Ms, std::nullopt);
+    EXPECT_EQ(point.latency.p90.ms, 2);
+    EXPECT_EQ(point.latency.p99.ms, std::nullopt);
     EXPECT_EQ(point.shapes.at(0).second, Shape({4, 1, 16, 16}));
     EXPECT_EQ(point.batching, Batching::Native);
     EXPECT_GE(result.machine.cores, 1);

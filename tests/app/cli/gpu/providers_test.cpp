@@ -94,7 +94,7 @@ TEST_F(Providers, TakeTheCardFromEitherOption) {
 
 TEST_F(Providers, WhatTheyCannotHonourIsRefused) {
     expectRefusal(with({"provider=CUDA", "precision=fp16"}), 1, "give it a float16 model");
-    expectRefusal(with({"provider=CUDA", "precision=bf16"}), 1, "only the back end cpu has bf16");
+    expectRefusal(with({"provider=CUDA", "precision=bf16"}), 1, "only cpu and openvino have bf16");
     expectRefusal(with({"provider=NvTensorRTRTX", "precision=fp32"}), 1,
                   "no option for the precision");
     expectRefusal(with({"provider=CUDA", "precision=fp32", "provider.use_tf32=1"}), 1,

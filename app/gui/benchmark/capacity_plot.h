@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/jobs/capacity/capacity.h"
+#include "widgets/plot.h"
+
+#include <QCoreApplication>
+
+namespace arenascope {
+
+/// Latency against load, for the best setting of each model and back end: the queueing model's
+/// line, and a dot for each load that was played.
+struct CapacityPlot {
+    Q_DECLARE_TR_FUNCTIONS(CapacityPlot)
+
+public:
+    static PlotData of(const CapacityReport& report);
+};
+
+} // namespace arenascope

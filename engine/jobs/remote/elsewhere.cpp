@@ -1,0 +1,182 @@
+#include "engine/jobs/remote/elsewhere.h"
+
+#include "engine/jobs/remote/packing.h"
+#include "engine/jobs/remote/wire_reports.h"
+#include "engine/remote/client.h"
+#include "engine/requests/arguments.h"
+#include "engine/results/results_file.h"
+
+namespace arenascope {
+namespace {
+
+using Reader = std::function<Status(const Json&)>;
+
+template <class Kind>
+Status askHostOf(Kind request, const RequestPacker& packer, const JobControl& control,
+                 Reader onReport, Reader onUpdate = {}) {
+    const std::string host = std::exchange(request.host, {});
+    return remote::ask(host, argumentsOf(std::move(request)), packer.parcel(),
+                       {control.stop, control.onNotice, control.onProgress, std::move(onUpdate),
+                        std::move(onReport)});
+}
+
+/// Sets the fields that travel, and leaves the others.
+template <class Report>
+Reader readingInto(Report& report) {
+    return [&report](const Json& json) {
+        auto received = fromWire<Report>(json);
+        wireFields(report) = wireFields(received);
+        return Status();
+    };
+}
+
+Status expect(bool isPossible) {
+    return isPossible ? Status() : remote::damaged(Message("a figure is impossible"));
+}
+
+template <class Kind>
+Status packModels(RequestPacker& packer, Kind& request,
+                  std::span<const std::shared_ptr<const Model>> models, bool takesPhotos) {
+    TRY(packer.addModel(request.model, *models.front(), takesPhotos));
+    for (std::size_t place = 1; std::string & other : request.others)
+        TRY(packer.addModel(other, *models[place++], takesPhotos));
+    return {};
+}
+
+/// What ended it early is no error once there is something to keep.
+template <class Report>
+Result<Report> keepingFinishedWork(const Status& asked, bool hasAny, Report report) {
+    if (asked)
+        return report;
+    report.result.cancelled = true;
+    if (asked.error().kind == ErrorKind::Cancelled)
+        return report;
+    if (!hasAny)
+        return Failure(asked.error());
+    report.failure = asked.error();
+    return report;
+}
+
+bool isPossible(const Profile& profile, const Model& model) {
+    return profile.runMs > 0 && profile.threads > 0 &&
+           std::ranges::all_of(profile.steps, [&](const StepProfile& step) {
+               return !step.owner ||
+                      (*step.owner >= 0 && *step.owner < std::ssize(model.graph.nodes));
+           });
+}
+
+void restoreInfinities(Verification& result) {
+    const auto restore = [](double& error) { error = error < kLargestOnWire ? error : HUGE_VAL; };
+    restore(result.maxError);
+    for (TensorError& output : result.outputs)
+        restore(output.error);
+    if (result.firstDifference)
+        restore(result.firstDifference->error);
+    if (result.layers)
+        restore(result.layers->maxError);
+}
+
+} // namespace
+
+Result<MachineReport> describeElsewhere(const std::string& host, const JobControl& control) {
+    MachineReport report;
+    TRY(remote::ask(host, {}, {},
+                    {control.stop, control.onNotice, control.onProgress, {}, readingInto(report)}));
+    TRY(expect(report.defaultThreads > 0 && report.machine.cores >= report.defaultThreads &&
+               parseThreads(toText(report.defaultThreads)) && !report.backends.empty()));
+    return report;
+}
+
+Result<PeakReport> performElsewhere(PeakRequest request, const JobControl& control) {
+    PeakReport report;
+    TRY(askHostOf(request, {}, control, readingInto(report)));
+    const cpu::Peak& peak = report.peak;
+    TRY(expect(peak.gigabytesPerSecond > 0 && peak.gflops.contains(Precision::Float32) &&
+               std::ranges::all_of(peak.gflops, [](const auto& rate) { return rate.second > 0; })));
+    report.host = std::move(request.host);
+    return report;
+}
+
+Result<ProfileReport> performElsewhere(ProfileRequest request,
+                                       const std::shared_ptr<const Model>& model,
+                                       const JobControl& control) {
+    RequestPacker packer;
+    TRY(packer.addModel(request.model, *model, !request.inputs.image.empty()));
+    packer.addInputs(request.inputs, *model);
+    request.trace.clear();
+    ProfileReport report{.host = request.host, .model = model};
+    TRY(askHostOf(request, packer, control, readingInto(report)));
+    TRY(expect(report.profiles.size() == report.peers.size() + 1 && report.profiles[0].program &&
+               std::ranges::all_of(report.peers,
+                                   [](auto& peer) { return !!backendRegistry().find(peer); }) &&
+               std::ranges::all_of(report.profiles, [&](const Profile& profile) {
+                   return isPossible(profile, *model);
+               })));
+    return report;
+}
+
+Result<VerifyReport> performElsewhere(VerifyRequest request, VerifyReport report,
+                                      const JobControl& control) {
+    RequestPacker packer;
+    TRY(packer.addModel(request.model, *report.reference.model, !request.inputs.image.empty()));
+    if (!request.other.empty())
+        TRY(packer.addModel(request.other, *report.compared.model, false));
+    packer.addInputs(request.inputs, *report.reference.model);
+    report.host = request.host;
+    TRY(askHostOf(request, packer, control, readingInto(report)));
+    restoreInfinities(report.result);
+    return report;
+}
+
+Result<SweepReport> performElsewhere(SweepRequest request, const JobControl& control,
+                                     const PointListener& onPoint, const BeginListener& onBegin) {
+    const auto models = TRY(modelsFor(request.model, request.others, control));
+    SweepReport report{.budget = request.budget};
+    SweepResult& result = report.result;
+    result.model = request.model.source;
+    RequestPacker packer;
+    TRY(packModels(packer, request, models, !request.inputs.image.empty()));
+    packer.addInputs(request.inputs, *models.front());
+    // Nothing is saved there, but results that will be saved take more trials.
+    request.files = {.results = request.files.results.empty() ? "" : "results.json"};
+
+    const auto onUpdate = [&](const Json& json) -> Status {
+        SweepResult update = TRY(resultsFrom(json.at(0)));
+        if (update.points.empty()) {
+            result = std::move(update);
+            onBegin(result);
+            return {};
+        }
+        const SweepPoint& point = update.points.front();
+        const auto earlier = std::ranges::find(result.points, point.setting, &SweepPoint::setting);
+        (earlier != result.points.end() ? *earlier : result.points.emplace_back()) = point;
+        if (onPoint)
+            onPoint(point, fromWire<SweepProgress>(json.at(1)));
+        return {};
+    };
+    const auto onReport = [&](const Json& json) -> Status {
+        result = TRY(resultsFrom(json));
+        return {};
+    };
+    const Status asked = askHostOf(request, packer, control, onReport, onUpdate);
+    return keepingFinishedWork(asked, !result.points.empty(), report);
+}
+
+Result<CapacityReport> performElsewhere(CapacityRequest request,
+                                        std::span<const std::shared_ptr<const Model>> models,
+                                        CapacityReport report, const JobControl& control,
+                                        const CapacityListener& onUpdate) {
+    RequestPacker packer;
+    TRY(packModels(packer, request, models, !request.source.empty()));
+    TRY(packer.addFrames(request.source, request.recipe, control));
+    const Reader read = readingInto(report);
+    const Status asked = askHostOf(request, packer, control, read, [&](const Json& json) -> Status {
+        TRY(read(json));
+        if (onUpdate)
+            onUpdate(report);
+        return {};
+    });
+    return keepingFinishedWork(asked, !report.result.options.empty(), report);
+}
+
+} // namespace arenascope

@@ -1,0 +1,1 @@
+arenascope_gtest(capacity arenascope::capacity)

@@ -1,0 +1,1 @@
+arenascope_gtest(remote arenascope::remote)
