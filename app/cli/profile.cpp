@@ -1,6 +1,7 @@
 #include "engine/jobs/profile.h"
 
 #include "app/cli/printing.h"
+#include "app/cli/terminal.h"
 
 #include <fmt/format.h>
 
@@ -26,8 +27,8 @@ std::string profilesText(const ProfileReport& report) {
         text += fmt::format(
             "{}{} runs batch {} in {} ms. With the profiler on it takes {:+.1f}%, and the "
             "steps' medians over {} runs {} to {} ms.\n\n{}{}\n{}",
-            text.empty() ? "" : "\n", profile.title, profile.batch, measuredText(profile.runMs),
-            100 * profile.overhead(), profile.runs,
+            text.empty() ? "" : "\n", printable(profile.title), profile.batch,
+            measuredText(profile.runMs), 100 * profile.overhead(), profile.runs,
             profile.program ? "add up" : "are scaled to add up", measuredText(profile.stepsMs()),
             cardText(profile), tableText(operatorsTable(profile)), tableText(stepsTable(profile)));
     return text;

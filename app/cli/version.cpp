@@ -1,6 +1,7 @@
 #include "app/cli/version.h"
 
 #include "app/cli/printing.h"
+#include "app/cli/terminal.h"
 
 namespace arenascope::cli {
 
@@ -28,7 +29,7 @@ void printVersion(const MachineReport& report, bool asJson) {
     }
     facts.add("Instruction set", machine.engine.instructionSet);
     facts.add("Libraries", toText(libraries));
-    printResult("Arenascope " + machine.version + '\n' + facts.text());
+    printResult("Arenascope " + printable(machine.version) + '\n' + facts.text());
 }
 
 } // namespace arenascope::cli

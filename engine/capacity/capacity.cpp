@@ -56,19 +56,21 @@ public:
 
     Status run() {
         Status measured;
+        std::vector<Message> leftOut;
         for (const int threads : threadCountsFor(options_.cores)) {
-            // Many workers may lack the memory, and a model may take no batches.
-            measured = addOption(threads, 1);
-            if (measured && options_.mostBatch > result_.options.back().setting.batch)
-                std::ignore = addOption(threads, options_.mostBatch);
+            measured = addOption(threads, 1); // Many workers may lack the memory.
+            if (!measured)
+                leftOut.push_back(
+                    Message("workers of {} threads are left out: {}", threads, measured.error()));
+            else if (const Status batched = addBatchingOption(threads); !batched)
+                leftOut.push_back(
+                    Message("batches on {} threads are left out: {}", threads, batched.error()));
             if (control_.stop.stop_requested())
                 return cancelled();
-            if (!measured && !candidates_.empty())
-                result_.warnings.push_back(
-                    Message("workers of {} threads are left out: {}", threads, measured.error()));
         }
         if (candidates_.empty())
             return measured;
+        std::ranges::copy(leftOut, std::back_inserter(result_.warnings));
         Candidate best = takeBestCandidate();
         TRY(confirm(best));
         if (candidates_.empty())
@@ -94,6 +96,18 @@ private:
     void publish() const {
         if (control_.onUpdate)
             control_.onUpdate(result_);
+    }
+
+    /// With the largest batches that there is memory for. A model may take none, which is no fault.
+    Status addBatchingOption(int threads) {
+        const Index ownBatch = result_.options.back().setting.batch;
+        Status added;
+        for (Index most = options_.mostBatch; most > ownBatch; most /= 2) {
+            added = addOption(threads, most);
+            if (added || added.error().kind != ErrorKind::OverLimit)
+                break;
+        }
+        return added || added.error().kind == ErrorKind::Unsupported ? Status() : added;
     }
 
     /// With the largest batch, up to `mostBatch`, that carries the most.

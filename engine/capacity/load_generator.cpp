@@ -20,10 +20,15 @@ Result<bool> LoadGenerator::takeTurn(const Server& serve, const WorkerClock& clo
         record(frames, stages, clock.now());
         return !ended_;
     };
-    Result<bool> goesOn = turn();
-    if (!goesOn)
-        ended_ = true;
-    return goesOn;
+    try {
+        Result<bool> goesOn = turn();
+        if (!goesOn)
+            ended_ = true;
+        return goesOn;
+    } catch (...) {
+        ended_ = true; // The others would wait for its frames for ever.
+        throw;
+    }
 }
 
 Result<LoadGenerator::Claim> LoadGenerator::claim(const WorkerClock& clock) {

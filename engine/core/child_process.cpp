@@ -18,12 +18,12 @@ extern char** environ;
 namespace arenascope {
 
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> words,
-                                                          Errors errors) {
+                                                          Kind kind) {
     std::unique_ptr<ChildProcess> child(new ChildProcess);
     std::array<int, 3> theirs{-1, -1, -1};
     int fault = 0;
     // Sockets, since writing to one can be told to raise no SIGPIPE.
-    for (int stream = 0; stream < (errors == Errors::Apart ? 3 : 2) && fault == 0; ++stream) {
+    for (int stream = 0; stream < (kind == Kind::Detached ? 3 : 2) && fault == 0; ++stream) {
         std::array<int, 2> ends{-1, -1};
         fault = openPrivateSockets(ends) ? 0 : errno;
         child->streams_[stream] = ends[0];
@@ -39,7 +39,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
                                          stream);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    posix_spawnattr_setflags(&attributes, kind == Kind::Detached ? POSIX_SPAWN_SETSID : 0);
     pid_t id = 0;
     if (fault == 0)
         fault = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
@@ -49,6 +49,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
     if (fault != 0)
         return systemFailure("cannot start {}: {}", words[0], systemReason(fault));
     child->id_ = id;
+    child->kind_ = kind;
     return child;
 }
 
@@ -59,7 +60,7 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::kill() const {
-    killpg(id_, SIGKILL);
+    ::kill(kind_ == Kind::Detached ? -id_ : id_, SIGKILL);
 }
 
 ChildProcess::Ending ChildProcess::wait(int patienceMs) {

@@ -4,15 +4,19 @@
 
 namespace arenascope {
 
-/// Another program, with a socket for each of its streams. It has a session of its own, so it can
-/// prompt on no terminal, and Ctrl-C reaches it only through us. It ends with this object.
+/// Another program, with a socket for each of its streams. It ends with this object.
 class ChildProcess {
 public:
-    enum class Errors { Apart, InOutput };
+    enum class Kind {
+        /// In our process group, so that what ends us ends it. Its errors come in its output.
+        Helper,
+        /// In a session of its own: it can prompt on no terminal, and Ctrl-C reaches it only
+        /// through us. The programs that it starts are killed with it.
+        Detached,
+    };
 
     /// No shell reads `words`. The first is looked for on the PATH, unless it has a slash.
-    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> words,
-                                                       Errors errors);
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> words, Kind kind);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -21,7 +25,7 @@ public:
     int output() const { return streams_[1]; }
     int errors() const { return streams_[2]; }
 
-    /// With the programs that it has started. Any thread may call it, until `wait` is called.
+    /// Any thread may call it, until `wait` is called.
     void kill() const;
 
     struct Ending {
@@ -35,6 +39,7 @@ private:
     ChildProcess() = default;
 
     int id_ = 0;
+    Kind kind_ = Kind::Helper;
     std::array<int, 3> streams_{-1, -1, -1};
 };
 

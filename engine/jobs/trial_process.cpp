@@ -11,7 +11,7 @@ namespace {
 /// The last line of a program's two streams: its result, or its error.
 Result<std::string> lastLineOf(Words words, const std::stop_token& stop) {
     constexpr int kPatienceMs = 10'000;
-    const auto child = TRY(ChildProcess::start(std::move(words), ChildProcess::Errors::InOutput));
+    const auto child = TRY(ChildProcess::start(std::move(words), ChildProcess::Kind::Helper));
     std::string text;
     for (const std::stop_callback cancel(stop, [&] { child->kill(); });
          readSome(child->output(), text);) {

@@ -7,6 +7,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <condition_variable>
+
 namespace arenascope::remote {
 namespace {
 
@@ -20,10 +22,19 @@ bool hasInputWithin(int ms) {
 Caller::Caller() : output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
     dup2(STDERR_FILENO, STDOUT_FILENO);
     // A login script may have left a line unfinished.
-    std::ignore = writeAll(output_, '\n' + toText(kGreeting) + ownVersion() + '\n');
+    write('\n' + toText(kGreeting) + ownVersion() + '\n');
+    heart_ = std::jthread([this](const std::stop_token& done) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        while (!std::condition_variable_any().wait_for(lock, done,
+                                                       std::chrono::milliseconds(kHeartbeatMs),
+                                                       [&] { return done.stop_requested(); }))
+            write("\n");
+    });
 }
 
 Caller::~Caller() {
+    heart_ = {};
     close(output_);
 }
 
@@ -92,8 +103,12 @@ void Caller::finish(Event event, const Json& value) {
 }
 
 void Caller::send(Event event, const Json& value) const {
-    // If that fails the caller has gone, which the watcher sees.
-    std::ignore = writeAll(output_, jsonText(Json::array({toWire(event), value}), -1));
+    write(jsonText(Json::array({toWire(event), value}), -1));
+}
+
+void Caller::write(std::string_view line) const {
+    const std::lock_guard lock(writing_);
+    std::ignore = writeAll(output_, line); // If that fails the caller has gone, which is watched.
 }
 
 } // namespace arenascope::remote

@@ -2,6 +2,7 @@
 
 #include "engine/remote/job_folder.h"
 
+#include <mutex>
 #include <thread>
 
 namespace arenascope::remote {
@@ -26,12 +27,15 @@ public:
 
 private:
     Status awaitInput();
+    void write(std::string_view line) const;
 
     int output_;
     std::string input_;
     std::unique_ptr<JobFolder> folder_;
     std::stop_source gone_;
+    mutable std::mutex writing_;
     std::jthread watcher_;
+    std::jthread heart_;
 };
 
 } // namespace arenascope::remote

@@ -60,7 +60,7 @@ private:
     /// Until the report, or until ssh's output ends.
     Status talk() {
         constexpr int kWatchMs = 100;
-        while (!hasReport_) {
+        for (auto heard = SteadyClock::now(); !hasReport_;) {
             if (listener_.stop.stop_requested())
                 return cancelled();
             TRY(refill());
@@ -72,12 +72,16 @@ private:
                 sendSome();
             if (streams[2].revents != 0)
                 readErrors();
-            if (streams[1].revents == 0)
+            if (streams[1].revents == 0) {
+                if (SteadyClock::now() > heard + listener_.longestSilence)
+                    return systemFailure("{} has stopped answering", host_);
                 continue;
+            }
             const std::size_t searched = incoming_.size();
             if (!readSome(ssh_->output(), incoming_))
                 return {};
             TRY(takeLines(searched));
+            heard = SteadyClock::now();
         }
         return {};
     }
@@ -143,8 +147,10 @@ private:
              !hasReport_ && (end = incoming_.find('\n', searched)) != std::string::npos;
              start = searched = end + 1) {
             const std::string_view line = std::string_view(incoming_).substr(start, end - start);
-            TRY(hasGreeted_ ? readLine(line, [this](Json& json) { return takeEvent(json); })
-                            : takeGreeting(line));
+            if (!hasGreeted_)
+                TRY(takeGreeting(line));
+            else if (!line.empty())
+                TRY(readLine(line, [this](Json& json) { return takeEvent(json); }));
         }
         incoming_.erase(0, start);
         if (incoming_.size() + skippedBytes_ > kLongestLine)

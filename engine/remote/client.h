@@ -3,6 +3,7 @@
 #include "engine/remote/parcel.h"
 #include "engine/remote/protocol.h"
 
+#include <chrono>
 #include <stop_token>
 
 namespace arenascope::remote {
@@ -14,6 +15,7 @@ struct Listener {
     std::function<void(const WorkProgress&)> onProgress;
     std::function<Status(const Json&)> onUpdate;
     std::function<Status(const Json&)> onReport;
+    std::chrono::milliseconds longestSilence{kLongestSilenceMs};
 };
 
 /// Has `host` perform a request, and sends it the files that it lacks. However this returns, ssh

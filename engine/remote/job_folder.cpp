@@ -102,7 +102,7 @@ Result<std::unique_ptr<JobFolder>> JobFolder::create(std::span<const OfferedFile
         job->missing_.push_back(place);
         missingBytes += files[place].bytes;
     }
-    job->evictDownTo(limit - missingBytes);
+    job->makeRoom(missingBytes, limit);
     if (const std::uintmax_t room = fs::space(cache, fault).available; room < missingBytes)
         return systemFailure("the disk is full: {} has {} free, and the files need {}",
                              cache.native(), bytesToText(room), bytesToText(missingBytes));
@@ -123,7 +123,7 @@ Status JobFolder::open() {
     return {};
 }
 
-void JobFolder::evictDownTo(std::uint64_t bytes) const {
+void JobFolder::makeRoom(std::uint64_t bytes, std::uint64_t limit) const {
     std::multimap<std::time_t, std::pair<fs::path, std::uint64_t>> unused;
     std::uint64_t held = 0;
     for (const fs::path& file : filesMatching(cache_, "files/*")) {
@@ -133,7 +133,9 @@ void JobFolder::evictDownTo(std::uint64_t bytes) const {
         if (facts.st_nlink == 1)
             unused.emplace(facts.st_atime, std::pair(file, facts.st_size));
     }
-    for (auto oldest = unused.begin(); oldest != unused.end() && held > bytes; ++oldest)
+    std::error_code ignored;
+    limit = std::min<std::uint64_t>(limit, held + fs::space(cache_, ignored).available);
+    for (auto oldest = unused.begin(); oldest != unused.end() && held + bytes > limit; ++oldest)
         if (unlink(oldest->second.first.c_str()) == 0)
             held -= oldest->second.second;
 }

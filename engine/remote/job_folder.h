@@ -31,7 +31,8 @@ private:
     explicit JobFolder(std::filesystem::path cache);
 
     Status open();
-    void evictDownTo(std::uint64_t bytes) const;
+    /// Until `bytes` more fit both the limit and the disk.
+    void makeRoom(std::uint64_t bytes, std::uint64_t limit) const;
 
     std::filesystem::path cache_;
     std::filesystem::path path_;

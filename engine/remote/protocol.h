@@ -5,7 +5,8 @@
 
 // The far end greets. The near end sends an Order as one line. The far end says which of its files
 // it wants, and gets their bytes. It then sends lines of [Event, value] up to a Report or a
-// Failure, and stops when its input ends or falls silent.
+// Failure, and stops when its input ends. Both ends send empty lines as a sign of life, and give
+// up on silence.
 
 namespace arenascope {
 

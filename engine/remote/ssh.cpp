@@ -86,7 +86,7 @@ Result<std::unique_ptr<ChildProcess>> startServer(const std::string& host) {
          "-o", "ClearAllForwardings=yes", "-o", "ConnectTimeout=20", "-o", "ServerAliveInterval=10",
          "-o", "ServerAliveCountMax=3", host,
          R"(sh -c 'PATH="$PATH:$HOME/.local/bin"; exec arenascope-cli serve')"},
-        ChildProcess::Errors::Apart);
+        ChildProcess::Kind::Detached);
 }
 
 Failure explainEnding(const std::string& host, bool hasGreeted, ChildProcess::Ending ending,
@@ -102,10 +102,10 @@ Failure explainEnding(const std::string& host, bool hasGreeted, ChildProcess::En
         return systemFailure("the connection to {} was lost, or the program there was ended: {}",
                              host, said);
     if (ending.status == kNotFound)
-        return unsupported(
-            "{} has no arenascope-cli; install Arenascope {} there, so that it is on "
-            "the PATH or in ~/.local/bin",
-            host, ARENASCOPE_VERSION);
+        return unsupported("{} has no arenascope-cli that starts ({}); install Arenascope {} "
+                           "there, so that it is on "
+                           "the PATH or in ~/.local/bin",
+                           host, said, ARENASCOPE_VERSION);
     if (ending.status == kWrongUsage && says("serve"))
         return otherVersion(host, Message("an older one"));
     if (says("IDENTIFICATION HAS CHANGED"))

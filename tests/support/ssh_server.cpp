@@ -51,7 +51,7 @@ SshServer::SshServer() {
                                         "NSS_WRAPPER_PASSWD=" + (home() / "passwd").native(),
                                         "NSS_WRAPPER_GROUP=" + (home() / "group").native(),
                                         daemonFile(), "-D", "-e", "-f", home() / "sshd_config"},
-                                       ChildProcess::Errors::InOutput));
+                                       ChildProcess::Kind::Helper));
     for (std::string log; log.find("listening") == std::string::npos;)
         if (!readSome(daemon_->output(), log))
             throw std::runtime_error("sshd did not start: " + log);
@@ -59,7 +59,7 @@ SshServer::SshServer() {
 
 void SshServer::makeKey(const std::string& name) const {
     must(ChildProcess::start({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", home() / name},
-                             ChildProcess::Errors::InOutput))
+                             ChildProcess::Kind::Helper))
         ->wait(60'000);
 }
 

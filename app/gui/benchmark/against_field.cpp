@@ -93,13 +93,12 @@ void AgainstField::listAxes() {
     }
 }
 
-std::map<std::string, std::string> AgainstField::otherModels() const {
-    std::map<std::string, std::string> sources;
+std::map<std::string, SharedModel> AgainstField::otherModels() const {
+    std::map<std::string, SharedModel> others;
     for (const SharedModel& model : session_.workspace().models())
         if (model != session_.model() && !model->isPart() && !model->outdated)
-            sources[session_.workspace().nameOf(model).toStdString()] =
-                model->document->model().source;
-    return sources;
+            others[session_.workspace().nameOf(model).toStdString()] = model;
+    return others;
 }
 
 void AgainstField::suggestValues() {
@@ -134,13 +133,19 @@ Result<AgainstField::Choice> AgainstField::choice() const {
     } else if (axis() == Dimension) {
         choice.dims[axis_->currentText().toStdString()] = TRY(parseSizeList(values));
     } else if (axis() == Models) {
-        const auto sources = otherModels();
-        if (sources.empty())
+        const auto others = otherModels();
+        if (others.empty())
             return invalid("open another model first, to measure it beside this one");
         for (const std::string& name : TRY(parseNames(values))) {
-            if (!sources.contains(name))
+            if (!others.contains(name))
                 return invalid("no other model that is open is named '{}'", name);
-            choice.others.push_back(sources.at(name));
+            // A request has one choice of weights and sizes, for all its models.
+            const WorkspaceModel& other = *others.at(name);
+            if (other.weights != choice.model.weights || other.options.shapes != setting.shapes)
+                return invalid("'{}' is open with other weights or input sizes than this model; "
+                               "choose the same for both",
+                               name);
+            choice.others.push_back(other.document->model().source);
         }
     }
     return choice;

@@ -40,7 +40,7 @@ private:
     void listAxes();
     void suggestValues();
     /// The sources of the workspace's other whole models, by their names.
-    std::map<std::string, std::string> otherModels() const;
+    std::map<std::string, SharedModel> otherModels() const;
 
     Session& session_;
     Axes axes_;

@@ -1,6 +1,7 @@
 #include "app/gui/benchmark/capacity_plot.h"
 
 #include "app/gui/controls/cells.h"
+#include "app/gui/session/machine_choice.h"
 #include "app/gui/session/messages.h"
 #include "engine/jobs/capacity/capacity_report.h"
 #include "widgets/text.h"
@@ -8,8 +9,31 @@
 #include <cmath>
 
 namespace arenascope {
+namespace {
 
-PlotData CapacityPlot::of(const CapacityReport& report) {
+using NamedOption = std::pair<QString, const ServingOption*>;
+
+std::vector<NamedOption> leadersOf(const CapacityReport& report,
+                                   const std::map<std::string, CapacityReport>& otherMachines) {
+    std::vector shown{&report};
+    for (const auto& [host, other] : otherMachines)
+        if (other.load.framesPerSecond == report.load.framesPerSecond &&
+            other.goal.percentile == report.goal.percentile && other.source == report.source)
+            shown.push_back(&other);
+    std::vector<NamedOption> leaders;
+    for (const CapacityReport* machine : shown)
+        for (const ServingOption* option : machine->result.leaders())
+            leaders.emplace_back(
+                joinParts({shown.size() > 1 ? MachineChoice::nameOf(machine->host) : QString(),
+                           oneLine(qt(deploymentName(option->setting)))}),
+                option);
+    return leaders;
+}
+
+} // namespace
+
+PlotData CapacityPlot::of(const CapacityReport& report,
+                          const std::map<std::string, CapacityReport>& otherMachines) {
     const double budgetMs = report.goal.budgetMs;
     const double topMs = 1.9 * budgetMs; // A queue that grows has no latency to show.
     PlotData data{.limit = budgetMs,
@@ -19,8 +43,8 @@ PlotData CapacityPlot::of(const CapacityReport& report) {
                   .xTitle = report.load.isStreams() ? tr("Streams") : tr("Arrivals a second"),
                   .placeholder = tr("Not measured")};
     double widest = report.load.amount;
-    for (int colour = 0; const ServingOption* option : report.result.leaders()) {
-        PlotSeries line{oneLine(qt(deploymentName(option->setting))), colour};
+    for (int colour = 0; const auto& [name, option] : leadersOf(report, otherMachines)) {
+        PlotSeries line{name, colour};
         for (const auto& [amount, ms] : option->curve) {
             line.points.push_back(
                 {.x = amount,

@@ -13,7 +13,9 @@ struct CapacityPlot {
     Q_DECLARE_TR_FUNCTIONS(CapacityPlot)
 
 public:
-    static PlotData of(const CapacityReport& report);
+    /// Other machines join in where they were asked the same kind of question.
+    static PlotData of(const CapacityReport& report,
+                       const std::map<std::string, CapacityReport>& otherMachines);
 };
 
 } // namespace arenascope

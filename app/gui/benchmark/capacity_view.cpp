@@ -53,7 +53,10 @@ CapacityView::CapacityView(Session& session, Focus& focus)
     connect(&session, &Session::compiledChanged, this, &CapacityView::showControls);
     connect(&session.machine(), &MachineChoice::changed, this, &CapacityView::showControls);
     connect(&session, &Session::documentAboutToChange, &job_, &Job::cancel);
-    connect(&session, &Session::shapesChanged, this, [this] { capacity_->report.reset(); });
+    connect(&session, &Session::shapesChanged, this, [this] {
+        capacity_->report.reset();
+        capacity_->otherMachines.clear();
+    });
     connect(&session, &Session::documentChanged, this, [this] {
         capacity_ = this->session().model()->state<ModelCapacity>();
         error_->dismiss();
@@ -186,6 +189,9 @@ void CapacityView::start() {
 }
 
 void CapacityView::adopt(const CapacityReport& report) {
+    if (capacity_->hasResults())
+        capacity_->otherMachines[capacity_->report->host] = *capacity_->report;
+    capacity_->otherMachines.erase(report.host);
     capacity_->report = report;
     capacity_->saved = false;
     showReport();
@@ -217,7 +223,7 @@ void CapacityView::showReport() {
     const CapacityReport& shown = report() ? *report() : none;
     plotCard_->setTitle(
         tr("p%L1 from a frame's arrival to its result (ms)").arg(shown.goal.percentile));
-    plot_->setData(CapacityPlot::of(shown));
+    plot_->setData(CapacityPlot::of(shown, capacity_->otherMachines));
     table_.show(tableOf(shown, figureText), [&](std::vector<LinkTable::Row>& rows) {
         constexpr std::array kVerdictColours{&Theme::good, &Theme::warning, &Theme::bad};
         for (int row = 0; const ServingOption* option : rowsOf(shown)) {

@@ -41,6 +41,7 @@ ReplayView::ReplayView(Session& session, Focus& focus)
     chart->setNote(tr("median, with any rebinding and padding"));
 
     QBoxLayout* column = makeColumn();
+    column->addLayout(makeForm());
     column->addWidget(error_);
     column->addWidget(answer_);
     column->addWidget(chart, 3);
@@ -71,9 +72,11 @@ void ReplayView::makeTools() {
     start_->setMinimumWidth(120);
     setLook(start_, Look::Primary);
     row->addStretch();
+}
 
+QBoxLayout* ReplayView::makeForm() {
+    auto* row = new QHBoxLayout;
     sequence_->setObjectName("sequence");
-    sequence_->setFixedWidth(170);
     connect(sequence_, &QLineEdit::returnPressed, this, &ReplayView::start);
     repeat_->setRange(1, 100'000);
     repeat_->setValue(5);
@@ -91,6 +94,7 @@ void ReplayView::makeTools() {
     addButton(row, "randomSequence", tr("Random"), [this] { randomise(); });
     addField(row, tr("Repeat"), repeat_);
     addField(row, tr("Strategy"), strategy_);
+    return row;
 }
 
 std::vector<int> ReplayView::chosenWays() const {

@@ -33,6 +33,7 @@ public:
 
 private:
     void makeTools();
+    QBoxLayout* makeForm();
     /// Places in the list of ways, which is that of `strategy_` after its first entry.
     std::vector<int> chosenWays() const;
     QString nameOf(int way) const;

@@ -60,6 +60,7 @@ struct ModelProfile : ModelState {
 
 struct ModelCapacity : ModelState {
     std::optional<CapacityReport> report;
+    std::map<std::string, CapacityReport> otherMachines; ///< The last of each, by host.
     QString source; ///< For the next run; empty for seeded inputs.
     bool saved = false;
 

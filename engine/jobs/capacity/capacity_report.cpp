@@ -91,7 +91,7 @@ std::vector<Message> answerOf(const CapacityReport& report, const NumberWriter& 
         if (best.most() > report.load.amount)
             lines.push_back(Message("Up to {} would fit.", report.load.withAmount(best.most())));
         else if (!report.result.cancelled)
-            lines.push_back(Message("No more would."));
+            lines.push_back(Message("No heavier load was found to fit."));
     } else {
         lines = whatWouldFit(report, best, number);
         lines.insert(

@@ -32,8 +32,9 @@ private:
     Result<Frame> nextFrame() {
         for (const bool startsAgain : {!source_, true}) {
             if (startsAgain)
-                source_ = TRY(files_.isVideo ? openFrameSource(files_.paths.front())
-                                             : openImageFiles(files_.paths));
+                source_ = TRY(files_.isVideo
+                                  ? openFrameSource(files_.paths.front(), {.decodesAhead = false})
+                                  : openImageFiles(files_.paths));
             if (Result<std::optional<Frame>> frame = source_->take(stop_); frame && *frame) {
                 source_->load(**frame);
                 if ((*frame)->image)

@@ -45,15 +45,19 @@ Status packModels(RequestPacker& packer, Kind& request,
 
 /// What ended it early is no error once there is something to keep.
 template <class Report>
-Result<Report> keepingFinishedWork(const Status& asked, bool hasAny, Report report) {
-    if (asked)
+Result<Report> keepingFinishedWork(Status asked, bool hasAny, Report report) {
+    if (asked && !report.result.cancelled)
         return report;
+    if (asked)
+        asked = systemFailure("the work was interrupted on the other machine");
     report.result.cancelled = true;
     if (asked.error().kind == ErrorKind::Cancelled)
         return report;
     if (!hasAny)
         return Failure(asked.error());
     report.failure = asked.error();
+    report.result.warnings.push_back(
+        Message("the run was cut short, so what else disturbed it is not known"));
     return report;
 }
 
@@ -140,14 +144,23 @@ Result<SweepReport> performElsewhere(SweepRequest request, const JobControl& con
     // Nothing is saved there, but results that will be saved take more trials.
     request.files = {.results = request.files.results.empty() ? "" : "results.json"};
 
+    bool hasBegun = false;
+    std::vector<SweepPoint> finalPoints;
     const auto onUpdate = [&](const Json& json) -> Status {
+        constexpr std::size_t kMostPoints = 100'000;
         SweepResult update = TRY(resultsFrom(json.at(0)));
+        TRY(expect(std::exchange(hasBegun, true) != update.points.empty() &&
+                   result.points.size() + finalPoints.size() < kMostPoints));
         if (update.points.empty()) {
             result = std::move(update);
             onBegin(result);
             return {};
         }
         const SweepPoint& point = update.points.front();
+        if (json.size() == 1) {
+            finalPoints.push_back(point);
+            return {};
+        }
         const auto earlier = std::ranges::find(result.points, point.setting, &SweepPoint::setting);
         (earlier != result.points.end() ? *earlier : result.points.emplace_back()) = point;
         if (onPoint)
@@ -156,6 +169,7 @@ Result<SweepReport> performElsewhere(SweepRequest request, const JobControl& con
     };
     const auto onReport = [&](const Json& json) -> Status {
         result = TRY(resultsFrom(json));
+        result.points = std::move(finalPoints);
         return {};
     };
     const Status asked = askHostOf(request, packer, control, onReport, onUpdate);

@@ -19,7 +19,8 @@ Result<Json> answerTo(const Kind& request, const JobControl& control, const Call
         return unsupported("this command cannot run on another machine");
 }
 
-/// An update is a result with no point or one, and the progress.
+/// An update is a result with no point or one, and the progress. At the end each point comes once
+/// more, with no progress: all their samples would be too much for one line.
 Result<Json> answerTo(const SweepRequest& request, const JobControl& control,
                       const Caller& caller) {
     SweepResult update;
@@ -34,7 +35,12 @@ Result<Json> answerTo(const SweepRequest& request, const JobControl& control,
         update = begun;
         send({});
     };
-    return resultsJson(TRY(perform(request, control, onPoint, onBegin)).result);
+    SweepResult result = TRY(perform(request, control, onPoint, onBegin)).result;
+    for (SweepPoint& point : std::exchange(result.points, {})) {
+        update.points = {std::move(point)};
+        caller.send(Event::Update, Json::array({resultsJson(update)}));
+    }
+    return resultsJson(result);
 }
 
 Result<Json> answerTo(const CapacityRequest& request, const JobControl& control,

@@ -69,13 +69,17 @@ public:
         }
     }
 
-    Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const override {
-        return Demuxer::ofFile(file).and_then(decodeVideo);
+    Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file,
+                                               bool decodesAhead) const override {
+        return decodeVideo(TRY(Demuxer::ofFile(file)), decodesAhead ? 16 : 1);
     }
     Result<std::unique_ptr<Capture>> openStream(const std::string& address,
                                                 std::chrono::milliseconds patience,
                                                 const std::stop_token& stop) const override {
-        return Demuxer::ofAddress(address, patience, stop).and_then(decodeVideo);
+        // Each thread holds a frame back, which a live picture would lag by.
+        auto demuxer = TRY(Demuxer::ofAddress(address, patience, stop));
+        const int threads = demuxer->live() ? 4 : 16;
+        return decodeVideo(std::move(demuxer), threads);
     }
     std::unique_ptr<Capture> openCamera(int number, std::optional<FrameSize> size) const override {
         return captureCamera(number, size);

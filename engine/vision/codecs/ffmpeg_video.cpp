@@ -144,10 +144,9 @@ CodecContext startDecoder(AVCodecID id, const AVStream* stream, int threads) {
 
 } // namespace
 
-Result<std::unique_ptr<Capture>> decodeVideo(std::unique_ptr<Demuxer> demuxer) {
+Result<std::unique_ptr<Capture>> decodeVideo(std::unique_ptr<Demuxer> demuxer, int mostThreads) {
     const AVStream& stream = demuxer->stream();
-    // Each thread holds a frame back, which a live picture would lag by.
-    const int threads = std::min(usableCores(), demuxer->live() ? 4 : 16);
+    const int threads = std::min(usableCores(), mostThreads);
     CodecContext decoder = startDecoder(stream.codecpar->codec_id, &stream, threads);
     if (!decoder)
         return unsupported("this FFmpeg cannot decode the video, whose codec is {}",

@@ -5,6 +5,6 @@
 
 namespace arenascope {
 
-Result<std::unique_ptr<Capture>> decodeVideo(std::unique_ptr<Demuxer> demuxer);
+Result<std::unique_ptr<Capture>> decodeVideo(std::unique_ptr<Demuxer> demuxer, int mostThreads);
 
 } // namespace arenascope

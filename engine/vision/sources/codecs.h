@@ -60,7 +60,8 @@ public:
                                        std::span<const BoxOutline> outlines) const = 0;
 
     /// Reads no other file, and reaches no host, whatever the file names.
-    virtual Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file) const = 0;
+    virtual Result<std::unique_ptr<Capture>> openVideo(const std::filesystem::path& file,
+                                                       bool decodesAhead) const = 0;
     /// `patience` bounds each silence of the server, and a live stream's time for a frame. Neither
     /// it nor `stop` can end the look-up of a host's name.
     virtual Result<std::unique_ptr<Capture>> openStream(const std::string& address,

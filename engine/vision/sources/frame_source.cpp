@@ -104,7 +104,7 @@ Result<std::unique_ptr<FrameSource>> openAnySource(const std::string& source,
         return openImageList(SourceKind::Image, std::move(listing));
     }
     const Codecs* codecs = TRY(loadCodecs());
-    auto capture = TRY(codecs->openVideo(source));
+    auto capture = TRY(codecs->openVideo(source, options.decodesAhead));
     return captureSource(SourceKind::Video, source, std::move(capture), options, stop);
 }
 

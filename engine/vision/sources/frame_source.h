@@ -66,6 +66,8 @@ struct SourceOptions {
     std::function<bool(const std::string& path)> wanted;
     /// How long a stream may take to open, or to send its next frame.
     std::chrono::milliseconds patience = std::chrono::seconds(10);
+    /// Whether threads of its own may decode a video file's frames before they are taken.
+    bool decodesAhead = true;
 };
 
 /// Opens "camera:N", a stream's address, a video, an image, or a folder with its subfolders, whose

@@ -122,6 +122,13 @@ private slots:
         QVERIFY2(window.banners().contains("It fits"), qPrintable(window.banners()));
         QVERIFY(window.currentPage().status().startsWith("box"));
         QCOMPARE(server.cachedFiles().size(), 1);
+        QVERIFY(chooseMachine(window, "This machine"));
+        playLightLoad(window);
+        QVERIFY(window.rests());
+        const PlotData& loads = window.child<Plot>("capacityPlot").plotData();
+        QCOMPARE(loads.series.at(0).name, "This machine · cpu");
+        QCOMPARE(loads.series.at(2).name, "box · cpu");
+        QVERIFY(chooseMachine(window, "box"));
 
         window.click("sweepTab");
         window.startSweep("1-200", "0.5 s");

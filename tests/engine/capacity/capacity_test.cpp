@@ -51,6 +51,17 @@ TEST(Capacity, NothingFitsABudgetBelowOneFrame) {
     EXPECT_EQ(result.leaders().at(0)->most(), 0);
 }
 
+TEST(Capacity, WhatLacksTheMemoryIsNamedOrMadeSmaller) {
+    const Deployment cramped{{}, [](int workers, int threads, Index batch) -> Result<Crew> {
+                                 if (workers > 1 || batch > 2)
+                                     return overLimit("no memory");
+                                 return sleeping(20, true).load(workers, threads, batch);
+                             }};
+    const CapacityResult result = capacityOf(cramped, {50}, 10);
+    EXPECT_EQ(result.warnings.at(0).text(), "workers of 1 threads are left out: no memory");
+    EXPECT_EQ(crewName(result.options.back()).text(), "1 worker of 2 threads, batches of up to 2");
+}
+
 TEST(Capacity, ADeploymentThatCannotLoadIsAnErrorAloneAndAWarningBesideAnother) {
     const Deployment broken{{.backend = "broken"},
                             [](int, int, Index) -> Result<Crew> { return invalid("no card"); }};

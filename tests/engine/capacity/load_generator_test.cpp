@@ -107,6 +107,8 @@ TEST(PlayLoad, AFailureOrAStopEndsEveryWorker) {
     const Server broken = [](Index) -> Result<StageMs> { return invalid("it broke"); };
     const LoadPlan endless = exactly(10'000'000, {1000}, 99);
     EXPECT_EQ(errorOf(playLoad(endless, {{idle, broken}}, {})), "it broke");
+    const Server starved = [](Index) -> Result<StageMs> { throw std::bad_alloc(); };
+    EXPECT_THROW(std::ignore = playLoad(endless, {{idle, starved}}, {}), std::bad_alloc);
     const std::stop_source stop;
     EXPECT_EQ(
         playLoad(endless, {{idle, idle}}, stop.get_token(), [&](double) { stop.request_stop(); })

@@ -104,9 +104,18 @@ std::string outcomeOfAnswer(const std::string& answer) {
                        }}));
 }
 
+TEST(Answers, AreNotAwaitedForEver) {
+    const TemporaryFolder folder;
+    const auto ssh = folder.write("ssh", "#!/bin/sh\nsleep 600");
+    permissions(ssh, std::filesystem::perms::owner_all);
+    const ScopedVariable variable("ARENASCOPE_SSH", ssh);
+    EXPECT_EQ(errorOf(ask("box", {}, {}, {.longestSilence = std::chrono::milliseconds(200)})),
+              "box has stopped answering");
+}
+
 TEST(Answers, AreReadAsAStrangersFile) {
     const std::string greeting = "Hello\n" + toText(kGreeting) + ownVersion() + '\n';
-    EXPECT_EQ(outcomeOfAnswer(greeting + "[4,[1]]\n"), "(no error)");
+    EXPECT_EQ(outcomeOfAnswer(greeting + "\n\n[4,[1]]\n"), "(no error)");
     for (const std::string& line :
          {std::string("not JSON"), std::string(100, '['), std::string("[9,0]"),
           std::string("[4,[1e300]]"), std::string("[0,[0]]")})

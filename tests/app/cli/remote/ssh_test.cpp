@@ -159,7 +159,7 @@ TEST_F(OverSsh, EachWayToFailGivesItsCause) {
     for (const auto& [host, cause] : {std::pair{"stranger", "does not know the host key"},
                                       {"impostor", "host key of impostor has changed"},
                                       {"locked", "refused your key"},
-                                      {"bare", "has no arenascope-cli; install"},
+                                      {"bare", "has no arenascope-cli that starts"},
                                       {"ancient", "another version"},
                                       {"cramped", "on cramped, cannot write"},
                                       {"nowhere", "cannot reach nowhere"}})
