@@ -9,8 +9,8 @@
 namespace arenascope {
 namespace {
 
-constexpr double kShapesScale = 0.15; ///< Below it, nodes are plain marks and edges are lines.
-constexpr double kTitlesScale = 0.3;
+constexpr double kShapesScale = 0.15;     ///< Below it, nodes are plain marks and edges are lines.
+constexpr double kLeastTitledPixels = 10; ///< The height of a box that can still hold a word.
 constexpr double kDetailsScale = 0.5;
 constexpr double kFadedOpacity = 0.25;
 
@@ -24,10 +24,17 @@ public:
 
     void paint() {
         painter_.setRenderHint(QPainter::Antialiasing, scale_ >= kShapesScale);
+        const std::vector<int> frames =
+            scale_ >= kShapesScale ? scene_.frameBands.near(visible_.top(), visible_.bottom())
+                                   : std::vector<int>();
+        for (const int frame : frames)
+            drawFrame(frame);
         const std::vector<int> edges = scene_.edgeBands.near(visible_.top(), visible_.bottom());
         for (const int edge : edges)
             traceEdge(edge);
         drawEdges();
+        for (const int frame : frames)
+            drawFrameText(frame);
         if (scale_ >= kDetailsScale) {
             for (const int edge : edges)
                 drawLabel(edge);
@@ -94,6 +101,33 @@ private:
         }
     }
 
+    void drawFrame(int index) {
+        const QRectF& box = scene_.frameBoxes[index];
+        const bool isStack = scene_.frames[index].isStack;
+        painter_.setBrush(theme().window);
+        for (int behind = isStack ? 2 : 0; behind >= 0; --behind) {
+            painter_.setPen(QPen(isStack && behind == 0 ? theme().accent : theme().border, 0));
+            // Only the part in view, since a frame may be far taller than a painter can count.
+            painter_.drawRoundedRect(
+                box.translated(4 * behind, 4 * behind) & visible_.adjusted(-20, -20, 20, 20), 8, 8);
+        }
+    }
+
+    void drawFrameText(int index) {
+        const GraphFrame& frame = scene_.frames[index];
+        QRectF area = scene_.frameBoxes[index].adjusted(10, 4, -10, -4);
+        if (scene_.frameTitleHeight * scale_ < kLeastTitledPixels)
+            return;
+        drawLine(area, frame.title, titleFont_, theme().text);
+        if (frame.remark.isEmpty())
+            return;
+        const QFontMetricsF metrics(lineFont_);
+        area.setTop(area.bottom() - metrics.height());
+        area.setWidth(std::min(area.width(), metrics.horizontalAdvance(frame.remark) + 1));
+        painter_.fillRect(area, theme().window);
+        drawLine(area, frame.remark, lineFont_, theme().warning);
+    }
+
     void drawLabel(int edge) {
         const std::optional<QPointF>& anchor = scene_.labelAnchors[edge];
         if (!anchor || marks_.isFaded(scene_.edges[edge].ends.from) ||
@@ -114,7 +148,7 @@ private:
         const QRectF& box = scene_.boxes[position];
         const auto noted = marks_.notes.find(node.id);
         const NodeNote& note = noted == marks_.notes.end() ? noNote_ : noted->second;
-        if (scale_ >= kTitlesScale) {
+        if (box.height() * scale_ >= kLeastTitledPixels) {
             painter_.setOpacity(marks_.isFaded(position) ? kFadedOpacity : 1);
             drawBox(position, note);
             drawText(node, box, note);
@@ -161,20 +195,30 @@ private:
         if (scale_ < kDetailsScale) {
             // Alone in its box, the title can be large enough to read.
             QFont large = titleFont_;
-            large.setPixelSize(QFontInfo(titleFont_).pixelSize() * 7 / 4);
+            const double wanted = QFontInfo(titleFont_).pixelSize() * 0.8 / scale_;
+            const double widest = QFontInfo(titleFont_).pixelSize() * area.width() /
+                                  (QFontMetricsF(titleFont_).horizontalAdvance(node.title) + 4);
+            large.setPixelSize(
+                qRound(std::min({wanted, std::max(widest, wanted / 1.5), 0.75 * box.height()})));
             area.setTop(box.center().y() - QFontMetricsF(large).height() / 2);
             drawLine(area, node.title, large, theme().text);
             return;
         }
+        const bool isOneLine = scene_.lines == GraphScene::Lines::Beside;
+        if (isOneLine)
+            area.moveTop(box.center().y() - QFontMetricsF(titleFont_).height() / 2);
         if (!note.text.isEmpty()) {
             painter_.setFont(lineFont_);
             painter_.setPen(note.heat > 0 ? theme().text : theme().muted);
-            painter_.drawText(area.translated(0, 1), Qt::AlignRight, note.text);
+            painter_.drawText(area.translated(0, 1), Qt::AlignRight | Qt::TextDontClip, note.text);
         }
+        const QColor colour = node.kind == GraphNode::Kind::Faulty ? theme().bad : theme().muted;
+        const QFontMetricsF title(titleFont_);
+        QRectF beside = area.adjusted(title.horizontalAdvance(node.title) + title.height() / 2, 1,
+                                      -QFontMetricsF(lineFont_).horizontalAdvance(note.text), 0);
         drawLine(area, node.title, titleFont_, theme().text);
-        for (const QString& line : node.lines)
-            drawLine(area, line, lineFont_,
-                     node.kind == GraphNode::Kind::Faulty ? theme().bad : theme().muted);
+        for (const QString& line : node.lines.mid(0, isOneLine ? 1 : -1))
+            drawLine(isOneLine ? beside : area, line, lineFont_, colour);
     }
 
     /// Takes the line's height from the top of `area`.

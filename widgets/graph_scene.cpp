@@ -47,6 +47,14 @@ std::vector<layout::Size> measureNodes(const std::vector<GraphNode>& nodes, cons
     std::vector<layout::Size> sizes;
     for (const GraphNode& node : nodes) {
         double width = titles.of(node.title) + (node.kind == GraphNode::Kind::Port ? 0 : noteRoom);
+        if (length == GraphScene::Lines::Beside) {
+            width += node.lines.empty() ? 0 : em / 2 + lines.of(node.lines.front());
+            const double least = (node.kind == GraphNode::Kind::Folded ? 22 : 8.5) * em;
+            sizes.push_back({std::ceil(std::clamp(width, least, 28 * em) + GraphScene::kTextInset +
+                                       GraphScene::kPadding + 2),
+                             std::ceil(em + GraphScene::kPadding + 2)});
+            continue;
+        }
         for (const QString& line : node.lines)
             width = std::max(width, lines.of(line));
         const double height = em + lines.lineHeight() * static_cast<double>(node.lines.size());
@@ -58,7 +66,8 @@ std::vector<layout::Size> measureNodes(const std::vector<GraphNode>& nodes, cons
 }
 
 /// A node's first label goes where its edges leave; a different one goes where its edge arrives.
-std::vector<std::optional<QPointF>> anchorLabels(const GraphScene& scene) {
+std::vector<std::optional<QPointF>> anchorLabels(const GraphScene& scene,
+                                                 std::span<const layout::Size> sizes) {
     std::vector<const QString*> first(scene.nodes.size());
     std::vector<std::optional<QPointF>> anchors(scene.edges.size());
     for (std::size_t i = 0; i < anchors.size(); ++i) {
@@ -69,12 +78,41 @@ std::vector<std::optional<QPointF>> anchorLabels(const GraphScene& scene) {
         const QString*& shown = first[edge.ends.from];
         if (shown == nullptr) {
             shown = &edge.label;
-            anchors[i] = QPointF(points.front().x + 7, points.front().y + 11);
-        } else if (*shown != edge.label) {
+            anchors[i] =
+                QPointF(points.front().x + 7, points.front().y + 11 + sizes[edge.ends.from].below);
+        } else if (*shown != edge.label && scene.lines != GraphScene::Lines::Beside) {
             anchors[i] = QPointF(points.back().x + 7, points.back().y - 11);
         }
     }
     return anchors;
+}
+
+constexpr double kFrameMargin = 8;
+
+double roomBelow(const GraphFrame& frame, double lineHeight) {
+    return kFrameMargin + (frame.remark.isEmpty() ? 0 : lineHeight);
+}
+
+void placeFrames(GraphScene& scene) {
+    constexpr double kSideMargin = 24;
+    TextWidths titles(strongFont(scene.font));
+    TextWidths remarks(smallFont(scene.font));
+    scene.frameBoxes.resize(scene.frames.size());
+    for (int index = static_cast<int>(scene.frames.size()); index-- > 0;) {
+        const GraphFrame& frame = scene.frames[index];
+        QRectF& box = scene.frameBoxes[index];
+        for (const int member : frame.members)
+            box |= scene.boxes[member];
+        // The title stays left of the edge that comes down the middle.
+        const double wanted =
+            std::max(2 * titles.of(frame.title), remarks.of(frame.remark)) + 4 * kFrameMargin;
+        const double side = std::clamp((wanted - box.width()) / 2, kSideMargin, 8 * kSideMargin);
+        box.adjust(-side, -scene.frameTitleHeight, side, roomBelow(frame, remarks.lineHeight()));
+        if (frame.parent)
+            scene.frameBoxes[*frame.parent] |= box;
+        scene.frameBands.add(index, box.top(), box.bottom() + kFrameMargin);
+        scene.bounds |= box;
+    }
 }
 
 } // namespace
@@ -100,7 +138,8 @@ std::vector<int> BandIndex::near(double top, double bottom) const {
 
 std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes,
                                                     std::vector<GraphEdge> edges, const QFont& font,
-                                                    const std::stop_token& stop, Lines lines) {
+                                                    const std::stop_token& stop, Lines lines,
+                                                    std::vector<GraphFrame> frames) {
     for (GraphNode& node : nodes) {
         node.title = oneLine(std::move(node.title));
         for (QString& line : node.lines)
@@ -108,20 +147,33 @@ std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes
     }
     for (GraphEdge& edge : edges)
         edge.label = oneLine(std::move(edge.label));
-    const std::vector<layout::Size> sizes = measureNodes(nodes, font, lines);
+    std::vector<layout::Size> sizes = measureNodes(nodes, font, lines);
+    const double lineHeight = QFontMetricsF(font).height();
+    for (GraphFrame& frame : frames) {
+        frame.title = oneLine(std::move(frame.title));
+        frame.remark = oneLine(std::move(frame.remark));
+        sizes[frame.first].above += lineHeight + kFrameMargin;
+        sizes[frame.last].below +=
+            roomBelow(frame, lineHeight) + (frame.isStack ? kFrameMargin : 0);
+    }
+    constexpr double kCompactGap = 21;
     std::vector<layout::Edge> ends(edges.size());
     std::ranges::transform(edges, ends.begin(), &GraphEdge::ends);
-    std::optional<layout::Drawing> drawing = layout::layOut(sizes, ends, stop);
+    std::optional<layout::Drawing> drawing = layout::layOut(
+        sizes, ends, stop, lines == Lines::Beside ? kCompactGap : layout::kUsualLayerGap);
     if (!drawing)
         return nullptr;
 
     auto scene = std::make_shared<GraphScene>();
     scene->font = font;
+    scene->lines = lines;
+    scene->frames = std::move(frames);
+    scene->frameTitleHeight = lineHeight + kFrameMargin;
     scene->nodes = std::move(nodes);
     scene->edges = std::move(edges);
     scene->routes = std::move(drawing->routes);
     scene->bounds = QRectF(0, 0, drawing->size.width, drawing->size.height);
-    scene->labelAnchors = anchorLabels(*scene);
+    scene->labelAnchors = anchorLabels(*scene, sizes);
     for (int i = 0; i < std::ssize(sizes); ++i) {
         const QRectF& box = scene->boxes.emplace_back(drawing->corners[i].x, drawing->corners[i].y,
                                                       sizes[i].width, sizes[i].height);
@@ -133,7 +185,16 @@ std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes
         const auto [top, bottom] = std::minmax(points.front().y, points.back().y);
         scene->edgeBands.add(i, top, bottom);
     }
+    placeFrames(*scene);
     return scene;
+}
+
+const GraphFrame* GraphScene::frameAt(QPointF point) const {
+    for (const int frame : frameBands.near(point.y(), point.y()))
+        if (frameBoxes[frame].contains(point) &&
+            point.y() < frameBoxes[frame].top() + frameTitleHeight)
+            return &frames[frame];
+    return nullptr;
 }
 
 std::optional<int> GraphScene::find(int id) const {

@@ -15,7 +15,7 @@
 namespace arenascope {
 namespace {
 
-constexpr double kViewMargin = 16;
+constexpr double kViewMargin = 8;
 constexpr double kZoomStep = 1.25;
 constexpr double kMostZoom = 4;
 
@@ -36,8 +36,7 @@ void GraphView::setScene(std::shared_ptr<const GraphScene> scene) {
     zoom_ = 1;
     minimap_->redraw();
     if (scene_)
-        lookAt(
-            {scene_->nodes.empty() ? 0 : scene_->boxes[topNode()].center().x(), -kViewMargin / 2});
+        lookAt({scene_->nodes.empty() ? 0 : scene_->boxes[topNode()].center().x(), -kViewMargin});
     update();
 }
 
@@ -97,6 +96,7 @@ void GraphView::fit() {
         return;
     zoom_ = fittingZoom();
     lookAt(scene_->bounds.center() - QPointF(0, height() / zoom_ / 2));
+    isFitted_ = true;
 }
 
 void GraphView::pan(QPointF pixels) {
@@ -129,11 +129,13 @@ void GraphView::zoomAround(QPointF point, double factor) {
 }
 
 void GraphView::lookAt(QPointF topCentre) {
+    isFitted_ = false;
     // The graph cannot be dragged out of sight.
     const double reachX = width() / zoom_ * 0.4;
     const double visible = height() / zoom_;
-    topCentre_ = {std::clamp(topCentre.x(), -reachX, scene_->bounds.right() + reachX),
-                  std::clamp(topCentre.y(), -visible * 0.8, scene_->bounds.bottom() - visible / 5)};
+    topCentre_ = {
+        std::clamp(topCentre.x(), scene_->bounds.left() - reachX, scene_->bounds.right() + reachX),
+        std::clamp(topCentre.y(), -visible * 0.8, scene_->bounds.bottom() - visible / 5)};
     minimap_->setViewport(visibleArea());
     minimap_->setVisible(!visibleArea().adjusted(-1, -1, 1, 1).contains(scene_->bounds));
     update();
@@ -214,8 +216,20 @@ void GraphView::paintEvent(QPaintEvent*) {
 void GraphView::resizeEvent(QResizeEvent*) {
     const QSize size(76, std::min(height() / 2, 190));
     minimap_->setGeometry({QPoint(width() - size.width(), height() - size.height()), size});
-    if (scene_)
+    if (isFitted_)
+        fit();
+    else if (scene_)
         lookAt(topCentre_);
+}
+
+void GraphView::contextMenuEvent(QContextMenuEvent* event) {
+    if (!scene_)
+        return;
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const auto node = scene_->nodeAt(toScene(event->pos()));
+        emit picked(node ? std::optional(scene_->nodes[*node].id) : std::nullopt);
+    }
+    emit menuWanted(event->globalPos());
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {
@@ -258,8 +272,12 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     dragging_ = true; // So that the release picks nothing in a drawing that has changed.
     pressedAt_ = event->position();
-    if (const auto node = scene_ ? scene_->nodeAt(toScene(event->position())) : std::nullopt)
+    if (!scene_)
+        return;
+    if (const auto node = scene_->nodeAt(toScene(event->position())))
         emit opened(scene_->nodes[*node].id);
+    else if (const GraphFrame* frame = scene_->frameAt(toScene(event->position())))
+        emit opened(frame->id);
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {

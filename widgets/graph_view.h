@@ -33,16 +33,19 @@ public:
     void zoomIn();
     void zoomOut();
     void resetZoom();
+    /// It stays fitted as the view is resized, until the user moves it.
     void fit();
     void pan(QPointF pixels);
 
 signals:
     /// The user asks for this selection; `setSelected` makes it so.
     void picked(std::optional<int> id);
-    /// By a double click or Enter.
+    /// By a double click or Enter. A frame's id comes for a double click on its title.
     void opened(int id);
     /// By Backspace.
     void closeWanted();
+    /// For the selection, at this point of the screen.
+    void menuWanted(QPoint place);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,6 +55,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -74,6 +78,7 @@ private:
     double zoom_ = 1;
     QPointF pressedAt_;
     bool dragging_ = false;
+    bool isFitted_ = false;
 };
 
 } // namespace arenascope

@@ -16,7 +16,7 @@ std::string diffText(const DiffReport& report) {
                   .text();
     if (diff.renamed > 0)
         text += countText(diff.renamed) + " nodes have other names.\n";
-    text += notesText(diff.notes);
+    text += notesText(report.summary);
     return diff.changes.empty() ? text : text + '\n' + tableText(tableOf(diff));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/jobs/export.h"
 
 #include "app/cli/printing.h"
+#include "engine/jobs/verify.h"
 
 namespace arenascope::cli {
 namespace {
@@ -10,7 +11,9 @@ std::string exportText(const ExportReport& report) {
     facts.add("Model", modelTitle(*report.model));
     facts.add("File", report.file);
     facts.add("Opset", countText(report.opset()));
-    facts.add("Nodes", countText(std::ssize(report.written.graph.nodes)));
+    facts.add("Nodes", countText(std::ssize(report.written->graph.nodes)));
+    facts.add("Outputs", report.error ? "agree with the original's, to " + errorText(*report.error)
+                                      : "not checked");
     return facts.text();
 }
 

@@ -36,9 +36,10 @@ std::string inspectionText(const InspectReport& report) {
         for (const TensorSummary& tensor : *tensors)
             facts.add(role, tensor.name + ": " + toText(tensor.dtype) + ' ' + tensor.shapeText());
     std::string text = facts.text() + '\n' + tableText(nodeTable(inspection));
-    if (!report.findings.empty())
-        text += '\n' + tableText(findingsTable(report.findings, inspection));
-    return text;
+    FactSheet advice;
+    for (const ModelAdvice& one : report.advice)
+        advice.add("Advice", one.text.text());
+    return report.advice.empty() ? text : text + '\n' + advice.text();
 }
 
 } // namespace

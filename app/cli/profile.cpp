@@ -22,6 +22,12 @@ std::string cardText(const Profile& profile) {
 }
 
 std::string profilesText(const ProfileReport& report) {
+    if (report.other)
+        return fmt::format(
+            "{} runs batch {} in {} ms, and {} in {} ms.\n\n{}", printable(report.model->source),
+            report.profiles.front().batch, measuredText(report.profiles.front().runMs),
+            printable(report.other->source), measuredText(report.otherProfile->runMs),
+            tableText(tableOf(report.comparison)));
     std::string text;
     for (const Profile& profile : report.profiles)
         text += fmt::format(

@@ -37,6 +37,9 @@ std::string verificationText(const VerifyReport& report) {
         facts.add("First difference",
                   fmt::format("node {} ({}), in {}: {}", difference->node, difference->op,
                               difference->tensor, errorText(difference->error)));
+    if (const auto& reduced = report.reduced)
+        facts.add("Reduced",
+                  fmt::format("to {} of its nodes: {}", reduced->nodes, toText(reduced->files)));
     return facts.text() + (result.outputs.empty() ? "" : '\n' + tableText(tableOf(report)));
 }
 
@@ -45,6 +48,10 @@ std::string verificationText(const VerifyReport& report) {
 Result<ExitStatus> execute(const VerifyRequest& request, Output output) {
     const VerifyReport report = TRY(perform(request, printingNotices()));
     printReport(report, output, verificationText);
+    if (!request.reduced.empty() && !report.reduced)
+        printWarning(
+            {.message = Message("nothing differs and no tensor has a NaN, so {} is not written",
+                                request.reduced)});
     return report.result.differ() ? ExitStatus::CheckFailed : ExitStatus::Done;
 }
 

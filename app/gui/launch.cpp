@@ -162,7 +162,9 @@ void Launch::applyTo(MainWindow& window) const {
     if (!compared.isEmpty())
         QObject::connect(
             &window.session(), &Session::opened, &window,
-            [&window, other = compared] { window.graphPage().navigator().compareWith(other); },
+            [&window, other = compared] {
+                window.graphPage().navigator().comparer().compareWith(other);
+            },
             Qt::SingleShotConnection);
     if (!source.isEmpty() && page == PageId::Optimise)
         window.optimisePage().useData(source);

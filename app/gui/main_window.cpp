@@ -4,6 +4,7 @@
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/files.h"
+#include "app/gui/graph/edits_panel.h"
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/graph_tools.h"
 #include "app/gui/input_sizes_dialog.h"
@@ -77,6 +78,7 @@ MainWindow::MainWindow(Preferences preferences)
     statusBar()->addPermanentWidget(activity_);
 
     makeFileMenu();
+    makeEditMenu();
     makeViewMenu();
     makeRunMenu();
     makeHelpMenu();
@@ -89,7 +91,8 @@ MainWindow::MainWindow(Preferences preferences)
     const auto showSaved = [this](const QString& message) {
         statusBar()->showMessage(message, 12'000);
     };
-    connect(graph_, &GraphPage::saved, this, showSaved);
+    connect(graph_, &GraphPage::optimisingWanted, this, [this] { showPage(PageId::Optimise); });
+    connect(&graph_->edits(), &EditsPanel::saved, this, showSaved);
     connect(optimise_, &OptimisePage::saved, this, showSaved);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
@@ -306,7 +309,7 @@ void MainWindow::showWorkspace() {
 void MainWindow::showDocument() {
     const Document& document = *session_.document();
     if (const QFileInfo file(qt(document.model().source));
-        file.exists() && !session_.model()->isPart() && !session_.model()->isDraft) {
+        file.exists() && !session_.model()->isEdited() && !session_.model()->isDraft) {
         preferences_.addRecent(file.absoluteFilePath());
         preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
         preferences_.save();

@@ -55,6 +55,8 @@ private:
     void connectLivePage();
     void connectOptimisePage();
     void makeFileMenu();
+    void makeEditMenu();
+    void fillComparisonMenu(QMenu* menu);
     void makeViewMenu();
     void addLanguageMenu(QMenu* parent);
     void makeRunMenu();

@@ -1,5 +1,6 @@
 #include "app/gui/activity_bar.h"
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/graph/edits_panel.h"
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/graph_tools.h"
 #include "app/gui/languages.h"
@@ -10,6 +11,7 @@
 #include "app/gui/samples.h"
 #include "app/gui/top_bar.h"
 #include "widgets/graph_view.h"
+#include "widgets/text.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -48,10 +50,10 @@ void MainWindow::makeFileMenu() {
         showPage(PageId::Graph);
         graph_->chooseComparison();
     });
+    QMenu* others = menu->addMenu(tr("Compare with an open &model"));
+    connect(menu, &QMenu::aboutToShow, this, [this, others] { fillComparisonMenu(others); });
     addModelAction(menu, tr("Save &as ONNX…"), tr("Ctrl+Shift+S"),
-                   [this] { graph_->chooseWhereToSave(false); });
-    addModelAction(menu, tr("Save with a &dynamic batch…"), {},
-                   [this] { graph_->chooseWhereToSave(true); });
+                   [this] { graph_->edits().chooseWhereToSave(); });
     addModelAction(menu, tr("&Export the graph as written…"), tr("Ctrl+E"),
                    [this] { graph_->chooseExport(); });
     addModelAction(menu, tr("&Copy as command"), tr("Ctrl+Shift+C"), [this] { copyCommand(); });
@@ -67,6 +69,34 @@ void MainWindow::fillRecentMenu(QMenu* menu) {
                         [this, file] { session_.open(file); });
     menu->addSeparator();
     menu->addAction(tr("Clear this list"), this, [this] { preferences_.recentFiles.clear(); });
+}
+
+void MainWindow::fillComparisonMenu(QMenu* menu) {
+    menu->clear();
+    for (const SharedModel& model : session_.workspace().models()) {
+        if (model == session_.model())
+            continue;
+        menu->addAction(buttonText(session_.workspace().nameOf(model)), this,
+                        [this, weak = std::weak_ptr(model)] {
+                            showPage(PageId::Graph);
+                            if (const SharedModel other = weak.lock();
+                                session_.workspace().contains(other))
+                                graph_->navigator().comparer().compareWith(other);
+                        });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void MainWindow::makeEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = menu->addAction(tr("&Undo the last edit"), QKeySequence::Undo, this,
+                                    [this] { session_.undoEdit(); });
+    undo->setEnabled(false);
+    connect(&session_, &Session::workspaceChanged, undo,
+            [this, undo] { undo->setEnabled(session_.model()->before != nullptr); });
+    menu->addSeparator();
+    for (const GraphAction& action : graph_->offers().toEditModel())
+        addModelAction(menu, action.text, {}, action.perform);
 }
 
 void MainWindow::makeViewMenu() {

@@ -47,10 +47,36 @@ Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& m
     for (const std::string& name : tensors)
         graph.outputs.push_back(TRY(inFile(model->source, declarationOf(model->graph, all, name))));
 
-    std::set<std::string, std::less<>> needed(tensors.begin(), tensors.end());
+    dropUnneeded(graph);
+    cut.edited = true;
+    return std::make_shared<const Model>(std::move(cut));
+}
+
+Model startedAt(Model model, std::span<const DeclaredTensor> inputs) {
+    WrittenGraph& graph = model.graph;
+    const std::vector<std::string> list = namesOf(inputs);
+    const std::set<std::string> names(list.begin(), list.end());
+    for (WrittenNode& node : graph.nodes)
+        for (std::string& output : node.outputs)
+            if (names.contains(output)) // The node may be needed for another.
+                output += " (unused)";
+    std::erase_if(graph.weights, [&](const auto& weight) { return names.contains(weight.first); });
+    for (auto* declared : {&graph.inputs, &graph.intermediates, &graph.absentWeights})
+        std::erase_if(*declared, [&](const auto& tensor) { return names.contains(tensor.name); });
+    graph.inputs.insert(graph.inputs.end(), inputs.begin(), inputs.end());
+    dropUnneeded(graph);
+    model.edited = true;
+    return model;
+}
+
+void dropUnneeded(WrittenGraph& graph) {
+    std::unordered_set<std::string> needed;
+    for (const DeclaredTensor& output : graph.outputs)
+        needed.insert(output.name);
     const auto isNeeded = [&](const WrittenNode& node) {
-        return std::ranges::any_of(node.outputs,
-                                   [&](const auto& name) { return needed.contains(name); });
+        return std::ranges::any_of(node.outputs, [&](const std::string& name) {
+            return !name.empty() && needed.contains(name);
+        });
     };
     const std::vector<SourceId> order = orderNodes(graph).sorted;
     for (const SourceId id : std::views::reverse(order))
@@ -64,8 +90,12 @@ Result<std::shared_ptr<const Model>> cutAt(const std::shared_ptr<const Model>& m
     for (auto* list : {&graph.inputs, &graph.intermediates, &graph.absentWeights})
         std::erase_if(*list,
                       [&](const DeclaredTensor& tensor) { return !needed.contains(tensor.name); });
-    cut.edited = true;
-    return std::make_shared<const Model>(std::move(cut));
+}
+
+std::vector<std::string> namesOf(std::span<const DeclaredTensor> tensors) {
+    std::vector<std::string> names(tensors.size());
+    std::ranges::transform(tensors, names.begin(), &DeclaredTensor::name);
+    return names;
 }
 
 } // namespace arenascope

@@ -5,15 +5,10 @@
 
 namespace arenascope {
 
-struct ExportOptions {
-    ShapeChoices shapes;
-    bool dynamicBatch = false; ///< Rewrites a batch that the graph fixes, or fails.
-};
-
 /// A model in ONNX's terms, with the same inputs and outputs. An ONNX graph stays as it is written,
 /// and any other is lowered. The batch stays open unless the graph fixes it, and so do the other
-/// dimensions that `options` do not set. Its notices say where that could not be done.
-Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ExportOptions& options = {});
+/// dimensions that `shapes` do not set. Its notices say where that could not be done.
+Result<Model> asOnnx(const std::shared_ptr<const Model>& model, const ShapeChoices& shapes = {});
 
 /// For a change that needs typed nodes: the model lowered and simplified, with its sizes as open as
 /// `asOnnx` leaves them.
@@ -23,10 +18,5 @@ Result<Model> asOnnx(const Graph& graph, const Model& original);
 
 /// Fails if `path` is one of the model's files, or a file that is no .onnx file.
 Status checkExportTarget(const Model& model, const std::filesystem::path& path);
-
-/// Writes `asOnnx` of a model to `path`, and gives it. A failure leaves what was there, and the
-/// model's own files are never replaced.
-Result<Model> exportModel(const std::shared_ptr<const Model>& model,
-                          const std::filesystem::path& path, const ExportOptions& options = {});
 
 } // namespace arenascope

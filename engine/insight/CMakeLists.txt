@@ -1,2 +1,2 @@
 # What can be learnt about a model as it is written, without running it.
-arenascope_library(insight PUBLIC arenascope::compile)
+arenascope_library(insight FOLDERS comparing outline PUBLIC arenascope::compile arenascope::edit)

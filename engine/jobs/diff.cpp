@@ -1,5 +1,7 @@
 #include "engine/jobs/diff.h"
 
+#include "engine/insight/comparing/change_summary.h"
+
 namespace arenascope {
 namespace {
 
@@ -38,7 +40,8 @@ Result<DiffReport> perform(const DiffRequest& request, const JobControl& control
     const Connections ours(first);
     const Connections theirs(second);
     ModelDiff diff = TRY(diffModels({first, ours}, {second, theirs}, control.stop));
-    return DiffReport{first.model, second.model, std::move(diff)};
+    std::vector<Message> summary = summarizeChanges({first, ours}, {second, theirs}, diff);
+    return DiffReport{first.model, second.model, std::move(diff), std::move(summary)};
 }
 
 ReportTable tableOf(const ModelDiff& diff) {
@@ -65,6 +68,7 @@ Json jsonOf(const DiffReport& report) {
     json["changed"] = diff.count(Changed);
     json["unchanged"] = diff.unchanged;
     json["renamed"] = diff.renamed;
+    json["summary"] = textsJson(report.summary);
     json["changes"] = tableOf(diff).json();
     json["notes"] = textsJson(diff.notes);
     return json;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/insight/model_diff.h"
+#include "engine/insight/comparing/model_diff.h"
 #include "engine/jobs/job.h"
 
 namespace arenascope {
@@ -9,6 +9,7 @@ struct DiffReport {
     std::shared_ptr<const Model> model;
     std::shared_ptr<const Model> other;
     ModelDiff diff;
+    std::vector<Message> summary;
 };
 
 Result<DiffReport> perform(const DiffRequest& request, const JobControl& control = {});

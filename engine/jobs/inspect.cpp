@@ -49,16 +49,20 @@ Cell nodeStateCell(const NodeSummary& node) {
                            : Cell();
 }
 
-Cell findingKindCell(const Finding& finding) {
-    using enum Finding::Kind;
-    switch (finding.kind) {
-    case Fault: return {"fault", Message("Cannot run")};
-    case ShapeConflict: return {"shape_conflict", Message("Shape conflict")};
-    case UnusedWeight: return {"unused_weight", Message("Unused weight")};
-    case Fallback: return {"fallback", Message("Fallback")};
-    case FixedBatch: break;
-    }
-    return {"fixed_batch", Message("Holds the batch")};
+Json findingJson(const Finding& finding, const Inspection& inspection) {
+    constexpr std::array kKinds{"fault", "shape_conflict", "unused_weight", "fallback",
+                                "fixed_batch"};
+    const std::string& name = finding.at ? nameOf(inspection, *finding.at) : finding.what.node;
+    return {
+        {"kind", kKinds[static_cast<std::size_t>(finding.kind)]},
+        {"at", name.empty() ? Json() : Json(name)},
+        {"text", finding.what.causes.empty() ? finding.what.message.text() : finding.what.text()}};
+}
+
+Json modelAdviceJson(const ModelAdvice& advice, const Inspection& inspection) {
+    return {{"kind", advice.kind},
+            {"text", advice.text.text()},
+            {"nodes", arrayOf(advice.at, [&](int id) { return nameOf(inspection, id); })}};
 }
 
 } // namespace
@@ -69,17 +73,18 @@ Result<InspectReport> perform(const InspectRequest& request, const JobControl& c
     InspectReport report{TRY(inspectForRunning(model, options, control.stop))};
     if (const auto branch = cacheBranchNotice(*model, report.inspection.inputShapes))
         control.announce({&*branch, 1});
-    report.findings = findProblems(report.inspection, Connections(report.inspection),
-                                   !options.shapes.shapes.empty());
-    if (!request.compiles)
-        return report;
-    const auto program = compile(model, options, {.stop = control.stop});
+    const Inspection& inspection = report.inspection;
+    const Connections connections(inspection);
+    report.findings = findProblems(inspection, connections, !options.shapes.shapes.empty());
+    const auto program =
+        request.compiles ? compile(model, options, {.stop = control.stop}) : cancelled();
     const CompileOutcome outcome =
         program ? CompileOutcome{.program = program->get(),
                                  .batchObstacle = findBatchObstacle(*model, options)}
                 : CompileOutcome{.error = program.error()};
-    std::ranges::move(findProblems(report.inspection, outcome),
-                      std::back_inserter(report.findings));
+    std::ranges::move(findProblems(inspection, outcome), std::back_inserter(report.findings));
+    report.advice = adviseOn(inspection, connections, report.findings, outcome.program);
+    std::ranges::move(adviseOnWeights(inspection), std::back_inserter(report.advice));
     return report;
 }
 
@@ -121,19 +126,6 @@ ReportTable nodeTable(const Inspection& inspection) {
     return table.finish();
 }
 
-ReportTable findingsTable(std::vector<Finding> findings, const Inspection& inspection) {
-    TableBuilder<Finding> table(std::move(findings));
-    table.add("kind", Message("Problem"), findingKindCell);
-    table.add("at", Message("Where"), [&inspection](const Finding& finding) {
-        const std::string& name = finding.at ? nameOf(inspection, *finding.at) : finding.what.node;
-        return name.empty() ? Cell() : Cell(name);
-    });
-    table.add("text", Message("Why"), [](const Finding& finding) {
-        return finding.what.causes.empty() ? finding.what.message : finding.what.described();
-    });
-    return table.finish();
-}
-
 Json jsonOf(const InspectReport& report) {
     const Inspection& inspection = report.inspection;
     const Model& model = *inspection.model;
@@ -148,7 +140,11 @@ Json jsonOf(const InspectReport& report) {
         json["inputs"][i]["batch_axis"] = orNull(inspection.inputShapes.batchAxes[i]);
     json["outputs"] = summariesJson(inspection.outputs);
     json["problems"] = arrayOf(inspection.problems, std::mem_fn(&Error::text));
-    json["findings"] = findingsTable(report.findings, inspection).json();
+    json["findings"] = arrayOf(
+        report.findings, [&](const Finding& finding) { return findingJson(finding, inspection); });
+    json["advice"] = arrayOf(report.advice, [&](const ModelAdvice& advice) {
+        return modelAdviceJson(advice, inspection);
+    });
     json["nodes"] = nodeTable(inspection).json();
     return json;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/insight/findings.h"
+#include "engine/insight/model_advice.h"
 #include "engine/jobs/job.h"
 
 namespace arenascope {
@@ -8,6 +8,7 @@ namespace arenascope {
 struct InspectReport {
     Inspection inspection;
     std::vector<Finding> findings;
+    std::vector<ModelAdvice> advice;
 };
 
 /// A graph that cannot run is no error: its faults are findings.
@@ -15,7 +16,6 @@ Result<InspectReport> perform(const InspectRequest& request, const JobControl& c
 
 /// A row for each node, by SourceId.
 ReportTable nodeTable(const Inspection& inspection);
-ReportTable findingsTable(std::vector<Finding> findings, const Inspection& inspection);
 Json jsonOf(const InspectReport& report);
 
 } // namespace arenascope

@@ -1,7 +1,5 @@
 #include "engine/jobs/job.h"
 
-#include "engine/edit/cut_model.h"
-
 namespace arenascope {
 
 void JobControl::announce(std::span<const Message> notices) const {
@@ -23,13 +21,16 @@ Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
         return control.model;
     auto opened = TRY(openModel(request.source, request.weights));
     control.announce(opened->notices);
-    return request.outputs.empty() ? opened : cutAt(opened, request.outputs);
+    auto edited = TRY(applyEdits(opened, request.edits));
+    if (edited != opened)
+        control.announce(edited->notices);
+    return edited;
 }
 
-Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
-                                                   const JobControl& control) {
-    request.source = source;
-    return modelFor(request, {.onNotice = control.onNotice, .model = control.other});
+Result<std::shared_ptr<const Model>>
+otherModelFor(const ModelRequest& request, const std::string& source, const JobControl& control) {
+    return modelFor(request.forOther(source),
+                    {.onNotice = control.onNotice, .model = control.other});
 }
 
 Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& request,

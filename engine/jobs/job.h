@@ -33,12 +33,12 @@ struct JobControl {
     MeasureControl forMeasuring() const;
 };
 
-/// Opens and cuts the model, unless `control` has it.
+/// Opens and edits the model, unless `control` has it.
 Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
                                               const JobControl& control);
 /// Another file, with the same choice of weights and the same cut, unless `control` has it.
-Result<std::shared_ptr<const Model>> otherModelFor(ModelRequest request, const std::string& source,
-                                                   const JobControl& control);
+Result<std::shared_ptr<const Model>>
+otherModelFor(const ModelRequest& request, const std::string& source, const JobControl& control);
 /// The request's model, and then those of `others`, none of which may be named twice.
 Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& request,
                                                             std::span<const std::string> others,

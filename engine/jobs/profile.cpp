@@ -49,18 +49,24 @@ Json profileJson(const Profile& profile) {
             {"steps", stepsTable(profile).json()}};
 }
 
-} // namespace
-
-Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& control) {
-    const auto model = TRY(modelFor(request.model, control));
-    TRY(checkBeforeWriting(request.trace, *model, request.inputs));
-    if (!request.host.empty())
-        return performElsewhere(request, model, control);
+Result<ProfileReport> profileHere(const ProfileRequest& request, ProfileReport report,
+                                  const JobControl& control) {
+    const auto& model = report.model;
     const CompileOptions& compile = request.model.compile;
     const NamedTensors inputs = TRY(readInputs(request.inputs, model, compile, control));
     const ProfileOptions options{compile, request.batch, inputs, request.minSeconds};
-    ProfileReport report{.machine = describeMachine(), .model = model};
-    report.profiles.push_back(TRY(profile(model, options, control.forMeasuring())));
+    std::vector<ProfiledModel> models{{model, options}};
+    if (report.other) {
+        ProfileOptions& theirs = models.emplace_back(ProfiledModel{report.other, options}).options;
+        theirs.compile.shapes = control.otherShapes.value_or(compile.shapes);
+        theirs.inputs =
+            TRY(readInputs(request.inputs, report.other, theirs.compile, {control.stop}));
+    }
+    report.machine = describeMachine();
+    const std::vector<Profile> ours = TRY(profileInTurns(models, control.forMeasuring()));
+    report.profiles.push_back(ours.front());
+    if (report.other)
+        report.otherProfile = ours.back();
     for (const auto& peer : backendsWithOwnProfiler()) {
         // The chosen back end is one step to us, so only its own profile says anything.
         if (!request.peers.contains(peer->name) && compile.backend != peer->name)
@@ -75,6 +81,45 @@ Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& c
     if (control.stop.stop_requested())
         return cancelled();
     return report;
+}
+
+OwnedTimes ownedTimesOf(const Profile& profile) {
+    OwnedTimes times(profile.steps.size());
+    std::ranges::transform(profile.steps, times.begin(),
+                           [](const StepProfile& step) { return std::pair(step.owner, step.ms); });
+    return times;
+}
+
+} // namespace
+
+Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& control) {
+    ProfileReport report{.model = TRY(modelFor(request.model, control))};
+    if (!request.other.empty())
+        report.other = TRY(otherModelFor(request.model, request.other, control));
+    for (const auto& model : {report.model, report.other})
+        if (model)
+            TRY(checkBeforeWriting(request.trace, *model, request.inputs));
+    report = TRY(request.host.empty() ? profileHere(request, report, control)
+                                      : performElsewhere(request, report, control));
+    if (!report.other)
+        return report;
+    const ShapeChoices& shapes = request.model.compile.shapes;
+    const Inspection first = TRY(inspect(report.model, shapes));
+    const Inspection second = TRY(inspect(report.other, control.otherShapes.value_or(shapes)));
+    report.comparison =
+        compareTimes({first, Connections(first)}, ownedTimesOf(report.profiles.front()),
+                     {second, Connections(second)}, ownedTimesOf(*report.otherProfile));
+    return report;
+}
+
+ReportTable tableOf(const TimeComparison& comparison) {
+    TableBuilder<TimeDifference> table(comparison.blocks);
+    table.add("name", Message("Block"), &TimeDifference::name);
+    table.add("ms", Message("ms"), &TimeDifference::ms);
+    table.add("other_ms", Message("Other, ms"), &TimeDifference::otherMs);
+    table.show(Message("Difference, ms"),
+               [](const TimeDifference& block) { return block.otherMs - block.ms; });
+    return table.finish();
 }
 
 ReportTable stepsTable(const Profile& profile) {
@@ -122,6 +167,9 @@ Json jsonOf(const ProfileReport& report) {
     json.update(placeJson(report.machine, report.host));
     json.update(profileJson(ours));
     json["warnings"] = textsJson(warningsOf(report.profiles));
+    json["other"] = report.other ? Json(report.other->source) : Json();
+    json["other_run_ms"] = report.other ? Json(report.otherProfile->runMs) : Json();
+    json["differences"] = report.other ? tableOf(report.comparison).json() : Json();
     json.update(jsonOf(*ours.program));
     json.update(cardTimesJson(ours.cardTimes));
     for (const auto& peer : backendsWithOwnProfiler())

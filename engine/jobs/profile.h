@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/insight/comparing/time_differences.h"
 #include "engine/jobs/job.h"
 #include "engine/measure/profile.h"
 
@@ -13,6 +14,11 @@ struct ProfileReport {
     Machine machine;
     std::string host;
     std::shared_ptr<const Model> model;
+
+    // With a second model.
+    std::shared_ptr<const Model> other;
+    std::optional<Profile> otherProfile;
+    TimeComparison comparison;
 };
 
 /// It does not write the trace, so that a front can show the profile even if that fails.
@@ -22,6 +28,8 @@ Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& c
 ReportTable stepsTable(const Profile& profile);
 /// A row for each operator, the slowest first.
 ReportTable operatorsTable(const Profile& profile);
+/// A row for each block, the largest difference first.
+ReportTable tableOf(const TimeComparison& comparison);
 Json jsonOf(const ProfileReport& report);
 
 } // namespace arenascope

@@ -38,8 +38,8 @@ Result<SweepReport> sweepHere(const SweepRequest& request, const JobControl& con
                               const PointListener& onPoint, const BeginListener& onBegin) {
     std::vector<SweptModel> models;
     for (const auto& model : TRY(modelsFor(request.model, request.others, control))) {
-        ModelRequest own = request.model;
-        own.source = model->source;
+        const ModelRequest own =
+            models.empty() ? request.model : request.model.forOther(model->source);
         NamedTensors inputs = TRY(readInputs(request.inputs, model, own.compile,
                                              models.empty() ? control : JobControl{control.stop}));
         models.push_back({model, std::move(inputs), trialsOf(own, request.inputs)});

@@ -2,7 +2,9 @@
 
 #include "engine/compile/backend_list.h"
 #include "engine/core/stop_scope.h"
+#include "engine/edit/export_model.h"
 #include "engine/jobs/inputs.h"
+#include "engine/jobs/reduction.h"
 #include "engine/jobs/remote/elsewhere.h"
 
 #include <fmt/format.h>
@@ -44,6 +46,11 @@ Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& con
         report.compared.options = onBackend(report.compared.options, request.backends.back());
     }
 
+    if (!request.reduced.empty()) {
+        if (!request.other.empty() || !request.host.empty())
+            return invalid("only one model, on this machine, can be reduced");
+        TRY(checkExportTarget(*reference.model, request.reduced));
+    }
     if (!request.host.empty())
         return performElsewhere(request, std::move(report), control);
 
@@ -58,6 +65,8 @@ Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& con
         options.inputs =
             TRY(probeFor(request.inputs, reference.model, reference.options, control)).inputs;
     report.result = TRY(verify(reference, report.compared, options));
+    if (!request.reduced.empty())
+        report.reduced = TRY(saveReduction(request, report, control));
     return report;
 }
 
@@ -76,7 +85,8 @@ std::string errorText(double relativeError) {
 }
 
 Json jsonOf(const VerifyReport& report) {
-    const auto& [reference, compared, fallbacks, result, precisions, machine, host] = report;
+    const auto& [reference, compared, fallbacks, result, precisions, machine, host, reduced] =
+        report;
     Json json = startReport(reference.model.get());
     json.update(placeJson(machine, host));
     json["other"] = compared.model == reference.model ? Json() : Json(compared.model->source);
@@ -89,6 +99,7 @@ Json jsonOf(const VerifyReport& report) {
     json["not_checked"] = textsJson(result.unchecked);
     json["layers"] = layersJson(result.layers);
     json["first_difference"] = differenceJson(result.firstDifference);
+    json["reduced"] = reduced ? Json{{"files", reduced->files}, {"nodes", reduced->nodes}} : Json();
     json["outputs"] = tableOf(report).json();
     json["fallbacks"] = fallbacksJson(fallbacks);
     return json;

@@ -5,6 +5,11 @@
 
 namespace arenascope {
 
+struct ReducedModel {
+    std::vector<std::string> files; ///< The model, and then its inputs.
+    std::size_t nodes = 0;
+};
+
 struct VerifyReport {
     Contender reference;
     Contender compared;
@@ -14,6 +19,7 @@ struct VerifyReport {
     std::pair<std::optional<Precision>, std::optional<Precision>> precisions;
     Machine machine;
     std::string host;
+    std::optional<ReducedModel> reduced; ///< Null if there was no fault to show.
 };
 
 Result<VerifyReport> perform(const VerifyRequest& request, const JobControl& control = {});

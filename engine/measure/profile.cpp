@@ -8,6 +8,7 @@
 #include "engine/tables/json_text.h"
 
 #include <cmath>
+#include <deque>
 #include <numeric>
 
 namespace arenascope {
@@ -31,6 +32,75 @@ StepProfile costOf(const Program& program, const StepSummary& step, std::span<co
         cost.sourceNodes.push_back(program.model->graph.nodes[source].name);
     return cost;
 }
+
+class StepProfiler {
+public:
+    explicit StepProfiler(Workload loaded)
+        : workload(std::move(loaded)), heap_(workload.program()->steps.size()) {}
+
+    Status warmUp(double leastMs) {
+        SweepPoint warmed{.firstMs = TRY(workload.timeRun())};
+        return Sampler(leastMs).warmUp([&] { return workload.timeRun(); }, warmed);
+    }
+
+    bool wantsMore(double leastMs) const {
+        return wantsAnotherRun(runs_.size(), spentMs_, leastMs);
+    }
+
+    /// With the profiler off, and then on.
+    Status runTwice() {
+        plainMs_.push_back(TRY(workload.timeRun()));
+        if (const auto seconds = workload.deviceSeconds())
+            cardTimes_.add(*seconds);
+        profiledMs_.push_back(TRY(workload.timeRun(runs_.emplace_back(heap_.size()), heap_)));
+        spentMs_ += profiledMs_.back();
+        for (double& time : runs_.back())
+            time *= 1000;
+        return {};
+    }
+
+    Profile finish(std::vector<Message> warnings) const {
+        const Program& program = *workload.program();
+        const bool inBf16 = program.precision == Precision::BFloat16;
+        Profile result{backendText(program.backend, inBf16 ? program.precision : std::nullopt),
+                       ProgramFacts::of(program),
+                       program.threads,
+                       workload.batch(),
+                       median(plainMs_),
+                       median(profiledMs_),
+                       workload.passes()};
+        result.cardTimes = cardTimes_.medians();
+        result.runs = runs_.size();
+        result.warnings = std::move(warnings);
+        std::ranges::move(workload.executors().warnings(), std::back_inserter(result.warnings));
+        const StepTimes times = StepTimes::of(runs_);
+        const std::vector<Index> sizes = workload.sizes();
+        const auto passes = static_cast<double>(result.passes);
+        const auto owners = ownersOfSteps(program);
+        for (std::size_t i = 0; i < program.steps.size(); ++i) {
+            StepProfile& step =
+                result.steps.emplace_back(costOf(program, program.steps[i], sizes, passes));
+            step.owner = owners[i];
+            step.ms = times.medianMs[i];
+            step.lowMs = times.lowMs[i];
+            step.highMs = times.highMs[i];
+            if (const std::optional<HeapUse> use = heap_[i].use())
+                step.heapCalls =
+                    static_cast<double>(use->calls) / static_cast<double>(plainMs_.size());
+        }
+        return result;
+    }
+
+    Workload workload;
+
+private:
+    std::vector<HeapCounter> heap_;
+    std::vector<double> plainMs_;
+    std::vector<double> profiledMs_;
+    std::vector<std::vector<double>> runs_;
+    CardTimeLog cardTimes_;
+    double spentMs_ = 0;
+};
 
 } // namespace
 
@@ -57,57 +127,32 @@ std::vector<StepProfile> Profile::byOperator() const {
 
 Result<Profile> profile(const std::shared_ptr<const Model>& model, const ProfileOptions& options,
                         const MeasureControl& control) {
-    Workload workload =
-        TRY(Workload::loadAt(model, options.compile, options.batch, control, options.inputs));
-    const Program& program = *workload.program();
+    return TRY(profileInTurns(std::array{ProfiledModel{model, options}}, control)).front();
+}
+
+Result<std::vector<Profile>> profileInTurns(std::span<const ProfiledModel> models,
+                                            const MeasureControl& control) {
+    std::deque<StepProfiler> profilers;
+    for (const auto& [model, options] : models) {
+        const std::optional<Index> batch =
+            profilers.empty() ? options.batch : profilers.front().workload.batch();
+        profilers.emplace_back(
+            TRY(Workload::loadAt(model, options.compile, batch, control, options.inputs)));
+    }
     if (control.onProgram)
-        control.onProgram(workload.program());
+        control.onProgram(profilers.front().workload.program());
     const ConditionWatch conditions;
-    SweepPoint warmed{.firstMs = TRY(workload.timeRun())};
-    TRY(Sampler(options.minSeconds * 1000).warmUp([&] { return workload.timeRun(); }, warmed));
-
-    std::vector<double> plainMs;
-    std::vector<double> profiledMs;
-    std::vector<std::vector<double>> runs;
-    CardTimeLog cardTimes;
-    std::vector<HeapCounter> heap(program.steps.size());
-    for (double spentMs = 0; wantsAnotherRun(runs.size(), spentMs, options.minSeconds * 1000);) {
-        plainMs.push_back(TRY(workload.timeRun()));
-        if (const auto seconds = workload.deviceSeconds())
-            cardTimes.add(*seconds);
-        profiledMs.push_back(TRY(workload.timeRun(runs.emplace_back(heap.size()), heap)));
-        spentMs += profiledMs.back();
-        for (double& time : runs.back())
-            time *= 1000;
-    }
-
-    const bool inBf16 = program.precision == Precision::BFloat16;
-    Profile result{backendText(program.backend, inBf16 ? program.precision : std::nullopt),
-                   ProgramFacts::of(program),
-                   program.threads,
-                   workload.batch(),
-                   median(plainMs),
-                   median(profiledMs),
-                   workload.passes()};
-    result.cardTimes = cardTimes.medians();
-    result.runs = runs.size();
-    result.warnings = conditions.warnings();
-    std::ranges::move(workload.executors().warnings(), std::back_inserter(result.warnings));
-    const StepTimes times = StepTimes::of(runs);
-    const std::vector<Index> sizes = workload.sizes();
-    const auto passes = static_cast<double>(result.passes);
-    const auto owners = ownersOfSteps(program);
-    for (std::size_t i = 0; i < program.steps.size(); ++i) {
-        StepProfile& step =
-            result.steps.emplace_back(costOf(program, program.steps[i], sizes, passes));
-        step.owner = owners[i];
-        step.ms = times.medianMs[i];
-        step.lowMs = times.lowMs[i];
-        step.highMs = times.highMs[i];
-        if (const std::optional<HeapUse> use = heap[i].use())
-            step.heapCalls = static_cast<double>(use->calls) / static_cast<double>(plainMs.size());
-    }
-    return result;
+    const double leastMs = models.front().options.minSeconds * 1000;
+    for (StepProfiler& profiler : profilers)
+        TRY(profiler.warmUp(leastMs));
+    while (std::ranges::any_of(profilers, [&](auto& one) { return one.wantsMore(leastMs); }))
+        for (StepProfiler& profiler : profilers)
+            TRY(profiler.runTwice());
+    std::vector<Profile> profiles(models.size());
+    std::ranges::transform(profilers, profiles.begin(), [&](const StepProfiler& profiler) {
+        return profiler.finish(conditions.warnings());
+    });
+    return profiles;
 }
 
 std::vector<Message> warningsOf(std::span<const Profile> profiles) {

@@ -56,6 +56,15 @@ struct Profile {
 Result<Profile> profile(const std::shared_ptr<const Model>& model, const ProfileOptions& options,
                         const MeasureControl& control = {});
 
+struct ProfiledModel {
+    std::shared_ptr<const Model> model;
+    ProfileOptions options;
+};
+/// Their runs take turns, so that a drift in the machine's speed falls on all alike. The first's
+/// batch and time hold for all.
+Result<std::vector<Profile>> profileInTurns(std::span<const ProfiledModel> models,
+                                            const MeasureControl& control = {});
+
 /// The back ends that have an OwnProfiler.
 std::vector<std::shared_ptr<const BackendDescriptor>> backendsWithOwnProfiler();
 

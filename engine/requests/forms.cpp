@@ -176,6 +176,8 @@ RequestForm formFor(CompareRequest& request) {
 
 RequestForm formFor(ProfileRequest& request) {
     std::vector<Field> own{
+        {"OTHER", "", "A second model, to find where it is slower or faster",
+         textAt(request.other)},
         batchField(request.batch),
         minTimeField("How long to profile", request.minSeconds),
         {"--trace", "FILE", "Write a trace that Perfetto opens", textAt(request.trace)},
@@ -223,6 +225,9 @@ RequestForm formFor(VerifyRequest& request) {
         imageField(request.inputs),
         {"--tolerance", "ERROR", "The largest relative error; the default follows the precision",
          valueAt(request.tolerance, syntax::kTolerance)},
+        {"--reduce", "OUT.onnx",
+         "Save the smallest part that still differs or makes a NaN, with its inputs",
+         textAt(request.reduced)},
         hostField(request.host),
     };
     return {"verify", "Compare two back ends or two models, and find the first node that differs",
@@ -238,11 +243,16 @@ RequestForm formFor(DiffRequest& request) {
 }
 
 RequestForm formFor(ExportRequest& request) {
-    return {"export", "Write a model as one ONNX file",
-            withModelFields(request.model,
-                            {{"OUT", "", "The .onnx file to write", textAt(request.file), Required},
-                             {"--dynamic-batch", "", "Rewrite a fixed batch as an open one",
-                              switchAt(request.dynamicBatch)}})};
+    std::vector<Field> own{
+        {"OUT", "", "The .onnx file to write", textAt(request.file), Required},
+#ifdef ARENASCOPE_VISION
+        {"--recipe", "NAME|FILE", "Store this recipe in the file", textAt(request.recipe)},
+#endif
+        {"--no-verify", "", "Do not compare its outputs with the original's",
+         switchAt(request.skipsVerifying)},
+    };
+    return {"export", "Write a model as one ONNX file, with any edits",
+            withModelFields(request.model, std::move(own))};
 }
 
 RequestForm formFor(PeakRequest& request) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/capacity/load.h"
+#include "engine/edit/model_edits.h"
 #include "engine/load/open_model.h"
 #include "engine/measure/regression.h"
 #include "engine/measure/strategy.h"
@@ -14,9 +15,13 @@ namespace arenascope {
 struct ModelRequest {
     std::string source;
     OpenOptions weights;
-    std::vector<std::string> outputs; ///< Where to cut the graph; empty for its own outputs.
+    ModelEdits edits;
     CompileOptions compile;
 
+    /// For a model that is set beside this one: it has the same cut, and no other edit.
+    ModelRequest forOther(std::string other) const {
+        return {std::move(other), weights, edits.cutAlone(), compile};
+    }
     bool operator==(const ModelRequest&) const = default;
 };
 
@@ -140,6 +145,7 @@ struct ProfileRequest {
     std::set<std::string> peers; ///< Back ends whose own profiles are wanted too.
     std::string trace;
     std::string host;
+    std::string other; ///< A second model, whose runs take turns with the first's.
 
     bool operator==(const ProfileRequest&) const = default;
 };
@@ -161,6 +167,7 @@ struct VerifyRequest {
     std::vector<std::string> backends; ///< The reference's first. One serves two models.
     std::optional<double> tolerance;
     std::string host;
+    std::string reduced; ///< Where to save the smallest part that differs, or that makes a NaN.
 
     bool operator==(const VerifyRequest&) const = default;
 };
@@ -176,7 +183,8 @@ struct DiffRequest {
 struct ExportRequest {
     ModelRequest model;
     std::string file;
-    bool dynamicBatch = false;
+    std::string recipe; ///< To store in the file.
+    bool skipsVerifying = false;
 
     bool operator==(const ExportRequest&) const = default;
 };

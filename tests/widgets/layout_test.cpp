@@ -85,6 +85,21 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theMainPathDoesNotDrift() {
+        // Blocks with a shortcut of one node, and a side input each.
+        std::vector<layout::Edge> edges;
+        for (int top = 0; top < 200; top += 5)
+            edges.insert(edges.end(), {{top, top + 1},
+                                       {top + 1, top + 2},
+                                       {top + 2, top + 5},
+                                       {top, top + 3},
+                                       {top + 3, top + 5},
+                                       {top + 4, top + 2}});
+        const layout::Drawing drawing = uniformGraph(201, edges).draw();
+        for (int top = 0; top <= 200; top += 5)
+            QCOMPARE(drawing.corners[top].x, drawing.corners[0].x);
+    }
+
     void acyclicGraphsRunDownwardsAndRoundNodes() {
         for (int seed = 0; seed < 150; ++seed) {
             const SizedGraph graph = randomGraph(seed, 5 + seed, 2 + seed % 20, seed % 3 == 0);

@@ -9,15 +9,14 @@
 namespace arenascope::layout {
 namespace {
 
-constexpr double kLayerGap = 46;
-constexpr double kStub = 18; ///< An edge leaves its node straight for this long, beside its label.
 constexpr double kLaneGap = 12;
 
 /// Turns a layered, ordered graph into coordinates.
 class Router {
 public:
-    Router(const LayeredGraph& graph, std::span<const Size> nodes)
-        : graph_(graph), nodes_(nodes), x_(placeHorizontally(graph)) {
+    Router(const LayeredGraph& graph, std::span<const Size> nodes, double gap)
+        : graph_(graph), nodes_(nodes), gap_(gap), stub_(std::round(0.4 * gap)),
+          x_(placeHorizontally(graph)) {
         moveToOrigin();
         stackLayers();
         placeTrunks();
@@ -52,14 +51,16 @@ private:
     void stackLayers() {
         double top = 0;
         for (const auto& vertices : graph_.layers) {
-            double height = 0;
+            Size most;
             for (const int vertex : vertices) {
-                if (!graph_.vertices[vertex].onTrunk)
-                    height = std::max(height, nodes_[vertex].height);
+                if (graph_.vertices[vertex].onTrunk)
+                    continue;
+                for (const auto part : {&Size::height, &Size::above, &Size::below})
+                    most.*part = std::max(most.*part, nodes_[vertex].*part);
             }
-            tops_.push_back(top);
-            bottoms_.push_back(top + height);
-            top += height + kLayerGap;
+            tops_.push_back(top + most.above);
+            bottoms_.push_back(tops_.back() + most.height + most.below);
+            top = bottoms_.back() + gap_;
         }
     }
 
@@ -90,10 +91,10 @@ private:
 
     std::vector<Point> descend(int from, int to) const {
         std::vector<Point> points{{x_[from], tops_[layer(from)] + nodes_[from].height},
-                                  {x_[from], bottoms_[layer(from)] + kStub}};
+                                  {x_[from], bottoms_[layer(from)] + stub_}};
         if (layer(to) > layer(from) + 1) {
             points.push_back({trunkX_[from], tops_[layer(from) + 1]});
-            points.push_back({trunkX_[from], bottoms_[layer(to) - 1] + kStub / 2});
+            points.push_back({trunkX_[from], bottoms_[layer(to) - 1] + stub_ / 2});
         }
         // Edges arrive apart, each on the side that it comes from.
         const double room = nodes_[to].width * 0.35;
@@ -103,7 +104,7 @@ private:
     }
 
     std::vector<Point> loop(int node) const {
-        const auto [width, height] = nodes_[node];
+        const auto [width, height, above, below] = nodes_[node];
         const double right = x_[node] + width / 2;
         const double upper = tops_[layer(node)] + height * 0.25;
         const double lower = upper + height * 0.5;
@@ -113,7 +114,9 @@ private:
 
     const LayeredGraph& graph_;
     std::span<const Size> nodes_;
-    std::vector<double> x_;      ///< By vertex.
+    double gap_;
+    double stub_;           ///< An edge leaves its node straight for this long, beside its label.
+    std::vector<double> x_; ///< By vertex.
     std::vector<double> trunkX_; ///< By node.
     std::vector<double> tops_;   ///< By layer.
     std::vector<double> bottoms_;
@@ -123,13 +126,13 @@ private:
 } // namespace
 
 std::optional<Drawing> layOut(std::span<const Size> nodes, std::span<const Edge> edges,
-                              const std::stop_token& stop) {
+                              const std::stop_token& stop, double layerGap) {
     LayeredGraph graph = assignLayers(nodes, edges);
     orderLayers(graph, stop);
     if (stop.stop_requested())
         return std::nullopt;
 
-    const Router router(graph, nodes);
+    const Router router(graph, nodes, layerGap);
     Drawing drawing{.size = router.size()};
     for (int node = 0; node < std::ssize(nodes); ++node)
         drawing.corners.push_back(router.corner(node));

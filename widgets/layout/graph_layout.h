@@ -16,6 +16,8 @@ struct Point {
 struct Size {
     double width = 0;
     double height = 0;
+    double above = 0; ///< More room that a node needs around its layer, as for a frame.
+    double below = 0;
 };
 
 /// Both ends are indices of nodes.
@@ -37,9 +39,11 @@ struct Drawing {
     Size size;
 };
 
+inline constexpr double kUsualLayerGap = 46;
+
 /// Draws a graph in layers, from top to bottom, in near-linear time. The same graph always gives
 /// the same drawing. Null if it was stopped.
 std::optional<Drawing> layOut(std::span<const Size> nodes, std::span<const Edge> edges,
-                              const std::stop_token& stop = {});
+                              const std::stop_token& stop = {}, double layerGap = kUsualLayerGap);
 
 } // namespace arenascope::layout

@@ -17,6 +17,7 @@ struct Vertex {
     std::vector<int> below;
     int trunkAbove = kNone; ///< The neighbour that continues the same trunk.
     int trunkBelow = kNone;
+    bool onMainPath = false; ///< The longest, which has a node in every layer.
 };
 
 enum class Sweep { Down, Up };
@@ -48,7 +49,8 @@ LayeredGraph assignLayers(std::span<const Size> nodes, std::span<const Edge> edg
 /// Orders each layer for few crossings. Trunks never cross one another.
 void orderLayers(LayeredGraph& graph, const std::stop_token& stop);
 
-/// The centre of each vertex, by the method of Brandes and Köpf. Every trunk comes out straight.
+/// The centre of each vertex, by the method of Brandes and Köpf. Every trunk comes out straight,
+/// and so does the main path wherever no trunk crosses it.
 std::vector<double> placeHorizontally(const LayeredGraph& graph);
 
 } // namespace arenascope::layout

@@ -47,7 +47,7 @@ private:
 
     /// Nodes prefer nodes, so that a network's main path is straight and its shortcuts go round.
     bool mayAlign(const Vertex& vertex, const Vertex& other) const {
-        if (trunkBehind(other, opposite(sweep_)) != kNone)
+        if (trunkBehind(other, opposite(sweep_)) != kNone || vertex.onMainPath != other.onMainPath)
             return false;
         return !vertex.onTrunk || !touchesNode(behind(other, opposite(sweep_)));
     }
@@ -70,16 +70,21 @@ private:
     }
 
     void alignLayer(const std::vector<int>& layer) {
-        // No alignment may cross a trunk that comes later in the layer.
+        // No alignment may cross a trunk, or the main path, that comes later in the layer.
         std::vector<int> limits(layer.size() + 1, std::numeric_limits<int>::max());
         for (std::size_t i = layer.size(); i-- > 0;) {
-            const int trunk = trunkBehind(graph_.vertices[layer[i]], sweep_);
-            limits[i] = trunk == kNone ? limits[i + 1] : place(trunk);
+            const Vertex& vertex = graph_.vertices[layer[i]];
+            limits[i] = limits[i + 1];
+            if (vertex.onMainPath || trunkBehind(vertex, sweep_) != kNone)
+                for (const int other : candidates(vertex))
+                    limits[i] = std::min(limits[i], place(other));
         }
         int taken = std::numeric_limits<int>::min();
         for (std::size_t i = 0; i < layer.size(); ++i) {
-            for (const int other : candidates(graph_.vertices[layer[i]])) {
-                if (place(other) > taken && place(other) < limits[i + 1]) {
+            const Vertex& vertex = graph_.vertices[layer[i]];
+            for (const int other : candidates(vertex)) {
+                if (place(other) > taken &&
+                    (place(other) < limits[i + 1] || trunkBehind(vertex, sweep_) != kNone)) {
                     blocks_[layer[i]] = blocks_[other];
                     taken = place(other);
                     break;

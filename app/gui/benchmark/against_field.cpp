@@ -96,7 +96,7 @@ void AgainstField::listAxes() {
 std::map<std::string, SharedModel> AgainstField::otherModels() const {
     std::map<std::string, SharedModel> others;
     for (const SharedModel& model : session_.workspace().models())
-        if (model != session_.model() && !model->isPart() && !model->outdated)
+        if (model != session_.model() && !model->isEdited() && !model->outdated)
             others[session_.workspace().nameOf(model).toStdString()] = model;
     return others;
 }

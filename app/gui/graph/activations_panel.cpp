@@ -67,6 +67,12 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
                 others->addAction(qt(backend), this,
                                   [this, backend] { findFirstDivergence(backend); });
     });
+    reduce_ = addButton(controls, "reduce", tr("Save the smallest part…"), [this] {
+        askWhereToSave(this, tr("Save the smallest part that shows it"), "reduced",
+                       {{tr("ONNX model"), "onnx"}},
+                       [this](const QString& file) { saveSmallestPart(file); });
+    });
+    reduce_->hide();
     controls->addStretch();
 
     auto* numbers = new QWidget;
@@ -126,6 +132,7 @@ void ActivationsPanel::showEvent(QShowEvent*) {
 void ActivationsPanel::say(const QString& text, bool isError) {
     verdict_->setFacts({isError ? Fact::problem(text) : Fact::paragraph(text)});
     verdict_->setVisible(!text.isEmpty());
+    reduce_->hide();
 }
 
 void ActivationsPanel::listTensors() {
@@ -198,17 +205,19 @@ void ActivationsPanel::useInput(const QString& file) {
 }
 
 void ActivationsPanel::search(
-    const QString& description,
+    const QString& description, const std::string& backend,
     const std::function<Result<Verdict>(const JobContext&, const JobControl&)>& find) {
     if (!session_.compiled())
         return;
     searching_.start(
-        description, session_.withProcessor(find), [this](const Result<Verdict>& found) {
+        description, session_.withProcessor(find), [this, backend](const Result<Verdict>& found) {
             say(found ? found->text : translated(found.error()), !found || !found->tensor.empty());
             const auto source =
                 found ? session_.document()->connections.sourceOf(found->tensor) : std::nullopt;
             if (!source)
                 return;
+            otherBackend_ = backend;
+            reduce_->show();
             navigator_.revealInModel(source->from);
             tensors_->setCurrentText(qt(found->tensor));
             look();
@@ -218,7 +227,7 @@ void ActivationsPanel::search(
 void ActivationsPanel::findNonFinite() {
     TensorsRequest request = requestOn(inputFile());
     request.firstNonFinite = true;
-    search(tr("Looking for a NaN or an infinity"),
+    search(tr("Looking for a NaN or an infinity"), session_.options().backend,
            [request](const JobContext&, const JobControl& control) -> Result<Verdict> {
                const TensorsReport report = TRY(perform(request, control));
                const ExaminedTensor* first = report.firstNonFinite();
@@ -229,11 +238,36 @@ void ActivationsPanel::findNonFinite() {
            });
 }
 
-void ActivationsPanel::findFirstDivergence(const std::string& backend) {
+VerifyRequest ActivationsPanel::comparisonWith(const std::string& backend) const {
     VerifyRequest request{.model = session_.request(),
                           .inputs = InputFiles::of(inputFile().toStdString())};
     request.backends = {backend, takeBackend(request.model.compile)};
-    search(tr("Comparing with %1").arg(qt(backend)),
+    return request;
+}
+
+void ActivationsPanel::saveSmallestPart(const QString& file) {
+    VerifyRequest request = comparisonWith(otherBackend_);
+    request.reduced = file.toStdString();
+    searching_.start(
+        tr("Reducing the model"),
+        session_.withProcessor([request](const JobContext&, const JobControl& control) {
+            return perform(request, control);
+        }),
+        [this](const Result<VerifyReport>& report) {
+            if (!report)
+                say(translated(report.error()), true);
+            else if (const auto& reduced = report->reduced)
+                say(tr("Saved %1, with its inputs beside it. Nodes: %2.")
+                        .arg(qt(reduced->files.front()),
+                             Units::exact(static_cast<Index>(reduced->nodes))));
+            else
+                say(tr("The difference is within rounding, so nothing was saved."));
+        });
+}
+
+void ActivationsPanel::findFirstDivergence(const std::string& backend) {
+    const VerifyRequest request = comparisonWith(backend);
+    search(tr("Comparing with %1").arg(qt(backend)), backend,
            [request, backend](const JobContext&, const JobControl& control) -> Result<Verdict> {
                Verification result = TRY(perform(request, control)).result;
                if (!result.unchecked.empty() && !result.firstDifference) {

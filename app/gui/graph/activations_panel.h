@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QPushButton;
 
 namespace arenascope {
 
@@ -25,6 +26,8 @@ public:
     void useInput(const QString& file);
     void findNonFinite();
     void findFirstDivergence(const std::string& backend);
+    /// Of the fault that the last search found.
+    void saveSmallestPart(const QString& file);
     /// For the tensor on show, or else for all.
     TensorsRequest request() const;
 
@@ -38,8 +41,10 @@ private:
         QString text;
     };
 
+    VerifyRequest comparisonWith(const std::string& backend) const;
     TensorsRequest requestOn(const QString& file) const;
-    void search(const QString& description,
+    /// `backend` is the one that ours is held to, should the fault be reduced.
+    void search(const QString& description, const std::string& backend,
                 const std::function<Result<Verdict>(const JobContext&, const JobControl&)>& find);
     /// That of the model on show; empty for seeded inputs.
     QString& inputFile() const;
@@ -58,6 +63,8 @@ private:
     FactList* facts_;
     Histogram* histogram_;
     FeatureMaps* maps_;
+    QPushButton* reduce_ = nullptr;
+    std::string otherBackend_;
 };
 
 } // namespace arenascope

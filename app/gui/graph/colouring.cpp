@@ -110,10 +110,28 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
     }
 }
 
+Colouring::Colouring(const Document& document, const Drawing& drawing, const Comparer& comparer)
+    : document_(document), drawing_(drawing), compiled_(nullptr) {
+    if (const auto& times = comparer.times(); times && *times) {
+        byAmount(
+            [&](SourceId id) { return (*times)->comparison.extraMs[id]; }, {},
+            [](double ms) { return (ms < 0 ? "−" : "+") + Units::milliseconds(std::abs(ms)); });
+        legend.note = tr("more time in %1").arg(comparer.otherName());
+        return;
+    }
+    std::vector<int> changes(document.connections.count());
+    for (const NodeChange& change : comparer.comparison()->diff.changes)
+        if (change.first)
+            ++changes[*change.first];
+    byAmount([&](SourceId id) { return changes[id]; }, {},
+             [](double count) { return "≠ " + Units::count(count); });
+    legend.note = tr("nodes that have changed or gone");
+}
+
 std::span<const SourceId> Colouring::nodesOf(const int& id) const {
     const DrawnBox box = drawing_.box(id);
     if (box.kind == DrawnBox::Kind::Group)
-        return document_.outline.nodesOf(box.index);
+        return drawing_.nodesOfGroup(box.index);
     return {&id, box.kind == DrawnBox::Kind::Written && document_.connections.isNode(id) ? 1U : 0U};
 }
 
@@ -243,8 +261,8 @@ void Colouring::byAmount(const std::function<double(SourceId)>& ofNode,
         double amount = box.kind == DrawnBox::Kind::Step ? ofStep(box.index) : 0;
         for (const SourceId source : nodesOf(node.id))
             amount += ofNode(source);
-        if (amount > 0)
-            notes[node.id] = {text(amount), amount};
+        if (amount != 0)
+            notes[node.id] = {text(amount), std::max(amount, 0.0)};
         most = std::max(most, amount);
     }
     for (auto& [id, note] : notes)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/graph/comparer.h"
 #include "app/gui/session/optimisation.h"
 #include "app/gui/session/session.h"
 #include "widgets/graph_overlays.h"
@@ -17,6 +18,9 @@ public:
     Colouring(ColourBy by, const Document& document, const Drawing& drawing,
               const Compiled* compiled, const RunTimes* times,
               const ModelOptimisation* optimisation);
+
+    /// By how much slower the other model is, or until that is known, by how much has changed.
+    Colouring(const Document& document, const Drawing& drawing, const Comparer& comparer);
 
     /// In the order of ColourBy.
     static QStringList names();

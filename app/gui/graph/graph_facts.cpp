@@ -8,6 +8,7 @@
 #include <QLocale>
 
 #include <numeric>
+#include <ranges>
 
 namespace arenascope {
 namespace {
@@ -121,7 +122,7 @@ GraphFacts::Description GraphFacts::ofSelection() const {
         return description;
     }
     if (!node)
-        return ofModel();
+        return navigator_.comparison() != nullptr ? ofComparison() : ofModel();
     Description description = ofWritten(document_, *node);
     if (drawing.comparison)
         for (const NodeChange& change : drawing.comparison->diff.changes)
@@ -165,25 +166,82 @@ GraphFacts::Description GraphFacts::ofModel() const {
     return {facts, details};
 }
 
+GraphFacts::Description GraphFacts::ofComparison() const {
+    constexpr std::size_t kMostBlocks = 12;
+    const Comparer& comparer = navigator_.comparer();
+    Facts facts{Fact::heading(document_.name() + " → " + comparer.otherName())};
+    addNotices(facts, comparer.comparison()->summary);
+    const auto& times = comparer.times();
+    if (!times)
+        return {facts};
+    if (!*times) {
+        facts.push_back(
+            Fact::problem(tr("They could not be timed: %1").arg(translated(times->error()))));
+        return {facts};
+    }
+    facts.push_back(Fact::heading(Units::milliseconds((*times)->ms) + " → " +
+                                  Units::milliseconds((*times)->otherMs)));
+    const std::span<const TimeDifference> blocks = (*times)->comparison.blocks;
+    for (const TimeDifference& block : blocks.first(std::min(blocks.size(), kMostBlocks))) {
+        const double more = block.otherMs - block.ms;
+        facts.push_back(
+            {translated(block.name), (more < 0 ? "−" : "+") + Units::milliseconds(std::abs(more)),
+             std::abs(more) / std::max(std::abs(blocks[0].otherMs - blocks[0].ms), 1e-9)});
+    }
+    return {facts};
+}
+
 GraphFacts::Description GraphFacts::ofGroup(int index) const {
-    const NodeGroup& group = document_.outline.groups()[index];
-    const std::span<const SourceId> nodes = document_.outline.nodesOf(index);
-    Description description{{Fact::heading(BoxText::groupTitle(group)),
-                             {tr("Nodes"), Units::exact(group.size())},
-                             {tr("From"), document_.nameOf(nodes.front())},
-                             {tr("To"), document_.nameOf(nodes.back())}}};
-    addCost(description.overview, group.parameters, group.macs);
-    if (times_) {
-        const auto sumOf = [&](std::span<const double> stepMs) {
+    const Drawing& drawing = navigator_.drawing();
+    const NodeGroup& group = drawing.outline->groups()[index];
+    const std::span<const SourceId> own = drawing.outline->nodesOf(index);
+    const auto alike = drawing.stacked.find(index);
+    const bool isStacked = alike != drawing.stacked.end();
+    Facts facts{Fact::heading(BoxText::groupTitle(group))};
+    if (isStacked)
+        facts.push_back(
+            Fact::paragraph(tr("One in each of %L1 blocks. The counts are the first one's.")
+                                .arg(alike->second.groups.size())));
+    for (const Message& line : {group.detail, group.remark})
+        if (!line.empty())
+            facts.push_back(Fact::paragraph(translated(line)));
+    facts.insert(facts.end(), {{tr("Nodes"), Units::exact(group.size())},
+                               {tr("From"), document_.nameOf(own.front())},
+                               {tr("To"), document_.nameOf(own.back())}});
+    addCost(facts, group.parameters, group.macs);
+    if (times_)
+        addTime(facts, [&](std::span<const double> stepMs) {
             double sum = 0;
-            for (const SourceId node : nodes)
+            for (const SourceId node : drawing.nodesOfGroup(index))
                 sum += compiled_->timeOf(node, stepMs);
             return sum;
-        };
-        addTime(description.overview, sumOf);
-    }
-    addOperatorCounts(description.details, document_.model().graph, nodes);
-    return description;
+        });
+
+    Facts details;
+    if (isStacked || (drawing.isOverview() && group.kind == NodeGroup::Kind::Repeats))
+        addTimeOfEachBlock(details,
+                           isStacked ? alike->second.groups : drawing.outline->childrenOf(index));
+    addOperatorCounts(details, document_.model().graph, own);
+    return {facts, details};
+}
+
+void GraphFacts::addTimeOfEachBlock(Facts& facts, std::span<const int> groups) const {
+    const auto& compared = navigator_.comparer().times();
+    const bool compares = navigator_.comparison() != nullptr && compared && *compared;
+    if (!compares && !times_)
+        return;
+    std::vector<double> ms(groups.size());
+    for (std::size_t block = 0; block < groups.size(); ++block)
+        for (const SourceId node : navigator_.drawing().outline->nodesOf(groups[block]))
+            ms[block] += compares ? (*compared)->comparison.extraMs[node]
+                                  : compiled_->timeOf(node, times_->steps.medianMs);
+    const double most = std::max(std::ranges::max(ms), 1e-9);
+    int number = 0;
+    addList(facts, compares ? tr("More time in each block") : tr("Time in each block"), ms,
+            [&](double time) {
+                return Fact{Units::exact(number++), Units::milliseconds(time),
+                            std::max(time / most, 0.0)};
+            });
 }
 
 GraphFacts::Description GraphFacts::ofStep(int index) const {
@@ -301,6 +359,12 @@ QString GraphFacts::summary() const {
     QStringList parts{
         tr("%Ln node(s)", nullptr, static_cast<int>(inspection.nodes.size())),
         tr("%1 parameters").arg(Units::scaled(static_cast<double>(inspection.parameters)))};
+    if (const Drawing& drawing = navigator_.drawing(); drawing.isOverview())
+        if (const auto hidden =
+                std::ranges::count_if(std::views::iota(0, document_.connections.firstInput()),
+                                      [&](SourceId id) { return drawing.outline->hides(id); }))
+            parts.insert(
+                1, tr("%1 hidden, for shapes, constants and codes").arg(Units::exact(hidden)));
     if (inspection.macs)
         parts << tr("%1 at batch 1").arg(BoxText::work(*inspection.macs));
     if (compiled_)

@@ -25,11 +25,13 @@ public:
 
 private:
     Description ofModel() const;
+    Description ofComparison() const;
     Description ofGroup(int index) const;
     Description ofStep(int index) const;
     /// `id` is one of the Connections of `document`.
     Description ofWritten(const Document& document, int id) const;
     static void addChange(Facts& facts, const NodeChange& change);
+    void addTimeOfEachBlock(Facts& facts, std::span<const int> groups) const;
     void addStep(Facts& facts, int index) const;
     /// `pick` takes a time from those of all steps.
     void addTime(Facts& facts, const std::function<double(std::span<const double>)>& pick) const;

@@ -1,18 +1,18 @@
 #include "app/gui/graph/graph_page.h"
 
+#include "app/gui/controls/link_table.h"
 #include "app/gui/files.h"
 #include "app/gui/graph/activations_panel.h"
+#include "app/gui/graph/advice_list.h"
+#include "app/gui/graph/edits_panel.h"
 #include "app/gui/graph/graph_export.h"
 #include "app/gui/graph/graph_facts.h"
 #include "app/gui/graph/graph_tools.h"
 #include "app/gui/graph/layers_panel.h"
-#include "app/gui/graph/problem_list.h"
 #include "app/gui/graph/side_panel.h"
 #include "app/gui/graph/weight_panel.h"
 #include "app/gui/session/messages.h"
 #include "engine/jobs/diff.h"
-#include "engine/jobs/export.h"
-#include "engine/load/format_table.h"
 #include "engine/load/output_guard.h"
 #include "widgets/cards.h"
 #include "widgets/graph_view.h"
@@ -21,6 +21,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -44,14 +45,14 @@ QSplitter* split(Qt::Orientation orientation, QWidget* main, QWidget* side, int 
 } // namespace
 
 GraphPage::GraphPage(Session& session, Focus& focus)
-    : Page(session, focus), navigator_(new Navigator(session, focus, this)), view_(new GraphView),
-      tools_(new GraphTools(session, *navigator_, *view_)),
-      side_(new SidePanel(session, *navigator_)), place_(new Banner), tabs_(new QTabBar),
-      problems_(new ProblemList(session, this)), changes_(new LinkTable(this)),
-      activations_(new ActivationsPanel(session, *navigator_)),
+    : Page(session, focus), navigator_(new Navigator(session, focus, this)),
+      editor_(new Editor(session, this)), offers_(session, *navigator_, *editor_),
+      view_(new GraphView), tools_(new GraphTools(session, *navigator_, *view_)),
+      side_(new SidePanel(session, *navigator_, offers_)), place_(new Banner), tabs_(new QTabBar),
+      edits_(new EditsPanel(session)), advice_(new AdviceList(session)),
+      changes_(new LinkTable(this)), activations_(new ActivationsPanel(session, *navigator_)),
       exporting_(session.workers().loader, this, Job::Order::InTurn) {
-    QSplitter* columns =
-        split(Qt::Horizontal, makeDrawing(), new Card({}, side_), kSidePanelWidth + 20);
+    QSplitter* columns = split(Qt::Horizontal, makeDrawing(), makeSide(), kSidePanelWidth + 20);
     rows_ = split(Qt::Vertical, columns, makeDrawer(), kArenaHeight);
     makeColumn()->addWidget(rows_);
     setFocusProxy(view_);
@@ -60,6 +61,7 @@ GraphPage::GraphPage(Session& session, Focus& focus)
     connect(&side_->weights(), &WeightPanel::failed, &session, &Session::failed);
     connect(navigator_, &Navigator::failed, &session, &Session::failed);
     connect(navigator_, &Navigator::drawingChanged, this, &GraphPage::showPlace);
+    connect(view_, &GraphView::menuWanted, this, &GraphPage::showMenu);
     connect(place_, &Banner::actionChosen, navigator_, &Navigator::leave);
     connect(&session, &Session::compiledChanged, this, &Page::statusChanged);
 }
@@ -74,6 +76,30 @@ QWidget* GraphPage::makeDrawing() {
     return drawing;
 }
 
+QWidget* GraphPage::makeSide() {
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(side_, 1);
+    column->addWidget(edits_);
+    return new Card({}, side);
+}
+
+void GraphPage::showMenu(QPoint place) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("graphMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& actions : {offers_.toLook(), offers_.toEdit()}) {
+        menu->addSeparator();
+        for (const GraphAction& action : actions)
+            menu->addAction(buttonText(action.text), this, action.perform)
+                ->setObjectName(action.name);
+    }
+    // Its actions hold ids of this drawing.
+    connect(navigator_, &Navigator::drawingChanged, menu, &QWidget::close);
+    menu->popup(place);
+}
+
 QWidget* GraphPage::makeDrawer() {
     auto* map = new ArenaMap(ArenaMap::Axes::Hidden);
     map->setObjectName("graphArena");
@@ -82,7 +108,7 @@ QWidget* GraphPage::makeDrawer() {
     auto* panels = new QStackedWidget;
     for (const auto& [title, panel] : {std::pair<QString, QWidget*>{tr("Arena"), map},
                                        {tr("Layers"), layers},
-                                       {tr("Problems"), problems_->makeView("problems")},
+                                       {tr("Advice"), advice_},
                                        {tr("Activations"), activations_},
                                        {tr("Changes"), changes_->makeView("changes")}}) {
         tabs_->addTab(title);
@@ -97,12 +123,13 @@ QWidget* GraphPage::makeDrawer() {
 
     connect(tabs_, &QTabBar::currentChanged, this, [this, panels, cursor](int index) {
         panels->setCurrentIndex(index);
-        const bool isArena = index == static_cast<int>(Drawer::Arena);
-        cursor->setVisible(isArena);
+        cursor->setVisible(index == static_cast<int>(Drawer::Arena));
+        const bool isLow =
+            index == static_cast<int>(Drawer::Arena) || index == static_cast<int>(Drawer::Advice);
         // Unless the user has given it another height.
         if (const QList<int> sizes = rows_->sizes();
-            sizes[1] == (isArena ? kTableHeight : kArenaHeight)) {
-            const int height = isArena ? kArenaHeight : kTableHeight;
+            sizes[1] == (isLow ? kTableHeight : kArenaHeight)) {
+            const int height = isLow ? kArenaHeight : kTableHeight;
             rows_->setSizes({sizes[0] + sizes[1] - height, height});
         }
     });
@@ -110,12 +137,18 @@ QWidget* GraphPage::makeDrawer() {
             [this, cursor] { cursor->setText(focus().stepText()); });
     connect(tools_, &GraphTools::found, layers, &LayersPanel::showOnly);
     connect(layers, &LayersPanel::failed, &session(), &Session::failed);
-    connect(problems_, &LinkTable::followed, navigator_, &Navigator::revealInModel);
-    connect(problems_, &LinkTable::modelReset, this, [this] {
-        const auto count = std::ssize(problems_->rows());
-        tabs_->setTabText(static_cast<int>(Drawer::Problems),
-                          count == 0 ? tr("No problems")
-                                     : tr("Problems (%1)").arg(Units::exact(count)));
+    connect(advice_, &AdviceList::nodeWanted, navigator_, &Navigator::revealInModel);
+    connect(advice_, &AdviceList::changed, this, [this] {
+        const auto count = std::ssize(advice_->advice());
+        tabs_->setTabText(static_cast<int>(Drawer::Advice),
+                          count == 0 ? tr("No advice")
+                                     : tr("Advice (%1)").arg(Units::exact(count)));
+    });
+    connect(advice_, &AdviceList::remedyWanted, this, [this](ModelAdvice::Remedy remedy) {
+        if (remedy == ModelAdvice::Remedy::Quantize)
+            emit optimisingWanted();
+        else
+            remedy == ModelAdvice::Remedy::Simplify ? editor_->simplify() : editor_->openBatch();
     });
     connect(changes_, &LinkTable::followed, navigator_, &Navigator::pick);
 
@@ -138,7 +171,7 @@ void GraphPage::showDrawer(Drawer drawer) {
 void GraphPage::showPlace() {
     using enum NodeChange::Kind;
     showChanges();
-    if (const auto& comparison = navigator_->drawing().comparison) {
+    if (const Comparison* comparison = navigator_->comparison()) {
         declareInputs(*this, filesOf(comparison->other->model()));
         const ModelDiff& diff = comparison->diff;
         place_->present(Banner::Tone::Note,
@@ -147,7 +180,7 @@ void GraphPage::showPlace() {
                                                     .arg(Units::exact(diff.count(Added)),
                                                          Units::exact(diff.count(Removed)),
                                                          Units::exact(diff.count(Changed))))
-                            .arg(comparison->other->name()),
+                            .arg(navigator_->comparer().otherName()),
                         tr("Stop comparing"));
     } else if (navigator_->inBody()) {
         place_->present(Banner::Tone::Note, navigator_->path(), tr("Back"));
@@ -177,7 +210,7 @@ void GraphPage::showChanges() {
 void GraphPage::chooseComparison() {
     askForFile(
         this, tr("Compare with"), modelFilter(),
-        [this](const QString& file) { navigator_->compareWith(file); },
+        [this](const QString& file) { navigator_->comparer().compareWith(file); },
         QFileInfo(qt(session().document()->model().source)).path());
 }
 
@@ -201,39 +234,6 @@ void GraphPage::exportTo(const QString& file) {
         });
 }
 
-void GraphPage::chooseWhereToSave(bool withDynamicBatch) {
-    const QString ending = withDynamicBatch              ? "-dynamic"
-                           : session().model()->isPart() ? "-part"
-                                                         : "-copy";
-    askWhereToSave(this, tr("Save as ONNX"),
-                   QFileInfo(session().document()->name()).completeBaseName() + ending,
-                   {{tr("ONNX model"), "onnx"}}, [this, withDynamicBatch](const QString& file) {
-                       saveAsOnnx(file, withDynamicBatch);
-                   });
-}
-
-void GraphPage::saveAsOnnx(const QString& file, bool withDynamicBatch) {
-    ExportRequest request{session().request(), file.toStdString(), withDynamicBatch};
-    // Sizes that were chosen to run at must not close the dimensions that a file leaves open.
-    if (formatOf(session().document()->model())->statesInputSizes)
-        request.model.compile.shapes = {};
-    exporting_.start(
-        tr("Saving %1").arg(QFileInfo(file).fileName()),
-        [request, model = session().control().model](const JobContext& context) {
-            return perform(request, {.stop = context.stop(), .model = model});
-        },
-        [this, file](const Result<ExportReport>& report) {
-            if (!report) {
-                emit session().failed(translated(report.error()));
-                return;
-            }
-            QStringList sentences{tr("Saved %1.").arg(oneLine(file))};
-            for (const Message& notice : report->written.notices)
-                sentences << sentence(notice);
-            emit saved(sentences.join(' '));
-        });
-}
-
 QString GraphPage::status() const {
     return navigator_->hasGraph() ? GraphFacts(session(), *navigator_).summary() : QString();
 }
@@ -243,10 +243,10 @@ Result<Request> GraphPage::request() const {
     if (drawer == Drawer::Activations)
         return activations_->request();
     ModelRequest model = session().request();
-    if (drawer == Drawer::Problems)
+    if (drawer == Drawer::Advice)
         return InspectRequest{model, true};
     model.compile = {.shapes = model.compile.shapes}; // The graph as written needs no setting.
-    if (const auto& comparison = navigator_->drawing().comparison) {
+    if (const Comparison* comparison = navigator_->comparison()) {
         model.compile.shapes = comparison->other->shapes; // None, unless they fit both.
         return DiffRequest{model, comparison->other->model().source};
     }

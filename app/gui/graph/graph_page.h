@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/graph/navigator.h"
+#include "app/gui/graph/graph_actions.h"
 #include "app/gui/page.h"
 
 class QSplitter;
@@ -13,7 +13,8 @@ class Banner;
 class GraphTools;
 class GraphView;
 class LinkTable;
-class ProblemList;
+class AdviceList;
+class EditsPanel;
 class SidePanel;
 
 /// What is in this model: its graph, a panel for the selection, and a drawer of tables below.
@@ -21,22 +22,21 @@ class GraphPage : public Page {
     Q_OBJECT
 
 public:
-    enum class Drawer { Arena, Layers, Problems, Activations, Changes };
+    enum class Drawer { Arena, Layers, Advice, Activations, Changes };
 
     GraphPage(Session& session, Focus& focus);
 
     GraphView& view() const { return *view_; }
     Navigator& navigator() const { return *navigator_; }
     GraphTools& tools() const { return *tools_; }
+    EditsPanel& edits() const { return *edits_; }
+    const GraphActions& offers() const { return offers_; }
     void showDrawer(Drawer drawer);
 
     void chooseComparison();
     void chooseExport();
     /// Of the graph on show, which may be a body.
     void exportTo(const QString& file);
-    void chooseWhereToSave(bool withDynamicBatch);
-    /// Writes the model on show as one ONNX file.
-    void saveAsOnnx(const QString& file, bool withDynamicBatch);
 
     QString status() const override;
     Result<Request> request() const override;
@@ -47,21 +47,26 @@ public:
 
 signals:
     void inputSizesWanted();
-    void saved(const QString& message);
+    void optimisingWanted();
 
 private:
     QWidget* makeDrawing();
     QWidget* makeDrawer();
+    QWidget* makeSide();
+    void showMenu(QPoint place);
     void showPlace();
     void showChanges();
 
     Navigator* navigator_;
+    Editor* editor_;
+    GraphActions offers_;
     GraphView* view_;
     GraphTools* tools_;
     SidePanel* side_;
     Banner* place_;
     QTabBar* tabs_;
-    ProblemList* problems_;
+    EditsPanel* edits_;
+    AdviceList* advice_;
     LinkTable* changes_;
     ActivationsPanel* activations_;
     QSplitter* rows_ = nullptr;

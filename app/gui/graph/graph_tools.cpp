@@ -45,11 +45,12 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(query_, 3);
     row->addWidget(count_, 1);
-    written_ =
-        addButton(row, "asWritten", tr("As written"), [this] { navigator_.setOptimised(false); });
-    optimised_ =
-        addButton(row, "optimised", tr("Optimised"), [this] { navigator_.setOptimised(true); });
-    for (QPushButton* button : {written_, optimised_}) {
+    for (const auto& [name, text] : {std::pair{"overview", tr("Overview")},
+                                     {"asWritten", tr("As written")},
+                                     {"optimised", tr("Optimised")}}) {
+        const auto chosen = static_cast<Navigator::View>(views_.size());
+        QPushButton* button = views_.emplace_back(
+            addButton(row, name, text, [this, chosen] { navigator_.setView(chosen); }));
         button->setCheckable(true);
         button->setAutoExclusive(true);
         // A checked button's text is bold, and needs more room.
@@ -70,6 +71,7 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
     connect(&navigator, &Navigator::documentChanged, this, &GraphTools::search);
     connect(&navigator, &Navigator::drawingChanged, this, &GraphTools::showDrawing);
     connect(&navigator, &Navigator::selectionChanged, this, &GraphTools::showSelection);
+    connect(&navigator.comparer(), &Comparer::timesChanged, this, &GraphTools::showColours);
     connect(&view, &GraphView::picked, &navigator, &Navigator::pick);
     connect(&view, &GraphView::opened, &navigator, &Navigator::open);
     connect(&view, &GraphView::closeWanted, &navigator, &Navigator::close);
@@ -98,12 +100,20 @@ void GraphTools::showDrawing(std::optional<int> before, std::optional<int> now) 
         view_.changeScene(navigator_.drawing().scene, *before, *now);
     else
         view_.setScene(navigator_.drawing().scene);
-    (navigator_.wantsOptimised() ? optimised_ : written_)->setChecked(true);
+    if (!(before && now) && navigator_.drawing().isOverview() &&
+        navigator_.drawing().folds == navigator_.drawing().outline->initialFolds())
+        view_.fit();
+    views_[static_cast<std::size_t>(navigator_.view())]->setChecked(true);
     showColours();
     showMatches();
 }
 
 void GraphTools::showColours() {
+    if (navigator_.comparison() != nullptr && navigator_.drawing().isOverview()) {
+        Colouring colouring(navigator_.document(), navigator_.drawing(), navigator_.comparer());
+        view_.setNotes(std::move(colouring.notes), std::move(colouring.legend));
+        return;
+    }
     const std::optional<RunTimes>& times = session_.times();
     Colouring colouring(static_cast<ColourBy>(colours_->currentIndex()), navigator_.document(),
                         navigator_.drawing(), navigator_.compiled(), times ? &*times : nullptr,

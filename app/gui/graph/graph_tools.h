@@ -42,8 +42,7 @@ private:
     GraphView& view_;
     QLineEdit* query_;
     ElidedLabel* count_;
-    QPushButton* written_;
-    QPushButton* optimised_;
+    std::vector<QPushButton*> views_; ///< By Navigator::View.
     QComboBox* colours_;
     QComboBox* trace_;
     bool coloursAreChosen_ = false;

@@ -4,7 +4,6 @@
 #include "engine/insight/bodies.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace arenascope {
@@ -19,7 +18,8 @@ struct LeftDrawings : ModelState {
 } // namespace
 
 Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
-    : QObject(parent), session_(session), focus_(focus), drawing_(session.workers().loader, this) {
+    : QObject(parent), session_(session), focus_(focus), comparer_(new Comparer(session, this)),
+      drawing_(session.workers().loader, this) {
     connect(&session, &Session::documentAboutToChange, this, [this] {
         drawing_.cancel();
         if (session_.document() == nullptr)
@@ -39,6 +39,7 @@ Navigator::Navigator(Session& session, Focus& focus, QObject* parent)
         if (optimised_)
             drawSteps();
     });
+    connect(comparer_, &Comparer::changed, this, &Navigator::followComparison);
     connect(&focus, &Focus::selectionChanged, this, &Navigator::followFocus);
 }
 
@@ -47,7 +48,7 @@ void Navigator::start() {
     const auto left = session_.model()->state<LeftDrawings>();
     levels_ = {{document, left->folded ? left->folded : document->drawing, document->name()}};
     focused_ = focus_.node();
-    optimised_ = optimised_ && !left->compared;
+    optimised_ = optimised_ && !comparer_->comparison();
     showLevel(focused_);
     if (left->compared)
         show(left->compared);
@@ -84,7 +85,7 @@ void Navigator::pick(std::optional<int> id) {
     if (!inBody()) {
         const QScopedValueRollback leads(leadsFocus_, true);
         if (box.kind == DrawnBox::Kind::Group)
-            focus_.selectNodes(document().outline.nodesOf(box.index));
+            focus_.selectNodes(drawing().nodesOfGroup(box.index));
         else if (box.kind == DrawnBox::Kind::Step && focus_.shown() == drawing().compiled.get())
             focus_.selectStep(box.index);
         else if (box.kind == DrawnBox::Kind::Step)
@@ -114,8 +115,12 @@ void Navigator::reveal(int id) {
     }
     select(id, drawing().boxShowing(id));
     const bool awaitsOther = drawing_.running() && drawsOther_;
-    if (!other_ && !awaitsOther && document().outline.foldHiding(id, drawing().folds))
-        refold(document().outline.revealing(id, drawing().folds));
+    if (other_ || awaitsOther || document().connections.isWeight(id))
+        return;
+    if (outline().hides(id))
+        setView(View::Written);
+    else if (outline().foldHiding(id, drawing().folds))
+        refold(outline(), outline().revealing(id, drawing().folds));
 }
 
 void Navigator::revealInModel(int id) {
@@ -142,9 +147,17 @@ void Navigator::draw(const QString& description, Draw draw, std::optional<int> g
 
 /// `group` has just been folded or unfolded, and the selection goes to it or into it.
 void Navigator::show(std::shared_ptr<const Drawing> next, std::optional<int> group) {
-    const std::optional<int> node = group ? document().outline.nodesOf(*group).front() : node_;
-    const std::optional<int> before = node ? drawing().boxShowing(*node) : std::nullopt;
-    if (next->others == DrawnBox::Kind::Group) {
+    std::optional<int> node = node_;
+    if (group)
+        node = *std::ranges::find_if(next->outline->nodesOf(*group),
+                                     [&](SourceId id) { return !next->outline->hides(id); });
+    // An overview that is turned to starts whole.
+    const bool isNewOverview = next->isOverview() && !drawing().isOverview();
+    const std::optional<int> before =
+        node && !isNewOverview ? drawing().boxShowing(*node) : std::nullopt;
+    if (next->outline != nullptr) {
+        if (next->outline != &outline())
+            levels_.back().aside = levels_.back().drawing;
         levels_.back().drawing = std::move(next);
         other_.reset();
     } else {
@@ -159,27 +172,55 @@ void Navigator::show(std::shared_ptr<const Drawing> next, std::optional<int> gro
         select(node_, now);
 }
 
-void Navigator::refold(Folds folds, std::optional<int> group) {
+void Navigator::refold(const Outline& outline, Folds folds, std::optional<int> group) {
     draw(
         tr("Laying out the graph"),
-        [folds = std::move(folds)](const DrawingContext& context) {
-            return drawAsWritten(context, folds);
+        [&outline, folds = std::move(folds)](const DrawingContext& context) {
+            return drawFolded(context, outline, folds);
         },
         group);
     drawsOther_ = false;
 }
 
-void Navigator::setOptimised(bool optimised) {
-    optimised_ = optimised;
-    if (optimised) {
+Navigator::View Navigator::view() const {
+    return optimised_ ? View::Optimised : drawing().isOverview() ? View::Overview : View::Written;
+}
+
+void Navigator::setView(View view) {
+    optimised_ = view == View::Optimised;
+    if (optimised_) {
         session_.compileIfWaiting();
         drawSteps();
-    } else if (node_) {
-        refold(document().outline.revealing(*node_, levels_.back().drawing->folds));
-    } else {
-        drawing_.cancel();
-        show(levels_.back().drawing);
+        return;
     }
+    if (view == View::Written && comparison() != nullptr) {
+        draw(tr("Laying out the graph"),
+             [compared = comparer_->comparison()](const DrawingContext& context) {
+                 return drawChanges(context, compared);
+             });
+        return;
+    }
+    const Outline& wanted = view == View::Overview ? document().overview : document().outline;
+    const Level& level = levels_.back();
+    const auto left = &wanted == &outline() ? level.drawing : level.aside;
+    Folds folds = left ? left->folds : wanted.initialFolds();
+    if (node_ && view == View::Written)
+        folds = wanted.revealing(*node_, std::move(folds));
+    drawing_.cancel();
+    left && left->folds == folds ? show(left) : refold(wanted, std::move(folds));
+}
+
+void Navigator::followComparison() {
+    optimised_ = false;
+    levels_.resize(1);
+    if (comparison() != nullptr) { // Its summary is what the panel shows with nothing selected.
+        focus_.selectNode(focused_ = std::nullopt);
+        if (document().drawing->isOverview())
+            levels_.back() = {sharedDocument(), document().drawing, levels_.back().title};
+    }
+    showLevel(focus_.node());
+    if (comparison() != nullptr && !outline().isOverview())
+        setView(View::Written);
 }
 
 void Navigator::drawSteps() {
@@ -198,35 +239,16 @@ void Navigator::drawSteps() {
     }
 }
 
-void Navigator::compareWith(const QString& source) {
-    optimised_ = false;
-    levels_.resize(1);
-    showLevel(focus_.node());
-    draw(tr("Comparing with %1").arg(QFileInfo(source).fileName()),
-         [path = source.toStdString(),
-          cut = session_.model()->outputs](const DrawingContext& context) -> DrawingResult {
-             const Document& ours = context.document;
-             const std::shared_ptr<const Model> model =
-                 TRY(modelFor({.source = path, .outputs = cut}, {}));
-             const bool sizesFit = resolveInputShapes(*model, ours.shapes).has_value();
-             const auto theirs =
-                 TRY(inFile(path, Document::describe(model, sizesFit ? ours.shapes : ShapeChoices(),
-                                                     context.font, context.stop)));
-             ModelDiff diff =
-                 TRY(diffModels({ours.inspection, ours.connections},
-                                {theirs->inspection, theirs->connections}, context.stop));
-             return drawChanges(
-                 context, std::make_shared<const Comparison>(Comparison{theirs, std::move(diff)}));
-         });
-}
-
 void Navigator::open(int id) {
     const DrawnBox box = drawing().box(id);
     if (box.kind == DrawnBox::Kind::Group) {
         Folds folds = drawing().folds;
-        folds[box.index] = false;
+        const bool isFrame = !drawing().scene->find(id);
+        for (std::optional<int> group = box.index; group; group = outline().groups()[*group].parent)
+            folds[*group] = false;
+        folds[box.index] = isFrame;
         optimised_ = false;
-        refold(std::move(folds), box.index);
+        refold(outline(), std::move(folds), box.index);
     } else if (box.kind == DrawnBox::Kind::Written && document().connections.isNode(id)) {
         const Model& model = document().model();
         if (const auto bodies = bodyNames(model, model.graph.nodes[id]); !bodies.empty())
@@ -258,8 +280,10 @@ std::optional<int> Navigator::groupAroundSelection() const {
     if (other_ || !box_)
         return std::nullopt;
     const DrawnBox box = drawing().box(*box_);
-    return box.kind == DrawnBox::Kind::Group ? document().outline.groups()[box.index].parent
-                                             : document().outline.groupOf(box.index);
+    if (box.kind != DrawnBox::Kind::Group)
+        return outline().groupOf(box.index);
+    const std::optional<int> parent = outline().groups()[box.index].parent;
+    return drawing().stacked.contains(box.index) ? outline().groups()[*parent].parent : parent;
 }
 
 void Navigator::close() {
@@ -271,12 +295,12 @@ void Navigator::close() {
     Folds folds = drawing().folds;
     folds[*group] = true;
     optimised_ = false;
-    refold(std::move(folds), group);
+    refold(outline(), std::move(folds), group);
 }
 
 void Navigator::leave() {
-    if (drawing().comparison) {
-        setOptimised(false);
+    if (comparison() != nullptr) {
+        comparer_->stop();
     } else if (inBody()) {
         const std::optional<SourceId> caller = levels_.back().caller;
         levels_.pop_back();
@@ -286,7 +310,7 @@ void Navigator::leave() {
 
 void Navigator::foldAll(bool folded) {
     optimised_ = false;
-    refold(Folds(document().outline.groups().size(), folded));
+    refold(outline(), Folds(outline().groups().size(), folded));
 }
 
 } // namespace arenascope

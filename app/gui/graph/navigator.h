@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/graph/comparer.h"
 #include "app/gui/session/focus.h"
 
 namespace arenascope {
@@ -10,6 +11,8 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
+    enum class View { Overview, Written, Optimised };
+
     Navigator(Session& session, Focus& focus, QObject* parent);
 
     /// Until it has, nothing else may be asked of it.
@@ -36,11 +39,16 @@ public:
     /// The same for an id of the model itself, from inside a body too.
     void revealInModel(int id);
 
-    bool wantsOptimised() const { return optimised_; }
-    void setOptimised(bool optimised);
-    void compareWith(const QString& source);
+    View view() const;
+    /// While models are compared, `Written` shows both graphs as one.
+    void setView(View view);
+    Comparer& comparer() const { return *comparer_; }
+    /// Null inside a body.
+    const Comparison* comparison() const {
+        return inBody() ? nullptr : comparer_->comparison().get();
+    }
 
-    /// Unfolds a group, or enters a node's first body.
+    /// Unfolds or folds a group, or enters a node's first body.
     void open(int id);
     void enter(SourceId node, const std::string& body);
     /// The group that `close` would fold.
@@ -63,13 +71,16 @@ private:
         std::shared_ptr<const Document> document;
         std::shared_ptr<const Drawing> drawing;
         QString title;
-        std::optional<SourceId> caller; ///< In the level before.
+        std::optional<SourceId> caller;       ///< In the level before.
+        std::shared_ptr<const Drawing> aside; ///< Of the other Outline, as it was left.
     };
     using Draw = std::function<DrawingResult(const DrawingContext&)>;
 
     void start();
     void draw(const QString& description, Draw draw, std::optional<int> group = {});
-    void refold(Folds folds, std::optional<int> group = {});
+    const Outline& outline() const { return *levels_.back().drawing->outline; }
+    void refold(const Outline& outline, Folds folds, std::optional<int> group = {});
+    void followComparison();
     void drawSteps();
     void show(std::shared_ptr<const Drawing> next, std::optional<int> group = {});
     void showLevel(std::optional<int> node);
@@ -78,6 +89,7 @@ private:
 
     Session& session_;
     Focus& focus_;
+    Comparer* comparer_;
     Job drawing_;
     std::vector<Level> levels_;
     std::shared_ptr<const Drawing> other_; ///< The steps or a comparison, in place of the level's.

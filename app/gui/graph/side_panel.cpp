@@ -3,10 +3,6 @@
 #include "app/gui/controls/controls.h"
 #include "app/gui/graph/graph_facts.h"
 #include "app/gui/graph/weight_panel.h"
-#include "app/gui/session/box_text.h"
-#include "app/gui/session/messages.h"
-#include "app/gui/session/optimisation.h"
-#include "engine/insight/bodies.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -14,9 +10,10 @@
 
 namespace arenascope {
 
-SidePanel::SidePanel(Session& session, Navigator& navigator)
-    : session_(session), navigator_(navigator), overview_(new FactList), actions_(new QVBoxLayout),
-      weights_(new WeightPanel(session.workers())), details_(new FactList) {
+SidePanel::SidePanel(Session& session, Navigator& navigator, const GraphActions& actions)
+    : session_(session), navigator_(navigator), offers_(actions), overview_(new FactList),
+      actions_(new QVBoxLayout), weights_(new WeightPanel(session.workers())),
+      details_(new FactList) {
     overview_->setObjectName("graphFacts");
     details_->setObjectName("graphDetails");
     auto* content = new QWidget;
@@ -36,6 +33,7 @@ SidePanel::SidePanel(Session& session, Navigator& navigator)
 
     connect(&navigator, &Navigator::selectionChanged, this, &SidePanel::showSelection);
     connect(&session, &Session::compiledChanged, this, &SidePanel::showFacts);
+    connect(&navigator.comparer(), &Comparer::timesChanged, this, &SidePanel::showFacts);
     connect(&session, &Session::timesChanged, this, &SidePanel::showFacts);
     connect(&session, &Session::optimisationChanged, this, &SidePanel::offerActions);
 }
@@ -73,35 +71,11 @@ void SidePanel::offerActions() {
     const Document& document = navigator_.document();
     const std::optional<int> box = navigator_.selectedBox();
     const std::optional<int> node = navigator_.selectedNode();
-    if (!navigator_.inBody() && (node ? document.isInput(*node) : !box))
+    if (!navigator_.inBody() && navigator_.comparison() == nullptr &&
+        (node ? document.isInput(*node) : !box))
         offer("inputSizes", tr("Input sizes…"), [this] { emit inputSizesWanted(); });
-    if (box && navigator_.drawing().box(*box).kind == DrawnBox::Kind::Group)
-        offer("unfold", tr("Unfold"), [this, box] { navigator_.open(*box); });
-    if (node && document.connections.isNode(*node))
-        for (const std::string& body :
-             bodyNames(document.model(), document.model().graph.nodes[*node]))
-            offer("enter:" + qt(body), tr("Enter %1").arg(qt(body)),
-                  [this, node, body] { navigator_.enter(*node, body); });
-    if (node && document.connections.isNode(*node) && !navigator_.inBody()) {
-        const auto optimisation = session_.model()->state<ModelOptimisation>();
-        if (const QuantizeReport::Layer* layer = optimisation->layerAt(*node)) {
-            offer("keepInFloat",
-                  optimisation->keptInFloat.contains(layer->name) ? tr("Allow int8")
-                                                                  : tr("Keep in float"),
-                  [this, optimisation, name = layer->name] {
-                      if (optimisation->keptInFloat.erase(name) == 0)
-                          optimisation->keptInFloat.insert(name);
-                      emit session_.optimisationChanged();
-                  });
-        }
-        std::vector<std::string> outputs = document.model().graph.nodes[*node].outputs;
-        std::erase(outputs, ""); // An optional one that is left out.
-        if (!outputs.empty())
-            offer("cut", tr("Cut the graph here"), [this, outputs] { session_.cutAt(outputs); });
-    }
-    if (const std::optional<int> group = navigator_.groupAroundSelection())
-        offer("fold", tr("Fold %1").arg(BoxText::groupTitle(document.outline.groups()[*group])),
-              [this] { navigator_.close(); });
+    for (const GraphAction& action : offers_.toLook())
+        offer(action.name, action.text, action.perform);
 }
 
 } // namespace arenascope

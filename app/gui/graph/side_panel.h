@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/graph/navigator.h"
+#include "app/gui/graph/graph_actions.h"
 
 #include <QScrollArea>
 
@@ -16,7 +16,7 @@ class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SidePanel(Session& session, Navigator& navigator);
+    SidePanel(Session& session, Navigator& navigator, const GraphActions& actions);
 
     WeightPanel& weights() const { return *weights_; }
 
@@ -30,6 +30,7 @@ private:
 
     Session& session_;
     Navigator& navigator_;
+    const GraphActions& offers_;
     FactList* overview_;
     QBoxLayout* actions_;
     WeightPanel* weights_;

@@ -95,7 +95,7 @@ void OptimisePage::offerModels(QMenu& menu) {
     menu.clear();
     const Workspace& workspace = session().workspace();
     for (const SharedModel& model : workspace.models())
-        if (model != session().model() && model != state_->result.lock() && !model->isPart() &&
+        if (model != session().model() && model != state_->result.lock() && !model->isEdited() &&
             !model->outdated)
             menu.addAction(buttonText(workspace.nameOf(model)), this,
                            [this, offered = std::weak_ptr(model)] {
@@ -230,7 +230,7 @@ void OptimisePage::addOpenModel(WorkspaceModel& model) {
 
 void OptimisePage::addFile(const QString& file) {
     for (const SharedModel& model : session().workspace().models())
-        if (!model->isPart() && !model->outdated &&
+        if (!model->isEdited() && !model->outdated &&
             QFileInfo(qt(model->document->model().source)) == QFileInfo(file)) {
             addOpenModel(*model);
             return;

@@ -96,10 +96,10 @@ GraphNode BoxText::ofWritten(const Document& document, int id) {
     return box;
 }
 
-GraphNode BoxText::ofGroup(const Document& document, int index) {
+GraphNode BoxText::ofGroup(const Document& document, const Drawing& drawing, int index) {
     constexpr std::size_t kOperatorsNamed = 3;
-    const NodeGroup& group = document.outline.groups()[index];
-    const std::span<const SourceId> nodes = document.outline.nodesOf(index);
+    const NodeGroup& group = drawing.outline->groups()[index];
+    const std::span<const SourceId> nodes = drawing.nodesOfGroup(index);
     QStringList totals{tr("%Ln node(s)", nullptr, group.size())};
     if (group.parameters > 0)
         totals << tr("%1 weights").arg(Units::scaled(static_cast<double>(group.parameters)));
@@ -107,7 +107,10 @@ GraphNode BoxText::ofGroup(const Document& document, int index) {
         totals << work(*group.macs);
 
     QStringList operators;
-    const auto counts = countOperators(document.model().graph, nodes);
+    std::vector<SourceId> shown;
+    std::ranges::copy_if(nodes, std::back_inserter(shown),
+                         [&](SourceId id) { return !drawing.outline->hides(id); });
+    const auto counts = countOperators(document.model().graph, shown);
     for (const auto& [op, count] :
          std::span(counts).first(std::min(counts.size(), kOperatorsNamed)))
         operators << op;
@@ -117,6 +120,12 @@ GraphNode BoxText::ofGroup(const Document& document, int index) {
                   .title = groupTitle(group),
                   .lines = {joinParts(totals), operators.join(", ")},
                   .toolTip = groupTitle(group) + '\n' + joinParts(totals)};
+    if (drawing.isOverview()) {
+        box.lines = {!group.detail.empty()   ? translated(group.detail)
+                     : !group.remark.empty() ? translated(group.remark)
+                                             : operators.join(", ")};
+        box.toolTip += '\n' + joinParts({qt(group.scope), box.lines.front()});
+    }
     const auto faults = std::ranges::count_if(
         nodes, [&](SourceId id) { return document.inspection.nodes[id].problem.has_value(); });
     if (faults > 0) {
@@ -141,13 +150,7 @@ GraphNode BoxText::ofStep(const StepSummary& step) {
 }
 
 QString BoxText::groupTitle(const NodeGroup& group) {
-    switch (group.kind) {
-    case NodeGroup::Kind::Scope: return qt(group.name);
-    case NodeGroup::Kind::Repeats: return tr("%Ln like block(s)", nullptr, group.number);
-    case NodeGroup::Kind::Block: return tr("Block %1").arg(Units::exact(group.number));
-    case NodeGroup::Kind::Stretch: break;
-    }
-    return tr("Nodes %1 to %2").arg(Units::exact(group.begin + 1), Units::exact(group.end));
+    return translated(group.title());
 }
 
 QString BoxText::work(Index macs) {

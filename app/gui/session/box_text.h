@@ -11,7 +11,7 @@ class BoxText {
 public:
     /// A node, an input or an output.
     static GraphNode ofWritten(const Document& document, int id);
-    static GraphNode ofGroup(const Document& document, int index);
+    static GraphNode ofGroup(const Document& document, const Drawing& drawing, int index);
     static GraphNode ofStep(const StepSummary& step);
 
     /// For an edge. A long formula becomes the share that it comes to: "≈height/16".

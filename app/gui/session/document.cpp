@@ -10,7 +10,8 @@ namespace arenascope {
 
 Document::Document(Inspection inspected, ShapeChoices chosen)
     : shapes(std::move(chosen)), inspection(std::move(inspected)), connections(inspection),
-      outline(inspection, connections),
+      outline(Outline::byScopes(inspection, connections)),
+      overview(Outline::byStructure(inspection, connections)),
       findings(findProblems(inspection, connections, !shapes.shapes.empty())) {}
 
 Result<std::shared_ptr<const Document>>
@@ -18,8 +19,11 @@ Document::describe(const std::shared_ptr<const Model>& model, ShapeChoices shape
                    const QFont& font, const std::stop_token& stop) {
     Inspection inspection = TRY(inspectForRunning(model, {.shapes = shapes}, stop));
     auto document = std::make_shared<Document>(std::move(inspection), std::move(shapes));
-    document->drawing =
-        TRY(drawAsWritten({*document, font, stop}, document->outline.initialFolds()));
+    constexpr std::size_t kMostOpenedAsWritten = 80;
+    const Outline& outline = document->connections.order().size() > kMostOpenedAsWritten
+                                 ? document->overview
+                                 : document->outline;
+    document->drawing = TRY(drawFolded({*document, font, stop}, outline, outline.initialFolds()));
     return document;
 }
 

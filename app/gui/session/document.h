@@ -36,7 +36,8 @@ struct Document {
     ShapeChoices shapes;
     Inspection inspection;
     Connections connections;
-    Outline outline;
+    Outline outline; ///< By scopes.
+    Outline overview;
     std::vector<Finding> findings;
     std::shared_ptr<const Drawing> drawing; ///< As it opens.
 };

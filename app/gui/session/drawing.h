@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/session/compiled.h"
-#include "engine/insight/model_diff.h"
-#include "engine/insight/outline.h"
+#include "engine/insight/comparing/model_diff.h"
+#include "engine/insight/outline/outline.h"
 #include "widgets/graph_scene.h"
 
 namespace arenascope {
@@ -25,6 +25,7 @@ struct DrawnBox {
 struct Comparison {
     std::shared_ptr<const Document> other;
     ModelDiff diff;
+    std::vector<Message> summary;
 };
 
 /// One way to draw a Document. Immutable.
@@ -35,13 +36,23 @@ struct Drawing {
     /// The box that shows this id of the Connections. Null for a weight, and for a node that no
     /// step does the work of.
     std::optional<int> boxShowing(int id) const { return shownBy[id]; }
+    bool isOverview() const { return outline != nullptr && outline->isOverview(); }
+    /// Those that a group's box stands for: in a stack, of every block.
+    std::span<const SourceId> nodesOfGroup(int group) const;
     int idOf(int index) const { return static_cast<int>(shownBy.size()) + index; }
 
     std::shared_ptr<const GraphScene> scene;
     std::vector<std::optional<int>> shownBy;
     DrawnBox::Kind others = DrawnBox::Kind::Group;
     // Each is set for its own kind of drawing alone.
+    const Outline* outline = nullptr; ///< One of the Document's.
     Folds folds;
+    /// For a group that is shown for its like in every block of a stack.
+    struct Alike {
+        std::vector<int> groups;
+        std::vector<SourceId> nodes;
+    };
+    std::map<int, Alike> stacked;
     std::shared_ptr<const Compiled> compiled;
     std::shared_ptr<const Comparison> comparison;
 };
@@ -54,7 +65,7 @@ struct DrawingContext {
     std::stop_token stop;
 };
 
-DrawingResult drawAsWritten(const DrawingContext& context, Folds folds);
+DrawingResult drawFolded(const DrawingContext& context, const Outline& outline, Folds folds);
 /// For a file: nothing is folded or hidden, and each node has its name.
 DrawingResult drawEveryNode(const DrawingContext& context);
 DrawingResult drawSteps(const DrawingContext& context, std::shared_ptr<const Compiled> compiled);

@@ -1,8 +1,8 @@
 #include "app/gui/session/session.h"
 
 #include "app/gui/session/messages.h"
+#include "engine/core/stop_scope.h"
 #include "engine/core/system.h"
-#include "engine/edit/cut_model.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -19,15 +19,6 @@ SharedModel modelWithSettingsOf(const WorkspaceModel& other) {
     model->options.shapes = {};
     model->options.maxBatch.reset();
     return model;
-}
-
-/// Without those of the inputs that a cut has dropped.
-ShapeChoices choicesThatFit(const Model& part, ShapeChoices shapes) {
-    std::erase_if(shapes.shapes, [&](auto& shape) { return !findInput(part.graph, shape.first); });
-    for (auto dims : {&ShapeChoices::dims, &ShapeChoices::maxDims})
-        std::erase_if(shapes.*dims,
-                      [&](const auto& dim) { return !resolveInputShapes(part, {.dims = {dim}}); });
-    return shapes;
 }
 
 } // namespace
@@ -69,7 +60,7 @@ void Session::open(const QString& source, const ShapeChoices& shapes, const Open
     const bool namesSizes = !shapes.shapes.empty() || !shapes.dims.empty();
     std::vector<Loaded> known;
     for (const SharedModel& model : workspace_.models())
-        if (!model->isPart() && (!namesSizes || model->document->shapes == shapes))
+        if (!model->isEdited() && (!namesSizes || model->document->shapes == shapes))
             known.push_back({model->document, model->files});
     loading_.start(
         tr("Opening %1").arg(QFileInfo(source).fileName()),
@@ -145,45 +136,72 @@ void Session::adoptModel(const Loaded& loaded, const OpenOptions& weights) {
     show(model);
 }
 
-void Session::cutAt(const std::vector<std::string>& tensors) {
-    if (const SharedModel same = workspace_.find(model_->files, tensors)) {
-        switchTo(same);
+void Session::edit(const ModelEdits& edits) {
+    if (const SharedModel same = workspace_.find(model_->files, edits)) {
+        moveOn(model_, same);
         return;
     }
+    ShapeChoices shapes = document()->shapes;
+    for (const auto& [input, shape] : std::exchange(shapes.shapes, {})) {
+        const std::string name = model_->edits.nameInFile(input);
+        shapes.shapes[edits.names.contains(name) ? edits.names.at(name) : name] = shape;
+    }
     loading_.start(
-        tr("Cutting the graph"),
-        [whole = model_->document, tensors, font = QApplication::font()](
+        tr("Editing the model"),
+        [original = model_->original(), edits, shapes, font = QApplication::font()](
             const JobContext& context) -> Result<std::shared_ptr<const Document>> {
-            const auto part = TRY(arenascope::cutAt(whole->inspection.model, tensors));
-            return Document::describe(part, choicesThatFit(*part, whole->shapes), font,
+            const StopScope scope(context.stop());
+            const auto edited = TRY(applyEdits(original, edits));
+            return Document::describe(edited, choicesThatFit(*edited, shapes), font,
                                       context.stop());
         },
-        [this, whole = model_, tensors](const Result<std::shared_ptr<const Document>>& part) {
-            if (part)
-                adoptPart(*whole, tensors, *part);
+        [this, before = model_, edits](const Result<std::shared_ptr<const Document>>& edited) {
+            if (edited)
+                adoptEdited(before, edits, *edited);
             else
-                emit failed(translated(part.error()));
+                emit failed(translated(edited.error()));
         });
 }
 
-void Session::adoptPart(const WorkspaceModel& whole, const std::vector<std::string>& tensors,
-                        const std::shared_ptr<const Document>& part) {
-    const SharedModel model = modelWithSettingsOf(whole);
-    model->document = part;
-    model->files = whole.files;
-    model->version = whole.version;
-    model->outdated = whole.outdated;
-    model->isDraft = model->isDraftSaved = whole.isDraft;
-    model->weights = whole.weights;
-    model->outputs = tensors;
-    model->options.shapes = part->shapes;
+void Session::adoptEdited(const SharedModel& before, const ModelEdits& edits,
+                          const std::shared_ptr<const Document>& edited) {
+    const SharedModel model = modelWithSettingsOf(*before);
+    model->document = edited;
+    model->files = before->files;
+    model->version = before->version;
+    model->outdated = before->outdated;
+    model->isDraft = model->isDraftSaved = before->isDraft;
+    model->weights = before->weights;
+    model->edits = edits;
+    model->unedited = before->original();
+    model->before = before;
+    model->options.shapes = edited->shapes;
+    for (const SharedModel& other : workspace_.models())
+        if (other->files == model->files)
+            model->editNumber = std::max(model->editNumber, other->editNumber + 1);
+    moveOn(before, model);
+}
+
+void Session::undoEdit() {
+    if (const SharedModel before = model_->before) {
+        const SharedModel same = workspace_.find(before->files, before->edits);
+        moveOn(model_, same ? same : before);
+    }
+}
+
+void Session::moveOn(const SharedModel& from, const SharedModel& to) {
+    if (from == to)
+        return;
     releaseProgram();
-    workspace_.add(model);
-    show(model);
+    if (!workspace_.contains(to))
+        workspace_.add(to);
+    if (from->isEdited() && !from->hasResults())
+        workspace_.remove(from);
+    show(to);
 }
 
 ModelRequest Session::request() const {
-    ModelRequest request{document()->model().source, model_->weights, model_->outputs,
+    ModelRequest request{document()->model().source, model_->weights, model_->edits,
                          model_->options};
     request.compile.maxBatch.reset();
     return request;

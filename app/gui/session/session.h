@@ -36,8 +36,10 @@ public:
     std::function<ShapeChoices(const QString& source)> recallShapes;
     /// Gives the recipe that a model was last used with; empty for the suggested one.
     std::function<QString(const QString& source)> recallRecipe;
-    /// Adds the part of the model on show that makes these tensors, as a model of its own.
-    void cutAt(const std::vector<std::string>& tensors);
+    /// Shows the model's files with these edits, in place of those that it has, as a model of its
+    /// own. An earlier edit that has no results leaves the workspace.
+    void edit(const ModelEdits& edits);
+    void undoEdit();
     void setShapes(const ShapeChoices& shapes);
     /// Null while the workspace is empty.
     const Document* document() const { return model_->document.get(); }
@@ -129,8 +131,10 @@ private:
         std::vector<FileStamp> files;
     };
     void adoptModel(const Loaded& loaded, const OpenOptions& weights);
-    void adoptPart(const WorkspaceModel& whole, const std::vector<std::string>& tensors,
-                   const std::shared_ptr<const Document>& part);
+    void adoptEdited(const SharedModel& before, const ModelEdits& edits,
+                     const std::shared_ptr<const Document>& edited);
+    /// From one edit of some files to another.
+    void moveOn(const SharedModel& from, const SharedModel& to);
     void adoptShapes(const std::shared_ptr<const Document>& resized);
     void show(SharedModel model);
     void releaseProgram();

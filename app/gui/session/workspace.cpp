@@ -43,26 +43,25 @@ bool WorkspaceModel::hasResults() const {
 }
 
 bool WorkspaceModel::hasUnsavedResults() const {
-    return (isDraft && !isDraftSaved) || std::ranges::any_of(states_, [](const auto& kept) {
-               return kept.second->hasUnsavedResults();
-           });
+    return (isDraft && !isDraftSaved) || (edits != edits.cutAlone() && !areEditsSaved) ||
+           std::ranges::any_of(states_,
+                               [](const auto& kept) { return kept.second->hasUnsavedResults(); });
 }
 
 bool Workspace::contains(const SharedModel& model) const {
     return std::ranges::find(models_, model) != models_.end();
 }
 
-SharedModel Workspace::find(const std::vector<FileStamp>& files,
-                            const std::vector<std::string>& outputs) const {
+SharedModel Workspace::find(const std::vector<FileStamp>& files, const ModelEdits& edits) const {
     const auto found = std::ranges::find_if(models_, [&](const SharedModel& model) {
-        return model->files == files && model->outputs == outputs;
+        return model->files == files && model->edits == edits;
     });
     return found == models_.end() ? nullptr : *found;
 }
 
 SharedModel Workspace::latestAt(const std::vector<FileStamp>& files) const {
     for (const SharedModel& model : models_ | std::views::reverse)
-        if (!model->isPart() && haveSamePaths(model->files, files))
+        if (!model->isEdited() && haveSamePaths(model->files, files))
             return model;
     return nullptr;
 }
@@ -86,14 +85,16 @@ QString Workspace::nameOf(const SharedModel& model) const {
             break;
         }
     }
-    if (model->isPart())
-        name = tr("%1 up to %2").arg(name, oneLine(qt(toText(model->outputs))));
+    if (model->isEdited())
+        name = model->edits == ModelEdits{model->edits.outputs}
+                   ? tr("%1 up to %2").arg(name, oneLine(qt(toText(model->edits.outputs))))
+                   : tr("%1 (edit %2)").arg(name, Units::exact(model->editNumber));
     return model->outdated ? tr("%1 (old version %2)").arg(name).arg(model->version) : name;
 }
 
 void Workspace::add(const SharedModel& model) {
     const auto isOlder = [&](const SharedModel& other) {
-        return !model->isPart() && other->files != model->files &&
+        return !model->isEdited() && other->files != model->files &&
                haveSamePaths(other->files, model->files);
     };
     for (const SharedModel& older : models_ | std::views::filter(isOlder)) {

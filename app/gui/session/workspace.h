@@ -2,6 +2,7 @@
 
 #include "app/gui/session/document.h"
 #include "engine/compile/compile.h"
+#include "engine/edit/model_edits.h"
 #include "engine/load/open_model.h"
 #include "engine/measure/step_timer.h"
 
@@ -39,13 +40,21 @@ public:
     bool isDraft = false;  ///< Its file is a temporary one, which goes with the window.
     bool isDraftSaved = false;
     OpenOptions weights;
-    std::vector<std::string> outputs; ///< Where the graph of its files is cut.
+    ModelEdits edits;
+    std::shared_ptr<const Model> unedited;  ///< As its files have it; null if there are no edits.
+    std::shared_ptr<WorkspaceModel> before; ///< What undoing the last edit goes back to.
+    int editNumber = 0;                     ///< Tells it from other edits of the same files.
+    bool areEditsSaved = false;
     CompileOptions options;
     Index batch = 1;
     /// With these `options`. They wait here, after a switch, until it has been compiled again.
     std::optional<RunTimes> times;
 
-    bool isPart() const { return !outputs.empty(); }
+    bool isEdited() const { return !edits.empty(); }
+    bool isPart() const { return !edits.cutAlone().empty(); }
+    const std::shared_ptr<const Model>& original() const {
+        return unedited ? unedited : document->inspection.model;
+    }
 
     /// Made when it is first asked for.
     template <std::derived_from<ModelState> State>
@@ -71,10 +80,9 @@ class Workspace {
 public:
     const std::vector<SharedModel>& models() const { return models_; }
     bool contains(const SharedModel& model) const;
-    /// Null unless these very contents are open, with this cut.
-    SharedModel find(const std::vector<FileStamp>& files,
-                     const std::vector<std::string>& outputs = {}) const;
-    /// The newest whole model that was read from the same paths, or null.
+    /// Null unless these very contents are open, with these edits.
+    SharedModel find(const std::vector<FileStamp>& files, const ModelEdits& edits = {}) const;
+    /// The newest unedited model that was read from the same paths, or null.
     SharedModel latestAt(const std::vector<FileStamp>& files) const;
     /// The one that many places after `model`, going round.
     SharedModel neighbour(const SharedModel& model, int places) const;

@@ -1,5 +1,6 @@
 #include "engine/formats/onnx/writer.h"
 
+#include "engine/core/draft_file.h"
 #include "engine/formats/onnx/dialect.h"
 #include "engine/formats/onnx/fields.h"
 #include "engine/graph/node_order.h"
@@ -15,7 +16,7 @@ template <class Field>
 using Out = protozero::pbf_builder<Field>;
 using Body = std::shared_ptr<const WrittenGraph>;
 
-constexpr std::size_t kMostWrittenBytes = INT32_MAX;
+constexpr std::size_t kRoomForStructure = 1 << 20;
 
 /// The oldest that has this operator set, since a runtime refuses a newer format than its own.
 Index irVersionFor(const Model& model) {
@@ -41,23 +42,51 @@ std::size_t tensorBytesOf(const WrittenGraph& graph) {
 }
 
 Status checkFileSize(std::size_t bytes) {
-    if (bytes > kMostWrittenBytes)
+    if (bytes > kMostInOneFile)
         return overLimit("an ONNX file can hold at most 2 GiB, and this one would have {}",
                          bytesToText(bytes));
     return {};
 }
 
-Status putTensor(Out<TensorField> out, const std::string& name, const Constant& constant) {
+/// A file for the larger weights, each of which starts on a page so that it can be mapped.
+struct WeightFile {
+    static constexpr std::size_t kPage = 4096;
+
+    std::string name;
+    std::unique_ptr<DraftFile> draft;
+    std::size_t size = 0;
+
+    Status put(Out<TensorField>& out, std::string_view bytes) {
+        for (const auto& [key, value] : {std::pair{"location", name},
+                                         {"offset", toText(size)},
+                                         {"length", toText(bytes.size())}}) {
+            Out<EntryField> entry(out, TensorField::ExternalData);
+            entry.add_string(EntryField::Key, key);
+            entry.add_string(EntryField::Value, value);
+        }
+        out.add_enum(TensorField::DataLocation, 1);
+        const std::string padding((kPage - bytes.size() % kPage) % kPage, '\0');
+        size += bytes.size() + padding.size();
+        TRY(writeAll(draft->descriptor(), bytes));
+        return writeAll(draft->descriptor(), padding);
+    }
+};
+
+Status putTensor(Out<TensorField> out, const std::string& name, const Constant& constant,
+                 WeightFile* apart) {
     const Tensor tensor = TRY(constant.read());
     for (const Index extent : tensor.shape)
         out.add_int64(TensorField::Dims, extent);
     out.add_int32(TensorField::DataType, static_cast<int>(tensor.type));
     out.add_string(TensorField::Name, name);
-    if (isPacked(tensor.type))
-        out.add_bytes(TensorField::RawData, packCodes(tensor.type, {tensor.raw(), tensor.bytes()}));
-    else
-        out.add_bytes(TensorField::RawData, tensor.bytes() == 0 ? "" : tensor.as<char>(),
-                      tensor.bytes());
+    const std::string packed =
+        isPacked(tensor.type) ? packCodes(tensor.type, {tensor.raw(), tensor.bytes()}) : "";
+    const std::string_view bytes = isPacked(tensor.type) || tensor.bytes() == 0
+                                       ? packed
+                                       : std::string_view(tensor.as<char>(), tensor.bytes());
+    if (apart != nullptr && bytes.size() >= WeightFile::kPage)
+        return apart->put(out, bytes);
+    out.add_bytes(TensorField::RawData, bytes.data(), bytes.size());
     return {};
 }
 
@@ -91,7 +120,7 @@ void putDeclaration(Out<ValueInfoField> out, const DeclaredTensor& tensor) {
         tensorType.add_message(TensorTypeField::Shape, shapeMessage(*tensor.shape));
 }
 
-Status putGraph(Out<GraphField> out, const WrittenGraph& graph);
+Status putGraph(Out<GraphField> out, const WrittenGraph& graph, WeightFile* apart);
 
 /// Writes an attribute's value, and gives its type.
 struct AttributeValueWriter {
@@ -121,11 +150,11 @@ struct AttributeValueWriter {
         return AttributeType::Strings;
     }
     Result<AttributeType> operator()(const Constant& tensor) const {
-        TRY(putTensor({out, AttributeField::Tensor}, "", tensor));
+        TRY(putTensor({out, AttributeField::Tensor}, "", tensor, apart));
         return AttributeType::Tensor;
     }
     Result<AttributeType> operator()(const Body& body) const {
-        TRY(putGraph({out, AttributeField::Graph}, *body));
+        TRY(putGraph({out, AttributeField::Graph}, *body, apart));
         return AttributeType::Graph;
     }
     Result<AttributeType> operator()(const AttributeReference& reference) const {
@@ -138,16 +167,19 @@ struct AttributeValueWriter {
 
     Out<AttributeField>& out;
     const std::string& name;
+    WeightFile* apart;
 };
 
-Status putAttribute(Out<AttributeField> out, const std::string& name, const Attribute& value) {
+Status putAttribute(Out<AttributeField> out, const std::string& name, const Attribute& value,
+                    WeightFile* apart = nullptr) {
     out.add_string(AttributeField::Name, name);
-    const AttributeType type = TRY(std::visit(AttributeValueWriter{out, name}, value));
+    const AttributeType type = TRY(std::visit(AttributeValueWriter{out, name, apart}, value));
     out.add_enum(AttributeField::Type, static_cast<int>(type));
     return {};
 }
 
-Status putNode(Out<NodeField> out, const WrittenNode& node, const std::string& name) {
+Status putNode(Out<NodeField> out, const WrittenNode& node, const std::string& name,
+               WeightFile* apart) {
     for (const std::string& input : node.inputs)
         out.add_string(NodeField::Input, input);
     for (const std::string& output : node.outputs)
@@ -157,18 +189,18 @@ Status putNode(Out<NodeField> out, const WrittenNode& node, const std::string& n
     if (!node.domain.empty())
         out.add_string(NodeField::Domain, node.domain);
     for (const auto& [key, value] : node.attributes)
-        TRY(putAttribute({out, NodeField::Attribute}, key, value));
+        TRY(putAttribute({out, NodeField::Attribute}, key, value, apart));
     return {};
 }
 
 template <class Field>
-Status putNodes(Out<Field>& out, const WrittenGraph& graph) {
+Status putNodes(Out<Field>& out, const WrittenGraph& graph, WeightFile* apart = nullptr) {
     std::set<std::string_view> names; // ONNX Runtime refuses two nodes of one name.
     for (const SourceId id : orderNodes(graph).sorted) {
         const WrittenNode& node = graph.nodes[id];
         const std::string name =
             names.insert(node.name).second ? node.name : node.name + "#" + toText(id);
-        TRY(atNode(node.name, putNode({out, Field::Node}, node, name)));
+        TRY(atNode(node.name, putNode({out, Field::Node}, node, name, apart)));
     }
     return {};
 }
@@ -182,11 +214,11 @@ void putOpsets(Out<Field>& out, const Opsets& opsets) {
     }
 }
 
-Status putGraph(Out<GraphField> out, const WrittenGraph& graph) {
-    TRY(putNodes(out, graph));
+Status putGraph(Out<GraphField> out, const WrittenGraph& graph, WeightFile* apart) {
+    TRY(putNodes(out, graph, apart));
     out.add_string(GraphField::Name, graph.name.empty() ? "graph" : graph.name);
     for (const auto& [name, weight] : graph.weights)
-        TRY(putTensor({out, GraphField::Initializer}, name, weight));
+        TRY(putTensor({out, GraphField::Initializer}, name, weight, apart));
     for (const DeclaredTensor& input : graph.inputs)
         putDeclaration({out, GraphField::Input}, input);
     for (const DeclaredTensor& output : graph.outputs)
@@ -228,11 +260,8 @@ Status putFunction(Out<FunctionField> out, const std::string& qualified,
     return putNodes(out, function.body);
 }
 
-} // namespace
-
-Result<std::string> writeModel(const Model& model) {
-    constexpr std::size_t kRoomForStructure = 1 << 20;
-    const std::size_t tensorBytes = tensorBytesOf(model.graph);
+Result<std::string> bytesOf(const Model& model, WeightFile* apart) {
+    const std::size_t tensorBytes = apart != nullptr ? 0 : tensorBytesOf(model.graph);
     TRY(checkFileSize(tensorBytes));
     std::string bytes;
     bytes.reserve(tensorBytes + kRoomForStructure);
@@ -240,7 +269,7 @@ Result<std::string> writeModel(const Model& model) {
     Out<ModelField> out(bytes);
     out.add_int64(ModelField::IrVersion, irVersionFor(model));
     out.add_string(ModelField::ProducerName, "Arenascope");
-    TRY(putGraph({out, ModelField::Graph}, model.graph));
+    TRY(putGraph({out, ModelField::Graph}, model.graph, apart));
     putOpsets(out, model.opsets);
     for (const auto& [name, function] : model.functions)
         TRY(putFunction({out, ModelField::Function}, name, function, model));
@@ -251,6 +280,39 @@ Result<std::string> writeModel(const Model& model) {
     }
     TRY(checkFileSize(bytes.size()));
     return bytes;
+}
+
+} // namespace
+
+Result<std::string> writeModel(const Model& model) {
+    return bytesOf(model, nullptr);
+}
+
+std::optional<std::filesystem::path>
+weightFileFor(const Model& model, const std::filesystem::path& file, std::size_t mostInOneFile) {
+    constexpr std::size_t kRoomForNode = 1024;
+    const std::size_t bytes = tensorBytesOf(model.graph) + kRoomForNode * model.graph.nodes.size();
+    if (bytes + kRoomForStructure <= mostInOneFile)
+        return std::nullopt;
+    return file.native() + ".data";
+}
+
+Status saveModel(const Model& model, const std::filesystem::path& file, std::size_t mostInOneFile) {
+    const auto weights = weightFileFor(model, file, mostInOneFile);
+    if (!weights) {
+        const std::string bytes = TRY(inFile(model.source, writeModel(model)));
+        return writeFileAtomically(file, std::array{std::string_view(bytes)});
+    }
+    const auto saveBoth = [&]() -> Status {
+        const auto graph = TRY(DraftFile::create(file));
+        WeightFile apart{weights->filename()};
+        apart.draft = TRY(DraftFile::create(*weights));
+        const std::string bytes = TRY(bytesOf(model, &apart));
+        TRY(writeAll(graph->descriptor(), bytes));
+        TRY(apart.draft->putInPlace());
+        return graph->putInPlace();
+    };
+    return inFile(file.native(), saveBoth());
 }
 
 } // namespace arenascope::onnx

@@ -101,14 +101,16 @@ Result<PeakReport> performElsewhere(PeakRequest request, const JobControl& contr
     return report;
 }
 
-Result<ProfileReport> performElsewhere(ProfileRequest request,
-                                       const std::shared_ptr<const Model>& model,
+Result<ProfileReport> performElsewhere(ProfileRequest request, ProfileReport report,
                                        const JobControl& control) {
+    const auto& model = report.model;
     RequestPacker packer;
     TRY(packer.addModel(request.model, *model, !request.inputs.image.empty()));
+    if (report.other)
+        TRY(packer.addModel(request.other, *report.other, !request.inputs.image.empty()));
     packer.addInputs(request.inputs, *model);
     request.trace.clear();
-    ProfileReport report{.host = request.host, .model = model};
+    report.host = request.host;
     TRY(askHostOf(request, packer, control, readingInto(report)));
     TRY(expect(report.profiles.size() == report.peers.size() + 1 && report.profiles[0].program &&
                std::ranges::all_of(report.peers,
@@ -116,6 +118,8 @@ Result<ProfileReport> performElsewhere(ProfileRequest request,
                std::ranges::all_of(report.profiles, [&](const Profile& profile) {
                    return isPossible(profile, *model);
                })));
+    TRY(expect(!report.other ||
+               (report.otherProfile && isPossible(*report.otherProfile, *report.other))));
     return report;
 }
 

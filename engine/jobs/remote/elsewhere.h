@@ -14,8 +14,7 @@ namespace arenascope {
 
 Result<MachineReport> describeElsewhere(const std::string& host, const JobControl& control);
 Result<PeakReport> performElsewhere(PeakRequest request, const JobControl& control);
-Result<ProfileReport> performElsewhere(ProfileRequest request,
-                                       const std::shared_ptr<const Model>& model,
+Result<ProfileReport> performElsewhere(ProfileRequest request, ProfileReport report,
                                        const JobControl& control);
 Result<VerifyReport> performElsewhere(VerifyRequest request, VerifyReport report,
                                       const JobControl& control);

@@ -32,7 +32,8 @@ ARENASCOPE_WIRE_FIELDS(StepProfile, name, op, backend, kernel, precision, source
 ARENASCOPE_WIRE_FIELDS(Profile, title, program, threads, batch, runMs, profiledRunMs, passes, steps,
                        cardTimes, runs, warnings)
 inline auto wireFields(ProfileReport& report) {
-    return std::tie(report.profiles, report.peers, report.peerFailure, report.machine);
+    return std::tie(report.profiles, report.peers, report.peerFailure, report.machine,
+                    report.otherProfile);
 }
 
 ARENASCOPE_WIRE_FIELDS(TensorError, tensor, error)

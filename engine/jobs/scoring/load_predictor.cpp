@@ -1,6 +1,7 @@
 #include "engine/jobs/scoring/load_predictor.h"
 
 #include "engine/vision/recipes/recipe_choice.h"
+#include "engine/vision/recipes/recipe_json.h"
 
 namespace arenascope {
 namespace {
@@ -49,6 +50,31 @@ Result<Predictor> loadPredictor(const std::shared_ptr<const Model>& model, Compi
         control.announce(second->notices);
     control.announce(predictor.secondNotices());
     return predictor;
+}
+
+std::string selfContainedRecipe(const Predictor& predictor) {
+    Recipe recipe = predictor.recipe();
+    recipe.then.reset();
+    recipe.reference.clear();
+    if (!recipe.labels.empty() && std::ranges::count(labelSetNames(), recipe.labels) == 0) {
+        recipe.labels.clear();
+        recipe.classNames.clear();
+        std::ranges::transform(predictor.labels(), std::back_inserter(recipe.classNames),
+                               &Label::name);
+    }
+    if (const ImageInput& input = predictor.preprocessor().input(); !input.flexible)
+        recipe.preprocessing.size = {input.height, input.width};
+    return recipeJson(recipe, -1);
+}
+
+Result<ModelEdits::Texts> recipeMetadata(const std::shared_ptr<const Model>& model,
+                                         const CompileOptions& options, const std::string& choice) {
+    const Predictor predictor = TRY(loadPredictor(model, options, {.name = choice}, {}));
+    if (predictor.recipe().then || !predictor.recipe().reference.empty())
+        return invalid(
+            "a recipe with a second model or a reference photo cannot be stored in a model");
+    return ModelEdits::Texts{{kRecipeKey, selfContainedRecipe(predictor)},
+                             {kGuessedRecipeKey, predictor.recipe().guess.empty() ? "" : "1"}};
 }
 
 } // namespace arenascope

@@ -1,28 +1,11 @@
 #include "engine/jobs/scoring/load_predictor.h"
 #include "engine/jobs/scoring/test_data.h"
 #include "engine/vision/provenance.h"
-#include "engine/vision/recipes/recipe_json.h"
 #include "engine/vision/sources/image_file.h"
 #include "engine/vision/stage.h"
 
 namespace arenascope {
 namespace {
-
-/// One that names no file, so that it can be stored in a model.
-std::string selfContainedRecipe(const Predictor& predictor) {
-    Recipe recipe = predictor.recipe();
-    recipe.then.reset();
-    recipe.reference.clear();
-    if (!recipe.labels.empty() && std::ranges::count(labelSetNames(), recipe.labels) == 0) {
-        recipe.labels.clear();
-        recipe.classNames.clear();
-        std::ranges::transform(predictor.labels(), std::back_inserter(recipe.classNames),
-                               &Label::name);
-    }
-    if (const ImageInput& input = predictor.preprocessor().input(); !input.flexible)
-        recipe.preprocessing.size = {input.height, input.width};
-    return recipeJson(recipe, -1);
-}
 
 Result<std::vector<Tensor>> inputsFor(const Predictor& predictor, const std::string& photo) {
     const Image image = TRY(readImage(photo));

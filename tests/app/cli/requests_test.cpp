@@ -13,7 +13,14 @@ namespace {
 ModelRequest awkwardModel() {
     return {.source = "-it's $HOME/模型 (1).onnx",
             .weights = {.epoch = 0, .params = "--weights; `true`.params", .signature = "-a b"},
-            .outputs = {"a,b", "x=y", "two\nlines"},
+            .edits = {{"a,b", "x=y", "two\nlines"},
+                      {"-start"},
+                      {"drop,out"},
+                      true,
+                      {{"x", "N,3,?"}},
+                      true,
+                      {{"input.1", "a=b"}},
+                      {{"note", "$HOME"}, {"gone", ""}}},
             .compile = {.backend = "cpu-plain",
                         .threads = 3,
                         .shapes = {.shapes = {{"b=c", {2, 3}}, {"scalar", {}}},
@@ -69,11 +76,13 @@ std::vector<Request> exampleRequests() {
         },
         CapacityRequest{.model = anyBackend, .rate = 0.07 * 100, .goal = {100}, .host = "box"},
         CompareRequest{"old.json", "-new.json", 0.07 * 100, Metric::Memory},
-        ProfileRequest{model, inputs, 4, 1e-5, {"onnxruntime", "openvino"}, "trace.json", "box"},
+        ProfileRequest{
+            model, inputs, 4, 1e-5, {"onnxruntime", "openvino"}, "trace.json", "box", "other.onnx"},
         ReplayRequest{model, {3, 1, 3}, dims, 100, Strategy::Buckets},
-        VerifyRequest{anyBackend, inputs, "other.onnx", {"cpu", "cpu"}, 1.0 / 3, "box"},
+        VerifyRequest{
+            anyBackend, inputs, "other.onnx", {"cpu", "cpu"}, 1.0 / 3, "box", "small.onnx"},
         DiffRequest{model, "sweep", true},
-        ExportRequest{model, "out.onnx", true},
+        ExportRequest{model, "out.onnx", "yolox", true},
         PeakRequest{2, "box"},
 #ifdef ARENASCOPE_VISION
         PredictRequest{model,

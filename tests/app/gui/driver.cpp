@@ -1,9 +1,13 @@
 #include "tests/app/gui/driver.h"
 
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/session/messages.h"
 #include "widgets/cards.h"
+#include "widgets/graph_view.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -81,6 +85,17 @@ void DrivenWindow::closeModel(const QString& name) const {
 
 void DrivenWindow::click(const QString& button) const {
     QTest::mouseClick(&child<QPushButton>(button), Qt::LeftButton);
+}
+
+bool DrivenWindow::chooseInGraphMenu(const QString& entry) const {
+    QContextMenuEvent key(QContextMenuEvent::Keyboard, {}, {});
+    QApplication::sendEvent(&graphPage().view(), &key);
+    QMenu* menu = findChildren<QMenu*>("graphMenu").back();
+    auto* action = menu->findChild<QAction*>(entry);
+    menu->close();
+    if (action != nullptr)
+        action->trigger();
+    return action != nullptr && rests();
 }
 
 void DrivenWindow::drop(const QString& path) {

@@ -37,6 +37,9 @@ public:
         return *found;
     }
     void click(const QString& button) const;
+    /// Opens the context menu of the selection, and waits for what the entry starts. False if it
+    /// has none.
+    bool chooseInGraphMenu(const QString& entry) const;
     void drop(const QString& path);
     /// Returns false if no question is open.
     bool answer(QMessageBox::StandardButton button) const;

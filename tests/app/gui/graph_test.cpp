@@ -1,17 +1,11 @@
 #include "app/gui/controls/link_table.h"
 #include "app/gui/graph/activations_panel.h"
-#include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/layers_panel.h"
 #include "app/gui/graph/weight_panel.h"
 #include "engine/formats/npy/npy.h"
-#include "engine/formats/onnx/writer.h"
-#include "tests/app/gui/driver.h"
-#include "tests/support/files.h"
-#include "tests/support/model_writer.h"
+#include "tests/app/gui/graph_window.h"
 #include "tests/widgets/support/suites.h"
-#include "widgets/fact_list.h"
 #include "widgets/feature_maps.h"
-#include "widgets/graph_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -24,55 +18,6 @@
 #include <QXmlStreamReader>
 
 namespace arenascope::test {
-
-class GraphWindow : public DrivenWindow {
-public:
-    QString save(const ModelWriter& writer, const std::vector<std::string>& outputs) {
-        const std::string name = "model" + toText(saved_++) + ".onnx";
-        return pathText(folder.write(name, onnx::writeModel(*writer.finish(outputs)).value()));
-    }
-    bool openWritten(const ModelWriter& writer, const std::vector<std::string>& outputs) {
-        return open(save(writer, outputs)) && rest();
-    }
-    bool rest() const {
-        return QTest::qWaitFor([this] { return graphPage().filled(); }, kPatienceMs);
-    }
-
-    GraphView& view() const { return graphPage().view(); }
-    Navigator& navigator() const { return graphPage().navigator(); }
-    const GraphNode& selectedBox() const {
-        return view().scene()->nodes[view().scene()->find(view().marks().selected.value()).value()];
-    }
-    QString selectedName() const {
-        return navigator().document().nameOf(navigator().selectedNode().value());
-    }
-    QString text(const QString& facts) const { return child<FactList>(facts).text(); }
-    qsizetype boxesOf(GraphNode::Kind kind) const {
-        return std::ranges::count(view().scene()->nodes, kind, &GraphNode::kind);
-    }
-    QStringList column(const QString& table, int column) const {
-        const QAbstractItemModel& model = *child<QTableView>(table).model();
-        QStringList cells;
-        for (int row = 0; row < model.rowCount(); ++row)
-            cells << model.index(row, column).data().toString();
-        return cells;
-    }
-
-    bool goTo(const QString& query) const {
-        child<QLineEdit>("search").setText(query);
-        QTest::keyClick(&child<QLineEdit>("search"), Qt::Key_Return);
-        return rest();
-    }
-    bool press(Qt::Key key) const {
-        QTest::keyClick(&view(), key);
-        return rest();
-    }
-
-    TemporaryFolder folder;
-
-private:
-    int saved_ = 0;
-};
 
 namespace {
 
@@ -132,6 +77,8 @@ private slots:
         ModelWriter m;
         GraphWindow window;
         QVERIFY(window.openWritten(m, {addBlocks(m, 150)}));
+        window.click("asWritten");
+        QVERIFY(window.rest());
         const auto boxes = [&] { return window.view().scene()->nodes.size(); };
         const std::size_t atFirst = boxes();
         QVERIFY(atFirst < 50 && window.boxesOf(GraphNode::Kind::Folded) >= 10);
@@ -286,6 +233,12 @@ private slots:
         QCOMPARE(window.selectedName(), "Sqrt_1");
         QVERIFY(window.text("activationFacts").contains("Range: 1.00 … 2.00"));
         QVERIFY(window.text("activationFacts").contains("NaN: 1 "));
+
+        window.findChild<ActivationsPanel*>()->saveSmallestPart(
+            pathText(window.folder.path() / "nan.onnx"));
+        QVERIFY(window.rest());
+        QCOMPARE(openModel(window.folder.path() / "nan.onnx").value()->graph.nodes.size(), 1);
+        QCOMPARE(readNpy(window.folder.path() / "nan.Neg_0.npy").value().numberAt(2), -9);
     }
 
     void twoBackEndsPartAtTheFirstNodeThatDiffers() {
@@ -321,11 +274,13 @@ private slots:
             std::ranges::count(window.view().scene()->routes, true, &layout::Route::closesCycle),
             1);
 
-        auto& problems = window.child<QTableView>("problems");
-        const QAbstractItemModelTester tester(problems.model());
-        QCOMPARE(window.column("problems", 0).last(), "Unused weight");
-        problems.selectRow(static_cast<int>(window.column("problems", 1).indexOf("Add_1")));
-        QCOMPARE(window.selectedName(), "Add_1");
+        QCOMPARE(window.adviceKinds().last(), "unused_weights");
+        QVERIFY(std::ranges::any_of(window.findChildren<QPushButton*>("show:fault"),
+                                    [&](QPushButton* show) {
+                                        show->click();
+                                        return window.selectedName() == "Add_1" &&
+                                               window.text("graphFacts").contains("nowhere");
+                                    }));
         QVERIFY(window.text("graphFacts").contains("nowhere"));
     }
 
@@ -334,8 +289,9 @@ private slots:
         GraphWindow window;
         QVERIFY(
             window.openWritten(m, {m.node("Softmax", {m.input("x", {"N", 3})}, {{"axis", 0}})}));
-        QCOMPARE(window.column("problems", 0), QStringList{"Holds the batch"});
-        QCOMPARE(window.column("problems", 1), QStringList{"Softmax_0"});
+        QCOMPARE(window.adviceKinds(), QStringList{"fixed_batch"});
+        window.findChild<QPushButton*>("show:fixed_batch")->click();
+        QCOMPARE(window.selectedName(), "Softmax_0");
     }
 
     void aComparisonMarksWhatDiffersAndABadFileLeavesTheGraph() {
@@ -348,7 +304,7 @@ private slots:
         other.graph().nodes.erase(other.graph().nodes.begin() + 5);
         GraphWindow window;
         QVERIFY(window.openWritten(m, {last}));
-        window.navigator().compareWith(window.save(other, {last}));
+        window.navigator().comparer().compareWith(window.save(other, {last}));
         QVERIFY(window.rest() && window.banners().contains("1 added, 1 removed and 1 changed"));
         QCOMPARE(window.column("changes", 1), QStringList({"MatMul_4", "Neg_5", "Relu_8"}));
         QVERIFY(window.command().startsWith("arenascope-cli diff "));
@@ -357,7 +313,8 @@ private slots:
         QVERIFY(window.text("graphFacts").contains("Operator: Relu"));
 
         window.navigator().leave();
-        window.navigator().compareWith(pathText(window.folder.write("bad.onnx", "nothing")));
+        window.navigator().comparer().compareWith(
+            pathText(window.folder.write("bad.onnx", "nothing")));
         QVERIFY(window.rest() && window.banners().contains("bad.onnx"));
         QCOMPARE(window.view().scene()->nodes.size(), 10);
     }
@@ -385,3 +342,5 @@ const bool kGraphSuite = addSuite<GraphTest>("graph");
 } // namespace arenascope::test
 
 #include "graph_test.moc"
+
+#include <QPushButton>

@@ -31,8 +31,7 @@ class RequestsTest : public QObject {
         window.focus().selectNode(node);
         if (!window.rests())
             return false;
-        window.click("cut");
-        return window.rests();
+        return window.chooseInGraphMenu("cut");
     }
 
 private slots:
@@ -48,11 +47,11 @@ private slots:
 
         QVERIFY(copiesA<InspectRequest>(window));
         QVERIFY(window.command().contains("--outputs"));
-        window.graphPage().showDrawer(GraphPage::Drawer::Problems);
+        window.graphPage().showDrawer(GraphPage::Drawer::Advice);
         QVERIFY(copiesA<InspectRequest>(window) && window.command().contains("--compile"));
         window.graphPage().showDrawer(GraphPage::Drawer::Activations);
         QVERIFY(copiesA<TensorsRequest>(window));
-        window.graphPage().navigator().compareWith("sample:digits");
+        window.graphPage().navigator().comparer().compareWith("sample:digits");
         QVERIFY(window.rests() && copiesA<DiffRequest>(window));
         QVERIFY(window.banners().contains("has the same graph")); // Both are cut, as by `diff`.
         window.showPage(PageId::Memory);
@@ -86,9 +85,9 @@ private slots:
         QVERIFY(window.benchmarkPage().points().at(0).memoryBytes); // Its trial knew the cut.
 
         const std::filesystem::path file = folder.path() / "part.onnx";
-        window.graphPage().saveAsOnnx(pathText(file), false);
+        window.graphPage().edits().saveAsOnnx(pathText(file));
         QVERIFY(window.rests());
-        const VerifyRequest check{.model = {.source = "sample:digits", .outputs = {tensor}},
+        const VerifyRequest check{.model = {.source = "sample:digits", .edits = {{tensor}}},
                                   .other = file};
         QVERIFY(perform(check).value().result.agree());
         QCOMPARE(openModel(file).value()->graph.nodes.size(), 3);
@@ -107,7 +106,7 @@ private slots:
         QVERIFY(window.open(pathText(sourcePath("tests/app/cli/data/two_inputs.onnx"))));
         window.session().setShapes({.dims = {{"length", 3}}});
         QVERIFY(window.rests());
-        window.graphPage().saveAsOnnx(pathText(folder.path() / "copy.onnx"), false);
+        window.graphPage().edits().saveAsOnnx(pathText(folder.path() / "copy.onnx"));
         QVERIFY(window.rests());
         const auto copy = openModel(folder.path() / "copy.onnx").value();
         QVERIFY(copy->graph.inputs.at(0).shape->at(1) == DeclaredDim("length"));
@@ -116,7 +115,7 @@ private slots:
     void aComparisonOutlastsASwitch() {
         DrivenWindow window;
         QVERIFY(window.open("sample:digits"));
-        window.graphPage().navigator().compareWith("sample:char-rnn");
+        window.graphPage().navigator().comparer().compareWith("sample:char-rnn");
         QVERIFY(window.rests() && window.open("sample:char-rnn"));
         QVERIFY(!window.graphPage().navigator().drawing().comparison);
         window.switchTo("sample:digits");
@@ -157,4 +156,5 @@ const bool kRequestsSuite = addSuite<RequestsTest>("requests");
 
 } // namespace arenascope::test
 
+#include "app/gui/graph/edits_panel.h"
 #include "requests_test.moc"

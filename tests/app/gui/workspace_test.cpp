@@ -171,7 +171,7 @@ private slots:
         const std::weak_ptr<const Program> program = window_->session().compiled()->sharedProgram();
         QVERIFY(runFolder() && profile());
         window_->session().run();
-        window_->graphPage().navigator().setOptimised(true);
+        window_->graphPage().navigator().setView(Navigator::View::Optimised);
         QVERIFY(window_->rests());
         const SharedModel first = window_->session().model();
 

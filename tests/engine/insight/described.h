@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/insight/node_matching.h"
+#include "engine/insight/comparing/node_matching.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
 

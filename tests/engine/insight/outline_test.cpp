@@ -1,6 +1,6 @@
 #include "engine/core/random.h"
-#include "engine/insight/outline.h"
-#include "engine/insight/repeats.h"
+#include "engine/insight/outline/outline.h"
+#include "engine/insight/outline/repeats.h"
 #include "engine/load/open_model.h"
 #include "tests/engine/insight/described.h"
 
@@ -35,7 +35,7 @@ TEST(Outline, NestsScopesAndLeavesOutTheOneThatAllShare) {
     const Described model(
         chainNamed({"/net/a/p/1", "/net/a/p/2", "/net/a/p/3", "/net/a/4", "/net/b/5", "/net/b/6",
                     "/net/ab/7", "/net/ab/8", "/net/ab/9"}));
-    const Outline outline(model.inspection, model.connections);
+    const Outline outline = Outline::byScopes(model.inspection, model.connections);
     std::vector<std::string> groups;
     for (const NodeGroup& group : outline.groups())
         groups.push_back(group.name + " " + toText(group.size()));
@@ -49,7 +49,7 @@ TEST(Outline, NestsScopesAndLeavesOutTheOneThatAllShare) {
 
 TEST(Outline, AGroupHasTheTotalsOfItsNodes) {
     const Described model(must(openModel("sample:resnet18")));
-    const Outline outline(model.inspection, model.connections);
+    const Outline outline = Outline::byScopes(model.inspection, model.connections);
     const auto stage = std::ranges::find(outline.groups(), "layer1", &NodeGroup::name);
     ASSERT_NE(stage, outline.groups().end());
     EXPECT_EQ(stage->macs, Index{4} * 56 * 56 * 64 * 64 * 9);
@@ -67,7 +67,7 @@ TEST(Outline, ABigGraphOpensInFewBoxesAndNoFoldMakesAnEdgeRunBack) {
                                  {tensors.back(), earlier}));
     }
     const Described model(m.finish({tensors.back()}));
-    const Outline outline(model.inspection, model.connections);
+    const Outline outline = Outline::byScopes(model.inspection, model.connections);
 
     Folds folds = outline.initialFolds();
     for (int round = 0; round < 5; ++round) {

@@ -1,6 +1,8 @@
 #include "engine/backends/cpu/cpu_backend.h"
+#include "engine/load/open_model.h"
 #include "engine/measure/sweep.h"
 #include "engine/verify/random_outputs.h"
+#include "engine/verify/reduce.h"
 #include "engine/verify/verify.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/results.h"
@@ -119,6 +121,34 @@ TEST(QuantisedVerify, TakesABatchThatTheModelWasNotWrittenFor) {
     const Verification result = must(verify(first, second));
     EXPECT_TRUE(result.layers);
     EXPECT_TRUE(result.agree());
+}
+
+TEST(Reduce, AFaultInOneKernelComesDownToItsNode) {
+    const auto model = must(openModel("sample:resnet18"));
+    const Probe whole{model, kOnPlain, must(seededInputsOf(must(compile(model, kOnPlain))))};
+    for (const char* op : {"Add", "MaxPool", "Relu"}) {
+        const CompileOptions faulty = skewed(op, 1.05F);
+        const Verification found = must(verify({model, kOnPlain}, {model, faulty}, {whole.inputs}));
+        ASSERT_TRUE(found.firstDifference) << op;
+        const Probe part =
+            must(reduceDifference(whole, found.firstDifference->tensor, faulty, found.tolerance));
+        ASSERT_EQ(part.model->graph.nodes.size(), 1);
+        EXPECT_EQ(part.model->graph.nodes[0].op, op);
+        EXPECT_TRUE(
+            must(verify({part.model, kOnPlain}, {part.model, faulty}, {part.inputs})).differ());
+    }
+}
+
+TEST(Reduce, KeepsTheNodesThatAFaultNeedsToShow) {
+    ModelWriter m;
+    const auto x = m.node("Abs", {m.node("Neg", {m.input("x", {1, 64})})});
+    const auto slightlyOff = m.node("Tanh", {x});
+    const auto y = m.node("Sin", {m.node("Mul", {slightlyOff, m.constant(Tensor::scalar(1e3F))})});
+    const auto model = m.finish({y});
+    const Probe whole{model, kOnPlain, {{"x", randomTensor({1, 64})}}};
+    const Probe part = must(reduceDifference(whole, y, skewed("Tanh", kHarmless), 1e-3));
+    ASSERT_EQ(part.model->graph.nodes.size(), 3);
+    EXPECT_EQ(part.model->graph.inputs.at(0).name, x);
 }
 
 TEST(QuantisedSweep, TellsRoundingFromAFault) {

@@ -1,6 +1,6 @@
 #include "engine/compile/run_once.h"
 #include "engine/core/random.h"
-#include "engine/edit/export_model.h"
+#include "engine/edit/model_edits.h"
 #include "engine/execute/bindings.h"
 #include "engine/load/inspection.h"
 #include "tests/support/model_writer.h"
@@ -177,7 +177,7 @@ TEST(ShapeArithmetic, IsExportedForSizesOfAnyLength) {
     const auto seconds =
         m.node("Div", {m.node("Shape", {x}, {{"start", 1}}), m.integers({16'000})});
     const auto model = m.finish({m.node("Add", {x, m.node("Cast", {seconds}, {{"to", 1}})})});
-    const Model exported = must(asOnnx(model, {.dynamicBatch = true}));
+    const Model exported = *must(applyEdits(model, {.opensBatch = true}));
     const Tensor silence = must(Tensor::zeros(DataType::Float32, {1, 40'000}));
     EXPECT_EQ(
         must(runOnce(std::make_shared<const Model>(exported), {{"x", silence}}))[0].numberAt(0), 2);

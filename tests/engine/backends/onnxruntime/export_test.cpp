@@ -9,7 +9,7 @@ namespace arenascope::test {
 namespace {
 
 /// An old opset, with attributes that ONNX forbids together, names that clash once it is lowered,
-/// and an output that is listed twice. Its format makes `exportModel` lower it.
+/// and an output that is listed twice. Its format makes `asOnnx` lower it.
 std::shared_ptr<const Model> awkwardModel() {
     ModelWriter m(9);
     const auto conv = m.node("Conv", {m.input("x", {"N", 2, "height", 6}), m.weight({4, 2, 3, 3})},
@@ -32,6 +32,11 @@ void expectSameOutputs(const std::shared_ptr<const Model>& written, const std::s
         for (std::size_t i = 0; i < actual.size(); ++i)
             EXPECT_LT(relativeError(actual[i], expected[i]), 1e-5);
     }
+}
+
+Status exportModel(const std::shared_ptr<const Model>& model, const std::filesystem::path& file) {
+    TRY(checkExportTarget(*model, file));
+    return onnx::saveModel(TRY(asOnnx(model)), file);
 }
 
 TEST(Export, ALoweredModelReadsBackWithItsNamesAndOpenSizes) {

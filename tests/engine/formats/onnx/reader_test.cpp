@@ -81,7 +81,7 @@ protected:
     void expectOutput(const std::string& graph, const std::vector<double>& expected,
                       const std::string& more = "") const {
         const auto model = must(open(graph, more));
-        must(exportModel(model, folder.path() / "exported.onnx"));
+        must(onnx::saveModel(must(asOnnx(model)), folder.path() / "exported.onnx"));
         for (const auto& each : {model, must(openModel(folder.path() / "exported.onnx"))})
             EXPECT_EQ(numbersIn(must(runOnce(each, {}, {.fallback = false})).front()), expected);
     }

@@ -2,6 +2,7 @@
 #include "engine/edit/export_model.h"
 #include "engine/execute/bindings.h"
 #include "engine/formats/npy/npy.h"
+#include "engine/formats/onnx/writer.h"
 #include "engine/load/open_model.h"
 #include "tests/support/files.h"
 #include "tests/support/results.h"
@@ -77,7 +78,7 @@ TEST_P(TfliteOperators, AgreeInOnnxRuntimeOnceExported) {
     if (unusableBackends().contains("onnxruntime"))
         GTEST_SKIP() << "ONNX Runtime is missing";
     const TemporaryFolder folder;
-    must(exportModel(model, folder.path() / "model.onnx", {}));
+    must(onnx::saveModel(must(asOnnx(model)), folder.path() / "model.onnx"));
     expectRecorded(runOn(must(openModel(folder.path() / "model.onnx")), "onnxruntime"));
 }
 

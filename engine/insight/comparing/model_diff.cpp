@@ -1,4 +1,4 @@
-#include "engine/insight/model_diff.h"
+#include "engine/insight/comparing/model_diff.h"
 
 #include "engine/insight/bodies.h"
 

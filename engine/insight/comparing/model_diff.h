@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/insight/node_matching.h"
+#include "engine/insight/comparing/node_matching.h"
 
 #include <stop_token>
 

@@ -1,6 +1,5 @@
-#include "engine/insight/outline.h"
-
-#include "engine/insight/repeats.h"
+#include "engine/insight/outline/group_tree.h"
+#include "engine/insight/outline/repeats.h"
 #include "engine/load/format_table.h"
 
 #include <numeric>
@@ -8,43 +7,8 @@
 namespace arenascope {
 namespace {
 
-constexpr int kLargestUnfolded = 500;
-constexpr int kLeastBoxesAtFirst = 10;
 constexpr int kSmallestScope = 3;
 constexpr int kDeepestScope = 16;
-constexpr std::size_t kMostChildren = 100;
-
-/// A group, or a single node if it has no children.
-struct Branch {
-    NodeGroup group;
-    std::vector<Branch> children;
-};
-using Branches = std::vector<Branch>;
-
-Branch branchOf(NodeGroup group, Branches children) {
-    group.begin = children.front().group.begin;
-    group.end = children.back().group.end;
-    return {std::move(group), std::move(children)};
-}
-
-/// Gathers neighbours until no more than kMostChildren are left.
-Branches shortened(Branches branches) {
-    while (branches.size() > kMostChildren) {
-        const auto most = std::min<std::ptrdiff_t>(
-            kMostChildren, ceilDivide(std::ssize(branches), kMostChildren / 4));
-        Branches stretches;
-        for (auto first = branches.begin(); first != branches.end();) {
-            const auto last = first + std::min(most, branches.end() - first);
-            Branches part(std::make_move_iterator(first), std::make_move_iterator(last));
-            stretches.push_back(part.size() == 1
-                                    ? std::move(part.front())
-                                    : branchOf({NodeGroup::Kind::Stretch}, std::move(part)));
-            first = last;
-        }
-        branches = std::move(stretches);
-    }
-    return branches;
-}
 
 class TreeBuilder {
 public:
@@ -124,11 +88,6 @@ private:
                    : rest.substr(0, length + 1);
     }
 
-    static void addNodes(int begin, int end, Branches& branches) {
-        for (int at = begin; at < end; ++at)
-            branches.push_back({{.begin = at, .end = at + 1}});
-    }
-
     void addUnscoped(int begin, int end, Branches& branches) const {
         int done = begin;
         for (const Repeat& repeat : findRepeats(std::span(operators_).subspan(begin, end - begin),
@@ -155,77 +114,12 @@ private:
     std::vector<int> operators_;
 };
 
-void flatten(const Branches& branches, std::optional<int> parent, std::vector<NodeGroup>& groups) {
-    for (const Branch& branch : branches) {
-        if (branch.children.empty())
-            continue;
-        groups.emplace_back(branch.group).parent = parent;
-        flatten(branch.children, static_cast<int>(groups.size()) - 1, groups);
-    }
-}
-
 } // namespace
 
-Outline::Outline(const Inspection& inspection, const Connections& connections)
-    : order_(connections.order()), innermost_(inspection.nodes.size()) {
-    const auto count = static_cast<int>(order_.size());
-    flatten(TreeBuilder(*inspection.model, connections).build(0, count, 0, 0), {}, groups_);
-    for (int index = 0; index < std::ssize(groups_); ++index) {
-        Dim parameters;
-        std::optional<Dim> macs = 0;
-        for (const SourceId id : nodesOf(index)) {
-            const NodeSummary& node = inspection.nodes[id];
-            innermost_[id] = index;
-            parameters = parameters + node.parameters;
-            macs = macs && node.macs ? std::optional(*macs + *node.macs) : std::nullopt;
-        }
-        groups_[index].parameters = parameters.constant().value_or(INT64_MAX);
-        groups_[index].macs = macs ? macs->constant() : std::nullopt;
-    }
-}
-
-std::span<const SourceId> Outline::nodesOf(int group) const {
-    return order_.subspan(groups_[group].begin, groups_[group].size());
-}
-
-std::optional<int> Outline::groupOf(int id) const {
-    return id < std::ssize(innermost_) ? innermost_[id] : std::nullopt;
-}
-
-std::optional<int> Outline::foldHiding(int id, const Folds& folds) const {
-    std::optional<int> outermost;
-    for (std::optional<int> group = groupOf(id); group; group = groups_[*group].parent)
-        if (folds[*group])
-            outermost = group;
-    return outermost;
-}
-
-Folds Outline::initialFolds() const {
-    Folds folds(groups_.size(), std::ssize(order_) > kLargestUnfolded);
-    while (std::ssize(order_) > kLargestUnfolded) {
-        auto boxes = static_cast<int>(order_.size());
-        std::optional<int> largest;
-        for (int index = 0; index < std::ssize(groups_); ++index) {
-            const NodeGroup& group = groups_[index];
-            if (!folds[index] || (group.parent && folds[*group.parent]))
-                continue;
-            boxes -= group.size() - 1;
-            if (!largest || group.size() > groups_[*largest].size())
-                largest = index;
-        }
-        // One box that holds most of the graph shows nothing of it.
-        if (!largest ||
-            (boxes >= kLeastBoxesAtFirst && 2 * groups_[*largest].size() <= std::ssize(order_)))
-            break;
-        folds[*largest] = false;
-    }
-    return folds;
-}
-
-Folds Outline::revealing(int id, Folds folds) const {
-    for (std::optional<int> group = groupOf(id); group; group = groups_[*group].parent)
-        folds[*group] = false;
-    return folds;
+GroupTree groupByScopes(const Model& model, const Connections& connections) {
+    const std::span<const SourceId> order = connections.order();
+    return {{order.begin(), order.end()},
+            TreeBuilder(model, connections).build(0, static_cast<int>(order.size()), 0, 0)};
 }
 
 } // namespace arenascope

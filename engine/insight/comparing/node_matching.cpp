@@ -1,4 +1,4 @@
-#include "engine/insight/node_matching.h"
+#include "engine/insight/comparing/node_matching.h"
 
 #include <bit>
 #include <cctype>

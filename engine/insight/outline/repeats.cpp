@@ -1,14 +1,9 @@
-#include "engine/insight/repeats.h"
+#include "engine/insight/outline/repeats.h"
 
 #include <algorithm>
 
 namespace arenascope {
 namespace {
-
-/// Shorter ones would hide too little to be worth a box.
-constexpr int kShortestPeriod = 4;
-constexpr int kShortestRepeat = 12;
-constexpr int kLongestPeriod = 400;
 
 struct PeriodicRun {
     int period = 0;
@@ -16,16 +11,17 @@ struct PeriodicRun {
 };
 
 /// The longest run from the start that has two periods or more; of equals, the shortest period.
-PeriodicRun longestRunIn(std::span<const int> symbols) {
+PeriodicRun longestRunIn(std::span<const int> symbols, const RepeatLimits& limits) {
     const auto size = static_cast<int>(symbols.size());
     PeriodicRun best;
-    for (int period = kShortestPeriod; period <= std::min(kLongestPeriod, size / 2); ++period) {
+    for (int period = limits.shortestPeriod; period <= std::min(limits.longestPeriod, size / 2);
+         ++period) {
         if (best.period > 0 && period % best.period == 0 && 2 * period <= best.length)
             continue; // It would end where the shorter one did.
         const auto shifted = symbols.subspan(period);
         const auto length = static_cast<int>(std::ranges::mismatch(shifted, symbols).in1 -
                                              shifted.begin() + period);
-        if (length >= std::max(2 * period, kShortestRepeat) && length > best.length)
+        if (length >= std::max(2 * period, limits.shortestRepeat) && length > best.length)
             best = {period, length};
     }
     return best;
@@ -33,10 +29,11 @@ PeriodicRun longestRunIn(std::span<const int> symbols) {
 
 } // namespace
 
-std::vector<Repeat> findRepeats(std::span<const int> symbols, std::span<const int> cutCosts) {
+std::vector<Repeat> findRepeats(std::span<const int> symbols, std::span<const int> cutCosts,
+                                RepeatLimits limits) {
     std::vector<Repeat> repeats;
     for (int at = 0; at < std::ssize(symbols);) {
-        const auto [period, length] = longestRunIn(symbols.subspan(at));
+        const auto [period, length] = longestRunIn(symbols.subspan(at), limits);
         if (period == 0) {
             ++at;
             continue;
