@@ -132,6 +132,7 @@ std::optional<Drawing> layOut(std::span<const Size> nodes, std::span<const Edge>
     if (stop.stop_requested())
         return std::nullopt;
 
+    markMainPath(graph);
     const Router router(graph, nodes, layerGap);
     Drawing drawing{.size = router.size()};
     for (int node = 0; node < std::ssize(nodes); ++node)

@@ -49,6 +49,9 @@ LayeredGraph assignLayers(std::span<const Size> nodes, std::span<const Edge> edg
 /// Orders each layer for few crossings. Trunks never cross one another.
 void orderLayers(LayeredGraph& graph, const std::stop_token& stop);
 
+/// Of the longest paths, the one that ends in the middle of the last layer.
+void markMainPath(LayeredGraph& graph);
+
 /// The centre of each vertex, by the method of Brandes and Köpf. Every trunk comes out straight,
 /// and so does the main path wherever no trunk crosses it.
 std::vector<double> placeHorizontally(const LayeredGraph& graph);

@@ -131,27 +131,6 @@ void addTrunks(LayeredGraph& graph, std::int64_t budget) {
     }
 }
 
-void markMainPath(LayeredGraph& graph, int nodes) {
-    // The nodes that a path reaches through every layer above them, each with the one before it.
-    std::vector<int> previous(nodes, kNone);
-    const auto isReached = [&](int v) {
-        return v < nodes && (graph.vertices[v].layer == 0 || previous[v] != kNone);
-    };
-    int last = kNone;
-    for (const std::vector<int>& layer : graph.layers) {
-        for (const int vertex : layer) {
-            const std::vector<int>& above = graph.vertices[vertex].above;
-            if (const auto found = std::ranges::find_if(above, isReached);
-                vertex < nodes && found != above.end()) {
-                previous[vertex] = *found;
-                last = vertex;
-            }
-        }
-    }
-    for (; last != kNone; last = previous[last])
-        graph.vertices[last].onMainPath = true;
-}
-
 } // namespace
 
 LayeredGraph assignLayers(std::span<const Size> nodes, std::span<const Edge> edges) {
@@ -184,8 +163,28 @@ LayeredGraph assignLayers(std::span<const Size> nodes, std::span<const Edge> edg
         vertex.position = static_cast<int>(graph.layers[vertex.layer].size());
         graph.layers[vertex.layer].push_back(index);
     }
-    markMainPath(graph, count);
     return graph;
+}
+
+void markMainPath(LayeredGraph& graph) {
+    // The nodes that a path reaches through every layer above them, each with the one before it.
+    std::vector<int> previous(graph.vertices.size(), kNone);
+    const auto isReached = [&](int v) {
+        return graph.vertices[v].layer == 0 || previous[v] != kNone;
+    };
+    for (const std::vector<int>& layer : graph.layers) {
+        for (const int index : layer) {
+            const Vertex& vertex = graph.vertices[index];
+            if (const auto found = std::ranges::find_if(vertex.above, isReached);
+                !vertex.onTrunk && found != vertex.above.end())
+                previous[index] = *found;
+        }
+    }
+    if (graph.layers.empty())
+        return;
+    const std::vector<int>& ends = graph.layers.back();
+    for (int vertex = ends[(ends.size() - 1) / 2]; vertex != kNone; vertex = previous[vertex])
+        graph.vertices[vertex].onMainPath = true;
 }
 
 } // namespace arenascope::layout

@@ -43,7 +43,7 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(query_, 3);
+    row->addWidget(query_, 6);
     row->addWidget(count_, 1);
     for (const auto& [name, text] : {std::pair{"overview", tr("Overview")},
                                      {"asWritten", tr("As written")},

@@ -119,7 +119,7 @@ private:
                 alike[document_.nameOf(id).remove(kFromNumber)].push_back(id);
             else
                 sketch_.addWritten(id);
-        if (alike.size() > kMostBoxes + 1) {
+        if (alike.size() > kMostBoxes) {
             alike = {{QString(), std::vector<int>(end - first)}};
             std::iota(alike[QString()].begin(), alike[QString()].end(), first);
         }

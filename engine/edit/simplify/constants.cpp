@@ -12,6 +12,20 @@ bool haveSameElements(const Constant& a, const Constant& b) {
     return first && second && *first == *second;
 }
 
+/// What its outputs would take as weights. Null if they cannot be any.
+std::optional<std::size_t> foldedBytes(const GraphDraft& draft, const WrittenNode& node) {
+    if (node.outputs.empty() || isAnyOf(node, {"QuantizeLinear", "DequantizeLinear"}))
+        return std::nullopt;
+    std::size_t bytes = 0;
+    for (const std::string& output : node.outputs) {
+        const TensorSummary* tensor = draft.summaryOf(output);
+        if (tensor == nullptr || !tensor->elements || draft.isOutput(output))
+            return std::nullopt;
+        bytes += tensor->elements->storedBytes();
+    }
+    return bytes;
+}
+
 /// Null for a node with a body or a tensor, which are not compared.
 std::optional<std::string> workOf(const WrittenNode& node) {
     std::string work = node.op + '\0' + toText(node.outputs.size());
@@ -81,22 +95,31 @@ std::map<std::string, std::string> duplicateWeights(const WrittenGraph& graph) {
 }
 
 void foldConstant(GraphDraft& draft, WrittenNode& node) {
-    if (isAnyOf(node, {"QuantizeLinear", "DequantizeLinear"}))
-        return;
-    std::size_t made = 0;
-    for (const std::string& output : node.outputs) {
-        const TensorSummary* tensor = draft.summaryOf(output);
-        if (tensor == nullptr || !tensor->elements || draft.isOutput(output))
-            return;
-        made += tensor->elements->storedBytes();
-    }
     std::size_t freed = kNodeBytes;
     for (const std::string& input : node.inputs)
         if (const Constant* weight = draft.weight(input);
             weight != nullptr && draft.readsOf(input) == 1)
             freed += weight->storedBytes();
-    if (made <= freed || isAnyOf(node, {"Constant"}))
+    if (const auto made = foldedBytes(draft, node);
+        made && (*made <= freed || isAnyOf(node, {"Constant"})))
         draft.turnIntoWeights(node);
+}
+
+void foldPiecesOfWeights(GraphDraft& draft) {
+    std::map<std::string, std::vector<WrittenNode*>> readers;
+    for (WrittenNode& node : draft.nodes())
+        if (!node.inputs.empty() && draft.weight(node.inputs.front()) != nullptr &&
+            foldedBytes(draft, node))
+            readers[node.inputs.front()].push_back(&node);
+    for (const auto& [name, nodes] : readers) {
+        std::size_t made = 0;
+        for (const WrittenNode* node : nodes)
+            made += *foldedBytes(draft, *node);
+        if (std::ssize(nodes) == draft.readsOf(name) &&
+            made <= draft.weight(name)->storedBytes() + nodes.size() * kNodeBytes)
+            for (WrittenNode* node : nodes)
+                draft.turnIntoWeights(*node);
+    }
 }
 
 std::optional<std::vector<Index>> reshapeTarget(const SymbolicShape& from,

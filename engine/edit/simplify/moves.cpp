@@ -16,6 +16,19 @@ std::optional<Integers> permutationOf(const WrittenNode& node) {
                                                                         : std::nullopt;
 }
 
+/// A Transpose does if it moves only axes of size 1.
+bool onlyReshapes(const GraphDraft& draft, const WrittenNode& node) {
+    if (node.inputs.empty() || !isAnyOf(node, {"Transpose"}))
+        return !node.inputs.empty() &&
+               isAnyOf(node, {"Reshape", "Flatten", "Squeeze", "Unsqueeze"});
+    std::optional<Integers> order = permutationOf(node);
+    const auto shape = draft.shapeOf(node.inputs.front());
+    if (!order || !shape || order->size() != shape->size())
+        return false;
+    std::erase_if(*order, [&](Index axis) { return (*shape)[axis] == Dim(1); });
+    return std::ranges::is_sorted(*order);
+}
+
 /// The starts, ends, axes and steps of a Slice. Null unless they are all weights.
 std::optional<std::array<Integers, 4>> rangesOf(const GraphDraft& draft, const WrittenNode& slice) {
     const auto starts = draft.integers(slice, "starts", 1);
@@ -70,18 +83,18 @@ void dropIfNothingChanges(GraphDraft& draft, WrittenNode& node) {
 
 void mergeReshapes(GraphDraft& draft, WrittenNode& node) {
     constexpr Index kFirstWithTargetInput = 5;
-    const auto reshapes = {std::string_view("Reshape"), {"Flatten"}, {"Squeeze"}, {"Unsqueeze"}};
-    if (!isAnyOf(node, reshapes) || node.inputs.empty() || draft.opset() < kFirstWithTargetInput)
+    if (!onlyReshapes(draft, node) || draft.opset() < kFirstWithTargetInput)
         return;
-    for (const std::string_view op : reshapes) {
+    for (const char* op : {"Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose"}) {
         const WrittenNode* first = draft.exclusiveProducer(node.inputs.front(), op);
-        const auto from = first != nullptr ? draft.shapeOf(first->inputs.at(0)) : std::nullopt;
+        if (first == nullptr || !onlyReshapes(draft, *first))
+            continue;
+        const auto from = draft.shapeOf(first->inputs.front());
         const auto to = draft.shapeOf(node.outputs.front());
-        if (const auto target = from && to ? reshapeTarget(*from, *to) : std::nullopt) {
+        if (const auto target = from && to ? reshapeTarget(*from, *to) : std::nullopt)
             draft.rewrite(node, "Reshape",
                           {first->inputs.front(), draft.addIntegers(node.name + "_to", *target)});
-            return;
-        }
+        return;
     }
 }
 

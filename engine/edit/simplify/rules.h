@@ -8,6 +8,8 @@ namespace arenascope::rules {
 
 // constants.cpp
 void foldConstant(GraphDraft& draft, WrittenNode& node);
+/// No one slice of a weight frees it, but all its slices together do.
+void foldPiecesOfWeights(GraphDraft& draft);
 void fixReshapeTarget(GraphDraft& draft, WrittenNode& node);
 /// Equal weights, and equal nodes on the same inputs, become one.
 void shareDuplicates(GraphDraft& draft);

@@ -11,7 +11,7 @@ namespace {
 /// A rule that meets the work of another waits for the next round, when that is in plain sight.
 Result<Model> applyRules(Model model) {
     using namespace rules;
-    constexpr int kMostRounds = 12;
+    constexpr int kMostRounds = 20;
     for (int round = 0, changes = 1; round < kMostRounds && changes > 0; ++round) {
         if (StopScope::stopRequested())
             return cancelled();
@@ -23,8 +23,9 @@ Result<Model> applyRules(Model model) {
                 if (WrittenNode& node = draft.nodes()[place];
                     !node.outputs.empty() && draft.summaryOf(node.outputs.front()) != nullptr)
                     rule(draft, node);
-        if (draft.changes() == 0)
-            shareDuplicates(draft);
+        for (const auto rule : {foldPiecesOfWeights, shareDuplicates})
+            if (draft.changes() == 0)
+                rule(draft);
         changes = draft.changes();
         const std::size_t before = model.graph.nodes.size();
         model = std::move(draft).finish();

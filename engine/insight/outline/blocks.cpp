@@ -104,9 +104,20 @@ private:
             const int last = layer < end ? nextLayer(layer + 1) : end;
             Branch branch = branchFor({Kind::Layer, first, last});
             branch.group.name = nodeAt(layer < end ? layer : first).op;
+            branch.group.detail = othersBeside(branch.group.name, first, last);
             parts.push_back({std::move(branch), first, last});
             first = last;
         }
+    }
+
+    Message othersBeside(const std::string& layer, int first, int end) const {
+        constexpr std::size_t kMostNamed = 3;
+        std::vector<std::string> others;
+        for (int step = first; step < end && others.size() <= kMostNamed; ++step)
+            if (const std::string& op = nodeAt(step).op;
+                op != layer && std::ranges::count(others, op) == 0)
+                others.push_back(others.size() < kMostNamed ? op : "…");
+        return others.empty() ? Message() : Message("with {}", others);
     }
 
     Branch branchFor(const Span& block) const {

@@ -37,7 +37,7 @@ struct NodeGroup {
     // For an overview.
     std::string scope;          ///< What its nodes' names start with.
     Message detail;             ///< Such as "12 heads".
-    Message repeated;           ///< The title of the blocks of a repeat, if each is one group.
+    Message repeated;           ///< What a repeat's blocks are called.
     Message remark;             ///< Which of a repeat's blocks are not like the others, and how.
     bool showsOneBlock = false; ///< Its blocks have the same few groups, so one can stand for all.
 

@@ -73,7 +73,7 @@ private:
             std::move(done, parts.begin() + repeat.begin, std::back_inserter(result));
             done = parts.begin() + repeat.begin;
             NodeGroup stack{.kind = Kind::Repeats, .number = repeat.count};
-            stack.repeated = repeat.period == 1 ? done->branch.group.title() : Message();
+            stack.repeated = repeat.period == 1 ? done->branch.group.title() : Message("Block");
             stack.showsOneBlock = repeat.period > 1 && repeat.period <= kMostGroupsShownOfBlock &&
                                   repeat.count <= kMostBlocksShownAsOne;
             std::vector<Part> blocks;
@@ -164,13 +164,42 @@ private:
         return rows;
     }
 
+    /// The two kinds of part that hold the most: "Parallel branches × 2, Conv × 5, …".
+    static Message contentsOf(std::span<const Part> parts) {
+        struct Tally {
+            Message title;
+            int count = 0;
+            int steps = 0;
+        };
+        std::map<std::string, Tally> byTitle;
+        for (const Part& part : parts) {
+            const NodeGroup& group = part.branch.group;
+            const bool isStack = group.kind == Kind::Repeats;
+            const Message title = !isStack ? group.title() : group.repeated;
+            Tally& tally = byTitle[title.text()];
+            tally = {title, tally.count + (isStack ? group.number : 1),
+                     tally.steps + part.end - part.first};
+        }
+        std::multimap<int, Message, std::greater<>> largestFirst;
+        for (const auto& [text, tally] : byTitle)
+            largestFirst.emplace(tally.steps, tally.count == 1
+                                                  ? tally.title
+                                                  : Message("{} × {}", tally.title, tally.count));
+        const Message& first = largestFirst.begin()->second;
+        if (largestFirst.size() == 1)
+            return first;
+        const Message two("{}, {}", first, std::next(largestFirst.begin())->second);
+        return largestFirst.size() == 2 ? two : Message("{}, …", two);
+    }
+
     Branches gathered(std::vector<Part> parts) const {
         Branches branches;
         for (int stage = 1; const Row& row : rowsOf(parts)) {
             const std::span<Part> some = std::span(parts).subspan(row.first, row.end - row.first);
-            const NodeGroup group = row.first == 0            ? NodeGroup{Kind::Stem}
-                                    : row.end == parts.size() ? NodeGroup{Kind::Head}
-                                                              : NodeGroup{Kind::Stage, {}, stage};
+            NodeGroup group = row.first == 0            ? NodeGroup{Kind::Stem}
+                              : row.end == parts.size() ? NodeGroup{Kind::Head}
+                                                        : NodeGroup{Kind::Stage, {}, stage};
+            group.detail = contentsOf(some);
             stage += some.size() > 1 && group.kind == Kind::Stage ? 1 : 0;
             branches.push_back(some.size() == 1 ? std::move(some.front().branch)
                                                 : joined(group, some).branch);

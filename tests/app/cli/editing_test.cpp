@@ -44,8 +44,8 @@ TEST_F(EditingCommands, APartIsCheckedOnTheOriginalsTensors) {
 
 #ifdef ARENASCOPE_VISION
 TEST_F(EditingCommands, ARecipeIsStoredWithItsLabels) {
-    const std::string recipe =
-        folder_.write("digits.json", R"({"version": 1, "labels": "names.txt"})");
+    const std::string recipe = folder_.write(
+        "digits.json", R"({"version": 1, "decoding": {"kind": "classes"}, "labels": "names.txt"})");
     const auto names = folder_.write("names.txt", "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n");
     const std::string photo = sourcePath("resources/samples/digits/7.png");
     reportOf({"export", "sample:digits", out_, "--recipe", recipe});

@@ -59,7 +59,9 @@ private slots:
         QCOMPARE(window.view().scene()->frames.at(2).title, "Attention");
         QVERIFY(!window.titles().contains("Shape"));
 
-        QVERIFY(window.goTo("Shape_17")); // What the overview hides is shown as written.
+        const auto& nodes = window.navigator().document().model().graph.nodes;
+        // What the overview hides is shown as written.
+        QVERIFY(selectMakerOf(window, std::ranges::find(nodes, "Shape", &WrittenNode::op)->name));
         QCOMPARE(window.selectedBox().title, "Shape");
     }
 

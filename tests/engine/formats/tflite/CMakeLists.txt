@@ -1,1 +1,1 @@
-arenascope_gtest(tflite arenascope::edit arenascope::compile arenascope::npy)
+arenascope_gtest(tflite arenascope::edit arenascope::onnx arenascope::compile arenascope::npy)
