@@ -45,24 +45,17 @@
         <source>Copy to the host</source>
         <translation>Kopie zum Host</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln like block(s)</source>
-        <translation>
-            <numerusform>%Ln gleichartiger Block</numerusform>
-            <numerusform>%Ln gleichartige Blöcke</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation>Block %1</translation>
-    </message>
-    <message>
-        <source>Nodes %1 to %2</source>
-        <translation>Knoten %1 bis %2</translation>
-    </message>
     <message>
         <source>MAC</source>
         <translation>MAC</translation>
+    </message>
+    <message>
+        <source>%1 inputs</source>
+        <translation>%1 Eingaben</translation>
+    </message>
+    <message>
+        <source>%1 outputs</source>
+        <translation>%1 Ausgaben</translation>
     </message>
 </context>
 <context>
@@ -212,6 +205,14 @@
     <message>
         <source>error in the outputs, with the layer alone in int8</source>
         <translation>Fehler der Ausgaben, wenn nur diese Schicht int8 ist</translation>
+    </message>
+    <message>
+        <source>more time in %1</source>
+        <translation>mehr Zeit in %1</translation>
+    </message>
+    <message>
+        <source>nodes that have changed or gone</source>
+        <translation>geänderte oder entfallene Knoten</translation>
     </message>
 </context>
 <context>
@@ -3349,10 +3350,6 @@
         <translation>Bytes</translation>
     </message>
     <message>
-        <source>Cannot run</source>
-        <translation>Nicht ausführbar</translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation>GPU</translation>
     </message>
@@ -3381,10 +3378,6 @@
         <translation>Download (ms)</translation>
     </message>
     <message>
-        <source>Fallback</source>
-        <translation>Fallback</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -3403,10 +3396,6 @@
     <message>
         <source>Heap calls</source>
         <translation>Heap-Aufrufe</translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
-        <translation>Fixiert den Batch</translation>
     </message>
     <message>
         <source>How</source>
@@ -3553,10 +3542,6 @@
         <translation>Konfigurationen, deren Ausgaben von denen von cpu-plain abweichen, wurden ausgelassen.</translation>
     </message>
     <message>
-        <source>Shape conflict</source>
-        <translation>Formkonflikt</translation>
-    </message>
-    <message>
         <source>Shape</source>
         <translation>Form</translation>
     </message>
@@ -3601,10 +3586,6 @@
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Unused weight</source>
-        <translation>Ungenutztes Gewicht</translation>
-    </message>
-    <message>
         <source>Upload (ms)</source>
         <translation>Upload (ms)</translation>
     </message>
@@ -3615,14 +3596,6 @@
     <message>
         <source>Wasted rows</source>
         <translation>Füllzeilen</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Wo</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Warum</translation>
     </message>
     <message>
         <source>Zeros</source>
@@ -4913,10 +4886,6 @@
         <translation>Auch keine geringere Last hat gepasst: Ein Bild dauert ohne Warten {} ms, also braucht es ein größeres Budget oder ein schnelleres Modell.</translation>
     </message>
     <message>
-        <source>No more would.</source>
-        <translation>Mehr passt nicht.</translation>
-    </message>
-    <message>
         <source>OpenVINO can be given at most {} properties</source>
         <translation>OpenVINO kann höchstens {} Eigenschaften erhalten</translation>
     </message>
@@ -5245,10 +5214,6 @@
         <translation>{} hat eine andere Version von Arenascope ({}); installieren Sie dort {}</translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation>{} hat kein arenascope-cli; installieren Sie dort Arenascope {}, sodass es im PATH oder in ~/.local/bin liegt</translation>
-    </message>
-    <message>
         <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
         <translation>In {} fehlt {}, also ist es nicht die libopenvino_c.so eines neueren OpenVINO</translation>
     </message>
@@ -5279,6 +5244,378 @@
     <message>
         <source>{} workers</source>
         <translation>{} Workern</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of sizes and names, such as N,3,224,224</source>
+        <translation>&apos;{}&apos; ist keine Liste von Größen und Namen wie N,3,224,224</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is open with other weights or input sizes than this model; choose the same for both</source>
+        <translation>&apos;{}&apos; ist mit anderen Gewichten oder Eingabegrößen geöffnet als dieses Modell; wählen Sie für beide dieselben</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>1 Knoten</translation>
+    </message>
+    <message>
+        <source>1 weight</source>
+        <translation>1 Gewicht</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Block {} differs</source>
+        <translation>Block {} weicht ab</translation>
+    </message>
+    <message>
+        <source>Block {}</source>
+        <translation>Block {}</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Blocks {} differ</source>
+        <translation>Die Blöcke {} weichen ab</translation>
+    </message>
+    <message>
+        <source>Difference, ms</source>
+        <translation>Unterschied, ms</translation>
+    </message>
+    <message>
+        <source>Every layer runs in float32. In int8 the weights take a quarter of the room, and the model may be faster.</source>
+        <translation>Jede Schicht läuft in float32. In int8 brauchen die Gewichte ein Viertel des Platzes, und das Modell kann schneller sein.</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>Feed-forward</translation>
+    </message>
+    <message>
+        <source>Float64 is used in {}. It takes twice the memory, and few kernels are tuned for it. Export the model in float32.</source>
+        <translation>Mit float64 gerechnet: {}. Das braucht doppelt so viel Speicher, und nur wenige Kernel sind dafür optimiert. Exportieren Sie das Modell in float32.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>It ends at {}.</source>
+        <translation>Es endet bei {}.</translation>
+    </message>
+    <message>
+        <source>It is simplified.</source>
+        <translation>Es ist vereinfacht.</translation>
+    </message>
+    <message>
+        <source>It starts at {}.</source>
+        <translation>Es beginnt bei {}.</translation>
+    </message>
+    <message>
+        <source>No heavier load was found to fit.</source>
+        <translation>Eine höhere Last, die passt, wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>No node reads {}, of {} in all. Simplify the model to drop them.</source>
+        <translation>Von keinem Knoten gelesen: {}, insgesamt {}. Vereinfachen Sie das Modell, um sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Nodes {} to {}</source>
+        <translation>Knoten {} bis {}</translation>
+    </message>
+    <message>
+        <source>Other steps</source>
+        <translation>Andere Schritte</translation>
+    </message>
+    <message>
+        <source>Other, ms</source>
+        <translation>Anderes, ms</translation>
+    </message>
+    <message>
+        <source>Parallel branches</source>
+        <translation>Parallele Zweige</translation>
+    </message>
+    <message>
+        <source>Quantised inputs are turned back into float for {}, such as {}, which is slower than float alone. Quantise the float model here.</source>
+        <translation>Quantisierte Eingaben werden für {} wieder zu Float, etwa für {}; das ist langsamer als Float allein. Quantisieren Sie das Float-Modell hier.</translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation>Residualblock</translation>
+    </message>
+    <message>
+        <source>Squeeze and excite</source>
+        <translation>Squeeze-and-Excite</translation>
+    </message>
+    <message>
+        <source>Stage {}</source>
+        <translation>Stufe {}</translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation>Stamm</translation>
+    </message>
+    <message>
+        <source>The batch is fixed at {}, so other runtimes take no other. Open it.</source>
+        <translation>Der Batch ist auf {} festgelegt, daher nehmen andere Laufzeitumgebungen keinen anderen an. Öffnen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The batch is open.</source>
+        <translation>Der Batch ist offen.</translation>
+    </message>
+    <message>
+        <source>The file has a second copy of {}, of {} in all. Simplify the model to share them.</source>
+        <translation>Doppelt in der Datei: {}, insgesamt {}. Vereinfachen Sie das Modell, um sie zusammenzulegen.</translation>
+    </message>
+    <message>
+        <source>The metadata {} is removed.</source>
+        <translation>Der Metadateneintrag {} ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The metadata {} is set.</source>
+        <translation>Der Metadateneintrag {} ist gesetzt.</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>There are denormal numbers in {}, {} in all. They can slow other runtimes many times over; set those to flush them to zero.</source>
+        <translation>Denormale Zahlen enthalten: {}, insgesamt {}. Sie können andere Laufzeitumgebungen um ein Vielfaches bremsen; lassen Sie diese sie auf null setzen.</translation>
+    </message>
+    <message>
+        <source>a recipe with a second model or a reference photo cannot be stored in a model</source>
+        <translation>ein Rezept mit einem zweiten Modell oder einem Referenzfoto lässt sich nicht in einem Modell speichern</translation>
+    </message>
+    <message>
+        <source>batches on {} threads are left out: {}</source>
+        <translation>Batches auf {} Threads sind ausgelassen: {}</translation>
+    </message>
+    <message>
+        <source>more kinds of replacement: {}</source>
+        <translation>weitere Arten von Ersetzungen: {}</translation>
+    </message>
+    <message>
+        <source>no output depends on {}, so it cannot be an input</source>
+        <translation>keine Ausgabe hängt von {} ab, daher kann es keine Eingabe sein</translation>
+    </message>
+    <message>
+        <source>no part of the model shows the fault by itself</source>
+        <translation>kein Teil des Modells zeigt den Fehler für sich allein</translation>
+    </message>
+    <message>
+        <source>only a file from opset {} on, with no functions, is converted</source>
+        <translation>nur eine Datei ab Opset {} und ohne Funktionen wird umgewandelt</translation>
+    </message>
+    <message>
+        <source>only one model, on this machine, can be reduced</source>
+        <translation>nur ein einzelnes Modell auf diesem Rechner lässt sich verkleinern</translation>
+    </message>
+    <message>
+        <source>operators that need opset {} stay written out: {}</source>
+        <translation>Operatoren, die Opset {} brauchen, bleiben ausgeschrieben: {}</translation>
+    </message>
+    <message>
+        <source>the batch could not be opened in the file&apos;s own nodes, so they are now the engine&apos;s, at opset {}</source>
+        <translation>der Batch ließ sich mit den Knoten der Datei nicht öffnen, daher sind es nun die der Engine, mit Opset {}</translation>
+    </message>
+    <message>
+        <source>the batch of {} is fixed in the graph; open it first</source>
+        <translation>der Batch von {} ist im Graphen festgelegt; öffnen Sie ihn zuerst</translation>
+    </message>
+    <message>
+        <source>the graph does not take {} as {}: {}</source>
+        <translation>der Graph nimmt {} nicht als {} an: {}</translation>
+    </message>
+    <message>
+        <source>the model is over 2 GiB, so its weights are in {}</source>
+        <translation>das Modell ist größer als 2 GiB, daher liegen seine Gewichte in {}</translation>
+    </message>
+    <message>
+        <source>the opset rises from {} to {}, which has the operators that were written out</source>
+        <translation>das Opset steigt von {} auf {}, das die ausgeschriebenen Operatoren enthält</translation>
+    </message>
+    <message>
+        <source>the outputs were not checked: {}</source>
+        <translation>die Ausgaben wurden nicht geprüft: {}</translation>
+    </message>
+    <message>
+        <source>the result&apos;s outputs are {} from the original&apos;s, so it is not written</source>
+        <translation>die Ausgaben des Ergebnisses weichen um {} vom Original ab, daher wird es nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>the run was cut short, so what else disturbed it is not known</source>
+        <translation>der Lauf wurde abgebrochen, daher ist unbekannt, was ihn sonst gestört hat</translation>
+    </message>
+    <message>
+        <source>the shape of {} is not known, so it cannot be an input</source>
+        <translation>die Form von {} ist unbekannt, daher kann es keine Eingabe sein</translation>
+    </message>
+    <message>
+        <source>the work was interrupted on the other machine</source>
+        <translation>die Arbeit wurde auf dem anderen Rechner unterbrochen</translation>
+    </message>
+    <message>
+        <source>there is no node {} before the outputs; `inspect` lists them</source>
+        <translation>vor den Ausgaben gibt es keinen Knoten {}; `inspect` listet sie auf</translation>
+    </message>
+    <message>
+        <source>there is no tensor {} before the outputs; `inspect` lists them</source>
+        <translation>vor den Ausgaben gibt es keinen Tensor {}; `inspect` listet sie auf</translation>
+    </message>
+    <message>
+        <source>with {}</source>
+        <translation>mit {}</translation>
+    </message>
+    <message>
+        <source>{} also makes {}, which is needed</source>
+        <translation>{} erzeugt auch {}, das gebraucht wird</translation>
+    </message>
+    <message>
+        <source>{} and {} more like it</source>
+        <translation>{} und {} weitere dieser Art</translation>
+    </message>
+    <message>
+        <source>{} blocks differ</source>
+        <translation>{} Blöcke weichen ab</translation>
+    </message>
+    <message>
+        <source>{} cannot be named &apos;{}&apos;, which is empty or another tensor&apos;s name</source>
+        <translation>{} kann nicht &apos;{}&apos; heißen; der Name ist leer oder gehört einem anderen Tensor</translation>
+    </message>
+    <message>
+        <source>{} cannot run: {}.</source>
+        <translation>{} kann nicht laufen: {}.</translation>
+    </message>
+    <message>
+        <source>{} changes the scale of its codes, so it cannot be removed</source>
+        <translation>{} ändert die Skala seiner Codes und lässt sich daher nicht entfernen</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} hat kein arenascope-cli, das startet ({}); installieren Sie dort Arenascope {}, sodass es im PATH oder in ~/.local/bin liegt</translation>
+    </message>
+    <message>
+        <source>{} has no input that could stand in for its output</source>
+        <translation>{} hat keine Eingabe, die seine Ausgabe ersetzen könnte</translation>
+    </message>
+    <message>
+        <source>{} has stopped answering</source>
+        <translation>{} antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>{} has the sizes {}.</source>
+        <translation>{} hat die Größen {}.</translation>
+    </message>
+    <message>
+        <source>{} has {} axes, not {}</source>
+        <translation>{} hat {} Achsen, nicht {}</translation>
+    </message>
+    <message>
+        <source>{} heads</source>
+        <translation>{} Köpfe</translation>
+    </message>
+    <message>
+        <source>{} is an output, so nothing would be left to compute it</source>
+        <translation>{} ist eine Ausgabe, daher bliebe nichts, was sie berechnet</translation>
+    </message>
+    <message>
+        <source>{} is gone</source>
+        <translation>{} ist entfallen</translation>
+    </message>
+    <message>
+        <source>{} is named {}.</source>
+        <translation>{} heißt {}.</translation>
+    </message>
+    <message>
+        <source>{} is new</source>
+        <translation>{} ist neu</translation>
+    </message>
+    <message>
+        <source>{} is no input or output; those are {}</source>
+        <translation>{} ist keine Eingabe oder Ausgabe; das sind {}</translation>
+    </message>
+    <message>
+        <source>{} is removed.</source>
+        <translation>{} ist entfernt.</translation>
+    </message>
+    <message>
+        <source>{} means something else there</source>
+        <translation>{} bedeutet dort etwas anderes</translation>
+    </message>
+    <message>
+        <source>{} nodes are now {}: {}</source>
+        <translation>aus {} Knoten wurden {}: {}</translation>
+    </message>
+    <message>
+        <source>{} nodes changed as {} did: {}</source>
+        <translation>{} Knoten änderten sich wie {}: {}</translation>
+    </message>
+    <message>
+        <source>{} nodes</source>
+        <translation>{} Knoten</translation>
+    </message>
+    <message>
+        <source>{} turns {} {} into {} {}, so it cannot be removed</source>
+        <translation>{} macht aus {} {} {} {} und lässt sich daher nicht entfernen</translation>
+    </message>
+    <message>
+        <source>{} weights</source>
+        <translation>{} Gewichte</translation>
+    </message>
+    <message>
+        <source>{} {} added</source>
+        <translation>{} {} hinzugefügt</translation>
+    </message>
+    <message>
+        <source>{} {} became {} nodes each</source>
+        <translation>{} {} wurden zu je {} Knoten</translation>
+    </message>
+    <message>
+        <source>{} {} became {}</source>
+        <translation>{} {} wurden zu {}</translation>
+    </message>
+    <message>
+        <source>{} {} of {} nodes became one node each</source>
+        <translation>{} {} aus {} Knoten wurden zu je einem Knoten</translation>
+    </message>
+    <message>
+        <source>{} {} removed</source>
+        <translation>{} {} entfernt</translation>
+    </message>
+    <message>
+        <source>{} {} written out as {} nodes in all, which some runtimes do not fuse. Simplify the model.</source>
+        <translation>{} {} ausgeschrieben, als insgesamt {} Knoten, die manche Laufzeitumgebungen nicht verschmelzen. Vereinfachen Sie das Modell.</translation>
+    </message>
+    <message>
+        <source>{}, at {}</source>
+        <translation>{}, bei {}</translation>
+    </message>
+    <message>
+        <source>{}: fewer {}</source>
+        <translation>{}: weniger {}</translation>
+    </message>
+    <message>
+        <source>{}: more {}</source>
+        <translation>{}: mehr {}</translation>
+    </message>
+    <message>
+        <source>{}: {} in place of {}</source>
+        <translation>{}: {} statt {}</translation>
+    </message>
+    <message>
+        <source>{}: {}. Each hand-over costs time, and may allocate.</source>
+        <translation>{}: {}. Jede Übergabe kostet Zeit und kann Speicher anfordern.</translation>
+    </message>
+    <message>
+        <source>{}: {}. Other runtimes may refuse the file.</source>
+        <translation>{}: {}. Andere Laufzeitumgebungen lehnen die Datei womöglich ab.</translation>
+    </message>
+    <message>
+        <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
+        <translation>Der Batch lässt sich nicht frei ändern: {}. Exportieren Sie das Modell so, dass seine Beispiele getrennt bleiben.</translation>
     </message>
 </context>
 <context>
@@ -5348,6 +5685,73 @@
     <message>
         <source>%1 scored</source>
         <translation>%1 bewertet</translation>
+    </message>
+</context>
+<context>
+    <name>GraphActions</name>
+    <message>
+        <source>Swap the two</source>
+        <translation>Beide vertauschen</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Ausklappen</translation>
+    </message>
+    <message>
+        <source>Enter %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation>int8 erlauben</translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
+        <translation>In Float lassen</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>%1 einklappen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Fix or open sizes…</source>
+        <translation>Größen festlegen oder öffnen…</translation>
+    </message>
+    <message>
+        <source>End the model here</source>
+        <translation>Modell hier beenden</translation>
+    </message>
+    <message>
+        <source>End this branch here</source>
+        <translation>Diesen Zweig hier beenden</translation>
+    </message>
+    <message>
+        <source>Start the model here</source>
+        <translation>Modell hier beginnen</translation>
+    </message>
+    <message>
+        <source>Remove this node</source>
+        <translation>Diesen Knoten entfernen</translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation>Batch öffnen</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>Set metadata…</source>
+        <translation>Metadaten setzen…</translation>
+    </message>
+    <message>
+        <source>Store the recipe in the model</source>
+        <translation>Rezept im Modell speichern</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5976,26 @@
     <message>
         <source>Zero point</source>
         <translation>Nullpunkt</translation>
+    </message>
+    <message>
+        <source>They could not be timed: %1</source>
+        <translation>Sie ließen sich nicht messen: %1</translation>
+    </message>
+    <message>
+        <source>One in each of %L1 blocks. The counts are the first one&apos;s.</source>
+        <translation>Einmal in jedem von %L1 Blöcken. Die Anzahlen gelten für den ersten.</translation>
+    </message>
+    <message>
+        <source>More time in each block</source>
+        <translation>Mehrzeit in jedem Block</translation>
+    </message>
+    <message>
+        <source>Time in each block</source>
+        <translation>Zeit in jedem Block</translation>
+    </message>
+    <message>
+        <source>%1 hidden, for shapes, constants and codes</source>
+        <translation>%1 verborgen, für Formen, Konstanten und Codes</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6556,10 @@ Bibliotheken: %5
         <source>%1 up to %2</source>
         <translation>%1 bis %2</translation>
     </message>
+    <message>
+        <source>%1 (edit %2)</source>
+        <translation>%1 (Bearbeitung %2)</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
@@ -6211,12 +6639,63 @@ Bibliotheken: %5
         <source>%1 and %2 first differ at %3, by %4.</source>
         <translation>%1 und %2 weichen ab %3 voneinander ab, um %4.</translation>
     </message>
+    <message>
+        <source>Save the smallest part…</source>
+        <translation>Kleinsten Teil speichern…</translation>
+    </message>
+    <message>
+        <source>Save the smallest part that shows it</source>
+        <translation>Den kleinsten Teil speichern, der es zeigt</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>Reducing the model</source>
+        <translation>Modell wird verkleinert</translation>
+    </message>
+    <message>
+        <source>Saved %1, with its inputs beside it. Nodes: %2.</source>
+        <translation>%1 gespeichert, mit den Eingaben daneben. Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>The difference is within rounding, so nothing was saved.</source>
+        <translation>Der Unterschied liegt im Rahmen der Rundung, daher wurde nichts gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::AdviceList</name>
+    <message>
+        <source>Looking for advice</source>
+        <translation>Hinweise werden gesucht</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Each click selects the next node</source>
+        <translation>Jeder Klick wählt den nächsten Knoten</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation>Batch öffnen</translation>
+    </message>
+    <message>
+        <source>Optimise…</source>
+        <translation>Optimieren…</translation>
     </message>
 </context>
 <context>
@@ -6469,6 +6948,17 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::Comparer</name>
+    <message>
+        <source>Comparing with %1</source>
+        <translation>Vergleich mit %1</translation>
+    </message>
+    <message>
+        <source>Timing both models</source>
+        <translation>Beide Modelle werden gemessen</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::DataButton</name>
     <message>
         <source>A folder of photos or of .npz files…</source>
@@ -6509,6 +6999,76 @@ Bibliotheken: %5
     <message>
         <source>Choose a folder of photos</source>
         <translation>Ordner mit Fotos wählen</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Editor</name>
+    <message>
+        <source>Checking the recipe</source>
+        <translation>Rezept wird geprüft</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Der neue Name:</translation>
+    </message>
+    <message>
+        <source>Fix or open sizes</source>
+        <translation>Größen festlegen oder öffnen</translation>
+    </message>
+    <message>
+        <source>A number fixes a size, and a name opens it:</source>
+        <translation>Eine Zahl legt eine Größe fest, ein Name öffnet sie:</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>Metadaten setzen</translation>
+    </message>
+    <message>
+        <source>Write KEY=VALUE. With no value, the entry is removed:</source>
+        <translation>Schreiben Sie SCHLÜSSEL=WERT. Ohne Wert wird der Eintrag entfernt:</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::EditsPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Bearbeitungen</translation>
+    </message>
+    <message>
+        <source>Edits, not saved</source>
+        <translation>Bearbeitungen, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation>Als ONNX speichern</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX-Modell</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its outputs agree with the original&apos;s.</source>
+        <translation>Seine Ausgaben stimmen mit denen des Originals überein.</translation>
     </message>
 </context>
 <context>
@@ -6735,24 +7295,12 @@ Bibliotheken: %5
         <translation>Schichten</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
         <source>Activations</source>
         <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>Keine Probleme</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Probleme (%1)</translation>
     </message>
     <message>
         <source>%1 has the same graph and weights.</source>
@@ -6795,20 +7343,16 @@ Bibliotheken: %5
         <translation>Graph wird exportiert</translation>
     </message>
     <message>
-        <source>Save as ONNX</source>
-        <translation>Als ONNX speichern</translation>
+        <source>Advice</source>
+        <translation>Hinweise</translation>
     </message>
     <message>
-        <source>ONNX model</source>
-        <translation>ONNX-Modell</translation>
+        <source>No advice</source>
+        <translation>Keine Hinweise</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
+        <source>Advice (%1)</source>
+        <translation>Hinweise (%1)</translation>
     </message>
 </context>
 <context>
@@ -6855,6 +7399,10 @@ Bibliotheken: %5
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
     </message>
 </context>
 <context>
@@ -7511,10 +8059,6 @@ Bibliotheken: %5
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
-        <source>Save with a &amp;dynamic batch…</source>
-        <translation>Mit d&amp;ynamischem Batch speichern…</translation>
-    </message>
-    <message>
         <source>Optimise</source>
         <translation>Optimieren</translation>
     </message>
@@ -7529,6 +8073,18 @@ Bibliotheken: %5
     <message>
         <source>This page runs on this machine</source>
         <translation>Diese Seite läuft auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Compare with an open &amp;model</source>
+        <translation>Mit offenem Mo&amp;dell vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last edit</source>
+        <translation>Letzte Bearbeitung &amp;rückgängig</translation>
     </message>
 </context>
 <context>
@@ -7727,10 +8283,6 @@ Bibliotheken: %5
         <translation>Schritte werden angeordnet</translation>
     </message>
     <message>
-        <source>Comparing with %1</source>
-        <translation>Vergleich mit %1</translation>
-    </message>
-    <message>
         <source>Laying out %1</source>
         <translation>%1 wird angeordnet</translation>
     </message>
@@ -7830,7 +8382,7 @@ Bibliotheken: %5
     <name>arenascope::Page</name>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Kern</numerusform>
             <numerusform>%n Kerne</numerusform>
         </translation>
@@ -7860,13 +8412,6 @@ Bibliotheken: %5
     <message>
         <source>ms, by sample</source>
         <translation>ms, je Messwert</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::ProblemList</name>
-    <message>
-        <source>Checking whether the batch can change</source>
-        <translation>Prüfung, ob sich der Batch ändern lässt</translation>
     </message>
 </context>
 <context>
@@ -8461,8 +9006,8 @@ Bibliotheken: %5
         <translation>Der Lauf ist fehlgeschlagen: %1</translation>
     </message>
     <message>
-        <source>Cutting the graph</source>
-        <translation>Graph wird abgeschnitten</translation>
+        <source>Editing the model</source>
+        <translation>Modell wird bearbeitet</translation>
     </message>
 </context>
 <context>
@@ -8470,30 +9015,6 @@ Bibliotheken: %5
     <message>
         <source>Input sizes…</source>
         <translation>Eingabegrößen…</translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation>Ausklappen</translation>
-    </message>
-    <message>
-        <source>Enter %1</source>
-        <translation>%1 öffnen</translation>
-    </message>
-    <message>
-        <source>Fold %1</source>
-        <translation>%1 einklappen</translation>
-    </message>
-    <message>
-        <source>Cut the graph here</source>
-        <translation>Graph hier abschneiden</translation>
-    </message>
-    <message>
-        <source>Allow int8</source>
-        <translation>int8 erlauben</translation>
-    </message>
-    <message>
-        <source>Keep in float</source>
-        <translation>In Float lassen</translation>
     </message>
 </context>
 <context>

@@ -33,21 +33,6 @@
             <numerusform>%Ln faults inside</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln like block(s)</source>
-        <translation>
-            <numerusform>%Ln like block</numerusform>
-            <numerusform>%Ln like blocks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>MAC</source>
         <translation type="unfinished"></translation>
@@ -62,6 +47,14 @@
     </message>
     <message>
         <source>Copy to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 outputs</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -211,6 +204,14 @@
     </message>
     <message>
         <source>error in the outputs, with the layer alone in int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more time in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes that have changed or gone</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3349,10 +3350,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3381,10 +3378,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fallback</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>File</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3402,10 +3395,6 @@
     </message>
     <message>
         <source>Heap calls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3553,10 +3542,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shape conflict</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Shape</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3601,10 +3586,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unused weight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Upload (ms)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3614,14 +3595,6 @@
     </message>
     <message>
         <source>Wasted rows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Why</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4913,10 +4886,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No more would.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>OpenVINO can be given at most {} properties</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5245,10 +5214,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5278,6 +5243,378 @@
     </message>
     <message>
         <source>{} workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of sizes and names, such as N,3,224,224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is open with other weights or input sizes than this model; choose the same for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block {} differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks {} differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every layer runs in float32. In int8 the weights take a quarter of the room, and the model may be faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float64 is used in {}. It takes twice the memory, and few kernels are tuned for it. Export the model in float32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends at {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is simplified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No heavier load was found to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node reads {}, of {} in all. Simplify the model to drop them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes {} to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other, ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallel branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantised inputs are turned back into float for {}, such as {}, which is slower than float alone. Quantise the float model here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squeeze and excite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch is fixed at {}, so other runtimes take no other. Open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has a second copy of {}, of {} in all. Simplify the model to share them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metadata {} is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metadata {} is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are denormal numbers in {}, {} in all. They can slow other runtimes many times over; set those to flush them to zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recipe with a second model or a reference photo cannot be stored in a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batches on {} threads are left out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more kinds of replacement: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no output depends on {}, so it cannot be an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no part of the model shows the fault by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a file from opset {} on, with no functions, is converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one model, on this machine, can be reduced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operators that need opset {} stay written out: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch could not be opened in the file&apos;s own nodes, so they are now the engine&apos;s, at opset {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the batch of {} is fixed in the graph; open it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph does not take {} as {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is over 2 GiB, so its weights are in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opset rises from {} to {}, which has the operators that were written out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the outputs were not checked: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result&apos;s outputs are {} from the original&apos;s, so it is not written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was cut short, so what else disturbed it is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape of {} is not known, so it cannot be an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the work was interrupted on the other machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no node {} before the outputs; `inspect` lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor {} before the outputs; `inspect` lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} also makes {}, which is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} more like it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} blocks differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be named &apos;{}&apos;, which is empty or another tensor&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot run: {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} changes the scale of its codes, so it cannot be removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no input that could stand in for its output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has stopped answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has the sizes {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has {} axes, not {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is an output, so nothing would be left to compute it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is named {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is no input or output; those are {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} means something else there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} nodes are now {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} nodes changed as {} did: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} turns {} {} into {} {}, so it cannot be removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} became {} nodes each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} became {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} of {} nodes became one node each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {} written out as {} nodes in all, which some runtimes do not fuse. Simplify the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: fewer {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: more {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {} in place of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {}. Each hand-over costs time, and may allocate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {}. Other runtimes may refuse the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5347,6 +5684,73 @@
     </message>
     <message>
         <source>%1 scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphActions</name>
+    <message>
+        <source>Swap the two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix or open sizes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the model here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this branch here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the model here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set metadata…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store the recipe in the model</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5571,6 +5975,26 @@
     </message>
     <message>
         <source>Zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They could not be timed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One in each of %L1 blocks. The counts are the first one&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More time in each block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in each block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hidden, for shapes, constants and codes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6125,6 +6549,10 @@ Libraries: %5
         <source>%1 up to %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (edit %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
@@ -6204,11 +6632,62 @@ Libraries: %5
         <source>%1 and %2 first differ at %3, by %4.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save the smallest part…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the smallest part that shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reducing the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1, with its inputs beside it. Nodes: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference is within rounding, so nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::AdviceList</name>
+    <message>
+        <source>Looking for advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each click selects the next node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6462,6 +6941,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::Comparer</name>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing both models</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::DataButton</name>
     <message>
         <source>A folder of photos or of .npz files…</source>
@@ -6501,6 +6991,76 @@ Libraries: %5
     </message>
     <message>
         <source>Choose a folder of photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Editor</name>
+    <message>
+        <source>Checking the recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix or open sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number fixes a size, and a name opens it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write KEY=VALUE. With no value, the entry is removed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::EditsPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits, not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outputs agree with the original&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6728,23 +7288,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Activations</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6788,19 +7336,15 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save as ONNX</source>
+        <source>Advice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ONNX model</source>
+        <source>No advice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
+        <source>Advice (%1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6847,6 +7391,10 @@ Libraries: %5
     </message>
     <message>
         <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7504,10 +8052,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save with a &amp;dynamic batch…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Optimise</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7521,6 +8065,18 @@ Libraries: %5
     </message>
     <message>
         <source>This page runs on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with an open &amp;model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last edit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7720,10 +8276,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Laying out %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7823,7 +8375,7 @@ Libraries: %5
     <name>arenascope::Page</name>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n core</numerusform>
             <numerusform>%n cores</numerusform>
         </translation>
@@ -7852,13 +8404,6 @@ Libraries: %5
     </message>
     <message>
         <source>ms, by sample</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::ProblemList</name>
-    <message>
-        <source>Checking whether the batch can change</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8454,7 +8999,7 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cutting the graph</source>
+        <source>Editing the model</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8462,30 +9007,6 @@ Libraries: %5
     <name>arenascope::SidePanel</name>
     <message>
         <source>Input sizes…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enter %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fold %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cut the graph here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allow int8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep in float</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -43,23 +43,17 @@
         <source>Copy to the host</source>
         <translation>复制到主机</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln like block(s)</source>
-        <translation>
-            <numerusform>%Ln 个同构块</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation>块 %1</translation>
-    </message>
-    <message>
-        <source>Nodes %1 to %2</source>
-        <translation>节点 %1 至 %2</translation>
-    </message>
     <message>
         <source>MAC</source>
         <translation>MAC</translation>
+    </message>
+    <message>
+        <source>%1 inputs</source>
+        <translation>%1 个输入</translation>
+    </message>
+    <message>
+        <source>%1 outputs</source>
+        <translation>%1 个输出</translation>
     </message>
 </context>
 <context>
@@ -208,6 +202,14 @@
     <message>
         <source>error in the outputs, with the layer alone in int8</source>
         <translation>仅该层为 int8 时的输出误差</translation>
+    </message>
+    <message>
+        <source>more time in %1</source>
+        <translation>%1 多用的时间</translation>
+    </message>
+    <message>
+        <source>nodes that have changed or gone</source>
+        <translation>已更改或已删除的节点</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3347,6 @@
         <translation>字节</translation>
     </message>
     <message>
-        <source>Cannot run</source>
-        <translation>无法运行</translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation>显卡</translation>
     </message>
@@ -3377,10 +3375,6 @@
         <translation>下载（ms）</translation>
     </message>
     <message>
-        <source>Fallback</source>
-        <translation>回退</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -3399,10 +3393,6 @@
     <message>
         <source>Heap calls</source>
         <translation>堆调用</translation>
-    </message>
-    <message>
-        <source>Holds the batch</source>
-        <translation>固定了批大小</translation>
     </message>
     <message>
         <source>How</source>
@@ -3549,10 +3539,6 @@
         <translation>已略去输出与 cpu-plain 不同的配置。</translation>
     </message>
     <message>
-        <source>Shape conflict</source>
-        <translation>形状冲突</translation>
-    </message>
-    <message>
         <source>Shape</source>
         <translation>形状</translation>
     </message>
@@ -3597,10 +3583,6 @@
         <translation>类型</translation>
     </message>
     <message>
-        <source>Unused weight</source>
-        <translation>未使用的权重</translation>
-    </message>
-    <message>
         <source>Upload (ms)</source>
         <translation>上传（ms）</translation>
     </message>
@@ -3611,14 +3593,6 @@
     <message>
         <source>Wasted rows</source>
         <translation>浪费的行</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>原因</translation>
     </message>
     <message>
         <source>Zeros</source>
@@ -4909,10 +4883,6 @@
         <translation>更轻的负载也无法承载：不计等待，一帧就需要 {} ms，因此需要更大的预算或更快的模型。</translation>
     </message>
     <message>
-        <source>No more would.</source>
-        <translation>无法再多。</translation>
-    </message>
-    <message>
         <source>OpenVINO can be given at most {} properties</source>
         <translation>最多只能向 OpenVINO 传递 {} 个属性</translation>
     </message>
@@ -5241,10 +5211,6 @@
         <translation>{} 上的 Arenascope 版本不同（{}）；请在那里安装 {}</translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli; install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation>{} 上没有 arenascope-cli；请在那里安装 Arenascope {}，并使其位于 PATH 或 ~/.local/bin 中</translation>
-    </message>
-    <message>
         <source>{} lacks {}, so it is not the libopenvino_c.so of a recent OpenVINO</source>
         <translation>{} 缺少 {}，因此不是较新版 OpenVINO 的 libopenvino_c.so</translation>
     </message>
@@ -5275,6 +5241,378 @@
     <message>
         <source>{} workers</source>
         <translation>{} 个工作者</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of sizes and names, such as N,3,224,224</source>
+        <translation>&apos;{}&apos; 不是由大小和名称组成的列表，例如 N,3,224,224</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is open with other weights or input sizes than this model; choose the same for both</source>
+        <translation>&apos;{}&apos; 所用的权重或输入大小与此模型不同；请为两者选择相同的设置</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>1 个节点</translation>
+    </message>
+    <message>
+        <source>1 weight</source>
+        <translation>1 个权重</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Block {} differs</source>
+        <translation>块 {} 不同</translation>
+    </message>
+    <message>
+        <source>Block {}</source>
+        <translation>块 {}</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Blocks {} differ</source>
+        <translation>块 {} 不同</translation>
+    </message>
+    <message>
+        <source>Difference, ms</source>
+        <translation>差值（ms）</translation>
+    </message>
+    <message>
+        <source>Every layer runs in float32. In int8 the weights take a quarter of the room, and the model may be faster.</source>
+        <translation>所有层都以 float32 运行。改用 int8 后权重只占四分之一的空间，模型也可能更快。</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>前馈</translation>
+    </message>
+    <message>
+        <source>Float64 is used in {}. It takes twice the memory, and few kernels are tuned for it. Export the model in float32.</source>
+        <translation>{}使用了 float64。它占用两倍内存，且很少有内核为它优化。请以 float32 导出模型。</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>It ends at {}.</source>
+        <translation>结束于 {}。</translation>
+    </message>
+    <message>
+        <source>It is simplified.</source>
+        <translation>已简化。</translation>
+    </message>
+    <message>
+        <source>It starts at {}.</source>
+        <translation>开始于 {}。</translation>
+    </message>
+    <message>
+        <source>No heavier load was found to fit.</source>
+        <translation>未找到可承受的更高负载。</translation>
+    </message>
+    <message>
+        <source>No node reads {}, of {} in all. Simplify the model to drop them.</source>
+        <translation>有 {}未被任何节点读取，共 {}。简化模型即可去除。</translation>
+    </message>
+    <message>
+        <source>Nodes {} to {}</source>
+        <translation>节点 {} 至 {}</translation>
+    </message>
+    <message>
+        <source>Other steps</source>
+        <translation>其他步骤</translation>
+    </message>
+    <message>
+        <source>Other, ms</source>
+        <translation>另一模型（ms）</translation>
+    </message>
+    <message>
+        <source>Parallel branches</source>
+        <translation>并行分支</translation>
+    </message>
+    <message>
+        <source>Quantised inputs are turned back into float for {}, such as {}, which is slower than float alone. Quantise the float model here.</source>
+        <translation>有 {}（例如 {}）的量化输入被转回浮点，这比纯浮点更慢。请在此处量化浮点模型。</translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation>残差块</translation>
+    </message>
+    <message>
+        <source>Squeeze and excite</source>
+        <translation>压缩与激励</translation>
+    </message>
+    <message>
+        <source>Stage {}</source>
+        <translation>阶段 {}</translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation>起始部分</translation>
+    </message>
+    <message>
+        <source>The batch is fixed at {}, so other runtimes take no other. Open it.</source>
+        <translation>批大小固定为 {}，其他运行时不接受别的大小。请将其放开。</translation>
+    </message>
+    <message>
+        <source>The batch is open.</source>
+        <translation>批大小已放开。</translation>
+    </message>
+    <message>
+        <source>The file has a second copy of {}, of {} in all. Simplify the model to share them.</source>
+        <translation>文件中有 {}重复，共 {}。简化模型即可共用。</translation>
+    </message>
+    <message>
+        <source>The metadata {} is removed.</source>
+        <translation>元数据 {} 已删除。</translation>
+    </message>
+    <message>
+        <source>The metadata {} is set.</source>
+        <translation>元数据 {} 已设置。</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>There are denormal numbers in {}, {} in all. They can slow other runtimes many times over; set those to flush them to zero.</source>
+        <translation>{}中含有非规格化数，共 {} 个。它们可能使其他运行时慢上数倍；请让这些运行时将其置零。</translation>
+    </message>
+    <message>
+        <source>a recipe with a second model or a reference photo cannot be stored in a model</source>
+        <translation>带有第二个模型或参考照片的处理方案无法存入模型</translation>
+    </message>
+    <message>
+        <source>batches on {} threads are left out: {}</source>
+        <translation>已略过 {} 个线程上的批处理：{}</translation>
+    </message>
+    <message>
+        <source>more kinds of replacement: {}</source>
+        <translation>其他替换种类：{}</translation>
+    </message>
+    <message>
+        <source>no output depends on {}, so it cannot be an input</source>
+        <translation>没有输出依赖 {}，因此它不能作为输入</translation>
+    </message>
+    <message>
+        <source>no part of the model shows the fault by itself</source>
+        <translation>模型的任何部分都无法单独重现该故障</translation>
+    </message>
+    <message>
+        <source>only a file from opset {} on, with no functions, is converted</source>
+        <translation>只转换算子集不低于 {} 且不含函数的文件</translation>
+    </message>
+    <message>
+        <source>only one model, on this machine, can be reduced</source>
+        <translation>只能缩减本机上的单个模型</translation>
+    </message>
+    <message>
+        <source>operators that need opset {} stay written out: {}</source>
+        <translation>需要算子集 {} 的算子保持展开形式：{}</translation>
+    </message>
+    <message>
+        <source>the batch could not be opened in the file&apos;s own nodes, so they are now the engine&apos;s, at opset {}</source>
+        <translation>无法用文件自身的节点放开批大小，因此改用引擎的节点，算子集为 {}</translation>
+    </message>
+    <message>
+        <source>the batch of {} is fixed in the graph; open it first</source>
+        <translation>{} 的批大小在图中是固定的；请先将其放开</translation>
+    </message>
+    <message>
+        <source>the graph does not take {} as {}: {}</source>
+        <translation>图不接受 {} 为 {}：{}</translation>
+    </message>
+    <message>
+        <source>the model is over 2 GiB, so its weights are in {}</source>
+        <translation>模型超过 2 GiB，因此其权重位于 {}</translation>
+    </message>
+    <message>
+        <source>the opset rises from {} to {}, which has the operators that were written out</source>
+        <translation>算子集从 {} 升至 {}，后者包含被展开的算子</translation>
+    </message>
+    <message>
+        <source>the outputs were not checked: {}</source>
+        <translation>未检查输出：{}</translation>
+    </message>
+    <message>
+        <source>the result&apos;s outputs are {} from the original&apos;s, so it is not written</source>
+        <translation>结果的输出与原模型相差 {}，因此未写入</translation>
+    </message>
+    <message>
+        <source>the run was cut short, so what else disturbed it is not known</source>
+        <translation>运行被中断，因此不知道是否还有其他干扰</translation>
+    </message>
+    <message>
+        <source>the shape of {} is not known, so it cannot be an input</source>
+        <translation>{} 的形状未知，因此它不能作为输入</translation>
+    </message>
+    <message>
+        <source>the work was interrupted on the other machine</source>
+        <translation>任务在另一台机器上被中断</translation>
+    </message>
+    <message>
+        <source>there is no node {} before the outputs; `inspect` lists them</source>
+        <translation>输出之前没有节点 {}；`inspect` 可列出所有节点</translation>
+    </message>
+    <message>
+        <source>there is no tensor {} before the outputs; `inspect` lists them</source>
+        <translation>输出之前没有张量 {}；`inspect` 可列出所有张量</translation>
+    </message>
+    <message>
+        <source>with {}</source>
+        <translation>含 {}</translation>
+    </message>
+    <message>
+        <source>{} also makes {}, which is needed</source>
+        <translation>{} 还生成了仍被需要的 {}</translation>
+    </message>
+    <message>
+        <source>{} and {} more like it</source>
+        <translation>{} 及另外 {} 个同类项</translation>
+    </message>
+    <message>
+        <source>{} blocks differ</source>
+        <translation>{} 个块不同</translation>
+    </message>
+    <message>
+        <source>{} cannot be named &apos;{}&apos;, which is empty or another tensor&apos;s name</source>
+        <translation>{} 不能命名为 &apos;{}&apos;，该名称为空或已被其他张量使用</translation>
+    </message>
+    <message>
+        <source>{} cannot run: {}.</source>
+        <translation>{} 无法运行：{}。</translation>
+    </message>
+    <message>
+        <source>{} changes the scale of its codes, so it cannot be removed</source>
+        <translation>{} 改变了量化比例，因此不能删除</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} 上没有可启动的 arenascope-cli（{}）；请在该机器上安装 Arenascope {}，并使其位于 PATH 或 ~/.local/bin 中</translation>
+    </message>
+    <message>
+        <source>{} has no input that could stand in for its output</source>
+        <translation>{} 没有可替代其输出的输入</translation>
+    </message>
+    <message>
+        <source>{} has stopped answering</source>
+        <translation>{} 已停止响应</translation>
+    </message>
+    <message>
+        <source>{} has the sizes {}.</source>
+        <translation>{} 的大小为 {}。</translation>
+    </message>
+    <message>
+        <source>{} has {} axes, not {}</source>
+        <translation>{} 有 {} 个轴，而不是 {} 个</translation>
+    </message>
+    <message>
+        <source>{} heads</source>
+        <translation>{} 个头</translation>
+    </message>
+    <message>
+        <source>{} is an output, so nothing would be left to compute it</source>
+        <translation>{} 是输出，这样将没有任何节点来计算它</translation>
+    </message>
+    <message>
+        <source>{} is gone</source>
+        <translation>{} 已不存在</translation>
+    </message>
+    <message>
+        <source>{} is named {}.</source>
+        <translation>{} 已命名为 {}。</translation>
+    </message>
+    <message>
+        <source>{} is new</source>
+        <translation>{} 是新增的</translation>
+    </message>
+    <message>
+        <source>{} is no input or output; those are {}</source>
+        <translation>{} 不是输入或输出；输入和输出为 {}</translation>
+    </message>
+    <message>
+        <source>{} is removed.</source>
+        <translation>{} 已删除。</translation>
+    </message>
+    <message>
+        <source>{} means something else there</source>
+        <translation>{} 在该版本中含义不同</translation>
+    </message>
+    <message>
+        <source>{} nodes are now {}: {}</source>
+        <translation>{} 个节点变为 {} 个：{}</translation>
+    </message>
+    <message>
+        <source>{} nodes changed as {} did: {}</source>
+        <translation>{} 个节点发生了与 {} 相同的变化：{}</translation>
+    </message>
+    <message>
+        <source>{} nodes</source>
+        <translation>{} 个节点</translation>
+    </message>
+    <message>
+        <source>{} turns {} {} into {} {}, so it cannot be removed</source>
+        <translation>{} 将 {} {} 变为 {} {}，因此不能删除</translation>
+    </message>
+    <message>
+        <source>{} weights</source>
+        <translation>{} 个权重</translation>
+    </message>
+    <message>
+        <source>{} {} added</source>
+        <translation>新增 {} 个 {}</translation>
+    </message>
+    <message>
+        <source>{} {} became {} nodes each</source>
+        <translation>{} 个 {} 各变为 {} 个节点</translation>
+    </message>
+    <message>
+        <source>{} {} became {}</source>
+        <translation>{} 个 {} 变为 {}</translation>
+    </message>
+    <message>
+        <source>{} {} of {} nodes became one node each</source>
+        <translation>{} 个 {}（各含 {} 个节点）各变为一个节点</translation>
+    </message>
+    <message>
+        <source>{} {} removed</source>
+        <translation>删除 {} 个 {}</translation>
+    </message>
+    <message>
+        <source>{} {} written out as {} nodes in all, which some runtimes do not fuse. Simplify the model.</source>
+        <translation>{} 个 {} 被展开为共 {} 个节点，有些运行时不会融合它们。请简化模型。</translation>
+    </message>
+    <message>
+        <source>{}, at {}</source>
+        <translation>{}，位于 {}</translation>
+    </message>
+    <message>
+        <source>{}: fewer {}</source>
+        <translation>{}：{} 更少</translation>
+    </message>
+    <message>
+        <source>{}: more {}</source>
+        <translation>{}：{} 更多</translation>
+    </message>
+    <message>
+        <source>{}: {} in place of {}</source>
+        <translation>{}：{} 取代了 {}</translation>
+    </message>
+    <message>
+        <source>{}: {}. Each hand-over costs time, and may allocate.</source>
+        <translation>{}：{}。每次交接都会耗时，并可能分配内存。</translation>
+    </message>
+    <message>
+        <source>{}: {}. Other runtimes may refuse the file.</source>
+        <translation>{}：{}。其他运行时可能拒绝该文件。</translation>
+    </message>
+    <message>
+        <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
+        <translation>批大小无法自由改变：{}。导出模型时请让各样本互不影响。</translation>
     </message>
 </context>
 <context>
@@ -5344,6 +5682,73 @@
     <message>
         <source>%1 scored</source>
         <translation>已评分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GraphActions</name>
+    <message>
+        <source>Swap the two</source>
+        <translation>互换两者</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Enter %1</source>
+        <translation>进入 %1</translation>
+    </message>
+    <message>
+        <source>Allow int8</source>
+        <translation>允许 int8</translation>
+    </message>
+    <message>
+        <source>Keep in float</source>
+        <translation>保持浮点</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>折叠 %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Fix or open sizes…</source>
+        <translation>固定或放开大小…</translation>
+    </message>
+    <message>
+        <source>End the model here</source>
+        <translation>在此结束模型</translation>
+    </message>
+    <message>
+        <source>End this branch here</source>
+        <translation>在此结束该分支</translation>
+    </message>
+    <message>
+        <source>Start the model here</source>
+        <translation>从此处开始模型</translation>
+    </message>
+    <message>
+        <source>Remove this node</source>
+        <translation>删除此节点</translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation>放开批大小</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>简化</translation>
+    </message>
+    <message>
+        <source>Set metadata…</source>
+        <translation>设置元数据…</translation>
+    </message>
+    <message>
+        <source>Store the recipe in the model</source>
+        <translation>将处理方案存入模型</translation>
     </message>
 </context>
 <context>
@@ -5565,6 +5970,26 @@
     <message>
         <source>Zero point</source>
         <translation>零点</translation>
+    </message>
+    <message>
+        <source>They could not be timed: %1</source>
+        <translation>无法计时：%1</translation>
+    </message>
+    <message>
+        <source>One in each of %L1 blocks. The counts are the first one&apos;s.</source>
+        <translation>%L1 个块中各有一个。数量以第一个为准。</translation>
+    </message>
+    <message>
+        <source>More time in each block</source>
+        <translation>各块多用的时间</translation>
+    </message>
+    <message>
+        <source>Time in each block</source>
+        <translation>各块的耗时</translation>
+    </message>
+    <message>
+        <source>%1 hidden, for shapes, constants and codes</source>
+        <translation>已隐藏 %1 个形状、常量和量化节点</translation>
     </message>
 </context>
 <context>
@@ -6123,6 +6548,10 @@ Libraries: %5
         <source>%1 up to %2</source>
         <translation>%1（到 %2 为止）</translation>
     </message>
+    <message>
+        <source>%1 (edit %2)</source>
+        <translation>%1（编辑 %2）</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivationsPanel</name>
@@ -6202,12 +6631,63 @@ Libraries: %5
         <source>%1 and %2 first differ at %3, by %4.</source>
         <translation>%1 与 %2 在 %3 处首次出现差异，相差 %4。</translation>
     </message>
+    <message>
+        <source>Save the smallest part…</source>
+        <translation>保存最小部分…</translation>
+    </message>
+    <message>
+        <source>Save the smallest part that shows it</source>
+        <translation>保存能重现问题的最小部分</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
+    <message>
+        <source>Reducing the model</source>
+        <translation>正在缩减模型</translation>
+    </message>
+    <message>
+        <source>Saved %1, with its inputs beside it. Nodes: %2.</source>
+        <translation>已保存 %1，其输入位于旁边。节点数：%2。</translation>
+    </message>
+    <message>
+        <source>The difference is within rounding, so nothing was saved.</source>
+        <translation>差异在舍入范围内，因此未保存任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::AdviceList</name>
+    <message>
+        <source>Looking for advice</source>
+        <translation>正在查找建议</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Each click selects the next node</source>
+        <translation>每次点击选择下一个节点</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>简化</translation>
+    </message>
+    <message>
+        <source>Open the batch</source>
+        <translation>放开批大小</translation>
+    </message>
+    <message>
+        <source>Optimise…</source>
+        <translation>优化…</translation>
     </message>
 </context>
 <context>
@@ -6460,6 +6940,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::Comparer</name>
+    <message>
+        <source>Comparing with %1</source>
+        <translation>正在与 %1 比较</translation>
+    </message>
+    <message>
+        <source>Timing both models</source>
+        <translation>正在为两个模型计时</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::DataButton</name>
     <message>
         <source>A folder of photos or of .npz files…</source>
@@ -6500,6 +6991,76 @@ Libraries: %5
     <message>
         <source>Choose a folder of photos</source>
         <translation>选择照片文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::Editor</name>
+    <message>
+        <source>Checking the recipe</source>
+        <translation>正在检查处理方案</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>新名称：</translation>
+    </message>
+    <message>
+        <source>Fix or open sizes</source>
+        <translation>固定或放开大小</translation>
+    </message>
+    <message>
+        <source>A number fixes a size, and a name opens it:</source>
+        <translation>数字表示固定大小，名称表示放开：</translation>
+    </message>
+    <message>
+        <source>Set metadata</source>
+        <translation>设置元数据</translation>
+    </message>
+    <message>
+        <source>Write KEY=VALUE. With no value, the entry is removed:</source>
+        <translation>请写成“键=值”。值为空时删除该条目：</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::EditsPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edits, not saved</source>
+        <translation>编辑（未保存）</translation>
+    </message>
+    <message>
+        <source>Save as ONNX</source>
+        <translation>另存为 ONNX</translation>
+    </message>
+    <message>
+        <source>ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Its outputs agree with the original&apos;s.</source>
+        <translation>其输出与原模型一致。</translation>
     </message>
 </context>
 <context>
@@ -6725,24 +7286,12 @@ Libraries: %5
         <translation>层</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>Activations</source>
         <translation>激活值</translation>
     </message>
     <message>
         <source>Changes</source>
         <translation>差异</translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>没有问题</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>问题（%1）</translation>
     </message>
     <message>
         <source>%1 has the same graph and weights.</source>
@@ -6785,20 +7334,16 @@ Libraries: %5
         <translation>正在导出计算图</translation>
     </message>
     <message>
-        <source>Save as ONNX</source>
-        <translation>另存为 ONNX</translation>
+        <source>Advice</source>
+        <translation>建议</translation>
     </message>
     <message>
-        <source>ONNX model</source>
-        <translation>ONNX 模型</translation>
+        <source>No advice</source>
+        <translation>无建议</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
+        <source>Advice (%1)</source>
+        <translation>建议（%1）</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +7389,10 @@ Libraries: %5
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
     </message>
 </context>
 <context>
@@ -7497,10 +8046,6 @@ Libraries: %5
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
-        <source>Save with a &amp;dynamic batch…</source>
-        <translation>以动态批次保存(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Optimise</source>
         <translation>优化</translation>
     </message>
@@ -7515,6 +8060,18 @@ Libraries: %5
     <message>
         <source>This page runs on this machine</source>
         <translation>此页面在本机上运行</translation>
+    </message>
+    <message>
+        <source>Compare with an open &amp;model</source>
+        <translation>与已打开的模型比较(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last edit</source>
+        <translation>撤销上一次编辑(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -7713,10 +8270,6 @@ Libraries: %5
         <translation>正在布局步骤</translation>
     </message>
     <message>
-        <source>Comparing with %1</source>
-        <translation>正在与 %1 比较</translation>
-    </message>
-    <message>
         <source>Laying out %1</source>
         <translation>正在布局 %1</translation>
     </message>
@@ -7816,7 +8369,7 @@ Libraries: %5
     <name>arenascope::Page</name>
     <message numerus="yes">
         <source>%n core(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 核</numerusform>
         </translation>
     </message>
@@ -7845,13 +8398,6 @@ Libraries: %5
     <message>
         <source>ms, by sample</source>
         <translation>ms，按采样顺序</translation>
-    </message>
-</context>
-<context>
-    <name>arenascope::ProblemList</name>
-    <message>
-        <source>Checking whether the batch can change</source>
-        <translation>正在检查批大小是否可变</translation>
     </message>
 </context>
 <context>
@@ -8445,8 +8991,8 @@ Libraries: %5
         <translation>运行失败：%1</translation>
     </message>
     <message>
-        <source>Cutting the graph</source>
-        <translation>正在截断计算图</translation>
+        <source>Editing the model</source>
+        <translation>正在编辑模型</translation>
     </message>
 </context>
 <context>
@@ -8454,30 +9000,6 @@ Libraries: %5
     <message>
         <source>Input sizes…</source>
         <translation>输入尺寸…</translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation>展开</translation>
-    </message>
-    <message>
-        <source>Enter %1</source>
-        <translation>进入 %1</translation>
-    </message>
-    <message>
-        <source>Fold %1</source>
-        <translation>折叠 %1</translation>
-    </message>
-    <message>
-        <source>Cut the graph here</source>
-        <translation>在此截断计算图</translation>
-    </message>
-    <message>
-        <source>Allow int8</source>
-        <translation>允许 int8</translation>
-    </message>
-    <message>
-        <source>Keep in float</source>
-        <translation>保持浮点</translation>
     </message>
 </context>
 <context>

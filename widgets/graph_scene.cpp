@@ -87,6 +87,21 @@ std::vector<std::optional<QPointF>> anchorLabels(const GraphScene& scene,
     return anchors;
 }
 
+/// Edges that are never drawn keep the inputs in the first row and the outputs in the last, where
+/// they do not widen the others.
+void addPortRows(std::span<const GraphNode> nodes, std::vector<layout::Edge>& edges) {
+    const auto isPort = [&](int node) { return nodes[node].kind == GraphNode::Kind::Port; };
+    int first = 0;
+    int last = static_cast<int>(nodes.size()) - 1;
+    while (first <= last && isPort(first))
+        ++first;
+    while (first <= last && isPort(last))
+        --last;
+    for (int node = 0; node < std::ssize(nodes) && first <= last; ++node)
+        if (node < first || node > last)
+            edges.push_back(node < first ? layout::Edge{node, first} : layout::Edge{last, node});
+}
+
 constexpr double kFrameMargin = 8;
 
 double roomBelow(const GraphFrame& frame, double lineHeight) {
@@ -159,6 +174,8 @@ std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes
     constexpr double kCompactGap = 21;
     std::vector<layout::Edge> ends(edges.size());
     std::ranges::transform(edges, ends.begin(), &GraphEdge::ends);
+    if (lines == Lines::Beside)
+        addPortRows(nodes, ends);
     std::optional<layout::Drawing> drawing = layout::layOut(
         sizes, ends, stop, lines == Lines::Beside ? kCompactGap : layout::kUsualLayerGap);
     if (!drawing)
@@ -172,6 +189,7 @@ std::shared_ptr<const GraphScene> GraphScene::build(std::vector<GraphNode> nodes
     scene->nodes = std::move(nodes);
     scene->edges = std::move(edges);
     scene->routes = std::move(drawing->routes);
+    scene->routes.resize(scene->edges.size());
     scene->bounds = QRectF(0, 0, drawing->size.width, drawing->size.height);
     scene->labelAnchors = anchorLabels(*scene, sizes);
     for (int i = 0; i < std::ssize(sizes); ++i) {

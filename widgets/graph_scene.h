@@ -60,6 +60,7 @@ struct GraphScene {
 
     /// On a screen a long line is cut short, since it is whole in a tooltip. In a file it is not.
     /// `Beside` puts the first line next to the title and drops the others, for a compact drawing.
+    /// Its inputs must be the first of the nodes, and its outputs the last.
     enum class Lines { Brief, Whole, Beside };
 
     /// Null if it was stopped.

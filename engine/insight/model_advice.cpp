@@ -79,12 +79,11 @@ private:
             std::ranges::find(findings_, Finding::Kind::FixedBatch, &Finding::kind);
         const auto& batch = inspection_.inputShapes.batch;
         if (obstacle != findings_.end())
-            advice_.push_back(
-                {"fixed_batch",
-                 Message("The batch cannot be shared out or changed freely: {}. Export "
-                         "the model with samples that do not meet.",
-                         obstacle->what),
-                 obstacle->at ? std::vector{*obstacle->at} : std::vector<int>()});
+            advice_.push_back({"fixed_batch",
+                               Message("The batch cannot change freely: {}. Export the model so "
+                                       "that its samples stay apart.",
+                                       obstacle->what),
+                               obstacle->at ? std::vector{*obstacle->at} : std::vector<int>()});
         else if (batch && std::holds_alternative<Index>(*batch))
             advice_.push_back({"fixed_batch",
                                Message("The batch is fixed at {}, so other runtimes take no other. "

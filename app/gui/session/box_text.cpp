@@ -121,7 +121,8 @@ GraphNode BoxText::ofGroup(const Document& document, const Drawing& drawing, int
                   .lines = {joinParts(totals), operators.join(", ")},
                   .toolTip = groupTitle(group) + '\n' + joinParts(totals)};
     if (drawing.isOverview()) {
-        box.lines = {!group.detail.empty()   ? translated(group.detail)
+        box.lines = {!group.detail.empty() || group.kind == NodeGroup::Kind::Layer
+                         ? translated(group.detail)
                      : !group.remark.empty() ? translated(group.remark)
                                              : operators.join(", ")};
         box.toolTip += '\n' + joinParts({qt(group.scope), box.lines.front()});
@@ -133,6 +134,15 @@ GraphNode BoxText::ofGroup(const Document& document, const Drawing& drawing, int
         box.lines.back() = tr("%Ln fault(s) inside", nullptr, static_cast<int>(faults));
     }
     return box;
+}
+
+GraphNode BoxText::ofPorts(const Document& document, std::span<const int> ids,
+                           const QString& stem) {
+    const QString count = Units::exact(std::ssize(ids));
+    return {.kind = GraphNode::Kind::Port,
+            .title = document.isInput(ids.front()) ? tr("%1 inputs").arg(count)
+                                                   : tr("%1 outputs").arg(count),
+            .lines = {(stem.isEmpty() ? document.nameOf(ids.front()) + ", " : stem) + "…"}};
 }
 
 GraphNode BoxText::ofStep(const StepSummary& step) {

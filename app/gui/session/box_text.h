@@ -12,6 +12,9 @@ public:
     /// A node, an input or an output.
     static GraphNode ofWritten(const Document& document, int id);
     static GraphNode ofGroup(const Document& document, const Drawing& drawing, int index);
+    /// Several inputs or outputs, whose names may have a `stem` in common.
+    static GraphNode ofPorts(const Document& document, std::span<const int> ids,
+                             const QString& stem);
     static GraphNode ofStep(const StepSummary& step);
 
     /// For an edge. A long formula becomes the share that it comes to: "≈height/16".

@@ -124,10 +124,8 @@ private:
             std::iota(alike[QString()].begin(), alike[QString()].end(), first);
         }
         for (const auto& [name, ids] : alike) {
-            GraphNode& box = sketch_.addWritten(ids.front());
-            if (ids.size() > 1)
-                box.title =
-                    (name.isEmpty() ? box.title : name) + "… × " + Units::exact(std::ssize(ids));
+            sketch_.add(ids.front(), ids.size() == 1 ? BoxText::ofWritten(document_, ids.front())
+                                                     : BoxText::ofPorts(document_, ids, name));
             for (const int id : ids)
                 drawing_.shownBy[id] = ids.front();
         }
