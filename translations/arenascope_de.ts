@@ -5617,6 +5617,10 @@
         <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
         <translation>Der Batch lässt sich nicht frei ändern: {}. Exportieren Sie das Modell so, dass seine Beispiele getrennt bleiben.</translation>
     </message>
+    <message>
+        <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
+        <translation>Typ oder Form von {} ist unbekannt, was die Prüfung von ONNX ablehnt</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -7030,6 +7034,10 @@ Bibliotheken: %5
     <message>
         <source>Write KEY=VALUE. With no value, the entry is removed:</source>
         <translation>Schreiben Sie SCHLÜSSEL=WERT. Ohne Wert wird der Eintrag entfernt:</translation>
+    </message>
+    <message>
+        <source>Simplifying has changed %1. Undo that, and remove the node first.</source>
+        <translation>Das Vereinfachen hat %1 verändert. Machen Sie es rückgängig, und entfernen Sie zuerst den Knoten.</translation>
     </message>
 </context>
 <context>

@@ -5617,6 +5617,10 @@
         <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -7022,6 +7026,10 @@ Libraries: %5
     </message>
     <message>
         <source>Write KEY=VALUE. With no value, the entry is removed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplifying has changed %1. Undo that, and remove the node first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -5614,6 +5614,10 @@
         <source>The batch cannot change freely: {}. Export the model so that its samples stay apart.</source>
         <translation>批大小无法自由改变：{}。导出模型时请让各样本互不影响。</translation>
     </message>
+    <message>
+        <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
+        <translation>{} 的类型或形状未知，ONNX 的检查器会拒绝该文件</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -7022,6 +7026,10 @@ Libraries: %5
     <message>
         <source>Write KEY=VALUE. With no value, the entry is removed:</source>
         <translation>请写成“键=值”。值为空时删除该条目：</translation>
+    </message>
+    <message>
+        <source>Simplifying has changed %1. Undo that, and remove the node first.</source>
+        <translation>简化已更改 %1。请先撤销简化，再删除该节点。</translation>
     </message>
 </context>
 <context>

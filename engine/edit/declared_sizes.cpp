@@ -56,9 +56,7 @@ Result<Model> withDeclaredSizes(Model model, const std::string& input, std::stri
     const Extents before = model.graph.inputs[index].shape.value_or(wanted);
     if (before.size() != wanted.size())
         return invalid("{} has {} axes, not {}", input, before.size(), wanted.size());
-    model.graph.intermediates.clear();
-    for (DeclaredTensor& output : model.graph.outputs)
-        output.shape.reset();
+    forgetSizesAfterInputs(model.graph);
 
     const std::optional<int> batchAxis = TRY(resolveInputShapes(model, {})).batchAxes[index];
     Extents doubled = wanted; // An open size proves nothing until it is another.
@@ -74,6 +72,10 @@ Result<Model> withDeclaredSizes(Model model, const std::string& input, std::stri
     for (const Extents& extents : {doubled, wanted})
         if (const std::optional<Error> fault = TRY(faultWith(model, index, extents)))
             return invalid("the graph does not take {} as {}: {}", input, sizes, *fault);
+    for (DeclaredTensor& other : model.graph.inputs) // A name is one size in all of them.
+        for (std::size_t axis = 0; other.shape && axis < wanted.size(); ++axis)
+            if (std::holds_alternative<std::string>(before[axis]))
+                std::ranges::replace(*other.shape, before[axis], wanted[axis]);
     model.graph.inputs[index].shape = wanted;
     const std::vector<Message> notices = model.notices;
     model = TRY(redeclared(std::move(model)));

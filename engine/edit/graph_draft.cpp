@@ -29,6 +29,16 @@ void renameInBody(Body& body, std::map<std::string, std::string> names) {
 } // namespace
 
 Result<GraphDraft> GraphDraft::of(const Model& model) {
+    const Inspection inspection = TRY(inspect(std::make_shared<const Model>(model)));
+    if (const auto fault = std::ranges::find(inspection.problems, ErrorKind::Invalid, &Error::kind);
+        fault != inspection.problems.end())
+        return Failure(*fault);
+    GraphDraft draft(inspection);
+    draft.forgetGuesses();
+    return draft;
+}
+
+Result<GraphDraft> GraphDraft::ofFaulty(const Model& model) {
     return GraphDraft(TRY(inspect(std::make_shared<const Model>(model))));
 }
 
@@ -41,6 +51,9 @@ GraphDraft::GraphDraft(const Inspection& inspection)
             producers_.emplace(output, nodes_.size() - 1);
         countReads(node, 1);
         names_.insert(node.name);
+        for (const auto& attribute : node.attributes)
+            if (const Body* body = std::get_if<Body>(&attribute.second))
+                namesInBodies_.merge(allTensorNames(**body));
         for (const TensorSummary& output : inspection.nodes[id].outputs)
             summaries_.emplace(output.name, output);
     }
@@ -54,10 +67,45 @@ GraphDraft::GraphDraft(const Inspection& inspection)
         ++reads_[output.name];
 }
 
+/// The engine takes an open size to be over 0, and in a Squeeze with no axes, over 1. It checks
+/// that when it runs, but a file would have to be right for every size.
+bool GraphDraft::isGuess(const WrittenNode& node) const {
+    const auto isComputed = [&](const std::string& name) {
+        return summaryOf(name) != nullptr && !summaryOf(name)->constant;
+    };
+    const auto isZero = [&](const std::string& name) { return scalar(name) == 0; };
+    if (isAnyOf(node, {"Squeeze"}) && node.inputs.size() == 1 && !node.attributes.contains("axes"))
+        return !concrete(shapeOf(node.inputs.front()).value_or(SymbolicShape()));
+    const bool compares = isAnyOf(node, {"Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Min",
+                                         "Max", "Clip", "Sign", "Cast"}) ||
+                          (isAnyOf(node, {"Equal"}) && std::ranges::any_of(node.inputs, isZero));
+    return compares && std::ranges::any_of(node.inputs, isComputed) &&
+           std::ranges::any_of(node.outputs, [&](const std::string& name) {
+               return summaryOf(name) != nullptr && summaryOf(name)->constant;
+           });
+}
+
+void GraphDraft::forgetGuesses() {
+    std::set<std::string> doubtful;
+    for (const WrittenNode& node : nodes_) {
+        if (!isGuess(node) && std::ranges::none_of(tensorsRead(node), [&](const std::string& name) {
+                return !name.empty() && doubtful.contains(name);
+            }))
+            continue;
+        for (const std::string& name : node.outputs)
+            if (const auto known = summaries_.find(name); known != summaries_.end())
+                known->second = {*doubtful.insert(name).first, known->second.dtype};
+    }
+}
+
 Model GraphDraft::finish() && {
-    for (auto& [name, source] : replacements_)
-        while (replacements_.contains(source))
-            source = replacements_.at(source);
+    for (const auto& replacement : replacements_) {
+        std::vector<std::string*> chain{&replacements_.at(replacement.first)};
+        while (replacements_.contains(*chain.back()))
+            chain.push_back(&replacements_.at(*chain.back()));
+        for (std::string* source : chain)
+            *source = *chain.back();
+    }
     dropIdentitiesBeforeOutputs();
     WrittenGraph& graph = model_.graph;
     std::ranges::move(nodes_, std::back_inserter(graph.nodes));
@@ -81,7 +129,8 @@ void GraphDraft::dropIdentitiesBeforeOutputs() {
         std::string source = identity.inputs.front();
         if (replacements_.contains(source))
             source = replacements_.at(source);
-        if (!producers_.contains(source) || isOutput(source) || replacements_.contains(source))
+        if (!producers_.contains(source) || isOutput(source) || replacements_.contains(source) ||
+            namesInBodies_.contains(identity.outputs.front()))
             continue;
         const std::string output = std::exchange(identity.outputs, {}).front();
         std::ranges::replace(nodes_[producers_.at(source)].outputs, source, output);
@@ -231,7 +280,8 @@ void GraphDraft::bypass(WrittenNode& node, const std::string& source) {
     }
     // An Identity that must stay is no change, or simplifying would never come to rest.
     const bool stays =
-        isAnyOf(node, {"Identity"}) && (!producers_.contains(source) || isOutput(source));
+        isAnyOf(node, {"Identity"}) &&
+        (!producers_.contains(source) || isOutput(source) || namesInBodies_.contains(output));
     if (stays && node.inputs.front() == source)
         return;
     node.outputs.resize(1);

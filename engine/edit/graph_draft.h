@@ -12,7 +12,9 @@ namespace arenascope {
 /// start, so a change must leave each name with the same value, or unread.
 class GraphDraft {
 public:
+    /// It refuses a graph that is malformed, but not an operator that we do not know.
     static Result<GraphDraft> of(const Model& model);
+    static Result<GraphDraft> ofFaulty(const Model& model);
     explicit GraphDraft(const Inspection& inspection);
     /// Without the nodes and weights that no output needs.
     Model finish() &&;
@@ -63,6 +65,8 @@ public:
 
 private:
     std::string freshName(const std::string& hint);
+    void forgetGuesses();
+    bool isGuess(const WrittenNode& node) const;
     void countReads(const WrittenNode& node, int change);
     void dropIdentitiesBeforeOutputs();
 
@@ -72,6 +76,7 @@ private:
     std::unordered_map<std::string, std::size_t> producers_;
     std::unordered_map<std::string, int> reads_;
     std::set<std::string> names_;
+    std::set<std::string> namesInBodies_;
     std::map<std::string, std::string> replacements_;
     std::vector<std::size_t> bypassedOutputs_; ///< Nodes that became an Identity before an output.
     int changes_ = 0;

@@ -15,7 +15,7 @@ namespace {
 using SharedModel = std::shared_ptr<const Model>;
 
 Result<Model> startAt(const Model& model, std::span<const std::string> tensors) {
-    const GraphDraft draft = TRY(GraphDraft::of(model));
+    const GraphDraft draft = TRY(GraphDraft::ofFaulty(model));
     std::vector<DeclaredTensor> inputs;
     for (const std::string& name : tensors) {
         const TensorSummary* known = draft.summaryOf(name);

@@ -26,7 +26,7 @@ public:
     std::optional<Model> mend(Model model, const SizedGraph& opened) const {
         setBatch(model, opened, kTrialBatch);
         for (std::set<std::string> mended;;) {
-            Result<GraphDraft> draft = GraphDraft::of(model);
+            Result<GraphDraft> draft = GraphDraft::ofFaulty(model);
             if (!draft)
                 return std::nullopt;
             const auto wrong = std::ranges::find_if(
@@ -55,9 +55,7 @@ private:
         for (std::size_t i = 0; i < opened.batchAxes.size(); ++i)
             if (auto& shape = model.graph.inputs[i].shape; shape && opened.batchAxes[i])
                 (*shape)[*opened.batchAxes[i]] = batch;
-        for (DeclaredTensor& output : model.graph.outputs)
-            output.shape.reset();
-        model.graph.intermediates.clear();
+        forgetSizesAfterInputs(model.graph);
         model.edited = true;
     }
 
@@ -87,6 +85,15 @@ private:
         const auto axis = wanted != wanted_.end() ? batchAxisOf(wanted->second) : std::nullopt;
         if (axis && isAnyOf(node, {"Slice"}))
             return sliceToTheEnd(draft, node, *axis);
+        if (auto target = draft.integers(node, "shape", 1);
+            axis == 0 && isAnyOf(node, {"Reshape"}) && target &&
+            std::ranges::count(*target, -1) != 0 && wanted_.contains(node.inputs.front()) &&
+            wanted_.at(node.inputs.front())[0] == wanted->second[0]) {
+            target->front() = 0;
+            draft.rewrite(node, "Reshape",
+                          {node.inputs.front(), draft.addIntegers(node.name + "_shape", *target)});
+            return true;
+        }
         SymbolicShape others = axis ? wanted->second : SymbolicShape();
         if (axis)
             others[*axis] = -1;

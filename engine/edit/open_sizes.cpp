@@ -56,6 +56,13 @@ Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized) {
     return written;
 }
 
+void forgetSizesAfterInputs(WrittenGraph& graph) {
+    graph.intermediates.clear();
+    for (DeclaredTensor& output : graph.outputs)
+        if (output.shape)
+            std::ranges::fill(*output.shape, DeclaredDim());
+}
+
 Result<Model> redeclared(Model model, const ShapeChoices& choices) {
     if (!model.missing.empty()) {
         std::vector<Problem> problems;
@@ -68,7 +75,7 @@ Result<Model> redeclared(Model model, const ShapeChoices& choices) {
     const bool resized = !choices.shapes.empty() || !choices.dims.empty();
     const auto redeclare = [](DeclaredTensor& declared, const TensorSummary& known) {
         const DeclaredTensor inferred = declarationOf(known);
-        declared.dtype = inferred.dtype;
+        declared.dtype = inferred.dtype != DataType::Undefined ? inferred.dtype : declared.dtype;
         declared.shape = inferred.shape ? inferred.shape : declared.shape;
     };
     model.notices.clear();
@@ -79,9 +86,16 @@ Result<Model> redeclared(Model model, const ShapeChoices& choices) {
         if (resized)
             redeclare(input, inspection.inputs[i++]);
     }
-    for (std::size_t i = 0; i < model.graph.outputs.size(); ++i)
-        if (DeclaredTensor& output = model.graph.outputs[i]; resized || !output.shape)
+    for (std::size_t i = 0; DeclaredTensor & output : model.graph.outputs) {
+        if (resized || !output.shape ||
+            (model.edited &&
+             std::ranges::count(*output.shape, DeclaredDim()) == std::ssize(*output.shape)))
             redeclare(output, inspection.outputs[i]);
+        if (++i; output.otherType.empty() && (output.dtype == DataType::Undefined || !output.shape))
+            model.notices.push_back(
+                Message("the type or the shape of {} is not known, which ONNX's checker refuses",
+                        output.name));
+    }
     return model;
 }
 

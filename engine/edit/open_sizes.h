@@ -19,8 +19,11 @@ Graph simplifiedGraph(SizedGraph& sized);
 /// Such a graph as a model in ONNX's terms, which stands for `model` and keeps its files.
 Result<Model> loweredAsOnnx(const Model& model, SizedGraph sized);
 
+/// For when the inputs' sizes change. The outputs keep their ranks.
+void forgetSizesAfterInputs(WrittenGraph& graph);
+
 /// With `choices` fixed in its inputs. Outputs get the shapes that are inferred, where that makes
-/// their own stale or where they have none, as after a cut.
+/// their own stale or where they have no sizes, as after a cut.
 Result<Model> redeclared(Model model, const ShapeChoices& choices = {});
 
 } // namespace arenascope

@@ -9,6 +9,7 @@
 #include "engine/verify/probe.h"
 #ifdef ARENASCOPE_VISION
 #include "engine/jobs/scoring/load_predictor.h"
+#include "engine/load/inspection.h"
 #endif
 
 namespace arenascope {
@@ -54,7 +55,7 @@ Result<Verification> checkAgainst(const SharedModel& original, const SharedModel
     return verify({reference, options}, {written, options}, check);
 }
 
-/// A model that cannot be run here is written all the same, and a notice says so.
+/// A model that could not be run here before is written all the same, and a notice says so.
 Result<std::optional<double>> errorOf(const SharedModel& written, const SharedModel& original,
                                       const ModelRequest& request, const JobControl& control) {
     const Result<Verification> check = checkAgainst(original, written, request);
@@ -65,11 +66,14 @@ Result<std::optional<double>> errorOf(const SharedModel& written, const SharedMo
             original->source,
             systemFailure("the result's outputs are {} from the original's, so it is not written",
                           errorText(check->maxError)));
+    if (const auto inspection = inspect(original); !check && inspection &&
+                                                   inspection->problems.empty() &&
+                                                   !TRY(inspect(written)).problems.empty())
+        return Failure(check.error());
     if (check && check->agree())
         return check->maxError;
-    control.announce(
-        std::array{Message("the outputs were not checked: {}",
-                           check ? check->unchecked.front() : check.error().described())});
+    control.announce(std::array{Message("the outputs were not checked: {}",
+                                        check ? check->unchecked.front() : check.error().message)});
     return std::nullopt;
 }
 

@@ -85,6 +85,23 @@ private:
             resizeOtherAxes(node, *rows, *shape);
         else if (node.op.as<ops::Slice>())
             return sliceOtherAxes(node, *rows);
+        else if (node.op.as<ops::Reshape>() && builder_.type(node.input(0)).shape[0] == batch_)
+            return copyLeadingExtent(node);
+        return {};
+    }
+
+    /// With other sizes open, a target of [1, -1] would take all the rows for one.
+    Status copyLeadingExtent(Node& node) {
+        const Constant* given = builder_.graph().constant(node.input(1));
+        if (given == nullptr || given->elements() == 0)
+            return {};
+        const Tensor target = TRY(Tensor::convert(TRY(given->read()), DataType::Int64));
+        std::vector<Index> extents(target.values<Index>().begin(), target.values<Index>().end());
+        if (extents.front() != ownBatch_)
+            return {};
+        extents.front() = 0;
+        node.op = ops::Reshape{};
+        node.inputs[1] = builder_.integers(std::move(extents));
         return {};
     }
 

@@ -57,6 +57,19 @@ void Editor::startAt(const std::vector<std::string>& tensors) {
 }
 
 void Editor::remove(const std::string& node) {
+    // A node that has taken over the work of others keeps the name of one of them.
+    const auto formIn = [&](const Model& model) {
+        const auto found = std::ranges::find(model.graph.nodes, node, &WrittenNode::name);
+        return found == model.graph.nodes.end()
+                   ? ""
+                   : found->op + toText(found->outputs) + toText(found->inputs);
+    };
+    if (session_.model()->edits.simplifies &&
+        formIn(session_.document()->model()) != formIn(*session_.model()->original())) {
+        emit session_.failed(
+            tr("Simplifying has changed %1. Undo that, and remove the node first.").arg(qt(node)));
+        return;
+    }
     change([&](ModelEdits& edits) { edits.removed.push_back(node); });
 }
 

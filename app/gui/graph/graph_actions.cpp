@@ -50,11 +50,12 @@ std::vector<GraphAction> GraphActions::toEdit() const {
     if (navigator_.inBody())
         return {};
     if (!node && box && drawing.box(*box).kind == DrawnBox::Kind::Group)
-        return toEditNodes(drawing.nodesOfGroup(drawing.box(*box).index));
+        return toEditNodes(drawing.outline->nodesOf(drawing.box(*box).index),
+                           drawing.nodesOfGroup(drawing.box(*box).index).back());
     if (!node)
         return toEditModel();
     if (document.connections.isNode(*node))
-        return toEditNodes({&*node, 1});
+        return toEditNodes({&*node, 1}, *node);
 
     Editor* editor = &editor_;
     std::vector<GraphAction> actions{
@@ -70,13 +71,14 @@ std::vector<GraphAction> GraphActions::toEdit() const {
     return actions;
 }
 
-std::vector<GraphAction> GraphActions::toEditNodes(std::span<const SourceId> nodes) const {
+std::vector<GraphAction> GraphActions::toEditNodes(std::span<const SourceId> nodes,
+                                                   SourceId last) const {
     Editor* editor = &editor_;
     const Document& document = navigator_.document();
     const WrittenGraph& graph = document.model().graph;
     std::vector<GraphAction> actions;
 
-    std::vector<std::string> ends = graph.nodes[nodes.back()].outputs;
+    std::vector<std::string> ends = graph.nodes[last].outputs;
     std::erase(ends, ""); // An optional one that is left out.
     if (!ends.empty())
         actions.push_back({"cut", tr("End the model here"), [=] { editor->endAt(ends); }});

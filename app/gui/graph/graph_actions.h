@@ -25,7 +25,8 @@ public:
     std::vector<GraphAction> toEditModel() const;
 
 private:
-    std::vector<GraphAction> toEditNodes(std::span<const SourceId> nodes) const;
+    /// In a stack, `nodes` are the first block's, and `last` is in the last.
+    std::vector<GraphAction> toEditNodes(std::span<const SourceId> nodes, SourceId last) const;
 
     Session& session_;
     Navigator& navigator_;

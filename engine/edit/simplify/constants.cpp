@@ -128,7 +128,10 @@ std::optional<std::vector<Index>> reshapeTarget(const SymbolicShape& from,
     for (std::size_t axis = 0; axis < to.size(); ++axis)
         target.push_back(
             to[axis].constant().value_or(axis < from.size() && from[axis] == to[axis] ? 0 : -1));
-    if (std::ranges::count(to, Dim(0)) != 0 || std::ranges::count(target, -1) > 1)
+    if (std::ranges::count(to, Dim(0)) != 0 ||
+        std::ranges::count(target, -1) > (std::ranges::count(target, 0) > 0
+                                              ? 0
+                                              : 1)) // Beside a size of 0, -1 could be anything.
         return std::nullopt;
     return target;
 }

@@ -22,7 +22,10 @@ public:
         const bool hasBody = std::ranges::any_of(node.attributes, [](const auto& attribute) {
             return std::holds_alternative<std::shared_ptr<const WrittenGraph>>(attribute.second);
         });
-        if (hasBody ||
+        while (node.op == "BatchNormalization" && node.outputs.size() > 1 &&
+               node.outputs.back().empty())
+            node.outputs.pop_back();
+        if (hasBody || (passes(14) && node.op == "BatchNormalization" && node.outputs.size() > 1) ||
             std::any_of(first, last, [&](auto& change) { return passes(change.second); }) ||
             (passes(13) && isAnyOf(node, {"Softmax", "LogSoftmax"}) && !takesLastAxis(node)) ||
             (passes(13) && attributeOr(node, "coordinate_transformation_mode", std::string()) ==
@@ -34,7 +37,8 @@ public:
             makeOperand(node, node.op == "Split" ? "split" : "axes");
         if (passes(18) && node.op.starts_with("Reduce"))
             makeOperand(node, "axes");
-        if (passes(18) && isAnyOf(node, {"Split"}) && node.inputs.size() == 1)
+        if (passes(18) && isAnyOf(node, {"Split"}) &&
+            (node.inputs.size() == 1 || node.inputs[1].empty()))
             node.attributes["num_outputs"] = std::ssize(node.outputs);
         return {};
     }
@@ -51,9 +55,9 @@ private:
     void makeOperand(WrittenNode& node, const std::string& attribute) {
         if (!node.attributes.contains(attribute))
             return;
-        draft_.setInput(
-            node, 1,
-            draft_.addIntegers(attribute, attributeOr(node, attribute, std::vector<Index>())));
+        draft_.setInput(node, 1,
+                        draft_.addIntegers(node.name + '_' + attribute,
+                                           attributeOr(node, attribute, std::vector<Index>())));
         node.attributes.erase(attribute);
     }
 

@@ -62,7 +62,16 @@ Result<Model> recompose(Model model) {
 } // namespace
 
 Result<Model> simplified(Model model) {
-    return applyRules(TRY(recompose(TRY(applyRules(std::move(model))))));
+    // The engine takes leading axes with no name for one batch, which the file does not say.
+    const std::vector<DeclaredTensor> inputs = model.graph.inputs;
+    for (DeclaredTensor& input : model.graph.inputs)
+        for (std::size_t axis = 0; input.shape && axis < input.shape->size(); ++axis)
+            if (DeclaredDim& extent = (*input.shape)[axis];
+                extent == DeclaredDim() || extent == DeclaredDim("?"))
+                extent = input.name + " axis " + toText(axis);
+    model = TRY(applyRules(TRY(recompose(TRY(applyRules(std::move(model)))))));
+    model.graph.inputs = inputs;
+    return model;
 }
 
 } // namespace arenascope

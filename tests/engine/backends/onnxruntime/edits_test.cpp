@@ -87,6 +87,47 @@ TEST_F(Edited, SimplifyingKeepsAnOutputThatIsAnInputOrAnotherOutput) {
                              {{"x", randomTensor({2, 3})}}, 3);
 }
 
+TEST_F(Edited, SimplifyingGuessesNothingOfOpenSizes) {
+    ModelWriter m;
+    const auto x = m.input("x", {DeclaredDim(), 4});
+    const auto z = m.input("z", {DeclaredDim(), 4});
+    const auto count = m.node("Shape", {m.input("boxes", {"found"})});
+    const SharedModel model =
+        m.finish({m.node("Neg", {m.node("Expand", {x, m.node("Shape", {z})})}),
+                  m.node("Not", {m.node("Greater", {count, m.integers({0})})})});
+    expectSameWhenSimplified(
+        model,
+        {{"x", randomTensor({1, 4})}, {"z", randomTensor({3, 4})}, {"boxes", randomTensor({0})}},
+        6);
+
+    ModelWriter squeezing;
+    const auto flat = squeezing.node("Squeeze", {squeezing.input("x", {1, "length", 4})});
+    const auto last = squeezing.node("Unsqueeze", {flat, squeezing.integers({0})});
+    EXPECT_EQ(countOf(must(applyEdits(squeezing.finish({last}), {.simplifies = true})), "Squeeze"),
+              1);
+}
+
+TEST_F(Edited, SimplifyingRefusesAMalformedGraph) {
+    ModelWriter m;
+    m.input("x", {1});
+    const auto cyclic = m.node("Identity", {m.node("Identity", {"Identity_1"})});
+    const auto bare = m.node("Slice", {m.node("Slice", {}), m.integers({0}), m.integers({1})});
+    for (const std::string& output : {cyclic, bare})
+        EXPECT_FALSE(applyEdits(m.finish({output}), {.outputs = {output}, .simplifies = true}));
+}
+
+TEST_F(Edited, RowsStayApartWhereAnotherSizeIsOpen) {
+    ModelWriter m(13);
+    const auto model =
+        m.finish({m.node("Reshape", {m.input("x", {1, 4, "length"}), m.integers({1, -1})})});
+    const SharedModel open = saved(model, {.opensBatch = true});
+    EXPECT_EQ(open->opsets.at(""), 13);
+    EXPECT_EQ(theirOutputs(open, {{"x", randomTensor({2, 4, 3})}}).at(0).shape, (Shape{2, 12}));
+    const auto program =
+        must(compile(model, {.shapes = {.maxDims = {{"length", 9}}}, .maxBatch = 2}));
+    EXPECT_EQ(largest(program->outputs.at(0).type.shape), (Shape{2, 36}));
+}
+
 TEST_F(Edited, AnOpenBatchKeepsTheOpsetAndABranch) {
     ModelWriter branch(11);
     const auto body = std::make_shared<const WrittenGraph>(
