@@ -20,6 +20,10 @@ include(Targets)
 # The build tree is laid out as an installation is, so the programs find their files in both.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources" "${PROJECT_BINARY_DIR}/share/arenascope" SYMBOLIC)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/doc/arenascope")
+foreach(manual README.md CHANGELOG.md docs)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${manual}" "${PROJECT_BINARY_DIR}/share/doc/arenascope/${manual}" SYMBOLIC)
+endforeach()
 
 add_subdirectory(engine)
 if(ARENASCOPE_GUI)

@@ -17,4 +17,10 @@
     </magic>
     <glob pattern="*.tflite"/>
   </mime-type>
+  <mime-type type="application/x-arenascope-project">
+    <comment>Arenascope project</comment>
+    <comment xml:lang="de">Arenascope-Projekt</comment>
+    <comment xml:lang="zh_CN">Arenascope 项目</comment>
+    <glob pattern="*.arenascope"/>
+  </mime-type>
 </mime-info>

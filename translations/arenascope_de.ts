@@ -5621,6 +5621,42 @@
         <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
         <translation>Typ oder Form von {} ist unbekannt, was die Prüfung von ONNX ablehnt</translation>
     </message>
+    <message>
+        <source>a project has at most {} models</source>
+        <translation>ein Projekt hat höchstens {} Modelle</translation>
+    </message>
+    <message>
+        <source>it is not replaced, since it cannot be read: {}</source>
+        <translation>sie wird nicht ersetzt, da sie nicht lesbar ist: {}</translation>
+    </message>
+    <message>
+        <source>its file has changed since, so it cannot run</source>
+        <translation>seine Datei hat sich seitdem geändert, daher kann es nicht laufen</translation>
+    </message>
+    <message>
+        <source>only a video in a file can seek</source>
+        <translation>nur in einer Videodatei kann man springen</translation>
+    </message>
+    <message>
+        <source>the file exists, and only one whose name ends in .html is replaced</source>
+        <translation>die Datei existiert, und nur eine mit der Endung .html wird ersetzt</translation>
+    </message>
+    <message>
+        <source>the project has version {}, and this Arenascope reads {}; install a newer one</source>
+        <translation>das Projekt hat Version {}, dieses Arenascope liest {}; installieren Sie ein neueres</translation>
+    </message>
+    <message>
+        <source>the project is damaged: {}</source>
+        <translation>das Projekt ist beschädigt: {}</translation>
+    </message>
+    <message>
+        <source>this video cannot seek</source>
+        <translation>in diesem Video kann man nicht springen</translation>
+    </message>
+    <message>
+        <source>{} runs batch {} in {} ms.</source>
+        <translation>{} rechnet Batch {} in {} ms.</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -5646,6 +5682,10 @@
     <message>
         <source>Unsaved results</source>
         <translation>Ungespeicherte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Models, projects, results and recipes (%1)</source>
+        <translation>Modelle, Projekte, Ergebnisse und Rezepte (%1)</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6043,63 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>On the picture: pause, or go on</source>
+        <translation>Im Bild: anhalten oder fortsetzen</translation>
+    </message>
+    <message>
+        <source>On the picture: one frame back, or on</source>
+        <translation>Im Bild: ein Bild zurück oder weiter</translation>
+    </message>
+    <message>
+        <source>On the picture: zoom in, zoom out, or show it all</source>
+        <translation>Im Bild: vergrößern, verkleinern oder alles zeigen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>Vollbild verlassen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Processor: %1, %2 cores
+System: %3, kernel %4
+Display: %5, %6×%7 at %8%
+</source>
+        <translation>Prozessor: %1, %2 Kerne
+System: %3, Kernel %4
+Anzeige: %5, %6×%7 bei %8 %
+</translation>
+    </message>
+    <message>
+        <source>This system</source>
+        <translation>Dieses System</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
@@ -6099,10 +6196,6 @@ Bibliotheken: %5
         <translation>Standard ist einer für jeden physischen Leistungskern.</translation>
     </message>
     <message>
-        <source>%1, or sample:NAME.</source>
-        <translation>%1 oder sample:NAME.</translation>
-    </message>
-    <message>
         <source>One of %1; the default is %2.</source>
         <translation>Eines von %1; Standard ist %2.</translation>
     </message>
@@ -6122,6 +6215,10 @@ Bibliotheken: %5
         <source>The machine to benchmark on, through ssh.</source>
         <translation>Der Rechner, auf dem gemessen wird, über ssh.</translation>
     </message>
+    <message>
+        <source>%1, sample:NAME, or a project.</source>
+        <translation>%1, sample:NAME oder ein Projekt.</translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -6140,6 +6237,14 @@ Bibliotheken: %5
     <message>
         <source>Tells ImageNet&apos;s 1,000 classes apart</source>
         <translation>Unterscheidet die 1.000 Klassen von ImageNet</translation>
+    </message>
+    <message>
+        <source>Finds one person&apos;s pose</source>
+        <translation>Findet die Haltung einer Person</translation>
+    </message>
+    <message>
+        <source>Cuts people and 19 other things out of the background</source>
+        <translation>Stellt Personen und 19 andere Dinge frei</translation>
     </message>
 </context>
 <context>
@@ -6356,6 +6461,25 @@ Bibliotheken: %5
         <source>striped: not as in the mask</source>
         <translation>gestreift: anders als in der Maske</translation>
     </message>
+    <message>
+        <source>≠ only on this side: %1</source>
+        <translation>≠ nur auf dieser Seite: %1</translation>
+    </message>
+    <message>
+        <source>striped: not as on the other side</source>
+        <translation>gestreift: anders als auf der anderen Seite</translation>
+    </message>
+    <message>
+        <source>agreement %1</source>
+        <translation>Übereinstimmung %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 Frames/s</translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -6398,6 +6522,26 @@ Bibliotheken: %5
         <source>Character LSTM (untrained)</source>
         <translation>Zeichen-LSTM (untrainiert)</translation>
     </message>
+    <message>
+        <source>Faces</source>
+        <translation>Gesichter</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Cut out a person</source>
+        <translation>Person freistellen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
 </context>
 <context>
     <name>SourceResults</name>
@@ -6439,6 +6583,10 @@ Bibliotheken: %5
     <message>
         <source>second model&apos;s batch: %1</source>
         <translation>Batch des 2. Modells: %1</translation>
+    </message>
+    <message>
+        <source>rows are kept from frame %1</source>
+        <translation>Zeilen bleiben ab Bild %1 erhalten</translation>
     </message>
 </context>
 <context>
@@ -7164,6 +7312,14 @@ Bibliotheken: %5
         <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
         <translation>Es braucht eine ONNX- oder TFLite-Datei oder die safetensors eines ResNet-18 oder ResNet-50. Seine Seite nennt die Lizenz.</translation>
     </message>
+    <message>
+        <source>Try the built-in sample</source>
+        <translation>Eingebautes Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>The model could not be downloaded: %1</source>
+        <translation>Das Modell konnte nicht heruntergeladen werden: %1</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
@@ -7662,10 +7818,6 @@ Bibliotheken: %5
 <context>
     <name>arenascope::LiveView</name>
     <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-    <message>
         <source>Latency per batch (ms)</source>
         <translation>Latenz pro Batch (ms)</translation>
     </message>
@@ -7702,24 +7854,12 @@ Bibliotheken: %5
         <translation>Öffnet das zweite Modell auf der Seite „Benchmark“, mit den Batchgrößen, die es hier hatte</translation>
     </message>
     <message>
-        <source>Waiting for the first frame…</source>
-        <translation>Warten auf den ersten Frame…</translation>
-    </message>
-    <message>
-        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation>Wählen Sie oben eine Kamera, einen Ordner, ein Bild, ein Video oder einen Stream, oder ziehen Sie eine Datei hierher.</translation>
-    </message>
-    <message>
         <source>Its input, as a picture</source>
         <translation>Seine Eingabe als Bild</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>Frame %1</translation>
-    </message>
-    <message>
-        <source>This image cannot be read.</source>
-        <translation>Dieses Bild lässt sich nicht lesen.</translation>
+        <source>The chart of latency</source>
+        <translation>Das Latenzdiagramm</translation>
     </message>
 </context>
 <context>
@@ -7777,10 +7917,6 @@ Bibliotheken: %5
     <message>
         <source>Live</source>
         <translation>Live</translation>
-    </message>
-    <message>
-        <source>Open a model</source>
-        <translation>Modell öffnen</translation>
     </message>
     <message>
         <source>%1 (untrained) – Arenascope</source>
@@ -8031,10 +8167,6 @@ Bibliotheken: %5
         <translation>Seine Datei hat sich seitdem geändert, daher kann es nicht laufen. Seine Ergebnisse bleiben.</translation>
     </message>
     <message>
-        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
-        <translation>Beim Beenden gehen die Ergebnisse aller offenen Modelle verloren. Zuerst den Sweep von %1 speichern?</translation>
-    </message>
-    <message>
         <source>&amp;Next model</source>
         <translation>&amp;Nächstes Modell</translation>
     </message>
@@ -8075,10 +8207,6 @@ Bibliotheken: %5
         <translation>Beim Schließen von %1 gehen seine ungespeicherten Ergebnisse verloren.</translation>
     </message>
     <message>
-        <source>Quitting loses the unsaved results of %1.</source>
-        <translation>Beim Beenden gehen die ungespeicherten Ergebnisse von %1 verloren.</translation>
-    </message>
-    <message>
         <source>This page runs on this machine</source>
         <translation>Diese Seite läuft auf diesem Rechner</translation>
     </message>
@@ -8093,6 +8221,94 @@ Bibliotheken: %5
     <message>
         <source>&amp;Undo the last edit</source>
         <translation>Letzte Bearbeitung &amp;rückgängig</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the project</source>
+        <translation>Projekt speic&amp;hern</translation>
+    </message>
+    <message>
+        <source>Save the pro&amp;ject as…</source>
+        <translation>Pro&amp;jekt speichern unter…</translation>
+    </message>
+    <message>
+        <source>No&amp;tes…</source>
+        <translation>Noti&amp;zen…</translation>
+    </message>
+    <message>
+        <source>Wr&amp;ite a report…</source>
+        <translation>Ber&amp;icht schreiben…</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation>Weitermachen wie zuletzt</translation>
+    </message>
+    <message>
+        <source>&amp;Present on the full screen</source>
+        <translation>Im Vollbild &amp;präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>This &amp;system, for a bug report</source>
+        <translation>Dieses &amp;System, für einen Fehlerbericht</translation>
+    </message>
+    <message>
+        <source>Locate it…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>These results are of %1, which is not there. Open any model, and then the results.</source>
+        <translation>Diese Ergebnisse gehören zu %1, das nicht vorhanden ist. Öffnen Sie ein beliebiges Modell und dann die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Arenascope project</source>
+        <translation>Arenascope-Projekt</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>They are saved with the project, and go into its report.</source>
+        <translation>Sie werden mit dem Projekt gespeichert und stehen in seinem Bericht.</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>the notes</source>
+        <translation>die Notizen</translation>
+    </message>
+    <message>
+        <source>This loses the unsaved results of %1. Live&apos;s rows and changing batches are not part of a project: save them on their pages.</source>
+        <translation>Dabei gehen die ungespeicherten Ergebnisse von %1 verloren. Live-Zeilen und wechselnde Batches gehören nicht zum Projekt: Speichern Sie sie auf ihren Seiten.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on %1. Save the project first?</source>
+        <translation>Ungespeichert: %1. Zuerst das Projekt speichern?</translation>
     </message>
 </context>
 <context>
@@ -8260,6 +8476,10 @@ Bibliotheken: %5
     <message>
         <source>Cache of %1 tokens, copied</source>
         <translation>Cache von %1 Tokens, kopiert</translation>
+    </message>
+    <message>
+        <source>%1 of %2: Live and each timed run have their own.</source>
+        <translation>%1 zu je %2: Live und jede Messung haben ihre eigene.</translation>
     </message>
 </context>
 <context>
@@ -8498,6 +8718,37 @@ Bibliotheken: %5
     <message>
         <source>a larger dot takes more time</source>
         <translation>ein größerer Punkt braucht mehr Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProjectKeeper</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was saved. Its earlier results are under “old version” in the list of models.</source>
+        <translation>%1 hat sich seit dem Speichern geändert. Die früheren Ergebnisse stehen in der Modellliste unter „alte Version“.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be kept for the next start: %1</source>
+        <translation>Der Arbeitsbereich kann nicht für den nächsten Start gesichert werden: %1</translation>
+    </message>
+    <message>
+        <source>A model of the project cannot be opened. Its results are kept. %1</source>
+        <translation>Ein Modell des Projekts lässt sich nicht öffnen. Seine Ergebnisse bleiben erhalten. %1</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +9184,17 @@ Bibliotheken: %5
     </message>
 </context>
 <context>
+    <name>arenascope::RivalMenu</name>
+    <message>
+        <source>Side by side with</source>
+        <translation>Nebeneinander mit</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ScoreboardView</name>
     <message>
         <source>Precision (%) against recall (%), at an IoU of 0.5</source>
@@ -9090,6 +9352,105 @@ Bibliotheken: %5
     <message>
         <source>Camera: %1</source>
         <translation>Kamera: %1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::StageView</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Arenascope</source>
+        <translation>Arenascope</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Ein Bild zurück</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation>Ctrl+Left</translation>
+    </message>
+    <message>
+        <source>Place in the video</source>
+        <translation>Stelle im Video</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>On the whole screen (F11, or a double click)</source>
+        <translation>Auf dem ganzen Bildschirm (F11 oder Doppelklick)</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Their labels</source>
+        <translation>Ihre Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>The background of masks</source>
+        <translation>Der Hintergrund von Masken</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Bildtexte</translation>
+    </message>
+    <message>
+        <source>Steady boxes and points</source>
+        <translation>Boxen und Punkte beruhigen</translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation>Warten auf den ersten Frame…</translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
+        <translation>Wählen Sie oben eine Kamera, einen Ordner, ein Bild, ein Video oder einen Stream, oder ziehen Sie eine Datei hierher.</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
+        <translation>Dieses Bild lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -9330,10 +9691,6 @@ Bibliotheken: %5
 <context>
     <name>arenascope::Welcome</name>
     <message>
-        <source>Open a model…</source>
-        <translation>Modell öffnen…</translation>
-    </message>
-    <message>
         <source>Get a model…</source>
         <translation>Modell holen…</translation>
     </message>
@@ -9342,12 +9699,28 @@ Bibliotheken: %5
         <translation>Graph, Speicher und Geschwindigkeit eines Modells ansehen</translation>
     </message>
     <message>
-        <source>Or start with a sample</source>
-        <translation>Oder mit einem Beispiel beginnen</translation>
-    </message>
-    <message>
         <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
         <translation>Öffnen Sie ein ONNX-, TFLite- oder MXNet-Modell, oder ziehen Sie eines auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation>Weitermachen wie zuletzt</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Or try one. It is downloaded, and runs on your camera or on a short clip.</source>
+        <translation>Oder probieren Sie eines aus. Es wird heruntergeladen und läuft auf Ihrer Kamera oder einem kurzen Clip.</translation>
     </message>
 </context>
 </TS>

@@ -5621,6 +5621,42 @@
         <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a project has at most {} models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not replaced, since it cannot be read: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its file has changed since, so it cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a video in a file can seek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file exists, and only one whose name ends in .html is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has version {}, and this Arenascope reads {}; install a newer one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project is damaged: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this video cannot seek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} runs batch {} in {} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -5645,6 +5681,10 @@
     </message>
     <message>
         <source>Unsaved results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models, projects, results and recipes (%1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6003,6 +6043,60 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the picture: pause, or go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the picture: one frame back, or on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the picture: zoom in, zoom out, or show it all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor: %1, %2 cores
+System: %3, kernel %4
+Display: %5, %6×%7 at %8%
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
@@ -6092,10 +6186,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, or sample:NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>One of %1; the default is %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6115,6 +6205,10 @@ Libraries: %5
         <source>The machine to benchmark on, through ssh.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, sample:NAME, or a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -6132,6 +6226,14 @@ Libraries: %5
     </message>
     <message>
         <source>Tells ImageNet&apos;s 1,000 classes apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds one person&apos;s pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts people and 19 other things out of the background</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6349,6 +6451,25 @@ Libraries: %5
         <source>striped: not as in the mask</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>≠ only on this side: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>striped: not as on the other side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agreement %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>%1 frames/s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -6391,6 +6512,26 @@ Libraries: %5
         <source>Character LSTM (untrained)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut out a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SourceResults</name>
@@ -6431,6 +6572,10 @@ Libraries: %5
     </message>
     <message>
         <source>second model&apos;s batch: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows are kept from frame %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7157,6 +7302,14 @@ Libraries: %5
         <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Try the built-in sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be downloaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
@@ -7655,10 +7808,6 @@ Libraries: %5
 <context>
     <name>arenascope::LiveView</name>
     <message>
-        <source>Frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Latency per batch (ms)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7695,23 +7844,11 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for the first frame…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its input, as a picture</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This image cannot be read.</source>
+        <source>The chart of latency</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7769,10 +7906,6 @@ Libraries: %5
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a model</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8024,10 +8157,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Next model</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8068,10 +8197,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Quitting loses the unsaved results of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This page runs on this machine</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8085,6 +8210,94 @@ Libraries: %5
     </message>
     <message>
         <source>&amp;Undo the last edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the pro&amp;ject as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No&amp;tes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wr&amp;ite a report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present on the full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This &amp;system, for a bug report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These results are of %1, which is not there. Open any model, and then the results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are saved with the project, and go into its report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This loses the unsaved results of %1. Live&apos;s rows and changing batches are not part of a project: save them on their pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work on %1. Save the project first?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8252,6 +8465,10 @@ Libraries: %5
     </message>
     <message>
         <source>Cache of %1 tokens, copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2: Live and each timed run have their own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8490,6 +8707,37 @@ Libraries: %5
     </message>
     <message>
         <source>a larger dot takes more time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProjectKeeper</name>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was saved. Its earlier results are under “old version” in the list of models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace cannot be kept for the next start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of the project cannot be opened. Its results are kept. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8926,6 +9174,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::RivalMenu</name>
+    <message>
+        <source>Side by side with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ScoreboardView</name>
     <message>
         <source>Precision (%) against recall (%), at an IoU of 0.5</source>
@@ -9082,6 +9341,105 @@ Libraries: %5
     </message>
     <message>
         <source>Camera: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::StageView</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arenascope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place in the video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the whole screen (F11, or a double click)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The background of masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady boxes and points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9323,15 +9681,7 @@ Libraries: %5
 <context>
     <name>arenascope::Welcome</name>
     <message>
-        <source>Open a model…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>See a model&apos;s graph, memory and speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or start with a sample</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9340,6 +9690,26 @@ Libraries: %5
     </message>
     <message>
         <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or try one. It is downloaded, and runs on your camera or on a short clip.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

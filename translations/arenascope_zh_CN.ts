@@ -5618,6 +5618,42 @@
         <source>the type or the shape of {} is not known, which ONNX&apos;s checker refuses</source>
         <translation>{} 的类型或形状未知，ONNX 的检查器会拒绝该文件</translation>
     </message>
+    <message>
+        <source>a project has at most {} models</source>
+        <translation>一个项目最多有 {} 个模型</translation>
+    </message>
+    <message>
+        <source>it is not replaced, since it cannot be read: {}</source>
+        <translation>该文件无法读取，因此不会被替换：{}</translation>
+    </message>
+    <message>
+        <source>its file has changed since, so it cannot run</source>
+        <translation>其文件此后已更改，因此无法运行</translation>
+    </message>
+    <message>
+        <source>only a video in a file can seek</source>
+        <translation>只有视频文件才能跳转</translation>
+    </message>
+    <message>
+        <source>the file exists, and only one whose name ends in .html is replaced</source>
+        <translation>文件已存在，只有以 .html 结尾的文件才会被替换</translation>
+    </message>
+    <message>
+        <source>the project has version {}, and this Arenascope reads {}; install a newer one</source>
+        <translation>项目的版本为 {}，而此 Arenascope 只能读取 {}；请安装新版本</translation>
+    </message>
+    <message>
+        <source>the project is damaged: {}</source>
+        <translation>项目已损坏：{}</translation>
+    </message>
+    <message>
+        <source>this video cannot seek</source>
+        <translation>此视频无法跳转</translation>
+    </message>
+    <message>
+        <source>{} runs batch {} in {} ms.</source>
+        <translation>{} 运行批量 {} 用时 {} ms。</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -5643,6 +5679,10 @@
     <message>
         <source>Unsaved results</source>
         <translation>结果未保存</translation>
+    </message>
+    <message>
+        <source>Models, projects, results and recipes (%1)</source>
+        <translation>模型、项目、结果和配方 (%1)</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +6037,63 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>On the picture: pause, or go on</source>
+        <translation>在画面上：暂停或继续</translation>
+    </message>
+    <message>
+        <source>On the picture: one frame back, or on</source>
+        <translation>在画面上：后退或前进一帧</translation>
+    </message>
+    <message>
+        <source>On the picture: zoom in, zoom out, or show it all</source>
+        <translation>在画面上：放大、缩小或显示全部</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Processor: %1, %2 cores
+System: %3, kernel %4
+Display: %5, %6×%7 at %8%
+</source>
+        <translation>处理器：%1，%2 核
+系统：%3，内核 %4
+显示：%5，%6×%7，缩放 %8%
+</translation>
+    </message>
+    <message>
+        <source>This system</source>
+        <translation>本系统</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Shows a neural network&apos;s graph, memory and speed, and runs it on a camera or on images.</source>
@@ -6093,10 +6190,6 @@ Libraries: %5
         <translation>默认每个物理性能核一个。</translation>
     </message>
     <message>
-        <source>%1, or sample:NAME.</source>
-        <translation>%1，或 sample:NAME。</translation>
-    </message>
-    <message>
         <source>One of %1; the default is %2.</source>
         <translation>%1 之一；默认为 %2。</translation>
     </message>
@@ -6116,6 +6209,10 @@ Libraries: %5
         <source>The machine to benchmark on, through ssh.</source>
         <translation>通过 ssh 进行基准测试的机器。</translation>
     </message>
+    <message>
+        <source>%1, sample:NAME, or a project.</source>
+        <translation>%1、sample:NAME 或项目。</translation>
+    </message>
 </context>
 <context>
     <name>ListedModel</name>
@@ -6134,6 +6231,14 @@ Libraries: %5
     <message>
         <source>Tells ImageNet&apos;s 1,000 classes apart</source>
         <translation>区分 ImageNet 的 1,000 个类别</translation>
+    </message>
+    <message>
+        <source>Finds one person&apos;s pose</source>
+        <translation>检测单人姿态</translation>
+    </message>
+    <message>
+        <source>Cuts people and 19 other things out of the background</source>
+        <translation>从背景中抠出人物和另外 19 类物体</translation>
     </message>
 </context>
 <context>
@@ -6349,6 +6454,25 @@ Libraries: %5
         <source>striped: not as in the mask</source>
         <translation>条纹：与掩码不符</translation>
     </message>
+    <message>
+        <source>≠ only on this side: %1</source>
+        <translation>≠ 仅此侧有：%1</translation>
+    </message>
+    <message>
+        <source>striped: not as on the other side</source>
+        <translation>条纹：与另一侧不同</translation>
+    </message>
+    <message>
+        <source>agreement %1</source>
+        <translation>一致度 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 帧/s</translation>
+    </message>
 </context>
 <context>
     <name>Roofline</name>
@@ -6391,6 +6515,26 @@ Libraries: %5
         <source>Character LSTM (untrained)</source>
         <translation>字符级 LSTM（未训练）</translation>
     </message>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source>Cut out a person</source>
+        <translation>人物抠图</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
 </context>
 <context>
     <name>SourceResults</name>
@@ -6431,6 +6575,10 @@ Libraries: %5
     <message>
         <source>second model&apos;s batch: %1</source>
         <translation>第二模型批大小：%1</translation>
+    </message>
+    <message>
+        <source>rows are kept from frame %1</source>
+        <translation>保留第 %1 帧起的结果行</translation>
     </message>
 </context>
 <context>
@@ -7156,6 +7304,14 @@ Libraries: %5
         <source>It needs an ONNX or TFLite file, or the safetensors of a ResNet-18 or ResNet-50. Its page gives its licence.</source>
         <translation>其中需有 ONNX 或 TFLite 文件，或 ResNet-18、ResNet-50 的 safetensors。许可证见其页面。</translation>
     </message>
+    <message>
+        <source>Try the built-in sample</source>
+        <translation>试用内置示例</translation>
+    </message>
+    <message>
+        <source>The model could not be downloaded: %1</source>
+        <translation>无法下载模型：%1</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::Focus</name>
@@ -7649,10 +7805,6 @@ Libraries: %5
 <context>
     <name>arenascope::LiveView</name>
     <message>
-        <source>Frame</source>
-        <translation>画面</translation>
-    </message>
-    <message>
         <source>Latency per batch (ms)</source>
         <translation>每批延迟（ms）</translation>
     </message>
@@ -7689,24 +7841,12 @@ Libraries: %5
         <translation>在“基准测试”页面打开第二模型，并使用它在此处出现过的批大小</translation>
     </message>
     <message>
-        <source>Waiting for the first frame…</source>
-        <translation>正在等待第一帧…</translation>
-    </message>
-    <message>
-        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
-        <translation>请在上方选择摄像头、文件夹、图像、视频或视频流，或将文件拖放到此处。</translation>
-    </message>
-    <message>
         <source>Its input, as a picture</source>
         <translation>模型的输入，以图像显示</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>第 %1 帧</translation>
-    </message>
-    <message>
-        <source>This image cannot be read.</source>
-        <translation>无法读取此图像。</translation>
+        <source>The chart of latency</source>
+        <translation>延迟图表</translation>
     </message>
 </context>
 <context>
@@ -7764,10 +7904,6 @@ Libraries: %5
     <message>
         <source>Live</source>
         <translation>实时</translation>
-    </message>
-    <message>
-        <source>Open a model</source>
-        <translation>打开模型</translation>
     </message>
     <message>
         <source>%1 (untrained) – Arenascope</source>
@@ -8018,10 +8154,6 @@ Libraries: %5
         <translation>其文件已被修改，因此无法运行。其结果仍会保留。</translation>
     </message>
     <message>
-        <source>Quitting loses the results of every open model. Save the sweep of %1 first?</source>
-        <translation>退出会丢失所有已打开模型的结果。先保存 %1 的扫描结果吗？</translation>
-    </message>
-    <message>
         <source>&amp;Next model</source>
         <translation>下一个模型(&amp;N)</translation>
     </message>
@@ -8062,10 +8194,6 @@ Libraries: %5
         <translation>关闭 %1 将丢失其未保存的结果。</translation>
     </message>
     <message>
-        <source>Quitting loses the unsaved results of %1.</source>
-        <translation>退出将丢失 %1 未保存的结果。</translation>
-    </message>
-    <message>
         <source>This page runs on this machine</source>
         <translation>此页面在本机上运行</translation>
     </message>
@@ -8080,6 +8208,94 @@ Libraries: %5
     <message>
         <source>&amp;Undo the last edit</source>
         <translation>撤销上一次编辑(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the project</source>
+        <translation>保存项目(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save the pro&amp;ject as…</source>
+        <translation>项目另存为(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>No&amp;tes…</source>
+        <translation>备注(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Wr&amp;ite a report…</source>
+        <translation>生成报告(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation>继续上次的工作</translation>
+    </message>
+    <message>
+        <source>&amp;Present on the full screen</source>
+        <translation>全屏演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>This &amp;system, for a bug report</source>
+        <translation>本系统信息，用于错误报告(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Locate it…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>These results are of %1, which is not there. Open any model, and then the results.</source>
+        <translation>这些结果属于 %1，但该文件不存在。请先打开任意模型，再打开结果。</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Arenascope project</source>
+        <translation>Arenascope 项目</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>They are saved with the project, and go into its report.</source>
+        <translation>备注随项目保存，并写入其报告。</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>the notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>This loses the unsaved results of %1. Live&apos;s rows and changing batches are not part of a project: save them on their pages.</source>
+        <translation>这会丢失 %1 未保存的结果。实时结果行和变化批量不属于项目：请在各自的页面保存。</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on %1. Save the project first?</source>
+        <translation>%1 有未保存的内容。先保存项目吗？</translation>
     </message>
 </context>
 <context>
@@ -8247,6 +8463,10 @@ Libraries: %5
     <message>
         <source>Cache of %1 tokens, copied</source>
         <translation>%1 个词元的缓存，需复制</translation>
+    </message>
+    <message>
+        <source>%1 of %2: Live and each timed run have their own.</source>
+        <translation>%1 个，各 %2：实时页和每次计时运行各有一个。</translation>
     </message>
 </context>
 <context>
@@ -8483,6 +8703,37 @@ Libraries: %5
     <message>
         <source>a larger dot takes more time</source>
         <translation>圆点越大，耗时越长</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::ProjectKeeper</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was saved. Its earlier results are under “old version” in the list of models.</source>
+        <translation>%1 在保存后已更改。之前的结果位于模型列表的“旧版本”下。</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be kept for the next start: %1</source>
+        <translation>无法为下次启动保留工作区：%1</translation>
+    </message>
+    <message>
+        <source>A model of the project cannot be opened. Its results are kept. %1</source>
+        <translation>无法打开项目中的一个模型。其结果仍会保留。%1</translation>
     </message>
 </context>
 <context>
@@ -8918,6 +9169,17 @@ Libraries: %5
     </message>
 </context>
 <context>
+    <name>arenascope::RivalMenu</name>
+    <message>
+        <source>Side by side with</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>arenascope::ScoreboardView</name>
     <message>
         <source>Precision (%) against recall (%), at an IoU of 0.5</source>
@@ -9075,6 +9337,105 @@ Libraries: %5
     <message>
         <source>Camera: %1</source>
         <translation>摄像头：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arenascope::StageView</name>
+    <message>
+        <source>Frame</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Arenascope</source>
+        <translation>Arenascope</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation>Ctrl+Left</translation>
+    </message>
+    <message>
+        <source>Place in the video</source>
+        <translation>视频位置</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>On the whole screen (F11, or a double click)</source>
+        <translation>全屏显示（F11 或双击）</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>检测框</translation>
+    </message>
+    <message>
+        <source>Their labels</source>
+        <translation>框的标签</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>The background of masks</source>
+        <translation>掩码的背景</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Steady boxes and points</source>
+        <translation>稳定框和点</translation>
+    </message>
+    <message>
+        <source>Waiting for the first frame…</source>
+        <translation>正在等待第一帧…</translation>
+    </message>
+    <message>
+        <source>Choose a camera, a folder, an image, a video or a stream above, or drop a file here.</source>
+        <translation>请在上方选择摄像头、文件夹、图像、视频或视频流，或将文件拖放到此处。</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>This image cannot be read.</source>
+        <translation>无法读取此图像。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -9315,10 +9676,6 @@ Libraries: %5
 <context>
     <name>arenascope::Welcome</name>
     <message>
-        <source>Open a model…</source>
-        <translation>打开模型…</translation>
-    </message>
-    <message>
         <source>Get a model…</source>
         <translation>获取模型…</translation>
     </message>
@@ -9327,12 +9684,28 @@ Libraries: %5
         <translation>查看模型的计算图、内存和速度</translation>
     </message>
     <message>
-        <source>Or start with a sample</source>
-        <translation>或从示例开始</translation>
-    </message>
-    <message>
         <source>Open an ONNX, TFLite or MXNet model, or drop one on this window.</source>
         <translation>打开 ONNX、TFLite 或 MXNet 模型，或将其拖到此窗口。</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation>继续上次的工作</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Or try one. It is downloaded, and runs on your camera or on a short clip.</source>
+        <translation>或者试用一个。模型会被下载，并在摄像头或短片上运行。</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,11 @@ Banner::Banner() : action_(new QPushButton), close_(new QPushButton(tr("Dismiss"
     row->addWidget(action_);
     row->addWidget(close_);
     connect(action_, &QPushButton::clicked, this, &Banner::actionChosen);
-    connect(close_, &QPushButton::clicked, this, &Banner::dismiss);
+    connect(close_, &QPushButton::clicked, this, [this] {
+        const QString read = text_;
+        dismiss();
+        emit dismissed(read);
+    });
     hide();
 }
 
@@ -73,7 +77,7 @@ void Banner::present(Tone tone, const QString& text, const QString& action) {
     label_->setToolTip(brief == text ? QString() : plainToolTip(text));
     action_->setText(action);
     action_->setVisible(!action.isEmpty());
-    close_->setVisible(tone == Tone::Error);
+    close_->setVisible(isDismissible_ || tone == Tone::Error);
 
     constexpr std::array names{"note", "answer", "warning", "error"};
     setProperty("tone", names[static_cast<int>(tone)]);

@@ -52,17 +52,22 @@ public:
     /// Errors can be dismissed. With an `action`, a button offers it.
     void present(Tone tone, const QString& text, const QString& action = {});
     void dismiss();
+    /// In every tone.
+    void setDismissible() { isDismissible_ = true; }
     /// Empty while nothing is shown.
     QString text() const { return text_; }
 
 signals:
     void actionChosen();
+    /// By the user, who has read this.
+    void dismissed(const QString& text);
 
 private:
     QString text_;
     QLabel* label_ = plainLabel();
     QPushButton* action_;
     QPushButton* close_;
+    bool isDismissible_ = false;
 };
 
 } // namespace arenascope

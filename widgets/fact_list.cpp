@@ -10,6 +10,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace arenascope {
@@ -53,6 +54,11 @@ QWidget* FactList::scrolled() {
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(this);
+    // Which rows are whole changes with both.
+    connect(area->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            qOverload<>(&QWidget::update));
+    connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            qOverload<>(&QWidget::update));
     return area;
 }
 
@@ -116,9 +122,13 @@ void FactList::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<QRect> areas = rows(width());
+    const QRect seen = visibleRegion().boundingRect();
     for (std::size_t i = 0; i < areas.size(); ++i) {
         const Fact& fact = facts_[i];
-        if (!areas[i].intersects(event->rect()))
+        const bool isCut = (fact.kind == Fact::Kind::Pair || fact.kind == Fact::Kind::Heading) &&
+                           !seen.isEmpty() &&
+                           (areas[i].top() < seen.top() || areas[i].bottom() > seen.bottom());
+        if (isCut || !areas[i].intersects(event->rect()))
             continue;
         painter.setFont(fact.kind == Fact::Kind::Heading ? strongFont(font()) : font());
         if (fact.kind == Fact::Kind::Pair) {

@@ -88,6 +88,8 @@ void paintBoxLabels(QPainter& painter, const QRectF& target, const Overlay& over
     std::vector<QRectF> taken;
     for (const OverlayBox& box : overlay.boxes) {
         const QRectF area = toTarget.mapRect(box.area);
+        if (!area.adjusted(-1, -1, 1, 1).intersects(target))
+            continue;
         // The corner of the rectangle around a rotated box may be far from the box.
         const QPointF anchor = box.corners.empty()
                                    ? area.topLeft()
@@ -110,6 +112,44 @@ void paintBoxLabels(QPainter& painter, const QRectF& target, const Overlay& over
     }
 }
 
+void paintFooter(QPainter& painter, const QRectF& target, const QString& text) {
+    constexpr double kLargest = 1.7;
+    const double scale =
+        std::clamp((target.width() - 30) / tagSize(painter, text).width(), 1.0, kLargest);
+    painter.translate(target.bottomLeft() + QPointF(8, -8));
+    painter.scale(scale, scale);
+    const QString fitted = fittedTag(painter, text, (target.width() - 16) / scale);
+    const QSizeF size = tagSize(painter, fitted);
+    paintTag(painter, {{0, -size.height()}, size}, fitted, std::nullopt);
+}
+
+/// It covers the frame, but for what its masks cover.
+OverlayLayer veilOf(const Overlay& overlay) {
+    constexpr int kLongestSide = 640;
+    QImage veil(overlay.frame.scaled(kLongestSide, kLongestSide, Qt::KeepAspectRatio)
+                    .toSize()
+                    .expandedTo({1, 1}),
+                QImage::Format_ARGB32_Premultiplied);
+    veil.fill(kOverlayInk);
+    const QTransform toFrame = QTransform::fromScale(overlay.frame.width() / veil.width(),
+                                                     overlay.frame.height() / veil.height());
+    QPainter painter(&veil);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    for (const OverlayLayer& layer : overlay.layers) {
+        if (!layer.image.hasAlphaChannel())
+            continue;
+        QImage solid = layer.image.convertedTo(QImage::Format_ARGB32_Premultiplied);
+        for (QRgb& pixel :
+             std::span(reinterpret_cast<QRgb*>(solid.bits()), solid.sizeInBytes() / sizeof(QRgb)))
+            pixel = qAlpha(pixel) > 0 ? ~QRgb{0} : 0;
+        painter.setTransform(layer.toFrame * toFrame.inverted());
+        painter.drawImage(0, 0, solid);
+    }
+    painter.end();
+    return {veil, toFrame};
+}
+
 } // namespace
 
 QColor overlayColour(int index) {
@@ -118,14 +158,38 @@ QColor overlayColour(int index) {
     return kHues[static_cast<unsigned>(index) % kHues.size()];
 }
 
-void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overlay) {
+Overlay OverlayParts::of(Overlay overlay) const {
+    const auto isMask = [](const OverlayLayer& layer) { return layer.image.hasAlphaChannel(); };
+    const bool cutsOut = !background && std::ranges::any_of(overlay.layers, isMask);
+    const OverlayLayer veil = cutsOut ? veilOf(overlay) : OverlayLayer();
+    if (!masks || cutsOut)
+        std::erase_if(overlay.layers, isMask);
+    if (cutsOut)
+        overlay.layers.push_back(veil);
+    if (!boxes)
+        overlay.boxes.clear();
+    for (OverlayBox& box : overlay.boxes)
+        if (!labels)
+            box.label = box.briefLabel = QString();
+    if (!points)
+        overlay.figures.clear();
+    if (!captions)
+        overlay.captions.clear();
+    return overlay;
+}
+
+void paintOverlay(QPainter& painter, const QRectF& place, const Overlay& overlay, double weight) {
     if (overlay.frame.isEmpty())
         return;
+    const QRectF target(place.topLeft() / weight, place.size() / weight);
     const QTransform toTarget(target.width() / overlay.frame.width(), 0, 0,
                               target.height() / overlay.frame.height(), target.left(),
                               target.top());
     painter.save();
-    painter.setClipRect(target);
+    painter.scale(weight, weight);
+    // A zoomed frame reaches past the clip, and its words must stay in sight.
+    const QRectF seen = painter.hasClipping() ? target & painter.clipBoundingRect() : target;
+    painter.setClipRect(seen);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QTransform outer = painter.transform();
     for (const OverlayLayer& layer : overlay.layers) {
@@ -153,15 +217,17 @@ void paintOverlay(QPainter& painter, const QRectF& target, const Overlay& overla
 
     const QFont font = strongFont(painter.font());
     painter.setFont(overlay.boxes.size() > 4 ? smallFont(font) : font);
-    paintBoxLabels(painter, target, overlay, toTarget);
+    paintBoxLabels(painter, seen, overlay, toTarget);
     painter.setFont(font);
-    QPointF corner = target.topLeft() + QPointF(8, 8);
+    QPointF corner = seen.topLeft() + QPointF(8, 8);
     for (const OverlayCaption& caption : overlay.captions) {
-        const QString text = fittedTag(painter, caption.text, target.width() - 20);
+        const QString text = fittedTag(painter, caption.text, seen.width() - 20);
         const QRectF tag(corner, tagSize(painter, text) + QSizeF(4, 2));
         paintTag(painter, tag, text, caption.colour);
         corner.ry() += tag.height() + 3;
     }
+    if (!overlay.footer.isEmpty())
+        paintFooter(painter, seen, overlay.footer);
     painter.restore();
 }
 
@@ -182,13 +248,24 @@ QImage withOverlay(const QImage& frame, const Overlay& overlay, const QFont& fon
                         .scaled(frame.size() * scale, Qt::IgnoreAspectRatio,
                                 scale == blocks ? Qt::FastTransformation : Qt::SmoothTransformation)
                         .convertedTo(QImage::Format_RGB32);
-    const double zoom = std::max(side * scale / kSideAtUsualText, 1.0);
     QPainter painter(&canvas);
     painter.setFont(font);
-    painter.scale(zoom, zoom);
-    paintOverlay(painter, {{}, QSizeF(canvas.size()) / zoom}, overlay);
+    paintOverlay(painter, canvas.rect(), overlay, std::max(side * scale / kSideAtUsualText, 1.0));
     painter.end();
     return canvas.convertedTo(QImage::Format_RGB888);
+}
+
+QImage withOverlays(const QImage& frame, std::span<const Overlay> overlays, const QFont& font) {
+    QImage first = withOverlay(frame, overlays.front(), font);
+    if (overlays.size() == 1)
+        return first;
+    QImage all(first.width() * static_cast<int>(overlays.size()), first.height(), first.format());
+    QPainter painter(&all);
+    for (int side = 0; side < std::ssize(overlays); ++side)
+        painter.drawImage(first.rect().translated(side * first.width(), 0),
+                          side == 0 ? first : withOverlay(frame, overlays[side], font));
+    painter.end();
+    return all;
 }
 
 } // namespace arenascope

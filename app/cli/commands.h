@@ -29,10 +29,11 @@ Result<ExitStatus> execute(const VerifyRequest& request, Output output);
 Result<ExitStatus> execute(const DiffRequest& request, Output output);
 Result<ExitStatus> execute(const ExportRequest& request, Output output);
 Result<ExitStatus> execute(const PeakRequest& request, Output output);
-/// These three are defined only in a build with ARENASCOPE_VISION.
+/// These four are defined only in a build with ARENASCOPE_VISION.
 Result<ExitStatus> execute(const PredictRequest& request, Output output);
 Result<ExitStatus> execute(const EvaluateRequest& request, Output output);
 Result<ExitStatus> execute(const QuantizeRequest& request, Output output);
+Result<ExitStatus> execute(const ReportRequest& request, Output output);
 /// Defined only in a build with ARENASCOPE_HUB.
 Result<ExitStatus> execute(const FetchRequest& request, Output output);
 

@@ -1,4 +1,4 @@
-arenascope_library(gui FOLDERS benchmark controls graph live memory optimise session
+arenascope_library(gui FOLDERS benchmark controls graph live memory optimise projects session
     PUBLIC arenascope::hub arenascope::jobs arenascope::prediction_rows
            arenascope::vision arenascope::widgets
     PRIVATE arenascope::npy arenascope::remote Qt6::Svg)

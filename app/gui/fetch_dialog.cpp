@@ -70,8 +70,9 @@ QWidget* FetchDialog::makeList(const std::vector<hub::ListedModel>& models) {
         get->setAccessibleName(tr("Get %1").arg(qt(model.title)));
         ShapeChoices shapes;
         shapes.dims.insert(model.dims.begin(), model.dims.end());
+        listed_[model.name] = {model.name, "", shapes};
         connect(get, &QPushButton::clicked, this,
-                [this, request = Request{model.name, "", shapes}] { start(request); });
+                [this, name = model.name] { start(listed_[name]); });
         grid->addWidget(plainLabel(qt(model.title), Look::Strong), row, 0);
         grid->addWidget(plainLabel(QCoreApplication::translate("ListedModel", model.task.c_str())),
                         row, 1);
@@ -136,17 +137,33 @@ QWidget* FetchDialog::makeProgressRow() {
             file_->setFocus();
     });
 
+    sample_ = fetchButton(tr("Try the built-in sample"), "try the sample");
+    sample_->hide();
+    connect(sample_, &QPushButton::clicked, this, [this] {
+        reject();
+        emit sampleWanted();
+    });
+
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(kCardGap);
     layout->addWidget(status_, 1);
     layout->addWidget(bar_);
+    layout->addWidget(sample_);
     layout->addWidget(leave);
     return row;
 }
 
+void FetchDialog::getOnly(const std::string& name) {
+    if (const auto found = listed_.find(name); found != listed_.end()) {
+        choices_->hide();
+        start(found->second);
+    }
+}
+
 void FetchDialog::start(const Request& request) {
+    sample_->hide();
     request_ = request;
     banner_->dismiss();
     bar_->setRange(0, 0);
@@ -178,7 +195,11 @@ void FetchDialog::showProgress(const hub::Progress& progress) {
 
 void FetchDialog::conclude(const Result<hub::FetchOutcome>& outcome) {
     if (!outcome) {
-        banner_->present(Banner::Tone::Error, translated(outcome.error()), tr("Retry"));
+        banner_->present(
+            Banner::Tone::Error,
+            tr("The model could not be downloaded: %1").arg(translated(outcome.error())),
+            tr("Retry"));
+        sample_->setVisible(request_.listedShapes.has_value());
     } else if (const auto* choices = std::get_if<hub::FileChoices>(&*outcome)) {
         file_->clear();
         for (const std::string& path : choices->paths)

@@ -22,11 +22,14 @@ class FetchDialog : public QDialog {
 public:
     FetchDialog(Worker& worker, QWidget* parent);
 
+    /// Gets that listed model at once, and offers no other.
+    void getOnly(const std::string& name);
     void done(int result) override;
 
 signals:
     void listedFetched(const QString& path, const arenascope::ShapeChoices& shapes);
     void repositoryFetched(const QString& path);
+    void sampleWanted();
 
 private:
     struct Request {
@@ -44,12 +47,14 @@ private:
 
     Job job_;
     Request request_; ///< The latest, for a retry.
+    std::map<std::string, Request> listed_;
     QWidget* choices_;
     QLineEdit* repository_;
     QComboBox* file_;
     Banner* banner_;
     ElidedLabel* status_;
     QProgressBar* bar_;
+    QPushButton* sample_ = nullptr;
 };
 
 } // namespace arenascope

@@ -3,18 +3,25 @@
 #include "app/gui/session/messages.h"
 #include "engine/core/output_checks.h"
 #include "engine/core/source_file.h"
+#include "engine/core/system.h"
+#include "engine/hub/settings.h"
+#include "engine/jobs/project/project.h"
 #include "engine/load/format_table.h"
+#include "engine/results/results_file.h"
+#include "engine/vision/recipes/recipe_json.h"
 #include "engine/vision/sources/image_file.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QMimeDatabase>
 #include <QRegularExpression>
 
 namespace arenascope {
 namespace {
 
 constexpr const char* kInputsProperty = "inputFiles";
+constexpr const char* kFolderProperty = "workingFolder";
 
 /// Through the folders that its name passes, or those that its links lead to.
 bool isBelowFolder(const std::filesystem::path& file, const std::filesystem::path& folder) {
@@ -28,7 +35,46 @@ bool isBelowFolder(const std::filesystem::path& file, const std::filesystem::pat
     return false;
 }
 
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title) {
+    auto* dialog = new QFileDialog(parent, title, workingFolder(*parent->window()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [parent](const QString& file) { noteWorkWith(file, *parent->window()); });
+    return dialog;
+}
+
 } // namespace
+
+QString workingFolder(const QWidget& window) {
+    const QString folder = window.property(kFolderProperty).toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
+}
+
+void noteWorkWith(const QString& path, QWidget& window) {
+    const std::filesystem::path file = path.toStdString();
+    const Result<hub::Settings> downloads = hub::settingsFromEnvironment();
+    if (!path.isEmpty() && !isBelowFolder(file, resourceFolder()) &&
+        !(downloads && isBelowFolder(file, downloads->cache)))
+        window.setProperty(kFolderProperty, QFileInfo(path).absolutePath());
+}
+
+FileRole roleOf(const QString& path) {
+    constexpr int kBytesLookedAt = 4096;
+    const QString type =
+        QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name();
+    if (QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/") ||
+        hasImageExtension(path.toStdString()))
+        return FileRole::Frames;
+    if (isProjectFile(path.toStdString()))
+        return FileRole::Project;
+    QFile file(path);
+    if (type != "application/json" || !QFileInfo(path).isFile() || !file.open(QFile::ReadOnly))
+        return FileRole::Model;
+    if (file.read(kBytesLookedAt).contains('"' + QByteArray(kResultsFormat) + '"'))
+        return FileRole::Results;
+    return path.endsWith(".recipe.json") || readRecipe(path.toStdString()) ? FileRole::Recipe
+                                                                           : FileRole::Model;
+}
 
 void declareInputs(QObject& reader, const std::vector<std::filesystem::path>& inputs) {
     reader.setProperty(kInputsProperty, QVariant::fromValue(inputs));
@@ -57,8 +103,7 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     QStringList filters;
     for (const FileKind& kind : kinds)
         filters << kind.name + " (*." + kind.extension + ')';
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = makeFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(kinds.front().extension);
@@ -85,9 +130,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 }
 
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& open, const QString& folder) {
-    auto* dialog = new QFileDialog(parent, title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+                const std::function<void(const QString&)>& open) {
+    QFileDialog* dialog = makeFileDialog(parent, title);
     dialog->setFileMode(QFileDialog::ExistingFile);
     if (!filter.isEmpty())
         dialog->setNameFilters(filter.split(";;")
@@ -109,10 +153,17 @@ QString modelFilter() {
     return filters.join(";;");
 }
 
+QString openFilter() {
+    const QString models = modelFilter();
+    const QString patterns = models.section('(', 1, 1).section(')', 0, 0);
+    return QCoreApplication::translate("Files", "Models, projects, results and recipes (%1)")
+               .arg(patterns + " *.arenascope *.json") +
+           ";;" + models;
+}
+
 void askForFolder(QWidget* parent, const QString& title,
                   const std::function<void(const QString&)>& open) {
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = makeFileDialog(parent, title);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);

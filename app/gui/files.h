@@ -27,6 +27,15 @@ Status checkSparesInputs(const std::filesystem::path& file,
 /// The same for those that are declared in the window.
 Status checkSparesInputs(const std::filesystem::path& file, const QWidget& window);
 
+/// Where the window's next dialog opens: the folder that the user last worked in.
+QString workingFolder(const QWidget& window);
+/// Makes the folder of `path` that one, unless it is the cache or one of the program's own.
+void noteWorkWith(const QString& path, QWidget& window);
+
+enum class FileRole { Model, Project, Frames, Results, Recipe };
+/// What a path that was opened or dropped is for. A file of no known kind is tried as a model.
+FileRole roleOf(const QString& path);
+
 /// Calls `save` unless the user cancels, or names an input and is told so. A name with no extension
 /// gets that of the chosen kind. `suggestion` may be any text, such as a name from a model.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
@@ -35,10 +44,12 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 /// Calls `open` unless the user cancels. `filter` is as "Recipes (*.json)", several
 /// joined by ";;", or empty.
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& open, const QString& folder = {});
+                const std::function<void(const QString&)>& open);
 
 /// For `askForFile`: all formats of models together, and then each.
 QString modelFilter();
+/// The same, with all else that the window opens.
+QString openFilter();
 
 void askForFolder(QWidget* parent, const QString& title,
                   const std::function<void(const QString&)>& open);

@@ -18,6 +18,7 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QEventLoop>
+#include <QFileInfo>
 
 namespace arenascope {
 namespace {
@@ -26,7 +27,8 @@ void declareFlags(QCommandLineParser& parser) {
     parser.setApplicationDescription(Launch::tr(
         "Shows a neural network's graph, memory and speed, and runs it on a camera or on images."));
     parser.addPositionalArgument(
-        "MODEL", Launch::tr("%1, or sample:NAME.").arg(qt(toText(formatSummaries()))), "[MODEL]");
+        "MODEL", Launch::tr("%1, sample:NAME, or a project.").arg(qt(toText(formatSummaries()))),
+        "[MODEL]");
     parser.addOptions({
         {{"h", "help"}, Launch::tr("Print this help.")},
         {"version", Launch::tr("Print the version, the back ends and the libraries.")},
@@ -157,8 +159,14 @@ void Launch::applyTo(MainWindow& window) const {
     }
     window.showPage(page);
     window.livePage().presetRecipe(recipe);
-    if (!model.source.empty())
-        window.session().open(qt(model.source), model.compile.shapes, model.weights);
+    if (const QString path = qt(model.source);
+        roleOf(path) != FileRole::Model && roleOf(path) != FileRole::Frames) {
+        window.openAny(path);
+    } else if (!path.isEmpty()) {
+        if (QFileInfo::exists(path))
+            noteWorkWith(path, window);
+        window.session().open(path, model.compile.shapes, model.weights);
+    }
     if (!compared.isEmpty())
         QObject::connect(
             &window.session(), &Session::opened, &window,
@@ -168,6 +176,11 @@ void Launch::applyTo(MainWindow& window) const {
             Qt::SingleShotConnection);
     if (!source.isEmpty() && page == PageId::Optimise)
         window.optimisePage().useData(source);
+    else if (!source.isEmpty() && isProjectFile(model.source)) // Opening one stops what plays.
+        QObject::connect(
+            &window.project(), &ProjectKeeper::opened, &window,
+            [&window, source = source] { window.livePage().play(source); },
+            Qt::SingleShotConnection);
     else if (!source.isEmpty())
         window.livePage().play(source);
 }
@@ -212,13 +225,16 @@ QString versionText() {
 QString saveScreenshot(MainWindow& window, const QString& file) {
     if (const Status writable = checkWritable(file.toStdString()); !writable)
         return translated(writable.error());
-    processEventsUntil(
-        [&] { return window.graphPage().filled() && !window.session().machine().connecting(); });
+    processEventsUntil([&] {
+        return !window.project().busy() && window.graphPage().filled() &&
+               !window.session().machine().connecting();
+    });
     if (!window.error().isEmpty())
         return window.error();
     if (window.session().document() != nullptr) {
         Page& page = window.currentPage();
-        page.fill();
+        if (!window.session().model()->hasResults())
+            page.fill();
         processEventsUntil([&] { return page.filled(); });
         if (!page.failure().isEmpty())
             return page.failure();

@@ -16,8 +16,6 @@
 #include "app/gui/welcome.h"
 #include "engine/load/output_guard.h"
 #include "engine/requests/arguments.h"
-#include "engine/vision/sources/cameras.h"
-#include "engine/vision/sources/image_file.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -27,7 +25,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QMimeDatabase>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -38,13 +35,6 @@ namespace {
 
 QString droppedPath(const QMimeData& data) {
     return data.hasUrls() ? data.urls().front().toLocalFile() : QString();
-}
-
-bool isFrameSource(const QString& path) {
-    const QString type =
-        QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name();
-    return QFileInfo(path).isDir() || type.startsWith("image/") || type.startsWith("video/") ||
-           hasImageExtension(path.toStdString());
 }
 
 QString recipeKey(const QString& model) {
@@ -62,10 +52,10 @@ void scrollToFocus(const QWidget* /*before*/, QWidget* focused) {
 
 MainWindow::MainWindow(Preferences preferences)
     : preferences_(std::move(preferences)), topBar_(new TopBar(session_)), error_(new Banner),
-      cannotRun_(new Banner), stack_(new QStackedWidget), graph_(new GraphPage(session_, focus_)),
-      benchmark_(new BenchmarkPage(session_, focus_)),
+      projectTrouble_(new Banner), cannotRun_(new Banner), stack_(new QStackedWidget),
+      graph_(new GraphPage(session_, focus_)), benchmark_(new BenchmarkPage(session_, focus_)),
       optimise_(new OptimisePage(session_, focus_)), live_(new LivePage(session_, focus_)),
-      status_(new ElidedLabel(Look::Muted)) {
+      welcome_(new Welcome), status_(new ElidedLabel(Look::Muted)) {
     setWindowIcon(QIcon(":/icons/arenascope.svg"));
     setWindowTitle(tr("Arenascope"));
     setAcceptDrops(true);
@@ -94,6 +84,7 @@ MainWindow::MainWindow(Preferences preferences)
     connect(graph_, &GraphPage::optimisingWanted, this, [this] { showPage(PageId::Optimise); });
     connect(&graph_->edits(), &EditsPanel::saved, this, showSaved);
     connect(optimise_, &OptimisePage::saved, this, showSaved);
+    connect(&project_, &ProjectKeeper::wrote, this, showSaved);
     connect(&session_, &Session::documentChanged, this, &MainWindow::showDocument);
     connect(&session_, &Session::workspaceChanged, this, &MainWindow::showWorkspace);
     connect(&session_.machine(), &MachineChoice::changed, this, [this] {
@@ -114,6 +105,7 @@ MainWindow::MainWindow(Preferences preferences)
     };
     connectLivePage();
     connectOptimisePage();
+    connectProject();
     if (!restoreGeometry(preferences_.geometry))
         resize(1280, 720);
     showCurrentPage();
@@ -174,17 +166,18 @@ QWidget* MainWindow::makeBody() {
         stack_->addWidget(page);
         connect(page, &Page::statusChanged, this, &MainWindow::showCurrentPage);
     }
-    auto* welcome = new Welcome;
-    connect(welcome, &Welcome::openWanted, this, &MainWindow::chooseModel);
-    connect(welcome, &Welcome::fetchWanted, this, &MainWindow::fetchModel);
-    connect(welcome, &Welcome::sampleChosen, this,
-            [this](const QString& source) { session_.open(source); });
-    stack_->addWidget(welcome);
+    connect(welcome_, &Welcome::openWanted, this, &MainWindow::chooseModel);
+    connect(welcome_, &Welcome::fetchWanted, this, [this] { fetchModel(); });
+    connect(welcome_, &Welcome::chosen, this, &MainWindow::openAny);
+    connect(welcome_, &Welcome::demoChosen, this,
+            [this](const DemoChoice& demo) { fetchModel(demo.cutsOut)->getOnly(demo.model); });
+    stack_->addWidget(welcome_);
 
     auto* pages = new QVBoxLayout;
     pages->setContentsMargins(kCardGap, kCardGap, kCardGap, kCardGap);
     pages->setSpacing(kCardGap);
     pages->addWidget(error_);
+    pages->addWidget(projectTrouble_);
     pages->addWidget(cannotRun_);
     pages->addWidget(stack_, 1);
     auto* body = new QWidget;
@@ -248,25 +241,29 @@ void MainWindow::switchModel(int places) {
 }
 
 void MainWindow::chooseModel() {
-    askForFile(
-        this, tr("Open a model"), modelFilter(),
-        [this](const QString& file) { session_.open(file); },
-        QFileInfo(preferences_.recentFiles.value(0, ".")).path());
+    askForFile(this, tr("Open"), openFilter(), [this](const QString& file) { openAny(file); });
 }
 
-void MainWindow::fetchModel() {
+FetchDialog* MainWindow::fetchModel(bool cutsOut) {
     auto* dialog = new FetchDialog(session_.workers().fetcher, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FetchDialog::repositoryFetched, this,
             [this](const QString& path) { session_.open(path); });
     connect(dialog, &FetchDialog::listedFetched, this,
-            [this](const QString& path, const ShapeChoices& shapes) {
-                session_.open(path, shapes, {}, [this] {
+            [this, cutsOut](const QString& path, const ShapeChoices& shapes) {
+                session_.open(path, shapes, {}, [this, cutsOut] {
                     showPage(PageId::Live);
-                    live_->play(kFirstCamera);
+                    live_->playDemo(cutsOut);
                 });
             });
+    connect(dialog, &FetchDialog::sampleWanted, this, [this] {
+        session_.open(sampleChoices().front().source, {}, {}, [this] {
+            showPage(PageId::Live);
+            live_->play(sampleImages(session_.document()->model()));
+        });
+    });
     dialog->open();
+    return dialog;
 }
 
 void MainWindow::followOpening() {
@@ -302,6 +299,7 @@ void MainWindow::showWorkspace() {
     setWindowTitle(tr("Arenascope"));
     error_->dismiss();
     cannotRun_->dismiss();
+    welcome_->offer(project_.previous(), preferences_.recentFiles);
     showCurrentPage();
     stack_->currentWidget()->setFocus();
 }
@@ -310,9 +308,8 @@ void MainWindow::showDocument() {
     const Document& document = *session_.document();
     if (const QFileInfo file(qt(document.model().source));
         file.exists() && !session_.model()->isEdited() && !session_.model()->isDraft) {
-        preferences_.addRecent(file.absoluteFilePath());
         preferences_.inputSizes[file.absoluteFilePath()] = document.shapes;
-        preferences_.save();
+        remember(file.absoluteFilePath());
     }
     error_->dismiss();
     showCurrentPage();
@@ -353,43 +350,21 @@ void MainWindow::showCurrentPage() {
                           : QString());
 }
 
-bool MainWindow::askBeforeQuitting() {
-    // Later, once the question has gone.
-    const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
-    const auto discard = [this, closeAgain] {
-        mayLoseResults_ = true;
-        closeAgain();
-    };
-    const Workspace& workspace = session_.workspace();
-    QStringList unsaved;
-    for (const SharedModel& model : workspace.models()) {
-        if (const auto sweeps = model->state<ModelSweeps>(); sweeps->hasUnsavedResults()) {
-            askAboutUnsaved(
-                this,
-                tr("Quitting loses the results of every open model. Save the sweep of %1 first?")
-                    .arg(workspace.nameOf(model)),
-                discard, [=, this] { benchmark_->sweepView().saveUnsaved(sweeps, closeAgain); });
-            return true;
-        }
-        if (model->hasUnsavedResults())
-            unsaved << workspace.nameOf(model);
-    }
-    if (!unsaved.isEmpty())
-        askAboutUnsaved(this,
-                        tr("Quitting loses the unsaved results of %1.")
-                            .arg(locale().createSeparatedList(unsaved)),
-                        discard, nullptr);
-    return !unsaved.isEmpty();
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayLoseResults_ && askBeforeQuitting()) {
+    if (!mayLoseResults_ && hasUnsavedWork()) {
+        askBeforeLeaving([this] {
+            mayLoseResults_ = true;
+            QTimer::singleShot(0, this, &QWidget::close); // Once the question has gone.
+        });
         event->ignore();
         return;
     }
     for (Job* job : findChildren<Job*>())
         job->retire();
+    project_.finish();
+    live_->present(false);
     preferences_.geometry = saveGeometry();
+    preferences_.lastUsedPath = workingFolder(*this) + '/';
     preferences_.save();
     event->accept();
 }
@@ -401,14 +376,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = droppedPath(*event->mimeData());
-    if (QFileInfo(path).isDir() && stack_->currentWidget() == optimise_) {
-        optimise_->useData(path);
-    } else if (isFrameSource(path)) {
-        showPage(PageId::Live);
-        live_->play(path);
-    } else {
-        session_.open(path);
-    }
+    openAny(path);
     event->acceptProposedAction();
 }
 

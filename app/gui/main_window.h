@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/preferences.h"
+#include "app/gui/projects/project_keeper.h"
 #include "app/gui/session/focus.h"
 
 #include <QMainWindow>
@@ -19,6 +20,9 @@ class LivePage;
 class OptimisePage;
 class Page;
 class TopBar;
+class Welcome;
+struct DemoChoice;
+class FetchDialog;
 
 enum class PageId { Graph, Memory, Benchmark, Optimise, Live };
 
@@ -33,6 +37,10 @@ public:
     Session& session() { return session_; }
     Focus& focus() { return focus_; }
 
+    ProjectKeeper& project() { return project_; }
+
+    /// A model, a sample, a project, results, a recipe, or something to run on.
+    void openAny(const QString& path);
     void showPage(PageId id);
     Page& currentPage() const;
     GraphPage& graphPage() const { return *graph_; }
@@ -66,14 +74,22 @@ private:
     QAction* addModelAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             std::function<void()> action);
 
-    /// False if there is nothing to ask about.
-    bool askBeforeQuitting();
+    void connectProject();
+    void saveProject(const std::function<void()>& then = {});
+    void saveProjectAs(const std::function<void()>& then = {});
+    void editNotes();
+    void chooseReport();
+    void openResults(const QString& file);
+    /// Calls `then` once nothing unsaved would go with the workspace, or the user lets it go.
+    void askBeforeLeaving(const std::function<void()>& then);
+    bool hasUnsavedWork() const;
+    void remember(const QString& file);
     /// Asks first if it has unsaved results.
     void closeModel(const SharedModel& model);
     void switchModel(int places);
     void copyCommand();
     void chooseModel();
-    void fetchModel();
+    FetchDialog* fetchModel(bool cutsOut = false);
     void followOpening();
     void showWorkspace();
     void askInputSizes();
@@ -85,15 +101,18 @@ private:
     QTimer preferencesDebounce_; ///< So that a slider does not write the file at each step.
     Session session_{this};
     Focus focus_{session_};
+    ProjectKeeper project_{session_, preferences_.recoveryFolder(), this};
 
     TopBar* topBar_;
     Banner* error_;
+    Banner* projectTrouble_;
     Banner* cannotRun_;
     QStackedWidget* stack_; ///< The pages in the order of PageId, then the welcome.
     GraphPage* graph_;
     BenchmarkPage* benchmark_;
     OptimisePage* optimise_;
     LivePage* live_;
+    Welcome* welcome_;
     ElidedLabel* status_;
     ActivityBar* activity_ = nullptr;
     bool mayLoseResults_ = false;

@@ -3,6 +3,7 @@
 #include "app/gui/graph/edits_panel.h"
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/graph/graph_tools.h"
+#include "app/gui/help.h"
 #include "app/gui/languages.h"
 #include "app/gui/launch.h"
 #include "app/gui/live/live_page.h"
@@ -10,6 +11,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/samples.h"
 #include "app/gui/top_bar.h"
+#include "app/gui/welcome.h"
 #include "widgets/graph_view.h"
 #include "widgets/text.h"
 
@@ -39,7 +41,12 @@ void MainWindow::makeFileMenu() {
     QMenu* samples = menu->addMenu(tr("Open a &sample"));
     for (const SampleChoice& sample : sampleChoices())
         samples->addAction(sample.title, this, [this, sample] { session_.open(sample.source); });
-    menu->addAction(tr("&Get a model…"), this, &MainWindow::fetchModel);
+    menu->addAction(tr("&Get a model…"), this, [this] { fetchModel(); });
+    menu->addSeparator();
+    addModelAction(menu, tr("Sa&ve the project"), QKeySequence::Save, [this] { saveProject(); });
+    addModelAction(menu, tr("Save the pro&ject as…"), {}, [this] { saveProjectAs(); });
+    addModelAction(menu, tr("No&tes…"), {}, [this] { editNotes(); });
+    addModelAction(menu, tr("Wr&ite a report…"), {}, [this] { chooseReport(); });
     menu->addSeparator();
     addModelAction(menu, tr("&Next model"), tr("Ctrl+Tab"), [this] { switchModel(1); });
     addModelAction(menu, tr("&Previous model"), tr("Ctrl+Shift+Tab"), [this] { switchModel(-1); });
@@ -63,12 +70,17 @@ void MainWindow::makeFileMenu() {
 
 void MainWindow::fillRecentMenu(QMenu* menu) {
     menu->clear();
-    menu->setEnabled(!preferences_.recentFiles.empty());
+    if (const QString previous = project_.previous(); !previous.isEmpty())
+        menu->addAction(tr("Go on where you left off"), this,
+                        [this, previous] { openAny(previous); });
+    menu->setEnabled(!menu->isEmpty() || !preferences_.recentFiles.empty());
     for (const QString& file : std::as_const(preferences_.recentFiles))
-        menu->addAction(QString(file).replace('&', "&&"), this,
-                        [this, file] { session_.open(file); });
+        menu->addAction(QString(file).replace('&', "&&"), this, [this, file] { openAny(file); });
     menu->addSeparator();
-    menu->addAction(tr("Clear this list"), this, [this] { preferences_.recentFiles.clear(); });
+    menu->addAction(tr("Clear this list"), this, [this] {
+        preferences_.recentFiles.clear();
+        welcome_->offer(project_.previous(), {});
+    });
 }
 
 void MainWindow::fillComparisonMenu(QMenu* menu) {
@@ -108,6 +120,10 @@ void MainWindow::makeViewMenu() {
                             stack_->currentWidget()->setFocus();
                         });
     }
+    addModelAction(menu, tr("&Present on the full screen"), Qt::Key_F11, [this] {
+        showPage(PageId::Live);
+        live_->present(true);
+    });
     menu->addSeparator();
     addModelAction(menu, tr("Fi&nd in the graph"), QKeySequence::Find, [this] {
         showPage(PageId::Graph);
@@ -187,6 +203,11 @@ void MainWindow::makeRunMenu() {
 
 void MainWindow::makeHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { Help::showManual(*this); });
+    menu->addAction(tr("&Keys"), this, [this] { Help::showKeys(*this); });
+    menu->addAction(tr("This &system, for a bug report"), this,
+                    [this] { Help::showSystem(*this); });
+    menu->addSeparator();
     menu->addAction(tr("&About Arenascope"), this,
                     [this] { QMessageBox::about(this, tr("About Arenascope"), versionText()); });
     menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });

@@ -4,6 +4,7 @@
 #include "app/gui/session/messages.h"
 #include "engine/requests/values.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -51,6 +52,7 @@ Preferences::Preferences(QString file) : file_(std::move(file)) {
     }
     geometry = QByteArray::fromHex(settings.value("geometry").toByteArray());
     recentFiles = settings.value("recent").toStringList();
+    lastUsedPath = settings.value("lastUsed").toString();
     theme = themeNamed(settings.value("theme").toString()).value_or(ThemeChoice::System);
     if (const QString named = settings.value("language").toString(); languages().contains(named))
         language = named;
@@ -77,6 +79,7 @@ void Preferences::save() const {
     settings.setValue("version", kPreferencesVersion);
     settings.setValue("geometry", QString(geometry.toHex()));
     settings.setValue("recent", recentFiles);
+    settings.setValue("lastUsed", lastUsedPath);
     settings.setValue("theme", kThemeNames[static_cast<int>(theme)]);
     settings.setValue("language", language.isEmpty() ? "system" : language);
     settings.remove("sizes");
@@ -105,6 +108,10 @@ void Preferences::save() const {
         settings.setValue("recipe", *recipe);
     }
     settings.endArray();
+}
+
+QString Preferences::recoveryFolder() const {
+    return file_.isEmpty() ? QString() : QFileInfo(file_).absolutePath() + "/recovery";
 }
 
 void Preferences::addRecent(const QString& path) {

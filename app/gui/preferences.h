@@ -23,6 +23,8 @@ public:
     explicit Preferences(QString file = {});
     void save() const;
 
+    /// Where the workspace is kept between starts; empty if nothing is remembered.
+    QString recoveryFolder() const;
     void addRecent(const QString& path);
 
     QByteArray geometry;
@@ -30,6 +32,7 @@ public:
     QMap<QString, ShapeChoices> inputSizes; ///< By a model's absolute path.
     /// As `chooseRecipe` takes them, by a model's absolute path or a sample's name.
     QMap<QString, QString> recipes;
+    QString lastUsedPath; ///< Dialogs open in its folder.
     ThemeChoice theme = ThemeChoice::System;
     QString language; ///< One of `languages()`, or empty for the system's.
 

@@ -16,6 +16,22 @@ std::vector<SampleChoice> sampleChoices() {
     };
 }
 
+std::vector<DemoChoice> demoChoices() {
+    return {{"yunet", QCoreApplication::translate("Samples", "Faces")},
+            {"yolox-nano", QCoreApplication::translate("Samples", "Objects")},
+            {"movenet", QCoreApplication::translate("Samples", "Pose")},
+            {"deeplab", QCoreApplication::translate("Samples", "Cut out a person"), true},
+            {"resnet18", QCoreApplication::translate("Samples", "Classes")}};
+}
+
+QString DemoChoice::picture() const {
+    return qt((resourceFolder() / "samples/cards" / (model + ".jpg")).native());
+}
+
+QString sampleClip() {
+    return qt((resourceFolder() / "samples/clip.mp4").native());
+}
+
 QString sampleImages(const Model& model) {
     constexpr std::string_view kPrefix = "sample:";
     if (!model.source.starts_with(kPrefix))

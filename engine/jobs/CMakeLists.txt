@@ -1,5 +1,5 @@
 if(ARENASCOPE_VISION)
-    set(vision frames scoring)
+    set(vision frames project scoring)
 endif()
 # The capabilities: each is one function from a request to a report.
 arenascope_library(jobs FOLDERS capacity remote ${vision}

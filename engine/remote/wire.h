@@ -5,13 +5,20 @@
 
 #include <cmath>
 
-// Values as they travel. Both ends have the same version, so a struct is a list of its fields.
+// Values as they travel to another machine, and as a project stores them. A struct is an object
+// with its fields' names, so renaming a stored field needs a new version of the project file. A
+// field that is missing keeps its default.
 
 /// Names all the fields of a struct, in order. It fails to compile once the struct gains one.
 #define ARENASCOPE_WIRE_FIELDS(Type, ...)                                                          \
-    inline auto wireFields(std::same_as<Type> auto& value) {                                       \
-        auto& [__VA_ARGS__] = value;                                                               \
-        return std::tie(__VA_ARGS__);                                                              \
+    inline auto wireFields(std::same_as<Type> auto& whole) {                                       \
+        auto& [__VA_ARGS__] = whole;                                                               \
+        return WireFields{#__VA_ARGS__, std::tie(__VA_ARGS__)};                                    \
+    }
+/// Names some of them, each as `it.field`.
+#define ARENASCOPE_WIRE_SOME_FIELDS(Type, ...)                                                     \
+    inline auto wireFields(std::same_as<Type> auto& it) {                                          \
+        return WireFields{#__VA_ARGS__, std::tie(__VA_ARGS__)};                                    \
     }
 #define ARENASCOPE_WIRE_ENUM(Type, last)                                                           \
     constexpr Type wireLast(Type) {                                                                \
@@ -20,10 +27,33 @@
 
 namespace arenascope {
 
+template <class Tuple>
+struct WireFields {
+    std::string_view names; ///< With commas between them.
+    Tuple values;
+
+    /// Calls `visit(name, value)` for each.
+    void forEach(const auto& visit) const {
+        std::string_view rest = names;
+        const auto nextName = [&rest] {
+            const std::string_view name = rest.substr(0, rest.find(','));
+            rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+            return std::string(name.substr(name.find_last_of(" .") + 1));
+        };
+        std::apply([&](auto&... value) { (visit(nextName(), value), ...); }, values);
+    }
+};
+template <class Tuple>
+WireFields(const char*, Tuple) -> WireFields<Tuple>;
+
+/// Set for a struct whose numbers may be negative.
+template <class T>
+inline constexpr bool kIsSignedOnWire = false;
+
 ARENASCOPE_WIRE_ENUM(ErrorKind, Cancelled)
 ARENASCOPE_WIRE_FIELDS(Error, kind, message, file, node, causes)
 
-/// Every number on the wire is a size, a time or a share. Held within these, no ratio of two
+/// Any other number on the wire is a size, a time or a share. Held within these, no ratio of two
 /// overflows. The largest stands for infinity.
 inline constexpr double kLargestOnWire = 1e18;
 inline constexpr double kSmallestOnWire = 1e-18;
@@ -48,12 +78,17 @@ Json toWire(const T& value) {
     else if constexpr (requires { std::tuple_size<T>::value; })
         return std::apply([](const auto&... part) { return Json::array({toWire(part)...}); },
                           value);
-    else
-        return toWire(wireFields(const_cast<T&>(value))); // NOLINT(*-const-cast): it only reads.
+    else {
+        Json object = Json::object();
+        wireFields(const_cast<T&>(value)) // NOLINT(*-const-cast): it only reads.
+            .forEach(
+                [&](const std::string& name, const auto& field) { object[name] = toWire(field); });
+        return object;
+    }
 }
 
 /// It throws as nlohmann's accessors do.
-template <class T>
+template <class T, bool kSigned = kIsSignedOnWire<T>>
 T fromWire(const Json& json) {
     const auto fill = [&json](auto&... part) {
         std::size_t index = 0;
@@ -64,7 +99,9 @@ T fromWire(const Json& json) {
         value = messageFrom(json);
     } else if constexpr (std::same_as<T, double>) {
         value = json.get<double>();
-        value = value < kSmallestOnWire ? 0 : std::min(value, kLargestOnWire);
+        value = (kSigned ? std::abs(value) : value) < kSmallestOnWire
+                    ? 0
+                    : std::clamp(value, -kLargestOnWire, kLargestOnWire);
     } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
         value = json.get<T>();
     } else if constexpr (std::integral<T>) {
@@ -85,7 +122,11 @@ T fromWire(const Json& json) {
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
         std::apply(fill, value);
     } else {
-        std::apply(fill, wireFields(value));
+        const auto& object = json.get_ref<const Json::object_t&>();
+        wireFields(value).forEach([&]<class Field>(const std::string& name, Field& field) {
+            if (const auto found = object.find(name); found != object.end())
+                field = fromWire < Field, kSigned || kIsSignedOnWire < Field >> (found->second);
+        });
     }
     return value;
 }

@@ -319,6 +319,17 @@ RequestForm formFor(QuantizeRequest& request) {
             "quantise"};
 }
 
+RequestForm formFor(ReportRequest& request) {
+    return {"report", "Write one HTML file on a project, or measure a model and write one on that",
+            withModelFields(request.model,
+                            {{"MODEL", "", "An .arenascope project, or " + modelHelp(),
+                              textAt(request.model.source), Required},
+                             {"OUT", "", "The .html file to write", textAt(request.file), Required},
+                             {"--source", "IMAGE|FOLDER|VIDEO",
+                              "Show a model's results on a few of these", textAt(request.source)},
+                             {"--recipe", "NAME|FILE", "As for predict", textAt(request.recipe)}})};
+}
+
 RequestForm formFor(PredictRequest& request) {
     RecipeRequest& recipe = request.recipe;
     std::vector<Field> own{

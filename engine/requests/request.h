@@ -267,6 +267,15 @@ struct QuantizeRequest {
     bool operator==(const QuantizeRequest&) const = default;
 };
 
+struct ReportRequest {
+    ModelRequest model; ///< Its source may be a project.
+    std::string file;
+    std::string source; ///< For a model: frames to show its results on.
+    std::string recipe;
+
+    bool operator==(const ReportRequest&) const = default;
+};
+
 struct FetchRequest {
     std::string name;
     std::string file;
@@ -281,7 +290,7 @@ using Request = std::variant<InspectRequest, TensorsRequest, RunRequest, PlanReq
                              CapacityRequest, CompareRequest, ProfileRequest, ReplayRequest,
                              VerifyRequest, DiffRequest, ExportRequest, PeakRequest,
 #ifdef ARENASCOPE_VISION
-                             PredictRequest, EvaluateRequest, QuantizeRequest,
+                             PredictRequest, EvaluateRequest, QuantizeRequest, ReportRequest,
 #endif
 #ifdef ARENASCOPE_HUB
                              FetchRequest,

@@ -12,7 +12,6 @@
 namespace arenascope {
 namespace {
 
-constexpr std::string_view kResultsFormat = "arenascope-results";
 constexpr int kResultsVersion = 2;
 /// A point has these only where they are not null.
 constexpr std::array kSparseFields{"precision",  "card",           "build_ms",    "upload_ms",

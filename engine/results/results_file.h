@@ -5,6 +5,8 @@
 
 namespace arenascope {
 
+inline constexpr const char* kResultsFormat = "arenascope-results";
+
 /// What a results file holds. The second throws as nlohmann's accessors do.
 Json resultsJson(const SweepResult& result);
 Result<SweepResult> resultsFrom(const Json& json);

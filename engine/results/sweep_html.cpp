@@ -16,19 +16,12 @@ std::string paragraphOf(Words parts) {
 }
 
 std::string originHtml(const SweepResult& result) {
-    const Machine& machine = result.machine;
-    Words software{"Arenascope " + machine.version, machine.build};
-    for (const auto& [name, version] : machine.engine.libraries)
-        software.push_back(fmt::format("{} {}", name, version));
     std::string html =
         htmlElement("h2", result.model) +
         paragraphOf({result.date, result.sha256 ? "SHA-256 " + *result.sha256 : "",
                      result.weightsSha256 ? "weights' SHA-256 " + *result.weightsSha256 : "",
                      result.untrained ? "untrained" : "", result.cancelled ? "not finished" : ""}) +
-        paragraphOf({result.host, machine.processor,
-                     toText(machine.cores) + (machine.cores == 1 ? " core" : " cores"),
-                     machine.engine.instructionSet, machine.system}) +
-        paragraphOf(software);
+        machineHtml(result.machine, result.host);
     for (const ModelIdentity& other : result.others)
         html +=
             paragraphOf({"Beside " + other.model, other.sha256 ? "SHA-256 " + *other.sha256 : ""});
@@ -60,14 +53,27 @@ std::string notesHtml(std::span<const NamedSweep> sweeps, const Budget& budget) 
 
 } // namespace
 
+std::string machineHtml(const Machine& machine, const std::string& host) {
+    Words software{"Arenascope " + machine.version, machine.build};
+    for (const auto& [name, version] : machine.engine.libraries)
+        software.push_back(fmt::format("{} {}", name, version));
+    return paragraphOf({host, machine.processor,
+                        toText(machine.cores) + (machine.cores == 1 ? " core" : " cores"),
+                        machine.engine.instructionSet, machine.system}) +
+           paragraphOf(software);
+}
+
+std::string sweepFiguresHtml(std::span<const NamedSweep> sweeps, const Budget& budget) {
+    const SweepCharts charts = chartsOf(sweeps, budget);
+    return htmlOf(charts.latency) + htmlOf(charts.throughput) + htmlOf(charts.memory) +
+           htmlOf(sweepTable(sweeps, budget, measuredText)) + notesHtml(sweeps, budget);
+}
+
 std::string sweepHtml(std::span<const NamedSweep> sweeps, const Budget& budget) {
     std::string answer;
     for (const Message& sentence : answerOf(sweeps, budget, measuredText).sentences)
         answer += (answer.empty() ? "" : " ") + sentence.text();
-    const SweepCharts charts = chartsOf(sweeps, budget);
-    std::string body = htmlElement("h3", answer) + '\n' + htmlOf(charts.latency) +
-                       htmlOf(charts.throughput) + htmlOf(charts.memory) +
-                       htmlOf(sweepTable(sweeps, budget, measuredText)) + notesHtml(sweeps, budget);
+    std::string body = htmlElement("h3", answer) + '\n' + sweepFiguresHtml(sweeps, budget);
     for (const NamedSweep& sweep : sweeps)
         if (!sweep.result->points.empty())
             body += originHtml(*sweep.result);

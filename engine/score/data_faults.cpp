@@ -21,7 +21,7 @@ Message countedFault(DataFaults::Kind kind, Index count) {
 
 void DataFaults::add(Kind kind, const Message& example) {
     constexpr std::size_t kMostExamples = 10;
-    Fault& fault = faults_[kind];
+    Fault& fault = byKind[kind];
     ++fault.count;
     if (fault.examples.size() < kMostExamples &&
         std::ranges::count(fault.examples, example.text(), &Message::text) == 0)
@@ -31,7 +31,7 @@ void DataFaults::add(Kind kind, const Message& example) {
 std::vector<Message> DataFaults::sentences() const {
     constexpr std::size_t kMostNamed = 3;
     std::vector<Message> sentences;
-    for (const auto& [kind, fault] : faults_) {
+    for (const auto& [kind, fault] : byKind) {
         Message named = fault.examples.front();
         for (std::size_t index = 1; index < std::min(fault.examples.size(), kMostNamed); ++index)
             named = Message("{}; {}", named, fault.examples[index]);
@@ -44,8 +44,8 @@ std::vector<Message> DataFaults::sentences() const {
 
 std::vector<Message> DataFaults::counts() const {
     std::vector<Message> counts;
-    counts.reserve(faults_.size());
-    for (const auto& [kind, fault] : faults_)
+    counts.reserve(byKind.size());
+    for (const auto& [kind, fault] : byKind)
         counts.push_back(countedFault(kind, fault.count));
     return counts;
 }

@@ -8,8 +8,7 @@
 namespace arenascope {
 
 /// What is amiss in a set of photos and labels, so that nothing skews a score in silence.
-class DataFaults {
-public:
+struct DataFaults {
     enum class Kind {
         Unusable,    ///< It cannot be read, or the model fails on it. It is left out.
         BadLabel,    ///< Its photo is left out.
@@ -29,8 +28,7 @@ public:
     void add(Kind kind, const Message& example);
     void add(Kind kind, const std::string& name) { add(kind, Message("{}", name)); }
 
-    const std::map<Kind, Fault>& all() const { return faults_; }
-    Index count(Kind kind) const { return faults_.contains(kind) ? faults_.at(kind).count : 0; }
+    Index count(Kind kind) const { return byKind.contains(kind) ? byKind.at(kind).count : 0; }
     /// One for each kind, with its count, what was done, and examples.
     std::vector<Message> sentences() const;
     /// The same with no examples.
@@ -38,8 +36,7 @@ public:
     /// The error for when they have left no sample.
     Failure nothingLeft() const;
 
-private:
-    std::map<Kind, Fault> faults_;
+    std::map<Kind, Fault> byKind;
 };
 
 /// Its name in JSON.

@@ -3,6 +3,7 @@
 #include "engine/tables/figure_text.h"
 
 #include <fmt/format.h>
+#include <nettle/base64.h>
 
 #include <cmath>
 #include <numeric>
@@ -21,7 +22,12 @@ constexpr std::string_view kPageStyle =
     ".number{text-align:right}"
     "figure{display:inline-block;vertical-align:top;width:400px;margin:0 16px 1em 0}"
     "figcaption{font-weight:600}figure p{font-size:13px;margin:0}"
-    "text{font-size:12px;fill:currentColor}";
+    "text{font-size:12px;fill:currentColor}"
+    "code,td{overflow-wrap:anywhere}img{max-width:100%}section h3{font-weight:600}"
+    ".answer{border-left:4px solid #009e73;padding:.1em 1em;background:#009e7314}"
+    ".box{border:1px solid #888;border-radius:6px;padding:.2em .8em;margin:0 0 .5em;max-width:44em}"
+    "@media print{:root{color-scheme:light}body{margin:0;font-size:11pt}table{font-size:8pt}"
+    "figure{width:30%;margin-right:2%}tr,figure,.box{break-inside:avoid}h2,h3{break-after:avoid}}";
 
 /// Where a chart's values lie in its drawing.
 class ChartFrame {
@@ -144,6 +150,13 @@ std::string htmlOf(const Chart& chart) {
     }
     return fmt::format("<figure>{}<svg viewBox=\"0 0 400 264\">{}</svg>{}</figure>\n",
                        htmlElement("figcaption", chart.title.text()), svg, legend);
+}
+
+std::string pngHtml(std::string_view png, std::string_view caption) {
+    std::string text(BASE64_ENCODE_RAW_LENGTH(png.size()), '\0');
+    base64_encode_raw(text.data(), png.size(), reinterpret_cast<const std::uint8_t*>(png.data()));
+    return fmt::format("<figure><img alt=\"\" src=\"data:image/png;base64,{}\">{}</figure>\n", text,
+                       htmlElement("p", caption));
 }
 
 std::string htmlPage(std::string_view title, std::string_view body) {

@@ -36,6 +36,11 @@ struct Rectangle {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};
     }
+    /// The intersection over the union; NaN if both are empty.
+    float overlap(const Rectangle& other) const {
+        const float shared = intersection(other).area();
+        return shared / (area() + other.area() - shared);
+    }
 };
 
 /// Takes (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy).

@@ -105,7 +105,8 @@ bool exerciseModel(const std::shared_ptr<const Model>& model) {
         ran = compileAndRun(model, options, stop) || ran;
     };
     const auto mayNeverEnd = [](const WrittenNode& node) {
-        return node.op == "Loop" || node.op == "If" || node.op == "Scan";
+        return node.op == "Loop" || node.op == "If" || node.op == "Scan" || node.op == "WHILE" ||
+               node.op == "IF";
     };
     if (!model->functions.empty() || std::ranges::any_of(model->graph.nodes, mayNeverEnd))
         stopAfter(std::chrono::milliseconds(200), runOnBoth);

@@ -167,6 +167,10 @@ Seeds resultsSeeds() {
             readFile(sourcePath("tests/engine/measure/data/results-v2.json"))};
 }
 
+Seeds projectSeeds() {
+    return filesIn({"tests/app/gui/data"}, ".arenascope");
+}
+
 Seeds remoteSeeds() {
     const JudgedRun run{{{8, 15}, 662, 1, true, 41, 20, 5.5}, LoadVerdict::Fits};
     const ServingOption option{.setting = {"cpu", 1, {}, 4}, .curve = {{1, 15}}, .runs = {run}};

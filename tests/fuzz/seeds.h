@@ -21,6 +21,7 @@ Seeds cocoSeeds();
 Seeds ultralyticsSeeds();
 Seeds resultsSeeds();
 /// Reports from another machine: a capacity run's, a profile's and a check's.
+Seeds projectSeeds();
 Seeds remoteSeeds();
 Seeds bufferTableSeeds();
 /// Choices for `randomGraph`.

@@ -6,6 +6,7 @@
 #include "engine/formats/onnx/external_files.h"
 #include "engine/formats/safetensors/network.h"
 #include "engine/jobs/capacity/capacity_report.h"
+#include "engine/jobs/project/results_html.h"
 #include "engine/jobs/remote/wire_reports.h"
 #include "engine/load/open_model.h"
 #include "engine/results/results_file.h"
@@ -135,6 +136,17 @@ bool runResults(std::string_view input) {
     return results && !jsonText(sweepJson(*results), -1).empty();
 }
 
+bool runProject(std::string_view input) {
+    const Result<Project> project = readProject(asFile(input, "a.arenascope"));
+    if (!project)
+        return false;
+    for (const ProjectModel& model : project->models) {
+        answersOf(model);
+        resultsHtml(model);
+    }
+    return !originsHtml(*project).empty();
+}
+
 bool runRemote(std::string_view input) {
     return remote::readLine(
                input,
@@ -176,6 +188,7 @@ std::span<const Target> targets() {
         Target{"coco", runCoco, cocoSeeds, mutateJson},
         Target{"ultralytics", runUltralytics, ultralyticsSeeds, mutateBytes},
         Target{"results", runResults, resultsSeeds, mutateJson},
+        Target{"project", runProject, projectSeeds, mutateJson},
         Target{"remote", runRemote, remoteSeeds, mutateJson},
         Target{"buffer_table", runBufferTable, bufferTableSeeds, mutateBytes},
         Target{"graphs", runGraph, graphSeeds, mutateBytes}};

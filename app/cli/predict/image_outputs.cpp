@@ -1,6 +1,6 @@
 #include "app/cli/predict/image_outputs.h"
 
-#include "engine/vision/sources/codecs.h"
+#include "engine/vision/drawn_boxes.h"
 #include "engine/vision/sources/writers.h"
 
 #include <fmt/format.h>
@@ -17,27 +17,12 @@ Image maskImage(const Mask& mask) {
     return {mask.width, mask.height, {levels, levels->data()}};
 }
 
-BoxOutline outlineOf(const Box& box) {
-    // Okabe and Ito's hues, as in the window.
-    constexpr std::array<std::uint32_t, 7> kHues{0x48c296, 0xf0a53a, 0x56b4e9, 0xf0e442,
-                                                 0xd98cbb, 0xf2745c, 0xe8e8e8};
-    const auto& [index, label, score] = box.scored;
-    const bool drawable =
-        !label.empty() && std::ranges::all_of(label, [](char c) { return c >= ' ' && c <= '~'; });
-    return {box.shape().corners(),
-            fmt::format("{} {:.2f}", drawable ? label : "class " + toText(index), score),
-            kHues[index % kHues.size()]};
-}
-
 Result<Image> resultingImage(const Prediction& prediction, const Result<Image>& frame) {
     if (prediction.picture)
         return prediction.picture->image;
     if (prediction.mask)
         return maskImage(*prediction.mask);
-    std::vector<BoxOutline> outlines;
-    std::ranges::transform(prediction.boxes, std::back_inserter(outlines), outlineOf);
-    const Codecs* codecs = TRY(loadCodecs());
-    return codecs->drawOutlines(*frame, outlines);
+    return withBoxes(*frame, prediction.boxes);
 }
 
 } // namespace

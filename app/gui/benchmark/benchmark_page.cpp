@@ -49,6 +49,11 @@ BenchmarkPage::BenchmarkPage(Session& session, Focus& focus)
     column->addWidget(views_, 1);
 }
 
+void BenchmarkPage::showResults(const QString& file) {
+    sweepTab_->click();
+    sweep_->overlay(file);
+}
+
 void BenchmarkPage::start() {
     sweepTab_->click();
     sweep_->start();

@@ -17,6 +17,8 @@ public:
 
     /// Shows the sweep, and starts it.
     void start();
+    /// Shows the sweep, with a results file beside it.
+    void showResults(const QString& file);
     /// Shows the changing batch, with these sizes ready to be played.
     void offerSequence(std::span<const Index> batches);
     SweepView& sweepView() const { return *sweep_; }

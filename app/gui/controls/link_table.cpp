@@ -48,6 +48,22 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
         }
     };
     fitColumns();
+    // Room that the last column does not need goes to the first, which holds the names.
+    const auto widenNames = [this, table,
+                             least = widths.value(0, kFit) * table->fontMetrics().height()] {
+        const QAbstractItemView& view = *table;
+        if (least <= 0 || titles_.size() < 2)
+            return;
+        const int last = static_cast<int>(titles_.size()) - 1;
+        const int others = table->columnViewportPosition(last) - table->columnViewportPosition(1) +
+                           std::max(view.sizeHintForColumn(last),
+                                    table->horizontalHeader()->sectionSizeHint(last));
+        table->setColumnWidth(0, std::max(least, std::min(view.sizeHintForColumn(0),
+                                                          table->viewport()->width() - others)));
+    };
+    connect(table->horizontalHeader(), &QHeaderView::geometriesChanged, table, widenNames,
+            Qt::QueuedConnection);
+    connect(this, &QAbstractItemModel::modelReset, table, widenNames, Qt::QueuedConnection);
     connect(this, &QAbstractItemModel::modelReset, table, fitColumns);
     const auto follow = [this](const QModelIndex& index) {
         if (index.isValid() && rows_[index.row()].target)

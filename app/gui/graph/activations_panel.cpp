@@ -52,9 +52,8 @@ ActivationsPanel::ActivationsPanel(Session& session, Navigator& navigator)
 
     auto* controls = new QVBoxLayout;
     addButton(controls, "activationInput", tr("Run on an image or .npy…"), [this] {
-        askForFile(
-            this, tr("Choose an input"), {}, [this](const QString& file) { useInput(file); },
-            inputFile());
+        askForFile(this, tr("Choose an input"), {},
+                   [this](const QString& file) { useInput(file); });
     });
     controls->addWidget(source_);
     addButton(controls, "firstNaN", tr("First NaN or infinity"), [this] { findNonFinite(); });

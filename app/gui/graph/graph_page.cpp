@@ -208,10 +208,8 @@ void GraphPage::showChanges() {
 }
 
 void GraphPage::chooseComparison() {
-    askForFile(
-        this, tr("Compare with"), modelFilter(),
-        [this](const QString& file) { navigator_->comparer().compareWith(file); },
-        QFileInfo(qt(session().document()->model().source)).path());
+    askForFile(this, tr("Compare with"), modelFilter(),
+               [this](const QString& file) { navigator_->comparer().compareWith(file); });
 }
 
 void GraphPage::chooseExport() {

@@ -20,7 +20,8 @@ void FramePresenter::keep(Frame frame, Result<Prediction> prediction) {
 void FramePresenter::predictAgain(Predictor& predictor, const std::stop_token& stop) {
     if (!frame_)
         return;
-    Result<PredictedBatch> batch = predictor.predict({&*frame_, 1}, {stop});
+    Result<PredictedBatch> batch = rival_ ? rival_->predictWith(predictor, *frame_, {stop})
+                                          : predictor.predict({&*frame_, 1}, {stop});
     if (!batch && batch.error().kind == ErrorKind::Cancelled)
         return;
     unshown_.emplace(batch ? std::move(batch->predictions.front()) : Failure(batch.error()));
@@ -40,10 +41,16 @@ void FramePresenter::present(Predictor& predictor) {
     if (const Result<Image>& image = frame_->image) {
         shown.picture = reducedTo(pictureOf(*image), kLargestShownSide);
         shown.input = pictureOf(predictor.lastInput());
-        if (shown.prediction)
+        if (shown.prediction && rival_) {
+            const std::vector<Overlay> sides =
+                rival_->sidesOf(predictor, *shown.prediction, *image);
+            shown.overlay = sides.front();
+            shown.beside = sides.back();
+        } else if (shown.prediction) {
             shown.overlay =
                 overlayOf(*shown.prediction, *image, predictor.program().model->untrained);
-        if (const auto truth = scorer_.truthOf(*frame_); truth && shown.prediction)
+        }
+        if (const auto truth = scorer_.truthOf(*frame_); truth && shown.prediction && !rival_)
             addTruth(shown.overlay, *shown.prediction, *truth, predictor.labels(),
                      predictor.program().model->untrained);
     }

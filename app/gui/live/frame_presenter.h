@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/live/prediction_mailbox.h"
+#include "app/gui/live/rival.h"
 #include "engine/vision/predictor.h"
 
 namespace arenascope {
@@ -9,8 +10,8 @@ namespace arenascope {
 class FramePresenter {
 public:
     FramePresenter(PredictionMailbox& mailbox, const FolderScorer& scorer,
-                   std::optional<Frame> frame)
-        : mailbox_(mailbox), scorer_(scorer), frame_(std::move(frame)) {}
+                   std::optional<Rival>& rival, std::optional<Frame> frame)
+        : mailbox_(mailbox), scorer_(scorer), rival_(rival), frame_(std::move(frame)) {}
 
     /// A frame that has no prediction yet, or none.
     void keep(std::optional<Frame> frame);
@@ -24,6 +25,7 @@ public:
 private:
     PredictionMailbox& mailbox_;
     const FolderScorer& scorer_;
+    std::optional<Rival>& rival_;
     std::optional<Frame> frame_;
     std::optional<Result<Prediction>> unshown_; ///< Of `frame_`, until the window has it.
     bool repeated_ = false;

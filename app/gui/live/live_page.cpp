@@ -2,7 +2,9 @@
 
 #include "app/gui/files.h"
 #include "app/gui/live/live_view.h"
+#include "app/gui/live/rival_menu.h"
 #include "app/gui/live/source_bar.h"
+#include "app/gui/live/stage_view.h"
 #include "app/gui/samples.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/secrets.h"
@@ -36,6 +38,7 @@ LivePage::LivePage(Session& session, Focus& focus)
     folderDebounce_.setInterval(kFolderDebounceMs);
     connectParts();
     connectSaver();
+    connectStage();
     showControls();
 }
 
@@ -109,8 +112,34 @@ void LivePage::connectSaver() {
     });
 }
 
+void LivePage::playDemo(bool cutsOut) {
+    view_->stage().cutOut(cutsOut);
+    sources_->chooseDemo();
+}
+
+void LivePage::present(bool onWholeScreen) {
+    view_->stage().present(onWholeScreen);
+}
+
+void LivePage::useRecipe(const QString& choice) {
+    session().document() != nullptr ? recipe_.choose(choice.toStdString()) : presetRecipe(choice);
+}
+
+void LivePage::seek(Index frame) {
+    if (playing()) {
+        playback_.seek(frame);
+        return;
+    }
+    sources_->setSource(qt(results_->source));
+    proceed();
+    if (playback_.loaded())
+        playback_.play(sources_->source(), sources_->opener(!hasRival_), nullptr, frame);
+}
+
 void LivePage::play(const QString& source) {
     stop();
+    if (source != sources_->source())
+        view_->stage().setLoops(source == sampleClip());
     saved_.clear();
     sources_->setSource(source);
     waiting_ = true;
@@ -130,8 +159,10 @@ void LivePage::followModel() {
     // A source goes on with the next model, unless that would replace the model's own results.
     if (document == nullptr || results_->hasResults())
         stop();
-    if (!waiting_ && results_->start)
-        sources_->setSource(qt(results_->start->source));
+    if (document == nullptr)
+        present(false);
+    if (!waiting_ && !results_->source.empty())
+        sources_->setSource(qt(results_->source));
     folderDebounce_.stop();
     error_->dismiss();
     saved_.clear();
@@ -165,11 +196,14 @@ void LivePage::proceed() {
         !session().compiled())
         return;
     if (!playback_.loaded()) {
+        const std::optional<RivalChoice> rival = rivals_->choice(recipe_.choice());
+        hasRival_ = rival.has_value();
         playback_.load(recipe_.choice(),
-                       results_->shown ? std::optional(results_->shown->frame) : std::nullopt);
+                       results_->shown ? std::optional(results_->shown->frame) : std::nullopt,
+                       rival);
     }
     if (std::exchange(waiting_, false))
-        playback_.play(sources_->source(), sources_->opener(), saver_.recorder());
+        playback_.play(sources_->source(), sources_->opener(!hasRival_), saver_.recorder());
 }
 
 void LivePage::applyUpdate(const PredictionUpdate& update) {
@@ -178,8 +212,10 @@ void LivePage::applyUpdate(const PredictionUpdate& update) {
     view_->showUpdate(update);
     if (update.recipe)
         declareInputs(*this, update.recipe->files);
-    if (update.start)
+    if (update.start) {
         folderDebounce_.stop();
+        emit started();
+    }
     if (update.recipe && update.recipe->replacesAnother && results_->isOf(SourceKind::Folder))
         folderDebounce_.start();
     if (update.start || update.recipe || !playing() || playback_.paused())

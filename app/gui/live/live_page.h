@@ -8,6 +8,7 @@ namespace arenascope {
 
 class Banner;
 class LiveView;
+class RivalMenu;
 class SourceBar;
 
 /// Does it work on my camera and my images: frames, their results, and the time that they take.
@@ -20,6 +21,11 @@ public:
 
     /// As `openFrameSource` takes it. It starts as soon as a model is ready for it.
     void play(const QString& source);
+    /// On a camera, or on our clip.
+    void playDemo(bool cutsOut);
+    void present(bool onWholeScreen);
+    /// For the model on show, or else for the next.
+    void useRecipe(const QString& choice);
     bool playing() const { return playback_.playing(); }
     /// Whether all that was asked for is on show, apart from the frames still to come.
     bool settled() const;
@@ -37,6 +43,7 @@ public:
     QString failure() const override;
 
 signals:
+    void started();
     void scoreWanted(const QString& folder);
     void replayWanted(const QString& model, const arenascope::ShapeChoices& shapes,
                       const std::vector<arenascope::Index>& batches);
@@ -46,6 +53,7 @@ private:
     QWidget* makeEditor();
     void connectParts();
     void connectSaver();
+    void connectStage();
 
     void followModel();
     void followShapes();
@@ -54,6 +62,7 @@ private:
     void proceed();
     void applyUpdate(const PredictionUpdate& update);
     void stop();
+    void seek(Index frame);
     void replaySecondModel();
     void showControls();
     void showNotices();
@@ -65,6 +74,9 @@ private:
     QString presetRecipe_;
     bool waiting_ = false;  ///< The source is to start when there is a Program.
     QTimer folderDebounce_; ///< A folder runs again once the edits to its recipe pause.
+    QString readNotice_;
+    QTimer noticeReading_;
+    bool hasRival_ = false; ///< In the playback that is loaded.
     QString saved_;         ///< What was last saved of this source.
 
     SourceBar* sources_;
@@ -73,6 +85,7 @@ private:
     Banner* refusal_;
     Banner* notice_;
     LiveView* view_ = nullptr;
+    RivalMenu* rivals_ = nullptr;
     QPushButton* pause_ = nullptr;
     QPushButton* step_ = nullptr;
     QPushButton* stop_ = nullptr;

@@ -1,6 +1,9 @@
 #include "app/gui/live/live_page.h"
+#include "app/gui/live/live_view.h"
 #include "app/gui/live/recipe_editor.h"
+#include "app/gui/live/rival_menu.h"
 #include "app/gui/live/source_bar.h"
+#include "app/gui/live/stage_view.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -25,13 +28,15 @@ QBoxLayout* LivePage::makeTools() {
     stop_ = addButton(row, "stop", tr("Run again"),
                       [this] { playing() ? stop() : play(sources_->source()); });
     stop_->setMinimumWidth(stop_->sizeHint().width()); // Its neighbours stay in place.
-    snapshot_ = addButton(row, "snapshot", tr("Snapshot…"),
-                          [this] { saver_.saveSnapshot(*results_->shown); });
+    snapshot_ = addButton(row, "snapshot", tr("Snapshot…"), [this] {
+        saver_.saveSnapshot(*results_->shown, view_->stage().parts());
+    });
     record_ = addButton(row, "record", {}, [this] {
         if (saver_.recorder())
             saver_.finishRecording();
         else
-            saver_.startRecording(*results_->start, session().document()->model().untrained);
+            saver_.startRecording(*results_->start, session().document()->model().untrained,
+                                  view_->stage().parts());
     });
     row->addStretch();
     editRecipe_ = addButton(row, "editRecipe", tr("Recipe"), [this] { proceed(); });
@@ -41,6 +46,44 @@ QBoxLayout* LivePage::makeTools() {
     editRecipe_->setStyleSheet("font-weight: normal");
     connect(editRecipe_, &QPushButton::toggled, this, &LivePage::showNotices);
     return row;
+}
+
+void LivePage::connectStage() {
+    constexpr int kReadingMs = 20'000;
+    StageView* stage = &view_->stage();
+    rivals_ = new RivalMenu(session(), &stage->menu());
+    stage->menu().addSeparator();
+    stage->menu().addMenu(rivals_);
+    const auto changeRival = [this] {
+        unload();
+        waiting_ = waiting_ || results_->start;
+        proceed();
+    };
+    connect(rivals_, &RivalMenu::changed, this, changeRival);
+    connect(&session(), &Session::workspaceChanged, this, [this, changeRival] {
+        if (playback_.loaded() && hasRival_ && !rivals_->choice({})) // It has been closed.
+            changeRival();
+    });
+    connect(stage, &StageView::pauseWanted, this,
+            [this] { (playing() ? pause_ : stop_)->click(); });
+    connect(stage, &StageView::stepWanted, step_, &QPushButton::click);
+    connect(stage, &StageView::stepBackWanted, this, [this] {
+        playback_.setPaused(true);
+        seek(std::max<Index>(results_->shown->frame.index - 1, 0));
+    });
+    connect(stage, &StageView::seekWanted, this, &LivePage::seek);
+    connect(stage, &StageView::loopsChanged, &playback_, &Playback::setLoops);
+    connect(&playback_, &Playback::failed, stage, [stage] { stage->present(false); });
+
+    notice_->setDismissible();
+    noticeReading_.setSingleShot(true);
+    noticeReading_.setInterval(kReadingMs);
+    connect(notice_, &Banner::dismissed, this, [this](const QString& text) { readNotice_ = text; });
+    connect(&noticeReading_, &QTimer::timeout, this, [this] {
+        if (notice_->isVisible() && playing())
+            readNotice_ = notice_->text();
+        showNotices();
+    });
 }
 
 QWidget* LivePage::makeEditor() {
@@ -61,8 +104,9 @@ void LivePage::showControls() {
     pause_->setEnabled(playing());
     pause_->setChecked(playback_.paused());
     step_->setEnabled(playing());
-    stop_->setText(playing() || !results_->start ? tr("Stop") : tr("Run again"));
-    stop_->setEnabled(playing() || results_->start);
+    stop_->setText(playing() || results_->source.empty() ? tr("Stop") : tr("Run again"));
+    stop_->setEnabled(playing() || !results_->source.empty());
+    view_->stage().showPlaying(playing(), playback_.paused());
     snapshot_->setEnabled(results_->shown && results_->shown->frame.image);
     record_->setText(recording ? tr("End recording") : tr("Record…"));
     record_->setEnabled(recording || (results_->moves() && error_->text().isEmpty()));
@@ -88,11 +132,13 @@ void LivePage::showNotices() {
     if (playing() && session().measuring())
         notice_->present(Banner::Tone::Warning,
                          tr("Paused while a measurement has the processor."));
-    else if (notices.empty())
+    else if (notices.empty() || (notices.join(' ') == readNotice_ && !editRecipe_->isChecked()))
         notice_->dismiss();
     else
         notice_->present(Banner::Tone::Warning, notices.join(' '),
                          recipe_.isGuess() && !editRecipe_->isChecked() ? tr("Check it") : "");
+    if (!notice_->text().isEmpty() && !noticeReading_.isActive())
+        noticeReading_.start();
 }
 
 } // namespace arenascope

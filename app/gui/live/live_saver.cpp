@@ -56,12 +56,14 @@ void LiveSaver::saveResults(const std::shared_ptr<SourceResults>& results,
                    {{tr("JSON Lines"), "jsonl"}, {tr("CSV table"), "csv"}}, save);
 }
 
-void LiveSaver::saveSnapshot(const ShownFrame& shown) {
-    const auto save = [this, image = *shown.frame.image,
-                       overlay = shown.overlay](const QString& file) {
-        write(file, tr("Saved %1").arg(file), [file, image, overlay, font = page_->font()] {
+void LiveSaver::saveSnapshot(const ShownFrame& shown, const OverlayParts& parts) {
+    std::vector<Overlay> sides = shown.sides();
+    for (Overlay& side : sides)
+        side = parts.of(std::move(side));
+    const auto save = [this, image = *shown.frame.image, sides](const QString& file) {
+        write(file, tr("Saved %1").arg(file), [file, image, sides, font = page_->font()] {
             return writePng(file.toStdString(),
-                            imageOf(withOverlay(pictureOf(image), overlay, font)));
+                            imageOf(withOverlays(pictureOf(image), sides, font)));
         });
     };
     askWhereToSave(page_, tr("Save a snapshot"), "snapshot", {{tr("PNG image"), "png"}}, save);
@@ -75,13 +77,15 @@ void LiveSaver::saveRecipe(const Recipe& recipe, const QString& suggestion) {
                    });
 }
 
-void LiveSaver::startRecording(const SourceInfo& source, bool untrained) {
+void LiveSaver::startRecording(const SourceInfo& source, bool untrained,
+                               const OverlayParts& parts) {
     constexpr double kUsualRate = 30;
     const Recorder::Settings settings{.framesPerSecond =
                                           source.framesPerSecond.value_or(kUsualRate),
                                       .followsClock = isLive(source.kind),
                                       .untrained = untrained,
-                                      .font = page_->font()};
+                                      .font = page_->font(),
+                                      .parts = parts};
     askWhereToSave(
         page_, tr("Record a video"), "recording",
         {{tr("MPEG-4 video"), "mp4"}, {tr("Matroska video"), "mkv"}, {tr("AVI video"), "avi"}},

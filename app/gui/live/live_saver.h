@@ -14,11 +14,11 @@ public:
     LiveSaver(Workers& workers, QWidget* page);
 
     void saveResults(const std::shared_ptr<SourceResults>& results, const CsvLayout& layout);
-    void saveSnapshot(const ShownFrame& shown);
+    void saveSnapshot(const ShownFrame& shown, const OverlayParts& parts);
     void saveRecipe(const Recipe& recipe, const QString& suggestion);
 
     /// Emits `recorderChanged` once the user has named a file.
-    void startRecording(const SourceInfo& source, bool untrained);
+    void startRecording(const SourceInfo& source, bool untrained, const OverlayParts& parts);
     /// The frames that are waiting are still written.
     void finishRecording();
     /// Null unless it is recording.

@@ -17,6 +17,7 @@ constexpr int kSecondsCharted = 10;
 void LiveTimings::add(const std::vector<BatchTimes>& batches) {
     for (const BatchTimes& batch : batches) {
         frames_ += batch.frames;
+        position_ = batch.position;
         unreadable_ += batch.frames - batch.images;
         if (batch.images == 0)
             continue;
@@ -59,7 +60,7 @@ PlotData LiveTimings::chart(bool moving) const {
     return data;
 }
 
-std::vector<StageTime> LiveTimings::stages(bool moving, bool second) const {
+std::pair<StageSeconds, double> LiveTimings::recentSum() const {
     StageSeconds sum;
     Index images = 0;
     for (const BatchTimes& batch :
@@ -67,7 +68,16 @@ std::vector<StageTime> LiveTimings::stages(bool moving, bool second) const {
         sum += batch.seconds;
         images += batch.images;
     }
-    const double toMean = 1000 / static_cast<double>(std::max<Index>(images, 1));
+    return {sum, 1000 / static_cast<double>(std::max<Index>(images, 1))};
+}
+
+double LiveTimings::modelMs() const {
+    const auto [sum, toMean] = recentSum();
+    return (sum.infer + sum.second) * toMean;
+}
+
+std::vector<StageTime> LiveTimings::stages(bool moving, bool second) const {
+    const auto [sum, toMean] = recentSum();
     std::vector<StageTime> stages{{moving ? tr("Capture") : tr("Read"), sum.decode * toMean, 5},
                                   {tr("Prepare"), sum.prepare * toMean, 3},
                                   {tr("Model"), sum.infer * toMean, 0},

@@ -16,6 +16,7 @@ public:
     void add(const std::vector<BatchTimes>& batches);
     Index batches() const { return batches_; }
     Index frames() const { return frames_; }
+    Index position() const { return position_; }
     Index unreadable() const { return unreadable_; }
     /// Null before the first batch that reached the model.
     const BatchTimes* last() const { return recent_.empty() ? nullptr : &recent_.back(); }
@@ -26,14 +27,20 @@ public:
     PlotData chart(bool moving) const;
     /// The mean time of each stage for one frame.
     std::vector<StageTime> stages(bool moving, bool second) const;
+    /// The models' mean time for one frame.
+    double modelMs() const;
     /// Null until two batches have followed each other with no pause.
     std::optional<double> framesPerSecond() const;
 
 private:
+    /// Of the latest batches, with the factor that gives milliseconds for one frame.
+    std::pair<StageSeconds, double> recentSum() const;
+
     std::deque<BatchTimes> recent_;
     std::deque<Index> crops_;
     Index batches_ = 0;
     Index frames_ = 0;
+    Index position_ = 0;
     Index unreadable_ = 0;
 };
 

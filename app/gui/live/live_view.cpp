@@ -3,15 +3,13 @@
 #include "app/gui/controls/controls.h"
 #include "app/gui/live/gallery.h"
 #include "app/gui/live/result_text.h"
-#include "app/gui/session/messages.h"
-#include "engine/core/secrets.h"
-#include "engine/vision/sources/streams.h"
+#include "app/gui/live/stage_view.h"
 #include "widgets/cards.h"
 #include "widgets/frame_view.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 
@@ -26,17 +24,21 @@ constexpr int kFiguresIntervalMs = 200;
 LiveView::LiveView(RecipeKeeper& recipe, Worker& thumbnailer, QWidget* editor,
                    const QList<QWidget*>& banners)
     : recipe_(recipe), gallery_(new Gallery(thumbnailer)), galleryCard_(new Card({}, gallery_)),
-      frame_(new FrameView), frameCard_(new Card(tr("Frame"), frame_)), latency_(new Plot),
+      stage_(new StageView), latency_(new Plot),
       latencyCard_(new Card(tr("Latency per batch (ms)"), latency_)), input_(new FrameView),
       inputCaption_(new ElidedLabel(Look::Muted)), details_(new FactList), stages_(new StageBars),
       thresholdRow_(new QWidget), threshold_(new QSlider(Qt::Horizontal)),
       thresholdText_(plainLabel()) {
-    frame_->setObjectName("liveFrame");
     latency_->setObjectName("liveLatency");
     latencyCard_->setFixedHeight(130);
+    latencyCard_->hide();
+    QAction* charts = stage_->menu().addAction(tr("The chart of latency"));
+    charts->setObjectName("showLatency");
+    charts->setCheckable(true);
+    connect(charts, &QAction::toggled, latencyCard_, &QWidget::setVisible);
     auto* pictures = new QHBoxLayout;
     pictures->addWidget(galleryCard_, 5);
-    pictures->addWidget(frameCard_, 3);
+    pictures->addWidget(new Card({}, stage_), 3);
     auto* main = new QVBoxLayout;
     for (QWidget* banner : banners)
         main->addWidget(banner);
@@ -153,31 +155,12 @@ void LiveView::showUpdate(const PredictionUpdate& update) {
 
 void LiveView::showFrame() {
     const std::optional<ShownFrame>& shown = results_->shown;
-    if (!shown) {
-        frameCard_->setTitle(tr("Frame"));
-        frameCard_->setNote({});
-        frame_->clear(results_->start
-                          ? tr("Waiting for the first frame…")
-                          : tr("Choose a camera, a folder, an image, a video or a stream "
-                               "above, or drop a file here."));
-        input_->clear(tr("Its input, as a picture"));
-        details_->setFacts({});
-        return;
-    }
-    const Frame& frame = shown->frame;
-    const QString source = qt(withoutSecrets(frame.source));
-    frameCard_->setTitle(oneLine(isAddress(frame.source) ? source : QFileInfo(source).fileName()));
-    frameCard_->setNote(joinParts(
-        {results_->moves() ? tr("frame %1").arg(Units::exact(frame.index)) : QString(),
-         frame.image ? QString("%1×%2").arg(frame.image->width).arg(frame.image->height) : ""}));
-    details_->setFacts(ResultText::details(shown->prediction, shown->kind));
-    if (shown->picture.isNull()) {
-        frame_->clear(tr("This image cannot be read."));
-        input_->clear({});
-        return;
-    }
-    frame_->setFrame(shown->picture, shown->overlay);
-    input_->setFrame(shown->input);
+    stage_->showFrame(*results_);
+    details_->setFacts(shown ? ResultText::details(shown->prediction, shown->kind) : Facts());
+    if (shown && !shown->picture.isNull())
+        input_->setFrame(shown->input);
+    else
+        input_->clear(shown ? QString() : tr("Its input, as a picture"));
 }
 
 void LiveView::showRecipe() {
@@ -194,7 +177,6 @@ void LiveView::showRecipe() {
 void LiveView::showFigures() {
     throttle_.stop();
     const bool second = recipe_.inUse() && recipe_.inUse()->recipe.then;
-    latencyCard_->setHidden(results_->isOf(SourceKind::Image));
     latency_->setData(results_->timings.chart(results_->moves()));
     stages_->setStages(results_->timings.stages(results_->moves(), second));
     save_->setEnabled(recipe_.inUse() && !results_->log.rows().empty());

@@ -16,6 +16,7 @@ class ElidedLabel;
 class FactList;
 class FrameView;
 class Gallery;
+class StageView;
 
 /// All of the Live page below its tools: the frame, a folder's gallery, and the figures.
 class LiveView : public QWidget {
@@ -34,6 +35,7 @@ public:
     /// Brings the figures up to date, which otherwise follow a few times a second.
     void showFigures();
     bool filled() const;
+    StageView& stage() const { return *stage_; }
 
 signals:
     void imageChosen(const std::string& file);
@@ -54,8 +56,7 @@ private:
 
     Gallery* gallery_;
     Card* galleryCard_;
-    FrameView* frame_;
-    Card* frameCard_;
+    StageView* stage_;
     Plot* latency_;
     Card* latencyCard_;
     FrameView* input_;

@@ -34,7 +34,8 @@ Playback::~Playback() {
     release();
 }
 
-void Playback::load(const std::string& recipe, std::optional<Frame> shown) {
+void Playback::load(const std::string& recipe, std::optional<Frame> shown,
+                    std::optional<RivalChoice> rival) {
     unloading_ = {};
     const JobContext context(session_.workers().live, unloading_.get_token(), nullptr);
     mailbox_ = std::make_shared<PredictionMailbox>([this, context] {
@@ -44,9 +45,10 @@ void Playback::load(const std::string& recipe, std::optional<Frame> shown) {
         });
     });
     mailbox_->batch = session_.batch();
-    loop_ =
-        std::make_shared<PredictionLoop>(session_.workers(), session_.compiled()->sharedProgram(),
-                                         session_.options(), mailbox_, std::move(shown));
+    mailbox_->loops = loops_;
+    loop_ = std::make_shared<PredictionLoop>(
+        session_.workers(), session_.compiled()->sharedProgram(), session_.options(), mailbox_,
+        std::move(shown), std::move(rival));
     request({.recipe = recipe});
 }
 
@@ -63,9 +65,13 @@ void Playback::release() {
         session_.workers().live.post([loop = std::move(loop_)] {});
 }
 
-void Playback::play(const QString& source, OpenSource open, std::shared_ptr<Recorder> recorder) {
-    paused_ = false;
-    mailbox_->setPaused(false);
+void Playback::play(const QString& source, OpenSource open, std::shared_ptr<Recorder> recorder,
+                    std::optional<Index> from) {
+    paused_ = from.has_value();
+    mailbox_->setPaused(paused_);
+    mailbox_->takeSeek();
+    if (from)
+        seek(*from);
     record(std::move(recorder));
     // An address may hold a password.
     const QString name = source.contains("://") ? QUrl(source).host() : QDir(source).dirName();
@@ -92,6 +98,12 @@ void Playback::request(const PredictionRequests& requests) {
 
 void Playback::record(std::shared_ptr<Recorder> recorder) {
     mailbox_->setRecorder(std::move(recorder));
+}
+
+void Playback::setLoops(bool loops) {
+    loops_ = loops;
+    if (mailbox_)
+        mailbox_->loops = loops;
 }
 
 void Playback::setPaused(bool paused) {

@@ -16,17 +16,22 @@ public:
     ~Playback() override;
 
     /// Starts on the session's Program. `shown` is predicted again with it.
-    void load(const std::string& recipe, std::optional<Frame> shown);
+    void load(const std::string& recipe, std::optional<Frame> shown,
+              std::optional<RivalChoice> rival);
     /// Stops, and lets go of the Program.
     void unload();
     bool loaded() const { return mailbox_ != nullptr; }
 
     // These need it to be loaded.
-    void play(const QString& source, OpenSource open, std::shared_ptr<Recorder> recorder);
+    /// With `from`, a video that has ended is taken up at that frame, paused.
+    void play(const QString& source, OpenSource open, std::shared_ptr<Recorder> recorder,
+              std::optional<Index> from = {});
+    void seek(Index frame) { mailbox_->seek(frame); }
     void request(const PredictionRequests& requests);
     void record(std::shared_ptr<Recorder> recorder);
 
     void stop() { job_.cancel(); }
+    void setLoops(bool loops);
     void setPaused(bool paused);
     /// Pauses, or lets one batch through if it is paused.
     void step();
@@ -54,6 +59,7 @@ private:
     QTimer
         throttle_; ///< Runs after update was taken, so that a fast model cannot flood the window.
     bool paused_ = false;
+    bool loops_ = false;
 };
 
 } // namespace arenascope

@@ -3,9 +3,7 @@
 #include "app/gui/live/pacer.h"
 #include "app/gui/live/row_log.h"
 #include "engine/core/resource_scope.h"
-#include "engine/core/system.h"
 #include "engine/measure/control.h"
-#include "engine/vision/pipeline.h"
 #include "engine/vision/sources/image_file.h"
 
 namespace arenascope {
@@ -19,10 +17,10 @@ std::string liveScopeName() {
 
 PredictionLoop::PredictionLoop(Workers& workers, std::shared_ptr<const Program> program,
                                CompileOptions options, std::shared_ptr<PredictionMailbox> mailbox,
-                               std::optional<Frame> shown)
+                               std::optional<Frame> shown, std::optional<RivalChoice> rival)
     : workers_(workers), mailbox_(std::move(mailbox)),
-      recipes_(std::move(program), std::move(options), *mailbox_),
-      presenter_(*mailbox_, scorer_, std::move(shown)) {}
+      recipes_(std::move(program), std::move(options), *mailbox_), rivalChoice_(std::move(rival)),
+      presenter_(*mailbox_, scorer_, rival_, std::move(shown)) {}
 
 void PredictionLoop::serve(const std::stop_token& stop) {
     if (!mailbox_->hasRequests())
@@ -48,10 +46,13 @@ Status PredictionLoop::play(const std::string& source, const OpenSource& open,
                             const JobContext& context) {
     const ResourceScope scope(liveScopeName());
     // Listing a folder or starting a camera would disturb a measurement too.
-    if (const auto turn = workers_.gate.enter(ComputeGate::User::Live, context.stop()))
+    if (const auto turn = workers_.gate.enter(ComputeGate::User::Live, context.stop())) {
+        if (rivalChoice_ && !rival_)
+            rival_ = TRY(Rival::load(*rivalChoice_, context.stop()));
         answer(false, context.stop());
-    else
+    } else {
         return cancelled();
+    }
     if (!predictor())
         return Failure(predictor().error());
     const std::unique_ptr<FrameSource> frames = TRY(open(context.stop()));
@@ -78,9 +79,14 @@ void PredictionLoop::begin(const std::string& name, const FrameSource& source,
     const bool keeps = std::exchange(source_, name) == name && source.kind() == SourceKind::Folder;
     if (!keeps)
         presenter_.keep(std::nullopt);
+    const bool goesOn = mailbox_->hasSeek();
     mailbox_->publish([&](PredictionUpdate& update) {
-        update.start = {name, source.kind(), source.frameCount(), source.framesPerSecond(),
-                        predictor()->recipe().decoding.kind};
+        update.start = {name,
+                        source.kind(),
+                        source.frameCount(),
+                        source.framesPerSecond(),
+                        predictor()->recipe().decoding.kind,
+                        goesOn};
         update.rows.clear();
         update.marks.clear();
         update.score.reset();
@@ -92,49 +98,53 @@ void PredictionLoop::begin(const std::string& name, const FrameSource& source,
 
 Status PredictionLoop::run(FrameSource& source, const JobContext& context) {
     const std::stop_token& stop = context.stop();
-    const bool folder = source.kind() == SourceKind::Folder;
-    const PipelineOptions options{.batch = folder ? predictor()->program().maxBatch : 1,
-                                  .loaders = folder ? usableCores() : 1,
-                                  .keepImages = !folder};
-    const auto pipeline = TRY(Pipeline::start(source, *predictor(), options));
+    Feed feed(source, *predictor(), rival_);
     const double rate =
         source.kind() == SourceKind::Video ? source.framesPerSecond().value_or(0) : 0;
     Pacer pacer(workers_.gate, *mailbox_, rate, [&] {
-        pipeline->rest();
+        feed.rest();
         presenter_.present(*predictor());
     });
     const Index total = source.frameCount().value_or(0);
 
-    for (Index done = 0;;) {
+    for (;;) {
         ComputeGate::Turn turn = pacer.awaitTurn(stop);
         if (!turn)
             return cancelled();
         answer(isMoving(source.kind()) && !mailbox_->held(), stop);
         if (!pacer.advance())
             continue;
-        PredictedBatch batch = TRY(pipeline->next(std::min(mailbox_->batch.load(), options.batch),
-                                                  {stop, &workers_.currentStep}));
+        PredictedBatch batch = TRY(nextBatch(feed, source.kind(), stop));
         turn.reset();
         if (batch.frames.empty())
             return {};
-        done += std::ssize(batch.frames);
         if (total > 0)
-            context.progress() = static_cast<float>(done) / static_cast<float>(total);
-        deliver(std::move(batch), source.kind(), pipeline->dropped(), pacer.takeWasIdle(), stop);
-        if (!isMoving(source.kind()) && done == total)
+            context.progress() = static_cast<float>(feed.position()) / static_cast<float>(total);
+        deliver(std::move(batch), source.kind(), feed, pacer.takeWasIdle(), stop);
+        if (!isMoving(source.kind()) && feed.position() == total)
             return {};
     }
 }
 
-void PredictionLoop::deliver(PredictedBatch batch, SourceKind kind, Index dropped, bool afterPause,
-                             const std::stop_token& stop) {
-    const BatchTimes times{steadyMilliseconds(),
-                           std::ssize(batch.frames),
-                           batch.images,
-                           batch.crops,
-                           dropped,
-                           batch.seconds,
-                           afterPause};
+Result<PredictedBatch> PredictionLoop::nextBatch(Feed& feed, SourceKind kind,
+                                                 const std::stop_token& stop) {
+    const RunControl control{stop, &workers_.currentStep};
+    const std::optional<Index> sought = mailbox_->takeSeek();
+    if (sought && kind == SourceKind::Video)
+        TRY(feed.seek(*sought));
+    Result<PredictedBatch> batch = feed.next(mailbox_->batch, control);
+    // A recording of a loop would never end.
+    if (batch && batch->frames.empty() && kind == SourceKind::Video && mailbox_->loops &&
+        !mailbox_->recorder() && feed.seek(0))
+        return feed.next(1, control);
+    return batch;
+}
+
+void PredictionLoop::deliver(PredictedBatch batch, SourceKind kind, const Feed& feed,
+                             bool afterPause, const std::stop_token& stop) {
+    const BatchTimes times{steadyMilliseconds(), std::ssize(batch.frames), batch.images,
+                           batch.crops,          feed.dropped(),           batch.seconds,
+                           afterPause,           feed.position()};
     std::vector<SharedRow> rows;
     rows.reserve(batch.frames.size());
     PhotoMarks marks;
@@ -156,7 +166,10 @@ void PredictionLoop::deliver(PredictedBatch batch, SourceKind kind, Index droppe
     Frame& frame = batch.frames.back();
     Result<Prediction>& prediction = batch.predictions.back();
     if (const auto recorder = mailbox_->recorder(); recorder && frame.image)
-        recorder->add({*frame.image, prediction.value_or(Prediction()), frame.arrived, afterPause},
+        recorder->add({*frame.image, prediction.value_or(Prediction()), frame.arrived, afterPause,
+                       rival_ && prediction
+                           ? rival_->sidesOf(*predictor(), *prediction, *frame.image)
+                           : std::vector<Overlay>()},
                       stop);
     presenter_.keep(std::move(frame), std::move(prediction));
     if (mailbox_->wantsPicture())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/live/feed.h"
 #include "app/gui/live/frame_presenter.h"
 #include "app/gui/live/recipe_predictor.h"
 #include "app/gui/session/workers.h"
@@ -15,7 +16,8 @@ class PredictionLoop {
 public:
     /// `shown` is predicted again as soon as there is a recipe.
     PredictionLoop(Workers& workers, std::shared_ptr<const Program> program, CompileOptions options,
-                   std::shared_ptr<PredictionMailbox> mailbox, std::optional<Frame> shown);
+                   std::shared_ptr<PredictionMailbox> mailbox, std::optional<Frame> shown,
+                   std::optional<RivalChoice> rival);
 
     /// Takes a source through the model until it ends or is stopped, and answers requests
     /// meanwhile.
@@ -28,7 +30,8 @@ private:
     void begin(const std::string& name, const FrameSource& source, const std::stop_token& stop);
     void publishScore();
     Status run(FrameSource& source, const JobContext& context);
-    void deliver(PredictedBatch batch, SourceKind kind, Index dropped, bool afterPause,
+    Result<PredictedBatch> nextBatch(Feed& feed, SourceKind kind, const std::stop_token& stop);
+    void deliver(PredictedBatch batch, SourceKind kind, const Feed& feed, bool afterPause,
                  const std::stop_token& stop);
     Result<Predictor>& predictor() { return recipes_.predictor(); }
 
@@ -37,6 +40,8 @@ private:
     RecipePredictor recipes_;
     FolderScorer scorer_;
     Throttle scoreThrottle_;
+    std::optional<RivalChoice> rivalChoice_;
+    std::optional<Rival> rival_; ///< Loaded when the first source starts.
     FramePresenter presenter_;
     std::string source_;
 };

@@ -26,6 +26,23 @@ void PredictionMailbox::step() {
     asked_.notify_all();
 }
 
+void PredictionMailbox::seek(Index frame) {
+    const std::scoped_lock lock(mutex_);
+    seek_ = frame;
+    steps_ = paused_ ? 1 : 0;
+    asked_.notify_all();
+}
+
+std::optional<Index> PredictionMailbox::takeSeek() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(seek_, std::nullopt);
+}
+
+bool PredictionMailbox::hasSeek() const {
+    const std::scoped_lock lock(mutex_);
+    return seek_.has_value();
+}
+
 void PredictionMailbox::setRecorder(std::shared_ptr<Recorder> recorder) {
     const std::scoped_lock lock(mutex_);
     recorder_ = std::move(recorder);

@@ -36,6 +36,7 @@ struct SourceInfo {
     std::optional<Index> frames;
     std::optional<double> framesPerSecond;
     ResultKind result = ResultKind::Statistics;
+    bool goesOn = false; ///< A video that had ended is taken up again, and its rows stay.
 };
 
 struct BatchTimes {
@@ -46,6 +47,7 @@ struct BatchTimes {
     Index dropped = 0; ///< Since the source was opened.
     StageSeconds seconds;
     bool afterPause = false;
+    Index position = 0; ///< How far into the source it has come.
 };
 
 /// One frame, ready to be drawn.
@@ -55,8 +57,13 @@ struct ShownFrame {
     ResultKind kind = ResultKind::Statistics;
     QImage picture; ///< No larger than a screen needs; null if the frame could not be read.
     Overlay overlay;
+    std::optional<Overlay> beside; ///< A rival's, for the same frame.
     QImage input;
     bool repeated = false; ///< It was predicted on request, and not as the source's next frame.
+
+    std::vector<Overlay> sides() const {
+        return beside ? std::vector{overlay, *beside} : std::vector{overlay};
+    }
 };
 
 /// All that has happened since the window last looked.
@@ -86,13 +93,16 @@ public:
     /// `onUpdate` is called on the Live thread, once until the update is taken.
     explicit PredictionMailbox(std::function<void()> onUpdate) : onUpdate_(std::move(onUpdate)) {}
 
-    std::atomic<Index> batch{1}; ///< How many images of a folder go through at once.
+    std::atomic<Index> batch{1};    ///< How many images of a folder go through at once.
+    std::atomic<bool> loops{false}; ///< A video starts again at its end.
 
     // For the window.
     void request(const PredictionRequests& requests);
     void setPaused(bool paused);
     /// Lets one more batch through a pause.
     void step();
+    /// That frame of a video comes next, even through a pause.
+    void seek(Index frame);
     void setRecorder(std::shared_ptr<Recorder> recorder);
     /// Null if nothing has happened.
     std::optional<PredictionUpdate> take();
@@ -106,6 +116,8 @@ public:
     bool hasRequests() const;
     void serve(const std::function<void(const PredictionRequests&)>& answer);
     std::shared_ptr<Recorder> recorder() const;
+    std::optional<Index> takeSeek();
+    bool hasSeek() const;
     /// Whether it is paused, with no step to take.
     bool held() const;
     /// Whether a batch may go now. It uses up a step.
@@ -124,6 +136,7 @@ private:
     bool serving_ = false;
     bool paused_ = false;
     int steps_ = 0;
+    std::optional<Index> seek_;
 };
 
 } // namespace arenascope

@@ -62,9 +62,13 @@ Result<Index> Recorder::writeShots(const std::stop_token& stop) {
                                                        settings_.framesPerSecond);
         for (; written < place; ++written)
             TRY(writer->append(last));
-        last = imageOf(withOverlay(pictureOf(shot->image),
-                                   overlayOf(shot->prediction, shot->image, settings_.untrained),
-                                   settings_.font));
+        std::vector sides =
+            shot->sides.empty()
+                ? std::vector{overlayOf(shot->prediction, shot->image, settings_.untrained)}
+                : shot->sides;
+        for (Overlay& side : sides)
+            side = settings_.parts.of(std::move(side));
+        last = imageOf(withOverlays(pictureOf(shot->image), sides, settings_.font));
         if (written == place) {
             TRY(writer->append(last));
             ++written;

@@ -2,6 +2,7 @@
 
 #include "engine/vision/prediction.h"
 #include "engine/vision/sources/frame_source.h"
+#include "widgets/overlay.h"
 
 #include <QFont>
 
@@ -22,12 +23,14 @@ public:
         bool followsClock = false;
         bool untrained = false;
         QFont font;
+        OverlayParts parts;
     };
     struct Shot {
         Image image;
         Prediction prediction;
         std::chrono::steady_clock::time_point arrived;
-        bool afterPause = false; ///< The time since the last shot is left out.
+        bool afterPause = false;    ///< The time since the last shot is left out.
+        std::vector<Overlay> sides; ///< Beside a rival, what to draw in place of `prediction`.
     };
 
     explicit Recorder(Settings settings) : settings_(std::move(settings)) {}

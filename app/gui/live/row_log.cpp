@@ -43,7 +43,11 @@ SharedRow rowToKeep(const Frame& frame, SourceKind kind, Result<Prediction> pred
 }
 
 void RowLog::append(const SharedRow& row) {
-    rows_.push_back(row);
+    const auto place =
+        row->frame ? std::ranges::lower_bound(rows_, row->frame, {}, &Row::frame) : rows_.end();
+    if (place != rows_.end() && (*place)->frame == row->frame)
+        return;
+    rows_.insert(place, row);
     bytes_ += roughBytes(*row);
     while (budget_ && bytes_ > *budget_ && rows_.size() > 1) {
         bytes_ -= roughBytes(*rows_.front());

@@ -12,6 +12,7 @@ class RowLog {
 public:
     explicit RowLog(std::optional<std::size_t> budgetBytes = std::nullopt) : budget_(budgetBytes) {}
 
+    /// Frames are kept in their order, and each once, however a video is played.
     void append(const SharedRow& row);
     /// Takes the place of the last row, if that is of the same frame.
     void revise(const SharedRow& row);

@@ -2,6 +2,7 @@
 
 #include "app/gui/controls/controls.h"
 #include "app/gui/files.h"
+#include "app/gui/samples.h"
 #include "app/gui/session/messages.h"
 #include "engine/core/secrets.h"
 #include "widgets/labels.h"
@@ -24,7 +25,7 @@ void addTick(QMenu* menu, const QString& text, bool ticked, std::function<void()
 
 } // namespace
 
-SourceBar::SourceBar(Worker& lister) : listing_(lister, this) {
+SourceBar::SourceBar(Worker& lister) : listing_(lister, this), choosing_(lister, this) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     camera_ = addButton(row, "camera", tr("Camera"), [] {});
@@ -56,6 +57,14 @@ void SourceBar::offerSamples(const QString& folder) {
 void SourceBar::chooseFolder() {
     askForFolder(this, tr("Run on a folder of images"),
                  [this](const QString& folder) { emit chosen(folder); });
+}
+
+void SourceBar::chooseDemo() {
+    choosing_.start(
+        tr("Looking for cameras"), [list = devices_.list](const JobContext&) { return list(); },
+        [this](const std::vector<Camera>& cameras) {
+            emit chosen(cameras.empty() ? sampleClip() : QString(kFirstCamera));
+        });
 }
 
 void SourceBar::chooseStream() {
@@ -94,9 +103,11 @@ SourceOptions SourceBar::options() const {
     return {.size = size == sizes_.end() ? std::nullopt : size->second, .mirror = mirror_};
 }
 
-OpenSource SourceBar::opener() const {
-    return [devices = devices_, source = source_.toStdString(), options = options()](
-               const std::stop_token& stop) -> Result<std::unique_ptr<FrameSource>> {
+OpenSource SourceBar::opener(bool decodesAhead) const {
+    SourceOptions options = this->options();
+    options.decodesAhead = decodesAhead;
+    return [devices = devices_, source = source_.toStdString(),
+            options](const std::stop_token& stop) -> Result<std::unique_ptr<FrameSource>> {
         return devices.open(source == kFirstCamera ? TRY(firstCamera(devices.list())) : source,
                             options, stop);
     };

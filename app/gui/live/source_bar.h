@@ -27,6 +27,8 @@ public:
 
     void setDevices(FrameDevices devices) { devices_ = std::move(devices); }
     void chooseFolder();
+    /// The first camera, or our clip if there is none.
+    void chooseDemo();
     /// Empty for a model that has none.
     void offerSamples(const QString& folder);
 
@@ -34,7 +36,7 @@ public:
     void setSource(const QString& source);
     const QString& source() const { return source_; }
     SourceOptions options() const;
-    OpenSource opener() const;
+    OpenSource opener(bool decodesAhead) const;
 
 signals:
     void chosen(const QString& source);
@@ -51,6 +53,7 @@ private:
 
     FrameDevices devices_;
     Job listing_;
+    Job choosing_;
     std::optional<std::vector<Camera>> cameras_; ///< Null until they have been listed.
     QString source_;
     QString sampleFolder_;

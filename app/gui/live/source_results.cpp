@@ -9,15 +9,16 @@ namespace arenascope {
 void SourceResults::update(const PredictionUpdate& update) {
     constexpr std::size_t kLiveRowBytes = 64 << 20;
     constexpr double kWeightOfNewestAge = 0.2;
-    if (update.start) {
+    if (update.start && !(update.start->goesOn && start)) {
         if (!isOf(SourceKind::Folder) || start->source != update.start->source)
             shown.reset();
         start = update.start;
+        source = start->source;
         timings = {};
         marks.clear();
         score = {};
         frameAgeMs.reset();
-        log = RowLog(isLive(start->kind) ? std::optional(kLiveRowBytes) : std::nullopt);
+        log = RowLog(moves() ? std::optional(kLiveRowBytes) : std::nullopt);
     }
     timings.add(update.batches);
     marks.insert(update.marks.begin(), update.marks.end());
@@ -40,6 +41,13 @@ void SourceResults::update(const PredictionUpdate& update) {
     }
 }
 
+QString SourceResults::headlineFigures() const {
+    const std::optional<double> rate = moves() ? timings.framesPerSecond() : std::nullopt;
+    return joinParts(
+        {rate ? tr("%1 frames/s").arg(Units::exact(std::lround(*rate))) : QString(),
+         timings.last() != nullptr ? Units::milliseconds(timings.modelMs()) : QString()});
+}
+
 QString SourceResults::summary() const {
     if (!start)
         return {};
@@ -48,7 +56,8 @@ QString SourceResults::summary() const {
     if (!start->frames)
         parts << tr("%Ln frame(s)", nullptr, static_cast<int>(timings.frames()));
     else if (moves())
-        parts << tr("%1 of %2 frames").arg(done, Units::exact(*start->frames));
+        parts << tr("%1 of %2 frames")
+                     .arg(Units::exact(timings.position()), Units::exact(*start->frames));
     else if (isOf(SourceKind::Folder))
         parts << tr("%1 of %2 images").arg(done, Units::exact(*start->frames));
     if (const auto rate = timings.framesPerSecond())
@@ -62,6 +71,9 @@ QString SourceResults::summary() const {
         parts << tr("%1 unreadable").arg(Units::exact(timings.unreadable()));
     if (last != nullptr && last->crops > 0)
         parts << tr("second model's batch: %1").arg(Units::exact(last->crops));
+    if (!log.whole() && isOf(SourceKind::Video) && !log.rows().empty())
+        parts << tr("rows are kept from frame %1")
+                     .arg(Units::exact(log.rows().front()->frame.value_or(0)));
     return joinParts(parts);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/live/live_timings.h"
 #include "app/gui/live/row_log.h"
+#include "app/gui/samples.h"
 #include "app/gui/session/workspace.h"
 
 namespace arenascope {
@@ -14,16 +15,20 @@ public:
     void update(const PredictionUpdate& update);
 
     bool hasResults() const override { return !log.rows().empty(); }
-    /// A single image is quicker to run again than to be asked about.
+    /// A single image, or our own clip, is quicker to run again than to be asked about.
     bool hasUnsavedResults() const override {
-        return hasResults() && !isOf(SourceKind::Image) && log.rows().back() != lastSaved;
+        return hasResults() && !isOf(SourceKind::Image) && source != sampleClip().toStdString() &&
+               log.rows().back() != lastSaved;
     }
 
     bool isOf(SourceKind kind) const { return start && start->kind == kind; }
     bool moves() const { return start && isMoving(start->kind); }
     /// For the status bar.
     QString summary() const;
+    /// The frame rate and the models' time, for a room to read.
+    QString headlineFigures() const;
 
+    std::string source; ///< A project may give one that has not been started.
     std::optional<SourceInfo> start;
     LiveTimings timings;
     RowLog log;

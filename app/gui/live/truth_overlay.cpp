@@ -2,6 +2,7 @@
 
 #include "app/gui/live/result_text.h"
 #include "app/gui/session/messages.h"
+#include "engine/score/agreement.h"
 #include "engine/score/score.h"
 #include "widgets/text.h"
 
@@ -58,21 +59,70 @@ void markPixels(Overlay& overlay, const Mask& mask, const ClassImage& truth) {
         }
     }
     overlay.layers.push_back({image});
-    overlay.captions.push_back({ResultText::tr("striped: not as in the mask"), WrongColour});
+}
+
+/// Two models may number their classes differently.
+bool isSameClass(const ScoredClass& a, const ScoredClass& b) {
+    return a.label.empty() || b.label.empty() ? a.index == b.index : a.label == b.label;
+}
+
+/// Gives how many have no partner.
+int markLoneBoxes(Overlay& overlay, std::span<const Box> boxes, std::span<const Box> others) {
+    constexpr double kLeastOverlap = 0.5;
+    std::vector<Box> free(others.begin(), others.end());
+    int lone = 0;
+    for (std::size_t index = 0; const Box& box : boxes) {
+        const auto likeness = [&](const Box& other) {
+            return isSameClass(box.scored, other.scored) ? box.area.overlap(other.area) : 0;
+        };
+        const auto partner = std::ranges::max_element(free, {}, likeness);
+        const bool isLone = partner == free.end() || !(likeness(*partner) >= kLeastOverlap);
+        OverlayBox& drawn = overlay.boxes[index++];
+        drawn.colour = isLone ? WrongColour : RightColour;
+        for (QString* label : {&drawn.label, &drawn.briefLabel})
+            label->prepend(isLone ? "≠ " : "");
+        if (isLone)
+            ++lone;
+        else
+            free.erase(partner);
+    }
+    return lone;
 }
 
 } // namespace
 
 void addTruth(Overlay& overlay, const Prediction& prediction, const PhotoTruth& truth,
               const Labels& labels, bool untrained) {
-    if (!truth.classes.empty() && !prediction.top.empty())
+    if (!truth.classes.empty() && !prediction.top.empty()) {
         markClass(overlay.captions[untrained ? 1 : 0], overlay, prediction.top.front().index,
                   truth.classes, labels);
-    else if (truth.mask && prediction.mask)
+    } else if (truth.mask && prediction.mask) {
         markPixels(overlay, *prediction.mask, *truth.mask);
-    else if (truth.classes.empty() && !truth.mask &&
-             overlay.boxes.size() == prediction.boxes.size())
+        overlay.captions.push_back({ResultText::tr("striped: not as in the mask"), WrongColour});
+    } else if (truth.classes.empty() && !truth.mask &&
+               overlay.boxes.size() == prediction.boxes.size()) {
         markBoxes(overlay, prediction.boxes, truth.boxes, labels);
+    }
+}
+
+void addDisagreements(Overlay& overlay, ResultKind task, const Prediction& prediction,
+                      const Prediction& other, const Image& frame) {
+    constexpr double kLeastAgreement = 0.9;
+    if (!prediction.top.empty() && !other.top.empty()) {
+        if (!isSameClass(prediction.top.front(), other.top.front()))
+            overlay.captions.push_back({"≠ " + ResultText::label(other.top.front()), WrongColour});
+    } else if (task == ResultKind::Boxes && overlay.boxes.size() == prediction.boxes.size()) {
+        if (const int lone = markLoneBoxes(overlay, prediction.boxes, other.boxes); lone > 0)
+            overlay.captions.push_back(
+                {ResultText::tr("≠ only on this side: %1").arg(lone), WrongColour});
+    } else if (prediction.mask && other.mask) {
+        markPixels(overlay, *prediction.mask, onPhoto(*other.mask, frame.width, frame.height));
+        overlay.captions.push_back(
+            {ResultText::tr("striped: not as on the other side"), WrongColour});
+    } else if (const auto agreement = agreementOf(task, prediction, other, frame)) {
+        overlay.captions.push_back({ResultText::tr("agreement %1").arg(Units::percent(*agreement)),
+                                    *agreement < kLeastAgreement ? WrongColour : RightColour});
+    }
 }
 
 } // namespace arenascope

@@ -10,4 +10,8 @@ namespace arenascope {
 void addTruth(Overlay& overlay, const Prediction& prediction, const PhotoTruth& truth,
               const Labels& labels, bool untrained);
 
+/// Marks in the overlay of `prediction` where `other`, of the same task, answers otherwise.
+void addDisagreements(Overlay& overlay, ResultKind task, const Prediction& prediction,
+                      const Prediction& other, const Image& frame);
+
 } // namespace arenascope

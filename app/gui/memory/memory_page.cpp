@@ -319,9 +319,29 @@ void MemoryPage::sampleMemory() {
     historyPlot_->setData(history_.chart());
     Facts facts;
     listParts(engine, 0, facts);
+    explainArenas(facts);
     facts.push_back(
         {tr("Window, libraries, the rest"), sizeText(resident - std::min(resident, engine.bytes))});
     holders_->setFacts(std::move(facts));
+}
+
+void MemoryPage::explainArenas(Facts& facts) const {
+    const Compiled* shown = focus().shown();
+    if (shown == nullptr || shown->program().arena.arenaBytes == 0)
+        return;
+    const std::size_t each = shown->program().arena.arenaBytes;
+    for (const std::size_t count : {2, 3, 4}) {
+        const auto multiple = std::ranges::find_if(facts, [&](const Fact& fact) {
+            return fact.name == translated(Message("arena")) &&
+                   fact.value == sizeText(count * each);
+        });
+        if (multiple != facts.end())
+            facts.insert(multiple + 1,
+                         {.name = tr("%1 of %2: Live and each timed run have their own.")
+                                      .arg(Units::exact(static_cast<Index>(count)), sizeText(each)),
+                          .kind = Fact::Kind::Paragraph,
+                          .depth = multiple->depth + 1});
+    }
 }
 
 QString MemoryPage::status() const {

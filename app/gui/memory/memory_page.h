@@ -2,6 +2,7 @@
 
 #include "app/gui/memory/memory_history.h"
 #include "app/gui/page.h"
+#include "widgets/fact_list.h"
 
 class QComboBox;
 class QLabel;
@@ -44,6 +45,8 @@ private:
     void showLargestBatch();
     void showStep();
     void sampleMemory();
+    /// Says, under a model's arena, why it is a multiple of the plan's.
+    void explainArenas(Facts& facts) const;
 
     /// What was last run, or failed to. Weak, so that it keeps no weights alive.
     std::weak_ptr<const Compiled> triedProgram_;

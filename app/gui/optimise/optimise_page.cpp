@@ -114,7 +114,7 @@ void OptimisePage::followModel() {
     if (data_->data().path.starts_with(
             (resourceFolder() / "samples").native())) // They suit only their own model.
         data_->setData({});
-    if (state_->report)
+    if (!state_->data.path.empty())
         data_->setData(state_->data);
     else if (document != nullptr && data_->data().path.empty() &&
              !sampleImages(document->model()).isEmpty())

@@ -72,7 +72,8 @@ void Session::open(const QString& source, const ShapeChoices& shapes, const Open
             if (const auto same = std::ranges::find(known, files, &Loaded::files);
                 same != known.end())
                 return *same;
-            const bool areStale = !namesSizes && !resolveInputShapes(*model, shapes);
+            const bool areStale =
+                !namesSizes && shapes != ShapeChoices() && !resolveInputShapes(*model, shapes);
             const auto document =
                 TRY(inFile(path, Document::describe(model, areStale ? ShapeChoices() : shapes, font,
                                                     context.stop())));
@@ -116,6 +117,25 @@ void Session::addDraft(const QString& file, const std::function<void(const Share
             then(model);
             emit workspaceChanged();
         });
+}
+
+void Session::restore(std::span<const SharedModel> models, const SharedModel& shown) {
+    releaseProgram();
+    for (const SharedModel& model : models)
+        workspace_.restore(model);
+    show(workspace_.contains(shown) ? shown : workspace_.find(shown->files, shown->edits));
+}
+
+void Session::closeAll() {
+    loading_.cancel();
+    drafting_.cancel();
+    releaseProgram();
+    workspace_ = {};
+    show(modelWithSettingsOf(*model_));
+}
+
+Status Session::checkRuns() const {
+    return model_->standsIn ? invalid("its file has changed since, so it cannot run") : Status();
 }
 
 void Session::adoptModel(const Loaded& loaded, const OpenOptions& weights) {
@@ -170,6 +190,7 @@ void Session::adoptEdited(const SharedModel& before, const ModelEdits& edits,
     model->files = before->files;
     model->version = before->version;
     model->outdated = before->outdated;
+    model->standsIn = before->standsIn;
     model->isDraft = model->isDraftSaved = before->isDraft;
     model->weights = before->weights;
     model->edits = edits;
@@ -286,7 +307,7 @@ void Session::show(SharedModel model) {
 
 void Session::announceDocument() {
     constexpr double kMostWeightsReadUnasked = 512 << 20;
-    waitsToCompile_ = document()->weightBytes() > kMostWeightsReadUnasked;
+    waitsToCompile_ = !model_->standsIn && document()->weightBytes() > kMostWeightsReadUnasked;
     emit documentChanged();
     if (waitsToCompile_)
         adopt(cancelled());
@@ -343,6 +364,10 @@ void Session::compile() {
     compiled_.reset();
     compileError_.reset();
     times_.reset();
+    if (const Status runs = checkRuns(); !runs) {
+        adopt(Failure(runs.error()));
+        return;
+    }
     compiling_.start(
         tr("Compiling for %1").arg(qt(model_->options.backend)),
         [&workers = workers_, model = model_->document->inspection.model,

@@ -29,6 +29,9 @@ public:
               const OpenOptions& weights = {}, const std::function<void()>& then = {});
     /// Adds a model that the window has made, and goes on showing the present one.
     void addDraft(const QString& file, const std::function<void(const SharedModel&)>& then);
+    /// Adds a project's models, and shows `shown`, which is one of them.
+    void restore(std::span<const SharedModel> models, const SharedModel& shown);
+    void closeAll();
     void switchTo(const SharedModel& model);
     /// Its results go with it.
     void close(const SharedModel& model);
@@ -52,9 +55,10 @@ public:
     /// Gives a Job's work: `use(context, control)`, with the processor to itself.
     template <class Use>
     auto withProcessor(Use use) {
-        return [&gate = workers_.gate, lent = control(),
+        return [&gate = workers_.gate, lent = control(), runs = checkRuns(),
                 use = std::move(use)](const JobContext& context)
                    -> std::invoke_result_t<Use, const JobContext&, JobControl&> {
+            TRY(runs);
             const auto turn = gate.enter(ComputeGate::User::Measurement, context.stop());
             if (!turn)
                 return cancelled();
@@ -130,6 +134,7 @@ private:
         std::shared_ptr<const Document> document;
         std::vector<FileStamp> files;
     };
+    Status checkRuns() const;
     void adoptModel(const Loaded& loaded, const OpenOptions& weights);
     void adoptEdited(const SharedModel& before, const ModelEdits& edits,
                      const std::shared_ptr<const Document>& edited);

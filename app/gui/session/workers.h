@@ -18,6 +18,7 @@ struct Workers {
     Worker live;    ///< Takes frames through the model.
     Worker encoder; ///< Writes what Live records.
     Worker thumbnailer;
+    Worker archivist; ///< Saves projects, for which it may have to hash a large model.
     Worker fetcher;   ///< Downloads models.
     Worker connector; ///< Asks another machine what it has.
     Worker monitor;   ///< Asks a card for its memory, which may wait for the driver.

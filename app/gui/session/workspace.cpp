@@ -92,6 +92,20 @@ QString Workspace::nameOf(const SharedModel& model) const {
     return model->outdated ? tr("%1 (old version %2)").arg(name).arg(model->version) : name;
 }
 
+void Workspace::restore(const SharedModel& model) {
+    const SharedModel same = find(model->files, model->edits);
+    if (same && !model->hasResults())
+        return;
+    if (same && !same->hasResults())
+        remove(same);
+    for (const SharedModel& other : models_)
+        if (model->isEdited() && other->files == model->files) {
+            model->editNumber = std::max(model->editNumber, other->editNumber + 1);
+            model->before = model->before ? model->before : other;
+        }
+    models_.push_back(model);
+}
+
 void Workspace::add(const SharedModel& model) {
     const auto isOlder = [&](const SharedModel& other) {
         return !model->isEdited() && other->files != model->files &&

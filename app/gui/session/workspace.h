@@ -37,7 +37,10 @@ public:
     std::vector<FileStamp> files;
     int version = 1;       ///< Counts the contents that its file has been opened with.
     bool outdated = false; ///< A later content has been opened.
-    bool isDraft = false;  ///< Its file is a temporary one, which goes with the window.
+    /// It only holds results of a content that is gone. Its `document` is of a later one.
+    bool standsIn = false;
+    std::string sha256;   ///< Of its files, once a project has needed it.
+    bool isDraft = false; ///< Its file is a temporary one, which goes with the window.
     bool isDraftSaved = false;
     OpenOptions weights;
     ModelEdits edits;
@@ -91,6 +94,8 @@ public:
 
     /// An older content of its files stays only if it has results.
     void add(const SharedModel& model);
+    /// For a project's model. Of two with the same contents and edits, one with no results goes.
+    void restore(const SharedModel& model);
     void remove(const SharedModel& model) { std::erase(models_, SharedModel(model)); }
 
 private:

@@ -25,7 +25,7 @@ template <class Report>
 Reader readingInto(Report& report) {
     return [&report](const Json& json) {
         auto received = fromWire<Report>(json);
-        wireFields(report) = wireFields(received);
+        wireFields(report).values = wireFields(received).values;
         return Status();
     };
 }
@@ -61,12 +61,10 @@ Result<Report> keepingFinishedWork(Status asked, bool hasAny, Report report) {
     return report;
 }
 
-bool isPossible(const Profile& profile, const Model& model) {
-    return profile.runMs > 0 && profile.threads > 0 &&
-           std::ranges::all_of(profile.steps, [&](const StepProfile& step) {
-               return !step.owner ||
-                      (*step.owner >= 0 && *step.owner < std::ssize(model.graph.nodes));
-           });
+bool isOf(const Profile& profile, const Model& model) {
+    return std::ranges::all_of(profile.steps, [&](const StepProfile& step) {
+        return !step.owner || (*step.owner >= 0 && *step.owner < std::ssize(model.graph.nodes));
+    });
 }
 
 void restoreInfinities(Verification& result) {
@@ -94,9 +92,7 @@ Result<MachineReport> describeElsewhere(const std::string& host, const JobContro
 Result<PeakReport> performElsewhere(PeakRequest request, const JobControl& control) {
     PeakReport report;
     TRY(askHostOf(request, {}, control, readingInto(report)));
-    const cpu::Peak& peak = report.peak;
-    TRY(expect(peak.gigabytesPerSecond > 0 && peak.gflops.contains(Precision::Float32) &&
-               std::ranges::all_of(peak.gflops, [](const auto& rate) { return rate.second > 0; })));
+    TRY(expect(isPossible(report.peak)));
     report.host = std::move(request.host);
     return report;
 }
@@ -112,14 +108,9 @@ Result<ProfileReport> performElsewhere(ProfileRequest request, ProfileReport rep
     request.trace.clear();
     report.host = request.host;
     TRY(askHostOf(request, packer, control, readingInto(report)));
-    TRY(expect(report.profiles.size() == report.peers.size() + 1 && report.profiles[0].program &&
-               std::ranges::all_of(report.peers,
-                                   [](auto& peer) { return !!backendRegistry().find(peer); }) &&
-               std::ranges::all_of(report.profiles, [&](const Profile& profile) {
-                   return isPossible(profile, *model);
-               })));
-    TRY(expect(!report.other ||
-               (report.otherProfile && isPossible(*report.otherProfile, *report.other))));
+    TRY(expect(
+        isPossible(report) && isOf(report.profiles.front(), *model) &&
+        (!report.other || (report.otherProfile && isOf(*report.otherProfile, *report.other)))));
     return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compile/backend_list.h"
 #include "engine/jobs/capacity/capacity.h"
 #include "engine/jobs/machine.h"
 #include "engine/jobs/peak.h"
@@ -31,21 +32,15 @@ ARENASCOPE_WIRE_FIELDS(StepProfile, name, op, backend, kernel, precision, source
                        highMs, heapCalls, flops, bytes, owner)
 ARENASCOPE_WIRE_FIELDS(Profile, title, program, threads, batch, runMs, profiledRunMs, passes, steps,
                        cardTimes, runs, warnings)
-inline auto wireFields(ProfileReport& report) {
-    return std::tie(report.profiles, report.peers, report.peerFailure, report.machine,
-                    report.otherProfile);
-}
+ARENASCOPE_WIRE_SOME_FIELDS(ProfileReport, it.profiles, it.peers, it.peerFailure, it.machine,
+                            it.otherProfile)
 
 ARENASCOPE_WIRE_FIELDS(TensorError, tensor, error)
 ARENASCOPE_WIRE_FIELDS(LayerCheck, maxError, tolerance, firstDifference, mostDrift)
-inline auto wireFields(FirstDifference& first) {
-    return std::tie(first.tensor, first.error, first.node, first.op);
-}
+ARENASCOPE_WIRE_SOME_FIELDS(FirstDifference, it.tensor, it.error, it.node, it.op)
 ARENASCOPE_WIRE_FIELDS(Verification, tolerance, maxError, outputs, unchecked, layers,
                        firstDifference)
-inline auto wireFields(VerifyReport& report) {
-    return std::tie(report.fallbacks, report.result, report.precisions, report.machine);
-}
+ARENASCOPE_WIRE_SOME_FIELDS(VerifyReport, it.fallbacks, it.result, it.precisions, it.machine)
 
 ARENASCOPE_WIRE_FIELDS(Setting, backend, threads, dims, batch, precision, model, modelName)
 ARENASCOPE_WIRE_FIELDS(Load, amount, framesPerSecond)
@@ -57,8 +52,21 @@ ARENASCOPE_WIRE_FIELDS(JudgedRun, run, verdict, grows)
 ARENASCOPE_WIRE_FIELDS(ServingOption, setting, workers, memoryBytes, frameMs, estimatedMs,
                        estimatedMost, slowerFramesPerSecond, curve, runs)
 ARENASCOPE_WIRE_FIELDS(CapacityResult, options, warnings, cancelled)
-inline auto wireFields(CapacityReport& report) {
-    return std::tie(report.machine, report.result);
+ARENASCOPE_WIRE_SOME_FIELDS(CapacityReport, it.machine, it.result)
+
+/// Whether a stranger's figures can be drawn. A step's owner is not looked at.
+inline bool isPossible(const ProfileReport& report) {
+    const auto isTimed = [](const Profile& profile) {
+        return profile.runMs > 0 && profile.threads > 0;
+    };
+    return report.profiles.size() == report.peers.size() + 1 && report.profiles[0].program &&
+           std::ranges::all_of(report.peers,
+                               [](auto& peer) { return !!backendRegistry().find(peer); }) &&
+           std::ranges::all_of(report.profiles, isTimed);
+}
+inline bool isPossible(const cpu::Peak& peak) {
+    return peak.gigabytesPerSecond > 0 && peak.gflops.contains(Precision::Float32) &&
+           std::ranges::all_of(peak.gflops, [](const auto& rate) { return rate.second > 0; });
 }
 
 } // namespace arenascope

@@ -22,7 +22,7 @@ Message scoreTitle(ResultKind task) {
 }
 
 Json faultsJson(const DataFaults& faults) {
-    return arrayOf(faults.all(), [](const auto& entry) {
+    return arrayOf(faults.byKind, [](const auto& entry) {
         return Json{{"kind", toText(entry.first)},
                     {"count", entry.second.count},
                     {"examples", textsJson(entry.second.examples)}};

@@ -81,8 +81,8 @@ public:
         const int threads = demuxer->live() ? 4 : 16;
         return decodeVideo(std::move(demuxer), threads);
     }
-    std::unique_ptr<Capture> openCamera(int number, std::optional<FrameSize> size) const override {
-        return captureCamera(number, size);
+    std::unique_ptr<Capture> openCamera(int number, const CameraMode& mode) const override {
+        return captureCamera(number, mode);
     }
 
     std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& file, std::string_view fourcc,
@@ -103,7 +103,7 @@ public:
 } // namespace
 } // namespace arenascope
 
-const arenascope::Codecs* arenascopeCodecs7() {
+const arenascope::Codecs* arenascopeCodecs8() {
     static const arenascope::SystemCodecs codecs;
     return &codecs;
 }

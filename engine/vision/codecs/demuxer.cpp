@@ -249,8 +249,19 @@ Packet Demuxer::read(const std::stop_token& stop) {
     return packet;
 }
 
+bool Demuxer::seek(std::int64_t time) {
+    const FfmpegLog log;
+    if (connection_ ||
+        av_seek_frame(&container_.format(), stream_->index, time, AVSEEK_FLAG_BACKWARD) < 0)
+        return false;
+    queue_.clear();
+    ended_ = lostData_ = false;
+    hasSought_ = true;
+    return true;
+}
+
 bool Demuxer::cutOff() const {
-    if (live_ || lostData_)
+    if (live_ || lostData_ || hasSought_)
         return lostData_;
     if (stream_->nb_frames > 0 && packetsRead_ == stream_->nb_frames &&
         avformat_index_get_entries_count(stream_) <= packetsRead_)

@@ -30,6 +30,10 @@ public:
     /// Null after the last.
     Packet read(const std::stop_token& stop);
 
+    /// To the last key frame up to that time of the stream's. False for all but a file that allows
+    /// it.
+    bool seek(std::int64_t time);
+
     /// Once `read` has given null: whether a finite video has lost its end.
     bool cutOff() const;
     /// What ended the packets, if it was a server that is not to be trusted or the like.
@@ -53,6 +57,7 @@ private:
     std::deque<Packet> queue_;
     Index packetsRead_ = 0;
     std::optional<std::int64_t> latestNextTime_; ///< For DASH: a later packet leaves a gap.
+    bool hasSought_ = false;                     ///< The count of packets then says nothing.
     bool sawFailure_ = false;
     bool ended_ = false;
     bool endedBadly_ = false; ///< In the demuxer's view, which junk after a whole file also upsets.

@@ -19,6 +19,9 @@ public:
         } else {
             demuxer_->expectFrame(stop);
             outcome_ = grabbed_ == 0 ? decodeFirstWholeFrame(stop) : decodeNext(stop);
+            while (sought_ && outcome_ != Outcome::End && time().value_or(-1) < *sought_)
+                outcome_ = decodeNext(stop);
+            sought_.reset();
         }
         grabbed_ += outcome_ != Outcome::End ? 1 : 0;
         return outcome_ != Outcome::End;
@@ -53,6 +56,23 @@ public:
         if (const Index promised = frameCount().value_or(0); promised > grabbed_)
             return invalid("the video is cut off after {} of its {} frames", grabbed_, promised);
         return invalid("the video is cut off at frame {}", grabbed_);
+    }
+
+    bool seek(double seconds) override {
+        // Where a file has no index, FFmpeg lands near a time, and a key frame may be far behind
+        // it.
+        constexpr double kRunUpSeconds = 10;
+        const AVStream& stream = demuxer_->stream();
+        const double from =
+            seconds - (avformat_index_get_entries_count(&stream) > 0 ? 0 : kRunUpSeconds);
+        if (!origin_ || !demuxer_->seek(*origin_ + std::llround(std::max(from, 0.0) /
+                                                                av_q2d(stream.time_base))))
+            return false;
+        avcodec_flush_buffers(decoder_.get());
+        draining_ = false;
+        damagedAhead_ = 0;
+        sought_ = seconds;
+        return true;
     }
 
     bool live() const override { return demuxer_->live(); }
@@ -126,6 +146,7 @@ private:
     bool draining_ = false;
     std::int64_t previous_ = AV_NOPTS_VALUE; ///< The time of the last whole frame.
     std::optional<std::int64_t> origin_;
+    std::optional<double> sought_; ///< Frames before this time are passed over.
 };
 
 /// Null if it cannot start. `stream` may be null.

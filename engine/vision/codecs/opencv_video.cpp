@@ -1,5 +1,6 @@
 #include "engine/vision/codecs/opencv_video.h"
 
+#include "engine/vision/codecs/image_decoders.h"
 #include "engine/vision/codecs/pictures.h"
 
 #include <opencv2/imgproc.hpp>
@@ -24,12 +25,24 @@ public:
 #endif
     }
 
-    void askFor(FrameSize size) {
-        // Above this, USB 2 cannot carry 30 raw frames a second.
-        if (Index{size.width} * size.height > 640 * 480)
-            capture_.set(cv::CAP_PROP_FOURCC, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'));
-        capture_.set(cv::CAP_PROP_FRAME_WIDTH, size.width);
-        capture_.set(cv::CAP_PROP_FRAME_HEIGHT, size.height);
+    void askFor(const CameraMode& mode) {
+        const int fourcc = mode.format == CameraMode::Format::Mjpg
+                               ? cv::VideoWriter::fourcc('M', 'J', 'P', 'G')
+                               : cv::VideoWriter::fourcc('Y', 'U', 'Y', 'V');
+        if (mode.format != CameraMode::Format::Any)
+            capture_.set(cv::CAP_PROP_FOURCC, fourcc);
+        if (mode.size) {
+            capture_.set(cv::CAP_PROP_FRAME_WIDTH, mode.size->width);
+            capture_.set(cv::CAP_PROP_FRAME_HEIGHT, mode.size->height);
+        }
+        if (mode.framesPerSecond > 0)
+            capture_.set(cv::CAP_PROP_FPS, mode.framesPerSecond);
+        // OpenCV would fill the rest of a short frame with grey or with an old one, and not say so.
+        if (mode.format != CameraMode::Format::Any && capture_.get(cv::CAP_PROP_FOURCC) == fourcc &&
+            capture_.set(cv::CAP_PROP_CONVERT_RGB, 0))
+            rawFormat_ = mode.format;
+        size_ = {static_cast<int>(capture_.get(cv::CAP_PROP_FRAME_WIDTH)),
+                 static_cast<int>(capture_.get(cv::CAP_PROP_FRAME_HEIGHT))};
     }
 
     bool grab(const std::stop_token&) override {
@@ -44,7 +57,23 @@ public:
         try {
             if (!capture_.retrieve(bgr_) || bgr_.depth() != CV_8U)
                 return std::nullopt;
-            cv::cvtColor(bgr_, rgb_, bgr_.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
+            if (rawFormat_ == CameraMode::Format::Mjpg) {
+                jpeg_ = decodeJpeg({bgr_.ptr<char>(), bgr_.total()});
+                return jpeg_ ? std::optional(
+                                   PixelView{jpeg_->width, jpeg_->height, jpeg_->pixels.get()})
+                             : std::nullopt;
+            }
+            if (rawFormat_ == CameraMode::Format::Yuyv) {
+                const std::size_t rowBytes =
+                    bgr_.total() * bgr_.elemSize() / std::max(size_.height, 1);
+                if (size_.empty() || rowBytes < 2 * static_cast<std::size_t>(size_.width))
+                    return std::nullopt;
+                cv::cvtColor(cv::Mat(size_, CV_8UC2, bgr_.data, rowBytes), rgb_,
+                             cv::COLOR_YUV2RGB_YUY2);
+            } else {
+                cv::cvtColor(bgr_, rgb_,
+                             bgr_.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
+            }
             return PixelView{rgb_.cols, rgb_.rows, rgb_.data};
         } catch (const std::exception&) {
             return std::nullopt;
@@ -59,8 +88,11 @@ public:
 
 private:
     cv::VideoCapture capture_;
-    cv::Mat bgr_;
+    CameraMode::Format rawFormat_ = CameraMode::Format::Any; ///< One that we decode ourselves.
+    cv::Size size_;
+    cv::Mat bgr_; ///< Or the bytes of a raw frame.
     cv::Mat rgb_;
+    Result<Image> jpeg_;
 };
 
 class OpenCvEncoder final : public Encoder {
@@ -105,12 +137,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Capture> captureCamera(int number, std::optional<FrameSize> size) {
+std::unique_ptr<Capture> captureCamera(int number, const CameraMode& mode) {
     auto capture = std::make_unique<CameraCapture>();
     if (!capture->open(number))
         return nullptr;
-    if (size)
-        capture->askFor(*size);
+    capture->askFor(mode);
     return capture;
 }
 

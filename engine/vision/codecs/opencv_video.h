@@ -6,7 +6,7 @@
 
 namespace arenascope {
 
-std::unique_ptr<Capture> captureCamera(int number, std::optional<FrameSize> size);
+std::unique_ptr<Capture> captureCamera(int number, const CameraMode& mode);
 
 std::unique_ptr<Encoder> encodeFile(const std::filesystem::path& file, std::string_view fourcc,
                                     FrameSize size, double framesPerSecond);

@@ -5,11 +5,6 @@
 namespace arenascope {
 namespace {
 
-float overlapOf(const Rectangle& a, const Rectangle& b) {
-    const float shared = a.intersection(b).area();
-    return shared / (a.area() + b.area() - shared);
-}
-
 /// The normal distribution with a rotated box's mean and covariance.
 struct BoxGaussian {
     Position mean;
@@ -60,7 +55,7 @@ std::vector<const Candidate*> distinctBoxes(std::span<const Candidate> candidate
         if (!box.angle)
             return std::ranges::any_of(kept, [&](const Candidate* better) {
                 return better->classIndex == box.classIndex &&
-                       overlapOf(better->area, box.area) > overlap;
+                       better->area.overlap(box.area) > overlap;
             });
         // Ultralytics uses Fast NMS for these, in which a box that has gone still covers others.
         const BoxGaussian own = BoxGaussian::of(box.area, *box.angle);

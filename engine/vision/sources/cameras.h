@@ -21,6 +21,10 @@ std::vector<Camera> listCameras();
 /// A busy one is not passed over, since the next is often the same webcam's infrared sensor.
 Result<std::string> firstCamera(const std::vector<Camera>& cameras);
 
+/// Of YUYV and MJPG at the size that is nearest, the one with more frames a second. At equal rates
+/// it is YUYV, which needs no decoding. With no size, it looks for 640×480.
+CameraMode fastestMode(int number, std::optional<FrameSize> size);
+
 /// Says why a camera cannot be used, where the system knows.
 Status checkCameraDevice(int number);
 

@@ -81,6 +81,30 @@ public:
         return sorted;
     }
 
+    /// Each size of that format, at its highest rate.
+    std::vector<CameraMode> modesOf(std::uint32_t fourcc, CameraMode::Format format) const {
+        std::set<FrameSize> sizes;
+        for (v4l2_frmsizeenum size{.pixel_format = fourcc}; ask(VIDIOC_ENUM_FRAMESIZES, &size) == 0;
+             ++size.index) {
+            if (size.type != V4L2_FRMSIZE_TYPE_DISCRETE) // It scales, so no size is nearest.
+                return {};
+            addSizes(size, sizes);
+        }
+        std::vector<CameraMode> modes;
+        for (const FrameSize size : sizes) {
+            double& rate = modes.emplace_back(CameraMode{size, format}).framesPerSecond;
+            for (v4l2_frmivalenum offer{.pixel_format = fourcc,
+                                        .width = static_cast<std::uint32_t>(size.width),
+                                        .height = static_cast<std::uint32_t>(size.height)};
+                 ask(VIDIOC_ENUM_FRAMEINTERVALS, &offer) == 0; ++offer.index) {
+                const v4l2_fract least =
+                    offer.type == V4L2_FRMIVAL_TYPE_DISCRETE ? offer.discrete : offer.stepwise.min;
+                rate = std::max(rate, 1.0 * least.denominator / std::max(least.numerator, 1U));
+            }
+        }
+        return modes;
+    }
+
 private:
     /// This node's, where the driver tells them from the whole device's.
     std::uint32_t abilities() const {
@@ -169,6 +193,20 @@ std::vector<Camera> camerasOf(const VideoSystem& system) {
 
 std::vector<Camera> listCameras() {
     return camerasOf(realVideoSystem());
+}
+
+CameraMode fastestMode(int number, std::optional<FrameSize> size) {
+    const VideoDevice device(realVideoSystem(), number);
+    std::vector<CameraMode> modes = device.modesOf(V4L2_PIX_FMT_YUYV, CameraMode::Format::Yuyv);
+    std::ranges::copy(device.modesOf(V4L2_PIX_FMT_MJPEG, CameraMode::Format::Mjpg),
+                      std::back_inserter(modes));
+    const FrameSize wanted = size.value_or(FrameSize{640, 480});
+    return modes.empty() ? CameraMode{size}
+                         : std::ranges::min(modes, {}, [&](const CameraMode& mode) {
+                               return std::tuple(std::abs(mode.size->width - wanted.width) +
+                                                     std::abs(mode.size->height - wanted.height),
+                                                 -mode.framesPerSecond, mode.format);
+                           });
 }
 
 Status checkCameraDevice(int number) {

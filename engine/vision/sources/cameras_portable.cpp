@@ -8,6 +8,10 @@ std::vector<Camera> listCameras() {
     return {{"camera:0", "camera:0"}};
 }
 
+CameraMode fastestMode(int /*number*/, std::optional<FrameSize> size) {
+    return {size};
+}
+
 Status checkCameraDevice(int) {
     return {};
 }

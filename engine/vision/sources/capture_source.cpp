@@ -33,6 +33,14 @@ public:
                      capture_->time()};
     }
 
+    bool seek(Index frame, double framesPerSecond) {
+        // Half a frame early, so that rounding in the file's times cannot lose it.
+        if (!capture_->seek((static_cast<double>(frame) - 0.5) / framesPerSecond))
+            return false;
+        framesRead_ = frame;
+        return true;
+    }
+
     /// Once `read` has given null.
     Status ending() const { return inFile(name_, capture_->ending()); }
 
@@ -88,6 +96,14 @@ public:
             return cancelled();
         ended_ = true;
         return reader_.missingRest();
+    }
+
+    Status seek(Index frame) override {
+        if (!framesPerSecond_ || !reader_.seek(frame, *framesPerSecond_))
+            return unsupported("this video cannot seek");
+        first_.reset();
+        ended_ = false;
+        return {};
     }
 
 private:

@@ -28,6 +28,9 @@ public:
     /// Once no more frames come: the fault that ended them early, where one is known.
     virtual Status ending() const { return {}; }
 
+    /// The next `grab` gives the first frame from that time on. False if it cannot.
+    virtual bool seek(double /*seconds*/) { return false; }
+
     /// Whether the frames come at their own pace, and will not wait.
     virtual bool live() const { return true; }
     virtual std::optional<Index> frameCount() const = 0;
@@ -68,8 +71,7 @@ public:
                                                         std::chrono::milliseconds patience,
                                                         const std::stop_token& stop) const = 0;
     /// Null if the device cannot capture video.
-    virtual std::unique_ptr<Capture> openCamera(int number,
-                                                std::optional<FrameSize> size) const = 0;
+    virtual std::unique_ptr<Capture> openCamera(int number, const CameraMode& mode) const = 0;
 
     /// The extension chooses the container. Null if the file cannot be started.
     virtual std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& file,
@@ -90,4 +92,4 @@ Result<const Codecs*> loadCodecs();
 } // namespace arenascope
 
 /// The module's entry point. Its number changes whenever the types above do.
-extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs7();
+extern "C" [[gnu::visibility("default")]] const arenascope::Codecs* arenascopeCodecs8();

@@ -65,7 +65,7 @@ Result<std::unique_ptr<FrameSource>> openCameraSource(const std::string& name,
     if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end() || number < 0)
         return invalid("a camera is named by its number, as in camera:0");
     TRY(checkCameraDevice(number));
-    auto capture = TRY(loadCodecs())->openCamera(number, options.size);
+    auto capture = TRY(loadCodecs())->openCamera(number, fastestMode(number, options.size));
     if (!capture)
         return systemFailure("the device cannot capture video, or another program is using it");
     return captureSource(SourceKind::Camera, name, std::move(capture), options, stop);

@@ -49,6 +49,9 @@ public:
     /// After `stop` the error is Cancelled, and the source can go on, but for a video on a server,
     /// which is cut off if it was waiting for data. One thread calls it at a time.
     virtual Result<std::optional<Frame>> take(const std::stop_token& stop) = 0;
+    /// Makes this frame the next, or the nearest that the video's times allow. Only for a video in
+    /// a file, and not while `take` is under way.
+    virtual Status seek(Index /*frame*/) { return unsupported("only a video in a file can seek"); }
     /// Reads the pixels of a frame that lacks them. Any number of threads may call it at once.
     virtual void load(Frame&) const {}
 };
@@ -57,6 +60,15 @@ struct FrameSize {
     int width = 0;
     int height = 0;
     friend auto operator<=>(const FrameSize&, const FrameSize&) = default;
+};
+
+/// What to ask of a camera.
+struct CameraMode {
+    enum class Format { Any, Yuyv, Mjpg };
+
+    std::optional<FrameSize> size;
+    Format format = Format::Any;
+    double framesPerSecond = 0; ///< 0 leaves it to the camera.
 };
 
 struct SourceOptions {

@@ -5,7 +5,7 @@ target_sources(cli_test PRIVATE remote/ssh_test.cpp)
 if(ARENASCOPE_VISION)
     target_sources(cli_test PRIVATE predict/corpus_test.cpp predict/folder_test.cpp predict/predict_test.cpp
                                     predict/boxes_test.cpp predict/resume_test.cpp predict/tflite_test.cpp
-                                    scoring/scoring_test.cpp)
+                                    scoring/scoring_test.cpp scoring/report_test.cpp)
     target_link_libraries(cli_test PRIVATE arenascope::vision)
     # The stand-in for a video is the vision tests' own.
     target_include_directories(cli_test PRIVATE "${PROJECT_BINARY_DIR}/include/vision_test")

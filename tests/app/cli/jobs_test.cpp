@@ -83,7 +83,7 @@ TEST_F(InputRule, SeedsTheRestAtTheSizesThatTheFilesSet) {
 }
 
 TEST_F(InspectFindings, AreThoseOfTheWindow) {
-    const std::string unused = writer.weight({2});
+    writer.weight({2});
     const std::string softmax =
         writer.node("Softmax", {writer.input("x", {"N", 3})}, {{"axis", Index{0}}});
     const std::string model = save({softmax});
@@ -91,7 +91,7 @@ TEST_F(InspectFindings, AreThoseOfTheWindow) {
     const auto asWritten = reportOf({"inspect", model}).at("findings");
     ASSERT_EQ(asWritten.size(), 1);
     EXPECT_EQ(asWritten[0].at("kind"), "unused_weight");
-    EXPECT_THAT(runCli({"inspect", model}).out, testing::HasSubstr("reads the weight " + unused));
+    EXPECT_THAT(runCli({"inspect", model}).out, testing::HasSubstr("No node reads 1 weight"));
 
     const auto compiled = reportOf({"inspect", model, "--compile"}).at("findings");
     ASSERT_EQ(compiled.size(), 2);

@@ -98,6 +98,7 @@ std::vector<Request> exampleRequests() {
                        false,
                        true},
         PredictRequest{.model = model, .source = "photos", .output = "rows.jsonl", .resume = true},
+        ReportRequest{model, "report.html"},
         EvaluateRequest{model,
                         {"yolox", "names.txt"},
                         {"-labels.json", "photos", "masks"},

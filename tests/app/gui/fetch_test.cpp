@@ -73,6 +73,42 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(window_->openSource(), listedPath(), kPatienceMs);
     }
 
+    void withNoCameraACardEndsOnBoxesThatMove() {
+        if (!exists(corpusPath("onnx")))
+            QSKIP("there is no corpus");
+        window_->click("leave");
+        // Our own list, with this server in the place of GitHub.
+        auto list = Json::parse(readFile(sourcePath("resources/models.json")));
+        server_->add("yunet.onnx", readFile(corpusPath("onnx/yunet-s-dynamic.onnx")));
+        list["models"][0]["url"] =
+            Json::parse(readFile(server_->writeList("yunet.onnx")))["models"][0]["url"];
+        const TemporaryFolder folder;
+        environment_->set("ARENASCOPE_MODEL_LIST", folder.write("models.json", list.dump()));
+        window_->livePage().sources().setDevices({.list = [] { return std::vector<Camera>(); }});
+
+        window_->click("try yunet");
+        const auto faceAfter = [&](Index frame) {
+            const auto& shown = window_->livePage().results().shown;
+            return shown && shown->frame.index > frame && shown->overlay.boxes.size() == 1
+                       ? shown->overlay.boxes[0].area
+                       : QRectF();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!faceAfter(0).isEmpty(), kPatienceMs);
+        const QRectF first = faceAfter(0);
+        QTRY_VERIFY_WITH_TIMEOUT(!faceAfter(0).isEmpty() &&
+                                     std::abs(faceAfter(0).left() - first.left()) > 10,
+                                 kPatienceMs);
+        QVERIFY(window_->child<QPushButton>("loop").isChecked() && window_->close());
+    }
+
+    void withNoNetworkTheBuiltInSampleIsOffered() {
+        environment_->set("HF_HUB_OFFLINE", "1");
+        window_->click("get tiny");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().text().contains("could not be downloaded"), kPatienceMs);
+        window_->click("try the sample");
+        QTRY_COMPARE_WITH_TIMEOUT(window_->livePage().results().log.rows().size(), 10, kPatienceMs);
+    }
+
     void aStalledDownloadIsCancelledAndResumed() {
         server_->expect({{.stallAfter = 500}});
         window_->click("get tiny");
@@ -98,4 +134,5 @@ const bool kFetchSuite = addSuite<FetchTest>("fetch");
 
 } // namespace arenascope::test
 
+#include "app/gui/live/source_bar.h"
 #include "fetch_test.moc"

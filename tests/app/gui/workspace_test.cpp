@@ -272,19 +272,15 @@ private slots:
         QTRY_VERIFY(!window_->isVisible());
     }
 
-    void quittingOffersToSaveEachModelsSweep() {
+    void quittingOffersToSaveEachModelsSweepInAProject() {
         window_->showPage(PageId::Benchmark);
         QVERIFY(sweep("1") && window_->open(copyOfDigits("other.onnx")) && sweep("1"));
-        QVERIFY(!window_->close());
-        for (const std::string model : {kSample, "other.onnx"}) {
-            QTRY_VERIFY(
-                std::ranges::any_of(window_->findChildren<QMessageBox*>(), &QWidget::isVisible));
-            QVERIFY(window_->answer(QMessageBox::Save));
-            window_->nameFile(folder_->path() / (model + ".json"));
-            QVERIFY(window_->rests());
-            QVERIFY(readFile(folder_->path() / (model + ".json")).find(model) != std::string::npos);
-        }
+        QVERIFY(!window_->close() && window_->answer(QMessageBox::Save));
+        window_->nameFile(folder_->path() / "both.arenascope");
         QTRY_VERIFY_WITH_TIMEOUT(!window_->isVisible(), kPatienceMs);
+        const Project saved = readProject(folder_->path() / "both.arenascope").value();
+        QVERIFY(saved.models.size() == 2 &&
+                std::ranges::all_of(saved.models, &ProjectModel::hasResults));
     }
 
     void keysSwitchAndClose() {

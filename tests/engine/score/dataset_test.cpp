@@ -48,7 +48,7 @@ TEST_F(DatasetTest, UltralyticsLabelsAreReadAsSpreadsheetsAndWindowsSaveThem) {
         folder.write("labels/val/a.txt", text);
         for (const char* source : {"data.yaml", "", "images/val"}) {
             const Dataset dataset = must(read(source));
-            EXPECT_THAT(dataset.faults.all(), IsEmpty()) << text;
+            EXPECT_THAT(dataset.faults.byKind, IsEmpty()) << text;
             EXPECT_THAT(dataset.examples.at(0).truth.boxes,
                         ElementsAre(isBox(2, 0.25, 0, 0.5, 0.5)))
                 << text;
@@ -119,7 +119,7 @@ TEST_F(DatasetTest, CocosNumbersMayBeText) {
     EXPECT_THAT(
         dataset.examples.at(0).truth.boxes,
         ElementsAre(isBox(2, 1, 2.5, 3, 4, true), isBox(2, 1, 2, 3, 4), isBox(2, 1, 2, 3, 4)));
-    EXPECT_THAT(dataset.faults.all(), IsEmpty());
+    EXPECT_THAT(dataset.faults.byKind, IsEmpty());
 }
 
 TEST_F(DatasetTest, ACocoBoxThatCannotBeReadIsNamedAndCostsOnlyItsPhoto) {

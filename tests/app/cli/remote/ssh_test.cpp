@@ -66,7 +66,7 @@ TEST_F(OverSsh, ASweepSendsItsModelOnceAndNamesItAsItWasGiven) {
 
 TEST_F(OverSsh, ProfileVerifyAndPeakGiveWhatTheyGiveHere) {
     for (Arguments command : {Arguments{"profile", model_, "--min-time", "0"},
-                              {"verify", model_},
+                              {"verify", model_, "--backend", "cpu-plain,cpu"},
                               {"peak"},
                               {"--version"}}) {
         const auto here = reportOf(command).flatten();
