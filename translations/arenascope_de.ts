@@ -5657,6 +5657,10 @@
         <source>{} runs batch {} in {} ms.</source>
         <translation>{} rechnet Batch {} in {} ms.</translation>
     </message>
+    <message>
+        <source>{} has changed since its results were measured.</source>
+        <translation>{} hat sich seit der Messung seiner Ergebnisse geändert.</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -8309,6 +8313,10 @@ Bibliotheken: %5
     <message>
         <source>There is unsaved work on %1. Save the project first?</source>
         <translation>Ungespeichert: %1. Zuerst das Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, give its whole name.</source>
+        <translation>%1 existiert. Geben Sie zum Ersetzen den ganzen Namen an.</translation>
     </message>
 </context>
 <context>

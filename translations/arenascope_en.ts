@@ -5657,6 +5657,10 @@
         <source>{} runs batch {} in {} ms.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>{} has changed since its results were measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -8298,6 +8302,10 @@ Libraries: %5
     </message>
     <message>
         <source>There is unsaved work on %1. Save the project first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, give its whole name.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -5654,6 +5654,10 @@
         <source>{} runs batch {} in {} ms.</source>
         <translation>{} 运行批量 {} 用时 {} ms。</translation>
     </message>
+    <message>
+        <source>{} has changed since its results were measured.</source>
+        <translation>{} 在测量结果之后已更改。</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -8296,6 +8300,10 @@ Libraries: %5
     <message>
         <source>There is unsaved work on %1. Save the project first?</source>
         <translation>%1 有未保存的内容。先保存项目吗？</translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, give its whole name.</source>
+        <translation>%1 已存在。若要替换，请输入完整名称。</translation>
     </message>
 </context>
 <context>

@@ -289,7 +289,8 @@ void MainWindow::showWorkspace() {
     if (const Document* document = session_.document()) {
         const QString pattern =
             document->model().untrained ? tr("%1 (untrained) – Arenascope") : tr("%1 – Arenascope");
-        setWindowTitle(pattern.arg(session_.workspace().nameOf(session_.model())));
+        setWindowTitle(pattern.arg(joinParts({session_.workspace().nameOf(session_.model()),
+                                              QFileInfo(project_.file()).fileName()})));
         return;
     }
     // A model may close once a save has ended, behind a dialog that needs it.

@@ -18,6 +18,7 @@ void MainWindow::connectProject() {
     connect(&project_, &ProjectKeeper::failed, this,
             [this](const QString& message) { error_->present(Banner::Tone::Error, message); });
     connect(&project_, &ProjectKeeper::used, this, &MainWindow::remember);
+    connect(&project_, &ProjectKeeper::used, this, &MainWindow::showWorkspace);
     connect(&project_, &ProjectKeeper::troubleChanged, this, [this] {
         if (const QString trouble = project_.trouble(); trouble.isEmpty())
             projectTrouble_->dismiss();
@@ -85,12 +86,18 @@ void MainWindow::saveProject(const std::function<void()>& then) {
 
 void MainWindow::saveProjectAs(const std::function<void()>& then) {
     const Document* document = session_.document();
-    askWhereToSave(this, tr("Save the project"),
-                   document != nullptr ? QFileInfo(document->name()).completeBaseName() : QString(),
-                   {{tr("Arenascope project"), "arenascope"}}, [this, then](const QString& file) {
-                       project_.save(
-                           isProjectFile(file.toStdString()) ? file : file + ".arenascope", then);
-                   });
+    askWhereToSave(
+        this, tr("Save the project"),
+        document != nullptr ? QFileInfo(document->name()).completeBaseName() : QString(),
+        {{tr("Arenascope project"), "arenascope"}}, [this, then](const QString& file) {
+            const QString named = isProjectFile(file.toStdString()) ? file : file + ".arenascope";
+            // The dialog has asked about `file` alone.
+            if (named != file && QFileInfo::exists(named))
+                error_->present(Banner::Tone::Error,
+                                tr("%1 exists. To replace it, give its whole name.").arg(named));
+            else
+                project_.save(named, then);
+        });
 }
 
 void MainWindow::editNotes() {

@@ -168,7 +168,7 @@ Seeds resultsSeeds() {
 }
 
 Seeds projectSeeds() {
-    return filesIn({"tests/app/gui/data"}, ".arenascope");
+    return {readFile(sourcePath("tests/app/gui/data/project-v1.arenascope"))};
 }
 
 Seeds remoteSeeds() {

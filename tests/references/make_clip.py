@@ -27,7 +27,7 @@ def write_clip() -> None:
         turn = 2 * math.pi * frame / FRAMES
         height = whole.height * (0.92 + 0.08 * math.cos(2 * turn))
         width = height * WIDTH / HEIGHT
-        left = (whole.width - width) / 2 + 290 * math.sin(turn)
+        left = (whole.width - width) / 2 - 40 + 200 * math.sin(turn)
         view = (left, 0, left + width, height)
         raw += whole.resize((WIDTH, HEIGHT), Image.Resampling.BICUBIC, view).tobytes()
     options = (

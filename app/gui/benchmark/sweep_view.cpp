@@ -317,7 +317,9 @@ void SweepView::followModel() {
 
 void SweepView::followShapes() {
     // A recipe can change the model's sizes with nobody having been asked.
-    if (sweeps().origins.front().unsavedRevision != 0)
+    if (const ModelSweeps::Origin& own = sweeps().origins.front();
+        own.unsavedRevision != 0 ||
+        (own.file.isEmpty() && !sweeps().results.front().points.empty()))
         setAside();
     clear(false);
 }

@@ -56,6 +56,10 @@ void EditsPanel::chooseWhereToSave() {
 }
 
 void EditsPanel::saveAsOnnx(const QString& file) {
+    if (const Status runs = session_.checkRuns(); !runs) {
+        emit session_.failed(translated(runs.error()));
+        return;
+    }
     const SharedModel& model = session_.model();
     ExportRequest request{session_.request(), file.toStdString()};
     // Sizes that were chosen to run at must not close the dimensions that a file leaves open.

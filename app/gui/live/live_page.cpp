@@ -122,6 +122,7 @@ void LivePage::present(bool onWholeScreen) {
 }
 
 void LivePage::useRecipe(const QString& choice) {
+    editRecipe_->setChecked(true);
     session().document() != nullptr ? recipe_.choose(choice.toStdString()) : presetRecipe(choice);
 }
 

@@ -54,15 +54,16 @@ void LivePage::connectStage() {
     rivals_ = new RivalMenu(session(), &stage->menu());
     stage->menu().addSeparator();
     stage->menu().addMenu(rivals_);
-    const auto changeRival = [this] {
+    connect(rivals_, &RivalMenu::changed, this, [this] {
         unload();
-        waiting_ = waiting_ || results_->start;
+        waiting_ = waiting_ || (results_->start && !isLive(results_->start->kind));
         proceed();
-    };
-    connect(rivals_, &RivalMenu::changed, this, changeRival);
-    connect(&session(), &Session::workspaceChanged, this, [this, changeRival] {
-        if (playback_.loaded() && hasRival_ && !rivals_->choice({})) // It has been closed.
-            changeRival();
+    });
+    connect(&session(), &Session::workspaceChanged, this, [this] {
+        if (playback_.loaded() && hasRival_ && !rivals_->choice({})) { // It has been closed.
+            unload();
+            proceed();
+        }
     });
     connect(stage, &StageView::pauseWanted, this,
             [this] { (playing() ? pause_ : stop_)->click(); });

@@ -35,6 +35,8 @@ void PredictionLoop::answer(bool framesFollow, const std::stop_token& stop) {
         if (predictor())
             presenter_.present(*predictor());
         const bool changed = requests.recipe && recipes_.changeRecipe(*requests.recipe);
+        if (changed && rival_)
+            rival_->follow(*predictor());
         if (requests.file)
             presenter_.keep(Frame{.source = *requests.file, .image = readImage(*requests.file)});
         if (predictor() && (requests.file || (changed && !framesFollow)))
@@ -75,11 +77,12 @@ void PredictionLoop::begin(const std::string& name, const FrameSource& source,
     std::ignore = predictor()->setScoring(false);
     scorer_ = source.kind() == SourceKind::Folder ? FolderScorer(name, *predictor(), stop)
                                                   : FolderScorer();
+    const bool goesOn = source_ == name && mailbox_->hasSeek();
     // A folder that starts again keeps its chosen image on show.
     const bool keeps = std::exchange(source_, name) == name && source.kind() == SourceKind::Folder;
     if (!keeps)
         presenter_.keep(std::nullopt);
-    const bool goesOn = mailbox_->hasSeek();
+
     mailbox_->publish([&](PredictionUpdate& update) {
         update.start = {name,
                         source.kind(),

@@ -2,6 +2,7 @@
 
 #include "app/gui/live/prediction_overlay.h"
 #include "app/gui/live/truth_overlay.h"
+#include "app/gui/session/messages.h"
 #include "widgets/text.h"
 
 #include <thread>
@@ -12,6 +13,11 @@ Result<Rival> Rival::load(const RivalChoice& choice, const std::stop_token& stop
     Predictor predictor =
         TRY(loadPredictor(choice.model, choice.options, {choice.recipe}, {.stop = stop}));
     return Rival(choice.names, std::move(predictor));
+}
+
+void Rival::follow(const Predictor& own) {
+    if (own.program().model == predictor_.program().model)
+        std::ignore = predictor_.setRecipe(own.recipe()); // It has just fitted that model.
 }
 
 Result<PredictedBatch> Rival::predictWith(Predictor& own, const Frame& frame,
@@ -30,18 +36,21 @@ Result<PredictedBatch> Rival::predictWith(Predictor& own, const Frame& frame,
         if (recent_[side].size() > kFramesTimed)
             recent_[side].pop_front();
     }
-    answer_ = batches[1].predictions.front().value_or(Prediction());
+    answer_ = batches[1].predictions.front();
     return std::move(batches[0]);
 }
 
 std::vector<Overlay> Rival::sidesOf(const Predictor& own, const Prediction& prediction,
                                     const Image& image) const {
-    std::vector sides{overlayOf(prediction, image, own.program().model->untrained),
-                      overlayOf(answer_, image, predictor_.program().model->untrained)};
-    if (const ResultKind task = own.recipe().decoding.kind;
-        task == predictor_.recipe().decoding.kind) {
-        addDisagreements(sides[0], task, prediction, answer_, image);
-        addDisagreements(sides[1], task, answer_, prediction, image);
+    std::vector sides{
+        overlayOf(prediction, image, own.program().model->untrained),
+        overlayOf(answer_.value_or(Prediction()), image, predictor_.program().model->untrained)};
+    if (!answer_) {
+        sides[1].captions.push_back({translated(answer_.error()), 1});
+    } else if (const ResultKind task = own.recipe().decoding.kind;
+               task == predictor_.recipe().decoding.kind) {
+        addDisagreements(sides[0], task, prediction, *answer_, image);
+        addDisagreements(sides[1], task, *answer_, prediction, image);
     }
     for (std::size_t side = 0; side < sides.size(); ++side) {
         StageSeconds sum;

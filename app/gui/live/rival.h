@@ -24,6 +24,8 @@ class Rival {
 public:
     static Result<Rival> load(const RivalChoice& choice, const std::stop_token& stop);
 
+    /// Takes that one's recipe, if both run one model.
+    void follow(const Predictor& own);
     /// Gives `own`'s batch. They take turns to go first, since the first warms the caches.
     Result<PredictedBatch> predictWith(Predictor& own, const Frame& frame,
                                        const RunControl& control);
@@ -37,7 +39,7 @@ private:
 
     std::array<QString, 2> names_;
     Predictor predictor_;
-    Prediction answer_;
+    Result<Prediction> answer_;
     std::array<std::deque<StageSeconds>, 2> recent_;
     int first_ = 0;
 };

@@ -261,7 +261,8 @@ void OptimisePage::addModel(const AddedModel& added) {
                 return QuantizeReport{report.board};
             QuantizeReport joined = *earlier;
             joined.board.entries.push_back(report.board.entries.back());
-            if (std::optional<RaceTime>& time = joined.board.entries.back().time)
+            if (std::optional<RaceTime>& time = joined.board.entries.back().time;
+                time && joined.board.entries.front().time)
                 time->ms = joined.board.entries.front().time->ms / time->speedup;
             return joined;
         },

@@ -29,6 +29,23 @@ ProjectKeeper::ProjectKeeper(Session& session, const QString& recoveryFolder, QO
     for (const auto signal : {&Session::workspaceChanged, &Session::settingsChanged,
                               &Session::measuringChanged, &Session::optimisationChanged})
         connect(&session, signal, this, &ProjectKeeper::noteChange);
+    // Or the next save would put other work in its place.
+    connect(&session, &Session::modelChanged, this, [this] {
+        if (session_.document() == nullptr)
+            leave();
+    });
+}
+
+void ProjectKeeper::leave() {
+    ++projectsLeft_;
+    file_.clear();
+    if (!hasUnsavedNotes())
+        notes_.clear();
+    savedNotes_.clear();
+    absent_.clear();
+    whyAbsent_.clear();
+    changed_.clear();
+    emit troubleChanged();
 }
 
 WorkspaceSnapshot ProjectKeeper::snapshot() const {
@@ -50,8 +67,6 @@ void ProjectKeeper::open(const QString& file) {
                 return;
             }
             session_.closeAll();
-            absent_.clear();
-            whyAbsent_.clear();
             notes_ = read->second;
             file_ = file == previous() ? QString() : file;
             savedNotes_ = file_.isEmpty() ? QString() : notes_;
@@ -121,7 +136,7 @@ void ProjectKeeper::save(const QString& file, const std::function<void()>& then)
         [taken, path = file.toStdString()](const JobContext&) {
             return taken->save(path, Hashing::All);
         },
-        [=, this, changes = changes_, notes = notes_](const Status& saved) {
+        [=, this, changes = changes_, left = projectsLeft_, notes = notes_](const Status& saved) {
             if (!saved) {
                 emit failed(translated(saved.error()));
                 return;
@@ -129,9 +144,11 @@ void ProjectKeeper::save(const QString& file, const std::function<void()>& then)
             taken->keepHashes();
             if (changes == changes_ && !session_.measuring())
                 taken->markSaved();
-            savedNotes_ = notes;
-            file_ = QFileInfo(file).absoluteFilePath();
-            emit used(file_);
+            if (left == projectsLeft_) {
+                savedNotes_ = notes;
+                file_ = QFileInfo(file).absoluteFilePath();
+            }
+            emit used(QFileInfo(file).absoluteFilePath());
             emit wrote(tr("Saved %1.").arg(oneLine(file)));
             if (then)
                 then();

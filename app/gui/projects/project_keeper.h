@@ -54,6 +54,7 @@ signals:
 
 private:
     WorkspaceSnapshot snapshot() const;
+    void leave();
     void adopt(const RestoredModels& restored);
     void saveCopy();
 
@@ -64,6 +65,7 @@ private:
     Job reporting_;
     QTimer copyDebounce_;
     int changes_ = 0;
+    int projectsLeft_ = 0;
     QString file_;
     QString notes_;
     QString savedNotes_;

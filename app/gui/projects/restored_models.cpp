@@ -41,7 +41,9 @@ SharedModel withChoicesOf(const ProjectModel& stored, const WorkspaceModel& open
     model->state<RecipeState>()->choice = stored.recipe;
     model->state<SourceResults>()->source = stored.source;
     model->state<ModelOptimisation>()->data = stored.data;
-    model->state<ModelOptimisation>()->recipe = stored.recipe;
+    model->state<ModelOptimisation>()->recipe = stored.scoreRecipe;
+    model->state<ModelSweeps>()->input = model->state<ModelSweeps>()->sweptInput =
+        qt(stored.sweptInput);
     return model;
 }
 
@@ -104,9 +106,16 @@ RestoredModels RestoredModels::of(const Project& project, const QFont& font,
             giveResults(stored, *old);
             model->version = old->version + 1;
         }
-        restored.models.push_back(model);
+        // The project may hold the present content too, with choices of its own.
+        const auto isPresent = [&](const ProjectModel& other) {
+            return other.sha256 == opened->sha256 &&
+                   other.request.source == stored.request.source &&
+                   other.request.edits == stored.request.edits;
+        };
+        if (!hasChanged || !stored.hasResults() || std::ranges::none_of(project.models, isPresent))
+            restored.models.push_back(model);
         if (index == project.shown || !restored.shown)
-            restored.shown = model;
+            restored.shown = restored.models.back();
     }
     linkQuantizedFiles(restored.models);
     return restored;

@@ -18,7 +18,9 @@ ProjectModel storedFormOf(WorkspaceModel& model) {
         .recipe = model.state<RecipeState>()->choice,
         .source = model.state<SourceResults>()->source,
         .data = optimisation->data,
-        .score = optimisation->report};
+        .sweptInput = model.state<ModelSweeps>()->sweptInput.toStdString(),
+        .score = optimisation->report,
+        .scoreRecipe = optimisation->recipe};
     const auto sweeps = model.state<ModelSweeps>();
     for (std::size_t index = 0; index < sweeps->results.size(); ++index)
         if (!sweeps->results[index].points.empty())
@@ -94,7 +96,7 @@ Status WorkspaceSnapshot::save(const std::filesystem::path& file, Hashing hashin
 }
 
 std::filesystem::path WorkspaceSnapshot::filesFolderOf(std::filesystem::path file) {
-    return file.replace_extension(".files");
+    return file.replace_extension(kProjectFilesExtension);
 }
 
 void WorkspaceSnapshot::keepHashes() const {

@@ -50,6 +50,8 @@ public:
 
     /// The model on show at the top bar's setting. A job plans for the batches that it runs.
     ModelRequest request() const;
+    /// Fails for a model that only holds old results.
+    Status checkRuns() const;
     /// Lends that model to a job, which then needs no file.
     JobControl control() const;
     /// Gives a Job's work: `use(context, control)`, with the processor to itself.
@@ -134,7 +136,7 @@ private:
         std::shared_ptr<const Document> document;
         std::vector<FileStamp> files;
     };
-    Status checkRuns() const;
+
     void adoptModel(const Loaded& loaded, const OpenOptions& weights);
     void adoptEdited(const SharedModel& before, const ModelEdits& edits,
                      const std::shared_ptr<const Document>& edited);

@@ -33,11 +33,14 @@ void changePathsOf(ProjectModel& model,
     for (std::string* name : {&model.request.source, &model.request.weights.params, &model.source,
                               &model.data.path, &model.data.imageFolder, &model.data.maskFolder})
         apply(*name);
-    if (!isRecipeJson(model.recipe) && std::ranges::count(recipeNames(), model.recipe) == 0) {
-        apply(model.recipe);
-    } else if (Result<Recipe> recipe = parseRecipe(model.recipe)) {
-        changePaths(*recipe, change);
-        model.recipe = recipeJson(*recipe, -1);
+    apply(model.sweptInput);
+    for (std::string* choice : {&model.recipe, &model.scoreRecipe}) {
+        if (!isRecipeJson(*choice) && std::ranges::count(recipeNames(), *choice) == 0) {
+            apply(*choice);
+        } else if (Result<Recipe> recipe = parseRecipe(*choice)) {
+            changePaths(*recipe, change);
+            *choice = recipeJson(*recipe, -1);
+        }
     }
     if (model.capacity)
         apply(model.capacity->source);
@@ -77,7 +80,9 @@ Json projectModelJson(ProjectModel model) {
                                      return Json{{"name", sweep.name},
                                                  {"results", resultsJson(sweep.result)}};
                                  })},
-              {"score", toWire(model.score)}};
+              {"swept_input", model.sweptInput},
+              {"score", toWire(model.score)},
+              {"score_recipe", model.scoreRecipe}};
     if (const auto& profile = model.profile)
         json["profile"] = {
             {"report", toWire(*profile)}, {"host", profile->host}, {"peak", toWire(model.peak)}};
@@ -98,7 +103,9 @@ Result<ProjectModel> projectModelFrom(const Json& json) {
     ProjectModel model{.sha256 = json.at("sha256"),
                        .batch = integerFrom<int>(json.at("batch")),
                        .recipe = json.at("recipe"),
-                       .source = json.at("source")};
+                       .source = json.at("source"),
+                       .sweptInput = json.at("swept_input"),
+                       .scoreRecipe = json.at("score_recipe")};
     model.data = {json.at("data").at(0), json.at("data").at(1), json.at("data").at(2)};
     for (const Field& field : withModelFields(model.request))
         for (const std::string& value : json.at("flags").value(field.name, Words()))
@@ -163,6 +170,12 @@ Result<Project> projectIn(const fs::path& file) {
                               return path.starts_with("../") && !exists(moved, ignored) ? stayed
                                                                                         : moved;
                           });
+            // Saving copies that file, so a stranger's project must not name just any.
+            if (auto& score = project.models.back().score) {
+                const fs::path files = fs::path(score->file).parent_path().parent_path();
+                if (files.extension() != kProjectFilesExtension || files.parent_path() != folder)
+                    score->file.clear();
+            }
         }
         return project;
     } catch (const Json::exception& error) {

@@ -24,10 +24,12 @@ struct ProjectModel {
     DataRequest data;
 
     std::vector<Sweep> sweeps;
+    std::string sweptInput; ///< Of the current sweep; empty for seeded inputs.
     std::optional<ProfileReport> profile;
     cpu::Peak peak;
     std::optional<CapacityReport> capacity;
     std::optional<QuantizeReport> score;
+    std::string scoreRecipe;
 
     bool hasResults() const { return !sweeps.empty() || profile || capacity || score; }
     /// Cuts the results' links to nodes from this count on.
@@ -42,6 +44,8 @@ struct Project {
 };
 
 inline constexpr std::string_view kProjectExtension = ".arenascope";
+/// Of the folder beside a project, which has a folder for each model that the window made.
+inline constexpr std::string_view kProjectFilesExtension = ".files";
 bool isProjectFile(const std::filesystem::path& file);
 
 /// A damaged file, or one of a newer version, is refused by name. It opens no other file.

@@ -61,15 +61,16 @@ Result<WrittenReport> writeReport(const Project& project, const std::string& fil
         if (original)
             TRY(checkOutput(file, **original));
         const bool isCurrent = original && contentHashOf(**original) == model.sha256;
+        const Message why =
+            original ? Message("{} has changed since its results were measured.", titleOf(model))
+                     : Message("{}", original.error());
         const std::string doubt =
-            isCurrent
-                ? ""
-                : "<p>" +
-                      htmlElement("mark",
-                                  original
-                                      ? "The file has changed since these results were measured."
-                                      : original.error().text()) +
-                      "</p>\n";
+            isCurrent ? "" : "<p>" + htmlElement("mark", why.text()) + "</p>\n";
+        if (!isCurrent) {
+            report.answers.push_back(why);
+            if (control.onNotice)
+                control.onNotice(why);
+        }
         const std::vector<Message> sentences = answersOf(model);
         if (!sentences.empty())
             answers += htmlElement("h3", titleOf(model)) + doubt;

@@ -67,6 +67,9 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
         ProfileRequest request{
             .model = own, .batch = profile->profiles[0].batch, .host = profile->host};
         request.model.compile.threads = profile->profiles[0].threads;
+        if (const std::string& measured = profile->profiles[0].title;
+            backendRegistry().find(measured.substr(0, measured.find(' '))))
+            request.model.compile = onBackend(request.model.compile, measured);
         commands.push_back(argumentsOf(request));
     }
     if (const auto& capacity = model.capacity) {
@@ -88,14 +91,14 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
     }
     if (const auto& score = model.score; score && score->best)
         commands.push_back(argumentsOf(QuantizeRequest{own,
-                                                       {model.recipe},
+                                                       {model.scoreRecipe},
                                                        model.data,
                                                        "int8.onnx",
                                                        100 * score->maxDrop,
                                                        {},
                                                        score->board.batch}));
     else if (score)
-        commands.push_back(argumentsOf(EvaluateRequest{own, {model.recipe}, model.data}));
+        commands.push_back(argumentsOf(EvaluateRequest{own, {model.scoreRecipe}, model.data}));
     if (!model.request.edits.empty())
         commands.push_back(
             argumentsOf(ExportRequest{{own.source, own.weights, own.edits}, "edited.onnx"}));

@@ -39,7 +39,8 @@ inline bool isPossible(const QuantizeReport& report) {
     const auto isTimed = [](const ScoreboardEntry& entry) {
         return entry.time && entry.time->ms > 0 && entry.time->speedup > 0;
     };
-    if (entries.empty() || !entries.front().standing)
+    if (entries.empty() || !entries.front().standing ||
+        (report.board.isLabelled && !entries.front().standing->score))
         return false;
     if (!report.best)
         return std::ranges::all_of(std::span(entries).subspan(1), isCompared) &&

@@ -37,12 +37,10 @@ public:
         }
         if (mode.framesPerSecond > 0)
             capture_.set(cv::CAP_PROP_FPS, mode.framesPerSecond);
-        // OpenCV would fill the rest of a short frame with grey or with an old one, and not say so.
-        if (mode.format != CameraMode::Format::Any && capture_.get(cv::CAP_PROP_FOURCC) == fourcc &&
-            capture_.set(cv::CAP_PROP_CONVERT_RGB, 0))
-            rawFormat_ = mode.format;
-        size_ = {static_cast<int>(capture_.get(cv::CAP_PROP_FRAME_WIDTH)),
-                 static_cast<int>(capture_.get(cv::CAP_PROP_FRAME_HEIGHT))};
+        // OpenCV would paint the rest of a short JPEG grey, and not say so.
+        takesJpeg_ = mode.format == CameraMode::Format::Mjpg &&
+                     capture_.get(cv::CAP_PROP_FOURCC) == fourcc &&
+                     capture_.set(cv::CAP_PROP_CONVERT_RGB, 0);
     }
 
     bool grab(const std::stop_token&) override {
@@ -57,23 +55,13 @@ public:
         try {
             if (!capture_.retrieve(bgr_) || bgr_.depth() != CV_8U)
                 return std::nullopt;
-            if (rawFormat_ == CameraMode::Format::Mjpg) {
+            if (takesJpeg_) {
                 jpeg_ = decodeJpeg({bgr_.ptr<char>(), bgr_.total()});
                 return jpeg_ ? std::optional(
                                    PixelView{jpeg_->width, jpeg_->height, jpeg_->pixels.get()})
                              : std::nullopt;
             }
-            if (rawFormat_ == CameraMode::Format::Yuyv) {
-                const std::size_t rowBytes =
-                    bgr_.total() * bgr_.elemSize() / std::max(size_.height, 1);
-                if (size_.empty() || rowBytes < 2 * static_cast<std::size_t>(size_.width))
-                    return std::nullopt;
-                cv::cvtColor(cv::Mat(size_, CV_8UC2, bgr_.data, rowBytes), rgb_,
-                             cv::COLOR_YUV2RGB_YUY2);
-            } else {
-                cv::cvtColor(bgr_, rgb_,
-                             bgr_.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
-            }
+            cv::cvtColor(bgr_, rgb_, bgr_.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
             return PixelView{rgb_.cols, rgb_.rows, rgb_.data};
         } catch (const std::exception&) {
             return std::nullopt;
@@ -88,9 +76,8 @@ public:
 
 private:
     cv::VideoCapture capture_;
-    CameraMode::Format rawFormat_ = CameraMode::Format::Any; ///< One that we decode ourselves.
-    cv::Size size_;
-    cv::Mat bgr_; ///< Or the bytes of a raw frame.
+    bool takesJpeg_ = false;
+    cv::Mat bgr_; ///< Or the bytes of a JPEG.
     cv::Mat rgb_;
     Result<Image> jpeg_;
 };

@@ -98,7 +98,7 @@ std::vector<Request> exampleRequests() {
                        false,
                        true},
         PredictRequest{.model = model, .source = "photos", .output = "rows.jsonl", .resume = true},
-        ReportRequest{model, "report.html"},
+        ReportRequest{model, "report.html", "photos", "yolox"},
         EvaluateRequest{model,
                         {"yolox", "names.txt"},
                         {"-labels.json", "photos", "masks"},

@@ -25,7 +25,7 @@ private slots:
                 action->trigger();
         auto* dialog = window.findChild<QFileDialog*>();
         QVERIFY(dialog != nullptr);
-        QCOMPARE(dialog->nameFilters().front(),
+        QCOMPARE(dialog->nameFilters().at(1),
                  "Models (*.onnx *-symbol.json *.params *.safetensors *.tflite *.chain)");
         QVERIFY(dialog->nameFilters().contains("Chain models (*.chain)"));
         dialog->reject();

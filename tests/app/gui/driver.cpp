@@ -84,7 +84,7 @@ void DrivenWindow::closeModel(const QString& name) const {
 }
 
 void DrivenWindow::click(const QString& button) const {
-    QTest::mouseClick(&child<QPushButton>(button), Qt::LeftButton);
+    QTest::mouseClick(&child<QAbstractButton>(button), Qt::LeftButton);
 }
 
 bool DrivenWindow::chooseInGraphMenu(const QString& entry) const {

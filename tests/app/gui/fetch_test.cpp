@@ -1,6 +1,7 @@
 #include "app/gui/fetch_dialog.h"
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/live/live_page.h"
+#include "app/gui/live/source_bar.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/engine/hub/server/hub_server.h"
 #include "tests/widgets/support/suites.h"
@@ -134,5 +135,4 @@ const bool kFetchSuite = addSuite<FetchTest>("fetch");
 
 } // namespace arenascope::test
 
-#include "app/gui/live/source_bar.h"
 #include "fetch_test.moc"

@@ -119,7 +119,7 @@ void LiveWindow::nameFile(const std::filesystem::path& file) const {
 }
 
 bool LiveWindow::takeOffer(const QString& action) const {
-    for (QPushButton* button : livePage().findChildren<QPushButton*>()) {
+    for (QPushButton* button : findChildren<QPushButton*>()) {
         if (button->isVisible() && button->text() == action) {
             button->click();
             return true;

@@ -142,8 +142,25 @@ private slots:
             window_->optimisePage().score();
             QVERIFY(window_->rests() && !window_->session().compiled());
             QCOMPARE(results(), before);
+            window_->switchTo("digits.onnx");
             QVERIFY(save());
         }
+    }
+
+    void laterWorkNeverDisplacesWhatWasSaved() {
+        QVERIFY(study() && save());
+        window_->session().setShapes({});
+        QVERIFY(window_->rests() && results().contains("Sweeps"));
+        while (window_->session().document() != nullptr)
+            window_->session().close(window_->session().model());
+        QVERIFY(window_->project().file().isEmpty() && window_->project().notes().isEmpty());
+    }
+
+    void aStrangersProjectCannotHaveAFileCopied() {
+        auto json = Json::parse(readFile(sourcePath("tests/app/gui/data/project-v1.arenascope")));
+        json["models"][0]["score"]["file"] = folder_->write("secret.txt", "key").native();
+        QVERIFY(open(folder_->write(file(), json.dump())) && save());
+        QVERIFY(!exists(work() / "study.files"));
     }
 
     void aQuantizedFileOutlivesTheWindow() {
@@ -164,7 +181,7 @@ private slots:
     void aDamagedOrNewerProjectIsRefusedAndKept() {
         QVERIFY(window_->open("sample:digits"));
         for (const auto& [text, cause] : {std::pair{R"({"arenascope_project": 2})", "version 2"},
-                                          {R"({"arenascope_pro)", "damaged"}}) {
+                                          {"{\"arenascope_pro", "damaged"}}) {
             folder_->write(file(), text);
             QVERIFY(open(file()));
             QVERIFY2(window_->error().contains(cause) &&

@@ -66,7 +66,7 @@ TEST_F(OverSsh, ASweepSendsItsModelOnceAndNamesItAsItWasGiven) {
 
 TEST_F(OverSsh, ProfileVerifyAndPeakGiveWhatTheyGiveHere) {
     for (Arguments command : {Arguments{"profile", model_, "--min-time", "0"},
-                              {"verify", model_, "--backend", "cpu-plain,cpu"},
+                              {"verify", model_},
                               {"peak"},
                               {"--version"}}) {
         const auto here = reportOf(command).flatten();
@@ -79,7 +79,8 @@ TEST_F(OverSsh, ProfileVerifyAndPeakGiveWhatTheyGiveHere) {
                           field.value().type())
                     << field.key();
             }
-        EXPECT_EQ(there.value("/max_error", 0.0), here.value("/max_error", 0.0));
+        // The environment does not travel, and it can choose OpenBLAS's kernels.
+        EXPECT_NEAR(there.value("/max_error", -1.0), here.value("/max_error", -1.0), 1e-5);
         EXPECT_EQ(there.value("/host", "box"), "box");
     }
 }

@@ -5,7 +5,6 @@
 
 #include <gmock/gmock.h>
 
-#include <set>
 #include <thread>
 
 namespace arenascope::test {
@@ -45,19 +44,15 @@ TEST_F(Webcam, IsListedOnceWithItsSizes) {
     EXPECT_THAT(faultOf("camera:1"), HasSubstr("captures no video"));
 }
 
-TEST_F(Webcam, GivesRawFramesWhereTheyAreAsFastAndDropsShortOnes) {
-    webcam.cutsOddFrames = true;
+TEST_F(Webcam, GivesRawFramesWhereTheyAreAsFastAndOutlastsShortOnes) {
     const auto source = must(openFrameSource("camera:0"));
     EXPECT_EQ(webcam.mode(), kRaw);
-    std::set<Index> parities;
-    for (int count = 0; count < 5; ++count) {
-        const Frame frame = must(source->take({})).value();
-        const Image image = must(frame.image);
-        parities.insert(frame.index % 2);
+    for (int count = 0; count < 12; ++count) {
+        const Image image = must(must(source->take({})).value().image);
         const std::uint8_t* last = image.pixels.get() + image.height * image.rowBytes() - 3;
         EXPECT_TRUE(image.width == 640 && last[0] > 250 && last[1] < 5 && last[2] < 5);
+        webcam.cutsOddFrames = count > 5; // Once each buffer has been filled.
     }
-    EXPECT_EQ(parities.size(), 1);
 }
 
 TEST_F(Webcam, GivesJpegsWhereRawFramesAreSlowerAndDropsShortOnes) {
