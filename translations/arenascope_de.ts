@@ -6466,10 +6466,6 @@ Bibliotheken: %5
         <translation>gestreift: anders als in der Maske</translation>
     </message>
     <message>
-        <source>≠ only on this side: %1</source>
-        <translation>≠ nur auf dieser Seite: %1</translation>
-    </message>
-    <message>
         <source>striped: not as on the other side</source>
         <translation>gestreift: anders als auf der anderen Seite</translation>
     </message>
@@ -8486,7 +8482,7 @@ Bibliotheken: %5
         <translation>Cache von %1 Tokens, kopiert</translation>
     </message>
     <message>
-        <source>%1 of %2: Live and each timed run have their own.</source>
+        <source>%1 × %2: Live and each timed run have their own.</source>
         <translation>%1 zu je %2: Live und jede Messung haben ihre eigene.</translation>
     </message>
 </context>

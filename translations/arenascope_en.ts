@@ -6456,10 +6456,6 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>≠ only on this side: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>striped: not as on the other side</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8476,7 +8472,7 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2: Live and each timed run have their own.</source>
+        <source>%1 × %2: Live and each timed run have their own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -6459,10 +6459,6 @@ Libraries: %5
         <translation>条纹：与掩码不符</translation>
     </message>
     <message>
-        <source>≠ only on this side: %1</source>
-        <translation>≠ 仅此侧有：%1</translation>
-    </message>
-    <message>
         <source>striped: not as on the other side</source>
         <translation>条纹：与另一侧不同</translation>
     </message>
@@ -8473,7 +8469,7 @@ Libraries: %5
         <translation>%1 个词元的缓存，需复制</translation>
     </message>
     <message>
-        <source>%1 of %2: Live and each timed run have their own.</source>
+        <source>%1 × %2: Live and each timed run have their own.</source>
         <translation>%1 个，各 %2：实时页和每次计时运行各有一个。</translation>
     </message>
 </context>

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QPlainTextEdit>
 
 namespace arenascope {
 
@@ -107,6 +108,7 @@ void MainWindow::editNotes() {
     dialog->setWindowTitle(tr("Notes"));
     dialog->setLabelText(tr("They are saved with the project, and go into its report."));
     dialog->setTextValue(project_.notes());
+    dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
     connect(dialog, &QInputDialog::textValueSelected, &project_, &ProjectKeeper::setNotes);
     dialog->resize(560, 360);
     dialog->open();

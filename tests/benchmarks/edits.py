@@ -33,7 +33,8 @@ def simplifies_well(model: Path, folder: Path) -> bool:
 
 def compare_exports() -> None:
     old, new = (
-        str(made_once(MODEL_CACHE / f"vit-{age}.onnx", "export_vit_pair", age)) for age in ("old", "new")
+        str(made_once(MODEL_CACHE / f"vit-{age}.onnx", "export_vit_pair", age))
+        for age in ("old", "new")
     )
     print("", *json.loads(call_cli(["diff", old, new, "--json"]))["summary"], sep="\n")
     report = json.loads(call_cli(["profile", old, new, "--min-time", "2", "--json"]))

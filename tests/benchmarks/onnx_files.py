@@ -44,13 +44,19 @@ def photo_shaped(shape: list[int]) -> Array:
 def photo_inputs(graph: onnx.GraphProto, brightest: int) -> Inputs:
     weights = {weight.name for weight in graph.initializer}
     inputs = {}
-    batches = {dim.dim_param for port in graph.input for dim in port.type.tensor_type.shape.dim[:1]} - {""}
+    batches = {
+        dim.dim_param for port in graph.input for dim in port.type.tensor_type.shape.dim[:1]
+    } - {""}
     for port in graph.input:
         if port.name in weights:
             continue
         declared = port.type.tensor_type
         shape = [
-            dim.dim_value if dim.dim_value > 0 else OPEN_EXTENT if axis and dim.dim_param not in batches else 1
+            dim.dim_value
+            if dim.dim_value > 0
+            else OPEN_EXTENT
+            if axis and dim.dim_param not in batches
+            else 1
             for axis, dim in enumerate(declared.shape.dim)
         ]
         dtype = onnx.helper.tensor_dtype_to_np_dtype(declared.elem_type)

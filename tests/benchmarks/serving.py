@@ -62,7 +62,9 @@ def check_host(host: str) -> None:
         report = call_cli([*sweep, "--trials", "0", "--no-verify", "--json", *flags])
         return float(json.loads(report)["points"][0]["median_ms"])
 
-    print_ratio(f"The median on {host} over the one here", lambda: median_ms("--on", host), median_ms)
+    print_ratio(
+        f"The median on {host} over the one here", lambda: median_ms("--on", host), median_ms
+    )
 
 
 def capacity(model: Path, streams: int, *flags: str) -> Any:

@@ -48,7 +48,7 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
         }
     };
     fitColumns();
-    // Room that the last column does not need goes to the first, which holds the names.
+    // The first column holds the names. It may take what room is spare, or two fifths of all.
     const auto widenNames = [this, table,
                              least = widths.value(0, kFit) * table->fontMetrics().height()] {
         const QAbstractItemView& view = *table;
@@ -58,8 +58,10 @@ QWidget* LinkTable::makeView(const QString& name, const QList<int>& widths) {
         const int others = table->columnViewportPosition(last) - table->columnViewportPosition(1) +
                            std::max(view.sizeHintForColumn(last),
                                     table->horizontalHeader()->sectionSizeHint(last));
-        table->setColumnWidth(0, std::max(least, std::min(view.sizeHintForColumn(0),
-                                                          table->viewport()->width() - others)));
+        const int width = table->viewport()->width();
+        table->setColumnWidth(0,
+                              std::max(least, std::min(view.sizeHintForColumn(0),
+                                                       std::max(width - others, width * 2 / 5))));
     };
     connect(table->horizontalHeader(), &QHeaderView::geometriesChanged, table, widenNames,
             Qt::QueuedConnection);

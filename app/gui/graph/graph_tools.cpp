@@ -139,6 +139,7 @@ void GraphTools::showSelection() {
             ? tr("%Ln found", nullptr, count)
             : tr("%1 of %2")
                   .arg(Units::exact(current - matches_.begin() + 1), Units::exact(count)));
+    count_->setMinimumWidth(std::max(count_->sizeHint().width(), 1));
 }
 
 void GraphTools::search() {

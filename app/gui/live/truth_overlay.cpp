@@ -66,11 +66,9 @@ bool isSameClass(const ScoredClass& a, const ScoredClass& b) {
     return a.label.empty() || b.label.empty() ? a.index == b.index : a.label == b.label;
 }
 
-/// Gives how many have no partner.
-int markLoneBoxes(Overlay& overlay, std::span<const Box> boxes, std::span<const Box> others) {
+void markLoneBoxes(Overlay& overlay, std::span<const Box> boxes, std::span<const Box> others) {
     constexpr double kLeastOverlap = 0.5;
     std::vector<Box> free(others.begin(), others.end());
-    int lone = 0;
     for (std::size_t index = 0; const Box& box : boxes) {
         const auto likeness = [&](const Box& other) {
             return isSameClass(box.scored, other.scored) ? box.area.overlap(other.area) : 0;
@@ -81,12 +79,9 @@ int markLoneBoxes(Overlay& overlay, std::span<const Box> boxes, std::span<const 
         drawn.colour = isLone ? WrongColour : RightColour;
         for (QString* label : {&drawn.label, &drawn.briefLabel})
             label->prepend(isLone ? "≠ " : "");
-        if (isLone)
-            ++lone;
-        else
+        if (!isLone)
             free.erase(partner);
     }
-    return lone;
 }
 
 } // namespace
@@ -112,9 +107,7 @@ void addDisagreements(Overlay& overlay, ResultKind task, const Prediction& predi
         if (!isSameClass(prediction.top.front(), other.top.front()))
             overlay.captions.push_back({"≠ " + ResultText::label(other.top.front()), WrongColour});
     } else if (task == ResultKind::Boxes && overlay.boxes.size() == prediction.boxes.size()) {
-        if (const int lone = markLoneBoxes(overlay, prediction.boxes, other.boxes); lone > 0)
-            overlay.captions.push_back(
-                {ResultText::tr("≠ only on this side: %1").arg(lone), WrongColour});
+        markLoneBoxes(overlay, prediction.boxes, other.boxes);
     } else if (prediction.mask && other.mask) {
         markPixels(overlay, *prediction.mask, onPhoto(*other.mask, frame.width, frame.height));
         overlay.captions.push_back(

@@ -337,7 +337,7 @@ void MemoryPage::explainArenas(Facts& facts) const {
         });
         if (multiple != facts.end())
             facts.insert(multiple + 1,
-                         {.name = tr("%1 of %2: Live and each timed run have their own.")
+                         {.name = tr("%1 × %2: Live and each timed run have their own.")
                                       .arg(Units::exact(static_cast<Index>(count)), sizeText(each)),
                           .kind = Fact::Kind::Paragraph,
                           .depth = multiple->depth + 1});
