@@ -1,4 +1,4 @@
-"""Exports ViT-Tiny as "old", or as "new": at an older opset, and with another GELU in three blocks."""
+"""Exports ViT-Tiny as "old", or as "new": at an older opset, with another GELU in three blocks."""
 
 import sys
 
