@@ -290,7 +290,8 @@ void GraphDraft::bypass(WrittenNode& node, const std::string& source) {
 }
 
 void GraphDraft::replaceReads(const std::string& name, const std::string& source) {
-    const std::string kept = source; // It may lie in the node that goes.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-*): it may lie in the node that goes.
+    const std::string kept = source;
     // Its readers still have the old name, so from now on neither is anyone's alone.
     reads_[kept] += readsOf(name) + 1;
     if (const auto made = producers_.find(name); made != producers_.end())

@@ -90,7 +90,7 @@ std::set<std::string> allTensorNames(const WrittenGraph& graph);
 void renameTensors(WrittenGraph& graph, const std::map<std::string, std::string>& names);
 
 template <class T>
-T attributeOr(const WrittenNode& node, std::string_view name, T otherwise) {
+T attributeOr(const WrittenNode& node, std::string_view name, const T& otherwise) {
     const auto found = node.attributes.find(name);
     const T* value = found != node.attributes.end() ? std::get_if<T>(&found->second) : nullptr;
     return value != nullptr ? *value : otherwise;

@@ -153,6 +153,7 @@ private:
         const auto batched = std::ranges::find_if(node.inputs, hasBatch);
         if (batched == node.inputs.end() || draft.opset() < kFirstWithExpand)
             return false;
+        // NOLINTNEXTLINE(performance-unnecessary-copy-*): the node's inputs change below.
         const std::string example = *batched;
         const SymbolicShape& shape = wanted_.at(example);
         const int axis = batchAxisOf(shape).value_or(0);

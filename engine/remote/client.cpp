@@ -23,7 +23,7 @@ public:
         TRY(describeFiles(arguments));
         tell(Message("Connecting to {}", host_));
         ssh_ = TRY(startServer(host_));
-        const Status talked = talk();
+        Status talked = talk();
         // Its input has ended by then, which is what stops the program there.
         const ChildProcess::Ending ending = ssh_->wait(talked && !hasReport_ ? 2000 : 300);
         if (!talked || hasReport_)

@@ -93,7 +93,9 @@ Failure explainEnding(const std::string& host, bool hasGreeted, ChildProcess::En
                       std::string_view errors) {
     constexpr int kWrongUsage = 2;
     constexpr int kNotFound = 127;
-    const auto says = [&](std::string_view words) { return errors.find(words) != errors.npos; };
+    const auto says = [&](std::string_view words) {
+        return errors.find(words) != std::string::npos;
+    };
     const std::string last = lastLineOf(errors);
     const Message said = !last.empty()        ? Message("{}", last)
                          : ending.signal != 0 ? Message("ssh was ended by signal {}", ending.signal)

@@ -60,25 +60,27 @@ inline constexpr double kSmallestOnWire = 1e-18;
 
 template <class T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+template <class T>
+concept TupleLike = requires { sizeof(std::tuple_size<T>); };
 
 template <class T>
 Json toWire(const T& value) {
-    if constexpr (std::same_as<T, Message>)
+    if constexpr (std::same_as<T, Message>) {
         return messageJson(value);
-    else if constexpr (std::same_as<T, double>)
+    } else if constexpr (std::same_as<T, double>) {
         return value < kLargestOnWire ? value : kLargestOnWire;
-    else if constexpr (std::integral<T> || std::same_as<T, std::string>)
+    } else if constexpr (std::integral<T> || std::same_as<T, std::string>) {
         return value;
-    else if constexpr (std::is_enum_v<T>)
+    } else if constexpr (std::is_enum_v<T>) {
         return static_cast<int>(value);
-    else if constexpr (Optional<T>)
+    } else if constexpr (Optional<T>) {
         return value ? toWire(*value) : Json();
-    else if constexpr (std::ranges::range<T>)
+    } else if constexpr (std::ranges::range<T>) {
         return arrayOf(value, [](const auto& item) { return toWire(item); });
-    else if constexpr (requires { std::tuple_size<T>::value; })
+    } else if constexpr (TupleLike<T>) {
         return std::apply([](const auto&... part) { return Json::array({toWire(part)...}); },
                           value);
-    else {
+    } else {
         Json object = Json::object();
         wireFields(const_cast<T&>(value)) // NOLINT(*-const-cast): it only reads.
             .forEach(
@@ -119,13 +121,14 @@ T fromWire(const Json& json) {
     } else if constexpr (std::ranges::range<T>) {
         for (const Json& item : json.get_ref<const Json::array_t&>())
             value.push_back(fromWire<typename T::value_type>(item));
-    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+    } else if constexpr (TupleLike<T>) {
         std::apply(fill, value);
     } else {
         const auto& object = json.get_ref<const Json::object_t&>();
         wireFields(value).forEach([&]<class Field>(const std::string& name, Field& field) {
+            constexpr bool kMayBeNegative = kSigned || kIsSignedOnWire<Field>;
             if (const auto found = object.find(name); found != object.end())
-                field = fromWire < Field, kSigned || kIsSignedOnWire < Field >> (found->second);
+                field = fromWire<Field, kMayBeNegative>(found->second);
         });
     }
     return value;

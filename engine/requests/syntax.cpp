@@ -48,8 +48,8 @@ Result<Index> parseTopClasses(std::string_view text) {
 
 std::optional<double> numberWithin(std::string_view text, double least, double most) {
     double number = NAN;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, number).ptr == end && number >= least && number <= most
+    return std::from_chars(text.begin(), text.end(), number).ptr == text.end() && number >= least &&
+                   number <= most
                ? std::optional(number)
                : std::nullopt;
 }

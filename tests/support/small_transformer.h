@@ -2,6 +2,7 @@
 
 #include "tests/support/model_writer.h"
 
+#include <numbers>
 #include <set>
 
 namespace arenascope::test {
@@ -42,8 +43,10 @@ struct SmallTransformer {
                 const auto cube = m.node("Mul", {m.node("Pow", {x, number(3)}), number(0.044715F)});
                 return m.node("Mul", {m.node("Add", {x, cube}), number(0.7978846F)});
             };
-            const auto curve = withTanh ? m.node("Tanh", {cubic()})
-                                        : m.node("Erf", {m.node("Div", {x, number(1.4142135F)})});
+            const auto curve =
+                withTanh
+                    ? m.node("Tanh", {cubic()})
+                    : m.node("Erf", {m.node("Div", {x, number(std::numbers::sqrt2_v<float>)})});
             return m.node("Mul",
                           {m.node("Mul", {x, m.node("Add", {curve, number(1)})}), number(0.5F)});
         };

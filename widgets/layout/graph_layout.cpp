@@ -5,6 +5,7 @@
 #include <queue>
 
 #include <algorithm>
+#include <cmath>
 
 namespace arenascope::layout {
 namespace {

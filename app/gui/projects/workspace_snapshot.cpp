@@ -41,7 +41,7 @@ Result<std::string> lastingCopyOf(const std::filesystem::path& draft,
     constexpr std::size_t kDigits = 12;
     const auto source = TRY(SourceFile::open(draft));
     const auto bytes = TRY(source->head(source->size()));
-    const auto copy = folder / sha256OfBytes(bytes).substr(0, kDigits) / draft.filename();
+    auto copy = folder / sha256OfBytes(bytes).substr(0, kDigits) / draft.filename();
     if (std::error_code ignored; !exists(copy, ignored)) {
         create_directories(copy.parent_path(), ignored);
         TRY(writeFileAtomically(copy, std::array{std::string_view(bytes)}));
@@ -76,8 +76,9 @@ const Project& WorkspaceSnapshot::hashed(Hashing hashing) {
 Status WorkspaceSnapshot::save(const std::filesystem::path& file, Hashing hashing) {
     Project project = hashed(hashing);
     std::set<std::string> drafts;
-    for (std::size_t index = 0; const ProjectModel& model : project.models) {
-        if (index < origins_.size() && origins_[index++].isDraft)
+    for (std::size_t index = 0; index < project.models.size(); ++index) {
+        const ProjectModel& model = project.models[index];
+        if (index < origins_.size() && origins_[index].isDraft)
             drafts.insert(model.request.source);
         if (std::error_code ignored;
             model.score && std::filesystem::exists(model.score->file, ignored))

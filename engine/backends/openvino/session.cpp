@@ -22,6 +22,7 @@ public:
         : library_(library), parts_(std::move(parts)) {}
     RequestSession(const RequestSession&) = delete;
     RequestSession& operator=(const RequestSession&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): the JSON that it makes has no unknown type.
     ~RequestSession() override {
         if (!parts_.profileFolder.empty()) // Its reader says so if there is none.
             std::ignore = writeProfile(library_, *parts_.request, runs_, parts_.profileFolder);

@@ -125,6 +125,7 @@ void foldPiecesOfWeights(GraphDraft& draft) {
 std::optional<std::vector<Index>> reshapeTarget(const SymbolicShape& from,
                                                 const SymbolicShape& to) {
     std::vector<Index> target;
+    target.reserve(to.size());
     for (std::size_t axis = 0; axis < to.size(); ++axis)
         target.push_back(
             to[axis].constant().value_or(axis < from.size() && from[axis] == to[axis] ? 0 : -1));

@@ -68,9 +68,9 @@ std::optional<ChannelAffine> affineOf(const GraphDraft& draft, const WrittenNode
 }
 
 /// It is worked out when it is read, so that no more than one is in memory.
-Constant scaledAlong(const Constant& filters, int axis, Floats scale) {
+Constant scaledAlong(const Constant& filters, int axis, const Floats& scale) {
     return {filters.type(), filters.shape(), [=]() -> Result<Tensor> {
-                const Tensor scaled = TRY(Tensor::copyOf(TRY(filters.read())));
+                Tensor scaled = TRY(Tensor::copyOf(TRY(filters.read())));
                 const Index inner = scaled.shape.elements(axis + 1, scaled.rank());
                 for (Index i = 0; float& value : scaled.values<float>())
                     value *= scale[i++ / inner % std::ssize(scale)];

@@ -136,14 +136,13 @@ Message replacementText(const ComparedSide& first, const ComparedSide& second,
     const auto& [before, after] = alike.front();
     const std::string old = first.formOf(before);
     const std::string now = second.formOf(after);
-    const Message what =
-        before.empty()  ? Message("{} {} added", alike.size(), now)
-        : after.empty() ? Message("{} {} removed", alike.size(), old)
-        : old == now && after.size() > 1
-            ? Message("{} {} became {} nodes each", alike.size(), old, after.size())
-        : old == now
-            ? Message("{} {} of {} nodes became one node each", alike.size(), old, before.size())
-            : Message("{} {} became {}", alike.size(), old, now);
+    Message what = before.empty()  ? Message("{} {} added", alike.size(), now)
+                   : after.empty() ? Message("{} {} removed", alike.size(), old)
+                   : old == now && after.size() > 1
+                       ? Message("{} {} became {} nodes each", alike.size(), old, after.size())
+                   : old == now ? Message("{} {} of {} nodes became one node each", alike.size(),
+                                          old, before.size())
+                                : Message("{} {} became {}", alike.size(), old, now);
     if (alike.size() > kMostListed)
         return what;
     const ComparedSide& side = before.empty() ? second : first;
@@ -153,7 +152,8 @@ Message replacementText(const ComparedSide& first, const ComparedSide& second,
         const std::string& scope = side.overview.groups()[*side.overview.groupOf(id)].scope;
         places.push_back(scope.empty() ? nameOf(side.graph.inspection, id) : scope);
     }
-    return Message("{}, at {}", what, places);
+    what = Message("{}, at {}", what, places);
+    return what;
 }
 
 Message operatorCounts(const WrittenGraph& first, const WrittenGraph& second) {

@@ -26,7 +26,7 @@ Counterparts standInsFor(const ConnectedGraph& first, const ConnectedGraph& seco
 Message nameOfBlock(const Inspection& inspection, const Outline& overview, int index) {
     const NodeGroup& group = overview.groups()[index];
     if (!group.scope.empty())
-        return Message("{} ({})", group.title(), group.scope);
+        return {"{} ({})", group.title(), group.scope};
     const std::span<const SourceId> nodes = overview.nodesOf(index);
     const auto shown =
         std::ranges::find_if(nodes, [&](SourceId id) { return !overview.hides(id); });

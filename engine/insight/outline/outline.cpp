@@ -19,6 +19,7 @@ void flatten(const Branches& branches, std::optional<int> parent, std::vector<No
 
 } // namespace
 
+// NOLINTBEGIN(modernize-return-braced-init-list): the catalogues look for the name.
 Message NodeGroup::title() const {
     switch (kind) {
     case Kind::Scope:
@@ -38,6 +39,7 @@ Message NodeGroup::title() const {
     }
     return Message("Nodes {} to {}", begin + 1, end);
 }
+// NOLINTEND(modernize-return-braced-init-list)
 
 Outline Outline::byScopes(const Inspection& inspection, const Connections& connections) {
     return {inspection, groupByScopes(*inspection.model, connections)};

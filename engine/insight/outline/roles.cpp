@@ -38,7 +38,8 @@ Carriers carriersOf(const Inspection& inspection, const Connections& connections
 Role roleOf(const WrittenNode& node, const NodeSummary& summary) {
     const std::string op = lowerCase(node.op);
     const auto mentions = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(words, [&](auto word) { return op.find(word) != op.npos; });
+        return std::ranges::any_of(words,
+                                   [&](auto word) { return op.find(word) != std::string::npos; });
     };
     const auto isMatrix = [](const TensorSummary& input) {
         return input.constant && (!input.shape || input.shape->size() >= 2);

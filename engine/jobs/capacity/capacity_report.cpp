@@ -109,6 +109,7 @@ std::vector<Message> answerOf(const CapacityReport& report, const NumberWriter& 
 
 std::vector<Option> rowsOf(const CapacityReport& report) {
     std::vector<Option> rows;
+    rows.reserve(report.result.options.size());
     for (const ServingOption& option : report.result.options)
         rows.push_back(&option);
     std::ranges::sort(rows, {}, [best = report.best()](Option option) {

@@ -229,8 +229,10 @@ private slots:
         qsizetype at = page.indexOf("class=\"answer\"");
         for (const char* part :
              {"Overview", "Advice", "Memory", "Sweeps", "Layers", "Accuracy", "data:image/png",
-              "&lt;b&gt;Grüße", "The machine", "arenascope-cli sweep"})
-            QVERIFY2(at >= 0 && (at = page.indexOf(part, at)) >= 0, part);
+              "&lt;b&gt;Grüße", "The machine", "arenascope-cli sweep"}) {
+            at = at < 0 ? at : page.indexOf(part, at);
+            QVERIFY2(at >= 0, part);
+        }
         QVERIFY(!page.contains("<script") && !page.contains("src=\"http"));
     }
 

@@ -31,7 +31,7 @@ TEST(Capacity, PicksWorkersAndBatchesAndPlaysWhatItAnswers) {
     EXPECT_TRUE(best.fits());
     EXPECT_EQ(best.runs.front().run.load.amount, 3);
     EXPECT_GE(best.runs.front().run.frames, 64);
-    EXPECT_LE(best.most(), 2 * 4 * 50 / 20 / kHeadroom);
+    EXPECT_LE(best.most(), 2.0 * 4 * 50 / 20 / kHeadroom);
 }
 
 // Its 64 frames are done long before the backlog reaches the budget.

@@ -197,7 +197,7 @@ TEST_F(Edited, RandomEditsAgreeWithTheOriginalsTensors) {
                          .simplifies = happens()};
         if (happens())
             edits.inputs = {start};
-        if (happens() && happens())
+        if (const bool once = happens(); once && happens())
             edits.removed = {dropped.name};
         if (happens())
             edits.names = {{edits.outputs.front(), "renamed"}};

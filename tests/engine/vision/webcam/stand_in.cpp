@@ -194,6 +194,7 @@ int StandInWebcam::dequeue(int descriptor, v4l2_buffer& buffer) {
 }
 
 // Under the C library's names, which its headers declare in ways of their own.
+// NOLINTBEGIN(misc-use-internal-linkage)
 #pragma GCC visibility push(default)
 int openBelow(int folder, const char* path, int flags, mode_t mode) __asm__("openat");
 int openPath(const char* path, int flags, mode_t mode) __asm__("open");
@@ -201,6 +202,7 @@ int openChecked(const char* path, int flags) __asm__("__open_2");
 int statusOf(const char* path, struct stat* status) __asm__("stat");
 int controlDevice(int descriptor, unsigned long request, void* argument) __asm__("ioctl");
 #pragma GCC visibility pop
+// NOLINTEND(misc-use-internal-linkage)
 
 int openBelow(int folder, const char* path, int flags, mode_t mode) {
     return static_cast<int>(syscall(SYS_openat, folder, redirected(path).c_str(), flags, mode));
