@@ -69,7 +69,7 @@ TEST_F(HubSettings, OfflineTakesTheWordsThatHuggingFacesClientTakes) {
 TEST_F(HubSettings, AMirrorReplacesHuggingFaceAlone) {
     environment->set("ARENASCOPE_MODEL_LIST", "");
     const auto list = must(hub::readModelList(must(hub::settingsFromEnvironment())));
-    ASSERT_EQ(list.size(), 4);
+    ASSERT_EQ(list.size(), 6);
     for (const hub::ListedModel& listed : list)
         EXPECT_THAT(listed.file.url,
                     testing::StartsWith(listed.name == "resnet18" ? server.endpoint()
