@@ -156,8 +156,7 @@ private:
                                     ? extentOf(node.outputs, -3).value_or(0)
                                     : attributeOr(nodeAt(step), "num_heads", Index{0});
             if (block.kind == Kind::Attention && heads > 1)
-                // NOLINTNEXTLINE(modernize-return-braced-init-list): the catalogues look for the
-                // name.
+                // NOLINTNEXTLINE(modernize-return-braced-*): the catalogues look for the name.
                 return Message("{} heads", heads);
             if (const auto width = extentOf(node.outputs, -1); width && role == Role::Dense)
                 widths.push_back(*width);
