@@ -1,5 +1,5 @@
 if(NOT ARENASCOPE_VISION)
-    set(omitted quantize score vision)
+    set(omitted prediction_rows quantize score vision)
 endif()
 if(NOT ARENASCOPE_HUB)
     list(APPEND omitted hub)

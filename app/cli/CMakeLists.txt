@@ -9,12 +9,6 @@ endif()
 arenascope_library(cli FOLDERS ${fetch} ${vision}
     PUBLIC arenascope::jobs
     PRIVATE CLI11::CLI11 fmt::fmt)
-if(ARENASCOPE_VISION)
-    target_link_libraries(arenascope_cli PRIVATE arenascope::csv arenascope::prediction_rows)
-endif()
-if(ARENASCOPE_HUB)
-    target_link_libraries(arenascope_cli PRIVATE arenascope::hub)
-endif()
 
 add_executable(arenascope-cli main.cpp)
 target_link_libraries(arenascope-cli PRIVATE arenascope::cli arenascope::heap_hooks)

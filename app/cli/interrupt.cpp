@@ -35,7 +35,7 @@ void onInterrupt(int number) {
 
 } // namespace
 
-InterruptWatch::InterruptWatch() {
+InterruptWatch::InterruptWatch(std::stop_source stop) : stop_(std::move(stop)) {
     sem_init(&watcherWakeUp, 0, 0);
     watcher_ = std::jthread([this] {
         while (sem_wait(&watcherWakeUp) != 0) {

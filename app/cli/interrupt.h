@@ -9,7 +9,7 @@ namespace arenascope::cli {
 /// finished. Another one, a second or more later, ends the program at once.
 class InterruptWatch {
 public:
-    InterruptWatch();
+    explicit InterruptWatch(std::stop_source stop = {});
     InterruptWatch(const InterruptWatch&) = delete;
     InterruptWatch& operator=(const InterruptWatch&) = delete;
     ~InterruptWatch();

@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 
-#include "app/cli/usage.h"
 #include "engine/backends/tf32_override.h"
+#include "engine/jobs/usage.h"
 #include "engine/requests/forms.h"
 #include "engine/requests/model_fields.h"
 #include "engine/requests/syntax.h"
@@ -79,8 +79,13 @@ public:
         Invocation invocation{
             .request = requests_[std::ranges::find(commands_, chosen()) - commands_.begin()],
             .output = json_ ? Output::Json : Output::Text};
-        if (const Status usage = checkUsage(*invocation.request, invocation.output); !usage)
+        if (const Status usage = checkUsage(*invocation.request); !usage)
             return refuse(usage.error().text());
+#ifdef ARENASCOPE_VISION
+        if (const auto* predict = std::get_if<PredictRequest>(&*invocation.request);
+            predict != nullptr && predict->timings && !json_)
+            return refuse("--timings takes --json");
+#endif
         return invocation;
     }
 

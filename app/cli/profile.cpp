@@ -49,9 +49,7 @@ Result<ExitStatus> execute(const ProfileRequest& request, Output output) {
     for (const Message& warning : warningsOf(report.profiles))
         printWarning({.message = warning});
     printReport(report, output, profilesText);
-    if (!request.trace.empty())
-        TRY(writeFileAtomically(request.trace,
-                                std::array<std::string_view, 1>{traceOf(report.profiles)}));
+    TRY(saveTrace(request, report));
     return ExitStatus::Done;
 }
 

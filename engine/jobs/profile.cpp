@@ -122,6 +122,13 @@ ReportTable tableOf(const TimeComparison& comparison) {
     return table.finish();
 }
 
+Status saveTrace(const ProfileRequest& request, const ProfileReport& report) {
+    if (request.trace.empty())
+        return {};
+    return writeFileAtomically(request.trace,
+                               std::array<std::string_view, 1>{traceOf(report.profiles)});
+}
+
 ReportTable stepsTable(const Profile& profile) {
     StepColumns table(profile.steps);
     table.add("name", Message("Step"), &StepProfile::name);

@@ -23,6 +23,8 @@ struct ProfileReport {
 
 /// It does not write the trace, so that a front can show the profile even if that fails.
 Result<ProfileReport> perform(const ProfileRequest& request, const JobControl& control = {});
+/// Writes it, if the request names a file.
+Status saveTrace(const ProfileRequest& request, const ProfileReport& report);
 
 /// A row for each step, in the order in which they run.
 ReportTable stepsTable(const Profile& profile);

@@ -2,7 +2,7 @@
 
 #include "app/gui/live/folder_scorer.h"
 #include "app/gui/live/recorder.h"
-#include "app/prediction_rows/csv_layout.h"
+#include "engine/prediction_rows/csv_layout.h"
 #include "widgets/overlay.h"
 
 namespace arenascope {

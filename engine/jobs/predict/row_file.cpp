@@ -1,4 +1,4 @@
-#include "app/cli/predict/row_file.h"
+#include "engine/jobs/predict/row_file.h"
 
 #include "engine/core/draft_file.h"
 
@@ -10,7 +10,7 @@
 #include <fstream>
 #include <system_error>
 
-namespace arenascope::cli {
+namespace arenascope {
 
 Result<RowFile> RowFile::open(std::filesystem::path path, IfPresent ifPresent) {
     RowFile file;
@@ -173,4 +173,4 @@ void RowFile::abandon() {
         remove(draftPath(), ignored);
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/prediction_rows/rows.h"
+#include "engine/prediction_rows/rows.h"
 
 namespace arenascope {
 

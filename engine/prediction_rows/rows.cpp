@@ -1,4 +1,4 @@
-#include "app/prediction_rows/rows.h"
+#include "engine/prediction_rows/rows.h"
 
 #include "engine/results/sweep_json.h"
 #include "engine/tables/safe_text.h"

@@ -1,6 +1,6 @@
-#include "app/cli/predict/shard.h"
+#include "engine/jobs/predict/shard.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 
 bool isInShard(const Shard& shard, const std::filesystem::path& image,
                const std::filesystem::path& folder) {
@@ -12,4 +12,4 @@ bool isInShard(const Shard& shard, const std::filesystem::path& image,
                           shard.index);
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/cli/predict/written_rows.h"
+#include "engine/jobs/predict/written_rows.h"
 
 #include <cstdio>
 
-namespace arenascope::cli {
+namespace arenascope {
 
 /// A .jsonl or .csv file that grows by whole rows, and that one process writes at a time. A new
 /// one is created with its first row, so a command that fails before then leaves what was there.
@@ -64,4 +64,4 @@ private:
     bool started_ = false;
 };
 
-} // namespace arenascope::cli
+} // namespace arenascope

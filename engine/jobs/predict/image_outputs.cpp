@@ -1,11 +1,11 @@
-#include "app/cli/predict/image_outputs.h"
+#include "engine/jobs/predict/image_outputs.h"
 
 #include "engine/vision/drawn_boxes.h"
 #include "engine/vision/sources/writers.h"
 
 #include <fmt/format.h>
 
-namespace arenascope::cli {
+namespace arenascope {
 namespace {
 
 /// The grey level is the class.
@@ -62,4 +62,4 @@ Status ImageOutputs::write(const Row& row, const Result<Image>& frame) const {
     return writePng(file, TRY(resultingImage(*row.prediction, frame)));
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

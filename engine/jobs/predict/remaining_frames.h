@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/cli/predict/written_rows.h"
+#include "engine/jobs/predict/written_rows.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 
 /// A video without the frames that are done.
 class RemainingFrames final : public FrameSource {
@@ -24,4 +24,4 @@ private:
     Identify identify_;
 };
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/prediction_rows/csv_layout.h"
+#include "engine/prediction_rows/csv_layout.h"
 #include "engine/vision/provenance.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 
 /// What resuming needs of a row in a file.
 struct StoredRow {
@@ -60,4 +60,4 @@ struct RowFileOutline {
 Result<RowFileOutline> forEachRow(const std::filesystem::path& file, RowFormat format,
                                   const std::function<void(const StoredRow&, RowExtent)>& visit);
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,8 +1,8 @@
-#include "app/cli/predict/written_rows.h"
+#include "engine/jobs/predict/written_rows.h"
 
 #include "engine/core/secrets.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 namespace {
 
 std::size_t hashOfName(const std::string& stored, std::optional<Index> frame) {
@@ -159,4 +159,4 @@ std::vector<RowExtent> WrittenRows::standing(const WrittenRows& listed) const {
     return extents;
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/prediction_rows/rows.h"
 #include "engine/core/output_checks.h"
+#include "engine/prediction_rows/rows.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 
 /// Writes each row's picture, its mask, or its frame with the boxes on it as a PNG file, in the
 /// folders that its source has.
@@ -20,4 +20,4 @@ struct ImageOutputs {
     Status write(const Row& row, const Result<Image>& frame) const;
 };
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,4 +1,4 @@
-#include "app/prediction_rows/csv_layout.h"
+#include "engine/prediction_rows/csv_layout.h"
 
 #include "engine/core/source_file.h"
 #include "engine/tables/safe_text.h"

@@ -1,3 +1,3 @@
-# Predictions as JSON, CSV and text, for both fronts.
+# Predictions as JSON, CSV and text.
 arenascope_library(prediction_rows PUBLIC arenascope::results arenascope::vision
     PRIVATE fmt::fmt)

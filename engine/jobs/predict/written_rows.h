@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/cli/predict/stored_row.h"
+#include "engine/jobs/predict/stored_row.h"
 
 #include <set>
 
-namespace arenascope::cli {
+namespace arenascope {
 
 /// Which sources a file of rows has, in 40 bytes for each.
 class WrittenRows {
@@ -64,4 +64,4 @@ private:
     bool foundAmbiguous_ = false;
 };
 
-} // namespace arenascope::cli
+} // namespace arenascope

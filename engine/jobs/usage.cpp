@@ -1,23 +1,23 @@
-#include "app/cli/usage.h"
+#include "engine/jobs/usage.h"
 
 #ifdef ARENASCOPE_VISION
-#include "app/prediction_rows/csv_layout.h"
+#include "engine/prediction_rows/csv_layout.h"
 #endif
 
-namespace arenascope::cli {
+namespace arenascope {
 namespace {
 
-Status checkFlags(const auto& /*request*/, Output /*output*/) {
+Status checkFlags(const auto& /*request*/) {
     return {};
 }
 
-Status checkFlags(const PlanRequest& request, Output /*output*/) {
+Status checkFlags(const PlanRequest& request) {
     if (request.model.source.empty() == request.bufferTable.empty())
         return invalid("give either MODEL or --buffers FILE.csv");
     return {};
 }
 
-Status checkFlags(const SweepRequest& request, Output /*output*/) {
+Status checkFlags(const SweepRequest& request) {
     if (request.budget.memoryBytes && request.trials == 0)
         return invalid("--memory-budget needs a trial, which measures the memory");
     std::map<std::filesystem::path, const char*> flags;
@@ -34,33 +34,31 @@ Status checkFlags(const SweepRequest& request, Output /*output*/) {
     return {};
 }
 
-Status checkFlags(const CapacityRequest& request, Output /*output*/) {
+Status checkFlags(const CapacityRequest& request) {
     TRY(request.load());
     if (request.source.empty() && !request.recipe.empty())
         return invalid("--recipe takes a --source");
     return {};
 }
 
-Status checkFlags(const VerifyRequest& request, Output /*output*/) {
+Status checkFlags(const VerifyRequest& request) {
     if (request.other.empty() && request.backends.size() == 1)
         return invalid("name two back ends, as in --backend cpu,onnxruntime, or a second model");
     return {};
 }
 
 #ifdef ARENASCOPE_VISION
-Status checkFlags(const PredictRequest& request, Output output) {
+Status checkFlags(const PredictRequest& request) {
     if (!request.output.empty())
         TRY(rowFormatOf(request.output));
     if (request.resume && (request.output.empty() || request.overwrite))
         return invalid("--resume takes an --output, and cannot go with --overwrite");
-    if (request.timings && output != Output::Json)
-        return invalid("--timings takes --json");
     return {};
 }
 #endif
 
 #ifdef ARENASCOPE_HUB
-Status checkFlags(const FetchRequest& request, Output /*output*/) {
+Status checkFlags(const FetchRequest& request) {
     if (request.list && !(request.name.empty() && request.file.empty()))
         return invalid("--list takes no NAME and no --file");
     if (!request.list && request.name.empty())
@@ -71,8 +69,8 @@ Status checkFlags(const FetchRequest& request, Output /*output*/) {
 
 } // namespace
 
-Status checkUsage(const Request& request, Output output) {
-    return std::visit([output](const auto& kind) { return checkFlags(kind, output); }, request);
+Status checkUsage(const Request& request) {
+    return std::visit([](const auto& kind) { return checkFlags(kind); }, request);
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

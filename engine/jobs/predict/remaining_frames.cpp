@@ -1,6 +1,6 @@
-#include "app/cli/predict/remaining_frames.h"
+#include "engine/jobs/predict/remaining_frames.h"
 
-namespace arenascope::cli {
+namespace arenascope {
 
 std::optional<Index> RemainingFrames::frameCount() const {
     const std::optional<Index> all = video_->frameCount();
@@ -19,4 +19,4 @@ Result<std::optional<Frame>> RemainingFrames::take(const std::stop_token& stop) 
     return std::nullopt;
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope

@@ -1,4 +1,4 @@
-#include "app/cli/predict/stored_row.h"
+#include "engine/jobs/predict/stored_row.h"
 
 #include "engine/core/file_hash.h"
 #include "engine/formats/csv/csv.h"
@@ -9,7 +9,7 @@
 #include <charconv>
 #include <fstream>
 
-namespace arenascope::cli {
+namespace arenascope {
 namespace {
 
 constexpr int kRowSchema = 2;
@@ -190,4 +190,4 @@ Result<RowFileOutline> forEachRow(const std::filesystem::path& file, RowFormat f
     return outline;
 }
 
-} // namespace arenascope::cli
+} // namespace arenascope
