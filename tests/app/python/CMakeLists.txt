@@ -1,0 +1,8 @@
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.py)
+list(TRANSFORM suites REPLACE "_test\\.py$" "")
+foreach(suite IN LISTS suites)
+    add_test(NAME python.${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        COMMAND Python::Interpreter -B -m unittest --verbose tests.app.python.${suite}_test)
+    set_tests_properties(python.${suite} PROPERTIES LABELS python
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endforeach()
