@@ -3,6 +3,8 @@
 Usage: manual.py CLI
 """
 
+import hashlib
+import json
 import os
 import re
 import shutil
@@ -15,11 +17,21 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
 COMMAND = re.compile(r"^(?:    )?(?:build/bin/)?(arenascope-cli (?:.*\\\n)*.*)$", re.MULTILINE)
 DOWNLOADS = re.compile(r"fetch (?!--list)")
 # With no card, ONNX Runtime, host or such files, these can only show that their flags are right.
 MAY_BE_REFUSED = re.compile(r"cuda|tensorrt|onnxruntime|resnet-|/data/|--on ")
 BAD_INPUT, CHECK_FAILED = 1, 3
+# What the tutorial's commands call. The window saves a picture and exits. The timings decide
+# whether `quantize` writes a file, so the float model takes its place if it does not.
+STAND_INS = f"""
+arenascope() {{ if [ -x "$WINDOW" ]; then "$WINDOW" "$@" --screenshot window.png; fi; }}
+arenascope-cli() {{
+    command arenascope-cli "$@" || {{ [ "$?$1" = {CHECK_FAILED}quantize ] && cp "$2" "$4"; }}
+}}
+if ! command -v ffmpeg; then ffmpeg() {{ cp "$DIGITS"/* photos; }}; fi
+"""
 
 
 def lay_out_files(folder: Path) -> None:
@@ -46,7 +58,8 @@ def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
         "SLURM_ARRAY_TASK_ID": "0",
         "XDG_CACHE_HOME": str(folder / "cache"),
     }
-    commands = [line for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))]
+    pages = [page.read_text("utf-8") for page in PAGES if page != TUTORIAL]
+    commands = [line for page in pages for line in COMMAND.findall(page)]
     if len(commands) < len(PAGES):
         yield "most of the commands were not found"
     for command in dict.fromkeys(commands):
@@ -65,6 +78,43 @@ def failing_commands(cli: Path, folder: Path) -> Iterator[str]:
             yield f"{command}\n{done.stderr}"
 
 
+def failing_tutorial(cli: Path, folder: Path) -> Iterator[str]:
+    """Runs it as one script, with the digits in the cache under the name of its model."""
+    samples = ROOT / "resources/samples"
+    digits = (samples / "digits.onnx").read_bytes()
+    listed = json.loads((ROOT / "resources/models.json").read_text("utf-8"))["models"]
+    model = next(model for model in listed if model["name"] == "resnet18")
+    del model["architecture"]
+    model.update(
+        url=model["url"].replace(".safetensors", ".onnx"),
+        bytes=len(digits),
+        sha256=hashlib.sha256(digits).hexdigest(),
+        recipe={"version": 1, "decoding": {"kind": "classes"}},
+    )
+    (folder / "models.json").write_text(json.dumps({"models": [model]}), "utf-8")
+    (folder / "resnet18.onnx").write_bytes(digits)
+    shutil.copy(samples / "clip.mp4", folder)
+    environment = os.environ | {
+        "PATH": f"{cli.parent}:{os.environ['PATH']}",
+        "ARENASCOPE_CACHE": str(folder),
+        "ARENASCOPE_MODEL_LIST": str(folder / "models.json"),
+        "HF_HUB_OFFLINE": "1",
+        "WINDOW": str(cli.with_name("arenascope")),
+        "DIGITS": str(samples / "digits"),
+    }
+    script = "".join(re.findall(r"```sh\n(.*?)```", TUTORIAL.read_text("utf-8"), re.S))
+    done = subprocess.run(
+        ["bash", "-exc", STAND_INS + script],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
+    print(done.returncode, "the tutorial")
+    if done.returncode != 0 or not (folder / "report.html").exists():
+        yield f"the tutorial does not reach its report:\n{done.stderr}"
+
+
 def anchors_in(page: Path) -> set[str]:
     headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
@@ -78,6 +128,13 @@ def broken_links() -> Iterator[str]:
                 yield f"{page.name} links to {file}#{anchor}"
 
 
+def unused_pictures() -> Iterator[str]:
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    for picture in (ROOT / "docs/images").iterdir():
+        if f"images/{picture.name})" not in manual:
+            yield f"no page shows {picture.name}"
+
+
 def stray_code() -> Iterator[str]:
     examples = "".join(path.read_text("utf-8") for path in ROOT.glob("docs/examples/**/*.cpp"))
     for block in re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S):
@@ -86,9 +143,12 @@ def stray_code() -> Iterator[str]:
 
 
 def main(cli: str) -> int:
+    faults = [*broken_links(), *unused_pictures(), *stray_code()]
+    with tempfile.TemporaryDirectory() as folder:
+        faults += failing_tutorial(Path(cli).resolve(), Path(folder))
     with tempfile.TemporaryDirectory() as folder:
         lay_out_files(Path(folder))
-        faults = [*failing_commands(Path(cli), Path(folder)), *broken_links(), *stray_code()]
+        faults += failing_commands(Path(cli).resolve(), Path(folder))
     for fault in faults:
         print("FAULT:", fault)
     return 1 if faults else 0
