@@ -47,6 +47,10 @@ bool viewAs(nb::handle tensor, nb::dlpack::dtype type, View& view) {
 /// For any other tensor, Python says what is wrong, or gives a NumPy array to use in its place.
 template <class View>
 View viewOf(nb::handle tensor, const python::PortFacts& port) {
+    // PyTorch may negate a tensor by setting a flag, which its DLPack leaves out.
+    if (nb::hasattr(tensor, "is_neg") && nb::cast<bool>(tensor.attr("is_neg")()))
+        throw python::Fault("InvalidError", "the tensor for '" + port.name +
+                                                "' is negated lazily; call its resolve_neg()");
     View view;
     const auto own = port.type == DataType::BFloat16
                          ? dlpackType(nb::dlpack::dtype_code::Bfloat, port.type)

@@ -129,7 +129,8 @@ private:
             const WithoutGil released;
             return timed({});
         };
-        const bool isShort = lastSeconds_ * std::max(elements / lastElements_, 1.0) < kShortSeconds;
+        const bool isShort = !runner.hasLoop() &&
+                             lastSeconds_ * std::max(elements / lastElements_, 1.0) < kShortSeconds;
         lastSeconds_ = isShort ? directly() : interruptibly(timed);
         lastElements_ = elements;
     }

@@ -48,6 +48,7 @@ struct Runner::State {
     std::shared_ptr<const Program> program;
     std::vector<PortFacts> inputs = factsOfPorts(program->inputs);
     std::vector<PortFacts> outputs = factsOfPorts(program->outputs);
+    bool hasLoop = std::ranges::count(program->steps, "Loop", &StepSummary::op) > 0;
     bridge::ExecutorPool executors{program};
 };
 
@@ -65,6 +66,10 @@ const std::vector<PortFacts>& Runner::inputs() const {
 
 const std::vector<PortFacts>& Runner::outputs() const {
     return state_->outputs;
+}
+
+bool Runner::hasLoop() const {
+    return state_->hasLoop;
 }
 
 std::vector<Shape> Runner::outputShapes(std::span<const Array> inputs) const {

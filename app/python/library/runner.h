@@ -31,6 +31,8 @@ public:
 
     const std::vector<PortFacts>& inputs() const;
     const std::vector<PortFacts>& outputs() const;
+    /// Then a run's time cannot be told from its sizes.
+    bool hasLoop() const;
 
     /// Checks the inputs' shapes, and gives the outputs'. Where data decides one, that is its
     /// bound.

@@ -17,6 +17,13 @@ from arenascope import InvalidError
 from tests.app.python.support import REFERENCES, FolderCase, Foreign, assert_close, digits
 
 
+class LazilyNegated(Foreign):
+    """As PyTorch's `z.conj().imag` is."""
+
+    def is_neg(self) -> bool:
+        return True
+
+
 class Digits(FolderCase):
     def setUp(self) -> None:
         super().setUp()
@@ -43,12 +50,12 @@ class Digits(FolderCase):
 
     def test_copies_no_input(self) -> None:
         images, _ = digits(1000)
-        images.flags.writeable = False
         out = np.empty((1000, 10), np.float32)
         tracemalloc.start()  # NumPy reports its arrays to it.
         self.addCleanup(tracemalloc.stop)
-        self.program.run(images, out)
         self.program.run(Foreign(images), Foreign(out))
+        images.flags.writeable = False
+        self.program.run(images, out)
         self.assertLess(tracemalloc.get_traced_memory()[1], out.nbytes)
         self.program.run(images[::-1], out)
         self.assertGreater(tracemalloc.get_traced_memory()[1], images.nbytes)
@@ -81,6 +88,7 @@ class Digits(FolderCase):
             "no input 'more'": {"image": self.images, "more": self.images},
             "input 'image' is missing": {},
             "but 2 were given": [self.images, self.images],
+            "resolve_neg": LazilyNegated(self.images),
             "not on a device": Foreign(self.images, device=2),
         }
         for message, inputs in wrong.items():

@@ -88,8 +88,17 @@ class Process(FolderCase):
     def test_ctrl_c_cancels_a_run_and_the_program_goes_on(self) -> None:
         program = arenascope.compile(self.endless_model())
         x = np.zeros(4, np.float32)
-        self.assert_interrupted(lambda: program.run([np.int64(2**40), x]))
-        assert_close(program.run([np.int64(2), x])[0], np.cos(np.cos(x)))
+        for _ in range(2):
+            self.assert_interrupted(lambda: program.run([np.int64(2**40), x]))
+            assert_close(program.run([np.int64(2), x])[0], np.cos(np.cos(x)))
+
+    def test_ctrl_c_cancels_a_large_batch_after_a_small_one(self) -> None:
+        path = self.model("""wide (float[N,1] x) => (float[N,1] y)
+            <int64[2] size = {1, 1000000}, int64[1] axis = {1}>
+            { a = Expand(x, size) b = Softmax(a) y = ReduceMax(b, axis) }""")
+        program = arenascope.compile(path, max_batch=2, threads=1)
+        program.run(np.ones((1, 1), np.float32))
+        self.assert_interrupted(lambda: program.run(np.ones((10**6, 1), np.float32)))
 
     def test_ctrl_c_cancels_a_command(self) -> None:
         self.assert_interrupted(lambda: arenascope.sweep("sample:digits", batches=1, min_time=3000))
