@@ -7,6 +7,8 @@
 
 namespace arenascope {
 
+class ThreadPool;
+
 /// Where a step works. Its outputs and its scratch are in the device's arena, except that a
 /// download's output is the host's. A transfer's scratch is its own for the whole run.
 enum class RunsOn { Host, Device, Upload, Download };
@@ -45,7 +47,7 @@ public:
     /// Each run starts with this and ends with `finish`, on one thread.
     virtual RunStatus begin() noexcept = 0;
     /// The host's elements may change once it has returned.
-    virtual RunStatus upload(const Transfer& transfer) noexcept = 0;
+    virtual RunStatus upload(const Transfer& transfer, ThreadPool& pool) noexcept = 0;
     /// The host's elements are written by `awaitDownloads` or `finish` at the latest.
     virtual RunStatus download(const Transfer& transfer) noexcept = 0;
     virtual RunStatus awaitDownloads() noexcept = 0;

@@ -94,7 +94,7 @@ RunStatus Schedule::runKernel(const Entry& entry, std::span<TensorView> operands
     DeviceQueue* queue = entry.runsOn() == RunsOn::Host ? nullptr : &frame.device->queue();
     std::byte* scratch = (queue != nullptr ? queue->arena() : frame.arena) + entry.scratchOffset;
     if (entry.runsOn() == RunsOn::Upload)
-        return queue->upload({entry.transfer, operands[0], operands[1].raw(), scratch});
+        return queue->upload({entry.transfer, operands[0], operands[1].raw(), scratch}, frame.pool);
     if (entry.runsOn() == RunsOn::Download)
         return queue->download({entry.transfer, operands[1], operands[0].raw(), scratch});
     const std::size_t inputs = entry.step.node.inputs.size();

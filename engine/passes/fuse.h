@@ -28,6 +28,10 @@ void fusePadding(Graph& graph);
 /// `recognizeActivations` comes first.
 void fuseProducts(Graph& graph, bool takesVolumes = false);
 
+/// Makes one product of those that give a FusedAttention its queries, keys and values from the same
+/// data. It follows `fuseProducts`.
+void mergeProjections(Graph& graph);
+
 /// Swaps an average pooling with the linear 1×1 FusedConv in front of it.
 void averageBeforeProducts(Graph& graph);
 

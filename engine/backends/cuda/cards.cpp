@@ -34,10 +34,10 @@ Result<Driver*> loadModule() {
         return unsupported("no NVIDIA driver is installed");
 
     void* module = TRY(openWithPipLibraries(file));
-    void* entry = dlsym(module, "arenascopeCuda2");
+    void* entry = dlsym(module, "arenascopeCuda3");
     if (entry == nullptr)
         return unsupported("the CUDA module {} is from another release", file.native());
-    return reinterpret_cast<decltype(&arenascopeCuda2)>(entry)();
+    return reinterpret_cast<decltype(&arenascopeCuda3)>(entry)();
 }
 
 } // namespace

@@ -56,6 +56,18 @@ void rewrite(Graph& graph) {
     recognizeActivations(graph);
     fusePadding(graph);
     fuseProducts(graph, true);
+    mergeProjections(graph);
+}
+
+/// Tensor cores want that, and so do pointwise convolutions. cuDNN's float32 engines for the others
+/// are faster on planes, so there it goes by which kind does more of the work.
+bool wantsChannelsLast(const Graph& graph, Precision precision) {
+    double lead = 0;
+    for (const Node& node : graph.nodes)
+        if (node.op.as<ops::FusedConv>())
+            lead += static_cast<double>(graph.macs(node).bounds().high) *
+                    (isPointwise(graph, node) ? 1 : -1);
+    return precision != Precision::Float32 || lead > 0;
 }
 
 /// The node alone, with copies of its operands.
@@ -104,8 +116,7 @@ public:
     Result<std::vector<Step>> prepare(Graph& partition,
                                       const PrepareContext& context) const override {
         rewrite(partition);
-        // Tensor cores want it, and cuDNN's float32 engines do not.
-        if (precision() != Precision::Float32)
+        if (wantsChannelsLast(partition, precision()))
             useChannelsLast(partition);
         mergeMoves(partition);
         if (precision() == Precision::Float16)
@@ -174,7 +185,6 @@ BackendDescriptor describeBackend() {
             .make = makeBackend,
             .probe = probe,
             .versions = libraries,
-            .caveat = Message("this back end has not yet run on hardware"),
             .optionKeys = optionKeys(),
             .checkOptions = checkOptions,
             .precision = precisionOnCard};

@@ -249,4 +249,4 @@ public:
 } // namespace arenascope::cuda
 
 /// The module's only entry point. Its number changes with this file, and with any kernel's fields.
-extern "C" [[gnu::visibility("default")]] arenascope::cuda::Driver* arenascopeCuda2();
+extern "C" [[gnu::visibility("default")]] arenascope::cuda::Driver* arenascopeCuda3();

@@ -1,5 +1,7 @@
 #include "engine/backends/cuda/queue.h"
 
+#include "engine/core/thread_pool.h"
+
 #include <cstring>
 
 namespace arenascope::cuda {
@@ -7,6 +9,8 @@ namespace {
 
 /// The host stages one piece while the bus carries the one before.
 constexpr std::size_t kPieceBytes = std::size_t{1} << 20;
+/// One thread copies more slowly than the bus, so threads share a piece in parts of this size.
+constexpr Index kStagingGrain = 64 << 10;
 
 bool overlap(std::span<const std::byte> a, std::span<const std::byte> b) {
     const std::less<> before;
@@ -64,7 +68,7 @@ RunStatus Queue::begin() noexcept {
     return driver_.select(card_);
 }
 
-RunStatus Queue::upload(const Transfer& transfer) noexcept {
+RunStatus Queue::upload(const Transfer& transfer, ThreadPool& pool) noexcept {
     const std::span<const std::byte> from(transfer.host.raw(), transfer.host.bytes());
     // It may be a view of what is still coming down.
     if (std::ranges::any_of(ports_,
@@ -75,9 +79,13 @@ RunStatus Queue::upload(const Transfer& transfer) noexcept {
     Stream& bus = *upload_.stream;
     TRY(port.crossed->wait());
     TRY(bus.await(*port.moved));
+    // A single piece is there before sleeping threads would be awake.
+    const Index grain = from.size() > kPieceBytes ? kStagingGrain : Index{kPieceBytes};
     for (std::size_t done = 0; done < from.size(); done += kPieceBytes) {
         const std::size_t bytes = std::min(kPieceBytes, from.size() - done);
-        std::memcpy(pinnedOf(port) + done, from.data() + done, bytes);
+        pool.forRanges(static_cast<Index>(bytes), grain, [&](Index begin, Index end) {
+            std::memcpy(pinnedOf(port) + done + begin, from.data() + done + begin, end - begin);
+        });
         if (done == 0)
             TRY(upload_.watch.start(bus));
         TRY(bus.copy(transfer.staging + done, pinnedOf(port) + done, bytes,

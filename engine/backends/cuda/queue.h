@@ -23,7 +23,7 @@ public:
 
     std::byte* arena() const noexcept override { return arena_->data(); }
     RunStatus begin() noexcept override;
-    RunStatus upload(const Transfer& transfer) noexcept override;
+    RunStatus upload(const Transfer& transfer, ThreadPool& pool) noexcept override;
     RunStatus download(const Transfer& transfer) noexcept override;
     RunStatus awaitDownloads() noexcept override;
     RunStatus finish() noexcept override;

@@ -83,6 +83,19 @@ TEST_F(CardSteps, ConvolutionsTakeUnevenPaddingGroupsAndOtherTails) {
         Not(Contains("CUDA direct convolution")));
 }
 
+TEST_F(CardSteps, PointwiseConvolutionsAreProductsUnlessTheyPadOrStride) {
+    const auto pointwise = [&](const std::string& input, Index from, Index to,
+                               const Attributes& attributes = {}) {
+        return m.node("Conv", {input, m.weight({to, from, 1, 1}), m.weight({to})}, attributes);
+    };
+    const auto x = pointwise(m.input("x", {"N", 3, 5, 7}), 3, 16);
+    const auto wide = m.node("PRelu", {pointwise(x, 16, 50), m.weight({50, 1, 1})});
+    const auto sum = m.node("Add", {pointwise(wide, 50, 16), x});
+    compareInEachPrecision({pointwise(sum, 16, 2, {{"strides", Ints{2, 1}}}),
+                            pointwise(sum, 16, 2, {{"pads", Ints{0, 0, 0, 1}}})},
+                           Contains("cuBLAS product").Times(2));
+}
+
 TEST_F(CardSteps, DepthwiseConvolutionsTakeTheirTails) {
     std::vector<std::string> outputs;
     for (const auto& [channels, size] : {std::pair<Index, Index>{8, 3}, {6, 3}, {8, 5}}) {
@@ -95,7 +108,7 @@ TEST_F(CardSteps, DepthwiseConvolutionsTakeTheirTails) {
     compareInEachPrecision(outputs, Contains("CUDA depthwise convolution").Times(3));
 }
 
-TEST_F(CardSteps, TransposedAndVolumeConvolutionsGoToCudnn) {
+TEST_F(CardSteps, TransposedAndVolumeConvolutionsGoToTheLibraries) {
     const auto x = m.input("x", {"N", 8, 5, 6});
     const auto volume = m.input("volume", {"N", 2, 4, 5, 6});
     const auto spread = [&](Index size, Attributes attributes) {
@@ -109,7 +122,7 @@ TEST_F(CardSteps, TransposedAndVolumeConvolutionsGoToCudnn) {
          m.node("ConvTranspose", {volume, m.weight({2, 3, 2, 3, 3})}),
          m.node("Relu", {m.node("Conv", {volume, m.weight({8, 2, 3, 3, 3}), m.weight({8})},
                                 {{"pads", Ints{1, 1, 0, 1, 1, 0}}})})},
-        Contains("cuDNN convolution").Times(6));
+        Not(Contains("CUDA direct convolution")));
 }
 
 TEST_F(CardSteps, ImagesArePooledResizedAndJoinedInEitherLayout) {
@@ -148,6 +161,61 @@ TEST_F(CardSteps, AttentionGoesThroughSeveralTilesAndSkipsMaskedKeys) {
         m.node("Softmax", {m.node("Add", {scores, m.constant(Tensor::vector(mask))})});
     compareInEachPrecision({m.node("MatMul", {weights, m.input("values", {"N", kKeys, 67})})},
                            Contains("CUDA attention"));
+}
+
+TEST_F(CardSteps, AttentionTakesHeadsOfAnySizeWithAMaskForEachQuery) {
+    constexpr Index kQueries = 70;
+    constexpr Index kKeys = 135;
+    // The first query sees nothing, and most see nothing in the first tile.
+    std::vector<float> mask(kQueries * kKeys, -INFINITY);
+    for (Index query = 1; query < kQueries; ++query)
+        for (Index key = std::max<Index>(kKeys - 2 * query, 0); key < kKeys; ++key)
+            mask[query * kKeys + key] = static_cast<float>((query + key) % 5);
+    std::vector<std::string> outputs;
+    for (const auto& [keySize, valueSize] :
+         {std::pair<Index, Index>{64, 64}, {8, 40}, {128, 72}, {136, 8}}) {
+        const auto input = [&](const char* name, Index tokens, Index size) {
+            return m.input(name + toText(outputs.size()), {"N", tokens, size});
+        };
+        const auto keys =
+            m.node("Transpose", {input("keys", kKeys, keySize)}, {{"perm", Ints{0, 2, 1}}});
+        const auto scores = m.node("MatMul", {input("queries", kQueries, keySize), keys});
+        const auto weights = m.node(
+            "Softmax", {m.node("Add", {m.node("Mul", {scores, m.constant(Tensor::scalar(0.25F))}),
+                                       m.constant(Tensor::of(mask, {kQueries, kKeys}))})});
+        const auto guarded = m.node(
+            "Where", {m.node("IsNaN", {weights}), m.constant(Tensor::scalar(0.0F)), weights});
+        outputs.push_back(m.node("MatMul", {guarded, input("values", kKeys, valueSize)}));
+    }
+    compareInEachPrecision(outputs, Contains("CUDA attention").Times(4));
+}
+
+TEST_F(CardSteps, ProjectionsOfOneTensorAreOneProduct) {
+    const auto x = m.input("x", {"N", 5, 16});
+    const auto other = m.input("other", {"N", 3, 16});
+    const auto heads = [&](const std::string& tokens, Index size, bool shifts, const Ints& order) {
+        auto projected = m.node("MatMul", {tokens, m.weight({16, 2 * size})});
+        if (shifts)
+            projected = m.node("Add", {projected, m.weight({2 * size})});
+        return m.node("Transpose", {m.node("Reshape", {projected, m.integers({0, 0, 2, size})})},
+                      {{"perm", order}});
+    };
+    const auto attention = [&](const std::string& asking) {
+        const auto scores = m.node(
+            "MatMul", {heads(asking, 8, true, {0, 2, 1, 3}), heads(x, 8, false, {0, 2, 3, 1})});
+        return m.node("MatMul", {m.node("Softmax", {scores}), heads(x, 24, true, {0, 2, 1, 3})});
+    };
+    compareInEachPrecision({attention(x), attention(other)}, Contains("cuBLAS product").Times(3));
+}
+
+TEST_F(CardSteps, NormsTakeTheirScalesByElementOrByChannel) {
+    std::vector<std::string> outputs;
+    for (const Index width : {768, 6, 5000}) {
+        const auto x = m.input("x" + toText(width), {"N", 2, width});
+        outputs.push_back(m.node("LayerNormalization", {x, m.weight({width}), m.weight({width})}));
+        outputs.push_back(m.node("InstanceNormalization", {x, m.weight({2}), m.weight({2})}));
+    }
+    compareInEachPrecision(outputs);
 }
 
 TEST_F(CardSteps, GuardedAttentionZeroesAQueryThatSeesNothing) {
@@ -277,6 +345,10 @@ TEST_F(CardSteps, GroupsOfALargeBatchKeepTheirOwnRows) {
                                       {{43, 2, 42}, 1e-4, {.maxBatch = 2, .fallback = false}});
     const DeviceSeconds seconds = card.executor->deviceSeconds().value_or(DeviceSeconds());
     EXPECT_THAT((std::array{seconds.upload, seconds.compute, seconds.download}), Each(Gt(0)));
+}
+
+TEST_F(CardSteps, ThreadsShareTheStagingOfALargeInput) {
+    expectAsOnCpu(m.finish({m.node("Neg", {m.input("x", {"N", 100'003})})}), {{7, 1}, 0});
 }
 
 TEST_F(CardSteps, ABadIndexIsAnErrorAndTheNextRunIsRight) {

@@ -32,7 +32,7 @@ protected:
     /// That there is at least one, and that all have these words.
     static void expectViolation(const std::string& words);
 
-    Driver& driver = *arenascopeCuda2();
+    Driver& driver = *arenascopeCuda3();
     std::unique_ptr<Stream> stream;
     std::unique_ptr<Libraries> libraries;
 

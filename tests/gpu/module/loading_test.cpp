@@ -11,10 +11,10 @@ namespace {
 
 Driver& driverIn(const char* file) {
     void* module = dlopen(file, RTLD_NOW | RTLD_LOCAL);
-    void* entry = module == nullptr ? nullptr : dlsym(module, "arenascopeCuda2");
+    void* entry = module == nullptr ? nullptr : dlsym(module, "arenascopeCuda3");
     if (entry == nullptr)
         throw std::runtime_error(dlerror()); // NOLINT(concurrency-mt-unsafe)
-    return *reinterpret_cast<decltype(&arenascopeCuda2)>(entry)();
+    return *reinterpret_cast<decltype(&arenascopeCuda3)>(entry)();
 }
 
 #ifdef ARENASCOPE_REAL_MODULE

@@ -6,7 +6,7 @@ namespace {
 /// Gives each test a fresh card, and fails it if it breaks a rule or leaves anything there.
 class StandInListener final : public testing::EmptyTestEventListener {
     void OnTestStart(const testing::TestInfo&) override {
-        cuda::replaceDriver(arenascopeCuda2());
+        cuda::replaceDriver(arenascopeCuda3());
         preparationsOnCard = stand_in::preparations;
         stand_in::reset();
     }

@@ -10,5 +10,5 @@ add_library(arenascope_cuda_stand_in_module MODULE loadable/environment.cpp)
 target_link_libraries(arenascope_cuda_stand_in_module PRIVATE arenascope::cuda_stand_in)
 # It answers to the driver's name, since a part of newer cuDNNs will not load without one.
 target_link_options(arenascope_cuda_stand_in_module PRIVATE
-    LINKER:--undefined=arenascopeCuda2 LINKER:-soname,libcuda.so.1)
+    LINKER:--undefined=arenascopeCuda3 LINKER:-soname,libcuda.so.1)
 arenascope_cuda_module(arenascope_cuda_stand_in_module arenascope-cuda-stand-in test-bin)

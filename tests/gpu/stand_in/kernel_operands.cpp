@@ -20,7 +20,7 @@ struct Reach {
     Reach& extend(const cuda::Walk<Tensors>& walk, int tensor, std::int64_t count) {
         require(walk.rank >= 0 && walk.rank <= walk.kMostAxes, "a walk has too many axes");
         for (int axis = walk.rank - 1; axis >= 0; --axis) {
-            const std::int64_t extent = axis == 0 ? count : walk.extents[axis];
+            const std::int64_t extent = axis == 0 ? count : int{walk.extents[axis]};
             require(extent > 0, "a walk has an empty axis");
             extend(std::min(extent, count), walk.strides[tensor][axis]);
             count = (count + extent - 1) / extent;
@@ -87,7 +87,7 @@ public:
     void operator()(const cuda::Gather& body) const {
         const std::int64_t outer = blocksIn(blocksIn(body.count, body.inner), body.picks);
         map(body, outer * body.extent * body.inner, body.count);
-        read("the indices", body.indices, body.picks);
+        read("the indices", body.indices, int{body.picks});
         work_.writes("the fault", body.fault, sizeof(*body.fault), alignof(cuda::IndexFault));
     }
 
@@ -161,8 +161,8 @@ public:
         map(body, lines, body.count);
     }
 
-    void operator()(const cuda::Standardize& body) const {
-        const std::int64_t elements = std::int64_t{body.count} * body.length;
+    void operator()(const cuda::Standardize& body) {
+        const std::int64_t elements = inLanes(body) * blocksIn(body.length, body.lanes);
         map(body, elements, elements);
         read("the scale", body.scale, walked(body.walk, 0, elements));
         readIfPresent("the bias", body.bias, walked(body.walk, 1, elements));
@@ -205,11 +205,11 @@ private:
         blocksIn(tail.inner == 1 ? tail.channels : tail.inner, lanes_);
         require(!tail.residual.present() || tail.residual.type == output.type,
                 "the residual is of another type");
-        readIfPresent("the scale", tail.scale, tail.channels);
-        readIfPresent("the shift", tail.shift, tail.channels);
+        readIfPresent("the scale", tail.scale, int{tail.channels});
+        readIfPresent("the shift", tail.shift, int{tail.channels});
         readIfPresent("the residual", tail.residual, elements);
         if (tail.activation.kind == ops::Activation::Kind::PRelu)
-            read("the slopes", tail.slopes, tail.channels);
+            read("the slopes", tail.slopes, int{tail.channels});
     }
 
     template <class Body>

@@ -109,13 +109,15 @@ void submitKernel(const cuda::Launch& kernel, cudaStream_t stream) {
 } // namespace
 } // namespace arenascope::stand_in
 
-cudaError_t arenascope::cuda::loadKernels() noexcept {
+cudaError_t arenascope::cuda::loadKernels(int* architecture) noexcept {
+    *architecture = 0;
     return stand_in::serve("cudaFuncGetAttributes", [] {
         for (std::size_t kind = 0; kind < std::variant_size_v<Launch>; ++kind)
             stand_in::loadKernel(kind);
     });
 }
 
-cudaError_t arenascope::cuda::launchKernel(const Launch& kernel, cudaStream_t stream) noexcept {
+cudaError_t arenascope::cuda::launchKernel(const Launch& kernel, cudaStream_t stream,
+                                           int /*architecture*/) noexcept {
     return stand_in::serve("cudaLaunchKernel", [&] { stand_in::submitKernel(kernel, stream); });
 }

@@ -39,7 +39,7 @@ struct Attend {
     float scoreScale = 1;
     float valueScale = 1;
     bool zeroesNaNs = false;
-    bool mayRound = false; ///< To TF32.
+    bool mayRound = false; ///< So that tensor cores can do it: see WarpAttention.
     Matrices queries;      ///< These three have the results' type.
     Matrices keys;
     Matrices values;
@@ -99,14 +99,9 @@ private:
     }
 
     template <bool Transposed, class Block>
-    ARENASCOPE_ANYWHERE void multiply(const Block& block, FlatTile& sums, FlatTile& left,
-                                      SquareTile& right) const {
-        block.each([&](int member) {
-            if (mayRound)
-                addRoundedProduct<Transposed>(sums, left, right, member);
-            else
-                addProduct<Transposed>(sums, left, right, member);
-        });
+    ARENASCOPE_ANYWHERE static void multiply(const Block& block, FlatTile& sums, FlatTile& left,
+                                             SquareTile& right) {
+        block.each([&](int member) { addProduct<Transposed>(sums, left, right, member); });
     }
 
     /// With zeros beyond the matrix.

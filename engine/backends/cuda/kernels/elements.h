@@ -117,28 +117,6 @@ private:
     }
 };
 
-/// Finds an element's offset in several strided tensors from its row-major number.
-template <int Tensors>
-struct Walk {
-    static constexpr int kMostAxes = 8;
-
-    int rank = 0;
-    Row<int, kMostAxes> extents{};
-    Row<Row<int, kMostAxes>, Tensors> strides{};
-
-    ARENASCOPE_ANYWHERE Row<int, Tensors> offsets(int number) const {
-        Row<int, Tensors> result{};
-        for (int axis = rank - 1; axis >= 0; --axis) {
-            const int position = axis == 0 ? number : number % extents[axis];
-            if (axis > 0)
-                number /= extents[axis];
-            for (int tensor = 0; tensor < Tensors; ++tensor)
-                result[tensor] += position * strides[tensor][axis];
-        }
-        return result;
-    }
-};
-
 /// These two pass a NaN on.
 ARENASCOPE_ANYWHERE inline float greater(float a, float b) {
     return a > b || std::isnan(a) ? a : b;

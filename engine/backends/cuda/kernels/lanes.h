@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/cuda/kernels/elements.h"
+#include "engine/backends/cuda/kernels/walk.h"
 
 // For the kernels that take most of the time. With the type known, a thread's loads overlap; and
 // with several lanes, one load and one index serve them all.
@@ -28,6 +28,23 @@ struct Lanes {
         return values;
     }
 
+    /// A scale or a bias, of either real type: one for each lane, or else one for them all.
+    ARENASCOPE_ANYWHERE static Floats parameters(const Elements& from, int index, bool oneEach) {
+        if (oneEach)
+            return from.type == DataType::Float16 ? Lanes<Half, Count>::load(from, index)
+                                                  : Lanes<float, Count>::load(from, index);
+        return each([value = from.real(index)](int) { return value; });
+    }
+
+    template <class ValueOf>
+    ARENASCOPE_ANYWHERE static Floats each(ValueOf valueOf) {
+        Floats values{};
+        ARENASCOPE_UNROLLED
+        for (int lane = 0; lane < Count; ++lane)
+            values[lane] = valueOf(lane);
+        return values;
+    }
+
     ARENASCOPE_ANYWHERE static void store(const Elements& to, int index, const Floats& values) {
         Packed packed{};
         for (int lane = 0; lane < Count; ++lane)
@@ -45,19 +62,18 @@ private:
     }
 };
 
-/// Calls `body.run<Lanes>(first element)`. Its output is real, and has the type of what it loads as
-/// lanes.
-template <class Body>
-ARENASCOPE_ANYWHERE void runInLanes(const Body& body, int number) {
-    const bool halves = body.output.type == DataType::Float16;
+/// Calls `body.run<Lanes>(arguments...)`. Its input is real, and has the type of its output.
+template <class Body, class... Arguments>
+ARENASCOPE_ANYWHERE void runInLanes(const Body& body, const Arguments&... arguments) {
+    const bool halves = body.input.type == DataType::Float16;
     if (halves && body.lanes == kWide)
-        body.template run<Lanes<Half, kWide>>(number * kWide);
+        body.template run<Lanes<Half, kWide>>(arguments...);
     else if (halves)
-        body.template run<Lanes<Half, 1>>(number);
+        body.template run<Lanes<Half, 1>>(arguments...);
     else if (body.lanes == kWide)
-        body.template run<Lanes<float, kWide>>(number * kWide);
+        body.template run<Lanes<float, kWide>>(arguments...);
     else
-        body.template run<Lanes<float, 1>>(number);
+        body.template run<Lanes<float, 1>>(arguments...);
 }
 
 } // namespace arenascope::cuda

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/backends/cuda/kernels/elements.h"
+#include "engine/backends/cuda/kernels/lanes.h"
 #include "engine/graph/ops/reduction.h"
+
+#include <numeric>
 
 // Kernels in which a team of threads shares each line of elements. A team has `size()` members, of
 // which this one is `member()`. `merge(value, how)` folds one value of each member with `how`, and
@@ -82,22 +84,51 @@ struct Standardize {
     Elements scale;
     Elements bias;
     Elements output;
+    int lanes = 1;
+
+    /// The lanes lie along the walk's last axis, where a stride is 0 or 1.
+    int mostLanes() const {
+        return walk.rank > 0 ? lanesWithin(std::gcd(length, int{walk.extents[walk.rank - 1]})) : 1;
+    }
 
     template <class Team>
     ARENASCOPE_ANYWHERE void operator()(int line, const Team& team) const {
-        const int start = line * length;
-        const auto meanOf = [&](auto term) {
-            return fold(team, length, 0, Plus(), term) / static_cast<float>(length);
+        runInLanes(*this, line * length, team);
+    }
+
+    template <class Lanes, class Team>
+    ARENASCOPE_ANYWHERE void run(int start, const Team& team) const {
+        using Floats = Lanes::Floats;
+        // Most lines give a member no more than its first lanes, which are then loaded only once.
+        const int first = start + team.member() * Lanes::kCount;
+        const Floats held = first < start + length ? Lanes::load(input, first) : Floats{};
+        const auto forOwn = [&](auto visit) {
+            for (int i = first; i < start + length; i += team.size() * Lanes::kCount)
+                visit(i, i == first ? held : Lanes::load(input, i));
         };
-        const float mean = meanOf([&](int i) { return input.real(start + i); });
-        const auto centred = [&](int i) { return input.real(start + i) - mean; };
-        const float factor =
-            1 / sqrtf(meanOf([&](int i) { return centred(i) * centred(i); }) + epsilon);
-        for (int i = team.member(); i < length; i += team.size()) {
-            const Row<int, 2> at = walk.offsets(start + i);
-            output.setReal(start + i, centred(i) * factor * scale.real(at[0]) +
-                                          (bias.present() ? bias.real(at[1]) : 0));
-        }
+        const auto meanOf = [&](auto term) {
+            float sum = 0;
+            forOwn([&](int, const Floats& x) {
+                for (int lane = 0; lane < Lanes::kCount; ++lane)
+                    sum += term(x[lane]);
+            });
+            return team.merge(sum, Plus()) / static_cast<float>(length);
+        };
+        const float mean = meanOf([](float x) { return x; });
+        const float variance = meanOf([&](float x) { return (x - mean) * (x - mean); });
+        const float factor = 1 / sqrtf(variance + epsilon);
+        forOwn([&](int i, const Floats& x) {
+            const Row<int, 2> at = walk.offsets(i);
+            const auto own = [&](const Elements& from, int tensor) {
+                return Lanes::parameters(from, at[tensor],
+                                         lanes > 1 && walk.strides[tensor][walk.rank - 1] == 1);
+            };
+            const Floats scales = own(scale, 0);
+            const Floats shifts = bias.present() ? own(bias, 1) : Floats{};
+            Lanes::store(output, i, Lanes::each([&](int lane) {
+                             return (x[lane] - mean) * factor * scales[lane] + shifts[lane];
+                         }));
+        });
     }
 };
 

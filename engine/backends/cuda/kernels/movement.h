@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/backends/cuda/kernels/elements.h"
+#include "engine/backends/cuda/kernels/walk.h"
 #include "engine/graph/ops/filling.h"
 
 namespace arenascope::cuda {
@@ -43,8 +43,8 @@ struct IndexFault {
 struct Gather {
     int count = 0;
     int extent = 0;
-    int picks = 0;
-    int inner = 0;
+    Divisor picks;
+    Divisor inner;
     Elements input;
     Elements indices;
     Elements output;
@@ -65,7 +65,7 @@ struct Gather {
 /// Each axis of the output holds a stretch of the input's, and goes on beyond it.
 struct Pad {
     struct Axis {
-        int extent = 0; ///< The output's.
+        Divisor extent; ///< The output's.
         int before = 0;
         int kept = 0;
         int stride = 0; ///< The input's.
@@ -81,7 +81,7 @@ struct Pad {
 
     ARENASCOPE_ANYWHERE void operator()(int index) const {
         int offset = 0;
-        for (int axis = rank - 1, rest = index; axis >= 0; rest /= axes[axis--].extent) {
+        for (int axis = rank - 1, rest = index; axis >= 0; rest = rest / axes[axis--].extent) {
             const int source =
                 sourceOf(rest % axes[axis].extent - axes[axis].before, axes[axis].kept);
             if (source < 0) {
@@ -115,8 +115,8 @@ struct Pad {
 struct Blend {
     int count = 0;
     int from = 0;
-    int to = 0;
-    int inner = 0;
+    Divisor to;
+    Divisor inner;
     int taps = 0;     ///< For each position. Those that it does not use have a negative source.
     Elements sources; ///< to × taps.
     Elements weights;

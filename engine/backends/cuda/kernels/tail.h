@@ -21,8 +21,8 @@ ARENASCOPE_ANYWHERE inline float gelu(float x) {
 
 /// activation(x·scale + shift + residual), where scale, shift and slopes go by channel.
 struct Tail {
-    int channels = 1;
-    int inner = 1; ///< Elements from one channel to the next.
+    Divisor channels;
+    Divisor inner; ///< Elements from one channel to the next.
     ops::Activation activation;
     Elements scale;
     Elements shift;
@@ -34,38 +34,47 @@ struct Tail {
 
     template <class Lanes>
     ARENASCOPE_ANYWHERE void store(const Elements& output, int index, Lanes::Floats x) const {
-        const int first = index / inner % channels;
-        const auto added =
-            residual.present() ? Lanes::load(residual, index) : typename Lanes::Floats{};
-        ARENASCOPE_UNROLLED
-        for (int lane = 0; lane < Lanes::kCount; ++lane) {
-            const int channel = inner == 1 ? first + lane : first;
-            if (scale.present())
-                x[lane] *= scale.real(channel);
-            if (shift.present())
-                x[lane] += shift.real(channel);
-            if (residual.present())
-                x[lane] += added[lane];
-            x[lane] = activated(x[lane], channel);
+        using Floats = Lanes::Floats;
+        const auto byChannel = [&, first = index / inner % channels](const Elements& from) {
+            return from.present() ? Lanes::parameters(from, first, inner == 1) : Floats{};
+        };
+        const Floats added = residual.present() ? Lanes::load(residual, index) : Floats{};
+        const Floats scales = byChannel(scale);
+        const Floats shifts = byChannel(shift);
+        if (scale.present())
+            x = Lanes::each([&](int lane) { return x[lane] * scales[lane]; });
+        if (shift.present())
+            x = Lanes::each([&](int lane) { return x[lane] + shifts[lane]; });
+        if (residual.present())
+            x = Lanes::each([&](int lane) { return x[lane] + added[lane]; });
+        if (activation.kind == ops::Activation::Kind::PRelu) {
+            const Floats own = byChannel(slopes);
+            x = Lanes::each([&](int lane) { return x[lane] < 0 ? own[lane] * x[lane] : x[lane]; });
         }
-        Lanes::store(output, index, x);
+        Lanes::store(output, index, activated<Lanes>(x));
     }
 
-    ARENASCOPE_ANYWHERE float activated(float x, int channel) const {
-        using Kind = ops::Activation::Kind;
+    template <class Lanes>
+    ARENASCOPE_ANYWHERE Lanes::Floats activated(const Lanes::Floats& values) const {
+        using enum ops::Activation::Kind;
+        const auto map = [&](auto function) {
+            return Lanes::each([&](int lane) { return function(values[lane]); });
+        };
+        const float alpha = activation.alpha;
+        const float beta = activation.beta;
         switch (activation.kind) {
-        case Kind::None: break;
-        case Kind::Clamp: return lesser(greater(x, activation.alpha), activation.beta);
-        case Kind::LeakyRelu: return x < 0 ? activation.alpha * x : x;
-        case Kind::PRelu: return x < 0 ? slopes.real(channel) * x : x;
-        case Kind::Sigmoid: return logistic(x);
-        case Kind::Silu: return x * logistic(x);
-        case Kind::HardSigmoid: return unitClamp(activation.alpha * x + activation.beta);
-        case Kind::HardSwish: return x * unitClamp(x / 6 + 0.5F);
-        case Kind::Tanh: return tanhf(x);
-        case Kind::Gelu: return gelu(x);
+        case None:
+        case PRelu: break;
+        case Clamp: return map([=](float x) { return lesser(greater(x, alpha), beta); });
+        case LeakyRelu: return map([=](float x) { return x < 0 ? alpha * x : x; });
+        case Sigmoid: return map([](float x) { return logistic(x); });
+        case Silu: return map([](float x) { return x * logistic(x); });
+        case HardSigmoid: return map([=](float x) { return unitClamp(alpha * x + beta); });
+        case HardSwish: return map([](float x) { return x * unitClamp(x / 6 + 0.5F); });
+        case Tanh: return map([](float x) { return tanhf(x); });
+        case Gelu: return map([](float x) { return gelu(x); });
         }
-        return x;
+        return values;
     }
 };
 
@@ -77,7 +86,7 @@ struct Finish {
     Elements input;
     Elements output;
 
-    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number); }
+    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number * lanes); }
 
     template <class Lanes>
     ARENASCOPE_ANYWHERE void run(int index) const {

@@ -2,10 +2,6 @@
 
 #include "engine/backends/cuda/kernels/lanes.h"
 
-#ifdef __CUDACC__
-#include <mma.h>
-#endif
-
 // Kernels in which a block of threads shares tiles in fast memory. `block.each(work)` has each
 // member call `work(member)`, and waits for all of them. Nothing but the tiles outlasts such a
 // call.
@@ -18,7 +14,7 @@ inline constexpr int kTileColumns = 64;
 
 /// The spare columns put neighbouring rows in different banks.
 template <int Rows>
-struct alignas(32) Tile {
+struct alignas(16) Tile {
     static constexpr int kStride = kTileColumns + kWide;
 
     Row<Row<float, kStride>, Rows> rows;
@@ -57,38 +53,6 @@ ARENASCOPE_ANYWHERE void addProduct(FlatTile& sums, FlatTile& left, SquareTile& 
     for (int row = 0; row < kOwnRows; ++row)
         for (int j = 0; j < kWide; ++j)
             sums[top + row][columnOf(j)] += own[row][j];
-}
-
-/// The same on tensor cores where the card has them for TF32, which holds float16 exactly.
-template <bool Transposed>
-ARENASCOPE_ANYWHERE void addRoundedProduct(FlatTile& sums, FlatTile& left, SquareTile& right,
-                                           int member) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-    using namespace nvcuda::wmma;
-    constexpr int kSide = 16;
-    constexpr int kDepth = 8;
-    const int warp = member / warpSize;
-    const int row = warp / (kTileColumns / kSide) * kSide;
-    const int column = warp % (kTileColumns / kSide) * kSide;
-    fragment<accumulator, kSide, kSide, kDepth, float> own;
-    load_matrix_sync(own, &sums[row][column], FlatTile::kStride, mem_row_major);
-    for (int depth = 0; depth < kTileColumns; depth += kDepth) {
-        using RightOrder = std::conditional_t<Transposed, col_major, row_major>;
-        fragment<matrix_a, kSide, kSide, kDepth, precision::tf32, row_major> a;
-        fragment<matrix_b, kSide, kSide, kDepth, precision::tf32, RightOrder> b;
-        load_matrix_sync(a, &left[row][depth], FlatTile::kStride);
-        load_matrix_sync(b, Transposed ? &right[column][depth] : &right[depth][column],
-                         SquareTile::kStride);
-        for (float& value : a.x)
-            value = __float_to_tf32(value);
-        for (float& value : b.x)
-            value = __float_to_tf32(value);
-        mma_sync(own, a, b, own);
-    }
-    store_matrix_sync(&sums[row][column], own, FlatTile::kStride, mem_row_major);
-#else
-    addProduct<Transposed>(sums, left, right, member);
-#endif
 }
 
 } // namespace arenascope::cuda

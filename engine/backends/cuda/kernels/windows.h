@@ -69,13 +69,13 @@ struct Pool {
 
     int count = 0;
     int lanes = 1;
-    int inner = 1; ///< Elements from one pixel to the next: the channels, if they come last.
+    Divisor inner; ///< Elements from one pixel to the next: the channels, if they come last.
     Kind kind{};
     Sweep sweep;
     Elements input;
     Elements output;
 
-    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number); }
+    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number * lanes); }
 
     template <class Lanes>
     ARENASCOPE_ANYWHERE void run(int index) const {
@@ -118,15 +118,17 @@ struct Pool {
 struct Depthwise {
     int count = 0;
     int lanes = 1;
-    int inner = 1; ///< As in Pool.
+    Divisor inner; ///< As in Pool.
     Sweep::Axis down;
     Sweep::Axis across;
     Tail tail;
     Elements input;
     Elements weights; ///< taps × channels.
     Elements output;
+    Divisor height = down.output;
+    Divisor width = across.output;
 
-    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number); }
+    ARENASCOPE_ANYWHERE void operator()(int number) const { runInLanes(*this, number * lanes); }
 
     template <class Lanes>
     ARENASCOPE_ANYWHERE void run(int index) const {
@@ -139,10 +141,10 @@ struct Depthwise {
 
     template <class Lanes>
     ARENASCOPE_ANYWHERE Lanes::Floats sums(int index, int rows, int columns) const {
-        const int row = index / inner / across.output;
-        const int plane = row / down.output;
-        const int top = row % down.output * down.stride - down.padBefore;
-        const int left = index / inner % across.output * across.stride - across.padBefore;
+        const int row = index / inner / width;
+        const int plane = row / height;
+        const int top = row % height * down.stride - down.padBefore;
+        const int left = index / inner % width * across.stride - across.padBefore;
         const int channel = inner == 1 ? plane % tail.channels : index % inner;
         typename Lanes::Floats sum{};
         for (int i = 0; i < rows; ++i) {

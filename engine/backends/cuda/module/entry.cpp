@@ -72,7 +72,7 @@ public:
 } // namespace
 } // namespace arenascope::cuda
 
-arenascope::cuda::Driver* arenascopeCuda2() {
+arenascope::cuda::Driver* arenascopeCuda3() {
     // Never destroyed, since other static objects may use it while the program ends.
     static auto* const driver = new arenascope::cuda::NvidiaDriver;
     return driver;

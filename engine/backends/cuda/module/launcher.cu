@@ -1,7 +1,7 @@
 #include "engine/backends/cuda/module/launcher.h"
+#include "engine/backends/cuda/module/warp_attention.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace arenascope::cuda {
 namespace {
@@ -14,6 +14,8 @@ constexpr unsigned kMostBlockThreads = 1024;
 constexpr unsigned kMostBlocks = 1U << 16;
 // A thread's loads along a line wait for each other, so it gets only a few.
 constexpr unsigned kLineElementsEach = 4;
+// These fill a card, and then it pays more to merge among fewer threads.
+constexpr int kManyLines = 1024;
 
 /// The threads along a block's x axis: one warp, or else the whole block.
 struct Team {
@@ -53,19 +55,29 @@ dim3 blockFor(const Body& body) {
     if constexpr (TakesTiles<Body>) {
         return {kTileThreads};
     } else if constexpr (TakesLines<Body>) {
-        const unsigned wanted =
-            std::bit_ceil(static_cast<unsigned>(body.length) / kLineElementsEach);
-        return wanted <= kWarpThreads ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
-                                      : dim3(std::min(wanted, kMostBlockThreads));
+        const unsigned each = kLineElementsEach * (body.count >= kManyLines ? 2 : 1);
+        const unsigned warps = (body.length - 1) / (each * kWarpThreads) + 1;
+        return body.length == 0 || warps == 1 ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
+                          : dim3(std::min(warps * kWarpThreads, kMostBlockThreads));
     } else {
         return {1, kBlockThreads};
     }
+}
+
+/// From compute capability 9.0, a kernel is started while the one before it still runs, which hides
+/// the time that starting takes. So each calls this before it touches memory.
+__device__ void awaitEarlierKernels() {
+#if __CUDA_ARCH__ >= 900
+    cudaGridDependencySynchronize();
+    cudaTriggerProgrammaticLaunchCompletion();
+#endif
 }
 
 // As a grid constant, the body's tables are indexed where they lie, and not copied by each thread.
 template <class Body>
 __global__ void __launch_bounds__(TakesLines<Body> ? kMostBlockThreads : kBlockThreads)
     runBody(const __grid_constant__ Body body) {
+    awaitEarlierKernels();
     const auto count = static_cast<unsigned>(body.count);
     for (unsigned number = blockIdx.x * blockDim.y + threadIdx.y; number < count;
          number += gridDim.x * blockDim.y) {
@@ -80,33 +92,83 @@ __global__ void __launch_bounds__(TakesLines<Body> ? kMostBlockThreads : kBlockT
     }
 }
 
-template <class Body>
-cudaError_t launchBody(Body body, cudaStream_t stream) {
-    static_assert(std::is_trivially_copyable_v<Body> && sizeof(Body) <= 4096);
-    const dim3 block = blockFor(body);
-    const unsigned blocks = (static_cast<unsigned>(body.count) + block.y - 1) / block.y;
-    void* arguments = &body;
-    // Unlike <<<>>>, this gives its own status, and not one that an earlier call left behind.
-    return cudaLaunchKernel(runBody<Body>, dim3(std::min(blocks, kMostBlocks)), block, &arguments,
-                            0, stream);
+template <class Attention>
+__global__ void __launch_bounds__(Attention::kThreads) attend(const __grid_constant__ Attend body) {
+    awaitEarlierKernels();
+#if __CUDA_ARCH__ >= 800
+    Attention(body).run();
+#endif
 }
 
-template <class... Bodies>
-cudaError_t loadBodies(const std::variant<Bodies...>*) {
-    cudaError_t status = cudaSuccess;
-    cudaFuncAttributes attributes{};
-    (void)(((status = cudaFuncGetAttributes(&attributes, runBody<Bodies>)) == cudaSuccess) && ...);
-    return status;
+/// Calls `visit` with a null pointer to each kind, the fastest first, until it gives true.
+template <class Visit>
+bool anyWarpAttention(const Visit& visit) {
+    const auto anyOf = [&]<class... Kinds>() { return (visit(static_cast<Kinds*>(nullptr)) || ...); };
+    return anyOf.template operator()<WarpAttention<Half, 64>, WarpAttention<Half, 128>,
+                                     WarpAttention<float, 64>, WarpAttention<float, 128>>();
 }
+
+struct Launcher {
+    cudaStream_t stream;
+    int architecture;
+
+    template <class Body>
+    cudaError_t operator()(const Body& body) const {
+        return inGeneral(body);
+    }
+
+    cudaError_t operator()(const Attend& body) const {
+        cudaError_t status = cudaSuccess;
+        const auto tryWith = [&]<class Attention>(Attention*) {
+            if (architecture < 80 || !Attention::takes(body))
+                return false;
+            const int matrices = body.count / body.tilesDown() / body.tilesAcross();
+            status = start(attend<Attention>, matrices * Attention::blocksDown(body), Attention::kThreads, body);
+            return true;
+        };
+        return anyWarpAttention(tryWith) ? status : inGeneral(body);
+    }
+
+    template <class Body>
+    cudaError_t inGeneral(const Body& body) const {
+        const dim3 block = blockFor(body);
+        const unsigned blocks = (static_cast<unsigned>(body.count) + block.y - 1) / block.y;
+        return start(runBody<Body>, std::min(blocks, kMostBlocks), block, body);
+    }
+
+    template <class Body>
+    cudaError_t start(void (*kernel)(Body), dim3 grid, dim3 block, const Body& body) const {
+        static_assert(std::is_trivially_copyable_v<Body> && sizeof(Body) <= 4096);
+        cudaLaunchAttribute early{.id = cudaLaunchAttributeProgrammaticStreamSerialization};
+        early.val.programmaticStreamSerializationAllowed = 1;
+        // Early drivers for CUDA 12 cannot capture such a start in a graph.
+        const bool startsEarly = architecture >= 90 && CUDART_VERSION >= 13'000;
+        const cudaLaunchConfig_t configuration{grid, block, 0, stream, &early, startsEarly ? 1U : 0U};
+        // Unlike <<<>>>, this gives its own status, and not one that an earlier call left behind.
+        return cudaLaunchKernelEx(&configuration, kernel, body);
+    }
+};
 
 } // namespace
 
-cudaError_t loadKernels() noexcept {
-    return loadBodies(static_cast<const Launch*>(nullptr));
+cudaError_t loadKernels(int* architecture) noexcept {
+    cudaError_t status = cudaSuccess;
+    cudaFuncAttributes attributes{};
+    const auto fails = [&](auto kernel) {
+        status = cudaFuncGetAttributes(&attributes, kernel);
+        return status != cudaSuccess;
+    };
+    const auto anyBodyFails = [&]<class... Bodies>(std::variant<Bodies...>*) {
+        return (fails(runBody<Bodies>) || ...);
+    };
+    if (!anyBodyFails(static_cast<Launch*>(nullptr)))
+        anyWarpAttention([&]<class Attention>(Attention*) { return fails(attend<Attention>); });
+    *architecture = attributes.ptxVersion;
+    return status;
 }
 
-cudaError_t launchKernel(const Launch& kernel, cudaStream_t stream) noexcept {
-    return std::visit([stream](const auto& body) { return launchBody(body, stream); }, kernel);
+cudaError_t launchKernel(const Launch& kernel, cudaStream_t stream, int architecture) noexcept {
+    return std::visit(Launcher{stream, architecture}, kernel);
 }
 
 } // namespace arenascope::cuda

@@ -53,7 +53,7 @@ struct CudaStream final : Stream {
     RunStatus launch(const Launch& kernel) noexcept override {
         if (std::visit([](const auto& body) { return body.count <= 0; }, kernel))
             return {};
-        return checked("cudaLaunchKernel", launchKernel(kernel, handle));
+        return checked("cudaLaunchKernel", launchKernel(kernel, handle, architecture));
     }
 
     RunStatus mark(Event& event) noexcept override {
@@ -88,6 +88,7 @@ struct CudaStream final : Stream {
     }
 
     Owned<cudaStream_t, cudaStreamDestroy> handle;
+    int architecture = 0;
 };
 
 } // namespace
@@ -99,8 +100,8 @@ Made<Event> createEvent() {
 }
 
 Made<Stream> createStream() {
-    TRY(checked("cudaFuncGetAttributes", loadKernels()));
     auto stream = std::make_unique<CudaStream>();
+    TRY(checked("cudaFuncGetAttributes", loadKernels(&stream->architecture)));
     TRY(CREATE(stream->handle, cudaStreamCreateWithFlags, unsigned{cudaStreamNonBlocking}));
     return stream;
 }

@@ -243,6 +243,9 @@ Result<Kernel> makeFusedConv(const ops::FusedConv& op, Site& site) {
     const Shape& weights = site.constant(ops::FusedWeights)->shape();
     if (weights.rank() == 4 && op.conv.group > 1 && weights[0] == op.conv.group && weights[1] == 1)
         return depthwiseStep(op, site);
+    if (isPointwise(site.graph, site.node) && site.input(0).layout == Layout::ChannelsLast &&
+        site.output().layout == Layout::ChannelsLast)
+        return makeFusedMatMul({.transposedWeights = true, .activation = op.activation}, site);
     return ConvolutionStep::make(site, op.conv.group, op.activation, slidingOver(op.conv.window));
 }
 
@@ -259,6 +262,19 @@ Result<Kernel> makeConvTranspose(const ops::ConvTranspose& op, Site& site) {
 }
 
 } // namespace
+
+bool isPointwise(const Graph& graph, const Node& node) {
+    const auto* fused = node.op.as<ops::FusedConv>();
+    if (fused == nullptr || fused->conv.group != 1)
+        return false;
+    const ops::Window& window = fused->conv.window;
+    const Shape& weights = graph.constant(node.input(ops::FusedWeights))->shape();
+    for (int axis = 0; axis + 2 < weights.rank(); ++axis)
+        if (weights[axis + 2] != 1 || window.stride(axis) != 1 || window.padBefore(axis) != 0 ||
+            window.padAfter(axis) != 0)
+            return false;
+    return true;
+}
 
 void addConvolutionSteps(StepTable& table) {
     table.add(makeConv);

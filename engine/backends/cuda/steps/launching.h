@@ -40,8 +40,8 @@ Walk<Tensors> walkOf(const Shape& extents, const std::array<Shape, Tensors>& str
         for (int tensor = 0; tensor < Tensors && merges; ++tensor)
             merges = walk.strides[tensor][walk.rank - 1] == strides[tensor][axis] * extents[axis];
         if (!merges)
-            walk.extents[walk.rank++] = 1;
-        walk.extents[walk.rank - 1] *= narrow(extents[axis]);
+            ++walk.rank;
+        walk.extents[walk.rank - 1] = narrow(walk.extents[walk.rank - 1] * extents[axis]);
         for (int tensor = 0; tensor < Tensors; ++tensor)
             walk.strides[tensor][walk.rank - 1] = narrow(strides[tensor][axis]);
     }

@@ -87,17 +87,23 @@ template <class LinesOf>
 Result<Kernel> standardizingStep(Site& site, float epsilon, LinesOf linesOf) {
     TRY(site.requireReal());
     TRY(site.requireOneOutput());
-    const Operand data = TRY(site.operand(0));
+    const Operand data = TRY(site.operand(0, site.output().dtype));
     const Operand scale = TRY(site.operand(1));
     const Operand bias = TRY(site.operand(2));
     const auto run = [=](const RunContext& context) {
         const TensorView& x = data.in(context);
         const StandardizedLines lines =
             linesOf(x.shape, scale.in(context).shape, bias.in(context).shape);
-        return launch(context,
-                      Standardize{narrow(x.elements() / lines.length), narrow(lines.length),
-                                  epsilon, lines.walk, elementsOf(x), elementsOf(scale.in(context)),
-                                  elementsOf(bias.in(context)), elementsOf(context.output())});
+        Standardize body{narrow(x.elements() / lines.length),
+                         narrow(lines.length),
+                         epsilon,
+                         lines.walk,
+                         elementsOf(x),
+                         elementsOf(scale.in(context)),
+                         elementsOf(bias.in(context)),
+                         elementsOf(context.output())};
+        body.lanes = body.mostLanes();
+        return launch(context, body);
     };
     return Kernel{.run = run, .overwritableInputs = {0}};
 }

@@ -1,4 +1,5 @@
 #include "engine/backends/cpu/portable/loops.h"
+#include "engine/backends/cpu/simd/transpose.h"
 #include "engine/backends/cuda/steps/epilogue.h"
 #include "engine/backends/cuda/steps/steps.h"
 #include "engine/graph/ops/matrix.h"
@@ -12,7 +13,8 @@ class Multiplication {
 public:
     struct Factor {
         bool transposed = false;
-        bool stacked = false; ///< Else one matrix serves the whole stack.
+        bool stacked = false;        ///< Else one matrix serves the whole stack.
+        std::optional<Operand> held; ///< In place of the node's own input.
     };
     struct Sizes {
         Dim count = 1;
@@ -29,7 +31,8 @@ public:
         product.call_ = {.type = site.output().dtype, .rounding = site.rounding(), .scale = scale};
         product.factors_ = {left, right};
         for (int side = 0; side < 2; ++side)
-            product.operands_[side] = TRY(site.operand(side, site.output().dtype));
+            if (!product.factors_[side].held)
+                product.factors_[side].held = TRY(site.operand(side, site.output().dtype));
         // Only the outermost extent can grow without moving elements.
         if (sizes.columns.isConstant() && sizes.depth.isConstant()) {
             if (sizes.rows.isConstant())
@@ -50,7 +53,7 @@ public:
         if (call.depth == 0)
             return fill(context, elementsOf(context.output()), context.output().elements(), 0);
         const auto factor = [&](int side, Index across) {
-            return Product::Factor{operands_[side].in(context).data, factors_[side].transposed,
+            return Product::Factor{factors_[side].held->in(context).data, factors_[side].transposed,
                                    factors_[side].stacked ? across * call.depth : 0};
         };
         call.left = factor(0, call.rows);
@@ -64,7 +67,6 @@ private:
     Sizes sizes_;
     Product call_;
     std::array<Factor, 2> factors_;
-    std::array<Operand, 2> operands_;
     std::vector<Index> counts_;
     std::vector<Index> rows_;
 };
@@ -77,18 +79,16 @@ Kernel productStep(const Site& site, Run run) {
             .scratchBytes = site.card.workspaceBytes};
 }
 
-Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site) {
-    const std::span<const Dim> data = site.input(0).shape;
-    const Multiplication product =
-        TRY(Multiplication::of(site,
-                               {1, arenascope::product(data.first(data.size() - 1)),
-                                site.output().shape.back(), data.back()},
-                               {}, {op.transposedWeights}));
-    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation, site.output().rank() - 1));
-    return productStep(site, [=](const RunContext& context) {
-        return epilogue.runAfter(context,
-                                 [&](const FusedTail& tail) { return product.run(context, tail); });
-    });
+/// Tensor cores want each column's weights together. The fastest ones for TF32 take no others.
+Result<Multiplication::Factor> weightsOf(const ops::FusedMatMul& op, Site& site) {
+    if (op.transposedWeights || site.precision == Precision::Float32 || site.loader == nullptr)
+        return Multiplication::Factor{op.transposedWeights};
+    const Tensor given = TRY(site.constant(ops::FusedWeights)->read());
+    const Tensor moved = TRY(Tensor::zeros(DataType::Float32, {given.shape[1], given.shape[0]}));
+    simd::transpose(given.data, 1, given.shape[0], given.shape[1], moved.data,
+                    ThreadPool::serial());
+    const Operand held = TRY(site.hold(TRY(Tensor::convert(moved, site.output().dtype))));
+    return Multiplication::Factor{.transposed = true, .held = held};
 }
 
 Result<Kernel> makeMatMul(const ops::MatMul&, Site& site) {
@@ -136,6 +136,21 @@ Result<Kernel> makeGemm(const ops::Gemm& op, Site& site) {
 }
 
 } // namespace
+
+Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site) {
+    const Multiplication::Factor weights = TRY(weightsOf(op, site));
+    const std::span<const Dim> data = site.input(0).shape;
+    const Multiplication product =
+        TRY(Multiplication::of(site,
+                               {1, arenascope::product(data.first(data.size() - 1)),
+                                site.output().shape.back(), data.back()},
+                               {}, weights));
+    const Epilogue epilogue = TRY(Epilogue::of(site, op.activation, site.output().rank() - 1));
+    return productStep(site, [=](const RunContext& context) {
+        return epilogue.runAfter(context,
+                                 [&](const FusedTail& tail) { return product.run(context, tail); });
+    });
+}
 
 void addProductSteps(StepTable& table) {
     table.add(makeFusedMatMul);

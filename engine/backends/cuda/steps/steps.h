@@ -23,6 +23,10 @@ private:
     std::unordered_map<std::type_index, std::function<Result<Kernel>(Site&)>> makers_;
 };
 
+/// Whether it is a FusedConv that, with the channels last, is a product of matrices.
+bool isPointwise(const Graph& graph, const Node& node);
+Result<Kernel> makeFusedMatMul(const ops::FusedMatMul& op, Site& site);
+
 void addArithmeticSteps(StepTable& table);
 void addAttentionSteps(StepTable& table);
 void addConvolutionSteps(StepTable& table);

@@ -24,7 +24,6 @@ private:
 };
 
 TEST_F(OnCuda, EachObstacleIsNamedByVersionAndByARun) {
-    EXPECT_THAT(runCli({"--version"}).out, HasSubstr("cuda: this back end has not yet run"));
     for (const auto& [name, value, reason] :
          {std::array{"ARENASCOPE_STAND_IN_DRIVER", "0", "no NVIDIA driver"},
           {"ARENASCOPE_STAND_IN_DRIVER", "11080", "driver is too old"},

@@ -74,7 +74,7 @@ class CudaTest : public QObject {
 private slots:
     void init() {
         stand_in::reset();
-        cuda::replaceDriver(arenascopeCuda2());
+        cuda::replaceDriver(arenascopeCuda3());
     }
     void cleanup() { QCOMPARE(stand_in::takeViolations(), std::vector<std::string>()); }
 
@@ -85,8 +85,7 @@ private slots:
         QVERIFY(!menuItem(window, "cuda").flags().testFlag(Qt::ItemIsEnabled));
         QVERIFY(menuNote(window, "cuda").contains("no NVIDIA driver"));
         QVERIFY(versionText().contains("Not usable: cuda: no NVIDIA driver"));
-        for (const char* backend : {"cuda", "tensorrt"})
-            QVERIFY(menuNote(window, backend).contains("not yet run on hardware"));
+        QVERIFY(menuNote(window, "tensorrt").contains("not yet run on hardware"));
         QCOMPARE(menuNote(window, "cpu"), "");
     }
 
