@@ -21,8 +21,8 @@ def listed_tasks() -> str:
 
 
 def update(lupdate: str, catalogues: list[Path]) -> None:
-    # The command line speaks only English; the window can show what any other folder says.
-    folders = [ROOT / "engine", *(part for part in (ROOT / "app").iterdir() if part.name != "cli")]
+    # The other fronts speak only English; the window can show whatever the engine says.
+    folders = [ROOT / "engine", ROOT / "app" / "gui"]
     with tempfile.TemporaryDirectory() as scratch:
         messages = Path(scratch, "engine_messages.cpp")
         messages.write_text(engine_messages.listing(folders) + listed_tasks(), encoding="utf-8")

@@ -78,6 +78,8 @@ Result<InspectReport> perform(const InspectRequest& request, const JobControl& c
     report.findings = findProblems(inspection, connections, !options.shapes.shapes.empty());
     const auto program =
         request.compiles ? compile(model, options, {.stop = control.stop}) : cancelled();
+    if (control.stop.stop_requested())
+        return cancelled();
     const CompileOutcome outcome =
         program ? CompileOutcome{.program = program->get(),
                                  .batchObstacle = findBatchObstacle(*model, options)}

@@ -1,5 +1,7 @@
 #include "engine/jobs/job.h"
 
+#include "engine/core/stop_scope.h"
+
 namespace arenascope {
 
 void JobControl::announce(std::span<const Message> notices) const {
@@ -19,6 +21,7 @@ Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
                                               const JobControl& control) {
     if (control.model)
         return control.model;
+    const StopScope scope(control.stop); // Simplifying can take long.
     auto opened = TRY(openModel(request.source, request.weights));
     control.announce(opened->notices);
     auto edited = TRY(applyEdits(opened, request.edits));
@@ -30,7 +33,7 @@ Result<std::shared_ptr<const Model>> modelFor(const ModelRequest& request,
 Result<std::shared_ptr<const Model>>
 otherModelFor(const ModelRequest& request, const std::string& source, const JobControl& control) {
     return modelFor(request.forOther(source),
-                    {.onNotice = control.onNotice, .model = control.other});
+                    {.stop = control.stop, .onNotice = control.onNotice, .model = control.other});
 }
 
 Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& request,
@@ -43,7 +46,7 @@ Result<std::vector<std::shared_ptr<const Model>>> modelsFor(const ModelRequest& 
     for (const std::string& other : others) {
         if (other == request.source || std::ranges::count(others, other) > 1)
             return invalid("'{}' is given twice", other);
-        models.push_back(TRY(otherModelFor(request, other, {.onNotice = control.onNotice})));
+        models.push_back(TRY(otherModelFor(request, other, {control.stop, control.onNotice})));
     }
     return models;
 }

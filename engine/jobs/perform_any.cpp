@@ -64,7 +64,7 @@ Result<Json> performWhole(const ProfileRequest& request, const JobControl& contr
 }
 
 Result<Json> performWhole(const ServeRequest& /*request*/, const JobControl& /*control*/) {
-    return unsupported("this command cannot run on another machine");
+    return unsupported("only the command line can serve another machine");
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace {
 /// Paths and names need not be UTF-8, so they pass as bytes.
 using ByteArguments = std::vector<std::pair<std::string, nb::bytes>>;
 
-nb::str textOf(std::string_view text) {
+nb::str textOf(const std::string& text) {
     return nb::steal<nb::str>(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
 }
 

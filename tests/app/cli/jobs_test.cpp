@@ -1,5 +1,6 @@
 #include "engine/formats/npy/npy.h"
 #include "engine/formats/onnx/writer.h"
+#include "engine/jobs/inspect.h"
 #include "engine/results/results_file.h"
 #include "tests/app/cli/process.h"
 #include "tests/support/model_writer.h"
@@ -97,6 +98,21 @@ TEST_F(InspectFindings, AreThoseOfTheWindow) {
     ASSERT_EQ(compiled.size(), 2);
     EXPECT_EQ(compiled[1].at("kind"), "fixed_batch");
     EXPECT_EQ(compiled[1].at("at"), softmax);
+}
+
+TEST(CancelledJob, GivesNoEditedModelAndNoPartialInspection) {
+    std::stop_source stop;
+    stop.request_stop();
+    const JobControl control{stop.get_token()};
+    ModelRequest model{"sample:digits"};
+    const auto inspected = perform(InspectRequest{model, true}, control);
+    ASSERT_FALSE(inspected);
+    EXPECT_EQ(inspected.error().kind, ErrorKind::Cancelled);
+
+    model.edits.simplifies = true;
+    const auto edited = modelFor(model, control);
+    ASSERT_FALSE(edited);
+    EXPECT_EQ(edited.error().kind, ErrorKind::Cancelled);
 }
 
 TEST(SweepReport, IsOnePageWithTheCommandThatRepeatsItAndNamesAsText) {
