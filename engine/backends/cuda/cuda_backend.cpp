@@ -60,13 +60,13 @@ void rewrite(Graph& graph) {
 }
 
 /// Tensor cores want that, and so do pointwise convolutions. cuDNN's float32 engines for the others
-/// are faster on planes, so there it goes by which kind does more of the work.
+/// are faster on planes, so there a third of the work must be pointwise.
 bool wantsChannelsLast(const Graph& graph, Precision precision) {
     double lead = 0;
     for (const Node& node : graph.nodes)
         if (node.op.as<ops::FusedConv>())
             lead += static_cast<double>(graph.macs(node).bounds().high) *
-                    (isPointwise(graph, node) ? 1 : -1);
+                    (isPointwise(graph, node) ? 2 : -1);
     return precision != Precision::Float32 || lead > 0;
 }
 

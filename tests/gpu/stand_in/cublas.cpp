@@ -263,7 +263,8 @@ cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_
                                int* returnAlgoCount) {
     return serve<cublasStatus_t>(__func__, [&] {
         find<CublasHandle>(lightHandle);
-        require(within<Preference>(preference).reductions == CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE,
+        require((within<Preference>(preference).reductions &
+                 ~std::uint32_t{CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE}) == 0,
                 "partial sums may be rounded to the output's type");
         *heuristicResultsArray = {.workspaceSize = within<Preference>(preference).workspaceBytes};
         const bool hasTail = within<Operation>(operationDesc).epilogue != CUBLASLT_EPILOGUE_DEFAULT;

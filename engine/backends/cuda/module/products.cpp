@@ -8,6 +8,8 @@ namespace {
 
 /// Some kernels give each matrix of a stack a place along a grid's short axis.
 constexpr int kMostMatrices = 1 << 15;
+/// Left to itself, cuBLAS splits sums as short as this, and has then taken ten times as long.
+constexpr int kLongestWhole = 256;
 
 cudaDataType cublasTypeOf(DataType type) {
     return type == DataType::Float16 ? CUDA_R_16F : CUDA_R_32F;
@@ -36,9 +38,11 @@ struct ProductDescriptors {
         };
         TRY(CHECKED(cublasLtMatmulPreferenceInit, &preference));
         TRY(prefer(CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, workspaceBytes));
-        // Or the partial sums of a split product of halves would be added as halves.
-        return prefer(CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK,
-                      std::uint32_t{CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE});
+        // Any other scheme would add the partial sums of a split product of halves as halves.
+        const std::uint32_t scheme = product.depth > kLongestWhole
+                                         ? CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE
+                                         : CUBLASLT_REDUCTION_SCHEME_NONE;
+        return prefer(CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK, scheme);
     }
 
 private:
