@@ -85,7 +85,7 @@ std::optional<Constant> joined(const Graph& graph, std::span<const Projection> p
     return Constant(DataType::Float32, shape, [=]() -> Result<Tensor> {
         Tensor whole = TRY(Tensor::zeros(DataType::Float32, shape));
         const Index inner = shape.elements(axis + 1, shape.rank());
-        float* to = whole.as<float>();
+        auto* to = whole.as<float>();
         for (const auto& [constant, columns] : parts) {
             const Tensor part = constant ? TRY(constant->read()) : Tensor();
             for (Index row = 0; constant && row < shape.elements(0, axis); ++row)

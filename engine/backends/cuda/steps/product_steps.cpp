@@ -29,7 +29,7 @@ public:
         Multiplication product;
         product.sizes_ = sizes;
         product.call_ = {.type = site.output().dtype, .rounding = site.rounding(), .scale = scale};
-        product.factors_ = {left, right};
+        product.factors_ = {std::move(left), std::move(right)};
         for (int side = 0; side < 2; ++side)
             if (!product.factors_[side].held)
                 product.factors_[side].held = TRY(site.operand(side, site.output().dtype));
@@ -37,7 +37,7 @@ public:
         if (sizes.columns.isConstant() && sizes.depth.isConstant()) {
             if (sizes.rows.isConstant())
                 product.counts_ = site.plannedValues(sizes.count).value_or(std::vector<Index>());
-            else if (sizes.count == 1 && !left.transposed)
+            else if (sizes.count == 1 && !product.factors_[0].transposed)
                 product.rows_ = site.plannedValues(sizes.rows).value_or(std::vector<Index>());
         }
         return product;
