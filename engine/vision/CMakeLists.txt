@@ -5,7 +5,6 @@ target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
 
 # Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.
 find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv4 REQUIRED)
-target_include_directories(arenascope_vision SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}") # Its version.
 foreach(part core imgproc imgcodecs videoio)
     find_library(OpenCV_${part}_LIBRARY opencv_${part} REQUIRED)
     list(APPEND opencv_libraries "${OpenCV_${part}_LIBRARY}")
@@ -17,6 +16,11 @@ pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET
 
 # These load some 250 libraries, so they live in a module that is loaded on first use.
 file(GLOB codec_sources CONFIGURE_DEPENDS codecs/*.cpp)
+if(LINUX)
+    list(FILTER codec_sources EXCLUDE REGEX "_portable\\.cpp$")
+else()
+    list(FILTER codec_sources EXCLUDE REGEX "_linux\\.cpp$")
+endif()
 add_library(arenascope_codecs MODULE ${codec_sources})
 set_target_properties(arenascope_codecs PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/arenascope"

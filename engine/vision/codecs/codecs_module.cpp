@@ -1,3 +1,4 @@
+#include "engine/vision/codecs/camera.h"
 #include "engine/vision/codecs/ffmpeg_log.h"
 #include "engine/vision/codecs/ffmpeg_video.h"
 #include "engine/vision/codecs/image_decoders.h"

@@ -14,7 +14,7 @@ struct Camera {
     bool opens = true;            ///< False if the user has no right to it.
 };
 
-/// The devices that OpenCV can capture from, those too that the user may not open.
+/// The devices that stream pictures, those too that the user may not open.
 std::vector<Camera> listCameras();
 
 /// The source of the first that opens, or else of the first, whose fault the user should hear.

@@ -7,6 +7,8 @@
 
 namespace arenascope {
 
+inline constexpr FrameSize kUsualCameraSize{640, 480};
+
 /// Pixels laid out as an Image's, but lent.
 struct PixelView {
     int width = 0;

@@ -57,10 +57,8 @@ TEST_F(VideoNodes, ALaptopStartsOnItsWebcamBehindDozensOfOthers) {
     EXPECT_EQ(must(firstCamera(camerasOf(system))), "camera:40");
 }
 
-TEST_F(VideoNodes, AMultiPlanarOneCountsWhereOpenCvReadsIt) {
+TEST_F(VideoNodes, AMultiPlanarOneCounts) {
     add(0, V4L2_CAP_VIDEO_CAPTURE_MPLANE | V4L2_CAP_STREAMING);
-    EXPECT_EQ(listed(), "");
-    system.readsPlanes = true;
     EXPECT_EQ(listed(), "camera:0 ");
 }
 

@@ -1,7 +1,6 @@
 #include "tests/engine/vision/webcam/stand_in.h"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -21,12 +20,11 @@ std::string redirected(const char* path) {
     return webcam != nullptr ? webcam->redirect(path) : path;
 }
 
-int describeNode(bool hasPictures, v4l2_capability& about) {
+int describeNode(std::uint32_t ability, v4l2_capability& about) {
     about = {.driver = "uvcvideo", .card = "Stand-in webcam", .bus_info = "usb-1"};
     about.capabilities =
         V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING | V4L2_CAP_DEVICE_CAPS;
-    about.device_caps =
-        V4L2_CAP_STREAMING | (hasPictures ? V4L2_CAP_VIDEO_CAPTURE : V4L2_CAP_META_CAPTURE);
+    about.device_caps = V4L2_CAP_STREAMING | ability;
     return 0;
 }
 
@@ -40,9 +38,9 @@ const StandInWebcam::Mode* nth(const std::vector<StandInWebcam::Mode>& all, std:
 
 } // namespace
 
-StandInWebcam::StandInWebcam(std::vector<Mode> modes, std::string jpeg)
-    : modes_(std::move(modes)), jpeg_(std::move(jpeg)), mode_(modes_.front()) {
-    // The node is a file, so that mmap and select need no stand-in.
+StandInWebcam::StandInWebcam(std::vector<Mode> modes, std::string frame)
+    : modes_(std::move(modes)), frame_(std::move(frame)), mode_(modes_.front()) {
+    // The node is a file, so that mmap and poll need no stand-in.
     resize_file(devices_.write("video0", ""), std::uintmax_t{VIDEO_MAX_FRAME} * kBufferStride);
     devices_.write("video1", "");
     thePluggedIn = this;
@@ -79,8 +77,11 @@ std::optional<int> StandInWebcam::control(int descriptor, unsigned request, void
     const std::scoped_lock lock(mutex_);
     if (isUnplugged)
         return ENODEV;
+    const std::uint32_t pictures =
+        hasPlanes ? V4L2_CAP_VIDEO_CAPTURE_MPLANE : V4L2_CAP_VIDEO_CAPTURE;
     if (request == VIDIOC_QUERYCAP)
-        return describeNode(node.filename() == "video0", *static_cast<v4l2_capability*>(argument));
+        return describeNode(node.filename() == "video0" ? pictures : V4L2_CAP_META_CAPTURE,
+                            *static_cast<v4l2_capability*>(argument));
     if (node.filename() != "video0")
         return EINVAL;
     int answer = enumerate(request, argument);
@@ -125,7 +126,10 @@ int StandInWebcam::configure(unsigned request, void* argument) {
     }
     if (request != VIDIOC_G_FMT && request != VIDIOC_S_FMT)
         return ENOTTY;
-    v4l2_pix_format& format = static_cast<v4l2_format*>(argument)->fmt.pix;
+    auto& asked = *static_cast<v4l2_format*>(argument);
+    if (V4L2_TYPE_IS_MULTIPLANAR(asked.type) != hasPlanes)
+        return EINVAL;
+    v4l2_pix_format& format = asked.fmt.pix; // Both forms start alike.
     if (request == VIDIOC_S_FMT) {
         if (isBusy || buffers_ > 0)
             return EBUSY;
@@ -135,18 +139,26 @@ int StandInWebcam::configure(unsigned request, void* argument) {
                              std::abs(1.0 * mode.width - format.width));
         });
     }
-    format = {mode_.width,
-              mode_.height,
-              mode_.format,
-              V4L2_FIELD_NONE,
-              mode_.format == V4L2_PIX_FMT_YUYV ? 2 * mode_.width : 0,
-              frameBytes()};
+    const auto fill = [&](auto& picture) {
+        picture = {mode_.width, mode_.height, mode_.format, V4L2_FIELD_NONE};
+        picture.ycbcr_enc = encoding;
+        picture.quantization = range;
+    };
+    if (hasPlanes) {
+        fill(asked.fmt.pix_mp);
+        asked.fmt.pix_mp.num_planes = 1;
+        asked.fmt.pix_mp.plane_fmt[0] = {frameBytes(), stride};
+    } else {
+        fill(format);
+        format.bytesperline = stride;
+        format.sizeimage = frameBytes();
+    }
     return 0;
 }
 
 void StandInWebcam::describe(v4l2_buffer& buffer) const {
-    buffer.length = frameBytes();
-    buffer.m.offset = buffer.index * kBufferStride;
+    (hasPlanes ? buffer.m.planes->length : buffer.length) = frameBytes();
+    (hasPlanes ? buffer.m.planes->m.mem_offset : buffer.m.offset) = buffer.index * kBufferStride;
 }
 
 int StandInWebcam::stream(int descriptor, unsigned request, void* argument) {
@@ -176,21 +188,23 @@ int StandInWebcam::stream(int descriptor, unsigned request, void* argument) {
 int StandInWebcam::dequeue(int descriptor, v4l2_buffer& buffer) {
     if (!isStreaming_ || queued_.empty())
         return isStreaming_ ? EAGAIN : EINVAL;
-    std::string frame = jpeg_;
+    std::string frame = frame_;
     if (mode_.format == V4L2_PIX_FMT_YUYV) {
-        frame.resize(frameBytes());
+        frame.resize(std::size_t{2} * mode_.width * mode_.height);
         for (std::size_t at = 0; at < frame.size(); at += 4)
             std::ranges::copy(std::string_view("\x51\x5A\x51\xF0"), &frame[at]); // BT.601's red.
     }
-    if (cutsOddFrames && sequence_ % 2 == 1)
+    const Damage damage = sequence_ % 2 == 1 ? oddFrames.load() : Damage::None;
+    if (damage == Damage::Cut)
         frame.resize(frame.size() * 3 / 4);
     buffer.index = queued_.front();
     queued_.pop_front();
     describe(buffer);
-    buffer.bytesused = frame.size();
+    (hasPlanes ? buffer.m.planes->bytesused : buffer.bytesused) = frame.size();
     buffer.sequence = sequence_++;
-    buffer.flags = V4L2_BUF_FLAG_MAPPED;
-    return pwrite(descriptor, frame.data(), frame.size(), buffer.m.offset) < 0 ? EIO : 0;
+    buffer.flags = V4L2_BUF_FLAG_MAPPED | (damage == Damage::Flagged ? V4L2_BUF_FLAG_ERROR : 0);
+    const off_t offset = off_t{buffer.index} * kBufferStride;
+    return pwrite(descriptor, frame.data(), frame.size(), offset) < 0 ? EIO : 0;
 }
 
 // Under the C library's names, which its headers declare in ways of their own.
@@ -199,7 +213,6 @@ int StandInWebcam::dequeue(int descriptor, v4l2_buffer& buffer) {
 int openBelow(int folder, const char* path, int flags, mode_t mode) __asm__("openat");
 int openPath(const char* path, int flags, mode_t mode) __asm__("open");
 int openChecked(const char* path, int flags) __asm__("__open_2");
-int statusOf(const char* path, struct stat* status) __asm__("stat");
 int controlDevice(int descriptor, unsigned long request, void* argument) __asm__("ioctl");
 #pragma GCC visibility pop
 // NOLINTEND(misc-use-internal-linkage)
@@ -214,14 +227,6 @@ int openPath(const char* path, int flags, mode_t mode) {
 
 int openChecked(const char* path, int flags) {
     return openBelow(AT_FDCWD, path, flags, 0);
-}
-
-int statusOf(const char* path, struct stat* status) {
-    const std::string actual = redirected(path);
-    const int answer = fstatat(AT_FDCWD, actual.c_str(), status, 0);
-    if (answer == 0 && actual != path && S_ISREG(status->st_mode))
-        status->st_mode = S_IFCHR | (status->st_mode & ~S_IFMT);
-    return answer;
 }
 
 int controlDevice(int descriptor, unsigned long request, void* argument) {

@@ -25,8 +25,9 @@ public:
         bool operator==(const Mode&) const = default;
     };
 
-    /// It starts in the first mode. Its YUYV frames are red, and its MJPG frames are `jpeg`.
-    StandInWebcam(std::vector<Mode> modes, std::string jpeg);
+    /// It starts in the first mode. Its YUYV frames are red, and those of any other format are
+    /// `frame`.
+    StandInWebcam(std::vector<Mode> modes, std::string frame);
     StandInWebcam(const StandInWebcam&) = delete;
     StandInWebcam& operator=(const StandInWebcam&) = delete;
     ~StandInWebcam();
@@ -36,7 +37,14 @@ public:
 
     std::atomic<bool> isBusy = false; ///< Another program owns its buffers.
     std::atomic<bool> isUnplugged = false;
-    std::atomic<bool> cutsOddFrames = false;
+    enum class Damage { None, Cut, Flagged };
+    std::atomic<Damage> oddFrames = Damage::None;
+
+    // These are set before it is opened.
+    bool hasPlanes = false; ///< It speaks only the multi-planar API.
+    std::uint32_t stride = 0;
+    v4l2_quantization range = V4L2_QUANTIZATION_DEFAULT;
+    v4l2_ycbcr_encoding encoding = V4L2_YCBCR_ENC_DEFAULT;
 
     /// What stands for that path; itself, if it is none of the webcam's.
     std::string redirect(const std::string& path) const;
@@ -49,11 +57,11 @@ private:
     int stream(int descriptor, unsigned request, void* argument);
     int dequeue(int descriptor, v4l2_buffer& buffer);
     void describe(v4l2_buffer& buffer) const;
-    std::uint32_t frameBytes() const { return 2 * mode_.width * mode_.height; }
+    std::uint32_t frameBytes() const { return 2 * std::max(stride, mode_.width) * mode_.height; }
 
     TemporaryFolder devices_;
     const std::vector<Mode> modes_;
-    const std::string jpeg_;
+    const std::string frame_;
     mutable std::mutex mutex_;
     Mode mode_;
     std::uint32_t buffers_ = 0;

@@ -11,7 +11,14 @@ namespace arenascope::test {
 namespace {
 
 using Mode = StandInWebcam::Mode;
+using Damage = StandInWebcam::Damage;
 using testing::HasSubstr;
+
+void expectLastPixel(const Image& image, const std::array<int, 3>& colour) {
+    const std::uint8_t* last = image.pixels.get() + image.height * image.rowBytes() - 3;
+    for (int channel = 0; channel < 3; ++channel)
+        EXPECT_NEAR(last[channel], colour[channel], 3);
+}
 
 class Webcam : public testing::Test {
 protected:
@@ -44,19 +51,80 @@ TEST_F(Webcam, IsListedOnceWithItsSizes) {
     EXPECT_THAT(faultOf("camera:1"), HasSubstr("captures no video"));
 }
 
-TEST_F(Webcam, GivesRawFramesWhereTheyAreAsFastAndOutlastsShortOnes) {
+TEST_F(Webcam, GivesRawFramesWhereTheyAreAsFast) {
     const auto source = must(openFrameSource("camera:0"));
     EXPECT_EQ(webcam.mode(), kRaw);
-    for (int count = 0; count < 12; ++count) {
-        const Image image = must(must(source->take({})).value().image);
-        const std::uint8_t* last = image.pixels.get() + image.height * image.rowBytes() - 3;
-        EXPECT_TRUE(image.width == 640 && last[0] > 250 && last[1] < 5 && last[2] < 5);
-        webcam.cutsOddFrames = count > 5; // Once each buffer has been filled.
+    const Image image = must(must(source->take({})).value().image);
+    EXPECT_EQ(image.width, 640);
+    expectLastPixel(image, {255, 0, 0});
+}
+
+TEST_F(Webcam, DropsEveryShortOrFlaggedFrame) {
+    for (const bool hasPlanes : {false, true})
+        for (const Damage damage : {Damage::Cut, Damage::Flagged})
+            for (const std::uint32_t format : {V4L2_PIX_FMT_YUYV, V4L2_PIX_FMT_MJPEG}) {
+                StandInWebcam faulty({{format, 640, 480, 200}}, readFile(jpeg));
+                faulty.hasPlanes = hasPlanes;
+                faulty.oddFrames = damage;
+                const auto source = must(openFrameSource("camera:0"));
+                for (int count = 0; count < 8; ++count) {
+                    const Frame frame = must(source->take({})).value();
+                    EXPECT_TRUE(frame.image && frame.index % 2 == 0) << frame.index;
+                }
+            }
+}
+
+TEST_F(Webcam, ReadsOtherFormatsWithPaddedRowsAndTheirOwnColours) {
+    constexpr int kHeight = 16;
+    const auto rows = [](const std::string& pixels, std::size_t used, std::size_t stride,
+                         int count) {
+        std::string all;
+        for (std::size_t at = 0; at < stride * count; ++at)
+            all += at % stride < used ? pixels[at % stride % pixels.size()] : '\x10';
+        return all;
+    };
+    const std::string luma = rows("\x51", 32, 48, kHeight);
+    const std::string blue = rows("\x5A", 16, 24, kHeight / 2);
+    const std::string red = rows("\xF0", 16, 24, kHeight / 2);
+    const std::string packed = rows("\x5A\x51\xF0\x51", 64, 80, kHeight);
+    struct Case {
+        std::uint32_t format;
+        std::uint32_t stride;
+        std::string frame;
+        std::array<int, 3> colour{255, 0, 0};
+        v4l2_quantization range = V4L2_QUANTIZATION_DEFAULT;
+        v4l2_ycbcr_encoding encoding = V4L2_YCBCR_ENC_DEFAULT;
+    };
+    for (const Case& given : std::initializer_list<Case>{
+             {V4L2_PIX_FMT_UYVY, 80, packed},
+             {V4L2_PIX_FMT_UYVY, 80, packed, {238, 14, 14}, V4L2_QUANTIZATION_FULL_RANGE},
+             {V4L2_PIX_FMT_UYVY, 80, packed, {255, 24, 0}, {}, V4L2_YCBCR_ENC_709},
+             {V4L2_PIX_FMT_NV12, 48, luma + rows("\x5A\xF0", 32, 48, kHeight / 2)},
+             {V4L2_PIX_FMT_YUV420, 48, luma + blue + red},
+             {V4L2_PIX_FMT_YVU420, 48, luma + red + blue},
+             {V4L2_PIX_FMT_XBGR32, 144, rows("\x20\x40\x60\x01", 128, 144, kHeight), {96, 64, 32}},
+             {V4L2_PIX_FMT_SRGGB8,
+              48,
+              rows(rows("\x60\x40", 32, 48, 1) + rows("\x40\x20", 32, 48, 1), 96, 96, kHeight / 2),
+              {96, 64, 32}},
+             {V4L2_PIX_FMT_GREY, 48, luma, {81, 81, 81}}}) {
+        SCOPED_TRACE(std::string(reinterpret_cast<const char*>(&given.format), 4));
+        StandInWebcam other({{given.format, 32, kHeight, 200}}, given.frame);
+        other.stride = given.stride;
+        other.range = given.range;
+        other.encoding = given.encoding;
+        other.oddFrames = Damage::Cut;
+        const auto source = must(openFrameSource("camera:0"));
+        for (int count = 0; count < 3; ++count) {
+            const Frame frame = must(source->take({})).value();
+            EXPECT_EQ(frame.index % 2, 0);
+            expectLastPixel(must(frame.image), given.colour);
+        }
     }
 }
 
 TEST_F(Webcam, GivesJpegsWhereRawFramesAreSlowerAndDropsShortOnes) {
-    webcam.cutsOddFrames = true;
+    webcam.oddFrames = Damage::Cut;
     const auto source = must(openFrameSource("camera:0", {.size = FrameSize{1280, 720}}));
     EXPECT_EQ(webcam.mode(), kCompressed);
     EXPECT_EQ(source->framesPerSecond(), 30);
