@@ -126,6 +126,21 @@ Result<std::optional<int>> openIfStream(const std::filesystem::path& file) {
     return descriptor;
 }
 
+Status writeFileAtomically(const std::filesystem::path& path,
+                           const std::function<Status(int)>& write) {
+    const auto replace = [&]() -> Status {
+        if (const std::optional<int> stream = TRY(openIfStream(path))) {
+            Status written = write(*stream);
+            close(*stream);
+            return written;
+        }
+        const auto draft = TRY(DraftFile::create(path));
+        TRY(write(draft->descriptor()));
+        return draft->putInPlace();
+    };
+    return inFile(path.string(), replace());
+}
+
 std::filesystem::path followLinks(std::filesystem::path path) {
     constexpr int kMostLinks = 40;
     for (int links = 0; links < kMostLinks && !ownDescriptorAt(path); ++links) {

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -40,6 +41,10 @@ private:
 /// Opens a device, a pipe, or a name such as /dev/stdout for one of our own descriptors: what a
 /// draft must not replace. Null for an ordinary file, or for none.
 Result<std::optional<int>> openIfStream(const std::filesystem::path& file);
+
+/// Replaces `path` in one step with what `write` gives a descriptor. Errors name the file.
+Status writeFileAtomically(const std::filesystem::path& path,
+                           const std::function<Status(int)>& write);
 
 /// Where a chain of links ends, which need not exist.
 std::filesystem::path followLinks(std::filesystem::path path);

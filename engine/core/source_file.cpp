@@ -20,23 +20,6 @@ std::int64_t modificationTime(const struct stat& status) {
     return status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec;
 }
 
-Status writeParts(int descriptor, std::span<const std::string_view> parts) {
-    for (const std::string_view part : parts)
-        TRY(writeAll(descriptor, part));
-    return {};
-}
-
-Status replaceContent(const std::filesystem::path& path, std::span<const std::string_view> parts) {
-    if (const std::optional<int> stream = TRY(openIfStream(path))) {
-        Status written = writeParts(*stream, parts);
-        close(*stream);
-        return written;
-    }
-    const auto draft = TRY(DraftFile::create(path));
-    TRY(writeParts(draft->descriptor(), parts));
-    return draft->putInPlace();
-}
-
 } // namespace
 
 Result<std::shared_ptr<const SourceFile>> SourceFile::open(const std::filesystem::path& path) {
@@ -96,7 +79,11 @@ Result<std::string> SourceFile::head(std::size_t most) const {
 
 Status writeFileAtomically(const std::filesystem::path& path,
                            std::span<const std::string_view> parts) {
-    return inFile(path.string(), replaceContent(path, parts));
+    return writeFileAtomically(path, [parts](int descriptor) -> Status {
+        for (const std::string_view part : parts)
+            TRY(writeAll(descriptor, part));
+        return {};
+    });
 }
 
 } // namespace arenascope

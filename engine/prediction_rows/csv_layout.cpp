@@ -1,6 +1,5 @@
 #include "engine/prediction_rows/csv_layout.h"
 
-#include "engine/core/source_file.h"
 #include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
@@ -114,15 +113,6 @@ std::string CsvLayout::line(const Row& row) const {
     }
     cells.resize(titles_.size());
     return csvLine(cells);
-}
-
-Status saveRows(const std::filesystem::path& file, const CsvLayout& layout,
-                std::span<const Row> rows) {
-    const bool csv = TRY(rowFormatOf(file)) == RowFormat::Csv;
-    std::string text = csv ? layout.header() : "";
-    for (const Row& row : rows)
-        text += csv ? layout.line(row) : jsonText(rowJson(row), -1);
-    return writeFileAtomically(file, std::array{std::string_view(text)});
 }
 
 } // namespace arenascope

@@ -23,8 +23,4 @@ private:
     std::vector<std::string> titles_;
 };
 
-/// Replaces a .jsonl or .csv file in one step.
-Status saveRows(const std::filesystem::path& file, const CsvLayout& layout,
-                std::span<const Row> rows);
-
 } // namespace arenascope

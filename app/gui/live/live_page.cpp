@@ -95,6 +95,10 @@ void LivePage::connectSaver() {
             [this] { saver_.saveResults(results_, recipe_.inUse()->layout); });
     connect(&saver_, &LiveSaver::failed, this,
             [this](const QString& message) { saveError_->present(Banner::Tone::Error, message); });
+    saveError_->setDismissible();
+    connect(&saver_, &LiveSaver::warned, this, [this](const QString& message) {
+        saveError_->present(Banner::Tone::Warning, message);
+    });
     connect(&saver_, &LiveSaver::saved, this, [this](const QString& message) {
         saveError_->dismiss();
         saved_ = oneLine(message);
@@ -210,6 +214,8 @@ void LivePage::proceed() {
 void LivePage::applyUpdate(const PredictionUpdate& update) {
     results_->update(update);
     recipe_.update(update);
+    if (recipe_.inUse())
+        saver_.spill(*results_, recipe_.inUse()->layout);
     view_->showUpdate(update);
     if (update.recipe)
         declareInputs(*this, update.recipe->files);

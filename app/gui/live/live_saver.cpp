@@ -2,55 +2,84 @@
 
 #include "app/gui/files.h"
 #include "app/gui/live/pictures.h"
+#include "app/gui/live/row_spill.h"
 #include "app/gui/session/messages.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "engine/vision/sources/writers.h"
+#include "widgets/text.h"
 
 #include <QFileInfo>
+#include <QPointer>
 #include <QWidget>
 
 namespace arenascope {
-namespace {
-
-Status saveSharedRows(const QString& file, const CsvLayout& layout,
-                      const std::deque<SharedRow>& shared) {
-    std::vector<Row> rows;
-    rows.reserve(shared.size());
-    for (const SharedRow& row : shared)
-        rows.push_back(*row);
-    return saveRows(file.toStdString(), layout, rows);
-}
-
-} // namespace
 
 LiveSaver::LiveSaver(Workers& workers, QWidget* page)
-    : QObject(page), page_(page), writing_(workers.loader, this, Job::Order::InTurn),
-      recording_(workers.encoder, this) {
+    : QObject(page), page_(page), writer_(workers.loader),
+      writing_(writer_, this, Job::Order::InTurn), recording_(workers.encoder, this) {
     connect(&recording_, &Job::cancelled, this, &LiveSaver::finishRecording);
 }
 
-void LiveSaver::write(const QString& file, const QString& success, std::function<Status()> work,
-                      const std::function<void()>& then) {
+void LiveSaver::write(const QString& file, const QString& success, std::function<Status()> work) {
     writing_.start(
         tr("Saving %1").arg(QFileInfo(file).fileName()),
         [work = std::move(work)](const JobContext&) { return work(); },
-        [this, success, then](const Status& written) {
-            if (written && then)
-                then();
+        [this, success](const Status& written) {
             written ? emit saved(success) : emit failed(translated(written.error()));
         });
 }
 
+void LiveSaver::spill(SourceResults& results, const CsvLayout& layout) {
+    const auto overflow = [&] { return results.log.takeOverflow(results.rowBudgetBytes); };
+    for (auto rows = overflow(); !rows.empty(); rows = overflow())
+        writer_.post(
+            [saver = QPointer(this), writer = &writer_, file = results.log.spill(), rows, layout] {
+                if (const Status added = file->add(rows, layout); !added)
+                    writer->answer([saver, fault = added.error()] {
+                        if (saver)
+                            emit saver->failed(
+                                tr("The earliest rows are being lost. %1").arg(translated(fault)));
+                    });
+            });
+}
+
+void LiveSaver::reportSaved(const QString& file, const RowLog& log, Index rows, Index lost) {
+    const int count = static_cast<int>(rows);
+    const RowLog::Gaps gaps = log.gaps();
+    emit saved((log.whole() || gaps.frames > 0
+                    ? tr("Saved %Ln row(s) to %1", nullptr, count)
+                    : tr("Saved the last %Ln row(s) to %1", nullptr, count))
+                   .arg(file));
+    QStringList faults;
+    if (gaps.frames > 0)
+        faults << tr("The saved file leaves out the frames that were skipped: %1, from frame %2. "
+                     "For every row, play the video from its start and save again.")
+                      .arg(Units::exact(gaps.frames), Units::exact(gaps.first));
+    if (lost > 0)
+        faults << tr("The saved file lacks the rows that the temporary file could not take: %1.")
+                      .arg(Units::exact(lost));
+    if (!faults.empty())
+        emit warned(faults.join(' '));
+}
+
 void LiveSaver::saveResults(const std::shared_ptr<SourceResults>& results,
                             const CsvLayout& layout) {
-    const auto save = [this, results, rows = results->log.rows(), whole = results->log.whole(),
-                       layout](const QString& file) {
-        const int count = static_cast<int>(rows.size());
-        const QString success = whole ? tr("Saved %Ln row(s) to %1", nullptr, count)
-                                      : tr("Saved the last %Ln row(s) to %1", nullptr, count);
-        write(
-            file, success.arg(file), [=] { return saveSharedRows(file, layout, rows); },
-            [results, last = rows.empty() ? nullptr : rows.back()] { results->lastSaved = last; });
+    const auto save = [this, results, layout,
+                       log = std::make_shared<const RowLog>(results->log)](const QString& file) {
+        writing_.start(
+            tr("Saving %1").arg(QFileInfo(file).fileName()),
+            [file, layout, log](const JobContext& context) {
+                return log->spill()->save(file.toStdString(), layout, log->overflows(), log->rows(),
+                                          context.stop());
+            },
+            [this, file, results, log](const Result<RowSpill::Saved>& written) {
+                if (!written) {
+                    emit failed(translated(written.error()));
+                    return;
+                }
+                results->lastSaved = log->newest();
+                reportSaved(file, *log, written->rows, written->lost);
+            });
     };
     askWhereToSave(page_, tr("Save the results"), "predictions",
                    {{tr("JSON Lines"), "jsonl"}, {tr("CSV table"), "csv"}}, save);

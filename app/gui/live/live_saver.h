@@ -13,6 +13,8 @@ class LiveSaver : public QObject {
 public:
     LiveSaver(Workers& workers, QWidget* page);
 
+    /// Moves the rows that are over their budget to the disk.
+    void spill(SourceResults& results, const CsvLayout& layout);
     void saveResults(const std::shared_ptr<SourceResults>& results, const CsvLayout& layout);
     void saveSnapshot(const ShownFrame& shown, const OverlayParts& parts);
     void saveRecipe(const Recipe& recipe, const QString& suggestion);
@@ -27,14 +29,17 @@ public:
 signals:
     void recorderChanged();
     void saved(const QString& message);
+    /// A file was saved, but lacks something.
+    void warned(const QString& message);
     void failed(const QString& message);
 
 private:
-    void write(const QString& file, const QString& success, std::function<Status()> work,
-               const std::function<void()>& then = {});
+    void write(const QString& file, const QString& success, std::function<Status()> work);
+    void reportSaved(const QString& file, const RowLog& log, Index rows, Index lost);
     void record(const Recorder::Settings& settings);
 
     QWidget* page_;
+    Worker& writer_; ///< It spills too, so a save finds all that was spilled before it.
     Job writing_;
     Job recording_;
     std::shared_ptr<Recorder> recorder_;

@@ -7,7 +7,6 @@
 namespace arenascope {
 
 void SourceResults::update(const PredictionUpdate& update) {
-    constexpr std::size_t kLiveRowBytes = 64 << 20;
     constexpr double kWeightOfNewestAge = 0.2;
     if (update.start && !(update.start->goesOn && start)) {
         if (!isOf(SourceKind::Folder) || start->source != update.start->source)
@@ -18,7 +17,7 @@ void SourceResults::update(const PredictionUpdate& update) {
         marks.clear();
         score = {};
         frameAgeMs.reset();
-        log = RowLog(moves() ? std::optional(kLiveRowBytes) : std::nullopt);
+        log = RowLog(start->kind);
     }
     timings.add(update.batches);
     marks.insert(update.marks.begin(), update.marks.end());
@@ -71,9 +70,8 @@ QString SourceResults::summary() const {
         parts << tr("%1 unreadable").arg(Units::exact(timings.unreadable()));
     if (last != nullptr && last->crops > 0)
         parts << tr("second model's batch: %1").arg(Units::exact(last->crops));
-    if (!log.whole() && isOf(SourceKind::Video) && !log.rows().empty())
-        parts << tr("rows are kept from frame %1")
-                     .arg(Units::exact(log.rows().front()->frame.value_or(0)));
+    if (const Index skipped = log.gaps().frames; skipped > 0)
+        parts << tr("%1 skipped").arg(Units::exact(skipped));
     return joinParts(parts);
 }
 

@@ -18,7 +18,7 @@ public:
     /// A single image, or our own clip, is quicker to run again than to be asked about.
     bool hasUnsavedResults() const override {
         return hasResults() && !isOf(SourceKind::Image) && source != sampleClip().toStdString() &&
-               log.rows().back() != lastSaved;
+               log.newest() != lastSaved;
     }
 
     bool isOf(SourceKind kind) const { return start && start->kind == kind; }
@@ -32,9 +32,10 @@ public:
     std::optional<SourceInfo> start;
     LiveTimings timings;
     RowLog log;
+    std::size_t rowBudgetBytes = 64 << 20; ///< Further rows go to a temporary file.
     PhotoMarks marks;
     FolderScore score;
-    SharedRow lastSaved; ///< The last row of the last file that was saved.
+    SharedRow lastSaved; ///< The newest row of the last file that was saved.
     std::optional<ShownFrame> shown;
     /// From a live frame's arrival to its reaching the window, smoothed over the last few.
     std::optional<double> frameAgeMs;

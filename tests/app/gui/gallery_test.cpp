@@ -145,14 +145,6 @@ private slots:
         QVERIFY(window_->minimumSizeHint().width() <= 1280);
         QVERIFY(window_->minimumSizeHint().height() <= 660);
     }
-
-    void anEndlessSourceKeepsItsNewestRows() {
-        RowLog log(10 * sizeof(Prediction));
-        for (Index index = 0; index < 100; ++index)
-            log.append(rowToKeep({"camera:0", index}, SourceKind::Camera, Prediction()));
-        QVERIFY(!log.whole() && log.rows().size() <= 10);
-        QCOMPARE(log.rows().back()->frame, 99);
-    }
 };
 
 const bool kGallerySuite = addSuite<GalleryTest>("gallery");

@@ -4,6 +4,7 @@
 #include "engine/vision/sources/writers.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/scoped_variable.h"
 #include "tests/support/wide_classifier.h"
 #include "tests/widgets/support/suites.h"
 #include "widgets/frame_view.h"
@@ -37,6 +38,20 @@ class PresentingTest : public QObject {
         return std::ranges::any_of(overlay.captions, [](const OverlayCaption& caption) {
             return caption.text.startsWith("≠");
         });
+    }
+    std::string savedRows(const char* name) {
+        const std::filesystem::path file = folder_->path() / name;
+        window_->click("saveRows");
+        window_->nameFile(file);
+        const auto isSaved = [&] { return window_->livePage().status().contains(pathText(file)); };
+        return QTest::qWaitFor(isSaved, kPatienceMs) ? readFile(file) : "not saved";
+    }
+    void keepNoRowsInMemory() {
+        window_->session().model()->state<SourceResults>()->rowBudgetBytes = 0;
+    }
+    bool seek(int frame) {
+        window_->child<QSlider>("videoPlace").setValue(frame);
+        return shows(frame);
     }
 
     std::optional<TemporaryFolder> folder_;
@@ -74,6 +89,42 @@ private slots:
         window_->click("stop");
         QCOMPARE(window_->results().log.rows().size(), 30);
         QVERIFY(std::ranges::is_sorted(window_->results().log.rows(), {}, &Row::frame));
+    }
+
+    void rowsThatLeaveMemoryAreSavedInOrderAndAGapIsNamed() {
+        const std::string lines = savedRows("all.jsonl");
+        const std::string table = savedRows("all.csv");
+        QCOMPARE(std::ranges::count(lines, '\n'), 30);
+        keepNoRowsInMemory();
+        QVERIFY(window_->playThrough(video_));
+        QCOMPARE(window_->results().log.rows().size(), 1);
+        QVERIFY(savedRows("spilled.jsonl") == lines && savedRows("spilled.csv") == table);
+
+        const auto earlier = window_->results().log.spill();
+        window_->livePage().play(pathText(video_));
+        window_->click("pause");
+        QTRY_VERIFY_WITH_TIMEOUT(window_->results().log.spill() != earlier, kPatienceMs);
+        QVERIFY(window_->rest() && seek(0) && seek(1) && seek(20) && seek(21) && seek(25));
+        QVERIFY2(window_->livePage().status().contains("21 skipped"),
+                 qPrintable(window_->livePage().status()));
+        QCOMPARE(std::ranges::count(savedRows("gaps.jsonl"), '\n'), 5);
+        QVERIFY(window_->banners().contains("skipped: 21, from frame 2."));
+        QVERIFY(!window_->results().hasUnsavedResults());
+        QVERIFY(seek(2) && window_->results().hasUnsavedResults());
+
+        window_->click("pause");
+        QVERIFY(window_->rest() && shows(29));
+        QVERIFY(savedRows("filled.jsonl") == lines && savedRows("filled.csv") == table);
+        QVERIFY(!(window_->banners() + window_->livePage().status()).contains("skipped"));
+    }
+
+    void rowsThatTheDiskCannotTakeAreReported() {
+        const ScopedVariable nowhere("TMPDIR", folder_->path() / "missing");
+        keepNoRowsInMemory();
+        QVERIFY(window_->playThrough(video_));
+        QTRY_VERIFY_WITH_TIMEOUT(window_->banners().contains("being lost"), kPatienceMs);
+        QCOMPARE(std::ranges::count(savedRows("rest.jsonl"), '\n'), 1);
+        QVERIFY(window_->banners().contains("could not take: 29."));
     }
 
     void thePictureTakesTheScreenAndItsControlsFade() {
