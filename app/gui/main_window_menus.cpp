@@ -16,6 +16,7 @@
 #include "widgets/text.h"
 
 #include <QActionGroup>
+#include <QDateTime>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -37,6 +38,7 @@ void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseModel);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
+    recent->setObjectName("recentFiles");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     QMenu* samples = menu->addMenu(tr("Open a &sample"));
     for (const SampleChoice& sample : sampleChoices())
@@ -70,9 +72,12 @@ void MainWindow::makeFileMenu() {
 
 void MainWindow::fillRecentMenu(QMenu* menu) {
     menu->clear();
-    if (const QString previous = project_.previous(); !previous.isEmpty())
-        menu->addAction(tr("Go on where you left off"), this,
-                        [this, previous] { openAny(previous); });
+    for (const QFileInfo& left : project_.recovery().left()) {
+        const QString time = locale().toString(left.lastModified(), QLocale::ShortFormat);
+        menu->addAction(menu->isEmpty() ? tr("Go on where you left off")
+                                        : tr("The workspace of %1").arg(time),
+                        this, [this, file = left.filePath()] { openAny(file); });
+    }
     menu->setEnabled(!menu->isEmpty() || !preferences_.recentFiles.empty());
     for (const QString& file : std::as_const(preferences_.recentFiles))
         menu->addAction(QString(file).replace('&', "&&"), this, [this, file] { openAny(file); });

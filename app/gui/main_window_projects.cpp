@@ -45,7 +45,7 @@ void MainWindow::remember(const QString& file) {
 }
 
 void MainWindow::openAny(const QString& path) {
-    if (QFileInfo::exists(path) && path != project_.previous())
+    if (QFileInfo::exists(path) && !project_.recovery().holds(path.toStdString()))
         noteWorkWith(path, *this);
     const FileRole role = roleOf(path);
     if (role == FileRole::Model) {

@@ -68,7 +68,7 @@ void ProjectKeeper::open(const QString& file) {
             }
             session_.closeAll();
             notes_ = read->second;
-            file_ = file == previous() ? QString() : file;
+            file_ = recovery_.holds(file.toStdString()) ? QString() : file;
             savedNotes_ = file_.isEmpty() ? QString() : notes_;
             adopt(read->first);
             if (!file_.isEmpty()) {
@@ -172,10 +172,6 @@ void ProjectKeeper::writeReport(const QString& file) {
 void ProjectKeeper::setNotes(const QString& notes) {
     notes_ = notes;
     noteChange();
-}
-
-QString ProjectKeeper::previous() const {
-    return qt(recovery_.previous().native());
 }
 
 void ProjectKeeper::noteChange() {

@@ -38,7 +38,8 @@ public:
     void locate(const QString& file);
 
     /// The project that the last window left; empty if none.
-    QString previous() const;
+    QString previous() const { return recovery_.left().value(0).filePath(); }
+    const Recovery& recovery() const { return recovery_; }
     /// Something that a project holds has changed.
     void noteChange();
     /// Waits for the copy to be up to date.

@@ -2,12 +2,25 @@
 
 #include "app/gui/projects/workspace_snapshot.h"
 
+#include <QDir>
+#include <QUuid>
+#include <sys/file.h>
+
 namespace arenascope {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kPreviousName = "previous.arenascope";
+fs::path lockFileOf(fs::path project) {
+    return project.replace_extension(".lock");
+}
+
+/// Unlike a QLockFile, such a lock ends with its process however that ends.
+bool isOfLivingWindow(const QFileInfo& file) {
+    QFile lock(lockFileOf(file.filesystemFilePath()));
+    return lock.open(QIODevice::ReadOnly) && flock(lock.handle(), LOCK_SH | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK;
+}
 
 } // namespace
 
@@ -18,35 +31,37 @@ Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
     create_directories(folder_, fault);
     folder_ = weakly_canonical(folder_, fault);
     permissions(folder_, fs::perms::owner_all, fault);
-    rename(current(), folder_ / kPreviousName, fault);
-    if (!fault)
-        dropUnusedFiles();
+    // A window that went on from an old workspace still reads that one's int8 models.
+    if (std::ranges::none_of(filesNamed("*.lock"), isOfLivingWindow))
+        dropOldFiles();
+
+    current_ = folder_ / (QUuid::createUuid().toString(QUuid::Id128) + ".arenascope").toStdString();
+    lock_.setFileName(lockFileOf(current_));
+    if (lock_.open(QIODevice::WriteOnly))
+        flock(lock_.handle(), LOCK_EX);
 }
 
-void Recovery::dropUnusedFiles() const {
-    constexpr std::chrono::hours kSparedFor{24 * 7}; // Another window may still use one.
-    const Result<Project> project = readProject(previous());
-    std::error_code fault;
-    for (fs::directory_iterator entry(WorkspaceSnapshot::filesFolderOf(current()), fault);
-         project && !fault && entry != fs::directory_iterator(); entry.increment(fault)) {
-        const auto usesIt = [&](const ProjectModel& model) {
-            return fs::path(model.request.source).parent_path() == entry->path() ||
-                   (model.score && fs::path(model.score->file).parent_path() == entry->path());
-        };
-        if (std::ranges::none_of(project->models, usesIt) &&
-            entry->last_write_time(fault) < fs::file_time_type::clock::now() - kSparedFor)
-            remove_all(entry->path(), fault);
-    }
-}
-
-fs::path Recovery::current() const {
-    return folder_.empty() ? folder_ : folder_ / "current.arenascope";
-}
-
-fs::path Recovery::previous() const {
+void Recovery::dropOldFiles() const {
+    constexpr int kMostKept = 10;
     std::error_code ignored;
-    return !folder_.empty() && exists(folder_ / kPreviousName, ignored) ? folder_ / kPreviousName
-                                                                        : fs::path();
+    for (const QFileInfo& old : left().mid(kMostKept)) {
+        remove_all(WorkspaceSnapshot::filesFolderOf(old.filesystemFilePath()), ignored);
+        remove(old.filesystemFilePath(), ignored);
+    }
+    for (const QFileInfo& lock : filesNamed("*.lock"))
+        if (!isOfLivingWindow(lock))
+            remove(lock.filesystemFilePath(), ignored);
+}
+
+QFileInfoList Recovery::filesNamed(const QString& pattern) const {
+    return folder_.empty() ? QFileInfoList()
+                           : QDir(folder_).entryInfoList({pattern}, QDir::Files, QDir::Time);
+}
+
+QFileInfoList Recovery::left() const {
+    QFileInfoList files = filesNamed("*.arenascope");
+    files.removeIf(isOfLivingWindow);
+    return files;
 }
 
 bool Recovery::holds(const fs::path& file) const {

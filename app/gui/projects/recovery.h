@@ -1,25 +1,31 @@
 #pragma once
 
+#include <QFileInfo>
+
 #include <filesystem>
 
 namespace arenascope {
 
-/// Where the workspace is saved unasked, so that it outlasts a restart or a crash.
+/// Where the workspace is saved unasked, so that it outlasts a restart or a crash. Each window has
+/// a file of its own, and holds a lock beside it while it lives.
 class Recovery {
 public:
-    /// Sets aside what the last window left in `folder`. With an empty one, nothing is kept.
+    /// With an empty folder, nothing is kept.
     explicit Recovery(std::filesystem::path folder);
 
     /// Empty if nothing is kept.
-    std::filesystem::path current() const;
-    /// Empty if no window has left any.
-    std::filesystem::path previous() const;
+    const std::filesystem::path& current() const { return current_; }
+    /// The files of windows that have ended, the newest first.
+    QFileInfoList left() const;
     bool holds(const std::filesystem::path& file) const;
 
 private:
-    void dropUnusedFiles() const;
+    QFileInfoList filesNamed(const QString& pattern) const;
+    void dropOldFiles() const;
 
     std::filesystem::path folder_;
+    std::filesystem::path current_;
+    QFile lock_;
 };
 
 } // namespace arenascope

@@ -9,6 +9,7 @@
 #include "tests/widgets/support/suites.h"
 
 #include <QDoubleSpinBox>
+#include <QMenuBar>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -91,7 +92,7 @@ private slots:
         };
         QVERIFY(save());
         const auto copyHasNotes = [&] {
-            return !readProject(folder_->path() / "settings/recovery/current.arenascope")
+            return !readProject(window_->project().recovery().current())
                         .value_or(Project())
                         .notes.empty();
         };
@@ -112,6 +113,46 @@ private slots:
         QCOMPARE(workingFolder(*window_), pathText(moved));
         window_->optimisePage().score();
         QVERIFY(window_->rests() && window_->optimisePage().failure().isEmpty());
+    }
+
+    void twoWindowsEachLeaveTheirOwnWork() {
+        const auto leaveNotes = [](DrivenWindow& window, const QString& notes) {
+            QVERIFY(window.open("sample:digits"));
+            window.project().setNotes(notes);
+            window.project().finish();
+        };
+        leaveNotes(*window_, "first");
+        {
+            DrivenWindow second(Preferences(pathText(folder_->path() / "settings/window.ini")));
+            QCOMPARE(second.project().previous(), ""); // The first is still at work.
+            leaveNotes(second, "second");
+        }
+        QStringList notes;
+        for (const int entry : {0, 1}) {
+            restart();
+            emit window_->menuBar()->actions().front()->menu()->aboutToShow();
+            // The window before this one has left a copy too.
+            window_->child<QMenu>("recentFiles").actions().at(2 * entry)->trigger();
+            QVERIFY(window_->rests() && window_->project().file().isEmpty());
+            notes << window_->project().notes();
+            window_->project().finish();
+        }
+        QCOMPARE(notes, QStringList({"second", "first"}));
+    }
+
+    void oldWorkspacesGoOnlyWhileNoOtherWindowIsOpen() {
+        const fs::path kept = folder_->path() / "kept";
+        std::optional<Recovery> other(kept);
+        for (int age = 0; age < 12; ++age) {
+            folder_->write(kept / (toText(age) + ".files/int8.onnx"), "");
+            last_write_time(folder_->write(kept / (toText(age) + ".arenascope"), ""),
+                            fs::file_time_type::clock::now() - std::chrono::hours(age));
+        }
+        QCOMPARE(Recovery(kept).left().size(), 12);
+        other.reset();
+        QCOMPARE(Recovery(kept).left().back().fileName(), "9.arenascope");
+        QVERIFY(exists(kept / "9.files") && !exists(kept / "10.files"));
+        QCOMPARE(std::distance(fs::directory_iterator(kept), {}), 2 * 10 + 1); // And one lock.
     }
 
     void aMovedModelIsLocatedAndItsResultsAreNotLostMeanwhile() {
