@@ -31,7 +31,8 @@ GraphTools::GraphTools(Session& session, Navigator& navigator, GraphView& view)
     : session_(session), navigator_(navigator), view_(view), query_(new QLineEdit),
       count_(new ElidedLabel(Look::Muted)), colours_(new QComboBox), trace_(new QComboBox) {
     query_->setObjectName("search");
-    query_->setPlaceholderText(tr("Find node, tensor or operator"));
+    query_->setPlaceholderText(tr("Find a node"));
+    query_->setToolTip(tr("Find node, tensor or operator"));
     query_->setClearButtonEnabled(true);
     query_->setMaximumWidth(260);
     count_->setObjectName("matches");

@@ -58,6 +58,11 @@ QStringList clippedColumnsOf(const QTableView& table, int needed) {
 QStringList clippedIn(const QWidget& window) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList texts;
+    constexpr int kFieldMargins = 24;
+    for (const QLineEdit* field : window.findChildren<QLineEdit*>())
+        if (field->isVisible() && field->fontMetrics().horizontalAdvance(field->placeholderText()) >
+                                      std::max(field->width() - kFieldMargins, 0))
+            texts << field->placeholderText();
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const bool givesWay = dynamic_cast<const ElidedLabel*>(widget) != nullptr ||
                               widget->property("wordWrap").toBool();
