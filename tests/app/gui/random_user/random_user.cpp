@@ -2,11 +2,17 @@
 
 #include "app/gui/activity_bar.h"
 #include "app/gui/fetch_dialog.h"
+#include "app/gui/graph/graph_page.h"
 #include "app/gui/languages.h"
+#include "app/gui/optimise/optimise_page.h"
+#include "app/gui/session/measurements.h"
 #include "app/gui/session/messages.h"
+#include "widgets/graph_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -71,6 +77,8 @@ void RandomUser::startWindow() {
     window_ = std::make_unique<DrivenWindow>(preferences);
     // No real camera or address is ever opened.
     const FakeCamera camera(window_->livePage(), {sampleDigit(1), sampleDigit(2)});
+    QObject::connect(&window_->project(), &ProjectKeeper::opened,
+                     [this] { unreached_.removeOne("project"); });
     for (const QTableView* table : window_->findChildren<QTableView*>())
         new QAbstractItemModelTester(table->model(), table->model());
 }
@@ -93,7 +101,8 @@ QString RandomUser::act() {
         {8, &User::pressKey},       {10, &User::clickAnywhere}, {4, &User::sweep},
         {4, &User::playFolder},     {3, &User::cancel},         {8, &User::wait},
         {1, &User::close},          {4, &User::switchModel},    {3, &User::closeModel},
-        {1, &User::changeModelFile}};
+        {1, &User::changeModelFile}, {4, &User::optimise}, {3, &User::playLoad},
+        {5, &User::editGraph}, {3, &User::useProject}, {3, &User::playSideBySide}};
     QList<void (User::*)()> actions;
     for (const auto& [weight, action] : weights)
         actions.insert(actions.size(), weight, action);
@@ -123,6 +132,7 @@ QString RandomUser::act() {
         return window_->session().compiled() || window_->livePage().playing()
                    ? "a closed model is still in use"
                    : QString();
+    noteOutcomes();
     if (!window_->session().workspace().contains(window_->session().model()))
         return "the model on show is not in the workspace";
     if (badModels_.contains(window_->openSource()))
@@ -133,6 +143,20 @@ QString RandomUser::act() {
     return window_->command().isEmpty() == window_->currentPage().request().has_value()
                ? "there is no command"
                : QString();
+}
+
+void RandomUser::noteOutcomes() {
+    WorkspaceModel& model = *window_->session().model();
+    const auto& board = model.state<ModelOptimisation>()->report;
+    const std::optional<ShownFrame>& shown = window_->livePage().results().shown;
+    for (const auto& [outcome, isThere] :
+         {std::pair{"score", board.has_value()},
+          {"int8", board && !board->layers.empty()},
+          {"capacity", model.state<ModelCapacity>()->hasResults()},
+          {"edit", model.isEdited()},
+          {"two sides", shown && shown->beside}})
+        if (isThere)
+            unreached_.removeOne(outcome);
 }
 
 QString RandomUser::checkThatItStillWorks() {
@@ -214,7 +238,10 @@ void RandomUser::changeModelFile() {
 void RandomUser::switchModel() {
     if (const QString name = oneOf(window_->modelNames()); !name.isEmpty()) {
         announce("switch to " + name);
+        const SharedModel before = window_->session().model();
         window_->switchTo(name);
+        if (window_->session().model() != before)
+            unreached_.removeOne("switch");
     }
 }
 
@@ -329,6 +356,84 @@ void RandomUser::playFolder() {
     const QString source = oneOf(sources_);
     announce("drop " + source);
     window_->drop(source);
+}
+
+void RandomUser::mayWaitForJobs() {
+    constexpr int kLongestMs = 3000;
+    const auto rests = [this] {
+        return std::ranges::none_of(window_->findChildren<Job*>(), &Job::running);
+    };
+    if (below(2) == 0)
+        std::ignore = QTest::qWaitFor(rests, kLongestMs);
+}
+
+void RandomUser::optimise() {
+    if (window_->session().document() == nullptr)
+        return;
+    const QString photos = sources_[below(2)];
+    const auto button = oneOf<QString>({"makeFaster", "score"});
+    announce("press " + button + " on " + photos);
+    window_->showPage(PageId::Optimise);
+    window_->drop(photos);
+    window_->click(button);
+    mayWaitForJobs();
+}
+
+void RandomUser::playLoad() {
+    if (window_->session().document() == nullptr)
+        return;
+    announce("start or stop a load");
+    window_->showPage(PageId::Benchmark);
+    window_->click("capacityTab");
+    window_->child<QLineEdit>("streams").setText(QString::number(1 + below(3)));
+    window_->child<QLineEdit>("frameRate").setText("100");
+    window_->child<QLineEdit>("capacityBudget").setText(oneOf<QString>({"0.01", "5000"}));
+    window_->child<QComboBox>("capacityBudgetPercentile").setCurrentIndex(below(2));
+    window_->click("playLoad");
+    mayWaitForJobs();
+}
+
+void RandomUser::editGraph() {
+    const Document* document = window_->session().document();
+    if (document == nullptr)
+        return;
+    const int node = below(std::ssize(document->model().graph.nodes) + 1) - 1;
+    announce("open the menu of node " + QString::number(node));
+    window_->showPage(PageId::Graph);
+    Navigator& navigator = window_->graphPage().navigator();
+    node < 0 ? navigator.pick(std::nullopt) : navigator.revealInModel(node);
+    QContextMenuEvent key(QContextMenuEvent::Keyboard, {}, {});
+    QApplication::sendEvent(&window_->graphPage().view(), &key);
+    if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+        menu->close();
+        chooseFrom(*menu);
+    }
+}
+
+void RandomUser::useProject() {
+    const QString file = pathText(folder_.path() / "study.arenascope");
+    if (window_->session().document() != nullptr && below(2) == 0) {
+        announce("save " + file);
+        window_->project().save(file);
+    } else if (const QString left = window_->project().previous(); !left.isEmpty() && below(2) == 0) {
+        announce("go on from " + left);
+        window_->drop(left);
+    } else {
+        announce("drop " + file);
+        window_->drop(file);
+    }
+    mayWaitForJobs();
+}
+
+void RandomUser::playSideBySide() {
+    if (window_->session().document() == nullptr)
+        return;
+    const auto source = oneOf<QString>({"camera:0", pathText(sampleDigit(3))});
+    announce("play " + source + " side by side");
+    window_->showPage(PageId::Live);
+    chooseFrom(window_->child<QMenu>("rivals"));
+    window_->livePage().play(source);
+    wait();
 }
 
 void RandomUser::cancel() {

@@ -2,6 +2,7 @@
 
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/scoped_variable.h"
 
 #include <QRandomGenerator>
 
@@ -20,6 +21,9 @@ public:
     QString act();
     QString checkThatItStillWorks();
 
+    /// The outcomes that take several steps, and that it has not yet brought about.
+    const QStringList& unreached() const { return unreached_; }
+
 private:
     int below(qsizetype bound) { return random_.bounded(static_cast<int>(bound)); }
     /// Null if there is none.
@@ -35,6 +39,9 @@ private:
     QDialog* openDialog() const;
     void answer(QDialog& dialog);
     void chooseFrom(QMenu& menu);
+    /// Half the time, it lets what it has started get on.
+    void mayWaitForJobs();
+    void noteOutcomes();
 
     void openModel();
     void changeModelFile();
@@ -52,16 +59,23 @@ private:
     void clickAnywhere();
     void sweep();
     void playFolder();
+    void optimise();
+    void playLoad();
+    void editGraph();
+    void useProject();
+    void playSideBySide();
     void cancel();
     void wait();
     void close();
 
     QRandomGenerator random_;
     TemporaryFolder folder_;
+    ScopedVariable ssh_{"ARENASCOPE_SSH", "false"}; ///< No host that it types is ever reached.
     QStringList models_;
     QStringList badModels_;
     QStringList sources_;
     QStringList files_; ///< All of those, and whatever has been saved.
+    QStringList unreached_{"score", "int8", "capacity", "edit", "project", "two sides", "switch"};
     std::unique_ptr<DrivenWindow> window_;
 };
 
