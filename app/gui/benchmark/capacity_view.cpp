@@ -66,6 +66,8 @@ CapacityView::CapacityView(Session& session, Focus& focus)
 }
 
 void CapacityView::makeTools() {
+    for (QLineEdit* narrow : {streams_, rate_}) // The words beside them say what they are.
+        narrow->setPlaceholderText({});
     auto* row = new QHBoxLayout(tools_);
     row->setContentsMargins(0, 0, 0, 0);
     start_ = addButton(row, "playLoad", {}, [this] { playing() ? job_.cancel() : start(); });
