@@ -8,7 +8,7 @@ if(ARENASCOPE_HUB)
 endif()
 arenascope_library(cli FOLDERS ${fetch} ${vision}
     PUBLIC arenascope::jobs
-    PRIVATE CLI11::CLI11 fmt::fmt)
+    PRIVATE arenascope::remote CLI11::CLI11 fmt::fmt)
 
 add_executable(arenascope-cli main.cpp)
 target_link_libraries(arenascope-cli PRIVATE arenascope::cli arenascope::heap_hooks)

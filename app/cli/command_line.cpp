@@ -1,12 +1,26 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/invocation.h"
+#include "app/cli/copy_offer.h"
 #include "app/cli/printing.h"
 #include "app/cli/terminal.h"
 #include "app/cli/version.h"
 
 namespace arenascope::cli {
 namespace {
+
+Result<ExitStatus> carryOut(const Invocation& invocation) {
+    if (invocation.request) {
+        prepareProcessFor(*invocation.request);
+        return std::visit([&](const auto& request) { return execute(request, invocation.output); },
+                          *invocation.request);
+    }
+    if (invocation.help.empty())
+        printVersion(TRY(describeMachine(invocation.host, printingNotices())),
+                     invocation.output == Output::Json);
+    else
+        printResult(invocation.help);
+    return ExitStatus::Done;
+}
 
 Result<ExitStatus> dispatch(int argc, const char* const* argv) {
     const auto invocation = parseArguments(Words(argv + std::min(argc, 1), argv + argc));
@@ -16,17 +30,10 @@ Result<ExitStatus> dispatch(int argc, const char* const* argv) {
         printMessage("See 'arenascope-cli " + (command.empty() ? "" : command + ' ') + "--help'.");
         return ExitStatus::WrongUsage;
     }
-    if (invocation->request) {
-        prepareProcessFor(*invocation->request);
-        return std::visit([&](const auto& request) { return execute(request, invocation->output); },
-                          *invocation->request);
-    }
-    if (invocation->help.empty())
-        printVersion(TRY(describeMachine(invocation->host, printingNotices())),
-                     invocation->output == Output::Json);
-    else
-        printResult(invocation->help);
-    return ExitStatus::Done;
+    Result<ExitStatus> status = carryOut(*invocation);
+    if (!status && TRY(offerCopy(*invocation, status.error())))
+        status = carryOut(*invocation);
+    return status;
 }
 
 Result<ExitStatus> dispatchAndFlush(int argc, const char* const* argv) {

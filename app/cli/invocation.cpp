@@ -43,13 +43,19 @@ public:
         declareField(parser_, {"--json", "", "Print the version as JSON", switchAt(versionJson_)});
         declareField(parser_, {"--on", "HOST", "Print that machine's version",
                                valueAt(host_, syntax::kHost)});
+        const Field copy{"--copy-cli", "", "Copy this program to HOST if that lacks it",
+                         switchAt(mayCopy_)};
+        declareField(parser_, copy);
         for (Request& request : requests_) {
             const RequestForm form = formOf(request);
             CLI::App& command = *parser_.add_subcommand(form.command, form.summary);
             if (!form.otherSpelling.empty())
                 command.alias(form.otherSpelling);
-            for (const Field& field : form.fields)
+            for (const Field& field : form.fields) {
                 declareField(command, field);
+                if (field.name == "--on")
+                    declareField(command, copy);
+            }
             declareField(command, {"--json", "", "Print one JSON object in place of the table",
                                    switchAt(json_)});
             commands_.push_back(form.command);
@@ -69,7 +75,9 @@ public:
             return refuse(error.what());
         }
         if (version_)
-            return Invocation{.output = versionJson_ ? Output::Json : Output::Text, .host = host_};
+            return Invocation{.output = versionJson_ ? Output::Json : Output::Text,
+                              .host = host_,
+                              .mayCopy = mayCopy_};
         if (chosen().empty())
             return refuse(Message("name a command: {}", commands_).text());
         if (versionJson_ || !host_.empty())
@@ -78,7 +86,14 @@ public:
                     .text());
         Invocation invocation{
             .request = requests_[std::ranges::find(commands_, chosen()) - commands_.begin()],
-            .output = json_ ? Output::Json : Output::Text};
+            .output = json_ ? Output::Json : Output::Text,
+            .mayCopy = mayCopy_};
+        std::visit(
+            [&](const auto& kind) {
+                if constexpr (requires { kind.host; })
+                    invocation.host = kind.host;
+            },
+            *invocation.request);
         if (const Status usage = checkUsage(*invocation.request); !usage)
             return refuse(usage.error().text());
 #ifdef ARENASCOPE_VISION
@@ -106,6 +121,7 @@ private:
     bool version_ = false;
     bool versionJson_ = false;
     bool json_ = false;
+    bool mayCopy_ = false;
 };
 
 } // namespace

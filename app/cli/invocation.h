@@ -10,7 +10,8 @@ struct Invocation {
     std::optional<Request> request;
     std::string help;
     Output output = Output::Text;
-    std::string host; ///< Whose version.
+    std::string host;     ///< The request's, or whose version.
+    bool mayCopy = false; ///< This program, to a host that lacks it.
 };
 
 struct WrongUsage {

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QInputDialog>
+#include <QMessageBox>
 
 namespace arenascope {
 
@@ -17,6 +18,7 @@ MachineMenu::MachineMenu(MachineChoice& machine) : machine_(machine) {
     addItem(tr("Another host…"));
     connect(this, &QComboBox::activated, this, &MachineMenu::chooseItem);
     connect(&machine, &MachineChoice::changed, this, &MachineMenu::showChoice);
+    connect(&machine, &MachineChoice::lacksProgram, this, &MachineMenu::offerCopy);
     listHosts();
 }
 
@@ -59,6 +61,22 @@ void MachineMenu::choose(const QString& host) {
     wanted.threads = 0; // The other machine's own default.
     machine_.choose(host.trimmed().toStdString(), wanted);
     showChoice();
+}
+
+void MachineMenu::offerCopy(const std::string& host, const CompileOptions& wanted) {
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Another host"),
+                        tr("%1 lacks this version of arenascope-cli. Copy it into ~/%2 there?")
+                            .arg(qt(host), qt(remote::copyFolder())),
+                        QMessageBox::Yes | QMessageBox::No, window());
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No); // It may appear while the user is typing.
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [this, host, wanted](int answer) {
+        if (answer == QMessageBox::Yes)
+            machine_.copyAndChoose(host, wanted);
+    });
+    question->open();
 }
 
 void MachineMenu::showChoice() {

@@ -24,6 +24,7 @@ private:
     void chooseItem(int index);
     void choose(const QString& host);
     void showChoice();
+    void offerCopy(const std::string& host, const CompileOptions& wanted);
 
     MachineChoice& machine_;
 };

@@ -53,13 +53,13 @@ private:
     std::set<std::filesystem::path> seen_;
 };
 
+} // namespace
+
 std::string lastLineOf(std::string_view text) {
     constexpr std::size_t kLongest = 300;
     text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
     return std::string(text.substr(text.rfind('\n') + 1, kLongest));
 }
-
-} // namespace
 
 Result<std::string> parseHost(std::string_view text) {
     constexpr std::string_view kHarmless =
@@ -76,17 +76,27 @@ std::vector<std::string> configuredHosts() {
     return HostLister(environmentVariable({"HOME"})).hosts;
 }
 
-Result<std::unique_ptr<ChildProcess>> startServer(const std::string& host) {
+std::string copyFolder() {
+    return ".local/share/arenascope/cli-" ARENASCOPE_VERSION;
+}
+
+Result<std::unique_ptr<ChildProcess>>
+startScript(const std::string& host, const std::string& script, std::vector<std::string> options) {
     TRY(parseHost(host));
     const std::string chosen = environmentVariable({"ARENASCOPE_SSH"});
-    // The command never changes, since a shell reads it. One that is not interactive often lacks
-    // the folder into which pip installs.
-    return ChildProcess::start(
-        {chosen.empty() ? "ssh" : chosen, "-T", "-o", "BatchMode=yes", "-o", "RemoteCommand=none",
-         "-o", "ClearAllForwardings=yes", "-o", "ConnectTimeout=20", "-o", "ServerAliveInterval=10",
-         "-o", "ServerAliveCountMax=3", host,
-         R"(sh -c 'PATH="$PATH:$HOME/.local/bin"; exec arenascope-cli serve')"},
-        ChildProcess::Kind::Detached);
+    std::vector<std::string> words = std::move(options);
+    words.insert(words.begin(), chosen.empty() ? "ssh" : chosen);
+    words.insert(words.end(), {"-T", "-o", "BatchMode=yes", "-o", "RemoteCommand=none", "-o",
+                               "ClearAllForwardings=yes", "-o", "ConnectTimeout=20", "-o",
+                               "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", host,
+                               "sh -c '" + script + "'"});
+    return ChildProcess::start(std::move(words), ChildProcess::Kind::Detached);
+}
+
+Result<std::unique_ptr<ChildProcess>> startServer(const std::string& host) {
+    // A shell that is not interactive often lacks the folder into which pip installs.
+    return startScript(host, "PATH=\"$HOME/" + copyFolder() +
+                                 "/bin:$PATH:$HOME/.local/bin\"; exec arenascope-cli serve");
 }
 
 Failure explainEnding(const std::string& host, bool hasGreeted, ChildProcess::Ending ending,
@@ -104,10 +114,11 @@ Failure explainEnding(const std::string& host, bool hasGreeted, ChildProcess::En
         return systemFailure("the connection to {} was lost, or the program there was ended: {}",
                              host, said);
     if (ending.status == kNotFound)
-        return unsupported("{} has no arenascope-cli that starts ({}); install Arenascope {} "
-                           "there, so that it is on "
-                           "the PATH or in ~/.local/bin",
-                           host, said, ARENASCOPE_VERSION);
+        return unsupported(
+            "{} has no arenascope-cli that starts ({}); install Arenascope {} there, "
+            "as with `pipx install` of its wheel, so that it is on the PATH or in "
+            "~/.local/bin",
+            host, said, ARENASCOPE_VERSION);
     if (ending.status == kWrongUsage && says("serve"))
         return otherVersion(host, Message("an older one"));
     if (says("IDENTIFICATION HAS CHANGED"))

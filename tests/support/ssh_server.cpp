@@ -43,7 +43,7 @@ SshServer::SshServer() {
     const std::string account = toText(getuid()) + ':' + toText(getgid()) + "::" + home().native();
     folder_.write("passwd", "tester:*:" + account + ":/bin/sh\nsshd:*:65534:65534::/:/bin/false\n");
     folder_.write("group", "tester:*:" + toText(getgid()) + ":\n");
-    for (const char* key : {"box", "bare", "cramped", "ancient", "locked"})
+    for (const char* key : {"box", "bare", "fresh", "foreign", "cramped", "ancient", "locked"})
         makeKey(key);
     writeConfigs(freePort());
 
@@ -70,19 +70,24 @@ void SshServer::writeConfigs(int port) const {
         permissions(folder_.write(name, "#!/bin/sh\n" + body + '\n'), fs::perms::owner_all);
     };
     const auto behind = [&](const std::string& before, const std::string& key) {
-        return "command=\"PATH=" + here + "/only-sh; " + before +
-               "; eval $SSH_ORIGINAL_COMMAND\" " + keyOf(key);
+        return "command=\"PATH=" + here + "/tools; " + before + "; eval $SSH_ORIGINAL_COMMAND\" " +
+               keyOf(key);
     };
     folder_.write("sshd_config",
                   "ListenAddress 127.0.0.1:" + toText(port) + "\nHostKey " + here +
                       "/host\nAuthorizedKeysFile " + here +
                       "/authorized\nPidFile none\nStrictModes no\n"
                       "PasswordAuthentication no\nKbdInteractiveAuthentication no\n");
-    folder_.write("authorized", behind("printf Welcome", "box") + behind("HOME=/nowhere", "bare") +
-                                    behind("ulimit -f 2", "cramped") +
-                                    behind("PATH=" + here + "/old:$PATH", "ancient"));
+    folder_.write("authorized",
+                  behind("printf Welcome", "box") + behind("HOME=/nowhere", "bare") +
+                      behind("HOME=$HOME/fresh-home", "fresh") +
+                      behind("HOME=$HOME/fresh-home; PATH=" + here + "/other:$PATH", "foreign") +
+                      behind("ulimit -f 2", "cramped") +
+                      behind("PATH=" + here + "/old:$PATH", "ancient"));
     setVariable("ASAN_OPTIONS", environmentVariable({"ASAN_OPTIONS"}));
-    writeScript("only-sh/sh", "exec /bin/sh \"$@\"");
+    for (const std::string tool : {"sh", "uname", "mkdir", "find", "mktemp", "tar", "rm", "mv"})
+        writeScript("tools/" + tool, "exec $(PATH=/usr/bin:/bin; command -v " + tool + ") \"$@\"");
+    writeScript("other/uname", "echo Linux m68k");
     writeScript("old/arenascope-cli", "echo \"error: 'serve' is not a command\" >&2; exit 2");
     writeScript(".local/bin/arenascope-cli",
                 "cd; . ./variables; echo $$ >> served; exec '" ARENASCOPE_BINARY_DIR
@@ -99,6 +104,16 @@ void SshServer::writeConfigs(int port) const {
             "/%n\n");
     folder_.write(".ssh/config", "Host box locked\n");
     writeScript("ssh", "echo $$ > " + here + "/client; exec ssh -F " + here + "/ssh_config \"$@\"");
+}
+
+fs::path SshServer::makeInstallation() const {
+    fs::path prefix = home() / "it's installed";
+    folder_.write(prefix / "lib/arenascope/bundled/libz-arenascope.so.1", "needed");
+    folder_.write(prefix / "lib/arenascope/bundled/libQt6Core-arenascope.so.6", "");
+    folder_.write(prefix / "share/arenascope/qt/qtbase_de.qm", "");
+    create_directory(prefix / "bin");
+    fs::copy_file(ARENASCOPE_BINARY_DIR "/bin/arenascope-cli", prefix / "bin/arenascope-cli");
+    return prefix;
 }
 
 void SshServer::setVariable(const std::string& name, const std::string& value) const {

@@ -15,6 +15,8 @@ namespace arenascope::test {
 ///     impostor   has another key there
 ///     locked     refuses our key
 ///     bare       has no arenascope-cli
+///     fresh      has none either, but a home of its own, `home()`/fresh-home
+///     foreign    is like that, on another kind of processor
 ///     cramped    cannot write a file of over 1 KiB
 ///     ancient    has an arenascope-cli from before `serve`
 class SshServer {
@@ -26,6 +28,8 @@ public:
 
     /// That of both ends, so it has the ssh config and the far end's cache.
     const std::filesystem::path& home() const { return folder_.path(); }
+    /// A prefix with the real command line, laid out as the portable tarball is.
+    std::filesystem::path makeInstallation() const;
     /// For the far end.
     void setVariable(const std::string& name, const std::string& value) const;
     std::vector<std::filesystem::path> cachedFiles() const;

@@ -3,6 +3,7 @@
 #include "app/gui/session/messages.h"
 #include "app/gui/session/session.h"
 #include "engine/core/system.h"
+#include "engine/remote/installation.h"
 
 namespace arenascope {
 namespace {
@@ -19,7 +20,8 @@ bool offers(std::span<const ListedBackend> backends, const CompileOptions& setti
 } // namespace
 
 MachineChoice::MachineChoice(Session& session)
-    : QObject(&session), session_(session), connecting_(session.workers().connector, this) {
+    : QObject(&session), installation(installPrefix()), session_(session),
+      connecting_(session.workers().connector, this) {
     connect(&connecting_, &Job::cancelled, this, &MachineChoice::changed);
     connect(&session, &Session::settingsChanged, this, &MachineChoice::settingChanged);
     connect(this, &MachineChoice::changed, this, &MachineChoice::settingChanged);
@@ -50,6 +52,27 @@ void MachineChoice::choose(const std::string& host, const CompileOptions& wanted
             emit changed();
             if (!report)
                 emit session_.failed(translated(report.error()));
+            if (!report && report.error().kind == ErrorKind::Unsupported &&
+                remote::isSelfContained(installation))
+                emit lacksProgram(host, wanted);
+        });
+}
+
+void MachineChoice::copyAndChoose(const std::string& host, const CompileOptions& wanted) {
+    connecting_.start(
+        tr("Copying the command line to %1").arg(qt(host)),
+        [host, prefix = installation](const JobContext& context) {
+            const auto show = [&](const WorkProgress& progress) {
+                context.progress() = static_cast<float>(progress.share);
+            };
+            return remote::copyInstallation(prefix, host,
+                                            {.stop = context.stop(), .onProgress = show});
+        },
+        [this, host, wanted](const Status& copied) {
+            if (copied)
+                choose(host, wanted);
+            else
+                emit session_.failed(translated(copied.error()));
         });
 }
 

@@ -21,6 +21,9 @@ public:
     static QString nameOf(const std::string& host);
     /// Nothing changes until it has answered, nor if it fails. It takes what it can of `wanted`.
     void choose(const std::string& host, const CompileOptions& wanted);
+    /// Copies the command line there first.
+    void copyAndChoose(const std::string& host, const CompileOptions& wanted);
+    std::filesystem::path installation; ///< Whose command line that is.
     bool connecting() const { return connecting_.running(); }
 
     const std::vector<ListedBackend>& backends() const;
@@ -41,6 +44,8 @@ signals:
     /// Another machine has been chosen, or the choice has fallen through.
     void changed();
     void settingChanged();
+    /// The choice has failed for want of the command line, which could be copied there.
+    void lacksProgram(const std::string& host, const arenascope::CompileOptions& wanted);
 
 private:
     Session& session_;

@@ -1,7 +1,8 @@
-arenascope_gtest(cli arenascope::cli arenascope::npy arenascope::onnx nlohmann_json::nlohmann_json)
+arenascope_gtest(cli arenascope::cli arenascope::npy arenascope::onnx arenascope::remote
+    nlohmann_json::nlohmann_json)
 add_dependencies(cli_test arenascope-cli)
 target_compile_definitions(cli_test PRIVATE ARENASCOPE_CLI="$<TARGET_FILE:arenascope-cli>")
-target_sources(cli_test PRIVATE remote/ssh_test.cpp)
+target_sources(cli_test PRIVATE remote/copy_test.cpp remote/ssh_test.cpp)
 if(ARENASCOPE_VISION)
     target_sources(cli_test PRIVATE predict/corpus_test.cpp predict/folder_test.cpp predict/predict_test.cpp
                                     predict/boxes_test.cpp predict/resume_test.cpp predict/tflite_test.cpp

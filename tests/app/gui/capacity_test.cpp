@@ -161,6 +161,25 @@ private slots:
         QVERIFY(item.data(Qt::AccessibleDescriptionRole).toString().contains("/nowhere"));
         QVERIFY(chooseMachine(window, "This machine"));
     }
+
+    void theCommandLineIsCopiedOnlyOnceTheUserAgrees() {
+        if (!SshServer::isAvailable())
+            QSKIP("./dev test provides an sshd");
+        const SshServer server;
+        DrivenWindow window;
+        MachineChoice& machine = window.session().machine();
+        const auto answers = [&](QMessageBox::StandardButton button) {
+            machine.choose("fresh", {});
+            return window.rests() && window.answer(button) && window.rests();
+        };
+        QVERIFY(!answers(QMessageBox::Yes) && window.error().contains("pipx install"));
+        machine.installation = server.makeInstallation();
+        QVERIFY(answers(QMessageBox::No) && !machine.isRemote());
+        QVERIFY(!exists(server.home() / "fresh-home"));
+        QVERIFY(answers(QMessageBox::Yes));
+        QCOMPARE(window.error(), "");
+        QCOMPARE(window.child<QComboBox>("machine").currentText(), "fresh");
+    }
 };
 
 const bool kCapacitySuite = addSuite<CapacityTest>("capacity");

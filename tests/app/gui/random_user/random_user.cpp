@@ -95,14 +95,14 @@ Widget* RandomUser::anyOnOffer(const QWidget& within) {
 QString RandomUser::act() {
     using User = RandomUser;
     const std::initializer_list<std::pair<int, void (User::*)()>> weights{
-        {5, &User::openModel},      {8, &User::switchPage},     {3, &User::switchBackend},
-        {24, &User::pressButton},   {8, &User::useMenu},        {6, &User::chooseItem},
-        {6, &User::moveSlider},     {2, &User::stepNumber},     {4, &User::typeText},
-        {8, &User::pressKey},       {10, &User::clickAnywhere}, {4, &User::sweep},
-        {4, &User::playFolder},     {3, &User::cancel},         {8, &User::wait},
-        {1, &User::close},          {4, &User::switchModel},    {3, &User::closeModel},
-        {1, &User::changeModelFile}, {4, &User::optimise}, {3, &User::playLoad},
-        {5, &User::editGraph}, {3, &User::useProject}, {3, &User::playSideBySide}};
+        {5, &User::openModel},       {8, &User::switchPage},     {3, &User::switchBackend},
+        {24, &User::pressButton},    {8, &User::useMenu},        {6, &User::chooseItem},
+        {6, &User::moveSlider},      {2, &User::stepNumber},     {4, &User::typeText},
+        {8, &User::pressKey},        {10, &User::clickAnywhere}, {4, &User::sweep},
+        {4, &User::playFolder},      {3, &User::cancel},         {8, &User::wait},
+        {1, &User::close},           {4, &User::switchModel},    {3, &User::closeModel},
+        {1, &User::changeModelFile}, {4, &User::optimise},       {3, &User::playLoad},
+        {5, &User::editGraph},       {3, &User::useProject},     {3, &User::playSideBySide}};
     QList<void (User::*)()> actions;
     for (const auto& [weight, action] : weights)
         actions.insert(actions.size(), weight, action);
@@ -149,12 +149,11 @@ void RandomUser::noteOutcomes() {
     WorkspaceModel& model = *window_->session().model();
     const auto& board = model.state<ModelOptimisation>()->report;
     const std::optional<ShownFrame>& shown = window_->livePage().results().shown;
-    for (const auto& [outcome, isThere] :
-         {std::pair{"score", board.has_value()},
-          {"int8", board && !board->layers.empty()},
-          {"capacity", model.state<ModelCapacity>()->hasResults()},
-          {"edit", model.isEdited()},
-          {"two sides", shown && shown->beside}})
+    for (const auto& [outcome, isThere] : {std::pair{"score", board.has_value()},
+                                           {"int8", board && !board->layers.empty()},
+                                           {"capacity", model.state<ModelCapacity>()->hasResults()},
+                                           {"edit", model.isEdited()},
+                                           {"two sides", shown && shown->beside}})
         if (isThere)
             unreached_.removeOne(outcome);
 }
@@ -415,7 +414,8 @@ void RandomUser::useProject() {
     if (window_->session().document() != nullptr && below(2) == 0) {
         announce("save " + file);
         window_->project().save(file);
-    } else if (const QString left = window_->project().previous(); !left.isEmpty() && below(2) == 0) {
+    } else if (const QString left = window_->project().previous();
+               !left.isEmpty() && below(2) == 0) {
         announce("go on from " + left);
         window_->drop(left);
     } else {
