@@ -8,6 +8,9 @@ namespace {
 
 using namespace ops;
 
+/// Larger products gain nothing, and merged they might pass a limit that each is within.
+constexpr Index kMostMergedElements = Index{1} << 28;
+
 /// One of an attention's operands, which a product with nothing but a bias makes for it alone.
 struct Projection {
     int input = 0;
@@ -109,6 +112,8 @@ void mergeInto(GraphEditor& editor, Node& node, FusedAttention op) {
 
     TensorType type = graph.type(product.output());
     type.shape.back() = weights.shape()[axis];
+    if (std::max(type.elements().bounds().high, weights.elements()) > kMostMergedElements)
+        return;
     product.outputs = {graph.addValue(product.name + ":merged", type)};
     editor.replace(product, product.op,
                    {product.input(FusedData), graph.addConstant(product.name + ":weights", weights),

@@ -68,8 +68,6 @@ Result<ExitStatus> execute(const PredictRequest& request, Output output) {
     const PredictReport report = TRY(perform(request, control, listener));
     if (report.interrupted)
         printMessage("Interrupted after " + countText(report.images) + " images.");
-    if (report.leftAsDraft)
-        return ExitStatus::Failed;
     printReport(report, output, predictText);
     return report.errors == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }

@@ -5,6 +5,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <system_error>
+
 namespace arenascope::extension {
 namespace {
 
@@ -61,11 +63,18 @@ nb::list describe(std::span<const python::PortFacts> ports) {
 }
 
 void translate(const std::exception_ptr& thrown, void* errors) {
+    const auto raise = [errors](const char* exception, const std::string& text) {
+        const nb::object type = nb::handle(static_cast<PyObject*>(errors)).attr(exception);
+        PyErr_SetObject(type.ptr(), textOf(text).ptr());
+    };
     try {
         std::rethrow_exception(thrown);
     } catch (const python::Fault& fault) {
-        const nb::object type = nb::handle(static_cast<PyObject*>(errors)).attr(fault.exception);
-        PyErr_SetObject(type.ptr(), textOf(fault.what()).ptr());
+        raise(fault.exception, fault.what());
+    } catch (const std::bad_alloc&) {
+        raise("OverLimitError", "out of memory");
+    } catch (const std::system_error& error) {
+        raise("SystemFailureError", error.what());
     }
 }
 

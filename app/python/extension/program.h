@@ -77,7 +77,7 @@ private:
 
     nb::list runInto(python::Runner& runner, std::span<const Readable> read,
                      std::span<const python::Array> inputs, const nb::tuple& out) {
-        runner.outputShapes(inputs); // Its errors name the input.
+        const std::vector<Shape> shapes = runner.outputShapes(inputs);
         const auto& ports = runner.outputs();
         const auto views = viewsOf<Writable>(out, ports);
         std::vector<python::Array> outputs(ports.size());
@@ -87,12 +87,12 @@ private:
                 std::any_of(views.begin(), views.begin() + i, meets))
                 refuse(ports[i], "overlaps another array of this run");
             outputs[i] = arrayIn(views[i]);
+            checkRoom(ports[i], outputs[i].shape, shapes[i]);
         }
         execute(runner, inputs, outputs);
         nb::list results;
         for (std::size_t i = 0; i < ports.size(); ++i) {
-            if (!startsWith(arrayIn(views[i]).shape, outputs[i].shape))
-                refuse(ports[i], "must be flat, or have the result's shape after the first axis");
+            checkRoom(ports[i], arrayIn(views[i]).shape, outputs[i].shape); // Data may decide it.
             const nb::capsule owner(new Writable(views[i]), [](void* view) noexcept {
                 delete static_cast<Writable*>(view);
             });
@@ -102,9 +102,10 @@ private:
     }
 
     /// Otherwise the caller, who reads its own array, would find the elements in the wrong places.
-    static bool startsWith(const Shape& room, const Shape& result) {
-        return room.rank() <= 1 || (room.rank() == result.rank() &&
-                                    room.slice(1, room.rank()) == result.slice(1, room.rank()));
+    static void checkRoom(const python::PortFacts& port, const Shape& room, const Shape& result) {
+        if (room.rank() > 1 && (room.rank() != result.rank() ||
+                                room.slice(1, room.rank()) != result.slice(1, room.rank())))
+            refuse(port, "must be flat, or have the result's shape after the first axis");
     }
 
     [[noreturn]] static void refuse(const python::PortFacts& port, const std::string& why) {

@@ -49,9 +49,10 @@ public:
         TRY(finishOutput((ended && !cutOff_) || report_.interrupted));
         if (!report_.interrupted)
             TRY(ended);
-        report_.leftAsDraft = cutOff_ && !report_.interrupted && file_ && file_->isDraft();
+        if (cutOff_ && !report_.interrupted && file_ && file_->isDraft())
+            return invalid("the video ended early, so its rows replace none");
         report_.accuracy = report_.accuracyOfFile = tallyOf(accuracy_);
-        if (file_ && file_->earlier().rows() > 0 && !report_.leftAsDraft)
+        if (file_ && file_->earlier().rows() > 0)
             TRY(recount(predictor));
         return std::move(report_);
     }

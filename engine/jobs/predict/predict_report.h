@@ -24,7 +24,6 @@ struct PredictReport {
     Index resumed = 0; ///< Rows that the output had already, and keeps.
     std::optional<Index> dropped;
     bool interrupted = false;
-    bool leftAsDraft = false; ///< A video failed, so its rows have not replaced the output.
     double wallSeconds = 0;
     StageSeconds stages;
     std::optional<std::uint64_t> heapCalls;

@@ -126,7 +126,7 @@ class Digits(FolderCase):
         for message, out in wrong.items():
             with self.subTest(message), self.assertRaisesRegex(InvalidError, message):
                 self.program.run(self.images, out)
-        self.assertFalse(frozen.any())
+        self.assertFalse(any(out.any() for message, out in wrong.items() if message != "overlaps"))
 
     def test_results_outlive_later_runs_and_the_program(self) -> None:
         out = np.empty((8, 10), np.float32)

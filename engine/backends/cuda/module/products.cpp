@@ -8,8 +8,8 @@ namespace {
 
 /// Some kernels give each matrix of a stack a place along a grid's short axis.
 constexpr int kMostMatrices = 1 << 15;
-/// Left to itself, cuBLAS splits sums as short as this, and has then taken ten times as long.
-constexpr int kLongestWhole = 256;
+/// cuBLAS would split even so short a sum, which can be ten times slower.
+constexpr int kLongestUnsplitDepth = 256;
 
 cudaDataType cublasTypeOf(DataType type) {
     return type == DataType::Float16 ? CUDA_R_16F : CUDA_R_32F;
@@ -39,7 +39,7 @@ struct ProductDescriptors {
         TRY(CHECKED(cublasLtMatmulPreferenceInit, &preference));
         TRY(prefer(CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, workspaceBytes));
         // Any other scheme would add the partial sums of a split product of halves as halves.
-        const std::uint32_t scheme = product.depth > kLongestWhole
+        const std::uint32_t scheme = product.depth > kLongestUnsplitDepth
                                          ? CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE
                                          : CUBLASLT_REDUCTION_SCHEME_NONE;
         return prefer(CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK, scheme);

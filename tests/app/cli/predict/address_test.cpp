@@ -67,7 +67,8 @@ TEST_F(ResumeAddress, AVideoThatFailsOverwritesNoRow) {
     };
     const Outcome failed = overwrite(100);
     EXPECT_EQ(failed.status, 1);
-    EXPECT_THAT(failed.err, testing::AllOf(HasSubstr("cut off"), HasSubstr("is unchanged")));
+    EXPECT_THAT(failed.err, testing::AllOf(HasSubstr("cut off"), HasSubstr("is unchanged"),
+                                           HasSubstr("rows replace none")));
     EXPECT_EQ(readFile(jsonl), rows);
     EXPECT_EQ(overwrite(0).status, 0);
     EXPECT_THAT(readFile(jsonl), HasSubstr("a.y4m"));
