@@ -18,6 +18,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTableView>
@@ -77,8 +78,6 @@ void RandomUser::startWindow() {
     window_ = std::make_unique<DrivenWindow>(preferences);
     // No real camera or address is ever opened.
     const FakeCamera camera(window_->livePage(), {sampleDigit(1), sampleDigit(2)});
-    QObject::connect(&window_->project(), &ProjectKeeper::opened,
-                     [this] { unreached_.removeOne("project"); });
     for (const QTableView* table : window_->findChildren<QTableView*>())
         new QAbstractItemModelTester(table->model(), table->model());
 }
@@ -132,7 +131,6 @@ QString RandomUser::act() {
         return window_->session().compiled() || window_->livePage().playing()
                    ? "a closed model is still in use"
                    : QString();
-    noteOutcomes();
     if (!window_->session().workspace().contains(window_->session().model()))
         return "the model on show is not in the workspace";
     if (badModels_.contains(window_->openSource()))
@@ -145,17 +143,38 @@ QString RandomUser::act() {
                : QString();
 }
 
-void RandomUser::noteOutcomes() {
-    WorkspaceModel& model = *window_->session().model();
-    const auto& board = model.state<ModelOptimisation>()->report;
+QString RandomUser::tourThePages() {
+    constexpr int kMostTries = 50;
+    Session& session = window_->session();
+    const QScopedValueRollback onTour(isOnTour_, true);
+    if (!window_->open("sample:digits"))
+        return "the digits do not open";
+    const SharedModel digits = session.model();
+    const std::optional<QuantizeReport>& board = digits->state<ModelOptimisation>()->report;
     const std::optional<ShownFrame>& shown = window_->livePage().results().shown;
-    for (const auto& [outcome, isThere] : {std::pair{"score", board.has_value()},
-                                           {"int8", board && !board->layers.empty()},
-                                           {"capacity", model.state<ModelCapacity>()->hasResults()},
-                                           {"edit", model.isEdited()},
-                                           {"two sides", shown && shown->beside}})
-        if (isThere)
-            unreached_.removeOne(outcome);
+    struct Stop {
+        const char* name;
+        void (RandomUser::*action)();
+        std::function<bool()> isReached;
+    };
+    for (const Stop& stop : std::initializer_list<Stop>{
+             {"int8", &RandomUser::optimise, [&] { return board && !board->layers.empty(); }},
+             {"a load", &RandomUser::playLoad,
+              [&] { return digits->state<ModelCapacity>()->hasResults(); }},
+             {"two sides", &RandomUser::playSideBySide, [&] { return shown && shown->beside; }},
+             {"an edit", &RandomUser::editGraph, [&] { return session.model()->isEdited(); }},
+             {"a switch", &RandomUser::switchModel, [&] { return session.model() != digits; }},
+             {"a project", &RandomUser::useProject,
+              [&] { return !session.workspace().contains(digits); }}}) {
+        session.switchTo(digits);
+        for (int tries = 0; awaitWork(), !stop.isReached(); ++tries) {
+            if (tries == kMostTries)
+                return QString("it never reaches %1: %2").arg(stop.name, window_->banners());
+            QDialog* dialog = openDialog();
+            dialog != nullptr ? answer(*dialog) : (this->*stop.action)();
+        }
+    }
+    return {};
 }
 
 QString RandomUser::checkThatItStillWorks() {
@@ -237,10 +256,7 @@ void RandomUser::changeModelFile() {
 void RandomUser::switchModel() {
     if (const QString name = oneOf(window_->modelNames()); !name.isEmpty()) {
         announce("switch to " + name);
-        const SharedModel before = window_->session().model();
         window_->switchTo(name);
-        if (window_->session().model() != before)
-            unreached_.removeOne("switch");
     }
 }
 
@@ -357,13 +373,12 @@ void RandomUser::playFolder() {
     window_->drop(source);
 }
 
-void RandomUser::mayWaitForJobs() {
-    constexpr int kLongestMs = 3000;
-    const auto rests = [this] {
-        return std::ranges::none_of(window_->findChildren<Job*>(), &Job::running);
+void RandomUser::awaitWork() {
+    const auto isDone = [this] {
+        return !window_->session().busy() && !window_->session().measuring() &&
+               !window_->project().busy() && !(isOnTour_ && window_->livePage().playing());
     };
-    if (below(2) == 0)
-        std::ignore = QTest::qWaitFor(rests, kLongestMs);
+    std::ignore = QTest::qWaitFor(isDone, isOnTour_ ? kPatienceMs : 1000 * below(2));
 }
 
 void RandomUser::optimise() {
@@ -375,7 +390,7 @@ void RandomUser::optimise() {
     window_->showPage(PageId::Optimise);
     window_->drop(photos);
     window_->click(button);
-    mayWaitForJobs();
+    awaitWork();
 }
 
 void RandomUser::playLoad() {
@@ -389,7 +404,7 @@ void RandomUser::playLoad() {
     window_->child<QLineEdit>("capacityBudget").setText(oneOf<QString>({"0.01", "5000"}));
     window_->child<QComboBox>("capacityBudgetPercentile").setCurrentIndex(below(2));
     window_->click("playLoad");
-    mayWaitForJobs();
+    awaitWork();
 }
 
 void RandomUser::editGraph() {
@@ -422,13 +437,13 @@ void RandomUser::useProject() {
         announce("drop " + file);
         window_->drop(file);
     }
-    mayWaitForJobs();
+    awaitWork();
 }
 
 void RandomUser::playSideBySide() {
     if (window_->session().document() == nullptr)
         return;
-    const auto source = oneOf<QString>({"camera:0", pathText(sampleDigit(3))});
+    const QString source = isOnTour_ || below(2) == 0 ? pathText(sampleDigit(3)) : "camera:0";
     announce("play " + source + " side by side");
     window_->showPage(PageId::Live);
     chooseFrom(window_->child<QMenu>("rivals"));

@@ -20,9 +20,8 @@ public:
     /// These return what is wrong with the window afterwards, or nothing.
     QString act();
     QString checkThatItStillWorks();
-
-    /// The outcomes that take several steps, and that it has not yet brought about.
-    const QStringList& unreached() const { return unreached_; }
+    /// Brings about what chance alone seldom does, such as an int8 model, so that `act` meets it.
+    QString tourThePages();
 
 private:
     int below(qsizetype bound) { return random_.bounded(static_cast<int>(bound)); }
@@ -39,9 +38,8 @@ private:
     QDialog* openDialog() const;
     void answer(QDialog& dialog);
     void chooseFrom(QMenu& menu);
-    /// Half the time, it lets what it has started get on.
-    void mayWaitForJobs();
-    void noteOutcomes();
+    /// On the tour it lets what it has started finish; later it may wait a little.
+    void awaitWork();
 
     void openModel();
     void changeModelFile();
@@ -75,7 +73,7 @@ private:
     QStringList badModels_;
     QStringList sources_;
     QStringList files_; ///< All of those, and whatever has been saved.
-    QStringList unreached_{"score", "int8", "capacity", "edit", "project", "two sides", "switch"};
+    bool isOnTour_ = false;
     std::unique_ptr<DrivenWindow> window_;
 };
 

@@ -18,15 +18,12 @@ private slots:
         const int actions = numberIn("ARENASCOPE_USER_ACTIONS", 600);
         qInfo("ARENASCOPE_USER_SEED=%d ARENASCOPE_USER_ACTIONS=%d", seed, actions);
         RandomUser user(seed);
-        constexpr int kMostExtra = 3000;
-        for (int action = 1;
-             action <= actions || (!user.unreached().empty() && action <= actions + kMostExtra);
-             ++action) {
+        QCOMPARE(user.tourThePages(), QString());
+        for (int action = 1; action <= actions; ++action) {
             const QString fault = user.act();
             QVERIFY2(fault.isEmpty(),
                      qPrintable(QString("seed %1, action %2: ").arg(seed).arg(action) + fault));
         }
-        QCOMPARE(user.unreached().join(", "), QString());
         QCOMPARE(user.checkThatItStillWorks(), QString());
     }
 };
