@@ -23,9 +23,9 @@ std::string ownArchitecture() {
 /// tar accepts an archive that ends between two files. The program comes last, so that if it
 /// starts, nothing is missing. Only a kill or a power cut leaves a draft for `find`.
 std::string unpackingScript() {
-    return "set -e; is=$(uname -sm); test \"$is\" = \"" + ownArchitecture() +
-           "\" || { echo \"$is\" >&2; exit " + toText(kOtherArchitecture) + "; }; to=\"$HOME/" +
-           copyFolder() +
+    return R"sh(set -e; is=$(uname -sm); test "$is" = ")sh" + ownArchitecture() +
+           R"sh(" || { echo "$is" >&2; exit )sh" + toText(kOtherArchitecture) +
+           R"sh(; }; to="$HOME/)sh" + copyFolder() +
            R"sh("; mkdir -p "${to%/*}"; )sh"
            R"sh(find "${to%/*}" -maxdepth 1 -name ".copy-*" -mtime +0 -exec rm -rf {} + || :; )sh"
            R"sh(draft=$(mktemp -d "${to%/*}/.copy-XXXXXX"); clean() { rm -rf "$draft"; }; )sh"

@@ -42,7 +42,7 @@ Status RowSpill::add(std::span<const SharedRow> rows, const CsvLayout& layout) {
     return {};
 }
 
-Result<RowSpill::Extent> RowSpill::write(std::string_view text) {
+Result<RowSpill::Extent> RowSpill::write(const std::string& text) {
     const QString folder = spillFolder();
     const auto failure = [&](Failure cause) {
         return inFile<Extent>(folder.toStdString(), std::move(cause));

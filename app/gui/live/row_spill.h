@@ -35,7 +35,7 @@ private:
         bool isLost = true;
     };
 
-    Result<Extent> write(std::string_view text);
+    Result<Extent> write(const std::string& text);
     Result<QByteArray> read(Extent extent);
 
     std::optional<QTemporaryFile> file_;

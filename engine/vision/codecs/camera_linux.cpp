@@ -60,8 +60,9 @@ public:
         const auto isTaken = [&](const CameraFormat& format) {
             return setFormat(format, mode.size.value_or(kUsualCameraSize));
         };
-        if (!(mode.format == CameraMode::Format::Mjpg && isTaken({V4L2_PIX_FMT_MJPEG})) &&
-            std::ranges::none_of(kCameraFormats, isTaken))
+        const bool givesJpegs =
+            mode.format == CameraMode::Format::Mjpg && isTaken({V4L2_PIX_FMT_MJPEG});
+        if (!givesJpegs && std::ranges::none_of(kCameraFormats, isTaken))
             return false;
         setRate(mode.framesPerSecond);
         return mapBuffers() && device_.ask(VIDIOC_STREAMON, &type_) == 0;

@@ -76,17 +76,23 @@ TEST_F(Webcam, DropsEveryShortOrFlaggedFrame) {
 
 TEST_F(Webcam, ReadsOtherFormatsWithPaddedRowsAndTheirOwnColours) {
     constexpr int kHeight = 16;
-    const auto rows = [](const std::string& pixels, std::size_t used, std::size_t stride,
+    const auto rows = [](const std::vector<int>& pixels, std::size_t used, std::size_t stride,
                          int count) {
-        std::string all;
-        for (std::size_t at = 0; at < stride * count; ++at)
-            all += at % stride < used ? pixels[at % stride % pixels.size()] : '\x10';
+        std::string all(stride * count, 16);
+        for (std::size_t at = 0; at < all.size(); ++at)
+            if (at % stride < used)
+                all[at] = static_cast<char>(pixels[at % stride % pixels.size()]);
         return all;
     };
-    const std::string luma = rows("\x51", 32, 48, kHeight);
-    const std::string blue = rows("\x5A", 16, 24, kHeight / 2);
-    const std::string red = rows("\xF0", 16, 24, kHeight / 2);
-    const std::string packed = rows("\x5A\x51\xF0\x51", 64, 80, kHeight);
+    const std::string luma = rows({81}, 32, 48, kHeight);
+    const std::string blue = rows({90}, 16, 24, kHeight / 2);
+    const std::string red = rows({240}, 16, 24, kHeight / 2);
+    const std::string blueFirst = blue + red;
+    const std::string redFirst = red + blue;
+    const std::string packed = rows({90, 81, 240, 81}, 64, 80, kHeight);
+    std::string mosaic;
+    for (int row = 0; row < kHeight; ++row)
+        mosaic += row % 2 == 0 ? rows({96, 64}, 32, 48, 1) : rows({64, 32}, 32, 48, 1);
     struct Case {
         std::uint32_t format;
         std::uint32_t stride;
@@ -99,14 +105,11 @@ TEST_F(Webcam, ReadsOtherFormatsWithPaddedRowsAndTheirOwnColours) {
              {V4L2_PIX_FMT_UYVY, 80, packed},
              {V4L2_PIX_FMT_UYVY, 80, packed, {238, 14, 14}, V4L2_QUANTIZATION_FULL_RANGE},
              {V4L2_PIX_FMT_UYVY, 80, packed, {255, 24, 0}, {}, V4L2_YCBCR_ENC_709},
-             {V4L2_PIX_FMT_NV12, 48, luma + rows("\x5A\xF0", 32, 48, kHeight / 2)},
-             {V4L2_PIX_FMT_YUV420, 48, luma + blue + red},
-             {V4L2_PIX_FMT_YVU420, 48, luma + red + blue},
-             {V4L2_PIX_FMT_XBGR32, 144, rows("\x20\x40\x60\x01", 128, 144, kHeight), {96, 64, 32}},
-             {V4L2_PIX_FMT_SRGGB8,
-              48,
-              rows(rows("\x60\x40", 32, 48, 1) + rows("\x40\x20", 32, 48, 1), 96, 96, kHeight / 2),
-              {96, 64, 32}},
+             {V4L2_PIX_FMT_NV12, 48, luma + rows({90, 240}, 32, 48, kHeight / 2)},
+             {V4L2_PIX_FMT_YUV420, 48, luma + blueFirst},
+             {V4L2_PIX_FMT_YVU420, 48, luma + redFirst},
+             {V4L2_PIX_FMT_XBGR32, 144, rows({32, 64, 96, 1}, 128, 144, kHeight), {96, 64, 32}},
+             {V4L2_PIX_FMT_SRGGB8, 48, mosaic, {96, 64, 32}},
              {V4L2_PIX_FMT_GREY, 48, luma, {81, 81, 81}}}) {
         SCOPED_TRACE(std::string(reinterpret_cast<const char*>(&given.format), 4));
         StandInWebcam other({{given.format, 32, kHeight, 200}}, given.frame);
