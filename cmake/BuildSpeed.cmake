@@ -27,9 +27,12 @@ set(gtest_headers gmock/gmock.h)
 set(qt_headers QApplication QBoxLayout QComboBox QFileInfo QLabel QPainter QPushButton QTableView)
 
 # Gives the target whose precompiled header has the standard ones and those of `kind`. GCC takes
-# such a header only if it was compiled as its user is, with optimisation or without.
+# such a header only if it was compiled as its user is, with optimisation or without; from
+# GCC 13 on, at the same level.
 function(arenascope_header_target result kind level)
-    string(REPLACE "-O1" "" level "${level}")
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        string(REPLACE "-O1" "" level "${level}")
+    endif()
     set(target ${kind}_headers${level})
     set(${result} ${target} PARENT_SCOPE)
     if(TARGET ${target})
@@ -41,7 +44,7 @@ function(arenascope_header_target result kind level)
     list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
     target_precompile_headers(${target} PRIVATE ${headers})
     target_compile_options(${target} PRIVATE ${level} -fPIC)
-    target_link_libraries(${target} PRIVATE tl::expected
+    target_link_libraries(${target} PRIVATE Threads::Threads tl::expected
         $<$<STREQUAL:${kind},gtest>:GTest::gmock> $<$<STREQUAL:${kind},qt>:Qt6::Widgets>)
 endfunction()
 

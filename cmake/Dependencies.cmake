@@ -1,3 +1,4 @@
+set(THREADS_PREFER_PTHREAD_FLAG ON) # Qt sets it later, which would change the flags of the next build.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -5,7 +6,15 @@ find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
-pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
+
+pkg_check_modules(OpenBLAS IMPORTED_TARGET openblas)
+if(NOT OpenBLAS_FOUND) # Fedora has no openblas.pc, and calls the pthread build openblasp.
+    find_path(OPENBLAS_INCLUDE_DIR openblas_config.h PATH_SUFFIXES openblas REQUIRED)
+    find_library(OPENBLAS_LIBRARY NAMES openblasp openblas REQUIRED)
+    add_library(PkgConfig::OpenBLAS INTERFACE IMPORTED)
+    target_include_directories(PkgConfig::OpenBLAS INTERFACE "${OPENBLAS_INCLUDE_DIR}")
+    target_link_libraries(PkgConfig::OpenBLAS INTERFACE "${OPENBLAS_LIBRARY}")
+endif()
 
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 add_library(protozero::protozero INTERFACE IMPORTED)

@@ -1,5 +1,7 @@
 #include "engine/core/environment.h"
 
+#include "engine/core/system.h"
+
 #include <glob.h>
 
 #include <algorithm>
@@ -50,7 +52,12 @@ std::vector<std::filesystem::path> pipFilesMatching(std::string_view pattern) {
         prefixes.push_back(
             (std::filesystem::path(folder.begin(), folder.end()) / "..").lexically_normal());
 
+    // If pip installed us, our own environment comes first, active or not.
+    std::error_code ignored;
     std::vector<std::filesystem::path> files;
+    if (const auto packages = installPrefix().parent_path();
+        exists(packages / "arenascope_programs.py", ignored))
+        files = filesMatching(packages, pattern);
     for (const std::filesystem::path& prefix : prefixes)
         if (prefix.is_absolute()) // No code is loaded from wherever we happen to be started.
             std::ranges::move(filesMatching(prefix, "lib/python3*/*-packages/" + toText(pattern)),

@@ -1,11 +1,23 @@
 #include "engine/core/file_hash.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nettle/nettle-meta.h>
 #include <nettle/sha2.h>
+#include <nettle/version.h>
 
 namespace arenascope {
 namespace {
+
+std::string finishDigest(const nettle_hash& hash, void* context) {
+    std::vector<std::uint8_t> digest(hash.digest_size);
+#if NETTLE_VERSION_MAJOR >= 4
+    hash.digest(context, digest.data());
+#else
+    hash.digest(context, digest.size(), digest.data());
+#endif
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
 
 std::optional<std::string> hexDigest(const nettle_hash& hash, std::string_view prefix,
                                      const SourceFile& file, const std::stop_token& stop) {
@@ -20,9 +32,7 @@ std::optional<std::string> hexDigest(const nettle_hash& hash, std::string_view p
             return std::nullopt;
         hash.update(context.data(), piece.size(), piece.data());
     }
-    std::vector<std::uint8_t> digest(hash.digest_size);
-    hash.digest(context.data(), digest.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
+    return finishDigest(hash, context.data());
 }
 
 } // namespace
@@ -47,12 +57,10 @@ std::optional<std::string> sha256OfFiles(std::span<const std::shared_ptr<const S
 
 std::string sha256OfBytes(std::string_view bytes) {
     sha256_ctx context{};
-    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
     sha256_init(&context);
     if (!bytes.empty())
         sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-    sha256_digest(&context, digest.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
+    return finishDigest(nettle_sha256, &context);
 }
 
 std::optional<std::string> gitBlobIdOf(const std::filesystem::path& path,

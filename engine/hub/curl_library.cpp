@@ -9,7 +9,9 @@ Result<CurlLibrary> openCurl() {
 #ifdef __APPLE__
     void* module = dlopen("libcurl.4.dylib", RTLD_LAZY | RTLD_LOCAL);
 #else
-    void* module = dlopen("libcurl.so.4", RTLD_LAZY | RTLD_LOCAL);
+    void* module = dlopen("libcurl-arenascope.so.4", RTLD_LAZY | RTLD_LOCAL); // The wheel's.
+    if (module == nullptr)
+        module = dlopen("libcurl.so.4", RTLD_LAZY | RTLD_LOCAL);
 #endif
     const auto bind = [module]<class Function>(Function& function, const char* name) {
         function = reinterpret_cast<Function>(dlsym(module, name));

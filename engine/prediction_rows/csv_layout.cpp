@@ -3,6 +3,7 @@
 #include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <strings.h>
 
 namespace arenascope {

@@ -4,6 +4,7 @@
 #include "engine/tables/safe_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace arenascope {
 namespace {

@@ -5,6 +5,7 @@
 #include "engine/requests/values.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <cmath>

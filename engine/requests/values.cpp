@@ -3,6 +3,7 @@
 #include "engine/requests/batch_list.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
 #include <charconv>

@@ -6,6 +6,7 @@
 #include "engine/tables/html.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace arenascope {
 namespace {

@@ -3,6 +3,7 @@
 #include "engine/tables/figure_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nettle/base64.h>
 
 #include <cmath>

@@ -4,7 +4,7 @@ arenascope_library(vision FOLDERS decoders labels recipes sources
 target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
 
 # Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.
-find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
 foreach(part core imgproc imgcodecs videoio)
     find_library(OpenCV_${part}_LIBRARY opencv_${part} REQUIRED)
     list(APPEND opencv_libraries "${OpenCV_${part}_LIBRARY}")

@@ -18,7 +18,8 @@ struct ZipLibrary {
 
 Result<ZipLibrary> loadZipLibrary() {
     void* module = nullptr;
-    for (const char* name : {"libzip.5.dylib", "libzip.so.5", "libzip.so.4"})
+    for (const char* name :
+         {"libzip-arenascope.so.5", "libzip.5.dylib", "libzip.so.5", "libzip.so.4"})
         if (module == nullptr)
             module = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
     const auto bind = [module]<class Function>(Function& function, const char* name) {

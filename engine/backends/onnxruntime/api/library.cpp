@@ -1,5 +1,6 @@
 #include "engine/backends/onnxruntime/api/api.h"
 #include "engine/backends/onnxruntime/api/log_capture.h"
+#include "engine/core/environment.h"
 #include "engine/core/system.h"
 #include "engine/formats/onnx/writer.h"
 
@@ -127,6 +128,8 @@ Result<std::unique_ptr<Library>> findLibrary() {
     const auto own = installPrefix() / "lib/arenascope/libonnxruntime.so";
     if (exists(own, ignored))
         return loadFile(own);
+    if (const auto files = pipFilesMatching("onnxruntime/capi/libonnxruntime.so*"); !files.empty())
+        return loadFile(files.front());
     if (auto system = loadFile("libonnxruntime.so.1"))
         return system;
     return unsupported("ONNX Runtime was not found; set ARENASCOPE_ONNXRUNTIME to its library");
