@@ -1,36 +1,10 @@
 #!/usr/bin/env bash
 # The part of try-in-clean-root.sh that runs inside the root.
+# shellcheck source-path=SCRIPTDIR
 set -euo pipefail
-export DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8
-readonly trial=/srv/trial digits=/usr/share/arenascope/samples/digits
-[[ -d $trial/repository ]] || {
-    echo "run try-in-clean-root.sh instead" >&2
-    exit 2
-}
+source "$(dirname "$0")/newcomer.sh"
+readonly digits=/usr/share/arenascope/samples/digits
 
-heading() { printf '\n== %s\n' "$*"; }
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# With no recommendations, so that what the package depends on must be enough.
-add() {
-    apt-get install -y -qq --no-install-recommends -o Dpkg::Options::=--force-unsafe-io "$@" \
-        >>$trial/apt.log
-}
-
-as_user() { runuser -u newcomer -- env -C /home/newcomer "$@"; }
-
-# expect PATTERN COMMAND...: it succeeds for an ordinary user, and prints that.
-expect() {
-    as_user "${@:2}" | tee $trial/output
-    grep -Eq "$1" $trial/output || fail "${*:2} did not print $1"
-}
-
-printf '#!/bin/sh\nexit 101\n' | install /dev/stdin /usr/sbin/policy-rc.d # No daemon starts.
-useradd --create-home newcomer
 install -D -m 644 $trial/repository/arenascope.gpg /etc/apt/keyrings/arenascope.gpg
 echo "deb [signed-by=/etc/apt/keyrings/arenascope.gpg] file:$trial/repository ./" \
     >/etc/apt/sources.list.d/arenascope.list

@@ -38,11 +38,13 @@ build_packages() {
     git clone --quiet --no-checkout "$root" "$clone"
     git -C "$clone" checkout --quiet --detach "$commit"
     say "building $tag"
-    (cd "$clone" && ./dev package >&2) || fail "the build failed"
+    (cd "$clone" && ./dev package >&2 && ./dev wheel >&2) || fail "the build failed"
 
     local main=("$clone/build/arenascope_${version}_"*.deb) tarball=("$clone"/build/*.tar.gz)
     ((${#main[@]} > 0 && ${#tarball[@]} > 0)) || fail "the build made no packages of $version"
-    mv "$clone"/build/*.deb "${tarball[@]}" "$packages"
+    local wheel=("$clone/build/arenascope-$version-"*.whl)
+    ((${#wheel[@]} > 0)) || fail "the build made no wheel of $version"
+    mv "$clone"/build/*.deb "${tarball[@]}" "${wheel[@]}" "$packages"
     echo "$commit" >"$packages/COMMIT"
     list_checksums "$packages" >"$scratch/SHA256SUMS"
     mv "$scratch/SHA256SUMS" "$packages"

@@ -86,7 +86,8 @@ class ReleaseTest(ReleaseFixture):
         result = self.call("env", "-C", files, "sh", "-c", check)
         self.assertEqual(result.returncode, 0, result.stdout)
         self.assertIn(".deb: OK", result.stdout)
-        self.assertIn(".tar.gz: OK", result.stdout)
+        self.assertEqual(result.stdout.count(".tar.gz: OK"), 2)
+        self.assertIn(".whl: OK", result.stdout)
 
     def test_older_versions_are_kept_and_rollback_reaches_users(self) -> None:
         self.release("1.0.0")
@@ -117,6 +118,8 @@ class ReleaseTest(ReleaseFixture):
 
     def test_a_failed_or_killed_build_is_not_kept(self) -> None:
         self.refuses("prepare", "build failed", DURING_BUILD="false")
+        self.refuses("prepare", "build failed", DURING_WHEEL="false")
+        self.refuses("prepare", "no wheel", DURING_WHEEL="exit")
         killed = self.step("prepare", "1.0.0", DURING_BUILD="kill -KILL 0")
         self.assertEqual(killed.returncode, -signal.SIGKILL)
         self.refuses("stage", "run prepare")

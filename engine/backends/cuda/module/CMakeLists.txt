@@ -43,7 +43,7 @@ endif()
 # CMake's own CUDA language has no C++20 before 3.25.2, and would hand nvcc GCC's options.
 add_custom_command(OUTPUT launcher.o DEPENDS launcher.cu DEPFILE launcher.d
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CUDAToolkit_NVCC_EXECUTABLE}"
-        -ccbin "${CMAKE_CXX_COMPILER}" -std=c++20 -O2
+        -ccbin "${CMAKE_CUDA_HOST_COMPILER}" -std=c++20 -O2
         ${architectures} -gencode=arch=compute_80,code=compute_80 --threads=2 ${warnings}
         -Xcompiler=-fPIC,-fvisibility=hidden "-I$<JOIN:${engine_headers},;-I>"
         -MD -MF launcher.d -c "${CMAKE_CURRENT_SOURCE_DIR}/launcher.cu" -o launcher.o

@@ -1,0 +1,1 @@
+"""The wheel and the portable tarball, which carry the libraries that they need."""
