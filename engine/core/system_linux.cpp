@@ -23,6 +23,11 @@
 #include <thread>
 #include <vector>
 
+#ifndef MADV_POPULATE_READ // glibc has them from 2.35 on.
+#define MADV_POPULATE_READ 22
+#define MADV_POPULATE_WRITE 23
+#endif
+
 namespace arenascope {
 namespace {
 
@@ -44,7 +49,8 @@ bool runsMayUse(const dl_phdr_info& object, std::span<const ElfW(Phdr)> segments
     const std::string_view name = path.substr(path.rfind('/') + 1);
     const auto engine = reinterpret_cast<std::uintptr_t>(&touchCode) - object.dlpi_addr;
     return name.starts_with("libc.so") || name.starts_with("libm.so") ||
-           name.starts_with("libstdc++.so") || name.starts_with("linux-vdso.so") ||
+           name.starts_with("libpthread.so") || name.starts_with("libstdc++") ||
+           name.starts_with("linux-vdso.so") ||
            std::ranges::any_of(segments, [&](const auto& segment) {
                return segment.p_type == PT_LOAD && engine - segment.p_vaddr < segment.p_memsz;
            });
