@@ -29,15 +29,17 @@ struct HiddenAllocator {
 /// come from inside dlerror, and would free the message that it is formatting.
 const HiddenAllocator& countedCall(std::size_t bytes) {
     static constinit HiddenAllocator hidden{};
-    if (hidden.malloc == nullptr) [[unlikely]] {
+    if (hidden.calloc == nullptr) [[unlikely]] {
+        // Before glibc 2.34, dlsym calls calloc, and does without if that fails.
+        hidden.calloc = [](std::size_t, std::size_t) -> void* { return nullptr; };
         findHidden(hidden.malloc, "malloc");
-        findHidden(hidden.calloc, "calloc");
         findHidden(hidden.realloc, "realloc");
         findHidden(hidden.alignedAlloc, "aligned_alloc");
         findHidden(hidden.memalign, "memalign");
         findHidden(hidden.posixMemalign, "posix_memalign");
         findHidden(hidden.valloc, "valloc");
         findHidden(hidden.pvalloc, "pvalloc");
+        findHidden(hidden.calloc, "calloc");
     }
     arenascope::noteHeapCall(bytes);
     return hidden;

@@ -133,6 +133,14 @@ TEST_F(FolderSource, GivesOnlyWhatIsWanted) {
         EXPECT_THAT(must(nextBatch(*must(openFrameSource(path, none)), 5)), IsEmpty());
 }
 
+std::size_t heapBytesInUse() {
+#if __GLIBC_PREREQ(2, 33)
+    return mallinfo2().uordblks;
+#else
+    return static_cast<std::size_t>(mallinfo().uordblks);
+#endif
+}
+
 TEST(PathQueue, SortsManyPathsInLittleMemory) {
     std::vector<std::string> paths;
     paths.reserve(20'000);
@@ -140,11 +148,11 @@ TEST(PathQueue, SortsManyPathsInLittleMemory) {
         paths.push_back("/data/" + std::string(300, 'x') + (number % 3 == 0 ? "/猫" : "/val") +
                         "/ILSVRC2012_val_" + toText(number * 7919 % 20'000) + ".JPEG");
     PathQueue queue;
-    const std::size_t heapBefore = mallinfo2().uordblks;
+    const std::size_t heapBefore = heapBytesInUse();
     for (const std::string& path : paths)
         queue.push(path);
     std::vector<std::string> popped{queue.pop().value()};
-    EXPECT_LE(mallinfo2().uordblks, heapBefore + 400'000);
+    EXPECT_LE(heapBytesInUse(), heapBefore + 400'000);
 
     EXPECT_EQ(queue.size(), 19'999);
     while (std::optional<std::string> path = queue.pop())

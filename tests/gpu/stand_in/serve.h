@@ -5,6 +5,7 @@
 
 #include <cublasLt.h>
 #include <cudnn.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 // The way in for each of NVIDIA's functions. A body ends its call early by throwing a Refusal.
@@ -26,7 +27,7 @@ template <class Status, class Body>
 Status serveBare(const char* function, const Body& body) noexcept {
     Status status{};
     // A thread_local would do, but a loaded library allocates those on the caller's thread.
-    onWorker([&, thread = gettid()] {
+    onWorker([&, thread = static_cast<int>(syscall(SYS_gettid))] {
         beginCall(function, thread);
         try {
             body();
