@@ -1,2 +1,2 @@
 arenascope_library(core PUBLIC Threads::Threads tl::expected
-    PRIVATE fmt::fmt PkgConfig::Nettle ${CMAKE_DL_LIBS})
+    PRIVATE fmt::fmt Iconv::Iconv PkgConfig::Nettle ${CMAKE_DL_LIBS})
