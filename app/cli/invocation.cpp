@@ -9,6 +9,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
 
 namespace arenascope::cli {
 namespace {
@@ -33,6 +34,13 @@ void declareField(CLI::App& parser, const Field& field) {
 class ArgumentParser {
 public:
     ArgumentParser() {
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 205
+        // The terminal wraps the help, as with older releases, so that grep finds a whole entry.
+        constexpr std::size_t kUnwrapped = 1000;
+        parser_.get_formatter()->right_column_width(kUnwrapped);
+        parser_.get_formatter()->description_paragraph_width(kUnwrapped);
+        parser_.get_formatter()->footer_paragraph_width(kUnwrapped);
+#endif
         parser_.footer("MODEL is " + modelHelp() +
                        ", such as sample:resnet18.\n"
                        "Exit status: 0 done, 1 bad input or a failed run, 2 wrong usage, 3 a check "

@@ -46,9 +46,13 @@ def split_help(text: str) -> tuple[list[str], dict[str, list[Entry]]]:
     prose: list[str] = []
     tables: dict[str, list[Entry]] = {}
     rows: list[Entry] = []
+    # CLI11 2.5 and later put the long flags in a column of their own, which one may fill.
+    text = re.sub(r"(?m)^( {10}--.{17}) (?=\S.*\S$)", r"\1  ", text)
+    text = re.sub(r"(?m)^(  -\w,) +(?=--)", r"\1", text)
+    text = re.sub(r"(?m)^ {10}(?=--)", "  ", text)
     for line in filter(str.strip, text.splitlines()):
         if re.fullmatch(r"\w[\w ]*:", line):
-            rows = tables.setdefault(line[:-1], [])
+            rows = tables.setdefault(line[:-1].capitalize(), [])
         elif line.startswith("   "):
             rows[-1].meaning = f"{rows[-1].meaning} {line.strip()}".strip()
         elif line.startswith("  "):
@@ -73,7 +77,7 @@ def read_command(program: Path, *subcommand: str) -> Command:
         english["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
     text = subprocess.check_output([program, *subcommand, "--help"], env=english, encoding="utf-8")
     prose, tables = split_help(text)
-    usage = next(line for line in prose if line.startswith("Usage: "))
+    usage = next(line for line in prose if line.startswith(("Usage: ", program.name, str(program))))
     summary, *notes = (line for line in prose if line != usage)
     arguments = tables.pop("Positionals", []) + tables.pop("Arguments", [])
     # A name may be followed by its other spellings.

@@ -7,10 +7,6 @@
 #include <fstream>
 #include <set>
 
-#ifndef V4L2_CAP_IO_MC // Linux has it from 5.8 on.
-#define V4L2_CAP_IO_MC 0x20000000
-#endif
-
 namespace arenascope {
 namespace {
 

@@ -46,7 +46,7 @@ protected:
 
 TEST_F(VideoNodes, ALaptopStartsOnItsWebcamBehindDozensOfOthers) {
     for (int number = 0; number < 32; ++number)
-        add(number, kWebcam | V4L2_CAP_META_CAPTURE | V4L2_CAP_IO_MC);
+        add(number, kWebcam | V4L2_CAP_META_CAPTURE | 0x20000000); // V4L2_CAP_IO_MC
     EXPECT_THAT(errorOf(firstCamera(camerasOf(system))), testing::StartsWith("no camera"));
     add(32, V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING);
     add(33, V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_READWRITE);
