@@ -25,7 +25,7 @@ add arenascope
 expect '^Back ends.* onnxruntime' arenascope-cli --version
 
 heading "A sweep"
-expect '^ *onnxruntime ' arenascope-cli sweep sample:digits --backend cpu,onnxruntime --batches 1,8
+expect '^onnxruntime[, ]' arenascope-cli sweep sample:digits --backend cpu,onnxruntime --batches 1,8
 
 heading "A folder"
 as_user arenascope-cli predict sample:digits $digits --top 1 --output rows.csv

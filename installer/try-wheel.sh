@@ -33,7 +33,7 @@ for suite; do
     mkdir -p "$root/srv/trial"
     cp "$wheel" "$tarball" "$here"/{newcomer,wheel-checks-in-root}.sh "$root/srv/trial"
     # With this machine's settings for pip, which the root lacks.
-    python=$(in_root "$root" apt-cache show python3 | sed -En 's/^Version: ([0-9]+\.[0-9]+).*/\1/p;T;q')
+    python=$(in_root "$root" apt-cache show --no-all-versions python3 | sed -En 's/^Version: ([0-9]+\.[0-9]+).*/\1/p')
     python3 -m pip download --quiet --dest "$root/srv/trial/wheels" --python-version "$python" \
         --only-binary :all: --platform=manylinux{_2_28,_2_27,2014}_x86_64 numpy onnxruntime
     in_root "$root" bash /srv/trial/wheel-checks-in-root.sh

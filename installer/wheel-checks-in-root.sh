@@ -15,7 +15,7 @@ shows_window() {
 heading "Debian $(</etc/debian_version): the tarball, with nothing else installed"
 as_user mkdir "$portable"
 as_user tar -xf $trial/*.tar.gz -C "$portable" --strip-components 1
-expect '^ *cpu ' "$portable/bin/arenascope-cli" sweep sample:digits --backend cpu,cpu-plain --batches 1
+expect '^cpu[, ]' "$portable/bin/arenascope-cli" sweep sample:digits --backend cpu,cpu-plain --batches 1 --min-time 0.1
 as_user "$portable/bin/arenascope" sample:digits --language de --screenshot tarball.png
 expect . find tarball.png -size +10k
 
@@ -26,7 +26,7 @@ as_user python3 -m venv venv
 as_user $bin/pip install --quiet --no-index --find-links $trial/wheels $trial/*.whl onnxruntime
 
 heading "A sweep, with the ONNX Runtime of an environment that is not active"
-expect '^ *onnxruntime ' $bin/arenascope-cli sweep sample:digits --backend cpu,onnxruntime --batches 1,8
+expect '^onnxruntime[, ]' $bin/arenascope-cli sweep sample:digits --backend cpu,onnxruntime --batches 1,8 --min-time 0.1
 
 heading "A folder"
 as_user $bin/arenascope-cli predict sample:digits "$samples/digits" --top 1 --output rows.csv
