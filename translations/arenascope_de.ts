@@ -5494,10 +5494,6 @@
         <translation>{} ändert die Skala seiner Codes und lässt sich daher nicht entfernen</translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation>{} hat kein arenascope-cli, das startet ({}); installieren Sie dort Arenascope {}, sodass es im PATH oder in ~/.local/bin liegt</translation>
-    </message>
-    <message>
         <source>{} has no input that could stand in for its output</source>
         <translation>{} hat keine Eingabe, die seine Ausgabe ersetzen könnte</translation>
     </message>
@@ -5660,6 +5656,150 @@
     <message>
         <source>{} has changed since its results were measured.</source>
         <translation>{} hat sich seit der Messung seiner Ergebnisse geändert.</translation>
+    </message>
+    <message>
+        <source>--images is for a recipe that gives boxes, a mask or an image</source>
+        <translation>--images gilt nur für ein Rezept, das Boxen, eine Maske oder ein Bild liefert</translation>
+    </message>
+    <message>
+        <source>--images must be outside the source, or a later run would read them</source>
+        <translation>--images muss außerhalb der Quelle liegen, sonst würde ein späterer Lauf die Bilder lesen</translation>
+    </message>
+    <message>
+        <source>--list takes no NAME and no --file</source>
+        <translation>--list verträgt weder NAME noch --file</translation>
+    </message>
+    <message>
+        <source>--memory-budget needs a trial, which measures the memory</source>
+        <translation>--memory-budget braucht einen Versuch, der den Speicher misst</translation>
+    </message>
+    <message>
+        <source>--recipe takes a --source</source>
+        <translation>--recipe erfordert --source</translation>
+    </message>
+    <message>
+        <source>--resume takes an --output, and cannot go with --overwrite</source>
+        <translation>--resume erfordert --output und verträgt sich nicht mit --overwrite</translation>
+    </message>
+    <message>
+        <source>--shard is for a folder</source>
+        <translation>--shard gilt nur für einen Ordner</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>a camera or a stream cannot be resumed</source>
+        <translation>eine Kamera oder ein Stream lässt sich nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>another process is writing the file</source>
+        <translation>ein anderer Prozess schreibt gerade in die Datei</translation>
+    </message>
+    <message>
+        <source>cannot copy arenascope-cli to {}: {}</source>
+        <translation>arenascope-cli lässt sich nicht nach {} kopieren: {}</translation>
+    </message>
+    <message>
+        <source>cannot read the file</source>
+        <translation>die Datei lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>copying {} into ~/{} on {}</source>
+        <translation>{} werden nach ~/{} auf {} kopiert</translation>
+    </message>
+    <message>
+        <source>frame {} is not the one that the output has a row for, so this is another video; choose another output, or start again with --overwrite</source>
+        <translation>Einzelbild {} ist nicht das, für das die Ausgabe eine Zeile hat, also ist dies ein anderes Video; wählen Sie eine andere Ausgabe oder beginnen Sie mit --overwrite neu</translation>
+    </message>
+    <message>
+        <source>give a NAME, or --list to see some</source>
+        <translation>geben Sie einen NAME an, oder --list, um einige zu sehen</translation>
+    </message>
+    <message>
+        <source>give either MODEL or --buffers FILE.csv</source>
+        <translation>geben Sie entweder MODEL oder --buffers FILE.csv an</translation>
+    </message>
+    <message>
+        <source>name two back ends, as in --backend cpu,onnxruntime, or a second model</source>
+        <translation>nennen Sie zwei Backends, etwa --backend cpu,onnxruntime, oder ein zweites Modell</translation>
+    </message>
+    <message>
+        <source>none of the file&apos;s rows is from {}; give the source and the shard as they were first typed</source>
+        <translation>keine Zeile der Datei stammt aus {}; geben Sie Quelle und Teil so an wie beim ersten Mal</translation>
+    </message>
+    <message>
+        <source>only the command line can serve another machine</source>
+        <translation>nur die Kommandozeile kann einen anderen Rechner bedienen</translation>
+    </message>
+    <message>
+        <source>the disk is almost full</source>
+        <translation>der Datenträger ist fast voll</translation>
+    </message>
+    <message>
+        <source>the file does not hold rows that predict wrote, so it cannot be resumed</source>
+        <translation>die Datei enthält keine von predict geschriebenen Zeilen und lässt sich daher nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>the file exists; choose another name, or add --resume or --overwrite</source>
+        <translation>die Datei existiert bereits; wählen Sie einen anderen Namen oder ergänzen Sie --resume oder --overwrite</translation>
+    </message>
+    <message>
+        <source>the file has the columns of another model or recipe; choose another output, or start again with --overwrite</source>
+        <translation>die Datei hat die Spalten eines anderen Modells oder Rezepts; wählen Sie eine andere Ausgabe oder beginnen Sie mit --overwrite neu</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another model; give the models that made them, choose another output, or start again with --overwrite</source>
+        <translation>die Zeilen der Datei stammen von einem anderen Modell; geben Sie die Modelle an, die sie erzeugt haben, wählen Sie eine andere Ausgabe oder beginnen Sie mit --overwrite neu</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another recipe; give the recipe, labels, sizes and flags that made them, choose another output, or start again with --overwrite</source>
+        <translation>die Zeilen der Datei stammen von einem anderen Rezept; geben Sie Rezept, Klassennamen, Größen und Optionen an, die sie erzeugt haben, wählen Sie eine andere Ausgabe oder beginnen Sie mit --overwrite neu</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows have schema {}, so it takes a newer Arenascope to resume them</source>
+        <translation>die Zeilen der Datei haben das Schema {}; zum Fortsetzen ist ein neueres Arenascope nötig</translation>
+    </message>
+    <message>
+        <source>the repository has several models; choose one with --file:</source>
+        <translation>das Repository enthält mehrere Modelle; wählen Sie eines mit --file:</translation>
+    </message>
+    <message>
+        <source>the video ended early, so its rows replace none</source>
+        <translation>das Video endete vorzeitig, daher ersetzen seine Zeilen keine vorhandenen</translation>
+    </message>
+    <message>
+        <source>{} and {} name the same file</source>
+        <translation>{} und {} nennen dieselbe Datei</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, as with `pipx install` of its wheel, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} hat kein arenascope-cli, das startet ({}); installieren Sie dort Arenascope {}, etwa das Wheel mit `pipx install`, sodass es im PATH oder in ~/.local/bin liegt</translation>
+    </message>
+    <message>
+        <source>{} is unchanged; --resume goes on from the new rows in {}</source>
+        <translation>{} ist unverändert; --resume setzt bei den neuen Zeilen in {} fort</translation>
+    </message>
+    <message>
+        <source>{} is {}, and this program is for {}; build Arenascope there</source>
+        <translation>{} ist {}, dieses Programm ist aber für {}; bauen Sie Arenascope dort</translation>
+    </message>
+    <message>
+        <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
+        <translation>{} der Zeilen in {} nennen nicht, von welchem Modell und Rezept sie stammen, und bleiben erhalten</translation>
     </message>
 </context>
 <context>
@@ -6585,8 +6725,8 @@ Bibliotheken: %5
         <translation>Batch des 2. Modells: %1</translation>
     </message>
     <message>
-        <source>rows are kept from frame %1</source>
-        <translation>Zeilen bleiben ab Bild %1 erhalten</translation>
+        <source>%1 skipped</source>
+        <translation>%1 übersprungen</translation>
     </message>
 </context>
 <context>
@@ -7568,6 +7708,10 @@ Bibliotheken: %5
         <source>Overview</source>
         <translation>Überblick</translation>
     </message>
+    <message>
+        <source>Find a node</source>
+        <translation>Knoten suchen</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
@@ -7814,6 +7958,18 @@ Bibliotheken: %5
             <numerusform>%Ln Frames in %1 gespeichert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The earliest rows are being lost. %1</source>
+        <translation>Die frühesten Zeilen gehen verloren. %1</translation>
+    </message>
+    <message>
+        <source>The saved file leaves out the frames that were skipped: %1, from frame %2. For every row, play the video from its start and save again.</source>
+        <translation>In der gespeicherten Datei fehlen die übersprungenen Bilder: %1, ab Bild %2. Um alle Zeilen zu erhalten, spielen Sie das Video von Anfang an ab und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The saved file lacks the rows that the temporary file could not take: %1.</source>
+        <translation>In der gespeicherten Datei fehlen die Zeilen, die die temporäre Datei nicht aufnehmen konnte: %1.</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::LiveView</name>
@@ -7872,6 +8028,10 @@ Bibliotheken: %5
         <source>Connecting to %1</source>
         <translation>Verbinde mit %1</translation>
     </message>
+    <message>
+        <source>Copying the command line to %1</source>
+        <translation>Die Befehlszeile wird nach %1 kopiert</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MachineMenu</name>
@@ -7894,6 +8054,10 @@ Bibliotheken: %5
     <message>
         <source>Its name as ssh takes it, such as me@server:</source>
         <translation>Sein Name, wie ssh ihn nimmt, etwa ich@server:</translation>
+    </message>
+    <message>
+        <source>%1 lacks this version of arenascope-cli. Copy it into ~/%2 there?</source>
+        <translation>Auf %1 fehlt diese Version von arenascope-cli. Soll sie dort nach ~/%2 kopiert werden?</translation>
     </message>
 </context>
 <context>
@@ -8313,6 +8477,10 @@ Bibliotheken: %5
     <message>
         <source>%1 exists. To replace it, give its whole name.</source>
         <translation>%1 existiert. Geben Sie zum Ersetzen den ganzen Namen an.</translation>
+    </message>
+    <message>
+        <source>The workspace of %1</source>
+        <translation>Der Arbeitsbereich vom %1</translation>
     </message>
 </context>
 <context>

@@ -5494,10 +5494,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{} has no input that could stand in for its output</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5659,6 +5655,150 @@
     </message>
     <message>
         <source>{} has changed since its results were measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--images is for a recipe that gives boxes, a mask or an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--images must be outside the source, or a later run would read them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--list takes no NAME and no --file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--memory-budget needs a trial, which measures the memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--recipe takes a --source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--resume takes an --output, and cannot go with --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--shard is for a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera or a stream cannot be resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another process is writing the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot copy arenascope-cli to {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copying {} into ~/{} on {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame {} is not the one that the output has a row for, so this is another video; choose another output, or start again with --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a NAME, or --list to see some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give either MODEL or --buffers FILE.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name two back ends, as in --backend cpu,onnxruntime, or a second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of the file&apos;s rows is from {}; give the source and the shard as they were first typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the command line can serve another machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is almost full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file does not hold rows that predict wrote, so it cannot be resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file exists; choose another name, or add --resume or --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has the columns of another model or recipe; choose another output, or start again with --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another model; give the models that made them, choose another output, or start again with --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another recipe; give the recipe, labels, sizes and flags that made them, choose another output, or start again with --overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows have schema {}, so it takes a newer Arenascope to resume them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repository has several models; choose one with --file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the video ended early, so its rows replace none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} name the same file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, as with `pipx install` of its wheel, so that it is on the PATH or in ~/.local/bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is unchanged; --resume goes on from the new rows in {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is {}, and this program is for {}; build Arenascope there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6575,7 +6715,7 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>rows are kept from frame %1</source>
+        <source>%1 skipped</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7558,6 +7698,10 @@ Libraries: %5
         <source>Overview</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Find a node</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
@@ -7804,6 +7948,18 @@ Libraries: %5
             <numerusform>Saved %Ln frames to %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The earliest rows are being lost. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved file leaves out the frames that were skipped: %1, from frame %2. For every row, play the video from its start and save again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved file lacks the rows that the temporary file could not take: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::LiveView</name>
@@ -7862,6 +8018,10 @@ Libraries: %5
         <source>Connecting to %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copying the command line to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MachineMenu</name>
@@ -7883,6 +8043,10 @@ Libraries: %5
     </message>
     <message>
         <source>Its name as ssh takes it, such as me@server:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lacks this version of arenascope-cli. Copy it into ~/%2 there?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8302,6 +8466,10 @@ Libraries: %5
     </message>
     <message>
         <source>%1 exists. To replace it, give its whole name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -5491,10 +5491,6 @@
         <translation>{} 改变了量化比例，因此不能删除</translation>
     </message>
     <message>
-        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, so that it is on the PATH or in ~/.local/bin</source>
-        <translation>{} 上没有可启动的 arenascope-cli（{}）；请在该机器上安装 Arenascope {}，并使其位于 PATH 或 ~/.local/bin 中</translation>
-    </message>
-    <message>
         <source>{} has no input that could stand in for its output</source>
         <translation>{} 没有可替代其输出的输入</translation>
     </message>
@@ -5657,6 +5653,150 @@
     <message>
         <source>{} has changed since its results were measured.</source>
         <translation>{} 在测量结果之后已更改。</translation>
+    </message>
+    <message>
+        <source>--images is for a recipe that gives boxes, a mask or an image</source>
+        <translation>--images 仅适用于输出检测框、掩码或图像的处理方案</translation>
+    </message>
+    <message>
+        <source>--images must be outside the source, or a later run would read them</source>
+        <translation>--images 必须位于来源之外，否则之后的运行会读到这些图像</translation>
+    </message>
+    <message>
+        <source>--list takes no NAME and no --file</source>
+        <translation>--list 不能与 NAME 或 --file 同时使用</translation>
+    </message>
+    <message>
+        <source>--memory-budget needs a trial, which measures the memory</source>
+        <translation>--memory-budget 需要一次试验来测量内存</translation>
+    </message>
+    <message>
+        <source>--recipe takes a --source</source>
+        <translation>--recipe 需要 --source</translation>
+    </message>
+    <message>
+        <source>--resume takes an --output, and cannot go with --overwrite</source>
+        <translation>--resume 需要 --output，且不能与 --overwrite 同时使用</translation>
+    </message>
+    <message>
+        <source>--shard is for a folder</source>
+        <translation>--shard 仅适用于文件夹</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>a camera or a stream cannot be resumed</source>
+        <translation>摄像头或视频流无法续跑</translation>
+    </message>
+    <message>
+        <source>another process is writing the file</source>
+        <translation>另一个进程正在写入该文件</translation>
+    </message>
+    <message>
+        <source>cannot copy arenascope-cli to {}: {}</source>
+        <translation>无法将 arenascope-cli 复制到 {}：{}</translation>
+    </message>
+    <message>
+        <source>cannot read the file</source>
+        <translation>无法读取文件</translation>
+    </message>
+    <message>
+        <source>copying {} into ~/{} on {}</source>
+        <translation>正在复制 {} 到 ~/{}（主机 {}）</translation>
+    </message>
+    <message>
+        <source>frame {} is not the one that the output has a row for, so this is another video; choose another output, or start again with --overwrite</source>
+        <translation>第 {} 帧与输出中记录的那一帧不同，因此这是另一个视频；请另选输出文件，或用 --overwrite 重新开始</translation>
+    </message>
+    <message>
+        <source>give a NAME, or --list to see some</source>
+        <translation>请给出 NAME，或用 --list 查看可选名称</translation>
+    </message>
+    <message>
+        <source>give either MODEL or --buffers FILE.csv</source>
+        <translation>请给出 MODEL 或 --buffers FILE.csv 之一</translation>
+    </message>
+    <message>
+        <source>name two back ends, as in --backend cpu,onnxruntime, or a second model</source>
+        <translation>请指定两个后端（如 --backend cpu,onnxruntime）或第二个模型</translation>
+    </message>
+    <message>
+        <source>none of the file&apos;s rows is from {}; give the source and the shard as they were first typed</source>
+        <translation>文件中没有任何一行来自 {}；请按最初的写法给出来源和分片</translation>
+    </message>
+    <message>
+        <source>only the command line can serve another machine</source>
+        <translation>只有命令行才能为另一台机器提供服务</translation>
+    </message>
+    <message>
+        <source>the disk is almost full</source>
+        <translation>磁盘几乎已满</translation>
+    </message>
+    <message>
+        <source>the file does not hold rows that predict wrote, so it cannot be resumed</source>
+        <translation>文件中的行不是由 predict 写入的，因此无法续跑</translation>
+    </message>
+    <message>
+        <source>the file exists; choose another name, or add --resume or --overwrite</source>
+        <translation>文件已存在；请换一个名称，或加上 --resume 或 --overwrite</translation>
+    </message>
+    <message>
+        <source>the file has the columns of another model or recipe; choose another output, or start again with --overwrite</source>
+        <translation>文件中的列属于另一个模型或处理方案；请另选输出文件，或用 --overwrite 重新开始</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another model; give the models that made them, choose another output, or start again with --overwrite</source>
+        <translation>文件中的行来自另一个模型；请给出生成它们的模型、另选输出文件，或用 --overwrite 重新开始</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows are from another recipe; give the recipe, labels, sizes and flags that made them, choose another output, or start again with --overwrite</source>
+        <translation>文件中的行来自另一个处理方案；请给出生成它们的处理方案、标签、尺寸和选项，另选输出文件，或用 --overwrite 重新开始</translation>
+    </message>
+    <message>
+        <source>the file&apos;s rows have schema {}, so it takes a newer Arenascope to resume them</source>
+        <translation>文件中各行的格式版本为 {}，需要更新的 Arenascope 才能续跑</translation>
+    </message>
+    <message>
+        <source>the repository has several models; choose one with --file:</source>
+        <translation>仓库中有多个模型；请用 --file 选择一个：</translation>
+    </message>
+    <message>
+        <source>the video ended early, so its rows replace none</source>
+        <translation>视频提前结束，因此其结果行不会替换任何已有的行</translation>
+    </message>
+    <message>
+        <source>{} and {} name the same file</source>
+        <translation>{} 和 {} 指向同一个文件</translation>
+    </message>
+    <message>
+        <source>{} has no arenascope-cli that starts ({}); install Arenascope {} there, as with `pipx install` of its wheel, so that it is on the PATH or in ~/.local/bin</source>
+        <translation>{} 上没有能启动的 arenascope-cli（{}）；请在那里安装 Arenascope {}，例如用 `pipx install` 安装其 wheel，使其位于 PATH 或 ~/.local/bin 中</translation>
+    </message>
+    <message>
+        <source>{} is unchanged; --resume goes on from the new rows in {}</source>
+        <translation>{} 未被更改；--resume 会从 {} 中的新行继续</translation>
+    </message>
+    <message>
+        <source>{} is {}, and this program is for {}; build Arenascope there</source>
+        <translation>{} 是 {}，而本程序适用于 {}；请在那里构建 Arenascope</translation>
+    </message>
+    <message>
+        <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
+        <translation>有 {} 行（位于 {}）未注明由哪个模型和处理方案生成，已予保留</translation>
     </message>
 </context>
 <context>
@@ -6577,8 +6717,8 @@ Libraries: %5
         <translation>第二模型批大小：%1</translation>
     </message>
     <message>
-        <source>rows are kept from frame %1</source>
-        <translation>保留第 %1 帧起的结果行</translation>
+        <source>%1 skipped</source>
+        <translation>已跳过 %1</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7698,10 @@ Libraries: %5
         <source>Overview</source>
         <translation>概览</translation>
     </message>
+    <message>
+        <source>Find a node</source>
+        <translation>查找节点</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::GraphView</name>
@@ -7801,6 +7945,18 @@ Libraries: %5
             <numerusform>已将 %Ln 帧保存到 %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The earliest rows are being lost. %1</source>
+        <translation>最早的行正在丢失。%1</translation>
+    </message>
+    <message>
+        <source>The saved file leaves out the frames that were skipped: %1, from frame %2. For every row, play the video from its start and save again.</source>
+        <translation>保存的文件不含已跳过的帧：共 %1 帧，从第 %2 帧起。要得到所有行，请从头播放视频后再次保存。</translation>
+    </message>
+    <message>
+        <source>The saved file lacks the rows that the temporary file could not take: %1.</source>
+        <translation>保存的文件缺少临时文件未能容纳的行：共 %1 行。</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::LiveView</name>
@@ -7859,6 +8015,10 @@ Libraries: %5
         <source>Connecting to %1</source>
         <translation>正在连接 %1</translation>
     </message>
+    <message>
+        <source>Copying the command line to %1</source>
+        <translation>正在将命令行程序复制到 %1</translation>
+    </message>
 </context>
 <context>
     <name>arenascope::MachineMenu</name>
@@ -7881,6 +8041,10 @@ Libraries: %5
     <message>
         <source>Its name as ssh takes it, such as me@server:</source>
         <translation>ssh 所用的名称，例如 me@server：</translation>
+    </message>
+    <message>
+        <source>%1 lacks this version of arenascope-cli. Copy it into ~/%2 there?</source>
+        <translation>%1 上没有此版本的 arenascope-cli。要将它复制到那里的 ~/%2 吗？</translation>
     </message>
 </context>
 <context>
@@ -8300,6 +8464,10 @@ Libraries: %5
     <message>
         <source>%1 exists. To replace it, give its whole name.</source>
         <translation>%1 已存在。若要替换，请输入完整名称。</translation>
+    </message>
+    <message>
+        <source>The workspace of %1</source>
+        <translation>%1 的工作区</translation>
     </message>
 </context>
 <context>

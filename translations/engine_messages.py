@@ -7,9 +7,10 @@ arguments of a function which makes a Message, or that has a placeholder in it.
 import re
 from pathlib import Path
 
-# Comments and characters are matched only so that a quotation mark in one starts no literal.
+# Comments, characters and scripts are matched only so that a quote in one starts no literal.
 TOKEN = re.compile(
-    r"""//[^\n]* | '(?:[^'\\\n]|\\.)' | (?P<callee>(?:Message\ )?[\w:]+[({]\s*)?
+    r"""//[^\n]* | '(?:[^'\\\n]|\\.)' | \bR"(?P<fence>\w+)\((?s:.*?)\)(?P=fence)" |
+        (?P<callee>(?:Message\ )?[\w:]+[({]\s*)?
         (?P<literals>(?:"(?:[^"\\\n]|\\.)*"\s*)+)""",
     re.VERBOSE,
 )

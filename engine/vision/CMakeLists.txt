@@ -2,6 +2,9 @@ arenascope_library(vision FOLDERS decoders labels recipes sources
     PUBLIC arenascope::compile
     PRIVATE arenascope::config nlohmann_json::nlohmann_json utf8::cpp ${CMAKE_DL_LIBS})
 target_compile_options(arenascope_vision PRIVATE -fopenmp-simd)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # It refuses a header that was compiled without that option.
+    set_target_properties(arenascope_vision PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 # Debian's OpenCV has a CMake package only with highgui, which would bring Qt 5 into our process.
 find_path(OpenCV_INCLUDE_DIR opencv2/videoio.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
