@@ -8546,8 +8546,8 @@ Bibliotheken: %5
         <translation>Heap-Aufrufe pro Lauf</translation>
     </message>
     <message>
-        <source>Calls of malloc and its kin during the last run, on every thread</source>
-        <translation>Aufrufe von malloc und Verwandten im letzten Lauf, über alle Threads</translation>
+        <source>Calls of malloc and its kin during the first run, on every thread</source>
+        <translation>Aufrufe von malloc und Verwandten im ersten Lauf, über alle Threads</translation>
     </message>
     <message>
         <source>Which arena</source>

@@ -8548,7 +8548,7 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Calls of malloc and its kin during the last run, on every thread</source>
+        <source>Calls of malloc and its kin during the first run, on every thread</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

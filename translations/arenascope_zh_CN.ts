@@ -8533,8 +8533,8 @@ Libraries: %5
         <translation>每次运行的堆调用</translation>
     </message>
     <message>
-        <source>Calls of malloc and its kin during the last run, on every thread</source>
-        <translation>上次运行期间，所有线程调用 malloc 及同类函数的次数</translation>
+        <source>Calls of malloc and its kin during the first run, on every thread</source>
+        <translation>首次运行期间，所有线程调用 malloc 及同类函数的次数</translation>
     </message>
     <message>
         <source>Which arena</source>

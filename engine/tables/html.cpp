@@ -17,10 +17,11 @@ constexpr std::array kLineColours{"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#
 constexpr std::string_view kPageStyle =
     ":root{color-scheme:light dark}"
     "body{font:15px/1.5 Inter,sans-serif;max-width:1260px;margin:2em auto;padding:0 1em}"
+    "*{font-variant-ligatures:no-contextual}" // Or Inter would show x86 as ×86.
     "p{margin:.3em 0}h2{font-size:1.35em}h3{font-weight:500}"
     "table{border-collapse:collapse;width:100%;margin:1em 0;font-size:13px}"
     "td,th{text-align:left;padding:.25em .6em;border-bottom:1px solid #8884}"
-    ".number{text-align:right}"
+    ".number{text-align:right}td.number{white-space:nowrap}"
     "figure{display:inline-block;vertical-align:top;width:400px;margin:0 16px 1em 0}"
     "figcaption{font-weight:600}figure p{font-size:13px;margin:0}"
     "text{font-size:12px;fill:currentColor}"
@@ -132,7 +133,10 @@ std::string htmlOf(const ReportTable& table) {
         for (std::size_t row = 0; row < table.rows; ++row)
             lines[row + 1] += htmlElement("td", cellText(column.cell(row)), kind);
     }
-    return fmt::format("<table>\n<tr>{}</tr>\n</table>\n", fmt::join(lines, "</tr>\n<tr>"));
+    std::string html = "<table>\n<thead><tr>" + lines.front() + "</tr></thead>\n";
+    for (const std::string& line : std::span(lines).subspan(1))
+        html += fmt::format("<tr>{}</tr>\n", line);
+    return html + "</table>\n";
 }
 
 std::string htmlOf(const Chart& chart) {

@@ -30,7 +30,6 @@ arenascope() {{ if [ -x "$WINDOW" ]; then "$WINDOW" "$@" --screenshot window.png
 arenascope-cli() {{
     command arenascope-cli "$@" || {{ [ "$?$1" = {CHECK_FAILED}quantize ] && cp "$2" "$4"; }}
 }}
-if ! command -v ffmpeg; then ffmpeg() {{ cp "$DIGITS"/* photos; }}; fi
 """
 
 
@@ -100,7 +99,6 @@ def failing_tutorial(cli: Path, folder: Path) -> Iterator[str]:
         "ARENASCOPE_MODEL_LIST": str(folder / "models.json"),
         "HF_HUB_OFFLINE": "1",
         "WINDOW": str(cli.with_name("arenascope")),
-        "DIGITS": str(samples / "digits"),
     }
     script = "".join(re.findall(r"```sh\n(.*?)```", TUTORIAL.read_text("utf-8"), re.S))
     done = subprocess.run(

@@ -111,7 +111,7 @@ QBoxLayout* MemoryPage::makeTotals() {
     cardFree_->hide();
     arenaBytes_->figure().setObjectName("arenaBytes");
     heapCalls_ = add(tr("Heap calls per run"),
-                     tr("Calls of malloc and its kin during the last run, on every thread"));
+                     tr("Calls of malloc and its kin during the first run, on every thread"));
     heapCalls_->figure().setObjectName("heapCalls");
     return row;
 }
