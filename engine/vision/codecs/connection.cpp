@@ -84,7 +84,8 @@ Status Connection::startRelay(int usualPort) {
 }
 
 Result<Container> Connection::openRtsp() {
-    options_["protocol_whitelist"] = relay_ ? "tcp" : "tcp,udp,rtp";
+    // FFmpeg 8.1 holds a redirect's scheme to this list too.
+    options_["protocol_whitelist"] = relay_ ? "rtsp,tcp" : "rtsp,tcp,udp,rtp";
     options_["allowed_media_types"] = "video";
     if (relay_)
         options_["rtsp_transport"] = "tcp";
