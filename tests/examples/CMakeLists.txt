@@ -7,7 +7,7 @@ endif()
 
 add_executable(changing_batch "${examples}/changing_batch.cpp")
 target_include_directories(changing_batch SYSTEM PRIVATE "${OpenCV_INCLUDE_DIR}")
-target_link_libraries(changing_batch PRIVATE Arenascope::Engine "${OpenCV_core_LIBRARY}")
+target_link_libraries(changing_batch PRIVATE Arenascope::Engine Threads::Threads "${OpenCV_core_LIBRARY}")
 add_test(NAME examples.changing_batch COMMAND changing_batch)
 set_tests_properties(examples.changing_batch PROPERTIES
     PASS_REGULAR_EXPRESSION "Both threads read 1 and 1")
