@@ -57,8 +57,9 @@ dim3 blockFor(const Body& body) {
     } else if constexpr (TakesLines<Body>) {
         const unsigned each = kLineElementsEach * (body.count >= kManyLines ? 2 : 1);
         const unsigned warps = (body.length - 1) / (each * kWarpThreads) + 1;
-        return body.length == 0 || warps == 1 ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
-                          : dim3(std::min(warps * kWarpThreads, kMostBlockThreads));
+        return body.length == 0 || warps == 1
+                   ? dim3(kWarpThreads, kBlockThreads / kWarpThreads)
+                   : dim3(std::min(warps * kWarpThreads, kMostBlockThreads));
     } else {
         return {1, kBlockThreads};
     }
@@ -103,7 +104,9 @@ __global__ void __launch_bounds__(Attention::kThreads) attend(const __grid_const
 /// Calls `visit` with a null pointer to each kind, the fastest first, until it gives true.
 template <class Visit>
 bool anyWarpAttention(const Visit& visit) {
-    const auto anyOf = [&]<class... Kinds>() { return (visit(static_cast<Kinds*>(nullptr)) || ...); };
+    const auto anyOf = [&]<class... Kinds>() {
+        return (visit(static_cast<Kinds*>(nullptr)) || ...);
+    };
     return anyOf.template operator()<WarpAttention<Half, 64>, WarpAttention<Half, 128>,
                                      WarpAttention<float, 64>, WarpAttention<float, 128>>();
 }
@@ -123,7 +126,8 @@ struct Launcher {
             if (architecture < 80 || !Attention::takes(body))
                 return false;
             const int matrices = body.count / body.tilesDown() / body.tilesAcross();
-            status = start(attend<Attention>, matrices * Attention::blocksDown(body), Attention::kThreads, body);
+            status = start(attend<Attention>, matrices * Attention::blocksDown(body),
+                           Attention::kThreads, body);
             return true;
         };
         return anyWarpAttention(tryWith) ? status : inGeneral(body);
@@ -143,7 +147,8 @@ struct Launcher {
         early.val.programmaticStreamSerializationAllowed = 1;
         // Early drivers for CUDA 12 cannot capture such a start in a graph.
         const bool startsEarly = architecture >= 90 && CUDART_VERSION >= 13'000;
-        const cudaLaunchConfig_t configuration{grid, block, 0, stream, &early, startsEarly ? 1U : 0U};
+        const cudaLaunchConfig_t configuration{grid,   block,  0,
+                                               stream, &early, startsEarly ? 1U : 0U};
         // Unlike <<<>>>, this gives its own status, and not one that an earlier call left behind.
         return cudaLaunchKernelEx(&configuration, kernel, body);
     }
