@@ -10,3 +10,6 @@
 #endif
 // Naming those to keep also leaves out the targets that newer versions of Highway add.
 #define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+
+// Highway's emulated vectors give 0 for a division by zero, so the portable kernels are scalar.
+#define HWY_BROKEN_EMU128 1
