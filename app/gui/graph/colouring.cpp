@@ -100,11 +100,9 @@ Colouring::Colouring(ColourBy by, const Document& document, const Drawing& drawi
     } else if (times != nullptr && compiled != nullptr && compiled_ == compiled) {
         byAmount([&](SourceId id) { return compiled->timeOf(id, times->steps.medianMs); },
                  [&](int step) { return times->steps.medianMs[step]; }, Units::milliseconds);
-        legend.note =
-            joinParts({tr("median of %Ln run(s) at batch %1, ±%2", nullptr,
-                          static_cast<int>(times->steps.runs))
-                           .arg(Units::exact(times->batch), Units::percent(times->steps.spread())),
-                       times->warnings.empty() ? QString() : translated(times->warnings.front())});
+        legend.note = tr("median of %Ln run(s) at batch %1, ±%2", nullptr,
+                         static_cast<int>(times->steps.runs))
+                          .arg(Units::exact(times->batch), Units::percent(times->steps.spread()));
     } else {
         legend.note = tr("Press Run to time the model's nodes.");
     }
