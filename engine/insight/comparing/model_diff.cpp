@@ -230,7 +230,7 @@ private:
         const auto theirs = weightsOf(second_, *change.second);
         if (ours.size() != theirs.size())
             change.details.push_back(
-                Message("it had {} weights, and now has {}", ours.size(), theirs.size()));
+                Message("its count of weights was {}, and is now {}", ours.size(), theirs.size()));
         else if (weightSlotsOf(first_, *change.first) != weightSlotsOf(second_, *change.second))
             change.details.push_back(Message("its weights have other places among its inputs"));
         for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i)
@@ -288,8 +288,9 @@ private:
         return {};
     }
 
+    /// Calls `note(key, before, after)` for each entry that differs. A missing one is "-".
     template <class Map>
-    void compareEntries(const Map& ours, const Map& theirs, MessageTemplate<3> note) {
+    void compareEntries(const Map& ours, const Map& theirs, const auto& note) {
         Map all = ours;
         all.insert(theirs.begin(), theirs.end());
         for (const auto& entry : all) {
@@ -298,9 +299,25 @@ private:
                 return found == map.end() ? "-" : toText(found->second);
             };
             if (text(ours) != text(theirs))
-                diff_.notes.push_back(Message(note, entry.first.empty() ? "ai.onnx" : entry.first,
-                                              text(ours), text(theirs)));
+                diff_.notes.push_back(note(entry.first, text(ours), text(theirs)));
         }
+    }
+
+    static Message opsetNote(const std::string& domain, const std::string& before,
+                             const std::string& after) {
+        return Message("the opset of {}: {} is now {}", domain.empty() ? "ai.onnx" : domain, before,
+                       after);
+    }
+
+    /// A recipe or a list of classes would bury the other notes.
+    static Message metadataNote(const std::string& key, const std::string& before,
+                                const std::string& after) {
+        constexpr std::size_t kLongestQuoted = 60;
+        if (std::max(before.size(), after.size()) <= kLongestQuoted)
+            return Message("the metadata {}: {} is now {}", key, before, after);
+        return before == "-"  ? Message("the metadata {} is new", key)
+               : after == "-" ? Message("the metadata {} is gone", key)
+                              : Message("the metadata {} has changed", key);
     }
 
     void compareFiles(const Model& ours, const Model& theirs) {
@@ -308,8 +325,8 @@ private:
             diff_.notes.push_back(Message("the formats are {} and {}, whose operators have other "
                                           "names; export one to compare their nodes",
                                           ours.format, theirs.format));
-        compareEntries(ours.opsets, theirs.opsets, "the opset of {}: {} is now {}");
-        compareEntries(ours.metadata, theirs.metadata, "the metadata {}: {} is now {}");
+        compareEntries(ours.opsets, theirs.opsets, opsetNote);
+        compareEntries(ours.metadata, theirs.metadata, metadataNote);
     }
 
     const ConnectedGraph& first_;

@@ -144,6 +144,22 @@ TEST(Diff, RefusesAFunctionThatCallsItself) {
                 testing::HasSubstr("too deep or too many"));
 }
 
+TEST(Diff, QuotesOnlyShortMetadata) {
+    Model before = *network().finish({"y"});
+    Model after = before;
+    const std::string lengthy(100, 'x');
+    before.metadata = {{"author", "A"}, {"names", lengthy}, {"old", lengthy}};
+    after.metadata = {{"author", "B"}, {"names", lengthy + 'y'}, {"recipe", lengthy}};
+    const ModelDiff diff = must(diffModels(Described(std::make_shared<Model>(before)).graph(),
+                                           Described(std::make_shared<Model>(after)).graph()));
+    std::vector<std::string> notes;
+    std::ranges::transform(diff.notes, std::back_inserter(notes),
+                           [](const Message& note) { return note.text(); });
+    EXPECT_THAT(notes,
+                ElementsAre("the metadata author: A is now B", "the metadata names has changed",
+                            "the metadata old is gone", "the metadata recipe is new"));
+}
+
 TEST(Diff, LooksInsideBodies) {
     const auto choosing = [](const std::string& op) {
         ModelWriter branch;
