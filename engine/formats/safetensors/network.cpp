@@ -60,6 +60,7 @@ Result<std::optional<Model>> readModel(const std::shared_ptr<const SourceFile>& 
         weight = asFloat32(Constant::stored(stored.type, stored.shape, file, stored.offset));
     }
     model->untrained = false;
+    model->producer += ", around safetensors weights";
     if (!TRY(confirmArchitecture(*file, model->graph.name)))
         model->notices.push_back(
             Message("the file has weights but no graph, and no config.json names its network; it "

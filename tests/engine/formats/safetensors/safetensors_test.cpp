@@ -54,6 +54,7 @@ TEST_F(Safetensors, OpensAsTheTrainedNetworkWithAnyClassCount) {
         describe(network, "F32", 4);
         const auto model = must(openModel(write()));
         EXPECT_FALSE(model->untrained);
+        EXPECT_THAT(model->producer, HasSubstr("safetensors"));
         EXPECT_EQ(model->graph.nodes.size(), network.graph.nodes.size());
         EXPECT_EQ(model->graph.weights.at("fc.weight").shape(),
                   network.graph.weights.at("fc.weight").shape());
