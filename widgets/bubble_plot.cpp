@@ -19,9 +19,10 @@ struct SteppedAxis {
           steps(std::max(1, static_cast<int>(std::ceil((high - first) / step)))) {}
 
     double shareOf(double value) const { return (value - first) / (step * steps); }
+    double valueOf(int index) const { return first + index * step; }
     QString label(int index) const {
         return numberLocale().toString(
-            first + index * step, 'f',
+            valueOf(index), 'f',
             std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9))));
     }
 
@@ -64,7 +65,9 @@ void drawBubbleAxes(QPainter& painter, const QRectF& outer, const BubbleData& da
                     const BubbleScale& scale) {
     const QRectF& area = scale.area;
     const double line = painter.fontMetrics().height();
-    for (int step = 0; step <= scale.up.steps; ++step) {
+    for (int step = 0;
+         step <= scale.up.steps && scale.up.valueOf(step) < data.ceiling + scale.up.step / 2;
+         ++step) {
         const double y = std::round(area.bottom() - area.height() * step / scale.up.steps);
         painter.setPen(theme().control);
         painter.drawLine(QLineF(area.left(), y, area.right(), y));

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct BubbleData {
     QString limitLabel;
     QString xTitle;
     QString placeholder;
+    /// The y axis may leave room above this, but has no marks there.
+    double ceiling = std::numeric_limits<double>::infinity();
 };
 
 /// A few named points.

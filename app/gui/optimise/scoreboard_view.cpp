@@ -163,7 +163,8 @@ void ScoreboardView::showChart() {
     BubbleData data{.limitLabel = tr("may lose"),
                     .xTitle = tr("ms at batch %1 on %2; the area is the file's size")
                                   .arg(Units::exact(board.batch), qt(board.backend)),
-                    .placeholder = placeholder_};
+                    .placeholder = placeholder_,
+                    .ceiling = 100};
     std::size_t largest = 1;
     for (const ScoreboardEntry& entry : board.entries)
         largest = std::max(largest, entry.fileBytes.value_or(0));
