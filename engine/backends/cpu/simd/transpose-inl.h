@@ -14,7 +14,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace arenascope::simd::HWY_NAMESPACE {
 
-#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+#if HWY_TARGET == HWY_SCALAR
 
 template <class T>
 inline constexpr Index kSquare = 1;
