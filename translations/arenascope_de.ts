@@ -1006,10 +1006,6 @@
         <translation>hängt von der eigenen Ausgabe ab</translation>
     </message>
     <message>
-        <source>it had {} weights, and now has {}</source>
-        <translation>hatte {} Gewichte und hat jetzt {}</translation>
-    </message>
-    <message>
         <source>it has another place among the outputs</source>
         <translation>steht an anderer Stelle unter den Ausgaben</translation>
     </message>
@@ -5800,6 +5796,26 @@
     <message>
         <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
         <translation>{} der Zeilen in {} nennen nicht, von welchem Modell und Rezept sie stammen, und bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>That counts every changed answer as a loss, so give it labels, or let it lose more.</source>
+        <translation>Dabei zählt jede geänderte Antwort als Verlust. Geben Sie daher Labels an, oder erlauben Sie mehr Verlust.</translation>
+    </message>
+    <message>
+        <source>its count of weights was {}, and is now {}</source>
+        <translation>die Zahl seiner Gewichte war {} und ist jetzt {}</translation>
+    </message>
+    <message>
+        <source>the metadata {} has changed</source>
+        <translation>Metadaten {}: geändert</translation>
+    </message>
+    <message>
+        <source>the metadata {} is gone</source>
+        <translation>Metadaten {}: entfernt</translation>
+    </message>
+    <message>
+        <source>the metadata {} is new</source>
+        <translation>Metadaten {}: neu</translation>
     </message>
 </context>
 <context>

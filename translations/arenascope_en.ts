@@ -2014,10 +2014,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it had {} weights, and now has {}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>it is now named {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5799,6 +5795,26 @@
     </message>
     <message>
         <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That counts every changed answer as a loss, so give it labels, or let it lose more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its count of weights was {}, and is now {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the metadata {} has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the metadata {} is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the metadata {} is new</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

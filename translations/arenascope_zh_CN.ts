@@ -1003,10 +1003,6 @@
         <translation>它依赖于自身的输出</translation>
     </message>
     <message>
-        <source>it had {} weights, and now has {}</source>
-        <translation>原有 {} 个权重，现有 {} 个</translation>
-    </message>
-    <message>
         <source>it has another place among the outputs</source>
         <translation>它在输出中的位置变了</translation>
     </message>
@@ -5797,6 +5793,26 @@
     <message>
         <source>{} of the rows in {} do not say which model and recipe made them, and are kept</source>
         <translation>有 {} 行（位于 {}）未注明由哪个模型和处理方案生成，已予保留</translation>
+    </message>
+    <message>
+        <source>That counts every changed answer as a loss, so give it labels, or let it lose more.</source>
+        <translation>这会把每个改变的答案都算作损失，因此请提供标注，或允许更大的损失。</translation>
+    </message>
+    <message>
+        <source>its count of weights was {}, and is now {}</source>
+        <translation>原有 {} 个权重，现有 {} 个</translation>
+    </message>
+    <message>
+        <source>the metadata {} has changed</source>
+        <translation>元数据 {} 已更改</translation>
+    </message>
+    <message>
+        <source>the metadata {} is gone</source>
+        <translation>元数据 {} 已删除</translation>
+    </message>
+    <message>
+        <source>the metadata {} is new</source>
+        <translation>新增元数据 {}</translation>
     </message>
 </context>
 <context>

@@ -34,8 +34,7 @@ Result<ExitStatus> execute(const CapacityRequest& request, Output output) {
     const InterruptWatch interrupt;
     control.stop = interrupt.token();
     const CapacityReport report = TRY(perform(request, control, printingRuns()));
-    for (const Message& warning : report.result.warnings)
-        printWarning({.message = warning});
+    printWarnings(report.result.warnings);
     printReport(report, output, capacityText);
     if (report.failure)
         return Failure(*report.failure);

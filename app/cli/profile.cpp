@@ -46,8 +46,7 @@ Result<ExitStatus> execute(const ProfileRequest& request, Output output) {
     const ProfileReport report = TRY(perform(request, printingNotices()));
     if (report.peerFailure)
         return Failure(*report.peerFailure);
-    for (const Message& warning : warningsOf(report.profiles))
-        printWarning({.message = warning});
+    printWarnings(warningsOf(report.profiles));
     printReport(report, output, profilesText);
     TRY(saveTrace(request, report));
     return ExitStatus::Done;

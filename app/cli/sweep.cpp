@@ -61,8 +61,7 @@ Result<ExitStatus> execute(const SweepRequest& request, Output output) {
     const InterruptWatch interrupt;
     control.stop = interrupt.token();
     const SweepReport report = TRY(perform(request, control, printingProgress()));
-    for (const Message& warning : report.result.warnings)
-        printWarning({.message = warning});
+    printWarnings(report.result.warnings);
     if (report.result.cancelled)
         printMessage(
             fmt::format("Interrupted; {} points have samples.", report.result.points.size()));

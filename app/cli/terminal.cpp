@@ -65,6 +65,11 @@ void printWarning(const Error& error) {
     printFault("warning: ", error);
 }
 
+void printWarnings(std::span<const Message> warnings) {
+    for (const Message& warning : warnings)
+        printWarning({.message = warning});
+}
+
 void printError(const Error& error) {
     // As in "| head", where the reader has left on purpose.
     if (outputFault == EPIPE && error.text() == flushResults().error().text())

@@ -15,6 +15,7 @@ Status flushResults();
 void printMessage(std::string_view line);
 void printNotices(std::span<const Message> notices);
 void printWarning(const Error& error);
+void printWarnings(std::span<const Message> warnings);
 void printError(const Error& error);
 
 /// Redraws a bar on standard error, if that is a terminal. Any other output wipes it.

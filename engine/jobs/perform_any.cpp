@@ -31,7 +31,7 @@ namespace {
 Result<Json> performWhole(const auto& request, const JobControl& control) {
     const auto report = TRY(perform(request, control));
     if constexpr (requires { report.board; })
-        control.announce(report.board.faults.sentences());
+        control.announce(warningsOf(report.board));
     return jsonOf(report);
 }
 

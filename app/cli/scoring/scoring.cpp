@@ -43,23 +43,18 @@ std::string quantizationText(const QuantizeReport& report) {
            firstRowsText(layersTable(report));
 }
 
-void printFaults(const DataFaults& faults) {
-    for (const Message& sentence : faults.sentences())
-        printWarning({.message = sentence});
-}
-
 } // namespace
 
 Result<ExitStatus> execute(const EvaluateRequest& request, Output output) {
     const EvaluateReport report = TRY(perform(request, printingNotices()));
-    printFaults(report.board.faults);
+    printWarnings(warningsOf(report.board));
     printReport(report, output, evaluationText);
     return ExitStatus::Done;
 }
 
 Result<ExitStatus> execute(const QuantizeRequest& request, Output output) {
     const QuantizeReport report = TRY(perform(request, printingNotices()));
-    printFaults(report.board.faults);
+    printWarnings(warningsOf(report.board));
     printReport(report, output, quantizationText);
     return report.file.empty() ? ExitStatus::CheckFailed : ExitStatus::Done;
 }

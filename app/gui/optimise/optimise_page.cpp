@@ -261,6 +261,8 @@ void OptimisePage::addModel(const AddedModel& added) {
                 return QuantizeReport{report.board};
             QuantizeReport joined = *earlier;
             joined.board.entries.push_back(report.board.entries.back());
+            if (joined.board.warnings.empty())
+                joined.board.warnings = report.board.warnings;
             if (std::optional<RaceTime>& time = joined.board.entries.back().time;
                 time && joined.board.entries.front().time)
                 time->ms = joined.board.entries.front().time->ms / time->speedup;
@@ -336,7 +338,13 @@ void OptimisePage::showAnswer() {
                                         ? answerOf(*report, localDecimal)
                                         : answerOf(EvaluateReport{report->board}, localDecimal)));
     }
-    faults_->showFaults(report && !growing_ ? report->board.faults : DataFaults(), notices_);
+    if (!report || growing_) {
+        faults_->showFaults({}, notices_);
+        return;
+    }
+    QStringList notes;
+    std::ranges::transform(report->board.warnings, std::back_inserter(notes), sentence);
+    faults_->showFaults(report->board.faults, notes + notices_);
 }
 
 QString OptimisePage::status() const {

@@ -91,6 +91,9 @@ Status WorkspaceSnapshot::save(const std::filesystem::path& file, Hashing hashin
                 model.request.source = copy;
             if (model.score && model.score->file == draft)
                 model.score->file = copy;
+            for (ProjectModel::Sweep& sweep : model.sweeps)
+                for (Words& command : sweep.result.requests)
+                    std::ranges::replace(command, draft, copy);
         }
     }
     return saveProject(file, project);

@@ -51,10 +51,24 @@ std::string layersHtml(const ProfileReport& report) {
 std::string accuracyHtml(const QuantizeReport& report) {
     const Scoreboard& board = report.board;
     std::string html = htmlElement("h3", "Accuracy") + warningsHtml(board.faults.counts()) +
-                       htmlOf(tableOf(board));
+                       warningsHtml(board.warnings) + htmlOf(tableOf(board));
     if (const std::optional<Score>& score = board.entries.front().standing->score)
         html += topOf(classesTable(board, *score)) + topOf(confusionsTable(*score));
     return html + topOf(layersTable(report));
+}
+
+/// The window keeps an int8 model in a temporary folder, which the reader will not have.
+std::string int8NameOf(const QuantizeReport& report) {
+    return report.file.empty() ? "int8.onnx"
+                               : std::filesystem::path(report.file).filename().native();
+}
+
+/// Makes a command read each int8 model from where an earlier command writes it.
+Words withInt8Names(Words command, const Project& project) {
+    for (const ProjectModel& model : project.models)
+        if (model.score && !model.score->file.empty())
+            std::ranges::replace(command, model.score->file, int8NameOf(*model.score));
+    return command;
 }
 
 std::vector<Words> commandsOf(const ProjectModel& model) {
@@ -93,7 +107,7 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
         commands.push_back(argumentsOf(QuantizeRequest{own,
                                                        {model.scoreRecipe},
                                                        model.data,
-                                                       "int8.onnx",
+                                                       int8NameOf(*score),
                                                        100 * score->maxDrop,
                                                        {},
                                                        score->board.batch}));
@@ -149,7 +163,9 @@ std::string originsHtml(const Project& project) {
         if (model.capacity)
             machines.insert(machineHtml(model.capacity->machine, model.capacity->host));
         for (const Words& arguments : commandsOf(model))
-            commands += "<p>" + htmlElement("code", commandLine(arguments)) + "</p>\n";
+            commands += "<p>" +
+                        htmlElement("code", commandLine(withInt8Names(arguments, project))) +
+                        "</p>\n";
     }
     if (machines.empty())
         machines.insert(machineHtml(describeMachine(), {}));

@@ -26,7 +26,7 @@ ARENASCOPE_WIRE_FIELDS(ScoreboardEntry, kind, name, standing, time, peerMs, memo
 ARENASCOPE_WIRE_FIELDS(DataFaults::Fault, count, examples)
 ARENASCOPE_WIRE_FIELDS(DataFaults, byKind)
 ARENASCOPE_WIRE_SOME_FIELDS(Scoreboard, it.task, it.isLabelled, it.recipe, it.backend, it.batch,
-                            it.samples, it.entries, it.worst, it.faults)
+                            it.samples, it.entries, it.worst, it.faults, it.warnings)
 ARENASCOPE_WIRE_FIELDS(QuantizeReport::Layer, name, sources, sensitivity, isInt8)
 ARENASCOPE_WIRE_FIELDS(QuantizeReport, board, layers, maxDrop, calibrationSamples, best, bestError,
                        mostError, file, seconds)

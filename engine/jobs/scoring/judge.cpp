@@ -2,6 +2,7 @@
 
 #include "engine/compile/backend_list.h"
 #include "engine/core/stop_scope.h"
+#include "engine/measure/conditions.h"
 
 namespace arenascope {
 namespace {
@@ -66,7 +67,10 @@ Status Judge::time(std::optional<Index> batch) {
         board_.entries[index].memoryBytes =
             loaded.program()->weightBytes + loaded.program()->arena.arenaBytes;
     }
+    const ConditionWatch conditions;
     std::vector<RaceTime> times = TRY(race(workloads));
+    if (board_.warnings.empty())
+        board_.warnings = conditions.warnings();
     // The first's earlier time stands, so that all are on one scale.
     const double firstMs = board_.entries.front().time.value_or(times.front()).ms;
     for (std::size_t place = 0; place < entries.size(); ++place) {

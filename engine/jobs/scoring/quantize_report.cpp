@@ -49,6 +49,9 @@ std::vector<Message> answerOf(const QuantizeReport& report, DecimalWriter write)
     if (!board.isLabelled)
         sentences.push_back(Message(
             "There are no labels, so it was judged by its agreement with the float model."));
+    if (!board.isLabelled && report.file.empty() && best.time->isFaster)
+        sentences.push_back(Message("That counts every changed answer as a loss, so give it "
+                                    "labels, or let it lose more."));
     if (const std::optional<Index> needed = samplesToSettle(report); needed && best.time->isFaster)
         sentences.push_back(
             Message("About {} samples would settle whether it is within the limit.", *needed));

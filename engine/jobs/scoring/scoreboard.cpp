@@ -50,6 +50,12 @@ Message Scoreboard::metricName() const {
                                          : Message("mean IoU");
 }
 
+std::vector<Message> warningsOf(const Scoreboard& board) {
+    std::vector<Message> warnings = board.faults.sentences();
+    warnings.insert(warnings.end(), board.warnings.begin(), board.warnings.end());
+    return warnings;
+}
+
 std::string plainDecimal(double number, int decimals) {
     return fmt::format("{:.{}f}", number, decimals);
 }
@@ -176,6 +182,7 @@ Json jsonOf(const Scoreboard& board) {
     json["errors"] = board.faults.count(DataFaults::Kind::Unusable) +
                      board.faults.count(DataFaults::Kind::BadLabel);
     json["faults"] = faultsJson(board.faults);
+    json["warnings"] = textsJson(board.warnings);
     json["backend"] = board.backend;
     json["batch"] = board.batch;
     json["models"] = tableOf(board).json();

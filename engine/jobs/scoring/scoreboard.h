@@ -34,12 +34,16 @@ struct Scoreboard {
     std::vector<ScoreboardEntry> entries;
     std::vector<WrongAnswer> worst;
     DataFaults faults;
+    std::vector<Message> warnings; ///< What makes the times doubtful.
 
     /// "top_1", "map", "mean_iou" or "agreement".
     std::string metricKey() const;
     /// "top-1", and so on.
     Message metricName() const;
 };
+
+/// The faults of its data, and then the doubts about its times.
+std::vector<Message> warningsOf(const Scoreboard& board);
 
 /// Writes a number with that many decimals, in the reader's way.
 using DecimalWriter = std::string (*)(double number, int decimals);

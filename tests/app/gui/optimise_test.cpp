@@ -1,5 +1,7 @@
 #include "app/gui/graph/graph_page.h"
 #include "app/gui/optimise/optimise_page.h"
+#include "app/gui/projects/project_keeper.h"
+#include "engine/jobs/project/report.h"
 #include "engine/vision/recipes/recipe_json.h"
 #include "tests/app/gui/live_driver.h"
 #include "tests/support/wide_classifier.h"
@@ -12,6 +14,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTest>
 
@@ -80,6 +83,27 @@ private slots:
         QVERIFY(std::ranges::count(window_->session().compiled()->program().steps, Precision::Int8,
                                    &StepSummary::precision) >= 2);
         QVERIFY(window_->close());
+    }
+
+    void aReportRepeatsItWithoutTheTemporaryFolder() {
+        QVERIFY(makeFaster());
+        window_->switchTo("wide-int8.onnx");
+        QVERIFY(window_->settle());
+        window_->startSweep("1", "0.05 s");
+        QVERIFY(window_->rests());
+        const std::filesystem::path project = folder_->path() / "study.arenascope";
+        const std::filesystem::path shown = folder_->path() / "shown.html";
+        const std::filesystem::path saved = folder_->path() / "saved.html";
+        window_->project().writeReport(pathText(shown));
+        QVERIFY(window_->rests());
+        window_->project().save(pathText(project));
+        QVERIFY(window_->rests() && perform(ReportRequest{{project}, saved}));
+        for (const std::filesystem::path& report : {shown, saved}) {
+            const QString commands = qt(readFile(report)).section("To repeat it", 1);
+            QVERIFY2(commands.contains(QRegularExpression(
+                         "(?s)quantize .* wide-int8.onnx.*sweep wide-int8.onnx")),
+                     qPrintable(commands));
+        }
     }
 
     void cancellingMidwayLeavesTheEarlierAnswer() {
