@@ -18,6 +18,18 @@ fs::path daemonFile() {
     return sourcePath("build/sshd/usr/sbin/sshd");
 }
 
+/// Since OpenSSH 9.8, sshd starts helpers, which are not installed either, and shuts out an address
+/// after a failed login.
+std::string newerSettings() {
+    const fs::path helpers = sourcePath("build/sshd/usr/lib/openssh");
+    std::string settings;
+    if (const fs::path session = helpers / "sshd-session"; exists(session))
+        settings += "SshdSessionPath \"" + session.native() + "\"\nPerSourcePenalties no\n";
+    if (const fs::path auth = helpers / "sshd-auth"; exists(auth))
+        settings += "SshdAuthPath \"" + auth.native() + "\"\n";
+    return settings;
+}
+
 int freePort() {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
@@ -77,7 +89,8 @@ void SshServer::writeConfigs(int port) const {
                   "ListenAddress 127.0.0.1:" + toText(port) + "\nHostKey " + here +
                       "/host\nAuthorizedKeysFile " + here +
                       "/authorized\nPidFile none\nStrictModes no\n"
-                      "PasswordAuthentication no\nKbdInteractiveAuthentication no\n");
+                      "PasswordAuthentication no\nKbdInteractiveAuthentication no\n" +
+                      newerSettings());
     folder_.write("authorized",
                   behind("printf Welcome", "box") + behind("HOME=/nowhere", "bare") +
                       behind("HOME=$HOME/fresh-home", "fresh") +

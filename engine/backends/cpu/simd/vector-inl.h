@@ -91,12 +91,15 @@ struct PartialVector {
     Index at;
     Index count;
 
+    /// The same, in a form in which GCC 14 can see that a copy fits a vector.
+    HWY_INLINE Index boundedCount() const { return std::min(count, kLanes); }
+
     HWY_INLINE Vector load(const float* row) const {
         if constexpr (kIsAvx) {
             return hn::MaskedLoad(hn::FirstN(Floats(), count), Floats(), row + at);
         } else {
             std::array<float, kLanes> lanes{};
-            std::copy_n(row + at, count, lanes.data());
+            std::copy_n(row + at, boundedCount(), lanes.data());
             return loadVector(lanes.data());
         }
     }
@@ -106,7 +109,7 @@ struct PartialVector {
         } else {
             std::array<float, kLanes> lanes;
             hn::StoreU(x, Floats(), lanes.data());
-            std::copy_n(lanes.data(), count, row + at);
+            std::copy_n(lanes.data(), boundedCount(), row + at);
         }
     }
     /// Replaces the lanes past the row's end.
