@@ -155,12 +155,13 @@ class ReleaseTest(ReleaseFixture):
         tamper(self.package("staging"))
         result = self.apt("staging", "download", "arenascope")
         self.assertNotEqual(result.returncode, 0)
-        self.assertIn("Hash Sum mismatch", result.stdout)
+        # apt 3 refuses it too, but names no cause for a local repository.
+        self.assertRegex(result.stdout, "Failed to fetch .*(Hash Sum mismatch|Undetermined Error)")
 
     def test_apt_rejects_another_key(self) -> None:
         self.gpg(*PASSPHRASE, "--local-user", LOCKED_KEY, "--sign")
         self.passes("prepare stage", ARENASCOPE_RELEASE_KEY=LOCKED_KEY)
-        self.assertIn("NO_PUBKEY", self.apt("staging", "update").stdout)
+        self.assertRegex(self.apt("staging", "update").stdout, "NO_PUBKEY|Missing key")
         self.refuses("verify", "not a good signature")
 
     def test_no_changed_or_added_file_is_promoted(self) -> None:

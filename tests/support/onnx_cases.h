@@ -55,22 +55,36 @@ inline std::optional<Case> readCase(const std::filesystem::path& folder) {
     return read;
 }
 
-/// Cases whose expected values contradict the specification, by name and opset. ONNX Runtime fails
-/// each of them too. They count, but not as passed.
-inline bool hasWrongExpectation(const std::string& name, Index opset) {
-    static const std::set<std::pair<std::string, Index>> wrong{
-        // It divides by taps that lie beyond both the input and its padding.
-        {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True", 22},
-        // Its indices ignore output_shape. Later releases mend it.
-        {"test_maxunpool_export_with_output_shape", 11},
-        // They align with the scaled extent, not the output's. Later releases mend them.
-        {"test_resize_downsample_scales_cubic_align_corners", 13},
-        {"test_resize_downsample_scales_linear_align_corners", 13},
+/// Cases whose expected values contradict the specification. ONNX Runtime fails each of them too.
+/// They count, but not as passed.
+inline bool hasWrongExpectation(const Case& given) {
+    struct WrongElement {
+        Index place;
+        float value;
     };
+    // Later releases mend these, some at the same opset, so a wrong element tells them apart.
+    static const std::map<std::string, WrongElement> mended{
+        // Its indices ignore output_shape.
+        {"test_maxunpool_export_with_output_shape", {5, 0}},
+        // They wrap around, and should saturate.
+        {"test_qlinearmatmul_2D_int8_float16", {5, 20}},
+        {"test_qlinearmatmul_2D_int8_float32", {5, 20}},
+        {"test_qlinearmatmul_3D_int8_float16", {1, 116}},
+        {"test_qlinearmatmul_3D_int8_float32", {1, 117}},
+        // They align with the scaled extent, not the output's.
+        {"test_resize_downsample_scales_cubic_align_corners", {1, 2.3951917F}},
+        {"test_resize_downsample_scales_linear_align_corners", {1, 3.142857F}},
+    };
+    if (const auto found = mended.find(given.name); found != mended.end())
+        return std::abs(given.outputs[0].numberAt(found->second.place) - found->second.value) <
+               1e-5;
+    // It divides by taps that lie beyond both the input and its padding.
+    if (given.name ==
+        "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True")
+        return given.model->opsets.at("") == 22;
     // They expect 0 for a float outside a narrow integer's range, which is undefined. We wrap.
-    const bool isUndefined =
-        testing::Value(name, testing::ContainsRegex("^test_cast(like)?_FLOAT(16)?_to_U?INT[24]"));
-    return isUndefined || wrong.contains({name, opset});
+    return testing::Value(given.name,
+                          testing::ContainsRegex("^test_cast(like)?_FLOAT(16)?_to_U?INT[24]"));
 }
 
 /// ONNX's relative tolerance, and two units in the last place for the half types.
@@ -126,8 +140,7 @@ inline int forEachCase(const std::function<void(const Case&)>& check) {
         if (!given)
             continue;
         ++counted;
-        if (const auto& opsets = given->model->opsets;
-            !opsets.contains("") || !hasWrongExpectation(folder.filename(), opsets.at("")))
+        if (!hasWrongExpectation(*given))
             check(*given);
     }
     return counted;
