@@ -1,4 +1,5 @@
 add_subdirectory(heap_hooks)
+add_subdirectory(startup)
 if(ARENASCOPE_CLI)
     add_subdirectory(cli)
 endif()

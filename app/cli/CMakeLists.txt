@@ -11,4 +11,5 @@ arenascope_library(cli FOLDERS ${fetch} ${vision}
     PRIVATE arenascope::remote CLI11::CLI11 fmt::fmt)
 
 add_executable(arenascope-cli main.cpp)
-target_link_libraries(arenascope-cli PRIVATE arenascope::cli arenascope::heap_hooks)
+target_link_libraries(arenascope-cli PRIVATE arenascope::cli arenascope::heap_hooks
+    arenascope::startup)

@@ -6,7 +6,7 @@ set_target_properties(arenascope_gui PROPERTIES AUTOMOC ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" translations)
 
 add_executable(arenascope main.cpp)
-target_link_libraries(arenascope PRIVATE arenascope::gui arenascope::heap_hooks)
+target_link_libraries(arenascope PRIVATE arenascope::gui arenascope::heap_hooks arenascope::startup)
 if(ARENASCOPE_SANITIZERS)
     set_target_properties(arenascope PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

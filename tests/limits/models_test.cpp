@@ -1,7 +1,10 @@
+#include "engine/core/system.h"
 #include "tests/limits/capped.h"
 #include "tests/limits/loop_models.h"
 
 #include <protozero/pbf_writer.hpp>
+#include <sched.h>
+#include <sys/stat.h>
 
 #include <fstream>
 
@@ -217,6 +220,18 @@ TEST_F(ModelLimits, FoldingHasOneAllowanceForAllConstants) {
 
 TEST_F(ModelLimits, ThreadsThatCannotStartAreReported) {
     expectRefused({"profile", "sample:digits", "--threads", "1000"}, "cannot start the threads");
+}
+
+TEST_F(ModelLimits, NoThreadStartsUnaskedAndEachCoreCanBeUsed) {
+    const std::string pipe = path("pipe.onnx");
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    const CliProcess writer({"export", "sample:digits", pipe, "--no-verify"}, {}, kUsualCaps);
+    const std::filesystem::path facts = "/proc/" + toText(writer.id());
+    std::ifstream reader(pipe); // The model is larger than a pipe, so the writer now waits.
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(facts / "task"), {}), 1);
+    cpu_set_t cores{};
+    ASSERT_EQ(sched_getaffinity(writer.id(), sizeof cores, &cores), 0);
+    EXPECT_EQ(CPU_COUNT(&cores), allowedCores());
 }
 
 TEST_F(ModelLimits, AShapeIsNotWorkedOutThroughAHugeTensor) {
