@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace arenascope {
 namespace {
@@ -155,9 +156,8 @@ void drawPointLabels(QPainter& painter, const PlotData& data, const PlotScale& s
         }
     }
     std::ranges::sort(points, std::greater(), &PlotPoint::radius);
-    points.resize(std::min(points.size(), kMostLabels));
     const QFontMetricsF metrics(painter.font());
-    for (const PlotPoint* point : points) {
+    for (const PlotPoint* point : std::span(points).first(std::min(points.size(), kMostLabels))) {
         const QString text = metrics.elidedText(point->label, Qt::ElideMiddle, kWidestLabel);
         const QPointF dot = scale.at(point->x, point->y);
         for (int place = 0; place < 48; ++place) {

@@ -63,7 +63,7 @@ private slots:
         QVERIFY(chooseInCameraMenu("1280×720"));
         QVERIFY(chooseInCameraMenu("Mirror"));
         QTRY_COMPARE_WITH_TIMEOUT(window_->child<FrameView>("liveFrame").image(),
-                                  plain.mirrored(true, false), kPatienceMs);
+                                  plain.transformed(QTransform::fromScale(-1, 1)), kPatienceMs);
         QVERIFY(camera_->lastOpening().options.size == (FrameSize{1280, 720}));
         QVERIFY(window_->command().contains("--camera-size 1280x720 --mirror"));
         QVERIFY(window_->minimumSizeHint().width() <= 1280);
