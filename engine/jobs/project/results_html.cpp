@@ -75,6 +75,17 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
     std::vector<Words> commands;
     ModelRequest own = model.request;
     own.compile.maxBatch.reset();
+    // First, since a sweep may read the file that it writes.
+    if (const auto& score = model.score; score && score->best)
+        commands.push_back(argumentsOf(QuantizeRequest{own,
+                                                       {model.scoreRecipe},
+                                                       model.data,
+                                                       int8NameOf(*score),
+                                                       100 * score->maxDrop,
+                                                       {},
+                                                       score->board.batch}));
+    else if (score)
+        commands.push_back(argumentsOf(EvaluateRequest{own, {model.scoreRecipe}, model.data}));
     for (const ProjectModel::Sweep& sweep : model.sweeps)
         std::ranges::copy(sweep.result.requests, std::back_inserter(commands));
     if (const auto& profile = model.profile) {
@@ -103,16 +114,6 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
             request.rate = capacity->load.amount;
         commands.push_back(argumentsOf(request));
     }
-    if (const auto& score = model.score; score && score->best)
-        commands.push_back(argumentsOf(QuantizeRequest{own,
-                                                       {model.scoreRecipe},
-                                                       model.data,
-                                                       int8NameOf(*score),
-                                                       100 * score->maxDrop,
-                                                       {},
-                                                       score->board.batch}));
-    else if (score)
-        commands.push_back(argumentsOf(EvaluateRequest{own, {model.scoreRecipe}, model.data}));
     if (!model.request.edits.empty())
         commands.push_back(
             argumentsOf(ExportRequest{{own.source, own.weights, own.edits}, "edited.onnx"}));
