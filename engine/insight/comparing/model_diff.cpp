@@ -303,21 +303,15 @@ private:
         }
     }
 
-    static Message opsetNote(const std::string& domain, const std::string& before,
-                             const std::string& after) {
-        return Message("the opset of {}: {} is now {}", domain.empty() ? "ai.onnx" : domain, before,
-                       after);
-    }
-
     /// A recipe or a list of classes would bury the other notes.
     static Message metadataNote(const std::string& key, const std::string& before,
                                 const std::string& after) {
         constexpr std::size_t kLongestQuoted = 60;
-        if (std::max(before.size(), after.size()) <= kLongestQuoted)
-            return Message("the metadata {}: {} is now {}", key, before, after);
-        return before == "-"  ? Message("the metadata {} is new", key)
-               : after == "-" ? Message("the metadata {} is gone", key)
-                              : Message("the metadata {} has changed", key);
+        const bool isShort = std::max(before.size(), after.size()) <= kLongestQuoted;
+        return isShort         ? Message("the metadata {}: {} is now {}", key, before, after)
+               : before == "-" ? Message("the metadata {} is new", key)
+               : after == "-"  ? Message("the metadata {} is gone", key)
+                               : Message("the metadata {} has changed", key);
     }
 
     void compareFiles(const Model& ours, const Model& theirs) {
@@ -325,7 +319,12 @@ private:
             diff_.notes.push_back(Message("the formats are {} and {}, whose operators have other "
                                           "names; export one to compare their nodes",
                                           ours.format, theirs.format));
-        compareEntries(ours.opsets, theirs.opsets, opsetNote);
+        compareEntries(
+            ours.opsets, theirs.opsets,
+            [](const std::string& domain, const std::string& before, const std::string& after) {
+                return Message("the opset of {}: {} is now {}", domain.empty() ? "ai.onnx" : domain,
+                               before, after);
+            });
         compareEntries(ours.metadata, theirs.metadata, metadataNote);
     }
 
