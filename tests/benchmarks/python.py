@@ -36,7 +36,7 @@ for folder in (ROOT / "build" / "venv" / "opencv").glob("lib/*/site-packages"):
 DIGITS = Path("sample:digits")
 SAMPLES = ROOT / "resources" / "samples"
 CORES = len(os.sched_getaffinity(0))
-ROUNDS = 11
+ROUNDS = 31
 
 
 def verdict(figure: str, goal: str, met: bool) -> bool:
