@@ -3,7 +3,7 @@ cmake_path(SET environment NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../build/conda-f
 
 set(CMAKE_CXX_COMPILER "${environment}/bin/x86_64-conda-linux-gnu-g++")
 set(CMAKE_CUDA_HOST_COMPILER /usr/bin/g++) # nvcc refuses the newest GCC.
-set(ARENASCOPE_CXX_RUNTIME "${environment}/lib/libstdc++.so.6")
+set(ARENASCOPE_NEWER_THAN_PYTHONS "${environment}/lib/libstdc++.so.6:${environment}/lib/libssl.so.3")
 set(CMAKE_PREFIX_PATH "${environment}")
 set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${environment}/include")
 foreach(kind EXE MODULE SHARED)

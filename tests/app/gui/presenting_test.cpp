@@ -22,9 +22,11 @@ class PresentingTest : public QObject {
     FrameView& frame() const { return window_->child<FrameView>("liveFrame"); }
     /// Frame N of the video shows the digit N % 10.
     bool shows(Index index) {
-        return window_->rest() &&
-               QTest::qWaitFor([&] { return window_->results().shown->frame.index == index; },
-                               kPatienceMs) &&
+        const auto isShown = [&] {
+            const std::optional<ShownFrame>& shown = window_->results().shown;
+            return shown && shown->frame.index == index;
+        };
+        return window_->rest() && QTest::qWaitFor(isShown, kPatienceMs) &&
                window_->prediction().top.front().index == index % 10;
     }
     bool chooseRival(const QString& name) {
@@ -104,7 +106,8 @@ private slots:
         window_->livePage().play(pathText(video_));
         window_->click("pause");
         QTRY_VERIFY_WITH_TIMEOUT(window_->results().log.spill() != earlier, kPatienceMs);
-        QVERIFY(window_->rest() && seek(0) && seek(1) && seek(20) && seek(21) && seek(25));
+        // The pause may have come before frame 0, where the slider already is.
+        QVERIFY(window_->rest() && seek(1) && seek(0) && seek(20) && seek(21) && seek(25));
         QVERIFY2(window_->livePage().status().contains("21 skipped"),
                  qPrintable(window_->livePage().status()));
         QCOMPARE(std::ranges::count(savedRows("gaps.jsonl"), '\n'), 5);

@@ -5,8 +5,9 @@ foreach(suite IN LISTS suites)
         COMMAND Python::Interpreter -B -m unittest --verbose tests.app.python.${suite}_test)
     set_tests_properties(python.${suite} PROPERTIES LABELS python
         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
-    # Python may load an older C++ runtime first. The wheel's has a name of its own.
-    if(ARENASCOPE_CXX_RUNTIME)
-        set_property(TEST python.${suite} APPEND PROPERTY ENVIRONMENT "LD_PRELOAD=${ARENASCOPE_CXX_RUNTIME}")
+    # Python may load older copies of these libraries first. The wheel's have names of their own.
+    if(ARENASCOPE_NEWER_THAN_PYTHONS)
+        set_property(TEST python.${suite} APPEND PROPERTY ENVIRONMENT
+            "LD_PRELOAD=${ARENASCOPE_NEWER_THAN_PYTHONS}")
     endif()
 endforeach()
