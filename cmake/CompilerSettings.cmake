@@ -37,4 +37,9 @@ if(ARENASCOPE_SANITIZERS)
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ARENASCOPE_SANITIZERS})
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    if(LINUX)
+        # Relocations for the checks' records are a third of a program, and slow down each start.
+        add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>
+                         LINKER:--compress-debug-sections=zlib)
+    endif()
 endif()
