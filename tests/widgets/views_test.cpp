@@ -1,5 +1,6 @@
 #include "tests/widgets/support/suites.h"
 #include "widgets/arena_map.h"
+#include "widgets/bubble_plot.h"
 #include "widgets/fact_list.h"
 #include "widgets/graph_view.h"
 #include "widgets/plot.h"
@@ -143,6 +144,20 @@ private slots:
         data.series[0].points = {{1, 0}};
         plot.setData(data);
         QVERIFY(pixelsOf(theme().series(1), plot.grab().toImage()) > 4);
+    }
+
+    void anAxisHasNoMarkAboveItsCeiling() {
+        const auto inkAtTheTop = [](double ceiling) {
+            BubblePlot plot;
+            plot.setData({.bubbles = {{1, 92}, {2, 100}}, .ceiling = ceiling});
+            QImage image(400, 300, QImage::Format_RGB32);
+            image.fill(Qt::magenta);
+            plot.resize(image.size());
+            plot.render(&image, {}, {}, {});
+            return 32 * 20 - pixelsOf(Qt::magenta, image.copy(0, 0, 32, 20));
+        };
+        QVERIFY(inkAtTheTop(200) > 0);
+        QCOMPARE(inkAtTheTop(100), 0);
     }
 
     void theNamesOfLinesThatEndTogetherStayInThePlot() {

@@ -1,3 +1,4 @@
+#include "engine/jobs/scoring/quantize.h"
 #include "tests/app/cli/process.h"
 #include "tests/support/wide_classifier.h"
 
@@ -103,6 +104,26 @@ TEST_F(ScoringCommands, NoFileIsWrittenOutsideTheLimit) {
     EXPECT_EQ(outcome.status, 3);
     EXPECT_THAT(outcome.out, AllOf(HasSubstr("(all int8)"), HasSubstr("There are no labels")));
     EXPECT_EQ(readFile(out), "older");
+}
+
+TEST(QuantizeAnswer, AsksForLabelsOnlyIfTheyCouldChangeIt) {
+    const auto asksForLabels = [](bool isLabelled, bool isFaster, const std::string& file) {
+        ScoreboardEntry int8{.kind = ScoreboardEntry::Kind::Int8, .standing = Standing()};
+        int8.standing->difference = {-0.05, {-0.08, -0.02}};
+        int8.time = {.ms = 1, .speedup = 2, .isFaster = isFaster};
+        const QuantizeReport report{
+            .board = {.isLabelled = isLabelled, .samples = 100, .entries = {{}, int8}},
+            .maxDrop = 0.01,
+            .best = 1,
+            .file = file};
+        return std::ranges::any_of(answerOf(report, plainDecimal), [](const Message& sentence) {
+            return sentence.text().find("give it labels") != std::string::npos;
+        });
+    };
+    EXPECT_TRUE(asksForLabels(false, true, ""));
+    EXPECT_FALSE(asksForLabels(true, true, ""));
+    EXPECT_FALSE(asksForLabels(false, false, ""));
+    EXPECT_FALSE(asksForLabels(false, true, "int8.onnx"));
 }
 
 TEST_F(ScoringCommands, ArraysCalibrateAndANanIsNamed) {
