@@ -11,6 +11,7 @@
 #include "engine/core/resource_scope.h"
 #include "engine/core/source_file.h"
 #include "engine/core/system.h"
+#include "engine/requests/arguments.h"
 #include "widgets/cards.h"
 #include "widgets/text.h"
 
@@ -28,6 +29,18 @@ std::string localDecimal(double number, int decimals) {
 
 QString draftNameFor(const Document& document) {
     return QFileInfo(document.name()).completeBaseName().replace(':', '-') + "-int8";
+}
+
+/// The commands that will have given the report, once `request` has been performed.
+std::vector<Words> commandsAfter(QuantizeRequest request, const ModelOptimisation&) {
+    request.file = std::filesystem::path(request.file).filename(); // Its folder is temporary.
+    return {argumentsOf(request)};
+}
+
+std::vector<Words> commandsAfter(const EvaluateRequest& request, const ModelOptimisation& state) {
+    std::vector<Words> commands = request.others.empty() ? std::vector<Words>() : state.commands;
+    commands.push_back(argumentsOf(request));
+    return commands;
 }
 
 } // namespace
@@ -187,7 +200,8 @@ void OptimisePage::start(const Asked& request, std::function<QuantizeReport(cons
                [this, request](const Result<QuantizeReport>& report) {
                    growing_.reset();
                    if (report)
-                       adopt(*report, request.data, request.recipe.name);
+                       adopt(*report, request.data, request.recipe.name,
+                             commandsAfter(request, *state_));
                    else
                        error_->present(Banner::Tone::Error, translated(report.error()));
                    emit session().optimisationChanged();
@@ -272,15 +286,19 @@ void OptimisePage::addModel(const AddedModel& added) {
 }
 
 void OptimisePage::adopt(const QuantizeReport& report, const DataRequest& data,
-                         const std::string& recipe) {
+                         const std::string& recipe, std::vector<Words> commands) {
     const bool hasNewFile = !state_->report || state_->report->file != report.file;
     state_->report = report;
     state_->data = data;
     state_->recipe = recipe;
+    state_->commands = std::move(commands);
     state_->saved = state_->saved && !hasNewFile && !report.file.empty();
     if (hasNewFile && !report.file.empty())
-        session().addDraft(qt(report.file),
-                           [state = state_](const SharedModel& model) { state->result = model; });
+        session().addDraft(qt(report.file), [state = state_, command = state_->commands.front()](
+                                                const SharedModel& model) {
+            model->madeBy = command;
+            state->result = model;
+        });
 }
 
 void OptimisePage::save() {

@@ -61,7 +61,8 @@ private:
     template <typename Asked, typename Report>
     void start(const Asked& request, std::function<QuantizeReport(const Report&)> shown,
                const AddedModel& added = {});
-    void adopt(const QuantizeReport& report, const DataRequest& data, const std::string& recipe);
+    void adopt(const QuantizeReport& report, const DataRequest& data, const std::string& recipe,
+               std::vector<Words> commands);
     void addOpenModel(WorkspaceModel& model);
     void addFile(const QString& file);
     void addModel(const AddedModel& added);

@@ -35,6 +35,7 @@ Result<WorkspaceModel> reopened(const ModelRequest& request, const QFont& font,
 SharedModel withChoicesOf(const ProjectModel& stored, const WorkspaceModel& opened) {
     auto model = std::make_shared<WorkspaceModel>(opened);
     model->batch = stored.batch;
+    model->madeBy = stored.madeBy;
     if (stored.batch > 1)
         model->options.maxBatch = std::max(stored.batch, model->options.maxBatch.value_or(1));
     model->state<RecipeState>()->chosen = !stored.recipe.empty();
@@ -42,6 +43,7 @@ SharedModel withChoicesOf(const ProjectModel& stored, const WorkspaceModel& open
     model->state<SourceResults>()->source = stored.source;
     model->state<ModelOptimisation>()->data = stored.data;
     model->state<ModelOptimisation>()->recipe = stored.scoreRecipe;
+    model->state<ModelOptimisation>()->keptInFloat = stored.keptInFloat;
     model->state<ModelSweeps>()->input = model->state<ModelSweeps>()->sweptInput =
         qt(stored.sweptInput);
     return model;
@@ -66,6 +68,7 @@ void giveResults(ProjectModel stored, WorkspaceModel& model) {
     }
     model.state<ModelCapacity>()->report = std::move(stored.capacity);
     model.state<ModelOptimisation>()->report = std::move(stored.score);
+    model.state<ModelOptimisation>()->commands = std::move(stored.scoreCommands);
 }
 
 void linkQuantizedFiles(const std::vector<SharedModel>& models) {

@@ -20,7 +20,10 @@ ProjectModel storedFormOf(WorkspaceModel& model) {
         .data = optimisation->data,
         .sweptInput = model.state<ModelSweeps>()->sweptInput.toStdString(),
         .score = optimisation->report,
-        .scoreRecipe = optimisation->recipe};
+        .scoreRecipe = optimisation->recipe,
+        .scoreCommands = optimisation->commands,
+        .keptInFloat = optimisation->keptInFloat,
+        .madeBy = model.madeBy};
     const auto sweeps = model.state<ModelSweeps>();
     for (std::size_t index = 0; index < sweeps->results.size(); ++index)
         if (!sweeps->results[index].points.empty())
@@ -91,6 +94,8 @@ Status WorkspaceSnapshot::save(const std::filesystem::path& file, Hashing hashin
                 model.request.source = copy;
             if (model.score && model.score->file == draft)
                 model.score->file = copy;
+            for (Words& command : model.scoreCommands)
+                std::ranges::replace(command, draft, copy);
             for (ProjectModel::Sweep& sweep : model.sweeps)
                 for (Words& command : sweep.result.requests)
                     std::ranges::replace(command, draft, copy);

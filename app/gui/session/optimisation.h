@@ -2,6 +2,7 @@
 
 #include "app/gui/session/workspace.h"
 #include "engine/jobs/scoring/quantize.h"
+#include "engine/requests/field.h"
 
 namespace arenascope {
 
@@ -11,6 +12,7 @@ struct ModelOptimisation : ModelState {
     std::optional<QuantizeReport> report;
     DataRequest data; ///< That the report is of, as is the recipe.
     std::string recipe;
+    std::vector<Words> commands; ///< That gave the report: one, and one more for each added model.
     std::weak_ptr<WorkspaceModel> result;
     bool saved = false;
     std::set<std::string> keptInFloat; ///< For the next run.

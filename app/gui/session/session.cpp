@@ -192,6 +192,7 @@ void Session::adoptEdited(const SharedModel& before, const ModelEdits& edits,
     model->outdated = before->outdated;
     model->standsIn = before->standsIn;
     model->isDraft = model->isDraftSaved = before->isDraft;
+    model->madeBy = before->madeBy;
     model->weights = before->weights;
     model->edits = edits;
     model->unedited = before->original();

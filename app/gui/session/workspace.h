@@ -5,6 +5,7 @@
 #include "engine/edit/model_edits.h"
 #include "engine/load/open_model.h"
 #include "engine/measure/step_timer.h"
+#include "engine/requests/field.h"
 
 #include <typeindex>
 
@@ -42,6 +43,7 @@ public:
     std::string sha256;   ///< Of its files, once a project has needed it.
     bool isDraft = false; ///< Its file is a temporary one, which goes with the window.
     bool isDraftSaved = false;
+    Words madeBy; ///< The command that writes its file, if the window made that.
     OpenOptions weights;
     ModelEdits edits;
     std::shared_ptr<const Model> unedited;  ///< As its files have it; null if there are no edits.

@@ -82,7 +82,10 @@ Json projectModelJson(ProjectModel model) {
                                  })},
               {"swept_input", model.sweptInput},
               {"score", toWire(model.score)},
-              {"score_recipe", model.scoreRecipe}};
+              {"score_recipe", model.scoreRecipe},
+              {"score_commands", model.scoreCommands},
+              {"kept_in_float", model.keptInFloat},
+              {"made_by", model.madeBy}};
     if (const auto& profile = model.profile)
         json["profile"] = {
             {"report", toWire(*profile)}, {"host", profile->host}, {"peak", toWire(model.peak)}};
@@ -105,7 +108,10 @@ Result<ProjectModel> projectModelFrom(const Json& json) {
                        .recipe = json.at("recipe"),
                        .source = json.at("source"),
                        .sweptInput = json.at("swept_input"),
-                       .scoreRecipe = json.at("score_recipe")};
+                       .scoreRecipe = json.at("score_recipe"),
+                       .scoreCommands = json.value("score_commands", std::vector<Words>()),
+                       .keptInFloat = json.value("kept_in_float", std::set<std::string>()),
+                       .madeBy = json.value("made_by", Words())};
     model.data = {json.at("data").at(0), json.at("data").at(1), json.at("data").at(2)};
     for (const Field& field : withModelFields(model.request))
         for (const std::string& value : json.at("flags").value(field.name, Words()))

@@ -4,6 +4,7 @@
 #include "engine/jobs/capacity/capacity.h"
 #include "engine/jobs/profile.h"
 #include "engine/jobs/scoring/quantize.h"
+#include "engine/requests/field.h"
 
 namespace arenascope {
 
@@ -30,6 +31,9 @@ struct ProjectModel {
     std::optional<CapacityReport> capacity;
     std::optional<QuantizeReport> score;
     std::string scoreRecipe;
+    std::vector<Words> scoreCommands; ///< As they were run, since the choices above can change.
+    std::set<std::string> keptInFloat;
+    Words madeBy; ///< The command that writes its file, if the window made that.
 
     bool hasResults() const { return !sweeps.empty() || profile || capacity || score; }
     /// Cuts the results' links to nodes from this count on.

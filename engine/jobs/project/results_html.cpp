@@ -57,35 +57,25 @@ std::string accuracyHtml(const QuantizeReport& report) {
     return html + topOf(layersTable(report));
 }
 
-/// The window keeps an int8 model in a temporary folder, which the reader will not have.
-std::string int8NameOf(const QuantizeReport& report) {
-    return report.file.empty() ? "int8.onnx"
-                               : std::filesystem::path(report.file).filename().native();
-}
-
-/// Makes a command read each int8 model from where an earlier command writes it.
+/// The window keeps an int8 model in a temporary folder, which the reader will not have, so a
+/// command reads it from where an earlier command writes it.
 Words withInt8Names(Words command, const Project& project) {
-    for (const ProjectModel& model : project.models)
-        if (model.score && !model.score->file.empty())
-            std::ranges::replace(command, model.score->file, int8NameOf(*model.score));
+    const auto shorten = [&](const std::string& file) {
+        std::ranges::replace(command, file, std::filesystem::path(file).filename().native());
+    };
+    for (const ProjectModel& model : project.models) {
+        if (model.score)
+            shorten(model.score->file);
+        if (!model.madeBy.empty())
+            shorten(model.request.source);
+    }
     return command;
 }
 
 std::vector<Words> commandsOf(const ProjectModel& model) {
-    std::vector<Words> commands;
+    std::vector<Words> commands = model.scoreCommands;
     ModelRequest own = model.request;
     own.compile.maxBatch.reset();
-    // First, since a sweep may read the file that it writes.
-    if (const auto& score = model.score; score && score->best)
-        commands.push_back(argumentsOf(QuantizeRequest{own,
-                                                       {model.scoreRecipe},
-                                                       model.data,
-                                                       int8NameOf(*score),
-                                                       100 * score->maxDrop,
-                                                       {},
-                                                       score->board.batch}));
-    else if (score)
-        commands.push_back(argumentsOf(EvaluateRequest{own, {model.scoreRecipe}, model.data}));
     for (const ProjectModel::Sweep& sweep : model.sweeps)
         std::ranges::copy(sweep.result.requests, std::back_inserter(commands));
     if (const auto& profile = model.profile) {
@@ -118,6 +108,22 @@ std::vector<Words> commandsOf(const ProjectModel& model) {
         commands.push_back(
             argumentsOf(ExportRequest{{own.source, own.weights, own.edits}, "edited.onnx"}));
     return commands;
+}
+
+/// Those that make a model come first, since any other may read it.
+std::string commandsHtml(const Project& project) {
+    std::vector<Words> commands;
+    for (const ProjectModel& model : project.models)
+        if (!model.madeBy.empty())
+            commands.push_back(model.madeBy);
+    for (const ProjectModel& model : project.models)
+        std::ranges::copy(commandsOf(model), std::back_inserter(commands));
+    std::string html;
+    for (std::set<std::string> given; const Words& arguments : commands)
+        if (const std::string line = commandLine(withInt8Names(arguments, project));
+            given.insert(line).second)
+            html += "<p>" + htmlElement("code", line) + "</p>\n";
+    return html.empty() ? html : htmlElement("h2", "To repeat it") + html;
 }
 
 } // namespace
@@ -155,7 +161,6 @@ std::string resultsHtml(const ProjectModel& model) {
 
 std::string originsHtml(const Project& project) {
     std::set<std::string> machines;
-    std::string commands;
     for (const ProjectModel& model : project.models) {
         for (const ProjectModel::Sweep& sweep : model.sweeps)
             machines.insert(machineHtml(sweep.result.machine, sweep.result.host));
@@ -163,17 +168,13 @@ std::string originsHtml(const Project& project) {
             machines.insert(machineHtml(model.profile->machine, model.profile->host));
         if (model.capacity)
             machines.insert(machineHtml(model.capacity->machine, model.capacity->host));
-        for (const Words& arguments : commandsOf(model))
-            commands += "<p>" +
-                        htmlElement("code", commandLine(withInt8Names(arguments, project))) +
-                        "</p>\n";
     }
     if (machines.empty())
         machines.insert(machineHtml(describeMachine(), {}));
     std::string html = htmlElement("h2", "The machine");
     for (const std::string& machine : machines)
         html += machine;
-    return commands.empty() ? html : html + htmlElement("h2", "To repeat it") + commands;
+    return html + commandsHtml(project);
 }
 
 } // namespace arenascope

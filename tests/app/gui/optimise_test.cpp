@@ -32,6 +32,15 @@ class OptimiseTest : public QObject {
         return names;
     }
 
+    static QStringList commandsIn(const std::filesystem::path& report) {
+        QStringList commands;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression("<code>arenascope-cli (.*)</code>")
+                 .globalMatch(qt(readFile(report))))
+            commands << match.captured(1);
+        return commands;
+    }
+
     bool makeFaster() {
         window_->optimisePage().useData(pathText(photos_));
         window_->click("makeFaster");
@@ -85,25 +94,48 @@ private slots:
         QVERIFY(window_->close());
     }
 
-    void aReportRepeatsItWithoutTheTemporaryFolder() {
+    void aReportRepeatsEachRunAsItWasMade() {
         QVERIFY(makeFaster());
         window_->switchTo("wide-int8.onnx");
         QVERIFY(window_->settle());
         window_->startSweep("1", "0.05 s");
         QVERIFY(window_->rests());
-        const std::filesystem::path project = folder_->path() / "study.arenascope";
-        const std::filesystem::path shown = folder_->path() / "shown.html";
-        const std::filesystem::path saved = folder_->path() / "saved.html";
-        window_->project().writeReport(pathText(shown));
+        window_->switchTo("wide.onnx");
+        QVERIFY(window_->settle());
+        window_->showPage(PageId::Optimise);
+        auto& layers = window_->child<QListWidget>("layerCosts");
+        layers.findItems("Gemm_3", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+        QVERIFY(makeFaster());
+        auto& menu = window_->child<QMenu>("modelsToAdd");
+        emit menu.aboutToShow();
+        menu.actions().front()->trigger();
         QVERIFY(window_->rests());
+        window_->session().setThreads(2);
+        QVERIFY(window_->settle());
+
+        const std::filesystem::path project = folder_->path() / "study.arenascope";
+        const auto commandsOfTheWindow = [&] {
+            window_->project().writeReport(pathText(folder_->path() / "shown.html"));
+            return window_->rests() ? commandsIn(folder_->path() / "shown.html") : QStringList();
+        };
+        const QStringList commands = commandsOfTheWindow();
+        const QRegularExpression expected(
+            "^quantize \\S+ \\S+ wide-int8.onnx .*--threads 1.*\n"
+            "quantize \\S+ \\S+ wide-int8-2.onnx .*--keep-float Gemm_3.*\n"
+            "evaluate .* wide-int8.onnx.*\n"
+            "sweep wide-int8.onnx.*$");
+        QVERIFY2(commands.join('\n').contains(expected), qPrintable(commands.join('\n')));
+
         window_->project().save(pathText(project));
-        QVERIFY(window_->rests() && perform(ReportRequest{{project}, saved}));
-        for (const std::filesystem::path& report : {shown, saved}) {
-            const QString commands = qt(readFile(report)).section("To repeat it", 1);
-            QVERIFY2(commands.contains(QRegularExpression(
-                         "(?s)quantize .* wide-int8.onnx.*sweep wide-int8.onnx")),
-                     qPrintable(commands));
-        }
+        QVERIFY(window_->rests() &&
+                perform(ReportRequest{{project}, folder_->path() / "saved.html"}));
+        QCOMPARE(commandsIn(folder_->path() / "saved.html"), commands);
+        window_.emplace();
+        window_->drop(pathText(project));
+        QVERIFY(window_->rests());
+        QCOMPARE(commandsOfTheWindow(), commands);
+        window_->showPage(PageId::Optimise);
+        QVERIFY(window_->command().contains("--keep-float Gemm_3"));
     }
 
     void cancellingMidwayLeavesTheEarlierAnswer() {
