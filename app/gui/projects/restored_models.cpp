@@ -43,7 +43,6 @@ SharedModel withChoicesOf(const ProjectModel& stored, const WorkspaceModel& open
     model->state<SourceResults>()->source = stored.source;
     model->state<ModelOptimisation>()->data = stored.data;
     model->state<ModelOptimisation>()->recipe = stored.scoreRecipe;
-    model->state<ModelOptimisation>()->keptInFloat = stored.keptInFloat;
     model->state<ModelSweeps>()->input = model->state<ModelSweeps>()->sweptInput =
         qt(stored.sweptInput);
     return model;
@@ -69,6 +68,8 @@ void giveResults(ProjectModel stored, WorkspaceModel& model) {
     model.state<ModelCapacity>()->report = std::move(stored.capacity);
     model.state<ModelOptimisation>()->report = std::move(stored.score);
     model.state<ModelOptimisation>()->commands = std::move(stored.scoreCommands);
+    // Not among the choices, since a file that has changed may lack these layers.
+    model.state<ModelOptimisation>()->keptInFloat = std::move(stored.keptInFloat);
 }
 
 void linkQuantizedFiles(const std::vector<SharedModel>& models) {

@@ -188,6 +188,23 @@ private slots:
         }
     }
 
+    void aChangedModelKeepsNoLayerInFloat() {
+        QVERIFY(study());
+        window_->switchTo("digits.onnx");
+        window_->session().model()->state<ModelOptimisation>()->keptInFloat = {"conv1"};
+        QVERIFY(window_->rests() && save());
+        restart();
+        fs::copy_file(writeWideClassifier(*folder_), work() / "digits.onnx",
+                      fs::copy_options::overwrite_existing);
+        QVERIFY(open(file()));
+        for (const auto& [name, kept] :
+             {std::pair{"digits.onnx (old version 1)", 1U}, {"digits.onnx", 0U}}) {
+            window_->switchTo(name);
+            QCOMPARE(window_->session().model()->state<ModelOptimisation>()->keptInFloat.size(),
+                     kept);
+        }
+    }
+
     void laterWorkNeverDisplacesWhatWasSaved() {
         QVERIFY(study() && save());
         window_->session().setShapes({});
