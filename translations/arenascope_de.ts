@@ -7785,16 +7785,16 @@ Bibliotheken: %5
         <translation>Was jede Schicht in int8 kostet</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
         <source>Tick it to keep it in float in the next run.</source>
         <translation>Anhaken, um sie im nächsten Lauf in Float zu lassen.</translation>
     </message>
     <message>
         <source>What each layer costs in int8 will be here.</source>
         <translation>Hier steht dann, was jede Schicht in int8 kostet.</translation>
+    </message>
+    <message>
+        <source>%1% error</source>
+        <translation>%1 % Fehler</translation>
     </message>
 </context>
 <context>

@@ -7775,15 +7775,15 @@ Libraries: %5
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tick it to keep it in float in the next run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What each layer costs in int8 will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% error</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

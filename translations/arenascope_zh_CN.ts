@@ -7775,16 +7775,16 @@ Libraries: %5
         <translation>各层改为 int8 的代价</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
         <source>Tick it to keep it in float in the next run.</source>
         <translation>勾选后，下次运行时它将保持浮点。</translation>
     </message>
     <message>
         <source>What each layer costs in int8 will be here.</source>
         <translation>这里将显示各层改为 int8 的代价。</translation>
+    </message>
+    <message>
+        <source>%1% error</source>
+        <translation>误差 %1%</translation>
     </message>
 </context>
 <context>

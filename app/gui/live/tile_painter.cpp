@@ -8,13 +8,12 @@
 namespace arenascope {
 namespace {
 
-constexpr QSize kTilePicture{Thumbnails::kSide / 2, 84};
 constexpr int kTileMargin = 4;
 
 } // namespace
 
-QSize TilePainter::tileSize(const QFontMetrics& metrics) {
-    return kTilePicture + QSize(2 * kTileMargin, 2 * kTileMargin + 2 * metrics.height());
+QSize TilePainter::tileSize(const QFontMetrics& metrics) const {
+    return picture_ + QSize(2 * kTileMargin, 2 * kTileMargin + 2 * metrics.height());
 }
 
 void TilePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -27,10 +26,10 @@ void TilePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setBrush(blend(theme().card, theme().accent, 0.16));
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
     }
-    const QRect place(option.rect.topLeft() + QPoint(kTileMargin, kTileMargin), kTilePicture);
+    const QRect place(option.rect.topLeft() + QPoint(kTileMargin, kTileMargin), picture_);
     painter->fillRect(place, theme().control);
     if (const QImage image = thumbnails_.get(tile.file); !image.isNull()) {
-        QRect target({}, image.size().scaled(kTilePicture, Qt::KeepAspectRatio));
+        QRect target({}, image.size().scaled(picture_, Qt::KeepAspectRatio));
         target.moveCenter(place.center());
         painter->setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 4 * image.width());
         painter->drawImage(target, image);

@@ -17,10 +17,11 @@ struct Tile {
 class TilePainter : public QStyledItemDelegate {
 public:
     TilePainter(std::function<Tile(const QModelIndex&)> tileAt, Thumbnails& thumbnails,
-                QObject* parent)
-        : QStyledItemDelegate(parent), tileAt_(std::move(tileAt)), thumbnails_(thumbnails) {}
+                QObject* parent, int pictureHeight = 84)
+        : QStyledItemDelegate(parent), tileAt_(std::move(tileAt)), thumbnails_(thumbnails),
+          picture_(Thumbnails::kSide / 2, pictureHeight) {}
 
-    static QSize tileSize(const QFontMetrics& metrics);
+    QSize tileSize(const QFontMetrics& metrics) const;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
         return tileSize(option.fontMetrics);
@@ -31,6 +32,7 @@ public:
 private:
     std::function<Tile(const QModelIndex&)> tileAt_;
     Thumbnails& thumbnails_;
+    QSize picture_;
 };
 
 } // namespace arenascope

@@ -13,6 +13,10 @@ namespace {
 
 enum LayerRole { ShareRole = Qt::UserRole, FigureRole, PrecisionRole, InFloatRole };
 
+QString sensitivityText(double share) {
+    return LayerList::tr("%1% error").arg(Units::number(100 * share));
+}
+
 class LayerBarPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -27,7 +31,7 @@ public:
         name.rect.setWidth(option.rect.width() * 2 / 5);
         QStyledItemDelegate::paint(painter, name, index);
 
-        const int figure = option.fontMetrics.horizontalAdvance("0.00888 % ");
+        const int figure = option.fontMetrics.horizontalAdvance(sensitivityText(0.0000888) + "  ");
         const int precision = option.fontMetrics.horizontalAdvance(LayerList::tr("float")) + 14;
         const QRect rest = option.rect.adjusted(name.rect.width() + 8, 0, -4, 0);
         const double length =
@@ -78,7 +82,7 @@ void LayerList::showLayers(const QuantizeReport& report, const std::set<std::str
     for (int place = 0; const QuantizeReport::Layer& layer : layers_) {
         QListWidgetItem& shown = *item(place++);
         const bool isInFloat = report.best && !layer.isInt8;
-        const QString figure = tr("%1%").arg(Units::number(100 * *layer.sensitivity));
+        const QString figure = sensitivityText(*layer.sensitivity);
         shown.setText(oneLine(qt(layer.name)));
         shown.setCheckState(keptInFloat.contains(layer.name) ? Qt::Checked : Qt::Unchecked);
         shown.setToolTip(plainToolTip(qt(layer.name) + '\n' +

@@ -100,15 +100,18 @@ QWidget* ScoreboardView::makeDetails() {
 QWidget* ScoreboardView::makePhotos() {
     photos_->setObjectName("changedPhotos");
     photos_->setModel(&tileNames_);
-    photos_->setItemDelegate(new TilePainter(
-        [this](const QModelIndex& index) { return tiles_[index.row()]; }, thumbnails_, photos_));
+    constexpr int kPictureHeight = 54; // Leaves room for the layers in a small window.
+    auto* painter =
+        new TilePainter([this](const QModelIndex& index) { return tiles_[index.row()]; },
+                        thumbnails_, photos_, kPictureHeight);
+    photos_->setItemDelegate(painter);
     photos_->setEditTriggers(QListView::NoEditTriggers);
     photos_->setFlow(QListView::LeftToRight);
     photos_->setFrameShape(QFrame::NoFrame);
     photos_->setUniformItemSizes(true);
     photos_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     photos_->setHorizontalScrollMode(QListView::ScrollPerPixel);
-    photos_->setFixedHeight(TilePainter::tileSize(fontMetrics()).height() + 10);
+    photos_->setFixedHeight(painter->tileSize(fontMetrics()).height() + 10);
     connect(&thumbnails_, &Thumbnails::made, photos_->viewport(), qOverload<>(&QWidget::update));
     return photosCard_ = new Card(tr("Photos"), photos_);
 }
